@@ -1,0 +1,3 @@
+packages: [packages/*, apps/*]
+allowBuilds: { pnpm: true }
+permissions: { tsdown: { skills: false } }
