@@ -1,0 +1,54 @@
+// The entry of every npm script. It runs on a bare Node 20, before anything is installed.
+import { getChromium } from './lib/chromium.mjs';
+import { Failure, reportFailures } from './lib/failure.mjs';
+import { run } from './lib/shell.mjs';
+import { installWorkspace } from './lib/workspace.mjs';
+
+/** @param {string[]} args */
+const turbo = (...args) => run('turbo', ['run', ...args, '--output-logs=new-only']);
+const buildCommand = () => turbo('build', '--filter=@shamble/cli');
+
+/** @type {Record<string, (args: string[]) => Promise<void>>} */
+const TASKS = {
+  build: () => turbo('build'),
+
+  async start() {
+    await turbo('build');
+    await run('node', ['scripts/serve.mjs', 'apps/site/dist']);
+  },
+
+  async dev() {
+    await turbo('compile');
+    await turbo('dev');
+  },
+
+  async test() {
+    await run('biome', ['ci', '--error-on-warnings']);
+    await turbo('typecheck', 'build', '--concurrency=100%');
+    await run('tsc', ['--project', 'tsconfig.json']);
+    await run('depcruise', ['packages', 'apps']);
+    await run('knip', []);
+    await run('vitest', ['run']);
+    await run('node', ['packages/cli/dist/cli.mjs', 'validate', 'content']);
+    process.env.SHAMBLE_CHROMIUM = await getChromium();
+    await run('playwright', ['test']);
+  },
+
+  async 'test:install'() {
+    await buildCommand();
+    await run('node', ['scripts/test-install.ts']);
+  },
+
+  async bench(names) {
+    await buildCommand();
+    await run('node', ['bench/run.ts', ...names]);
+  },
+};
+
+await reportFailures(async () => {
+  const [name = '', ...args] = process.argv.slice(2);
+  const task = TASKS[name];
+  if (!task) throw new Failure(`Usage: node scripts/run.mjs ${Object.keys(TASKS).join('|')}`);
+  await installWorkspace();
+  await task(args);
+});
