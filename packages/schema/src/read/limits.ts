@@ -1,0 +1,11 @@
+/** Past these a file is refused, so that no input can exhaust time or memory. */
+export const limits = {
+  /** Size of one file. */
+  bytes: 1024 * 1024,
+  /** Lists and maps inside one another. */
+  depth: 64,
+  /** Keys and values in one file, counting what each alias stands for. */
+  values: 100_000,
+  /** Problems of shape reported for one file. */
+  problems: 200,
+} as const;
