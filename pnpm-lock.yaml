@@ -255,6 +255,9 @@ importers:
 
   apps/site:
     dependencies:
+      '@astrojs/markdown-satteri':
+        specifier: 0.5.0
+        version: 0.5.0
       '@astrojs/starlight':
         specifier: 0.43.1
         version: 0.43.1(astro@7.5.1(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1))(supports-color@7.2.0)(typescript@6.0.3)
@@ -267,6 +270,9 @@ importers:
       '@shamble/convert':
         specifier: workspace:*
         version: link:../../packages/convert
+      '@shamble/editor':
+        specifier: workspace:*
+        version: link:../editor
       '@shamble/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -291,9 +297,15 @@ importers:
       pagefind:
         specifier: ^1.6.0
         version: 1.6.0
+      satteri:
+        specifier: 0.11.7
+        version: 0.11.7
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1)
     devDependencies:
       '@axe-core/playwright':
         specifier: ^4.14.1
