@@ -2,9 +2,13 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{packages,apps}/*/src/**/*.test.ts', 'scripts/**/*.test.ts'],
+    include: [
+      '{packages,apps}/*/src/**/*.test.ts',
+      '{scripts,bench,packages/*/scripts}/**/*.test.ts',
+    ],
     // No test mocks a module, so one module graph serves all the files of a worker.
     isolate: false,
     testTimeout: 120_000,
+    unstubEnvs: true,
   },
 });

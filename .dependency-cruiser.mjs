@@ -1,0 +1,56 @@
+/** What each package may import. Tests may import `packs` as well. */
+const MAY_IMPORT = {
+  schema: [],
+  packs: ['schema'],
+  engine: ['schema'],
+  render: ['schema', 'engine'],
+  lint: ['schema', 'engine', 'render'],
+  convert: ['schema', 'engine', 'render'],
+  cli: ['schema', 'packs', 'engine', 'render', 'lint', 'convert'],
+};
+
+const TEST_CODE = '\\.(test|spec)\\.ts$|/(testing|e2e)/|/testing\\.ts$';
+
+const direction = Object.entries(MAY_IMPORT).flatMap(([name, allowed]) => {
+  const folder = `^packages/${name}/`;
+  const beyond = (names) => ({
+    path: '^(packages|apps)/',
+    pathNot: `^packages/(${names.join('|')})/`,
+  });
+  return [
+    {
+      name: `imports-of-${name}`,
+      from: { path: folder, pathNot: TEST_CODE },
+      to: beyond([name, ...allowed]),
+    },
+    {
+      name: `imports-of-${name}-tests`,
+      from: { path: `${folder}.*(${TEST_CODE})` },
+      to: beyond([name, 'packs', ...allowed]),
+    },
+  ];
+});
+
+const everywhere = [
+  {
+    name: 'only-through-exports',
+    comment: 'Another package is imported by its name, never by a path into it.',
+    from: { path: '^((?:packages|apps)/[^/]+)/' },
+    to: { path: '^packages/', pathNot: '^$1/', dependencyTypes: ['local'] },
+  },
+  {
+    name: 'no-cycles',
+    comment: 'In a cycle of values, which module loads first decides whether the code works.',
+    from: {},
+    to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+  },
+];
+
+export default {
+  forbidden: [...direction, ...everywhere].map((rule) => ({ ...rule, severity: 'error' })),
+  options: {
+    exclude: '(^|/)(node_modules|dist|generated|public|\\.astro)/',
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};
