@@ -1,1 +1,99 @@
-export {};
+export type { Annotations, EventField, Namespace } from './common/annotations.ts';
+export { type Cell, makeCell, makeColumn, parseCell, type Side, sides } from './common/cells.ts';
+export { FORMAT, type Waiver } from './common/header.ts';
+export { type GameId, gameIds, type ModuleId, moduleIds } from './common/modules.ts';
+export type { Seating } from './common/play.ts';
+export {
+  type Color,
+  type DangerLevel,
+  dangerLevels,
+  listOf,
+  type Provenance,
+} from './common/values.ts';
+export { type Copies, copiesByPile, MAIN_PILE } from './decks/card.ts';
+export type { CatacombCard, CatacombDeck } from './decks/catacomb.ts';
+export type { EquipmentCard, EquipmentDeck, Weapon } from './decks/equipment.ts';
+export type { PlainCard, PlainDeck } from './decks/plain.ts';
+export type { SpawnCard, SpawnDeck } from './decks/spawn.ts';
+export * from './games/when-zombies-attack/index.ts';
+export * from './games/zombi/index.ts';
+export * from './games/zombie-horde/index.ts';
+export { jsonSchemaOf } from './json-schema.ts';
+export type * from './kinds/campaign.ts';
+export * from './kinds/content.ts';
+export type { Deck, DeckOf, DeckSource } from './kinds/deck.ts';
+export type { Example, ExampleStep, Expectation } from './kinds/example.ts';
+export { difficulties, type Mission } from './kinds/mission.ts';
+export type { Box, BoxToken, PackManifest } from './kinds/pack.ts';
+export type * from './kinds/progress.ts';
+export type { Replay } from './kinds/replay.ts';
+export type { Setup, SetupOf } from './kinds/setup.ts';
+export type { Skill, SkillSet } from './kinds/skills.ts';
+export type { SkillTree, SurvivorCard, SurvivorSet } from './kinds/survivors.ts';
+export type { Terrain, TileFace, TileSet } from './kinds/tiles.ts';
+export type { ZombieSet, ZombieType } from './kinds/zombies.ts';
+export {
+  type Ability,
+  type AttackBonus,
+  type AttackKind,
+  abilityWords,
+  type FreeAction,
+} from './language/abilities.ts';
+export type { Amount, Comparison } from './language/amounts.ts';
+export { type Condition, conditionWords } from './language/conditions.ts';
+export { type Choice, type Effect, effectWords } from './language/effects.ts';
+export { eventWords, type Moment, type Trigger } from './language/events.ts';
+export { type Escape, type Goal, goalWords, type Stock } from './language/goals.ts';
+export type { Power } from './language/powers.ts';
+export {
+  type Cards,
+  type PickMode,
+  type Place,
+  type TokenKind,
+  type Tokens,
+  tokenKinds,
+  type Who,
+  type Zombies,
+} from './language/selectors.ts';
+export { isEnforced, type SpecialRule, type Times } from './language/special-rules.ts';
+export {
+  type RestrictableAction,
+  type StandingRule,
+  standingRuleWords,
+} from './language/standing-rules.ts';
+export {
+  type ArgumentOf,
+  dispatch,
+  type WordName,
+  type WordTable,
+  wordOf,
+} from './language/words.ts';
+export type { ZombieTrait } from './language/zombie-traits.ts';
+export * from './library/catalog.ts';
+export * from './library/library.ts';
+export {
+  type Area,
+  type Board,
+  type Cache,
+  type Companion,
+  MAX_BOARD_SIDE,
+  type ZombieGroup,
+} from './mission/board.ts';
+export {
+  EMPTY_SLOT,
+  makePlacement,
+  type Placement,
+  parsePlacement,
+  type Turn,
+} from './mission/placements.ts';
+export type { Mode, Note, Scenario, TeamMember } from './mission/scenario.ts';
+export type {
+  Barricade,
+  Car,
+  Door,
+  Marker,
+  Objective,
+  SpawnZone,
+  Switch,
+} from './mission/tokens.ts';
+export * from './read/index.ts';

@@ -1,0 +1,71 @@
+import * as z from 'zod';
+import { format, header, kind } from '../common/header.ts';
+import { declares, prose, provenance, refers, whole } from '../common/values.ts';
+
+const mission = refers('mission');
+const achievements = z.array(refers('achievement'));
+
+const gate = {
+  with: achievements.optional().describe('Only if the team has all these achievements.'),
+  without: achievements.optional().describe('Only if the team has none of these.'),
+};
+
+const interlude = z.strictObject({
+  title: prose.describe('Its heading.'),
+  text: prose.describe('What to read out.'),
+  provenance: provenance.optional(),
+  unfolds: z
+    .array(
+      z.strictObject({
+        ...gate,
+        text: prose.describe('What to read out.'),
+        cxp: whole(1, 20).optional().describe('Campaign experience for every survivor.'),
+        achieve: achievements.optional().describe('Achievements that the team earns.'),
+      }),
+    )
+    .default([])
+    .describe('Passages that depend on what the team has achieved.'),
+});
+
+const branch = z.strictObject({
+  mission: mission.describe('The mission to play.'),
+  label: prose.optional().describe('The option as players read it.'),
+  ...gate,
+});
+
+const chapter = z.strictObject({
+  mission: mission.describe('The mission.'),
+  interlude: interlude.optional().describe('Read after the mission is won.'),
+  next: z
+    .union([refers('mission', ['end']), z.array(branch).min(1)])
+    .optional()
+    .describe('A mission, `end`, or branches to choose from. By default, the next in the list.'),
+});
+export type Chapter = z.infer<typeof chapter>;
+
+export const campaign = z.strictObject({
+  format,
+  kind: kind('campaign'),
+  ...header,
+  story: prose.optional().describe('The introduction to read out.'),
+  survivors: whole(1, 12).default(6).describe('The size of the team.'),
+  achievements: z
+    .array(
+      z.strictObject({
+        id: declares('achievement').describe('A name for missions and branches.'),
+        name: prose.describe('The keyword that players write down.'),
+      }),
+    )
+    .default([])
+    .describe('What the team can achieve.'),
+  sheet: z
+    .strictObject({
+      milestones: z.array(whole(1, 100)).describe('The campaign experience at which rewards come.'),
+      skills: z.array(refers('skill')).describe('The campaign skills to choose from.'),
+      provenance: provenance.optional(),
+    })
+    .optional()
+    .describe('The campaign sheet. Without one, campaign experience earns nothing.'),
+  chapters: z.array(chapter).min(1).describe('The missions, from the first.'),
+});
+export type Campaign = z.infer<typeof campaign>;

@@ -1,0 +1,37 @@
+import type * as z from 'zod';
+import { campaign } from './campaign.ts';
+import { deck } from './deck.ts';
+import { example } from './example.ts';
+import { mission } from './mission.ts';
+import { packManifest } from './pack.ts';
+import { progress } from './progress.ts';
+import { replay } from './replay.ts';
+import { setup } from './setup.ts';
+import { skillSet } from './skills.ts';
+import { survivorSet } from './survivors.ts';
+import { tileSet } from './tiles.ts';
+import { zombieSet } from './zombies.ts';
+
+/** The schema of each kind of file. */
+export const contentSchemas = {
+  pack: packManifest,
+  mission,
+  campaign,
+  deck,
+  tiles: tileSet,
+  survivors: survivorSet,
+  skills: skillSet,
+  zombies: zombieSet,
+  setup,
+  example,
+  replay,
+  progress,
+};
+
+export type ContentKind = keyof typeof contentSchemas;
+
+export const contentKinds = Object.keys(contentSchemas) as ContentKind[];
+
+export type Content = z.infer<(typeof contentSchemas)[ContentKind]>;
+
+export type ContentOf<Kind extends ContentKind> = Extract<Content, { kind: Kind }>;

@@ -1,0 +1,225 @@
+import * as z from 'zod';
+import { declares, flag, oneOrMore, prose, refers, whole } from '../common/values.ts';
+import { amount, bounds, type Comparison } from './amounts.ts';
+import { type Condition, conditions } from './conditions.ts';
+import { cards, type Place, place, tokens, type Who, who, zombies } from './selectors.ts';
+import { type OneWord, oneWordOf, word } from './words.ts';
+
+const count = amount.optional().describe('How many. By default, 1.');
+const counter = refers('counter').describe('The counter.');
+const forSurvivors = z.strictObject({ to: who, amount });
+const someZombies = z.strictObject({
+  zombie: zombies.optional(),
+  in: place.optional().describe('Only in this place.'),
+});
+
+const zombieEffects = {
+  spawn: word(
+    z.strictObject({
+      zombie: refers('zombie').describe('The type of zombie. A type with an escort brings it.'),
+      count,
+      at: place,
+      id: declares('figure').optional().describe('A name for the figure, for other rules.'),
+    }),
+    'Places zombies in each zone of a place.',
+    'spawn: { zombie: runner, count: 2, at: G2 }',
+  ),
+  'draw-spawn': word(
+    z.strictObject({ at: place, count }),
+    'Draws zombie cards for each zone of a place.',
+    'draw-spawn: { at: G2 }',
+  ),
+  activate: word(
+    someZombies.extend({ except: zombies.optional().describe('Not these zombies.') }),
+    'Gives zombies an extra activation.',
+    'activate: { zombie: walker }',
+  ),
+  'remove-zombies': word(
+    someZombies,
+    'Takes zombies off the board. Nobody earns experience.',
+    'remove-zombies: { in: G2 }',
+  ),
+  burn: word(place, 'Kills everything in a place, as a Molotov does.', 'burn: G2'),
+  'add-noise': word(
+    z.strictObject({ at: place, amount, lasting: flag('The tokens are never cleared.') }),
+    'Places noise tokens.',
+    'add-noise: { at: G2, amount: 3 }',
+  ),
+};
+
+const survivorEffects = {
+  wound: word(forSurvivors, 'Wounds survivors.', 'wound: { to: all, amount: 1 }'),
+  heal: word(forSurvivors, 'Removes wounds.', 'heal: { to: all, amount: 1 }'),
+  'give-xp': word(forSurvivors, 'Gives experience.', 'give-xp: { to: all, amount: 5 }'),
+  'give-skill': word(
+    z.strictObject({ to: who, skill: refers('skill').describe('The skill.') }),
+    'Gives a skill for the rest of the mission.',
+    'give-skill: { to: all, skill: slippery }',
+  ),
+  'give-card': word(
+    z.strictObject({ to: who, card: refers('card').describe('The card.') }),
+    'Gives a card, if a copy is set aside, in the deck or in the discards.',
+    'give-card: { to: all, card: molotov }',
+  ),
+  'draw-card': word(
+    z.strictObject({
+      to: who,
+      pile: z.string().optional().describe('The pile, such as `epic`. By default, the deck.'),
+      until: cards.optional().describe('Draw and discard until such a card shows.'),
+    }),
+    'Draws an equipment card.',
+    'draw-card: { to: all, until: weapon }',
+  ),
+  discard: word(
+    z.strictObject({ from: who, card: cards }),
+    'Each of these survivors discards one such card.',
+    'discard: { from: all, card: gasoline }',
+  ),
+  'move-survivors': word(
+    z.strictObject({ who, to: place }),
+    'Moves survivors, whatever is in the way.',
+    'move-survivors: { who: all, to: G2 }',
+  ),
+  'add-survivor': word(
+    z.strictObject({
+      at: place,
+      count,
+      'up-to': whole(1, 24).optional().describe('Add none once the team is this large.'),
+      zombivor: flag('The newcomer is a Zombivor.').meta({ needs: 'zombivors' }),
+      pick: z
+        .enum(['random', 'chosen'])
+        .optional()
+        .describe('Who joins, of the survivors not in play. By default, a `chosen` one.'),
+    }),
+    'A survivor joins the team, with no equipment or experience.',
+    'add-survivor: { at: G2 }',
+  ),
+  'add-companion': word(
+    z.strictObject({
+      companion: refers('companion').describe('A companion that the board lists.'),
+      to: who.describe('Its leader.'),
+    }),
+    'A companion joins a survivor.',
+    'add-companion: { companion: doctor, to: amy }',
+    { needs: 'companions' },
+  ),
+  'remove-companion': word(
+    refers('companion'),
+    'A companion leaves the game unharmed.',
+    'remove-companion: doctor',
+    { needs: 'companions' },
+  ),
+};
+
+const tokenEffects = {
+  open: word(tokens, 'Opens doors, locked or not.', 'open: shutter'),
+  close: word(tokens, 'Closes doors.', 'close: shutter'),
+  unlock: word(tokens, 'Lets survivors open these doors or drive these cars.', 'unlock: shutter'),
+  lock: word(tokens, 'Locks doors or cars.', 'lock: shutter'),
+  start: word(tokens, 'Sets spawn zones to work.', 'start: nest'),
+  stop: word(tokens, 'Puts spawn zones to sleep.', 'stop: nest'),
+  place: word(
+    z.strictObject({ tokens, at: place }),
+    'Moves tokens, or brings them into play.',
+    'place: { tokens: crate, at: G2 }',
+  ),
+  remove: word(tokens, 'Takes tokens out of play.', 'remove: nest'),
+  'set-exit': word(place, 'Makes this place the exit.', 'set-exit: G2'),
+};
+
+const storyEffects = {
+  add: word(
+    z.strictObject({ counter, amount }),
+    'Adds to a counter, or with a negative amount subtracts.',
+    'add: { counter: alarms, amount: 1 }',
+  ),
+  set: word(
+    z.strictObject({ counter, to: amount }),
+    'Sets a counter.',
+    'set: { counter: alarms, to: 0 }',
+  ),
+  'set-flag': word(refers('flag'), 'Sets a flag.', 'set-flag: power-on'),
+  'clear-flag': word(refers('flag'), 'Clears a flag.', 'clear-flag: power-on'),
+  'start-timer': word(refers('timer'), 'Starts a timer from its full length.', 'start-timer: fuse'),
+  'stop-timer': word(refers('timer'), 'Stops a timer.', 'stop-timer: fuse'),
+  say: word(prose, 'Tells the players something.', 'say: The lights go out.'),
+  'read-note': word(refers('note'), 'Reads a note and does what it says.', 'read-note: diary'),
+  achieve: word(
+    oneOrMore(refers('achievement')),
+    'The team earns a campaign achievement.',
+    'achieve: old-tome',
+    { needs: 'campaign' },
+  ),
+  'give-cxp': word(forSurvivors, 'Gives campaign experience.', 'give-cxp: { to: all, amount: 1 }', {
+    needs: 'campaign',
+  }),
+  win: word(prose, 'The mission is won, for this reason.', 'win: The convoy arrives.'),
+  lose: word(prose, 'The mission is lost, for this reason.', 'lose: The bridge falls.'),
+};
+
+const simpleEffects = { ...zombieEffects, ...survivorEffects, ...tokenEffects, ...storyEffects };
+
+export interface Choice {
+  label: string;
+  if?: Condition[] | undefined;
+  then: Effect[];
+}
+
+export type Effect =
+  | OneWord<typeof simpleEffects>
+  | { choose: { by?: Who | undefined; options: Choice[] } }
+  | { roll: (Comparison & { then: Effect[] })[] }
+  | { check: { if: Condition[]; then: Effect[]; else?: Effect[] | undefined } }
+  | { 'for-each-survivor': { who: Who; then: Effect[] } }
+  | { 'for-each-zone': { in: Place; then: Effect[] } };
+
+export const effects: z.ZodArray<z.ZodType<Effect>> = z
+  .array(z.lazy(() => effect))
+  .min(1)
+  .describe('What happens, in order.');
+
+const choice = z.strictObject({
+  label: prose.describe('The option as players read it.'),
+  if: conditions.optional().describe('Offer it only while these hold.'),
+  then: effects,
+});
+
+export const effectWords = {
+  ...simpleEffects,
+  choose: word(
+    z.strictObject({
+      by: who.optional().describe('Whose player chooses. By default, the first player.'),
+      options: z.array(choice).min(2).describe('What can be chosen.'),
+    }),
+    'The players choose what happens.',
+    'choose: { options: [{ label: Run, then: [{ open: shutter }] }, { label: Hide, then: [{ stop: nest }] }] }',
+  ),
+  roll: word(
+    z.array(z.strictObject({ ...bounds, then: effects })).min(1),
+    'Rolls a die. The first line that its number meets happens.',
+    'roll: [{ at-most: 2, then: [{ start: nest }] }]',
+  ),
+  check: word(
+    z.strictObject({
+      if: conditions.describe('What must hold.'),
+      then: effects,
+      else: effects.optional().describe('What happens otherwise.'),
+    }),
+    'Does one thing or another.',
+    'check: { if: [{ taken: pass }], then: [{ open: shutter }] }',
+  ),
+  'for-each-survivor': word(
+    z.strictObject({ who, then: effects }),
+    'Repeats effects, with each survivor as `event.survivor` and their zone as `event.zone`.',
+    'for-each-survivor: { who: all, then: [{ add-noise: { at: event.zone, amount: 1 } }] }',
+    { fields: ['survivor', 'zone'] },
+  ),
+  'for-each-zone': word(
+    z.strictObject({ in: place, then: effects }),
+    'Repeats effects, with each zone as `event.zone`.',
+    'for-each-zone: { in: start, then: [{ draw-spawn: { at: event.zone } }] }',
+    { fields: ['zone'] },
+  ),
+};
+
+const effect: z.ZodType<Effect> = oneWordOf('effect', effectWords);

@@ -1,0 +1,134 @@
+import * as z from 'zod';
+import { dangerLevel, oneOrMore, refers, whole } from '../common/values.ts';
+import { conditions } from './conditions.ts';
+import { cards, place, tokenKinds, tokenNames, who, zombies } from './selectors.ts';
+import { type OneWord, oneWordOf, word } from './words.ts';
+
+const moment = z.enum(['game', 'round', 'players-phase', 'zombies-phase']);
+export type Moment = z.infer<typeof moment>;
+
+const bySurvivor = { fields: ['survivor', 'zone'] } as const;
+const onToken = { fields: ['survivor', 'zone', 'token'] } as const;
+const inZone = z.strictObject({
+  zombie: zombies.optional(),
+  in: place.optional().describe('Only in this place.'),
+});
+
+export const eventWords = {
+  'start-of': word(
+    moment,
+    'A part of the game begins. `game` is the end of set-up.',
+    'start-of: round',
+    { fields: [] },
+  ),
+  'end-of': word(
+    moment,
+    'A part of the game ends. `game` is the moment of victory.',
+    'end-of: zombies-phase',
+    { fields: [] },
+  ),
+  becomes: word(
+    conditions,
+    'These conditions turn true, or are true at set-up.',
+    'becomes: [{ danger: orange }]',
+    { fields: [] },
+  ),
+  'objective-taken': word(
+    tokenNames('objective'),
+    'A survivor takes one of these objectives.',
+    'objective-taken: pass',
+    onToken,
+  ),
+  'door-opened': word(
+    tokenNames('door'),
+    "One of these doors opens. `event.zone` is the opener's zone.",
+    'door-opened: shutter',
+    onToken,
+  ),
+  'switched-on': word(
+    tokenNames('switch'),
+    'A survivor turns one of these switches on.',
+    'switched-on: generator',
+    { ...onToken, needs: 'switches' },
+  ),
+  'switched-off': word(
+    tokenNames('switch'),
+    'A survivor turns one of these switches off.',
+    'switched-off: generator',
+    { ...onToken, needs: 'switches' },
+  ),
+  'picked-up': word(
+    tokenNames('token'),
+    'A survivor picks up one of these tokens.',
+    'picked-up: crate',
+    onToken,
+  ),
+  removed: word(
+    tokenNames(tokenKinds),
+    'One of these tokens is destroyed or removed by a rule.',
+    'removed: nest',
+    { fields: ['zone', 'token'] },
+  ),
+  entered: word(
+    z.strictObject({
+      at: place,
+      who: who.optional().describe('Only these survivors.'),
+    }),
+    'A survivor enters a zone, on foot or by car.',
+    'entered: { at: G2 }',
+    bySurvivor,
+  ),
+  searched: word(place, 'A survivor searches in this place.', 'searched: G2', bySurvivor),
+  'card-gained': word(
+    cards,
+    'A survivor finds, makes or is awarded one of these cards.',
+    'card-gained: gasoline',
+    bySurvivor,
+  ),
+  'card-lost': word(
+    cards,
+    'One of these cards is discarded, used up or lost with its holder.',
+    'card-lost: gasoline',
+    bySurvivor,
+  ),
+  'shot-at': word(
+    z.strictObject({
+      at: place,
+      rolling: whole(1, 6).optional().describe('Only if a die shows this number.'),
+    }),
+    'A survivor makes a ranged attack on a zone, which is `event.zone`.',
+    'shot-at: { at: G2, rolling: 6 }',
+    bySurvivor,
+  ),
+  burned: word(place, 'A Molotov or its like burns a zone.', 'burned: G2', { fields: ['zone'] }),
+  'zombie-killed': word(
+    inZone,
+    "A survivor kills a zombie. `event.zone` is the zombie's zone.",
+    'zombie-killed: { zombie: fatty }',
+    bySurvivor,
+  ),
+  'zombie-spawned': word(inZone, 'Zombies appear.', 'zombie-spawned: { zombie: runner }', {
+    fields: ['zone'],
+  }),
+  'zombie-entered': word(inZone, 'Zombies move into a zone.', 'zombie-entered: { in: G2 }', {
+    fields: ['zone'],
+  }),
+  wounded: word(who, 'A survivor is wounded.', 'wounded: any', bySurvivor),
+  died: word(who, 'A survivor dies.', 'died: any', bySurvivor),
+  escaped: word(who, 'A survivor escapes.', 'escaped: any', bySurvivor),
+  'level-reached': word(
+    dangerLevel,
+    'A survivor reaches this danger level.',
+    'level-reached: orange',
+    bySurvivor,
+  ),
+  'goal-reached': word(oneOrMore(refers('goal')), 'A goal is reached.', 'goal-reached: supplies', {
+    fields: [],
+  }),
+  'timer-ended': word(refers('timer'), 'A timer runs out.', 'timer-ended: fuse', { fields: [] }),
+};
+
+/** The `when` of a special rule. */
+export type Trigger = OneWord<typeof eventWords>;
+
+export const trigger: z.ZodType<Trigger> = oneWordOf('event', eventWords);

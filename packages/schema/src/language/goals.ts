@@ -1,0 +1,125 @@
+import * as z from 'zod';
+import { declares, flag, oneOrMore, prose, refers, whole } from '../common/values.ts';
+import { amount } from './amounts.ts';
+import { conditions } from './conditions.ts';
+import { cards, place, tokenKinds, tokenNames, who, zombies } from './selectors.ts';
+import { type OneWord, oneWordOf, word } from './words.ts';
+
+const count = amount.optional().describe('How many. By default, 1.');
+const countOrAll = amount.optional().describe('How many. By default, all of them.');
+
+const stock = z.strictObject({
+  cards,
+  count,
+  each: flag('So many for each living survivor.'),
+});
+export type Stock = z.infer<typeof stock>;
+
+const party = z
+  .enum(['all', 'remaining'])
+  .describe('`all`: everyone, so one death loses. `remaining`: everyone still alive.');
+
+const escapeTerms = z.strictObject({
+  who: party.optional(),
+  count: amount.optional().describe('Instead of `who`: so many escapees are enough.'),
+  with: oneOrMore(refers(['survivor', 'companion']))
+    .optional()
+    .describe('These must be among them.'),
+  carrying: z.array(stock).optional().describe('Cards that the escapees must have between them.'),
+  'by-car': flag("Survivors leave only in cars, at the end of the driver's turn."),
+  'despite-zombies': flag('Zombies in the exit zone stop nobody.'),
+});
+export type Escape = z.infer<typeof escapeTerms>;
+
+const simpleGoals = {
+  take: word(
+    z.union([
+      ...tokenNames('objective').options,
+      z.strictObject({
+        objectives: tokenNames('objective').describe('The objectives.'),
+        count: countOrAll,
+      }),
+    ]),
+    'Take these objectives, or `all` on the board.',
+    'take: insulin',
+  ),
+  escape: word(
+    z.union([party, escapeTerms]),
+    'Leave by the exit, at the end of a turn, while it is free of zombies.',
+    'escape: all',
+  ),
+  reach: word(
+    z.strictObject({ at: place, who: who.optional().describe('Who. By default, any survivor.') }),
+    'Have these survivors in a place.',
+    'reach: { at: G2, who: all }',
+  ),
+  find: word(
+    z.union([refers('card', ['weapon']), stock]),
+    'Hold these cards within the team.',
+    'find: { cards: gasoline, count: 2 }',
+  ),
+  kill: word(
+    z.union([refers(['zombie', 'figure'], ['any']), z.strictObject({ zombie: zombies, count })]),
+    'Kill a zombie, or so many.',
+    'kill: abomination',
+  ),
+  clear: word(
+    z.strictObject({
+      zombie: zombies.optional(),
+      in: place.optional().describe('Where. By default, the whole board.'),
+    }),
+    'Leave none of these zombies standing.',
+    'clear: { in: G2 }',
+  ),
+  open: word(tokenNames('door'), 'Open these doors.', 'open: shutter'),
+  'switch-on': word(tokenNames('switch'), 'Have these switches on.', 'switch-on: generator', {
+    needs: 'switches',
+  }),
+  destroy: word(tokenNames(tokenKinds), 'Get these tokens out of play.', 'destroy: nest'),
+  deliver: word(
+    z.strictObject({
+      tokens: tokenNames(['token', 'car']).describe('What to bring.'),
+      to: place,
+      count: countOrAll,
+    }),
+    'Bring tokens to a place.',
+    'deliver: { tokens: crate, to: exit }',
+  ),
+  survive: word(whole(1, 200), 'Last to the end of this round.', 'survive: 10'),
+  fulfil: word(conditions, 'Make these conditions hold.', 'fulfil: [{ flag: power-on }]'),
+};
+
+const labels = {
+  id: declares('goal').describe('A name for the goal, for `reached` and `goal-reached`.'),
+  text: prose.describe('The goal as players read it, instead of the generated sentence.'),
+};
+
+export type Goal = { id?: string; text?: string } & (
+  | OneWord<typeof simpleGoals>
+  | { 'in-order': Goal[] }
+  | { 'any-order': Goal[] }
+  | { either: Goal[] }
+);
+
+export const goals: z.ZodArray<z.ZodType<Goal>> = z.array(z.lazy(() => goal));
+
+export const goalWords = {
+  ...simpleGoals,
+  'in-order': word(
+    goals.min(1),
+    'Reach these goals one after another.',
+    'in-order: [{ take: insulin }, { escape: all }]',
+  ),
+  'any-order': word(
+    goals.min(1),
+    'Reach all these goals.',
+    'any-order: [{ take: insulin }, { kill: fatty }]',
+  ),
+  either: word(
+    goals.min(2),
+    'Reach one of these goals.',
+    'either: [{ take: all }, { survive: 10 }]',
+  ),
+};
+
+const goal: z.ZodType<Goal> = oneWordOf('goal', goalWords, labels);

@@ -1,0 +1,106 @@
+import * as z from 'zod';
+import { cell } from '../common/cells.ts';
+import { declares, flag, oneOrMore, prose, provenance, refers } from '../common/values.ts';
+import { tileFace } from '../kinds/tiles.ts';
+import { amount } from '../language/amounts.ts';
+import { catacombs, trees } from './pariz.ts';
+import { placement } from './placements.ts';
+import { barricade, car, door, marker, objective, spawnZone, switchToken } from './tokens.ts';
+
+/** The most tiles along either side of a board. */
+export const MAX_BOARD_SIDE = 12;
+const MAX_PIECES = 200;
+
+function pieces<T extends z.ZodType>(piece: T, description: string): z.ZodDefault<z.ZodArray<T>> {
+  return z.array(piece).max(MAX_PIECES).default([]).describe(description);
+}
+
+const cells = oneOrMore(cell);
+
+const area = z.strictObject({
+  id: declares('area').describe('A name for goals and rules.'),
+  label: prose.optional().describe('A name to print on the map.'),
+  at: cells.optional().describe('A cell of each of its zones.'),
+  tiles: oneOrMore(refers('tile')).optional().describe('Tiles whose zones all belong to it.'),
+});
+export type Area = z.infer<typeof area>;
+
+const zombieGroup = z.strictObject({
+  zombie: refers('zombie').describe('The type. A type with an escort brings it.'),
+  at: cells.describe('A cell of each zone that gets such a group.'),
+  count: amount.optional().describe('How many in each zone. By default, 1.'),
+  id: declares('figure').optional().describe('A name for the figure, for goals and rules.'),
+  alone: flag('It comes without its escort.'),
+});
+export type ZombieGroup = z.infer<typeof zombieGroup>;
+
+const companion = z.strictObject({
+  id: declares('companion').describe('A name for goals and rules.'),
+  name: prose.describe('The name that players see.'),
+  at: cell
+    .optional()
+    .describe('Where it waits to be rallied. Without a cell, a rule brings it in.'),
+  led: flag('It starts with a leader whom the players choose.'),
+  skills: z
+    .array(refers('skill'))
+    .default([])
+    .describe('Skills that it has and gives to its leader.'),
+  expendable: flag('Its death does not lose the mission.'),
+});
+export type Companion = z.infer<typeof companion>;
+
+const cache = z.strictObject({
+  at: cell.describe('A cell of its zone.'),
+  label: prose.optional().describe('A name to print on the map.'),
+  cards: z.array(refers('card')).min(1).describe('Its cards, taken out of the decks at set-up.'),
+  access: z
+    .enum(['search', 'trade'])
+    .default('search')
+    .describe(
+      '`search`: a search there may take one instead. `trade`: it is traded with like a survivor.',
+    ),
+});
+export type Cache = z.infer<typeof cache>;
+
+const noise = z.strictObject({
+  at: cells.describe('A cell of each zone.'),
+  amount: amount.describe('How many tokens.'),
+});
+
+export const board = z.strictObject({
+  provenance: provenance.optional(),
+  tiles: z
+    .array(z.array(placement).min(1).max(MAX_BOARD_SIDE))
+    .min(1)
+    .max(MAX_BOARD_SIDE)
+    .describe(
+      'One list for each row: a face, then its clockwise turn, or `empty`. Empty slots can part two boards.',
+    ),
+  faces: pieces(tileFace, 'Tile faces that this board draws for itself.'),
+  start: cells
+    .optional()
+    .describe('Where the survivors start. Several cells share them out evenly.'),
+  exit: cells.optional().describe('Where survivors can escape.'),
+  areas: pieces(area, 'Named groups of zones.'),
+  doors: pieces(door, 'Doors. One stands for the whole border between two zones.'),
+  spawns: pieces(spawnZone, 'Spawn zones, in the order in which they draw cards.'),
+  objectives: pieces(objective, 'Objective tokens and cards.'),
+  cars: pieces(car, 'Cars.'),
+  zombies: pieces(zombieGroup, 'Zombies on the board at set-up.'),
+  noise: pieces(noise, 'Noise tokens that are never cleared.'),
+  tokens: pieces(marker, "Tokens of the mission's own, to carry or to mark a place."),
+  caches: pieces(cache, 'Equipment cards that lie on the board.'),
+  companions: pieces(companion, 'People to escort.').meta({ needs: 'companions' }),
+  switches: pieces(switchToken, 'Switches. They start off.').meta({ needs: 'switches' }),
+  barricades: pieces(barricade, 'Barricades, one entry for each token.').meta({
+    needs: 'barricades',
+  }),
+  rubble: pieces(cell, 'A cell of each zone under rubble.').meta({ needs: 'rubble' }),
+  crates: pieces(cell, 'A cell for each Epic weapon crate.').meta({ needs: 'second-edition' }),
+  trapdoors: pieces(z.array(cell).length(2), 'Pairs of cells that a tunnel joins.').meta({
+    needs: 'trapdoors',
+  }),
+  trees: trees.optional(),
+  catacombs: catacombs.optional(),
+});
+export type Board = z.infer<typeof board>;

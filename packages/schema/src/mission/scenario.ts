@@ -1,0 +1,121 @@
+import * as z from 'zod';
+import { cell } from '../common/cells.ts';
+import { declares, flag, id, prose, provenance, refers, whole } from '../common/values.ts';
+import { equipmentCard } from '../decks/equipment.ts';
+import { zombieType } from '../kinds/zombies.ts';
+import { conditions } from '../language/conditions.ts';
+import { effects } from '../language/effects.ts';
+import { goals } from '../language/goals.ts';
+import { specialRule } from '../language/special-rules.ts';
+import { board } from './board.ts';
+
+const cardList = z.array(refers('card'));
+
+const teamMember = z.strictObject({
+  survivor: refers('survivor').describe('Who.'),
+  at: cell.optional().describe("Where they start, instead of the board's start."),
+  cards: cardList
+    .optional()
+    .describe('Their equipment, instead of a dealt card. The first two are in hand.'),
+  xp: whole(0).optional().describe('Their experience.'),
+  wounds: whole(0, 4).optional().describe('Their wounds.'),
+  skills: z
+    .array(refers('skill'))
+    .optional()
+    .describe('Skills that they have already, from their own card or not.'),
+  zombivor: flag('They start as a Zombivor.').meta({ needs: 'zombivors' }),
+});
+export type TeamMember = z.infer<typeof teamMember>;
+
+export const mode = z
+  .enum(['resurrection', 'ultrared', 'ko', 'abomination-fest'])
+  .describe('An optional rule of a pack in use.');
+export type Mode = z.infer<typeof mode>;
+
+const deckChoice = z
+  .array(refers('deck'))
+  .min(1)
+  .optional()
+  .describe('The decks to shuffle together. By default, those of the packs in use.');
+
+const deckChanges = z.strictObject({
+  equipment: z
+    .strictObject({
+      use: deckChoice,
+      'set-aside': cardList
+        .optional()
+        .describe('All copies of these leave the deck. Rules can still give them.'),
+      add: cardList.optional().describe('One more copy of each of these joins the deck.'),
+      starting: cardList.optional().describe('The cards to deal, instead of the usual ones.'),
+    })
+    .optional()
+    .describe('Changes to the equipment deck.'),
+  spawn: z
+    .strictObject({
+      use: deckChoice,
+      only: z
+        .array(
+          z.strictObject({
+            from: whole(1).describe('The first card number.'),
+            to: whole(1).describe('The last card number.'),
+          }),
+        )
+        .min(1)
+        .optional()
+        .describe('Keep only the cards with these numbers.'),
+      without: z
+        .array(refers('zombie'))
+        .optional()
+        .describe('Leave out cards that show these zombies.'),
+    })
+    .optional()
+    .describe('Changes to the zombie deck.'),
+});
+
+const note = z.strictObject({
+  id: declares('note').describe('A name for `read-note`.'),
+  title: prose.optional().describe('Its heading.'),
+  text: prose.describe('What it says. Pages keep it behind a spoiler fold.'),
+  then: effects.optional(),
+  provenance: provenance.optional(),
+});
+export type Note = z.infer<typeof note>;
+
+/** What the engine needs to play Zombicide: the keys that missions and examples share. */
+export const scenario = z.strictObject({
+  board: board.describe('The map and all that lies on it.'),
+  team: z.array(teamMember).max(24).default([]).describe('Survivors who must be in the team.'),
+  zombivors: z
+    .enum(['allowed', 'never', 'only'])
+    .optional()
+    .meta({ description: 'Whether survivors may start as Zombivors.', needs: 'zombivors' }),
+  modes: z.array(mode).default([]).describe('Optional rules that are on.'),
+  clock: whole(0, 23)
+    .optional()
+    .meta({
+      description: 'The starting hour, from 0 to 23. It turns the night rules on.',
+      needs: 'night',
+    }),
+  decks: deckChanges.optional().describe('Changes to the decks.'),
+  cards: z.array(equipmentCard).default([]).describe("Equipment of the mission's own."),
+  'zombie-types': z.array(zombieType).default([]).describe("Zombie types of the mission's own."),
+  counters: z
+    .record(id.meta({ declares: 'counter' }), whole(-1000))
+    .default({})
+    .describe('Numbers that rules keep, with their starting values.'),
+  flags: z
+    .array(declares('flag'))
+    .default([])
+    .describe('Facts that rules set and clear. They start clear.'),
+  timers: z
+    .record(id.meta({ declares: 'timer' }), whole(1, 200))
+    .default({})
+    .describe(
+      'Countdowns, with their length in rounds. A started one drops by 1 as each round ends.',
+    ),
+  goals: goals.default([]).describe('What wins the mission: all of these, in any order.'),
+  defeat: conditions.optional().describe('The mission is lost as soon as any one of these holds.'),
+  'special-rules': z.array(specialRule).max(200).default([]).describe("The mission's own rules."),
+  notes: z.array(note).default([]).describe('Passages that rules have the players read.'),
+});
+export type Scenario = z.infer<typeof scenario>;

@@ -1,0 +1,167 @@
+import * as z from 'zod';
+import { cell, side } from '../common/cells.ts';
+import {
+  color,
+  declares,
+  flag,
+  id,
+  oneOrMore,
+  prose,
+  provenance,
+  refers,
+  tags,
+  whole,
+} from '../common/values.ts';
+import { amount } from '../language/amounts.ts';
+import { conditions } from '../language/conditions.ts';
+import { effects } from '../language/effects.ts';
+import type { TokenKind } from '../language/selectors.ts';
+
+function names(kind: TokenKind): {
+  id: z.ZodOptional<z.ZodString>;
+  tags: ReturnType<typeof tags>;
+} {
+  return {
+    id: declares(kind).optional().describe('A name for goals and rules.'),
+    tags: tags(kind),
+  };
+}
+
+const at = cell.describe('A cell of its zone.');
+const atOrOffBoard = cell
+  .optional()
+  .describe('A cell of its zone. Without one, it waits off the board.');
+const onSide = {
+  at: cell.describe('A cell that it borders.'),
+  side: side.describe('The side of that cell on which it lies.'),
+};
+const switches = oneOrMore(refers('switch')).optional().meta({ needs: 'switches' });
+
+export const door = z.strictObject({
+  ...names('door'),
+  ...onSide,
+  kind: z
+    .enum(['door', 'mall', 'mall-double', 'prison'])
+    .default('door')
+    .describe('The token. Cars pass only through an open `mall-double`.'),
+  color: color.optional().describe('The colour of its token. A colour alone locks nothing.'),
+  open: flag('It is open at set-up.'),
+  key: oneOrMore(refers('objective'))
+    .optional()
+    .describe('Objectives that must all be taken before it can be opened.'),
+  switch: switches.describe('It is open while all these switches are on, and cannot be forced.'),
+  locked: flag('It cannot be opened until a rule unlocks it.'),
+  if: conditions.optional().meta({
+    description: 'What else must hold to open it. The opener is `event.survivor`.',
+    fields: ['survivor', 'zone'],
+  }),
+});
+export type Door = z.infer<typeof door>;
+
+export const spawnZone = z.strictObject({
+  ...names('spawn'),
+  at: atOrOffBoard,
+  follows: refers(['figure', 'car'])
+    .optional()
+    .describe('Instead of `at`: it is wherever this figure or car is.'),
+  color: color.optional().describe('The colour of its token. A colour alone delays nothing.'),
+  'starts-after': oneOrMore(refers('objective'))
+    .optional()
+    .describe('It sleeps until one of these objectives is taken.'),
+  switch: switches.describe('It works only while all these switches are on.'),
+  asleep: flag('It sleeps until a rule starts it.'),
+  'level-up': whole(1, 3).optional().describe('Its cards are read so many danger levels higher.'),
+  burns: flag('A Molotov in its zone destroys it.'),
+  guillotine: flag('It is the Guillotine, and brings its own zombie.').meta({
+    needs: 'guillotine',
+  }),
+});
+export type SpawnZone = z.infer<typeof spawnZone>;
+
+export const objective = z.strictObject({
+  ...names('objective'),
+  at: atOrOffBoard,
+  door: refers('door')
+    .optional()
+    .describe('Instead of `at`: it lies on this door, and goes to whoever opens it.'),
+  switch: refers('switch').optional().meta({
+    description: 'Instead of `at`: it goes to whoever first works this switch.',
+    needs: 'switches',
+  }),
+  color: color.optional().describe('The colour of its face. By default, red.'),
+  shuffle: id.optional().meta({
+    description:
+      'Objectives with the same name here are shuffled face down over their places; one without `at` stays in the box unseen. The name is also their tag.',
+    declares: 'objective',
+    tag: true,
+  }),
+  xp: whole(0, 100).optional().describe('The experience for taking it. By default, none.'),
+  gives: oneOrMore(refers('card'))
+    .optional()
+    .describe('Cards for whoever takes it, if any are left.'),
+  if: conditions.optional().meta({
+    description: 'What must hold to take it. The taker is `event.survivor`.',
+    fields: ['survivor', 'zone'],
+  }),
+  title: prose.optional().describe('With a title it is an objective card, read out when taken.'),
+  text: prose.optional().describe('What the card says.'),
+  then: effects.optional().meta({
+    description: 'What happens when it is taken, by `event.survivor` in `event.zone`.',
+    fields: ['survivor', 'zone', 'token'],
+  }),
+  provenance: provenance.optional(),
+});
+export type Objective = z.infer<typeof objective>;
+
+export const car = z.strictObject({
+  ...names('car'),
+  at,
+  kind: z
+    .enum(['police', 'pimpmobile', 'muscle'])
+    .describe('A `police` car can be searched for weapons again and again, the others once.'),
+  locked: flag('It cannot be driven until a rule unlocks it.'),
+  key: oneOrMore(refers('objective'))
+    .optional()
+    .describe('Objectives that must all be taken before it can be driven.'),
+  holds: z
+    .array(refers('card'))
+    .optional()
+    .describe(
+      'Its one search gives one of these at random; with an empty list it cannot be searched.',
+    ),
+});
+export type Car = z.infer<typeof car>;
+
+export const barricade = z.strictObject({
+  ...names('barricade'),
+  ...onSide,
+  state: z
+    .enum(['complete', 'incomplete', 'site'])
+    .default('complete')
+    .describe('How it starts. A `site` is a place where one can be built.'),
+  rebuild: z.boolean().default(true).describe('Whether it can be built again once broken.'),
+  wide: flag('This one token blocks the whole mouth of the zone, however wide.'),
+});
+export type Barricade = z.infer<typeof barricade>;
+
+export const switchToken = z.strictObject({
+  ...names('switch'),
+  at,
+  color: color.optional().describe('The colour of its token.'),
+  once: flag('Once on, it stays on.'),
+});
+export type Switch = z.infer<typeof switchToken>;
+
+export const marker = z.strictObject({
+  ...names('token'),
+  at: atOrOffBoard,
+  label: prose.describe('What it stands for, such as "Crate".'),
+  count: amount.optional().describe('How many lie there. By default, 1.'),
+  carry: z
+    .enum(['freely', 'in-a-slot', 'in-a-hand'])
+    .optional()
+    .describe(
+      'Survivors can pick it up, put it down and load it into cars; this is the room it takes.',
+    ),
+});
+export type Marker = z.infer<typeof marker>;
