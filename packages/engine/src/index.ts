@@ -1,1 +1,5 @@
-export {};
+export * from './kernel/index.ts';
+export * from './when-zombies-attack/index.ts';
+export * from './zombi/index.ts';
+export * from './zombicide/board/index.ts';
+export * from './zombie-horde/index.ts';

@@ -1,1 +1,4 @@
-export {};
+export * from './board/index.ts';
+export * from './cards/index.ts';
+export * from './narration/index.ts';
+export * from './sentences/index.ts';

@@ -1,0 +1,15 @@
+/** Content or seating that the engine cannot play. The message is written for its author. */
+export class ContentError extends Error {
+  override readonly name: string = 'ContentError';
+}
+
+/** Rules that keep setting one another off. */
+export class RuleLoopError extends ContentError {
+  override readonly name: string = 'RuleLoopError';
+  readonly chain: readonly string[];
+
+  constructor(chain: readonly string[]) {
+    super(`These rules set one another off without end: ${chain.join(' → ')}`);
+    this.chain = chain;
+  }
+}

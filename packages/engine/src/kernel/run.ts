@@ -1,0 +1,78 @@
+import { Chance } from './chance.ts';
+import type { EventSink, GameTypes, Outcome, Play, Rules, State } from './contract.ts';
+import { RuleLoopError } from './errors.ts';
+
+/** Far more than any honest stretch of play between two decisions. */
+const MAX_STEPS = 200_000;
+const STEPS_TO_NAME = 8;
+
+/** One stretch of play: from an answer, or the start, to the next decision or the end. */
+export class Run<G extends GameTypes> implements Play<G> {
+  readonly world: G['world'];
+  readonly chance: Chance;
+  readonly #rules: Rules<G>;
+  readonly #state: State<G>;
+  readonly #sink: EventSink<G> | undefined;
+  readonly #scheduled: G['frame'][] = [];
+
+  constructor(rules: Rules<G>, state: State<G>, sink: EventSink<G> | undefined) {
+    this.world = state.world;
+    this.chance = new Chance(state.chance);
+    this.#rules = rules;
+    this.#state = state;
+    this.#sink = sink;
+  }
+
+  schedule(...frames: G['frame'][]): void {
+    for (const frame of frames) this.#scheduled.push(frame);
+  }
+
+  ask(decision: G['decision']): void {
+    const open = this.#state.decision;
+    if (open) throw new Error(`"${decision.kind}" was asked while "${open.kind}" was open`);
+    this.#state.decision = decision;
+  }
+
+  emit(event: G['event']): void {
+    this.#sink?.(event);
+    this.#rules.react?.(event, this);
+  }
+
+  finish(outcome: Outcome): void {
+    this.#state.outcome ??= outcome;
+  }
+
+  answer(answer: G['answer']): void {
+    const { decision } = this.#state;
+    if (!decision) throw new Error('The game is over');
+    this.#state.decision = null;
+    this.#rules.resolve(decision, answer, this);
+  }
+
+  /** Works through the stack until a player is needed or the game ends. */
+  proceed(): void {
+    const state = this.#state;
+    const lastSteps: string[] = [];
+    for (let steps = 0; !state.outcome; steps++) {
+      if (steps === MAX_STEPS) throw new RuleLoopError(lastSteps);
+      for (let frame = this.#scheduled.pop(); frame; frame = this.#scheduled.pop()) {
+        state.stack.push(frame);
+      }
+      const step = state.decision ?? state.stack.pop();
+      if (!step) throw new Error('The rules left nothing to do and no outcome');
+      if (steps >= MAX_STEPS - STEPS_TO_NAME) lastSteps.push(step.kind);
+      if (!state.decision) this.#rules.run(step, this);
+      else if (!this.#answerIfForced(state.decision)) return;
+    }
+    state.decision = null;
+    state.stack = [];
+  }
+
+  #answerIfForced(decision: G['decision']): boolean {
+    if (this.#rules.alwaysAsks(decision)) return false;
+    const [only, another] = this.#rules.options(this.world, decision);
+    if (!only) throw new Error(`The decision "${decision.kind}" has no legal answer`);
+    if (!another) this.answer(only);
+    return !another;
+  }
+}

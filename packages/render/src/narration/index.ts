@@ -1,0 +1,4 @@
+export type * from './narrator.ts';
+export * from './when-zombies-attack/index.ts';
+export * from './zombi/index.ts';
+export * from './zombie-horde/index.ts';
