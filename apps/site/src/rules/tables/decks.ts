@@ -1,0 +1,84 @@
+import {
+  type CatacombDeck,
+  type Catalog,
+  type Deck,
+  dangerLevels,
+  type SpawnCard,
+  type SpawnDeck,
+} from '@shamble/schema';
+import { copiesText } from './copies.ts';
+import { equipmentTables } from './equipment.ts';
+import { sentences, type Table } from './table.ts';
+
+type TextDeck = Exclude<Deck, { type: 'equipment' | 'spawn' | 'catacomb' }>;
+
+export function tablesOf(deck: Deck, catalog: Catalog): Table[] {
+  switch (deck.type) {
+    case 'equipment':
+      return equipmentTables(deck, catalog);
+    case 'spawn':
+      return [spawnTable(deck, catalog)];
+    case 'catacomb':
+      return [catacombTable(deck, catalog)];
+    default:
+      return [textTable(deck)];
+  }
+}
+
+function zombiesText(id: string, count: number, catalog: Catalog): string {
+  const { name = id, plural = `${name}s` } = catalog.zombies.get(id) ?? {};
+  return `${count} ${count === 1 ? name : plural}`;
+}
+
+function spawnTable(deck: SpawnDeck, catalog: Catalog): Table {
+  const lineText = (line: SpawnCard['blue'] = 'nothing'): string => {
+    const groups = line === 'nothing' ? [] : Object.entries(line).filter(([, count]) => count > 0);
+    return groups.map(([id, count]) => zombiesText(id, count, catalog)).join(', ') || '–';
+  };
+  return {
+    columns: ['No.', 'Blue', 'Yellow', 'Orange', 'Red'],
+    rows: deck.cards.map((card, index) => ({
+      name: String(card.number ?? index + 1),
+      lines: [dangerLevels.map((level) => lineText(card[level]))],
+      note: sentences([
+        card.activates &&
+          `from Yellow on, every ${catalog.zombies.get(card.activates)?.name ?? card.activates} activates`,
+        card.rush && 'rush',
+        card.manhole && 'at the manholes',
+        card.count !== 1 && copiesText(card.count),
+      ]),
+      provenance: card.provenance,
+    })),
+  };
+}
+
+function catacombTable(deck: CatacombDeck, catalog: Catalog): Table {
+  return {
+    columns: ['Card', 'Lights', 'Joins', 'Objective', 'Crate', 'Spawn'],
+    rows: deck.cards.map((card) => ({
+      name: card.name,
+      lines: [
+        [card.lights, card.connects, card.objective ?? '–', card.crate ?? '–', card.spawn ?? '–'],
+      ],
+      note: sentences(
+        card.zombies.map(
+          ({ at, zombie, count }) => `${zombiesText(zombie, count, catalog)} at symbol ${at}`,
+        ),
+      ),
+      provenance: card.provenance,
+    })),
+  };
+}
+
+function textTable(deck: TextDeck): Table {
+  return {
+    columns: ['Card', 'Copies'],
+    rows: deck.cards.map((card, index) => ({
+      name: card.name,
+      anchor: `${deck.id}-${index + 1}`,
+      lines: [[copiesText(card.count)]],
+      note: card.text,
+      provenance: card.provenance,
+    })),
+  };
+}

@@ -1,0 +1,27 @@
+import type { Provenance } from '@shamble/schema';
+
+export interface Row {
+  name: string;
+  /** Gives a card an anchor, and a search hit of its own. */
+  anchor?: string;
+  /** A weapon with two attacks has two lines of figures. */
+  lines: (string | number)[][];
+  /** Markdown, set across the table beneath the figures. */
+  note?: string | undefined;
+  provenance?: Provenance | undefined;
+}
+
+export interface Table {
+  columns: string[];
+  rows: Row[];
+}
+
+/** Joins fragments such as "dual" and "Works from any slot." into sentences. */
+export function sentences(fragments: (string | false | undefined)[]): string {
+  return fragments
+    .flatMap((fragment) => (fragment ? fragment.trim() : []))
+    .map(
+      (text) => text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?"”]$/.test(text) ? '' : '.'),
+    )
+    .join(' ');
+}

@@ -1,0 +1,4 @@
+/** What a hit can be, in the order that the filter lists them. */
+export const KINDS = ['Rule', 'Ruling', 'Skill', 'Card', 'Summary', 'Mission', 'Guide'] as const;
+
+export type Kind = (typeof KINDS)[number];
