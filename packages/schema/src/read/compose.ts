@@ -12,7 +12,7 @@ import {
 } from 'js-yaml';
 import { limits } from './limits.ts';
 import { type ReadCode, type ReadProblem, type Span, Unreadable } from './problem.ts';
-import { nearest, quote } from './wording.ts';
+import { guess, quote } from './wording.ts';
 import type { ListNode, MapEntry, MapNode, Scalar, ScalarNode, YamlNode } from './yaml-node.ts';
 
 const ABSENT = -1;
@@ -159,7 +159,7 @@ export class Composer {
       this.count(anchor.values, depth + anchor.height);
       return anchor.node;
     }
-    const meant = nearest(name, this.anchors.keys());
+    const meant = guess(name, this.anchors.keys())?.name;
     const advice = meant
       ? `Did you mean ${quote(`*${meant}`)}?`
       : 'Text that starts with "*" must be put in quotes.';

@@ -1,6 +1,9 @@
 export { decodeText, type Encoding, encodeText } from './decode.ts';
+export { branchFor, childForm, choicesOf, type Form, formOf, optionsOf, valueAt } from './form.ts';
 export { limits } from './limits.ts';
 export { createLineIndex, type LineIndex, lineAround, type Position } from './line-index.ts';
+export { lookalike } from './lookalikes.ts';
+export { PathMap } from './path-map.ts';
 export {
   isWithin,
   type Path,
@@ -10,7 +13,14 @@ export {
   type SpanEdit,
   type SpanFix,
 } from './problem.ts';
+export {
+  ContentError,
+  type Draft,
+  parseContent,
+  type ReadResult,
+  readContent,
+} from './read-content.ts';
 export { readYaml, type YamlResult } from './read-yaml.ts';
-export { listOf, looseForm, nearest, quote } from './wording.ts';
+export { guess, joinWords, looseForm, quote } from './wording.ts';
 export { isRecord, type YamlNode } from './yaml-node.ts';
 export type { YamlSource } from './yaml-source.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { listOf, nearest, quote } from './wording.ts';
+import { guess, joinWords, quote } from './wording.ts';
 
 const KEYS = ['at', 'id', 'xp', 'side', 'color', 'tiles', 'title', 'special-rules', 'objectives'];
 
@@ -13,7 +13,7 @@ it.each([
   ['x', undefined],
   ['weather', undefined],
 ])('takes %s for %s', (written, meant) => {
-  expect(nearest(written, KEYS)).toBe(meant);
+  expect(guess(written, KEYS)?.name).toBe(meant);
 });
 
 it('keeps a quoted text on one line and free of terminal escapes', () => {
@@ -22,6 +22,6 @@ it('keeps a quoted text on one line and free of terminal escapes', () => {
 });
 
 it('cuts a long list short', () => {
-  expect(listOf(['a', 'b', 'c'], 'or')).toBe('a, b or c');
-  expect(listOf([...'abcdefghijklmnop'], 'and')).toMatch(/k, l and 4 more$/);
+  expect(joinWords(['a', 'b', 'c'], 'or')).toBe('a, b or c');
+  expect(joinWords([...'abcdefghijklmnop'], 'and')).toMatch(/k, l and 4 more$/);
 });

@@ -18,7 +18,7 @@ export function quote(text: string | number): string {
 }
 
 /** `a, b or c`; a long list is cut short. */
-export function listOf(items: readonly string[], conjunction: 'and' | 'or'): string {
+export function joinWords(items: readonly string[], conjunction: 'and' | 'or'): string {
   if (items.length > LONGEST_LIST + 1) {
     const rest = items.length - LONGEST_LIST;
     return `${items.slice(0, LONGEST_LIST).join(', ')} ${conjunction} ${rest} more`;
@@ -32,20 +32,26 @@ export function looseForm(name: string): string {
   return name.toLowerCase().replace(/[\s_\u2010-\u2015-]/g, '');
 }
 
+export interface Guess {
+  name: string;
+  /** One slip of the fingers away, with no rival. */
+  sure: boolean;
+}
+
 /** The candidate that the author most likely meant, if any is close enough. */
-export function nearest(written: string, candidates: Iterable<string>): string | undefined {
+export function guess(written: string, candidates: Iterable<string>): Guess | undefined {
   const wanted = looseForm(written);
   if (wanted === '' || wanted.length > LONGEST_QUOTE) return undefined;
-  let best: string | undefined;
-  let bestCost = Math.max(1, Math.floor(wanted.length / 3)) + 0.75;
-  for (const candidate of candidates) {
-    const cost = typingCost(wanted, looseForm(candidate));
-    if (cost < bestCost) {
-      best = candidate;
-      bestCost = cost;
-    }
-  }
-  return best;
+  const tolerance = Math.max(1, Math.floor(wanted.length / 3)) + MISSING_WORD - 1;
+  const [best, rival] = Array.from(candidates, (name) => ({
+    name,
+    cost: typingCost(wanted, looseForm(name)),
+  }))
+    .filter(({ cost }) => cost <= tolerance)
+    .sort((one, other) => one.cost - other.cost);
+  if (!best) return undefined;
+  const isSlip = best.cost <= 1 && wanted.length >= 4 && (rival?.cost ?? 2) > 1;
+  return { name: best.name, sure: best.cost === 0 ? rival?.cost !== 0 : isSlip };
 }
 
 function typingCost(written: string, meant: string): number {

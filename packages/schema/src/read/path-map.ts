@@ -1,0 +1,22 @@
+import type { Path } from './problem.ts';
+
+/** Leads from a path in reshaped data back to the path in the data that it was made from. */
+export class PathMap {
+  private readonly moves = new Map<string, Path>();
+
+  /** Under the original `parent`, the new `step` stands for the `original` steps. */
+  record(parent: Path, step: string | number, original: Path): void {
+    this.moves.set(JSON.stringify([...parent, step]), original);
+  }
+
+  original(path: Path): Path {
+    if (this.moves.size === 0) return path;
+    return path.reduce<Path>(
+      (parent, step) => [
+        ...parent,
+        ...(this.moves.get(JSON.stringify([...parent, step])) ?? [step]),
+      ],
+      [],
+    );
+  }
+}

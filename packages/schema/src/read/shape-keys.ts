@@ -1,0 +1,138 @@
+import { expected, sentence, subject } from './expectations.ts';
+import {
+  branchFor,
+  childForm,
+  choicesOf,
+  type Form,
+  type FormOf,
+  formOf,
+  wordsOf,
+} from './form.ts';
+import { lookalike } from './lookalikes.ts';
+import { type Path, type ReadProblem, replacement, type Span } from './problem.ts';
+import { type Guess, guess, joinWords, quote } from './wording.ts';
+import { entryOf, type MapEntry, type MapNode, toData } from './yaml-node.ts';
+
+/** A map as it is written, and what it should be. */
+export interface MapPlace {
+  form: FormOf<'map'>;
+  node: MapNode;
+  path: Path;
+  /** The nearest map around it. */
+  outer: Form | undefined;
+}
+
+export interface UnknownKey {
+  /** The key that it is taken for from here on. */
+  meant?: string;
+  /** A key that lacks what stands here, so that it needs no finding of its own. */
+  robbed?: string;
+  problem: ReadProblem;
+}
+
+export function explainUnknownKey(place: MapPlace, entry: MapEntry): UnknownKey {
+  const { form, node, path, outer } = place;
+  const { key } = entry;
+  const { vocabulary } = form.notes;
+  const disguised = lookalike(key.text, key);
+  if (disguised && form.keys.has(disguised.meant)) return disguised;
+
+  const code = vocabulary ? 'unknown-word' : 'unknown-key';
+  const lead = vocabulary
+    ? `Unknown ${vocabulary} ${quote(key.text)}.`
+    : `Unknown key ${quote(key.text)}${path.length > 0 ? ` in ${subject(path)}` : ''}.`;
+  const problem = (advice: string): ReadProblem => ({
+    code,
+    message: `${lead} ${advice}`,
+    span: key,
+  });
+
+  const owner = ownerOf(place, key.text);
+  if (owner) {
+    return {
+      robbed: owner,
+      problem: problem(`It belongs inside ${quote(owner)}: indent it under that.`),
+    };
+  }
+  const meant = meantKey(place, entry);
+  if (outer?.type === 'map' && outer.keys.has(key.text) && !meant?.sure) {
+    return { problem: problem('It belongs to the map around this one: indent it less.') };
+  }
+  if (meant) {
+    const fix = replacement(key, meant.name, `Rename it to ${quote(meant.name)}`, meant.sure);
+    return {
+      meant: meant.name,
+      problem: { ...problem(`Did you mean ${quote(meant.name)}?`), fix },
+    };
+  }
+  if (node.flow && entry.value.start === entry.value.end) {
+    const advice = key.text.includes(':')
+      ? 'A space must follow the ":".'
+      : 'Inside braces a comma ends a value: put text that holds one in quotes, and a list in brackets.';
+    return { problem: problem(advice) };
+  }
+  const known = vocabulary ? wordsOf(form) : freeKeys(place);
+  const advice = known.length > 0 ? `Expected ${joinWords(known, 'or')}.` : 'Delete it.';
+  return { problem: problem(advice) };
+}
+
+function freeKeys({ form, node }: MapPlace): string[] {
+  return [...form.keys.keys()].filter((key) => !entryOf(node, key));
+}
+
+function missingKeys(place: MapPlace): string[] {
+  return freeKeys(place).filter((key) => !childForm(place.form, key)?.optional);
+}
+
+/** A key beside the stray one, whose own map has that key and lacks it. */
+function ownerOf({ form, node }: MapPlace, stray: string): string | undefined {
+  return node.entries.find(({ key, value }) => {
+    const isOpen = value.type === 'map' ? !entryOf(value, stray) : value.start === value.end;
+    const child = isOpen ? childForm(form, key.text) : undefined;
+    const map = child && branchFor(child, {});
+    return map?.type === 'map' && map.keys.has(stray);
+  })?.key.text;
+}
+
+function meantKey(place: MapPlace, { key, value }: MapEntry): Guess | undefined {
+  const spelt = guess(key.text, freeKeys(place));
+  if (spelt) return spelt;
+  // One key missing and one too many, such as `name` for `title`.
+  const [name, another] = missingKeys(place);
+  if (name === undefined || another !== undefined) return undefined;
+  const strays = place.node.entries.filter((entry) => !place.form.keys.has(entry.key.text));
+  const fits = childForm(place.form, name)?.schema.safeParse(toData(value)).success;
+  return strays.length === 1 && fits ? { name, sure: false } : undefined;
+}
+
+export function missingKey(key: string, form: Form, path: Path, span: Span): ReadProblem {
+  const help = form.notes.description ? ` ${sentence(form.notes.description)}` : '';
+  const choices = choicesOf(form).length > 0 ? ` It must be ${expected(form)}.` : '';
+  const message = sentence(`${subject(path)} needs the key ${quote(key)}`) + help + choices;
+  return { code: 'missing-key', message, span };
+}
+
+/** A map of a vocabulary holds exactly one word. */
+export function wordCountProblem(
+  place: MapPlace,
+  keys: readonly string[],
+): ReadProblem | undefined {
+  const { form, node, path } = place;
+  const [first, second] = keys.filter((key) => wordsOf(form).includes(key));
+  if (first === undefined) {
+    const message = sentence(`${subject(path)} must hold ${expected(form)}`);
+    return { code: 'invalid-value', message, span: node };
+  }
+  if (second === undefined) return undefined;
+  const schema = form.keys.get(first);
+  const argument = schema && branchFor(formOf(schema), {});
+  const advice =
+    argument?.type === 'map' && argument.keys.has(second)
+      ? `If ${quote(second)} belongs to ${quote(first)}, indent it further.`
+      : 'Make each an item of its own, starting with "- ".';
+  return {
+    code: 'invalid-value',
+    message: `One ${form.notes.vocabulary} is expected here, but there are ${quote(first)} and ${quote(second)}. ${advice}`,
+    span: entryOf(node, second)?.key ?? node,
+  };
+}
