@@ -1,1 +1,2 @@
-export {};
+export { builtInLibrary } from './library.ts';
+export { type RuleLink, ruleLink } from './rule-link.ts';

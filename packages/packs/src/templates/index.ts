@@ -1,0 +1,3 @@
+export { idFor, type Naming, titleFor } from './naming.ts';
+export { packTemplate } from './pack.ts';
+export { type TemplateKind, template, templateKinds } from './template.ts';

@@ -1,0 +1,32 @@
+export interface Naming {
+  id: string;
+  title: string;
+}
+
+const LONGEST_ID = 48;
+
+/** An id made from a title or a file's name, or nothing if that has no Latin letter. */
+export function idFor(name: string): string | undefined {
+  const plain = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const words = plain.slice(0, LONGEST_ID).match(/[a-z0-9]+/g) ?? [];
+  const id = words.join('-');
+  return /[a-z]/.test(id) ? id : undefined;
+}
+
+/** A title made from a file's name: `night-shift` gives `Night Shift`. */
+export function titleFor(name: string): string {
+  return name
+    .replace(/[\s_-]+/g, ' ')
+    .trim()
+    .replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
+}
+
+/** The first keys of a file. Any id or title stays text, whatever YAML would make of it bare. */
+export function header(kind: string, { id, title }: Naming): string {
+  return `format: 1\nkind: ${kind}\nid: ${scalar(id)}\ntitle: ${scalar(title)}`;
+}
+
+function scalar(text: string): string {
+  const bare = /^\p{L}([\p{L}\d '-]*[\p{L}\d])?$/u.test(text) && !/^(true|false|null)$/i.test(text);
+  return bare ? text : JSON.stringify(text);
+}
