@@ -1,8 +1,11 @@
 // The entry of every npm script. It runs on a bare Node 20, before anything is installed.
+import { join } from 'node:path';
 import { getChromium } from './lib/chromium.mjs';
 import { Failure, reportFailures } from './lib/failure.mjs';
-import { run } from './lib/shell.mjs';
+import { ROOT, run } from './lib/shell.mjs';
 import { installWorkspace } from './lib/workspace.mjs';
+
+const COMMAND = join(ROOT, 'packages/cli/dist/cli.mjs');
 
 /** @param {string[]} args */
 const turbo = (...args) => run('turbo', ['run', ...args, '--output-logs=new-only']);
@@ -17,19 +20,18 @@ const TASKS = {
     await run('node', ['scripts/serve.mjs', 'apps/site/dist']);
   },
 
-  async dev() {
-    await turbo('compile');
-    await turbo('dev');
-  },
+  dev: () => turbo('dev', '--filter=@shamble/site', '--filter=@shamble/packs'),
 
   async test() {
     await run('biome', ['ci', '--error-on-warnings']);
-    await turbo('typecheck', 'build', '--concurrency=100%');
+    await turbo('typecheck', '--concurrency=100%');
     await run('tsc', ['--project', 'tsconfig.json']);
     await run('depcruise', ['packages', 'apps']);
     await run('knip', []);
-    await run('vitest', ['run']);
-    await run('node', ['packages/cli/dist/cli.mjs', 'validate', 'content']);
+    await turbo('build');
+    await run('node', [COMMAND, 'validate', 'content']);
+    await run('node', [COMMAND, 'test', 'content']);
+    await run('vitest', ['run'], { env: { ...process.env, SHAMBLE_TEST_CLI: COMMAND } });
     process.env.SHAMBLE_CHROMIUM = await getChromium();
     await run('playwright', ['test']);
   },

@@ -1,0 +1,46 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+
+/** A script for Node, and its arguments. */
+export type Invocation = readonly string[];
+
+export interface Timing {
+  seconds: number;
+  megabytes: number;
+}
+
+export const SHAMBLE = join(import.meta.dirname, '../../packages/cli/dist/cli.mjs');
+
+/** Times a whole process, start-up included. Throws unless it exits with the expected code. */
+export function timeProcess(invocation: Invocation, cwd: string, exitCode = 0): Timing {
+  const preload = ['--require', join(import.meta.dirname, 'report-memory.cjs')];
+  // A cache of compiled code, if the shell happens to name one, would flatter some start-ups.
+  const { NODE_COMPILE_CACHE: _, ...env } = process.env;
+  const start = performance.now();
+  const { status, stdout, stderr, output } = spawnSync(
+    process.execPath,
+    [...preload, ...invocation],
+    {
+      cwd,
+      env,
+      encoding: 'utf8',
+      maxBuffer: Number.POSITIVE_INFINITY,
+      stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+    },
+  );
+  const seconds = (performance.now() - start) / 1000;
+  if (status !== exitCode) {
+    const said = (stderr + stdout).slice(0, 2000);
+    throw new Error(`${invocation.join(' ')} exited with ${status}, not ${exitCode}:\n${said}`);
+  }
+  return { seconds, megabytes: (Number(output[3]) * 1024) / 1e6 };
+}
+
+/** The median time and the peak memory of several runs. */
+export function summarize(timings: readonly Timing[]): Timing {
+  const times = timings.map(({ seconds }) => seconds).sort((a, b) => a - b);
+  return {
+    seconds: times[times.length >> 1] ?? Number.NaN,
+    megabytes: Math.max(...timings.map(({ megabytes }) => megabytes)),
+  };
+}
