@@ -1,11 +1,23 @@
-import * as z from 'zod';
-import { cardKeys, deckKeys, deckType } from '../../decks/card.ts';
-import { setupGame, setupKeys } from '../setup.ts';
-
-export const zombiSetup = z.strictObject({ ...setupKeys, game: setupGame('zombi') });
-
-export const zombiDeck = z.strictObject({
-  ...deckKeys,
-  type: deckType('zombi'),
-  cards: z.array(z.strictObject(cardKeys)).describe('Its cards.'),
-});
+export { type ZombiCondition, zombiConditionWords } from './conditions.ts';
+export {
+  type ZombiCard,
+  type ZombiCardType,
+  type ZombiDeck,
+  type ZombiGoal,
+  zombiDeck,
+} from './deck.ts';
+export { zombiDeckProblems } from './deck-problems.ts';
+export { type ZombiEffect, zombiEffectWords } from './effects.ts';
+export {
+  isZombiCardEnforced,
+  isZombiCardNamed,
+  isZombiEquipment,
+  type ZombiFacts,
+  zombiCardsOf,
+  zombiCorner,
+  zombiFacts,
+} from './facts.ts';
+export type { ZombiProblem, ZombiProblemCode } from './problem.ts';
+export { type ZombiMoment, type ZombiRule, zombiMoments } from './rule.ts';
+export type { ZombiChoice, ZombiSide, ZombiWho } from './selectors.ts';
+export { ZOMBI_MAX_HUMANS, type ZombiSetup, zombiSetup } from './setup.ts';
