@@ -485,6 +485,12 @@ importers:
       '@shamble/packs':
         specifier: workspace:*
         version: link:../packs
+      '@types/pdfkit':
+        specifier: ^0.17.7
+        version: 0.17.7
+      fontkit:
+        specifier: ^3.1.1
+        version: 3.1.1
 
   packages/schema:
     dependencies:
@@ -1826,6 +1832,9 @@ packages:
 
   '@types/papaparse@5.5.3':
     resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
+  '@types/pdfkit@0.17.7':
+    resolution: {integrity: sha512-VMOZDWw7HtNtLbjIuHIhVArm9PlV0gxpz32jAl1IuXWlIgbr1lKFoTsrtvEzY8a9BIpQJEE5DwNPKD50otTs6g==}
 
   '@types/sarif@2.1.7':
     resolution: {integrity: sha512-kRz0VEkJqWLf1LLVN4pT1cg1Z9wAuvI6L97V3m2f5B76Tg8d413ddvLBPTEHAZJlnn4XSvu0FkZtViCQGVyrXQ==}
@@ -4824,6 +4833,10 @@ snapshots:
       undici-types: 8.9.0
 
   '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 26.6.12
+
+  '@types/pdfkit@0.17.7':
     dependencies:
       '@types/node': 26.6.12
 
