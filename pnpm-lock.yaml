@@ -415,6 +415,9 @@ importers:
       '@shamble/schema':
         specifier: workspace:*
         version: link:../schema
+      entities:
+        specifier: ^9.0.0
+        version: 9.0.0
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
