@@ -466,6 +466,10 @@ importers:
       '@shamble/schema':
         specifier: workspace:*
         version: link:../schema
+    devDependencies:
+      chokidar:
+        specifier: ^6.0.1
+        version: 6.0.1
 
   packages/render:
     dependencies:
@@ -2122,6 +2126,10 @@ packages:
 
   chokidar@5.0.0:
     resolution: {integrity: sha512-TQMmc3w+5AxjpL8iIiwebF73dRDF4fBIieAqGn9RGCWaEVwQ6Fb2cGe31Yns0RRIzii5goJ1Y7xbMwo1TxMplw==}
+    engines: {node: '>= 20.19.0'}
+
+  chokidar@6.0.1:
+    resolution: {integrity: sha512-DdCUGv60+pqzfkIoaZhg1n+tbyRB7BpSoBgcTX0d+rIVjrOqOC0VjBjkqMN207DzuCyzSpKOS4rqNCTS7VMCpA==}
     engines: {node: '>= 20.19.0'}
 
   ci-info@4.5.0:
@@ -5173,6 +5181,10 @@ snapshots:
   charenc@0.0.2: {}
 
   chokidar@5.0.0:
+    dependencies:
+      readdirp: 5.1.1
+
+  chokidar@6.0.1:
     dependencies:
       readdirp: 5.1.1
 
