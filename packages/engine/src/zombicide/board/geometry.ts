@@ -85,4 +85,6 @@ export interface Geometry {
   readonly buildings: readonly (readonly ZoneId[])[];
   /** The zone of each cell, row by row; `NOWHERE` in an empty slot. */
   readonly zoneOfCell: readonly ZoneId[];
+  /** For each tile, the zone of each letter of its face. */
+  readonly zoneOfLetter: readonly ReadonlyMap<string, ZoneId>[];
 }

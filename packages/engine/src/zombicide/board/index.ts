@@ -1,1 +1,6 @@
+export { borderAt, zoneAt } from './addresses.ts';
+export { buildGeometry } from './build-geometry.ts';
 export * from './geometry.ts';
+export { cellBeyond, OPPOSITE_SIDE, zoneOfCell } from './grid.ts';
+export { layTiles } from './lay-tiles.ts';
+export { sightLinesThroughRooms, zonesInSight } from './sight-lines.ts';

@@ -1,0 +1,96 @@
+import { type Cell, parseCell, type Side, sides } from '@shamble/schema';
+import type { FloorPlan } from './floor-plan.ts';
+import type { Border, CellSide, Doorway, LaidTile, ZoneId } from './geometry.ts';
+import { cellBeyond, OPPOSITE_SIDE, SIDE_BIT, zoneOfCell } from './grid.ts';
+import { turnedFace } from './turned-face.ts';
+
+/** Where a mission puts a door. */
+export interface DoorPlace {
+  readonly at: string;
+  readonly side: Side;
+}
+
+interface GrowingBorder extends Border {
+  readonly edges: CellSide[];
+  readonly gaps: CellSide[];
+  door: number;
+}
+
+const OFF_THE_BOARD: Cell = { column: -1, row: -1 };
+
+function isUnwalled(plan: FloorPlan, { column, row }: Cell, side: Side): boolean {
+  return ((plan.openSides[row * plan.columns + column] ?? 0) & SIDE_BIT[side]) !== 0;
+}
+
+function findBorders(plan: FloorPlan): GrowingBorder[] {
+  const borders: GrowingBorder[] = [];
+  plan.floors.forEach(({ cells }, zone) => {
+    const own = new Map<ZoneId, GrowingBorder>();
+    for (const cell of cells) {
+      for (const side of sides) {
+        const beyond = cellBeyond(cell, side);
+        const other = zoneOfCell(plan, beyond);
+        if (other <= zone) continue;
+        const border = own.get(other) ?? {
+          id: borders.length,
+          zones: [zone, other],
+          edges: [],
+          gaps: [],
+          door: -1,
+        };
+        own.set(other, border);
+        borders[border.id] = border;
+        const edge = { cell, side };
+        border.edges.push(edge);
+        // At a tile's edge, a gap that faces a wall is shut.
+        if (isUnwalled(plan, cell, side) && isUnwalled(plan, beyond, OPPOSITE_SIDE[side])) {
+          border.gaps.push(edge);
+        }
+      }
+    }
+  });
+  return borders;
+}
+
+export function borderBetween<B extends Border>(
+  borders: readonly B[],
+  a: ZoneId,
+  b: ZoneId,
+): B | undefined {
+  const low = Math.min(a, b);
+  const high = Math.max(a, b);
+  return borders.find(({ zones }) => zones[0] === low && zones[1] === high);
+}
+
+function printedDoors(tiles: readonly LaidTile[], size: number): CellSide[] {
+  return tiles.flatMap(({ face, turn, slot }) => {
+    if (!slot) return [];
+    return turnedFace(face, turn).doors.map(({ cell, side }) => ({
+      cell: { column: slot.column * size + cell.column, row: slot.row * size + cell.row },
+      side,
+    }));
+  });
+}
+
+/** The borders between a plan's zones, and the doors on them. */
+export function planBorders(
+  plan: FloorPlan,
+  tiles: readonly LaidTile[],
+  places: readonly DoorPlace[],
+): { borders: Border[]; doors: Doorway[] } {
+  const borders = findBorders(plan);
+  const doors: Doorway[] = [];
+  const hang = ({ cell, side }: CellSide, printed: boolean): void => {
+    const border = borderBetween(
+      borders,
+      zoneOfCell(plan, cell),
+      zoneOfCell(plan, cellBeyond(cell, side)),
+    );
+    if (border?.door === -1) border.door = doors.length;
+    else if (border && printed) return;
+    doors.push({ cell, side, border: border?.id ?? -1, printed });
+  };
+  for (const { at, side } of places) hang({ cell: parseCell(at) ?? OFF_THE_BOARD, side }, false);
+  for (const door of printedDoors(tiles, plan.cellsPerTile)) hang(door, true);
+  return { borders, doors };
+}
