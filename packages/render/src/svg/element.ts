@@ -1,0 +1,52 @@
+/** Finished XML. Only `element` makes it, so a plain string is always text. */
+export interface Markup {
+  readonly xml: string;
+}
+
+export type Attributes = Readonly<Record<string, string | number | undefined>>;
+
+/** Strings and numbers are text. `false` and `undefined` draw nothing. */
+export type Child = Markup | string | number | false | undefined | readonly Child[];
+
+const ENTITIES: Readonly<Record<string, string>> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+};
+
+// XML cannot hold most control characters or half a surrogate pair, even as references.
+const UNSAFE = /[&<>"]|[^\t\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
+
+function escapeXml(text: string): string {
+  return text.replace(UNSAFE, (character) => ENTITIES[character] ?? '\uFFFD');
+}
+
+/** A number as short as a drawing needs it. */
+export function rounded(value: number): number {
+  return Math.round(value * 100) / 100;
+}
+
+function xmlOf(child: Child): string {
+  if (child === undefined || child === false) return '';
+  if (typeof child === 'number') return String(child);
+  if (typeof child === 'string') return escapeXml(child);
+  return 'xml' in child ? child.xml : child.map(xmlOf).join('');
+}
+
+/** An element with its values and text escaped. An attribute that is `undefined` is left out. */
+export function element(name: string, attributes: Attributes = {}, ...children: Child[]): Markup {
+  let tag = name;
+  for (const key in attributes) {
+    const value = attributes[key];
+    if (value === undefined) continue;
+    tag += ` ${key}="${typeof value === 'number' ? rounded(value) : escapeXml(value)}"`;
+  }
+  const content = xmlOf(children);
+  return { xml: content === '' ? `<${tag}/>` : `<${tag}>${content}</${name}>` };
+}
+
+/** A whole picture, fit for a file of its own or for a place in a page. */
+export function svgDocument(attributes: Attributes, ...children: Child[]): string {
+  return element('svg', { xmlns: 'http://www.w3.org/2000/svg', ...attributes }, children).xml;
+}
