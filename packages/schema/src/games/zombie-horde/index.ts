@@ -1,11 +1,8 @@
-import * as z from 'zod';
-import { cardKeys, deckKeys, deckType } from '../../decks/card.ts';
-import { setupGame, setupKeys } from '../setup.ts';
-
-export const hordeSetup = z.strictObject({ ...setupKeys, game: setupGame('zombie-horde') });
-
-export const hordeDeck = z.strictObject({
-  ...deckKeys,
-  type: deckType('horde'),
-  cards: z.array(z.strictObject(cardKeys)).describe('Its cards.'),
-});
+export * from './deck.ts';
+export {
+  type HordeAbility,
+  type HordeEffect,
+  type HordeMoment,
+  hordeEffectWords,
+} from './effects.ts';
+export * from './setup.ts';
