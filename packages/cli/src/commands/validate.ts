@@ -1,0 +1,40 @@
+import { Command, Option } from 'commander';
+import { colorsFor, note, print } from '../terminal.ts';
+import { formatGithub } from '../validate/formats/github.ts';
+import { formatJson } from '../validate/formats/json.ts';
+import { formatJunit } from '../validate/formats/junit.ts';
+import { formatPretty } from '../validate/formats/pretty.ts';
+import { formatSarif } from '../validate/formats/sarif.ts';
+import { exitCodeOf } from '../validate/run.ts';
+import { parseShard } from '../validate/shard.ts';
+import { type ValidateOptions, validate } from '../validate/validate.ts';
+
+const FORMATS = {
+  pretty: formatPretty,
+  json: formatJson,
+  github: formatGithub,
+  sarif: formatSarif,
+  junit: formatJunit,
+};
+
+interface Options extends ValidateOptions {
+  format: keyof typeof FORMATS;
+}
+
+export const command = new Command('validate')
+  .description('check files and packs, and prove that their missions can be finished')
+  .argument('<path...>', 'files, or folders to search for .yaml and .yml')
+  .option('--strict', 'fail on warnings too')
+  .option('--fix', 'apply the sure fixes, keeping comments and layout')
+  .option('--shard <I/N>', 'check only part I of N, for a CI matrix', parseShard)
+  .addOption(
+    new Option('--format <format>', 'how to print the problems')
+      .choices(Object.keys(FORMATS))
+      .default('pretty'),
+  )
+  .action((paths: string[], options: Options) => {
+    const run = validate(paths, options);
+    for (const { message } of run.mishaps) note(message);
+    print(FORMATS[options.format](run, colorsFor(process.stdout)));
+    process.exitCode = exitCodeOf(run);
+  });

@@ -1,0 +1,75 @@
+import { lstatSync, realpathSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type { Files } from '@shamble/lint';
+import { limits } from '@shamble/schema';
+import { FileError, onDisk } from './file-error.ts';
+import { PackFolders } from './pack-folders.ts';
+import { isInside, shortPath, withSlashes } from './paths.ts';
+import { readBounded } from './read.ts';
+import type { Target } from './targets.ts';
+import { findYaml } from './walk.ts';
+
+/** The linter's view of the disk: some files, the rest of their packs, and the packs beside. */
+export class DiskFiles implements Files {
+  readonly #packs = new PackFolders();
+  readonly #files = new Map<string, Target>();
+  readonly #relative: boolean;
+  #held: { key: string; bytes: Uint8Array } | undefined;
+
+  constructor(targets: readonly Target[]) {
+    const packFiles = this.#packs
+      .around(targets.map(({ path }) => path))
+      .flatMap((pack) => findYaml(pack))
+      .map((path) => ({ name: shortPath(path), path }));
+    const all = [...packFiles, ...targets];
+    // Messages quote keys, so short ones read best; but `..` would hide which pack holds a file.
+    this.#relative = all.every(({ path }) => isInside(process.cwd(), path));
+    for (const file of all) this.#files.set(this.keyOf(file.path), file);
+  }
+
+  keyOf(path: string): string {
+    return this.#relative ? shortPath(path) : withSlashes(path);
+  }
+
+  /** What to call a file when speaking to the user. */
+  nameOf(key: string): string {
+    return this.#files.get(key)?.name ?? key;
+  }
+
+  keys(): Iterable<string> {
+    return this.#files.keys();
+  }
+
+  /** Nothing if the file cannot be read: that is reported only when it is asked for itself. */
+  get(key: string): Uint8Array | undefined {
+    if (this.#held?.key === key) return this.#held.bytes;
+    try {
+      return this.#files.has(key) ? this.#read(key) : undefined;
+    } catch (error) {
+      if (error instanceof FileError) return undefined;
+      throw error;
+    }
+  }
+
+  /** Reads a file afresh, or throws. `get` then gives the same bytes, since a pipe reads once. */
+  hold(key: string): Uint8Array {
+    this.#held = { key, bytes: this.#read(key) };
+    return this.#held.bytes;
+  }
+
+  #read(key: string): Uint8Array {
+    const file = this.#files.get(key) ?? { name: key, path: resolve(key) };
+    onDisk('read', file.name, () => this.#refuseEscape(file));
+    return readBounded(file.name, limits.bytes);
+  }
+
+  /** A link in a stranger's pack must not put the reader's own files into a report. */
+  #refuseEscape({ name, path, foundIn }: Target): void {
+    const pack = this.#packs.enclosing(dirname(path));
+    const fence = pack ?? foundIn;
+    if (!fence || !lstatSync(path).isSymbolicLink()) return;
+    if (isInside(realpathSync(fence), realpathSync(path))) return;
+    const place = pack ? 'its pack' : 'the folder searched';
+    throw new FileError('read', name, `it is a link to a file outside ${place}`);
+  }
+}

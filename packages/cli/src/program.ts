@@ -1,0 +1,47 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { ExitCode, Refusal } from './exit.ts';
+import { note, safeText } from './terminal.ts';
+
+type Loaders = ReadonlyMap<string, () => Promise<Command>>;
+
+const EXIT_CODES = `
+Exit codes: 0 fine, 1 problems in the content, 2 bad usage or an unreadable path,
+3 a fault in Shamble.`;
+
+export async function runProgram(args: readonly string[], loaders: Loaders): Promise<void> {
+  // Without this, Node would exit with 1, which blames the content.
+  process.on('uncaughtException', (error) => process.exit(report(error)));
+  try {
+    const program = await createProgram(args[0] ?? '', loaders);
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    process.exitCode = report(error);
+  }
+}
+
+async function createProgram(name: string, loaders: Loaders): Promise<Command> {
+  const program = new Command('shamble')
+    .description('Check, play and print missions and decks for zombie tabletop games.')
+    .version(manifest.version)
+    .addHelpText('after', EXIT_CODES)
+    .showHelpAfterError('Add --help to see the usage.')
+    .configureOutput({ outputError: (text, write) => write(safeText(text)) })
+    .exitOverride();
+  const named = loaders.get(name);
+  for (const load of named ? [named] : loaders.values()) {
+    program.addCommand((await load()).copyInheritedSettings(program));
+  }
+  return program;
+}
+
+function report(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? ExitCode.fine : ExitCode.usage;
+  if (error instanceof Refusal) {
+    note(error.message);
+    return error.exitCode;
+  }
+  note('Shamble failed, and the fault is its own. Please report this, with the file you gave it.');
+  note(error instanceof Error ? (error.stack ?? error.message) : String(error));
+  return ExitCode.fault;
+}

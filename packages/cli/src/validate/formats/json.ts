@@ -1,0 +1,15 @@
+import { toJson } from '../../terminal.ts';
+import { allFindings, type Run } from '../run.ts';
+
+export function formatJson(run: Run): string {
+  return toJson({
+    files: run.files.length,
+    skipped: run.skipped,
+    fixed: run.fixed,
+    unchecked: run.mishaps.map(({ file, message }) => ({ file, message })),
+    diagnostics: allFindings(run).map((finding) => {
+      const { file, line, column, endLine, endColumn, severity, code, message, url } = finding;
+      return { file, line, column, endLine, endColumn, severity, code, message, url };
+    }),
+  });
+}

@@ -1,0 +1,60 @@
+import stringWidth from 'fast-string-width';
+import { type Colors, counted, safeLine, safeText } from '../../terminal.ts';
+import { allFindings, type Finding, type Run } from '../run.ts';
+
+const SEVERITY_COLORS = { error: 'red', warning: 'yellow', info: 'cyan' } as const;
+
+export function formatPretty(run: Run, colors: Colors): string {
+  const findings = allFindings(run).map((finding) => describeFinding(finding, colors));
+  return [...findings, summaryOf(run)].join('\n\n');
+}
+
+/** `file:line:column`, the message, and the line with the fault underlined. */
+export function describeFinding(finding: Finding, colors: Colors): string {
+  const paint = colors[SEVERITY_COLORS[finding.severity]];
+  const { before, marked, after } = finding.excerpt;
+  const gutter = ' '.repeat(String(finding.line).length + 2);
+  const indent = ' '.repeat(stringWidth(shown(before)));
+  const carets = '^'.repeat(Math.max(1, stringWidth(shown(marked))));
+  const message = safeText(finding.message).replaceAll('\n', `\n${gutter} | `);
+  const remarks = [
+    ...(finding.related ?? []).map((place) => `${placeOf(place)}: ${place.message}`),
+    ...(finding.fix?.sure ? [`--fix mends this: ${finding.fix.title}`] : []),
+    finding.url,
+  ];
+  return [
+    `${colors.bold(safeLine(placeOf(finding)))}: ${paint(finding.severity)}: ${message} ${colors.dim(`[${finding.code}]`)}`,
+    `${colors.dim(`  ${finding.line} |`)} ${shown(before + marked + after)}`.trimEnd(),
+    `${colors.dim(`${gutter} |`)} ${indent}${paint(carets)}`,
+    ...remarks.map((remark) => colors.dim(`${gutter} = ${safeLine(remark)}`)),
+  ].join('\n');
+}
+
+export function summaryOf(run: Run): string {
+  const findings = allFindings(run);
+  const count = (severity: Finding['severity']): number =>
+    findings.filter((finding) => finding.severity === severity).length;
+  const tally = [
+    count('error') > 0 ? counted(count('error'), 'error') : 'no errors',
+    count('warning') > 0 && counted(count('warning'), 'warning'),
+    count('info') > 0 && counted(count('info'), 'note'),
+  ];
+  return [
+    `Checked ${counted(run.files.length, 'file')}: ${tally.filter(Boolean).join(', ')}.`,
+    run.strict && count('warning') > 0 && 'Warnings fail under --strict.',
+    run.fixed > 0 && `Fixed ${counted(run.fixed, 'problem')}.`,
+    run.skipped > 0 && `Passed over ${counted(run.skipped, 'YAML file')} of other tools.`,
+    run.mishaps.length > 0 && `Could not check ${counted(run.mishaps.length, 'path')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function placeOf({ file, line, column }: Pick<Finding, 'file' | 'line' | 'column'>): string {
+  return `${file}:${line}:${column}`;
+}
+
+/** A tab is drawn as an arrow: it is often the fault, and its width is anyone's guess. */
+function shown(source: string): string {
+  return safeLine(source).replaceAll('\t', '→');
+}

@@ -1,0 +1,91 @@
+import { isAbsolute } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { checks, type Range } from '@shamble/lint';
+import type * as Sarif from 'sarif';
+import manifest from '../../../package.json' with { type: 'json' };
+import { toJson } from '../../terminal.ts';
+import { allFindings, type Finding, fails, type Run } from '../run.ts';
+import { repositoryPath } from './repository-path.ts';
+
+const SCHEMA =
+  'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
+const LEVELS = { error: 'error', warning: 'warning', info: 'note' } as const;
+
+export function formatSarif(run: Run): string {
+  const findings = allFindings(run);
+  const rules = [...new Map(findings.map((found) => [found.code, found])).values()].map(ruleOf);
+  const results = findings.map((finding) => ({
+    ...resultOf(finding, run),
+    ruleIndex: rules.findIndex(({ id }) => id === finding.code),
+  }));
+  const invocation: Sarif.Invocation = {
+    executionSuccessful: run.mishaps.length === 0,
+    toolExecutionNotifications: run.mishaps.map(({ message }) => ({
+      level: 'error',
+      message: plain(message),
+    })),
+  };
+  const tool = { driver: { name: 'Shamble', version: manifest.version, rules } };
+  const log: Sarif.Log = {
+    $schema: SCHEMA,
+    version: '2.1.0',
+    runs: [{ tool, invocations: [invocation], columnKind: 'utf16CodeUnits', results }],
+  };
+  return toJson(log);
+}
+
+function ruleOf({ code, url }: Finding): Sarif.ReportingDescriptor {
+  const check = checks.find((candidate) => candidate.code === code);
+  return {
+    id: code,
+    helpUri: url,
+    ...(check && {
+      shortDescription: { text: check.title },
+      help: { text: check.explanation, markdown: check.explanation },
+      defaultConfiguration: { level: LEVELS[check.severity] },
+    }),
+  };
+}
+
+function resultOf(finding: Finding, run: Run): Sarif.Result {
+  const { fix } = finding;
+  const replacements = (fix?.edits ?? []).map((edit) => ({
+    deletedRegion: regionOf(edit),
+    insertedContent: { text: edit.text },
+  }));
+  const change = { artifactLocation: { uri: uriOf(finding.file) }, replacements };
+  return {
+    ruleId: finding.code,
+    level: fails(finding, run) ? 'error' : LEVELS[finding.severity],
+    message: plain(finding.message),
+    locations: [locationOf(finding)],
+    relatedLocations: finding.related?.map((place, id) => ({
+      id,
+      ...locationOf(place),
+      message: plain(place.message),
+    })),
+    fixes: fix && [{ description: plain(fix.title), artifactChanges: [change] }],
+  };
+}
+
+function locationOf(place: Range & { file: string }): Sarif.Location {
+  return {
+    physicalLocation: { artifactLocation: { uri: uriOf(place.file) }, region: regionOf(place) },
+  };
+}
+
+function regionOf({ line, column, endLine, endColumn }: Range): Sarif.Region {
+  return { startLine: line, startColumn: column, endLine, endColumn };
+}
+
+function uriOf(file: string): string {
+  const path = repositoryPath(file);
+  return isAbsolute(path)
+    ? pathToFileURL(path).href
+    : path.split('/').map(encodeURIComponent).join('/');
+}
+
+/** In SARIF's messages `[text](target)` is a link and `{0}` a placeholder (3.11.5 and 3.11.6). */
+function plain(text: string): Sarif.Message {
+  return { text: text.replace(/[[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') };
+}

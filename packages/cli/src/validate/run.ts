@@ -1,0 +1,46 @@
+import type { Diagnostic, FileReport } from '@shamble/lint';
+import { ExitCode } from '../exit.ts';
+import { type Excerpt, excerptOf } from './excerpt.ts';
+
+export interface Finding extends Diagnostic {
+  excerpt: Excerpt;
+}
+
+/** A path that was not checked. */
+export interface Mishap {
+  file: string;
+  message: string;
+  cause: 'usage' | 'fault';
+}
+
+/** Everything that one `validate` found; each output format is a function of this. */
+export interface Run {
+  files: { file: string; findings: Finding[] }[];
+  mishaps: Mishap[];
+  /** How many YAML files were not Shamble's. */
+  skipped: number;
+  fixed: number;
+  strict: boolean;
+}
+
+export function findingsOf({ diagnostics, text }: FileReport): Finding[] {
+  if (diagnostics.length === 0) return [];
+  const lines = text.split(/\r\n?|\n/);
+  return diagnostics.map((found) => ({ ...found, excerpt: excerptOf(lines, found) }));
+}
+
+export function allFindings(run: Run): Finding[] {
+  return run.files.flatMap(({ findings }) => findings);
+}
+
+export function fails({ severity }: Diagnostic, { strict }: Run): boolean {
+  return severity === 'error' || (strict && severity === 'warning');
+}
+
+export function exitCodeOf(run: Run): number {
+  const failing = allFindings(run).some((finding) => fails(finding, run));
+  return run.mishaps.reduce<number>(
+    (worst, { cause }) => Math.max(worst, ExitCode[cause]),
+    failing ? ExitCode.content : ExitCode.fine,
+  );
+}

@@ -1,0 +1,129 @@
+import { readFileSync, symlinkSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { template } from '@shamble/packs/templates';
+import { describe, expect, test, vi } from 'vitest';
+import { Project } from '../project.ts';
+import { folderWith } from '../testing/shamble.ts';
+import { allFindings, exitCodeOf } from './run.ts';
+import { parseShard } from './shard.ts';
+import { validate } from './validate.ts';
+
+const mission = (id) => template('mission', { id, title: 'Night' });
+const pack = (id, uses) => `format: 1\nkind: pack\nid: ${id}\ntitle: A pack\nuses: [${uses}]\n`;
+const DECK = template('deck', { id: 'shed', title: 'Shed' });
+const WORKFLOW = 'on: push\njobs: {}\n';
+const codes = (run) => allFindings(run).map(({ code }) => code);
+const names = (run) => run.files.map(({ file }) => file.split('/').at(-1));
+
+describe('finding files', () => {
+  test("checks each file once, and counts other tools' YAML", () => {
+    const folder = folderWith({
+      'a.yaml': mission('a'),
+      'deep/b.YML': mission('b'),
+      '._a.yaml': '\0\u0005',
+      '.github/workflows/ci.yml': WORKFLOW,
+      'node_modules/x/c.yaml': mission('c'),
+    });
+    const run = validate([folder, join(folder, 'a.yaml')], {});
+    expect([names(run), run.skipped, exitCodeOf(run)]).toEqual([['a.yaml', 'b.YML'], 1, 0]);
+  });
+
+  test('a foreign file that is named outright is an error', () => {
+    const folder = folderWith({ 'ci.yml': WORKFLOW });
+    expect(exitCodeOf(validate([join(folder, 'ci.yml')], {}))).toBe(1);
+  });
+
+  test.each([{}, { shard: { index: 2, count: 2 } }])('nothing to check fails: %o', (options) => {
+    const run = validate([folderWith({ 'ci.yml': WORKFLOW })], options);
+    expect(run.mishaps[0].message).toContain('Nothing to check');
+    expect(exitCodeOf(run)).toBe(2);
+  });
+});
+
+describe('one bad file never hides the others', () => {
+  test('missing, dangling, broken or huge', () => {
+    const folder = folderWith({
+      'broken.yaml': 'format: 1\nkind: mission\ntitle: [',
+      'huge.yaml': mission('huge'),
+      'typo.yaml': mission('typo').replace('minutes', 'minuets'),
+    });
+    truncateSync(join(folder, 'huge.yaml'), 3 * 2 ** 30);
+    symlinkSync('nowhere', join(folder, 'dangling.yaml'));
+    const run = validate([join(folder, 'gone.yaml'), folder], {});
+    expect(names(run)).toEqual(['broken.yaml', 'huge.yaml', 'typo.yaml']);
+    expect(run.files.map(({ findings }) => findings.length)).toEqual([1, 1, 1]);
+    expect(run.files[1].findings[0].message).toContain('2 MB');
+    expect(run.mishaps.map(({ message }) => message)).toEqual([
+      expect.stringMatching(/gone.yaml: there is no such file/),
+      expect.stringMatching(/dangling.yaml: there is no such file/),
+    ]);
+    expect(exitCodeOf(run)).toBe(2);
+  });
+
+  test('nor does a fault of our own', () => {
+    using _ = vi.spyOn(Project.prototype, 'lint').mockThrowOnce(new TypeError('slip'));
+    const run = validate([folderWith({ 'a.yaml': mission('a'), 'b.yaml': mission('b') })], {});
+    expect([names(run), exitCodeOf(run)]).toEqual([['b.yaml'], 3]);
+    expect(run.mishaps[0].message).toMatch(/a\.yaml.*slip/s);
+  });
+});
+
+describe('packs', () => {
+  const giving = mission('night').replace('at: G1,', 'at: G1, gives: nail-gun,');
+
+  test('a file sees its own pack and the packs beside it', () => {
+    const folder = folderWith({
+      'base/pack.yaml': pack('base', 'zombicide-1e'),
+      'base/shed.yaml': DECK,
+      'sequel/pack.yaml': pack('sequel', 'base'),
+      'sequel/missions/night.yaml': giving,
+      'alone.yaml': giving,
+    });
+    const run = validate([join(folder, 'sequel/missions/night.yaml')], {});
+    expect([names(run), codes(run)]).toEqual([['night.yaml'], []]);
+    expect(allFindings(validate([join(folder, 'alone.yaml')], {}))[0].message).toContain(
+      'nail-gun',
+    );
+  });
+
+  test('a pack cannot read outside its folder', () => {
+    const folder = folderWith({
+      'private.yaml': DECK,
+      'fans/pack.yaml': pack('fans', 'zombicide-1e'),
+      'fans/night.yaml': giving,
+    });
+    symlinkSync('../private.yaml', join(folder, 'fans/shed.yaml'));
+    const run = validate([join(folder, 'fans/shed.yaml'), join(folder, 'fans/night.yaml')], {});
+    expect(run.mishaps[0].message).toContain('a link to a file outside its pack');
+    expect(allFindings(run)[0].message).toContain('nail-gun');
+  });
+});
+
+describe('options', () => {
+  test('--strict fails on a warning', () => {
+    const folder = folderWith({ 'a.yaml': `${mission('a')}flags: [idle]\n` });
+    expect(exitCodeOf(validate([folder], {}))).toBe(0);
+    expect(exitCodeOf(validate([folder], { strict: true }))).toBe(1);
+  });
+
+  test('--fix keeps comments, line ends and the encoding', () => {
+    const saved = (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le');
+    const folder = folderWith({
+      'a.yaml': saved(mission('a').replace('exit: H4', 'exit:\u00a0H4')),
+    });
+    const run = validate([folder], { fix: true });
+    expect([run.fixed, codes(run)]).toEqual([1, []]);
+    expect(readFileSync(join(folder, 'a.yaml')).equals(saved(mission('a')))).toBe(true);
+  });
+
+  test('--shard covers every file once, and an empty shard passes', () => {
+    const folder = folderWith({ 'a.yaml': mission('a'), 'b.yaml': mission('b') });
+    const runs = [1, 2, 3].map((index) => validate([folder], { shard: { index, count: 3 } }));
+    expect(runs.map(names)).toEqual([['a.yaml'], ['b.yaml'], []]);
+    expect(runs.map(exitCodeOf)).toEqual([0, 0, 0]);
+  });
+
+  test.each(['0/2', '3/2', '1/0', '2', '1.5/2'])('--shard %s is refused', (text) => {
+    expect(() => parseShard(text)).toThrow(/I\/N|whole number/);
+  });
+});

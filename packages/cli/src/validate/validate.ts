@@ -1,0 +1,68 @@
+import { FileError } from '../files/file-error.ts';
+import { findTargets, type Target } from '../files/targets.ts';
+import { Project } from '../project.ts';
+import { findingsOf, type Mishap, type Run } from './run.ts';
+import { type Shard, takeShard } from './shard.ts';
+
+export interface ValidateOptions {
+  strict?: boolean;
+  fix?: boolean;
+  shard?: Shard;
+}
+
+export function validate(paths: readonly string[], options: ValidateOptions): Run {
+  const { targets, unreadable } = findTargets(paths);
+  const project = new Project(targets);
+  const chosen = options.shard ? takeShard(targets, options.shard) : targets;
+  const mishaps = unreadable.map((error) => mishapOf(error.path, error));
+  const run: Run = { files: [], mishaps, skipped: 0, fixed: 0, strict: options.strict ?? false };
+
+  // Every fix comes before any check, since one file's fix may mend another's reference.
+  if (options.fix) {
+    forEachFile(chosen, run, (target) => {
+      run.fixed += project.fix(target);
+    });
+  }
+  forEachFile(chosen, run, (target) => {
+    const report = project.lint(target);
+    if (report.foreign) run.skipped += 1;
+    else run.files.push({ file: report.file, findings: findingsOf(report) });
+  });
+
+  // With more shards than files some are empty, and that is no failure.
+  const empty = run.files.length === 0 && mishaps.length === 0;
+  if (empty && !(options.shard && targets.some((target) => mayBeOurs(project, target)))) {
+    const file = paths.join(', ');
+    const message = `Nothing to check: there is no Shamble file (.yaml or .yml) in ${file}.`;
+    mishaps.push({ file, message, cause: 'usage' });
+  }
+  return run;
+}
+
+/** One file's trouble, even a fault of ours, never hides the others. */
+function forEachFile(targets: readonly Target[], run: Run, step: (target: Target) => void): void {
+  for (const target of targets) {
+    try {
+      step(target);
+    } catch (error) {
+      if (run.mishaps.some(({ file }) => file === target.name)) continue;
+      run.mishaps.push(mishapOf(target.name, error));
+    }
+  }
+}
+
+function mishapOf(file: string, error: unknown): Mishap {
+  if (error instanceof FileError) return { file, message: error.message, cause: 'usage' };
+  const detail = error instanceof Error ? error.stack : String(error);
+  const message = `Shamble failed on ${file}, and the fault is its own. Please report this.\n${detail}`;
+  return { file, message, cause: 'fault' };
+}
+
+function mayBeOurs(project: Project, target: Target): boolean {
+  try {
+    return !project.lint(target, { quick: true }).foreign;
+  } catch {
+    // The shard that holds this file reports it.
+    return true;
+  }
+}
