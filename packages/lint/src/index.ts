@@ -1,1 +1,15 @@
-export {};
+export type { Position } from '@shamble/schema';
+export type { CheckDoc } from './checks/check.ts';
+export { checks } from './checks/registry.ts';
+export type { Diagnostic, Fix, Location, Range, Severity, TextEdit } from './diagnostic.ts';
+export { applyEdits } from './edits.ts';
+export { checkUrl, defaultSite } from './site.ts';
+export type { Files } from './workspace/project.ts';
+export {
+  createWorkspace,
+  type FileReport,
+  type LintOptions,
+  lintText,
+  type Workspace,
+  type WorkspaceOptions,
+} from './workspace/workspace.ts';

@@ -11,12 +11,11 @@ export class PathMap {
 
   original(path: Path): Path {
     if (this.moves.size === 0) return path;
-    return path.reduce<Path>(
-      (parent, step) => [
-        ...parent,
-        ...(this.moves.get(JSON.stringify([...parent, step])) ?? [step]),
-      ],
-      [],
-    );
+    const steps: (string | number)[] = [];
+    for (const step of path) {
+      const moved = this.moves.get(JSON.stringify([...steps, step]));
+      steps.push(...(moved ?? [step]));
+    }
+    return steps;
   }
 }

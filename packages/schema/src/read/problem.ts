@@ -21,7 +21,6 @@ export interface SpanFix {
 export type ReadCode =
   | 'bad-encoding'
   | 'curly-quotes'
-  | 'cut-by-comment'
   | 'duplicate-key'
   | 'empty-file'
   | 'invalid-value'
@@ -46,11 +45,9 @@ export interface ReadProblem {
   fix?: SpanFix;
 }
 
-const WARNINGS: readonly ReadCode[] = ['cut-by-comment', 'yaml-version'];
-
 /** Whether the problem makes the file unusable, as opposed to merely suspect. */
 export function isError(problem: ReadProblem): boolean {
-  return !WARNINGS.includes(problem.code);
+  return problem.code !== 'yaml-version';
 }
 
 /** Ends the reading of a file that cannot be read any further. */

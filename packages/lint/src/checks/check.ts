@@ -1,0 +1,78 @@
+import type { ContentKind, ContentOf, Encoding, Path, Span, SpanFix } from '@shamble/schema';
+import type { Subject } from '../analysis/subject.ts';
+import type { Severity } from '../diagnostic.ts';
+
+/** What a code means, for its page and for tools that list rules. */
+export interface CheckDoc {
+  code: string;
+  severity: Severity;
+  topic: string;
+  title: string;
+  /** Markdown. */
+  explanation: string;
+  /** A whole file that draws this finding and no other. */
+  failing: string;
+  /** The same file, which now draws none. */
+  mended: string;
+  /** The other files of the pack that the examples lie in, by path. */
+  packFiles?: Readonly<Record<string, string>>;
+  /** The failing example fails only when it is saved in this encoding. */
+  savedAs?: Encoding;
+  /** The file cannot be used at all with such a finding, so it cannot be waived. */
+  fatal?: boolean;
+}
+
+export interface Finding {
+  /** In the draft. */
+  path: Path;
+  part?: 'key' | 'value';
+  /** Marks this exact text instead of what lies at the path. */
+  span?: Span;
+  message: string;
+  /** Where it differs from the check's. */
+  severity?: Severity;
+  /** Without a `file`, the path is in this file's draft. */
+  related?: { file?: string | undefined; path: Path; message: string };
+  fix?: SpanFix | undefined;
+}
+
+export type Finder = (subject: Subject) => Iterable<Finding>;
+
+export interface Check extends Omit<CheckDoc, 'topic'> {
+  /** Absent where the reader or the waivers report the code. */
+  find?: Finder;
+  /**
+   * When its findings would otherwise merely follow from earlier ones. `whole`: all of the file was
+   * read. `resolved`: and all its names are known. `sound`: and no earlier check found a fatal fault.
+   */
+  needs?: 'whole' | 'resolved' | 'sound';
+  /** Left out while the author types. */
+  slow?: boolean;
+}
+
+/** Takes findings with paths in the typed content, under `root`, to paths in the draft. */
+export function* located(
+  subject: Subject,
+  root: Path,
+  findings: Iterable<Finding>,
+): Iterable<Finding> {
+  const inDraft = (path: Path): Path => subject.inDraft([...root, ...path]);
+  for (const finding of findings) {
+    const { path, related } = finding;
+    const moved = { ...finding, path: inDraft(path) };
+    yield related ? { ...moved, related: { ...related, path: inDraft(related.path) } } : moved;
+  }
+}
+
+/** A finder for one kind of file, which works on the typed content. */
+export function inKind<Kind extends ContentKind>(
+  kind: Kind,
+  find: (content: ContentOf<Kind>, subject: Subject) => Iterable<Finding>,
+): Finder {
+  const isOfKind = (content: Subject['content']): content is ContentOf<Kind> =>
+    content?.kind === kind;
+  return (subject) => {
+    const { content } = subject;
+    return isOfKind(content) ? located(subject, [], find(content, subject)) : [];
+  };
+}

@@ -1,0 +1,143 @@
+import { type Namespace, quote, tokenKinds } from '@shamble/schema';
+import type { Declaration } from '../analysis/mentions.ts';
+import { nounFor, withArticle } from '../analysis/naming.ts';
+import type { Subject } from '../analysis/subject.ts';
+import type { Check, Finding } from './check.ts';
+import { examples, header, mission } from './examples.ts';
+import { brokenDefinition, unknownNames, unknownNamesWith } from './unknown-names.ts';
+
+/** A place may be named by any of these, so they share their ids. */
+const ON_THE_BOARD: readonly Namespace[] = [...tokenKinds, 'area', 'figure', 'companion'];
+
+function clash(one: Declaration, other: Declaration): boolean {
+  if (one.isTag || other.isTag) return false;
+  // Several rules may bring in the same named figure.
+  const isSpawnedAgain = one.namespace === 'figure' && !one.path.includes('board');
+  if (isSpawnedAgain && other.namespace === 'figure') return one.name !== other.name;
+  const areOnBoard = ON_THE_BOARD.includes(one.namespace) && ON_THE_BOARD.includes(other.namespace);
+  return areOnBoard || one.namespace === other.namespace;
+}
+
+function* duplicateIds(subject: Subject): Iterable<Finding> {
+  const { file, ownPack, names, draft } = subject;
+  const seen = new Map<string, Declaration[]>();
+  for (const declaration of subject.mentions.declarations) {
+    if (declaration.isTag) continue;
+    const { name, path, part, namespace } = declaration;
+    const before = seen.get(name.toLowerCase()) ?? [];
+    // A mission's own cards and tiles may stand in for those of its pack.
+    const isShared = path.length === 1 || !['mission', 'example'].includes(draft.kind);
+    const inPack = (other: Declaration): boolean =>
+      (namespace === 'pack' || other.pack === ownPack) &&
+      other.file !== undefined &&
+      other.file < file;
+    const earlier =
+      before.find((other) => clash(declaration, other)) ??
+      (isShared ? names.alike(name) : []).find(
+        (other) => inPack(other) && clash(declaration, other),
+      );
+    if (!earlier) {
+      seen.set(name.toLowerCase(), [...before, declaration]);
+      continue;
+    }
+    const where = earlier.file === file ? '' : ` in ${earlier.file}`;
+    const holder = `${withArticle(nounFor([earlier.namespace]))}${where}`;
+    const message =
+      earlier.name === name
+        ? `${quote(name)} is already the id of ${holder}. Give this one another.`
+        : `${quote(name)} differs only in letter case from ${quote(earlier.name)}, the id of ${holder}. Give this one another.`;
+    const related = { file: where ? earlier.file : undefined, path: earlier.path };
+    yield { path, part, message, related: { ...related, message: 'The id is first given here.' } };
+  }
+}
+
+/** These do nothing until a rule names them. A door or a spawn zone works without being named. */
+const IDLE_UNLESS_NAMED: readonly Namespace[] = ['counter', 'flag', 'timer', 'note', 'area'];
+
+function* unusedIds(subject: Subject): Iterable<Finding> {
+  const { mentions, draft } = subject;
+  if (draft.kind !== 'mission') return;
+  const used = new Set(mentions.references.map(({ name }) => name.toLowerCase()));
+  for (const { meant } of unknownNames(subject)) if (meant) used.add(meant.toLowerCase());
+  for (const { name, namespace, path, part, owner } of mentions.declarations) {
+    const isIdle = IDLE_UNLESS_NAMED.includes(namespace) && owner?.label === undefined;
+    if (!isIdle || used.has(name.toLowerCase()) || draft.unread?.has(name.toLowerCase())) continue;
+    const message = `No goal or rule uses the ${namespace} ${quote(name)}. Use it or delete it.`;
+    yield { path, part, message };
+  }
+}
+
+function* brokenDefinitions(subject: Subject): Iterable<Finding> {
+  const named = new Set<string>([subject.file]);
+  for (const [{ name, path, part }, meaning] of subject.meanings) {
+    if (typeof meaning !== 'object' || !meaning.isBroken || !meaning.file) continue;
+    if (!named.has(meaning.file))
+      yield { path, part, message: brokenDefinition(name, meaning.file) };
+    named.add(meaning.file);
+  }
+  yield* [...unknownNamesWith('broken-definition')(subject)].slice(0, 1);
+}
+
+const fatal = { severity: 'error', fatal: true } as const;
+const insulin = '\n  objectives:\n    - { id: insulin, at: H1 }';
+
+export const nameChecks: Check[] = [
+  {
+    code: 'unknown-id',
+    ...fatal,
+    title: 'A name stands for nothing',
+    explanation:
+      'Goals and rules name things by the `id` or the tag that the board or a pack gives them. Names must be spelt exactly, letter case included; `--fix` mends the letter case. Counters, flags and timers are declared under `counters`, `flags` and `timers`.',
+    ...examples(mission({ board: insulin, goal: 'take: ⟦insuline|insulin⟧' })),
+    find: unknownNamesWith('unknown-id'),
+  },
+  {
+    code: 'unknown-tile',
+    ...fatal,
+    title: 'A tile is unknown',
+    explanation:
+      'A tile is named by the id printed on its face, and must come from a pack in use or be drawn under `faces`. A space parts the face from its turn, as in `5B 180`.',
+    ...examples(mission({ tiles: '1B, ⟦5B180|5B 180⟧' })),
+    find: unknownNamesWith('unknown-tile'),
+  },
+  {
+    code: 'unknown-card',
+    ...fatal,
+    title: 'A card is unknown',
+    explanation:
+      'A card is named by its `id`, not by the name printed on it, and must come from a pack in use or be defined under `cards`.',
+    ...examples(mission({ goal: 'find: ⟦gasolene|gasoline⟧' })),
+    find: unknownNamesWith('unknown-card'),
+  },
+  {
+    code: 'duplicate-id',
+    ...fatal,
+    title: 'Two things have the same id',
+    explanation:
+      'An id names one thing, and two ids must differ by more than letter case. All that lies on a board shares one set of ids, and so do the files of a pack. To name several things at once, give them a common entry in `tags`.',
+    ...examples(mission({ board: `${insulin}\n    - { id: ⟦Insulin|bandages⟧, at: A1 }` })),
+    find: duplicateIds,
+  },
+  {
+    code: 'unused-id',
+    severity: 'warning',
+    title: 'Something is declared but never used',
+    explanation:
+      'A counter, flag, timer, note or unlabelled area does nothing until a goal or a rule names it, so a rule may be missing. Ids of doors and other tokens are not reported: those work without being named.',
+    ...examples(mission({ rest: '⟦\nflags: [power-on]|⟧' })),
+    find: unusedIds,
+  },
+  {
+    code: 'broken-definition',
+    severity: 'warning',
+    title: 'A name is defined in a file that has errors',
+    explanation:
+      'A file with errors is left out of its pack. Files that use its tiles, cards or zombies cannot be played until it is mended, and the checks that need those definitions wait until then.',
+    ...examples(mission({ goal: 'find: ⟦flare|gasoline⟧' })),
+    packFiles: {
+      'pack.yaml': `${header('pack', 'high-street', 'High Street')}\nuses: [zombicide-1e]\n`,
+      'extras.yaml': `${header('deck', 'extras', 'Extras')}\ntype: equipment\ncards:\n  - { id: flare, name: Flare, count: many }\n`,
+    },
+    find: brokenDefinitions,
+  },
+];

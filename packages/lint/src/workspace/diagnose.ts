@@ -1,0 +1,77 @@
+import type { Path, ReadProblem, Span, SpanFix } from '@shamble/schema';
+import type { Subject } from '../analysis/subject.ts';
+import type { Diagnostic, Severity } from '../diagnostic.ts';
+import { checkUrl } from '../site.ts';
+import type { Document } from './document.ts';
+import { type CodedFinding, checkOf, runChecks } from './run-checks.ts';
+
+interface Options {
+  site: string | undefined;
+  quick: boolean;
+  /** Opens another file that a finding points to. */
+  open(file: string): Document;
+}
+
+/** A problem of the reader's or a finding of a check's, once its place in the text is known. */
+interface Placed {
+  code: string;
+  message: string;
+  span: Span;
+  severity?: Severity | undefined;
+  path?: Path | undefined;
+  fix?: SpanFix | undefined;
+  related?: { document?: Document; span: Span; message: string } | undefined;
+}
+
+/** Everything that is wrong with a file, in the order of the text. */
+export function diagnose(document: Document, options: Options): Diagnostic[] {
+  const { subject } = document;
+  const problems: readonly ReadProblem[] = document.read.problems;
+  const findings = subject
+    ? runChecks(subject, problems, options.quick).map((each) => place(each, subject, options))
+    : [];
+  // An alias repeats its anchor's findings, which all lie at the anchor.
+  const distinct = new Map<string, Placed>(
+    [...problems, ...findings].map((each) => [`${each.span.start} ${each.message}`, each]),
+  );
+  return [...distinct.values()]
+    .sort((one, other) => one.span.start - other.span.start)
+    .map((placed) => toDiagnostic(placed, document, options.site));
+}
+
+function place(finding: CodedFinding, subject: Subject, { open }: Options): Placed {
+  const { source } = subject;
+  const path = subject.inText(finding.path);
+  const span =
+    finding.span ?? (finding.part === 'key' ? source.span(path, 'key') : source.mark(path));
+  if (!finding.related) return { ...finding, path, span, related: undefined };
+
+  const { file, path: otherPath, message } = finding.related;
+  const document = file === undefined ? undefined : open(file);
+  const otherSpan = document
+    ? document.read.source?.mark(otherPath)
+    : source.mark(subject.inText(otherPath));
+  return { ...finding, path, span, related: otherSpan && { document, span: otherSpan, message } };
+}
+
+function toDiagnostic(placed: Placed, document: Document, site: string | undefined): Diagnostic {
+  const { code, message, span, path, related, fix } = placed;
+  const severity = placed.severity ?? checkOf(code)?.severity ?? 'error';
+  const diagnostic: Diagnostic = {
+    ...document.location(span),
+    severity,
+    code,
+    message,
+    url: checkUrl(code, site),
+  };
+  if (path) diagnostic.path = path;
+  if (related) {
+    const location = (related.document ?? document).location(related.span);
+    diagnostic.related = [{ ...location, message: related.message }];
+  }
+  if (fix) {
+    const edits = fix.edits.map((edit) => ({ ...document.range(edit), text: edit.text }));
+    diagnostic.fix = { ...fix, edits };
+  }
+  return diagnostic;
+}

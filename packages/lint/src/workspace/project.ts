@@ -1,0 +1,168 @@
+import {
+  type Content,
+  type Library,
+  type Pack,
+  type PackFile,
+  type PackManifest,
+  readContent,
+  withPacks,
+} from '@shamble/schema';
+import type { Declaration } from '../analysis/mentions.ts';
+import { indexNames, type NameIndex } from '../analysis/names.ts';
+import { salvage } from '../analysis/salvage.ts';
+import { offeredNames, type PackEntry, readEntry } from './pack-entry.ts';
+
+/** The texts to check, by paths with forward slashes. A `Map` is one. */
+export interface Files {
+  keys(): Iterable<string>;
+  get(path: string): string | Uint8Array | undefined;
+}
+
+interface Folder {
+  /** Empty, or ending in a slash. */
+  prefix: string;
+  manifestFile: string;
+  manifest: PackManifest | undefined;
+  /** Its YAML files but the manifest, in order. */
+  files: string[];
+}
+
+const MANIFEST = /(?<=^|\/)pack\.ya?ml$/;
+
+export function isManifest(file: string): boolean {
+  return MANIFEST.test(file);
+}
+
+/**
+ * The packs among some files, at one moment, on top of the built-in ones. It reads a pack's files
+ * only once something uses that pack.
+ */
+export class Project {
+  /** The packs without their missions and examples: what checks need. */
+  readonly definitions: Library;
+  readonly packNames: NameIndex;
+  private readonly files: Files;
+  private readonly builtIn: Library;
+  private readonly entries: Map<string, PackEntry>;
+  private readonly folders = new Map<string, Folder>();
+  private readonly folderOfPack = new Map<Pack, Folder>();
+  private readonly names = new Map<Pack, NameIndex>();
+
+  /** `entries` is a cache that may outlive the project. */
+  constructor(files: Files, builtIn: Library, entries: Map<string, PackEntry>) {
+    this.files = files;
+    this.builtIn = builtIn;
+    this.entries = entries;
+    const paths = [...files.keys()].filter((file) => /\.ya?ml$/i.test(file)).sort();
+    for (const manifestFile of paths.filter(isManifest)) {
+      const prefix = manifestFile.replace(MANIFEST, '');
+      const { draft } = readContent(files.get(manifestFile) ?? '');
+      const content = draft && salvage(draft).content;
+      const manifest = content?.kind === 'pack' ? content : undefined;
+      this.folders.set(prefix, { prefix, manifestFile, manifest, files: [] });
+    }
+    for (const file of paths) if (!isManifest(file)) this.folderOf(file)?.files.push(file);
+
+    this.folderOfPack = this.packs((file) => this.entry(file).content);
+    this.definitions = withPacks(builtIn, [...this.folderOfPack.keys()]);
+    this.packNames = indexNames(
+      [...this.folderOfPack.keys(), ...builtIn.values()].flatMap((pack) => {
+        const file = this.folderOfPack.get(pack)?.manifestFile;
+        return offeredNames('pack', pack.manifest).map((name) => ({ ...name, file }));
+      }),
+    );
+  }
+
+  /** The packs with every sound file, for playing. A pack is read when its files are asked for. */
+  library(): Library {
+    const read = (file: string): Content | undefined =>
+      this.entry(file).content ?? readContent(this.files.get(file) ?? '').content;
+    return withPacks(this.builtIn, [...this.packs(read).keys()]);
+  }
+
+  packOf(file: string): string | undefined {
+    return this.folderOf(file)?.manifest?.id;
+  }
+
+  hasBrokenManifest(file: string): boolean {
+    const folder = this.folderOf(file);
+    return folder !== undefined && folder.manifest === undefined;
+  }
+
+  /** The names that a pack's files declare. */
+  namesOf(pack: Pack): NameIndex {
+    const names = this.names.get(pack) ?? indexNames(this.declarationsOf(pack));
+    this.names.set(pack, names);
+    return names;
+  }
+
+  /** The file of one of these packs that cannot be parsed but holds the name, if there is one. */
+  unreadableFileWith(packs: readonly Pack[], name: string): string | undefined {
+    return packs
+      .flatMap((pack) => this.folderOfPack.get(pack)?.files ?? [])
+      .find((file) => this.entry(file).unreadable?.includes(name));
+  }
+
+  /** A sound mission or set-up, from the last of these packs that has it. */
+  playable(packs: readonly Pack[], id: string): Content | undefined {
+    const isIt = (content: Content | undefined): boolean =>
+      (content?.kind === 'mission' || content?.kind === 'setup') && content.id === id;
+    for (const pack of packs.toReversed()) {
+      const files = this.folderOfPack.has(pack)
+        ? this.namesOf(pack).get(id.toLowerCase())
+        : undefined;
+      const contents = files
+        ? files.map(({ file = '' }) => readContent(this.files.get(file) ?? '').content)
+        : pack.files.map(({ content }) => content);
+      const content = contents.find(isIt);
+      if (content) return content;
+    }
+    return undefined;
+  }
+
+  private declarationsOf(pack: Pack): Declaration[] {
+    const folder = this.folderOfPack.get(pack);
+    const declarations = folder
+      ? folder.files.flatMap((file) => this.entry(file).declarations)
+      : pack.files.flatMap(({ content }) => offeredNames(content.kind, content));
+    return declarations.map((declaration) => ({ ...declaration, pack: pack.manifest.id }));
+  }
+
+  private packs(read: (file: string) => Content | undefined): Map<Pack, Folder> {
+    const packs = new Map<Pack, Folder>();
+    for (const folder of this.folders.values()) {
+      if (!folder.manifest) continue;
+      let files: PackFile[] | undefined;
+      const pack = {
+        manifest: folder.manifest,
+        get files(): PackFile[] {
+          files ??= folder.files.flatMap((file) => {
+            const content = read(file);
+            return content ? [{ path: file.slice(folder.prefix.length), content }] : [];
+          });
+          return files;
+        },
+      };
+      packs.set(pack, folder);
+    }
+    return packs;
+  }
+
+  private entry(file: string): PackEntry {
+    const entry = this.entries.get(file) ?? readEntry(file, this.files.get(file) ?? '');
+    this.entries.set(file, entry);
+    return entry;
+  }
+
+  private folderOf(file: string): Folder | undefined {
+    for (
+      let end = file.lastIndexOf('/');
+      end >= 0;
+      end = end > 0 ? file.lastIndexOf('/', end - 1) : -1
+    ) {
+      const folder = this.folders.get(file.slice(0, end + 1));
+      if (folder) return folder;
+    }
+    return this.folders.get('');
+  }
+}

@@ -1,0 +1,125 @@
+import type { Content, Library } from '@shamble/schema';
+import type { Diagnostic } from '../diagnostic.ts';
+import { applyEdits, compatibleFixes } from '../edits.ts';
+import { diagnose } from './diagnose.ts';
+import { Document } from './document.ts';
+import { isForeign } from './foreign.ts';
+import { type PackEntry, readEntry } from './pack-entry.ts';
+import { type Files, isManifest, Project } from './project.ts';
+
+export interface WorkspaceOptions {
+  files: Files;
+  builtIn: Library;
+  /** The address of the site that links point to. */
+  site?: string | undefined;
+}
+
+export interface LintOptions {
+  /** Leave out the slow checks, as while the author types. */
+  quick?: boolean | undefined;
+  /** Check the file even if it looks like another tool's, as when it was named outright. */
+  expectOurs?: boolean | undefined;
+}
+
+export interface FileReport {
+  file: string;
+  /** It is plainly not ours, and was passed over. */
+  foreign: boolean;
+  /** The decoded text, to which ranges refer. */
+  text: string;
+  /** Set when the file's shape is sound. Its names or its board may still have errors. */
+  content?: Content | undefined;
+  /** The built-in packs and those of the workspace, to play or draw the content with. */
+  library?: Library | undefined;
+  diagnostics: Diagnostic[];
+}
+
+/** One fix can uncover the next, as tabs hide a misspelt key. */
+const MOST_FIX_ROUNDS = 10;
+
+/** Files that are checked together. It keeps only what packs define, however many files there are. */
+export class Workspace {
+  readonly files: Files;
+  readonly site: string | undefined;
+  readonly #builtIn: Library;
+  readonly #entries = new Map<string, PackEntry>();
+  #project: Project | undefined;
+  #library: Library | undefined;
+
+  constructor({ files, builtIn, site }: WorkspaceOptions) {
+    this.files = files;
+    this.site = site;
+    this.#builtIn = builtIn;
+  }
+
+  lint(file: string, { quick = false, expectOurs = false }: LintOptions = {}): FileReport {
+    const document = this.open(file);
+    const { text, content } = document.read;
+    if (!expectOurs && !isManifest(file) && isForeign(document.read)) {
+      return { file, foreign: true, text, diagnostics: [] };
+    }
+    this.#library ??= this.project().library();
+    const diagnostics = this.diagnose(document, quick);
+    return { file, foreign: false, text, content, library: this.#library, diagnostics };
+  }
+
+  /** The file's text after every sure fix. Writing it back is the caller's business. */
+  fix(file: string): { text: string; fixed: number } {
+    let document = this.open(file);
+    let fixed = 0;
+    const rounds = isForeign(document.read) ? 0 : MOST_FIX_ROUNDS;
+    for (let round = 0; round < rounds; round++) {
+      const { text } = document.read;
+      const sure = this.diagnose(document, true).flatMap(({ fix }) => (fix?.sure ? [fix] : []));
+      const fixes = compatibleFixes(text, sure);
+      if (fixes.length === 0) break;
+      fixed += fixes.length;
+      const edits = fixes.flatMap((fix) => fix.edits);
+      document = this.open(file, applyEdits(text, edits));
+    }
+    return { text: document.read.text, fixed };
+  }
+
+  /** Call it after a file was added, changed or removed. */
+  changed(file: string): void {
+    const before = this.#entries.get(file);
+    const input = this.files.get(file);
+    this.#library = undefined;
+    this.#entries.delete(file);
+    // Typing in a mission changes nothing that the rest of its pack can see.
+    if (before && input !== undefined && !before.content) {
+      const after = readEntry(file, input);
+      this.#entries.set(file, after);
+      if (JSON.stringify(after) === JSON.stringify(before)) return;
+    }
+    this.#project = undefined;
+  }
+
+  /** Reads a file, or another text in its place. It is what the editor services build on. */
+  open(file: string, input = this.files.get(file) ?? ''): Document {
+    return new Document(file, input, () => this.project());
+  }
+
+  private diagnose(document: Document, quick: boolean): Diagnostic[] {
+    return diagnose(document, { site: this.site, quick, open: (other) => this.open(other) });
+  }
+
+  private project(): Project {
+    this.#project ??= new Project(this.files, this.#builtIn, this.#entries);
+    return this.#project;
+  }
+}
+
+export function createWorkspace(options: WorkspaceOptions): Workspace {
+  return new Workspace(options);
+}
+
+/** Checks one file that lies in no pack. */
+export function lintText(
+  text: string | Uint8Array,
+  options: Omit<WorkspaceOptions, 'files'> & { path?: string; quick?: boolean },
+): FileReport {
+  const { path = 'untitled.yaml', quick } = options;
+  const workspace = new Workspace({ ...options, files: new Map([[path, text]]) });
+  return workspace.lint(path, { quick, expectOurs: true });
+}
