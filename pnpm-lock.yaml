@@ -337,9 +337,6 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
-      yaml:
-        specifier: 2.9.1
-        version: 2.9.1
 
   packages/cli:
     devDependencies:

@@ -52,7 +52,7 @@ describe('one bad file never hides the others', () => {
     const run = validate([join(folder, 'gone.yaml'), folder], {});
     expect(names(run)).toEqual(['broken.yaml', 'huge.yaml', 'typo.yaml']);
     expect(run.files.map(({ findings }) => findings.length)).toEqual([1, 1, 1]);
-    expect(run.files[1].findings[0].message).toContain('2 MB');
+    expect(run.files[1].findings[0].message).toContain('larger than the limit');
     expect(run.mishaps.map(({ message }) => message)).toEqual([
       expect.stringMatching(/gone.yaml: there is no such file/),
       expect.stringMatching(/dangling.yaml: there is no such file/),

@@ -1,6 +1,10 @@
+import { filesOf } from '@shamble/schema';
+import { builtInLibrary } from '../library.ts';
 import { header, type Naming } from './naming.ts';
 
 export function campaignTemplate(naming: Naming): string {
+  const pariz = builtInLibrary.get('pariz');
+  const [first, second] = pariz ? filesOf(pariz, 'mission').map(({ content }) => content.id) : [];
   return `${header('campaign', naming)}
 uses: [pariz]
 story: >
@@ -9,10 +13,10 @@ story: >
 # Two missions of PariZ stand here to show the shape. Put this file in a pack
 # to name the missions of that pack.
 chapters:
-  - mission: FIRST
+  - mission: ${first}
     interlude:
       title: The morning after
       text: This is read out once the mission is won.
-  - mission: SECOND
+  - mission: ${second}
 `;
 }

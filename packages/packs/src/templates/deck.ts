@@ -1,8 +1,9 @@
+import type { Edition } from './edition.ts';
 import { header, type Naming } from './naming.ts';
 
-export function deckTemplate(naming: Naming): string {
+export function deckTemplate(naming: Naming, edition: Edition): string {
   return `${header('deck', naming)}
-uses: [zombicide-1e]
+uses: [${edition}]
 type: equipment # shuffled into the equipment of the packs in use
 
 cards:

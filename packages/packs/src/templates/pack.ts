@@ -1,4 +1,5 @@
 import { deckTemplate } from './deck.ts';
+import type { Edition } from './edition.ts';
 import { missionTemplate } from './mission.ts';
 import { header, type Naming } from './naming.ts';
 
@@ -45,15 +46,21 @@ shamble new mission missions/second-night.yaml
 `;
 
 /** The files of a starter pack, by their paths inside it. */
-export function packTemplate(naming: Naming): Map<string, string> {
+export function packTemplate(
+  naming: Naming,
+  edition: Edition = 'zombicide-1e',
+): Map<string, string> {
   const manifest = `${header('pack', naming)}
 description: Say in a sentence what the pack holds.
-uses: [zombicide-1e] # the packs that all its files build on
+uses: [${edition}] # the packs that all its files build on
 `;
   return new Map([
     ['pack.yaml', manifest],
-    ['missions/first-night.yaml', missionTemplate({ id: 'first-night', title: 'First Night' })],
-    ['decks/tool-shed.yaml', deckTemplate({ id: 'tool-shed', title: 'Tool Shed' })],
+    [
+      'missions/first-night.yaml',
+      missionTemplate({ id: 'first-night', title: 'First Night' }, edition),
+    ],
+    ['decks/tool-shed.yaml', deckTemplate({ id: 'tool-shed', title: 'Tool Shed' }, edition)],
     ['README.md', README],
     ['.github/workflows/shamble.yml', WORKFLOW],
   ]);

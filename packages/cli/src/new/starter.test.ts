@@ -1,0 +1,47 @@
+import { join } from 'node:path';
+import { lintText } from '@shamble/lint';
+import { builtInLibrary } from '@shamble/packs';
+import { editions, idFor, template, templateKinds, titleFor } from '@shamble/packs/templates';
+import { expect, test } from 'vitest';
+import { writeFiles } from '../files/write.ts';
+import { folderWith } from '../testing/shamble.ts';
+import { allFindings } from '../validate/run.ts';
+import { validate } from '../validate/validate.ts';
+import { starterFiles } from './starter.ts';
+
+test.each(templateKinds)('the %s template has no finding of any severity', (kind) => {
+  const text = template(kind, { id: 'first', title: 'First' });
+  expect(lintText(text, { builtIn: builtInLibrary }).diagnostics).toEqual([]);
+});
+
+test.each(['No', '1984', 'null', 'Run: #1 "now"', 'a\nkind: deck', '🧟'])(
+  'the title %j stays text',
+  (title) => {
+    const text = template('deck', { id: 'true', title });
+    expect(lintText(text, { builtIn: builtInLibrary }).content).toMatchObject({
+      id: 'true',
+      title,
+    });
+  },
+);
+
+test('a name gives an id and a title', () => {
+  expect([idFor('Été à PariZ!'), idFor('僵尸')]).toEqual(['ete-a-pariz', undefined]);
+  expect(titleFor('été_à-pariZ')).toBe('Été À PariZ');
+});
+
+test.each(editions)('a new mission follows the edition of its pack: %s', (game) => {
+  const pack = join(folderWith(), 'fans');
+  writeFiles(starterFiles('pack', pack, { game }));
+  const files = starterFiles('mission', join(pack, 'missions'), { title: 'Last Bus' });
+  expect(files.get(join(pack, 'missions/last-bus.yaml'))).toContain(`uses: [${game}]`);
+  writeFiles(files);
+  const run = validate([pack], {});
+  expect([run.files.length, allFindings(run)]).toEqual([4, []]);
+});
+
+test('a new pack never takes the id of a built-in one', () => {
+  expect(starterFiles('pack', 'pariz', {}).get(join('pariz', 'pack.yaml'))).toContain(
+    'id: my-pariz',
+  );
+});

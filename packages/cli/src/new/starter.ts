@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { builtInLibrary } from '@shamble/packs';
+import {
+  type Edition,
+  idFor,
+  type Naming,
+  packTemplate,
+  type TemplateKind,
+  template,
+  titleFor,
+} from '@shamble/packs/templates';
+import { isFolder } from '../files/walk.ts';
+import { editionAround } from './edition.ts';
+
+export type StarterKind = TemplateKind | 'pack';
+
+export interface StarterOptions {
+  title?: string;
+  game?: Edition;
+}
+
+const YAML_ENDING = /\.ya?ml$/i;
+
+/** The files that `new` writes, by path. */
+export function starterFiles(
+  kind: StarterKind,
+  given: string | undefined,
+  { title, game }: StarterOptions,
+): Map<string, string> {
+  const path = pathFor(kind, given, idFor(title ?? '') ?? `my-${kind}`);
+  const naming = namingFor(kind, path, title);
+  if (kind !== 'pack')
+    return new Map([[path, template(kind, naming, game ?? editionAround(path))]]);
+  return new Map([...packTemplate(naming, game)].map(([file, text]) => [join(path, file), text]));
+}
+
+function pathFor(kind: StarterKind, given: string | undefined, name: string): string {
+  if (kind === 'pack') return given || name;
+  if (!given || /[/\\]$/.test(given) || (existsSync(given) && isFolder(given))) {
+    return join(given ?? '', `${name}.yaml`);
+  }
+  return YAML_ENDING.test(given) ? given : `${given}.yaml`;
+}
+
+function namingFor(kind: StarterKind, path: string, title: string | undefined): Naming {
+  const name = basename(resolve(path)).replace(YAML_ENDING, '');
+  const id = idFor(name) ?? `my-${kind}`;
+  return {
+    // A pack with the id of a built-in one would take its place.
+    id: kind === 'pack' && builtInLibrary.has(id) ? `my-${id}` : id,
+    title: title?.trim() || titleFor(name) || titleFor(id),
+  };
+}
