@@ -8,7 +8,7 @@ provenance:
     The ten faces that the Toxic City Mall missions use, model-read from published pictures. The
     grids keep neighbours and lines of sight, not the printed proportions. Which faces share a
     tile is inferred from the published missions, none of which can use both sides of one. The
-    backs of 10P, 11P and 15P (18P, 7P and 1P) are not included.
+    backs of 3P, 10P, 11P and 15P (12P, 18P, 7P and 1P) are not included.
 
 faces:
   - id: 3P

@@ -1,1 +1,15 @@
-export {};
+export { boardScene } from './board-scene.ts';
+export { type BoardOptions, boardSvg, sceneSvg, tileSvg } from './board-svg.ts';
+export {
+  type Box,
+  boxOfCell,
+  CELL_SIZE,
+  cellAtPoint,
+  type Point,
+  type Segment,
+  segmentOfSide,
+  sideAtPoint,
+} from './coordinates.ts';
+export { withDeaths } from './heat-map.ts';
+export type { Fixture, Label, Overlay, Piece, PieceKind, Scene } from './scene.ts';
+export { boxOfZone } from './zone-layout.ts';

@@ -4,3 +4,4 @@ export * from './geometry.ts';
 export { cellBeyond, OPPOSITE_SIDE, zoneOfCell } from './grid.ts';
 export { layTiles } from './lay-tiles.ts';
 export { sightLinesThroughRooms, zonesInSight } from './sight-lines.ts';
+export { turnedFace } from './turned-face.ts';

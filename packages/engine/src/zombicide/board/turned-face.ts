@@ -24,6 +24,7 @@ export interface TurnedFace {
   /** In the reading order of the unturned face, so a turn does not renumber zones. */
   readonly cells: readonly FaceCell[];
   readonly doors: readonly CellSide[];
+  readonly edgeOpenings: readonly CellSide[];
 }
 
 export function isIndoors(terrain: Terrain): boolean {
@@ -80,12 +81,13 @@ function turnFace(face: TileFace, turn: Turn): TurnedFace {
         .reduce((bits, side) => bits | SIDE_BIT[turnSide(side, turn)], 0),
     })),
   );
-  const doors = face.doors.flatMap(({ at, side }) => {
-    const cell = parseCell(at);
-    if (!cell || letterAt(face, cell) === undefined) return [];
-    return [{ cell: turnCell(cell, size, turn), side: turnSide(side, turn) }];
-  });
-  return { cells, doors };
+  const turnAll = (places: TileFace['doors']): CellSide[] =>
+    places.flatMap(({ at, side }) => {
+      const cell = parseCell(at);
+      if (!cell || letterAt(face, cell) === undefined) return [];
+      return [{ cell: turnCell(cell, size, turn), side: turnSide(side, turn) }];
+    });
+  return { cells, doors: turnAll(face.doors), edgeOpenings: turnAll(face['edge-openings']) };
 }
 
 const turnedFaces = new WeakMap<TileFace, Partial<Record<Turn, TurnedFace>>>();

@@ -1,0 +1,96 @@
+import {
+  buildGeometry,
+  type Geometry,
+  layTiles,
+  NOWHERE,
+  type ZoneId,
+  zoneAt,
+} from '@shamble/engine';
+import {
+  type Area,
+  type Board,
+  type Catalog,
+  contentsOf,
+  listOf,
+  type Scenario,
+  type TileFace,
+  type Turn,
+  withScenario,
+} from '@shamble/schema';
+import type { Label, Piece, Scene } from './scene.ts';
+import { barricadeFixtures, doorFixtures } from './set-up-fixtures.ts';
+import { setUpPieces } from './set-up-pieces.ts';
+
+function manholes({ zones }: Geometry): Piece[] {
+  return zones.flatMap(({ id, manholes }) =>
+    manholes.map((): Piece => ({ kind: 'manhole', zone: id, name: 'Manhole' })),
+  );
+}
+
+/** The zone of each of an area's cells, and the largest zone of each of its tiles. */
+function zonesToLabel(area: Area, geometry: Geometry): ZoneId[] {
+  const onTiles = listOf(area.tiles).flatMap((id) => {
+    const tile = geometry.tiles.findIndex(({ face }) => face.id.toUpperCase() === id.toUpperCase());
+    const zones = geometry.zones.filter(({ tiles }) => tiles.every((own) => own === tile));
+    return zones.sort((a, b) => b.cells.length - a.cells.length)[0]?.id ?? [];
+  });
+  const named = listOf(area.at).map((address) => zoneAt(geometry, address));
+  return [...new Set([...named, ...onTiles])].filter((zone) => zone !== NOWHERE);
+}
+
+function areaLabels(board: Board, geometry: Geometry): Label[] {
+  return board.areas.flatMap((area, index) => {
+    const text = area.label;
+    if (text === undefined) return [];
+    return zonesToLabel(area, geometry).map((zone) => ({
+      zone,
+      text,
+      path: ['board', 'areas', index],
+    }));
+  });
+}
+
+function standInNotice(board: Board, catalog: Catalog, geometry: Geometry): string | undefined {
+  if (board.provenance?.source === 'stand-in') return 'Stand-in: this is not the printed map';
+  const sets = contentsOf(catalog.packs, 'tiles');
+  const invented = geometry.tiles.flatMap(({ face }) => {
+    const provenance =
+      face.provenance ?? sets.find(({ faces }) => faces.includes(face))?.provenance;
+    return provenance?.source === 'stand-in' ? [face.id] : [];
+  });
+  if (invented.length === 0) return undefined;
+  return `Stand-in tiles, not the printed ones: ${[...new Set(invented)].join(', ')}`;
+}
+
+/** A scenario's board at set-up. Throws `ContentError` if its tiles cannot be laid. */
+export function boardScene(
+  scenario: Scenario & { readonly title?: string },
+  packCatalog: Catalog,
+): Scene {
+  const { board, title } = scenario;
+  const catalog = withScenario(packCatalog, scenario);
+  const geometry = buildGeometry(layTiles(board, catalog), board.doors);
+  return {
+    title: title === undefined ? 'The board' : `The board of ${title}`,
+    geometry,
+    standIn: standInNotice(board, catalog, geometry),
+    pieces: [...setUpPieces(scenario, catalog, geometry), ...manholes(geometry)],
+    fixtures: [...doorFixtures(geometry, board.doors), ...barricadeFixtures(board)],
+    labels: areaLabels(board, geometry),
+    overlays: [],
+  };
+}
+
+/** One face with nothing on it but what is printed. */
+export function tileScene(face: TileFace, turn: Turn): Scene {
+  const geometry = buildGeometry([{ face, turn, slot: { column: 0, row: 0 } }], []);
+  const fixtures = doorFixtures(geometry, []);
+  return {
+    title: `Tile ${face.id}`,
+    geometry,
+    pieces: manholes(geometry),
+    fixtures,
+    labels: [],
+    overlays: [],
+  };
+}

@@ -1,0 +1,50 @@
+import type { Geometry } from '@shamble/engine';
+import { makeColumn } from '@shamble/schema';
+import { type Child, element } from '../../svg/index.ts';
+import { CELL_SIZE } from '../coordinates.ts';
+import { wrapText } from '../text-lines.ts';
+import { HAZARD, INK, SOFT_INK } from './palette.ts';
+import { lettering, line } from './shapes.ts';
+
+export const MARGIN = 30;
+const NOTICE_SIZE = 13;
+const NOTICE_LINE = 17;
+
+/** Column letters and row numbers on all four sides, with a longer tick where tiles meet. */
+export function drawCoordinates({ columns, rows, cellsPerTile }: Geometry): Child {
+  const middle = (index: number): number => (index + 0.5) * CELL_SIZE;
+  const tick = (index: number): number => (index % cellsPerTile === 0 ? 18 : 5);
+  const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
+  const right = columns * CELL_SIZE;
+  const bottom = rows * CELL_SIZE;
+  const ticks = [
+    ...upTo(columns + 1).map(
+      (at) => `M${at * CELL_SIZE} -6v-${tick(at)}M${at * CELL_SIZE} ${bottom + 6}v${tick(at)}`,
+    ),
+    ...upTo(rows + 1).map(
+      (at) => `M-6 ${at * CELL_SIZE}h-${tick(at)}M${right + 6} ${at * CELL_SIZE}h${tick(at)}`,
+    ),
+  ];
+  return [
+    line(ticks.join(''), SOFT_INK, 1),
+    upTo(columns).map((at) =>
+      [-16, bottom + 16].map((y) => lettering(makeColumn(at), 12, SOFT_INK, y, { x: middle(at) })),
+    ),
+    upTo(rows).map((at) =>
+      [-17, right + 17].map((x) => lettering(String(at + 1), 12, SOFT_INK, middle(at), { x })),
+    ),
+  ];
+}
+
+/** A banner that says what is invented. */
+export function drawNotice(text: string, width: number): { drawing: Child; height: number } {
+  const lines = wrapText(text, NOTICE_SIZE, width - MARGIN);
+  const height = lines.length * NOTICE_LINE + 10;
+  const drawing = [
+    element('rect', { width, height, rx: 5, fill: HAZARD, stroke: INK, 'stroke-dasharray': '6 3' }),
+    lines.map((words, index) =>
+      lettering(words, NOTICE_SIZE, INK, 5 + (index + 0.5) * NOTICE_LINE, { x: width / 2 }),
+    ),
+  ];
+  return { drawing, height: height + 8 };
+}

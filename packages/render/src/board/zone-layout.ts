@@ -1,0 +1,156 @@
+import { type Geometry, type LaidTile, type Zone, type ZoneId, zoneOfCell } from '@shamble/engine';
+import type { Path } from '@shamble/schema';
+import { type Box, boxOfCell, CELL_SIZE } from './coordinates.ts';
+import type { Piece, Scene } from './scene.ts';
+import { wrapText } from './text-lines.ts';
+
+const PADDING = 8;
+const LARGEST_PIECE = 46;
+/** Room names give way to pieces that would get smaller than this. */
+const LEGIBLE_PIECE = 34;
+const MOST_LINES = 3;
+
+export const CAPTION_SIZES = { tile: 12, label: 9, name: 9 } as const;
+const CAPTION_HEIGHTS = { tile: 21, label: 11, name: 11 } as const;
+
+/** One line of words in a zone. */
+export type Caption =
+  | { readonly kind: 'tile'; readonly tile: LaidTile }
+  | { readonly kind: 'label' | 'name'; readonly text: string; readonly path?: Path | undefined };
+
+export interface Layout {
+  readonly pieces: readonly { readonly piece: Piece; readonly box: Box }[];
+  readonly captions: readonly { readonly caption: Caption; readonly box: Box }[];
+}
+
+/** The largest rectangle of a zone's cells. Its words and pieces go there. */
+export function boxOfZone(geometry: Geometry, zone: ZoneId): Box | undefined {
+  let best: Box | undefined;
+  for (const cell of geometry.zones[zone]?.cells ?? []) {
+    let columns = Number.POSITIVE_INFINITY;
+    for (let rows = 1; columns > 0; rows++) {
+      const row = cell.row + rows - 1;
+      let run = 0;
+      while (run < columns && zoneOfCell(geometry, { column: cell.column + run, row }) === zone)
+        run++;
+      columns = run;
+      const box = { ...boxOfCell(cell), width: columns * CELL_SIZE, height: rows * CELL_SIZE };
+      if (!best || box.width * box.height > best.width * best.height) best = box;
+    }
+  }
+  return best;
+}
+
+/** The grid of squares in which so many pieces come out largest. */
+function gridFor(count: number, width: number, height: number): { size: number; columns: number } {
+  let best = { size: 0, columns: 1 };
+  for (let columns = 1; columns <= count; columns++) {
+    const size = Math.min(LARGEST_PIECE, width / columns, height / Math.ceil(count / columns));
+    if (size >= best.size) best = { size, columns };
+  }
+  return best;
+}
+
+function heightOf(captions: readonly Caption[]): number {
+  return captions.reduce((sum, { kind }) => sum + CAPTION_HEIGHTS[kind], 0);
+}
+
+function nameLines(geometry: Geometry, zone: Zone, width: number): Caption[] {
+  const [tile = -1] = zone.tiles;
+  const names = Object.entries(geometry.tiles[tile]?.face.names ?? {});
+  const [, name = ''] =
+    names.find(([letter]) => geometry.zoneOfLetter[tile]?.get(letter) === zone.id) ?? [];
+  const lines = wrapText(name, CAPTION_SIZES.name, width);
+  return lines.length > MOST_LINES ? [] : lines.map((text) => ({ kind: 'name', text }));
+}
+
+/** A tile's id goes where it has the most room, and in a zone of that tile alone if it can. */
+function zoneForTile(
+  scene: Scene,
+  tile: number,
+  boxes: readonly (Box | undefined)[],
+): ZoneId | undefined {
+  const room = ({ id, tiles, terrain }: Zone): number => {
+    const { width = 0, height = 0 } = boxes[id] ?? {};
+    const crowd = [...scene.pieces, ...scene.labels].filter(({ zone }) => zone === id).length;
+    if (tiles.length > 1) return 0;
+    return (
+      ((width > CELL_SIZE ? 2 : 1) * (terrain === 'street' ? 1 : 4) * width * height) /
+      (1 + crowd / 2)
+    );
+  };
+  const zones = scene.geometry.zones.filter(({ tiles }) => tiles.includes(tile));
+  return zones.sort((a, b) => room(b) - room(a))[0]?.id;
+}
+
+function layOutZone(box: Box, needed: Caption[], names: Caption[], pieces: Piece[]): Layout {
+  const width = box.width - 2 * PADDING;
+  const height = box.height - 2 * PADDING;
+  const spare = height - heightOf([...needed, ...names]);
+  const namesFit =
+    pieces.length === 0 ? spare >= 0 : gridFor(pieces.length, width, spare).size >= LEGIBLE_PIECE;
+  const shown = namesFit ? [...needed, ...names] : needed;
+  const { size, columns } = gridFor(
+    pieces.length,
+    width,
+    Math.max(height - heightOf(shown), height / 3),
+  );
+  const rows = Math.ceil(pieces.length / columns);
+  const top = box.y + (box.height - heightOf(shown) - rows * size) / 2;
+  return {
+    captions: shown.map((caption, index) => ({
+      caption,
+      box: {
+        x: box.x,
+        y: top + heightOf(shown.slice(0, index)),
+        width: box.width,
+        height: CAPTION_HEIGHTS[caption.kind],
+      },
+    })),
+    pieces: pieces.map((piece, index) => {
+      const row = Math.floor(index / columns);
+      const inRow = Math.min(columns, pieces.length - row * columns);
+      const x = box.x + (box.width - inRow * size) / 2 + (index % columns) * size;
+      return {
+        piece,
+        box: { x, y: top + heightOf(shown) + row * size, width: size, height: size },
+      };
+    }),
+  };
+}
+
+/** Where each piece and each line of words is drawn. No two pieces overlap. */
+export function layOutScene(scene: Scene): Layout {
+  const { geometry } = scene;
+  const boxes = geometry.zones.map(({ id }) => boxOfZone(geometry, id));
+  const tileZones = geometry.tiles.map((_, tile) => zoneForTile(scene, tile, boxes));
+  const layouts = geometry.zones.flatMap((zone) => {
+    const box = boxes[zone.id];
+    if (!box) return [];
+    const width = box.width - PADDING;
+    const tiles = geometry.tiles.flatMap((tile, index): Caption[] =>
+      tileZones[index] === zone.id ? [{ kind: 'tile', tile }] : [],
+    );
+    const labels = scene.labels
+      .filter((label) => label.zone === zone.id)
+      .flatMap(({ text, path }) =>
+        wrapText(text, CAPTION_SIZES.label, width).map(
+          (line): Caption => ({ kind: 'label', text: line, path }),
+        ),
+      )
+      .slice(0, MOST_LINES);
+    const names = labels.length > 0 ? [] : nameLines(geometry, zone, width);
+    return [
+      layOutZone(
+        box,
+        [...tiles, ...labels],
+        names,
+        scene.pieces.filter((piece) => piece.zone === zone.id),
+      ),
+    ];
+  });
+  return {
+    pieces: layouts.flatMap(({ pieces }) => pieces),
+    captions: layouts.flatMap(({ captions }) => captions),
+  };
+}
