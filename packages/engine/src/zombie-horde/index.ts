@@ -1,1 +1,11 @@
-export {};
+export { compileHorde, hordeDeckFor } from './compile.ts';
+export { hordeModelNote } from './model.ts';
+export type {
+  HordeAnswer,
+  HordeDecision,
+  HordeEvent,
+  HordeGroup,
+  HordeTypes,
+  HordeView,
+  HordeZone,
+} from './types.ts';

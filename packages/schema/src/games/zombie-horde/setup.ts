@@ -12,11 +12,14 @@ const wave = z.strictObject({
 
 const model = z.strictObject({
   'first-attack': whole(1).default(5).describe('The round in which survivors start to attack.'),
-  damage: whole(0, 99).default(2).describe('The damage that each deals to the Horde per turn.'),
+  damage: whole(0, 99)
+    .default(1)
+    .describe('The damage that each deals to the Horde in that round.'),
+  growth: whole(0, 99).default(1).describe('How much that damage rises with every round.'),
   removal: whole(0, 100)
     .default(25)
     .describe("The chance, in percent, that one destroys the Horde's strongest creature per turn."),
-  blockers: whole(0, 99).default(1).describe('The attackers that the defender blocks.'),
+  blockers: whole(0, 99).default(2).describe('The attackers that the defender blocks.'),
   'blocker-power': whole(0, 99).default(2).describe('The damage that each blocker deals.'),
   'spare-mana': whole(0, 99)
     .default(2)
