@@ -1,1 +1,1 @@
-export {};
+export { diceNarrator } from './narrator.ts';

@@ -1,1 +1,3 @@
-export {};
+export { hordeCardText } from './card-text.ts';
+export { hordeNarrator } from './narrator.ts';
+export { type HordeRecipe, hordeRecipes } from './recipes.ts';

@@ -1,0 +1,50 @@
+import type { HordeGroup, HordeView } from '@shamble/engine';
+import type { Panel } from '../narrator.ts';
+import { counted, type NameOf, tally } from './wording.ts';
+
+/** One permanent of a group, with all that sets it apart from its namesakes. */
+export function permanentLabel(group: HordeGroup): string {
+  const { name, isCreature, power, toughness, combat, isTapped, isReady, damage } = group;
+  const marks = [
+    combat ?? (isTapped && 'tapped'),
+    isCreature && !isReady && 'new',
+    damage > 0 && `${damage} damage`,
+  ].filter(Boolean);
+  const size = isCreature ? ` ${power}/${toughness}` : '';
+  return `${name}${size}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`;
+}
+
+function groupLine(group: HordeGroup): string {
+  const copies = group.count > 1 ? `${group.count} × ` : '';
+  return `${copies}${permanentLabel(group)}${group.isByHand ? ', played by hand' : ''}`;
+}
+
+function survivorLines(survivor: HordeView['survivors'][number]): string[] {
+  const { isAlive, life, role, bandagesLeft, hasExplosives, blasts } = survivor;
+  return [
+    isAlive ? `${life} life` : 'Dead',
+    role && (role === 'lich' ? 'The Lich' : 'Human'),
+    bandagesLeft > 0 && `Bandage: ${bandagesLeft} left this turn`,
+    hasExplosives && 'Targeted Explosives',
+    blasts > 0 && `Defensive Blast: ${counted(blasts, 'counter')}`,
+  ].filter((line) => typeof line === 'string');
+}
+
+export function panelsOf(view: HordeView, name: NameOf): Panel[] {
+  const summary = [
+    `Round ${view.round}: ${counted(view.reveals, 'card')} a turn`,
+    `Library: ${view.library}`,
+    `Graveyard: ${view.graveyard.length}`,
+    `Exile: ${view.exile.length}`,
+  ];
+  return [
+    { title: 'The Horde', lines: summary },
+    { title: 'Being cast', lines: tally(view.spells) },
+    { title: 'Battlefield', lines: view.battlefield.map(groupLine) },
+    { title: "The Horde's hand", lines: tally(view.hand) },
+    ...view.survivors.map((survivor, seat) => ({
+      title: name(seat),
+      lines: survivorLines(survivor),
+    })),
+  ].filter(({ lines }) => lines.length > 0);
+}
