@@ -27,7 +27,7 @@ const TILE_MARGIN = 8;
 function drawBoard(scene: Scene, boundaries: Boundaries): Child {
   const { geometry, overlays } = scene;
   return [
-    drawFloors(geometry),
+    drawFloors(scene),
     element('g', { 'pointer-events': 'none' }, drawSeams(geometry), drawBoundaries(boundaries)),
     overlays.map((overlay) => drawOverlay(geometry, overlay)),
     drawThings(scene),

@@ -11,7 +11,7 @@ import {
   type SpawnZone,
 } from '@shamble/schema';
 import type { Piece } from './scene.ts';
-import { counted, createCodes, nameOf, zombieGroupName } from './wording.ts';
+import { cardNames, counted, createCodes, nameOf, zombieGroupName } from './wording.ts';
 
 type Cells = string | readonly string[] | undefined;
 
@@ -45,19 +45,33 @@ function findNamed<T extends { id?: string | undefined; tags?: readonly string[]
   return items.find(({ id, tags }) => id === name || tags?.includes(name));
 }
 
+/** Says which colours to shuffle, never where each one lies. Several pools are lettered. */
+function faceDown(pool: string, { objectives }: Board): Pick<Piece, 'name' | 'code' | 'dormant'> {
+  const pools = [...new Set(objectives.flatMap(({ shuffle }) => shuffle ?? []))];
+  const letter = pools.length > 1 ? makeColumn(pools.indexOf(pool)) : '';
+  const colors = objectives.flatMap(({ shuffle, color = 'red' }) =>
+    shuffle === pool ? color : [],
+  );
+  const mix = [...new Set(colors)]
+    .sort()
+    .map((color) => `${colors.filter((own) => own === color).length} ${color}`);
+  const name = `Objective${letter && ` ${letter}`}, face down, shuffled from ${mix.join(', ')}`;
+  return { name, code: `${letter}?`, dormant: true };
+}
+
 function objectivePiece(objective: Objective, board: Board): Omit<Placed, 'path'> {
+  const { shuffle, color = 'red' } = objective;
   const door = findNamed(board.doors, objective.door);
   const lever = findNamed(board.switches, objective.switch);
-  const dormant = objective.shuffle !== undefined;
-  const color = dormant ? undefined : (objective.color ?? 'red');
+  const look =
+    shuffle === undefined ? { name: nameOf(color, 'objective'), color } : faceDown(shuffle, board);
   const name = nameOf(
-    color,
-    'objective',
-    dormant && 'shuffled face down',
+    undefined,
+    look.name,
     door && `on the door at ${door.at} ${door.side}`,
     lever && 'on the switch',
   );
-  return { kind: 'objective', at: objective.at ?? door?.at ?? lever?.at, name, color, dormant };
+  return { ...look, kind: 'objective', at: objective.at ?? door?.at ?? lever?.at, name };
 }
 
 function spawnPiece(spawn: SpawnZone, index: number, board: Board): Omit<Placed, 'path'> {
@@ -80,7 +94,7 @@ function spawnPiece(spawn: SpawnZone, index: number, board: Board): Omit<Placed,
   };
 }
 
-function tokens(board: Board): Placed[] {
+function tokens(board: Board, catalog: Catalog): Placed[] {
   const codeOf = createCodes();
   return [
     { kind: 'start', at: board.start, name: 'Survivors start here', path: ['board', 'start'] },
@@ -112,7 +126,7 @@ function tokens(board: Board): Placed[] {
     ...each(['board', 'caches'], board.caches, ({ at, label = 'Equipment cards', cards }) => ({
       kind: 'cache',
       at,
-      name: label,
+      name: `${label}: ${cardNames(cards, catalog)}`,
       code: codeOf(label),
       count: cards.length,
     })),
@@ -176,7 +190,7 @@ function inZones({ at, ...piece }: Placed, geometry: Geometry): Piece[] {
 
 /** What lies in the zones at set-up. Whatever is off the board is left out. */
 export function setUpPieces(scenario: Scenario, catalog: Catalog, geometry: Geometry): Piece[] {
-  return [...tokens(scenario.board), ...figures(scenario, catalog)].flatMap((placed) =>
+  return [...tokens(scenario.board, catalog), ...figures(scenario, catalog)].flatMap((placed) =>
     inZones(placed, geometry),
   );
 }

@@ -59,3 +59,9 @@ export function zombieGroupName({ zombie, alone }: ZombieGroup, catalog: Catalog
   const name = type?.name ?? zombie;
   return escort.length === 0 ? name : `${name} with ${escort.join(' and ')}`;
 }
+
+/** One or two cards by name, and more by their number. */
+export function cardNames(cards: readonly string[], catalog: Catalog): string {
+  if (cards.length > 2) return `${cards.length} cards`;
+  return cards.map((id) => catalog.cards.get(id)?.name ?? id).join(' and ');
+}

@@ -4,7 +4,7 @@ import { type Box, boxOfCell, CELL_SIZE } from './coordinates.ts';
 import type { Piece, Scene } from './scene.ts';
 import { wrapText } from './text-lines.ts';
 
-const PADDING = 8;
+const PADDING = 6;
 const LARGEST_PIECE = 46;
 /** Room names give way to pieces that would get smaller than this. */
 const LEGIBLE_PIECE = 34;
@@ -72,12 +72,13 @@ function zoneForTile(
 ): ZoneId | undefined {
   const room = ({ id, tiles, terrain }: Zone): number => {
     const { width = 0, height = 0 } = boxes[id] ?? {};
-    const crowd = [...scene.pieces, ...scene.labels].filter(({ zone }) => zone === id).length;
     if (tiles.length > 1) return 0;
-    return (
-      ((width > CELL_SIZE ? 2 : 1) * (terrain === 'street' ? 1 : 4) * width * height) /
-      (1 + crowd / 2)
-    );
+    const pieces = scene.pieces.filter(({ zone }) => zone === id).length;
+    const labels = scene.labels.filter(({ zone }) => zone === id).length;
+    const spare = height - 2 * PADDING - CAPTION_HEIGHTS.tile - labels * CAPTION_HEIGHTS.label;
+    const squeezes = pieces > 0 && gridFor(pieces, width, spare).size < LEGIBLE_PIECE;
+    if (width <= CELL_SIZE || squeezes) return 1 / (1 + pieces + labels);
+    return ((terrain === 'street' ? 1 : 4) * width * height) / (1 + (pieces + labels) / 2);
   };
   const zones = scene.geometry.zones.filter(({ tiles }) => tiles.includes(tile));
   return zones.sort((a, b) => room(b) - room(a))[0]?.id;

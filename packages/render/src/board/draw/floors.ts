@@ -2,6 +2,7 @@ import { cellBeyond, type Geometry, NOWHERE, zoneOfCell } from '@shamble/engine'
 import { type Cell, sides, type Terrain } from '@shamble/schema';
 import { type Child, element } from '../../svg/index.ts';
 import { boxOfCell, CELL_SIZE, segmentOfSide } from '../coordinates.ts';
+import type { Scene } from '../scene.ts';
 import { SOFT_INK } from './palette.ts';
 import { line, pathOf } from './shapes.ts';
 
@@ -65,11 +66,19 @@ export function drawFloor(terrain: Terrain, cells: readonly Cell[]): Child {
   ];
 }
 
-export function drawFloors({ zones }: Geometry): Child {
-  return zones
+/** Each zone's floor, greyed where rubble covers it. */
+export function drawFloors({ geometry, pieces }: Scene): Child {
+  const buried = new Set(pieces.flatMap(({ kind, zone }) => (kind === 'rubble' ? zone : [])));
+  return geometry.zones
     .filter(({ cells }) => cells.length > 0)
-    .map(({ name, terrain, cells }) =>
-      element('g', { 'data-zone': name }, drawFloor(terrain, cells)),
+    .map(({ id, name, terrain, cells }) =>
+      element(
+        'g',
+        { 'data-zone': name },
+        drawFloor(terrain, cells),
+        buried.has(id) &&
+          element('path', { d: areaOf(cells), fill: '#7d7568', 'fill-opacity': 0.35 }),
+      ),
     );
 }
 

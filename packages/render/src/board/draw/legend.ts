@@ -23,6 +23,7 @@ const FONT_SIZE = 11.5;
 const LINE_HEIGHT = 13;
 const ONE_CELL = [{ column: 0, row: 0 }];
 const ACROSS = { from: { x: -24, y: 0 }, to: { x: 24, y: 0 } };
+const CELL_WIDE = { from: { x: -32, y: 0 }, to: { x: 32, y: 0 } };
 
 function swatch(drawing: Child): Child {
   return [
@@ -55,7 +56,7 @@ function groundEntries(
     },
     crossings.length > 0 && {
       name: 'Crossing between street zones',
-      glyph: [street, drawBoundaries({ crossings: [ACROSS] })],
+      glyph: [street, drawBoundaries({ crossings: [CELL_WIDE] })],
     },
     limits.length > 0 && {
       name: 'Open border between zones',
@@ -110,12 +111,10 @@ export function drawLegend(
   const drawing: Child[] = [];
   let height = 0;
   for (let first = 0; first < entries.length; first += columns) {
-    const row = entries
-      .slice(first, first + columns)
-      .map(({ name, glyph }) => ({
-        glyph,
-        lines: wrapText(name, FONT_SIZE, columnWidth - GLYPH_WIDTH),
-      }));
+    const row = entries.slice(first, first + columns).map(({ name, glyph }) => ({
+      glyph,
+      lines: wrapText(name, FONT_SIZE, columnWidth - GLYPH_WIDTH),
+    }));
     const rowHeight = Math.max(
       ROW_HEIGHT,
       ...row.map(({ lines }) => lines.length * LINE_HEIGHT + 6),

@@ -32,9 +32,11 @@ const GLYPHS: Readonly<Record<PieceKind, Glyph>> = {
     dormant ? disc(10, WHITE, DASHED) : line('M0-15.5 15.5 0 0 15.5-15.5 0z', ink, 1),
     codeOn(code, dormant ? INK : ink),
   ],
-  objective: ({ fill, ink, dormant }) => [
+  objective: ({ fill, ink, code, dormant }) => [
     plate(30, 30, fill),
-    dormant ? lettering('?', 22, ink) : line('M-7-7 7 7M7-7-7 7', ink, 5, ROUND),
+    dormant
+      ? lettering(code || '?', code.length > 1 ? 17 : 22, ink)
+      : line('M-7-7 7 7M7-7-7 7', ink, 5, ROUND),
   ],
   car: ({ code, dormant }) => [
     line('M-14-12h8M6-12h8M-14 12h8M6 12h8', INK, 4),

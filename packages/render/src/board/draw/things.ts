@@ -83,12 +83,14 @@ function drawCaption(scene: Scene, caption: Caption, box: Box): Child {
       name: `Tile ${face.id}`,
       path: slot ? ['board', 'tiles', slot.row, slot.column] : undefined,
     };
+    const scale = Math.min(1, (box.width - 8) / badgeWidth(text));
+    const badge = element('g', { transform: `scale(${rounded(scale)})` }, tileBadge(text, turn));
     return drawThing(
       scene,
       look,
       centreOf(box),
-      { width: badgeWidth(text), height: 17 },
-      tileBadge(text, turn),
+      { width: badgeWidth(text) * scale, height: 17 },
+      badge,
     );
   }
   const { kind, text, path } = caption;
