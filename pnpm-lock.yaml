@@ -479,6 +479,9 @@ importers:
       '@shamble/schema':
         specifier: workspace:*
         version: link:../schema
+      fontkit:
+        specifier: ^3.1.1
+        version: 3.1.1
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
@@ -492,9 +495,6 @@ importers:
       '@types/pdfkit':
         specifier: ^0.17.7
         version: 0.17.7
-      fontkit:
-        specifier: ^3.1.1
-        version: 3.1.1
 
   packages/schema:
     dependencies:
