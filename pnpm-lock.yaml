@@ -343,6 +343,9 @@ importers:
       '@microsoft/jest-sarif':
         specifier: 1.0.0-beta.0
         version: 1.0.0-beta.0
+      '@resvg/resvg-wasm':
+        specifier: ^2.6.2
+        version: 2.6.2
       '@shamble/convert':
         specifier: workspace:*
         version: link:../convert
@@ -385,6 +388,9 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      source-sans:
+        specifier: ^3.52.0
+        version: 3.52.0
       tsdown:
         specifier: 0.23.9
         version: 0.23.9(@volar/typescript@2.4.31(typescript@6.0.3))(oxc-resolver@11.25.0)(typescript@6.0.3)
