@@ -19,8 +19,8 @@ export default async function benchmark(): Promise<Target[]> {
     writeMissions(cwd);
     // Also a warm-up. A tool that passed the bad file would not be checking anything.
     for (const tool of Object.values(tools)) timeProcess(tool('bad'), cwd, 1);
-    const one = race(tools, cwd, '1', { shamble: 11, ajv: 11, spectral: 3 });
-    const thousand = race(tools, cwd, '1000', { shamble: 5, ajv: 5, spectral: 1 });
+    const one = race(tools, cwd, '1', { shamble: 7, ajv: 7, spectral: 1 });
+    const thousand = race(tools, cwd, '1000', { shamble: 3, ajv: 3, spectral: 1 });
     const many = race(tools, cwd, '10000', { shamble: 1 });
     const ours = thousand.shamble;
     return [
@@ -39,17 +39,8 @@ export default async function benchmark(): Promise<Target[]> {
 async function setUpTools(cwd: string): Promise<Tools> {
   const ajv = join(await installPeer('ajv-cli', '5.0.0'), 'dist/index.js');
   const spectral = join(await installPeer('@stoplight/spectral-cli', '6.16.3'), 'dist/index.js');
-  const schema = jsonSchemaOf('mission');
-  writeFileSync(join(cwd, 'schema.json'), JSON.stringify(schema));
-  // As JavaScript, because Spectral would resolve the schema's own references in a JSON ruleset.
-  const functions = join(spectral, '../../../spectral-functions');
-  const rule = `{ severity: 'error', given: '$', then: { function: schema, functionOptions } }`;
-  const ruleset = [
-    `const { schema } = require(${JSON.stringify(functions)});`,
-    `const functionOptions = { schema: ${JSON.stringify(schema)} };`,
-    `module.exports = { rules: { mission: ${rule} } };`,
-  ];
-  writeFileSync(join(cwd, 'ruleset.cjs'), ruleset.join('\n'));
+  writeFileSync(join(cwd, 'schema.json'), JSON.stringify(jsonSchemaOf('mission')));
+  writeFileSync(join(cwd, 'ruleset.cjs'), spectralRuleset(spectral));
   return {
     shamble: (folder) => [SHAMBLE, 'validate', folder],
     ajv: (folder) => [
@@ -63,6 +54,16 @@ async function setUpTools(cwd: string): Promise<Tools> {
     ],
     spectral: (folder) => [spectral, 'lint', '--ruleset', 'ruleset.cjs', `${folder}/*.yaml`],
   };
+}
+
+/** Spectral's own `schema` function compiles the schema again for every file. This does it once. */
+function spectralRuleset(spectral: string): string {
+  return `
+    const Ajv = process.getBuiltinModule('module').createRequire(${JSON.stringify(spectral)})('ajv');
+    const conforms = new Ajv({ strict: false }).compile(${JSON.stringify(jsonSchemaOf('mission'))});
+    const check = (data) => (conforms(data) ? [] : conforms.errors.map(({ message }) => ({ message })));
+    module.exports = { rules: { mission: { severity: 'error', given: '$', then: { function: check } } } };
+  `;
 }
 
 function writeMissions(cwd: string): void {
