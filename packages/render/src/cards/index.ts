@@ -1,1 +1,5 @@
-export {};
+export type { CardBack, CardFace } from './face.ts';
+export { cardFaces } from './faces/card-faces.ts';
+export { type Overflow, overflowingCards } from './overflow.ts';
+export type { CardSize } from './sizes.ts';
+export { type CardOptions, cardBackSvg, cardGridSvg, cardSvg, type GridOptions } from './svg.ts';

@@ -1,0 +1,50 @@
+import type { DangerLevel, Path } from '@shamble/schema';
+import type { Emblem } from './emblems.ts';
+
+export interface Rating {
+  label: string;
+  value: string;
+}
+
+/** Ratings that belong together, such as those of one attack. */
+export interface RatingRow {
+  title?: string | undefined;
+  ratings: Rating[];
+}
+
+/** What a card shows, in terms that fit every game. */
+export interface Design {
+  name: string;
+  type: string;
+  /** A few letters beside the type, such as `4W 1D` or `2/2`. */
+  corner?: string | undefined;
+  ratings?: RatingRow[];
+  levels?: { level: DangerLevel; text: string }[];
+  /** Paragraphs of Markdown. */
+  rules: string[];
+  /** Its frame, as `#rrggbb`. */
+  color: string;
+  emblem: Emblem;
+}
+
+/** What the cards of one draw pile have in common, so that none can be told from behind. */
+export interface CardBack {
+  name: string;
+  color: string;
+  emblem: Emblem;
+}
+
+export interface CardFace extends Design {
+  /** Where the deck's file has it. */
+  path: Path;
+  piles: [pile: string, copies: number][];
+  flavor: string | undefined;
+  /** Invented by us, because the printed card is not known. */
+  standIn: boolean;
+  deckTitle: string;
+  back: CardBack;
+}
+
+export function paragraphsOf(text: string | undefined): string[] {
+  return (text ?? '').split('\n').filter((line) => line.trim() !== '');
+}

@@ -1,0 +1,66 @@
+import { type CatacombCard, type Catalog, dangerLevels, type SpawnCard } from '@shamble/schema';
+import { type Design, paragraphsOf } from '../face.ts';
+import { FRAMES } from '../palette.ts';
+
+export function spawnDesign(card: SpawnCard, catalog: Catalog): Design {
+  const { activates, manhole, rush, number } = card;
+  const type = activates ? 'Extra activation' : manhole ? 'Manhole' : rush ? 'Rush' : 'Spawn';
+  const lineOf = (line: SpawnCard['blue']): string => {
+    const groups =
+      typeof line === 'object' ? Object.entries(line).filter(([, count]) => count > 0) : [];
+    return groups.map(([id, count]) => group(id, count, catalog)).join(', ') || 'Nothing';
+  };
+  const activation = (id: string, level: string): string =>
+    level === 'blue' ? 'Nothing' : `All ${pluralOf(id, catalog)} activate`;
+  const reminders = [
+    ...(manhole ? ['They appear at each manhole on a tile with survivors.'] : []),
+    ...(rush ? ['They activate as soon as they appear.'] : []),
+  ];
+  return {
+    name: card.name ?? (number === undefined ? 'Zombies' : `Zombies #${number}`),
+    type,
+    levels: dangerLevels.map((level) => ({
+      level,
+      text: activates ? activation(activates, level) : lineOf(card[level]),
+    })),
+    rules: card.text === undefined ? reminders : paragraphsOf(card.text),
+    color: type === 'Spawn' ? FRAMES.moss : activates ? FRAMES.rust : FRAMES.teal,
+    emblem: 'skull',
+  };
+}
+
+export function catacombDesign(card: CatacombCard, catalog: Catalog): Design {
+  const placed = [
+    [card.objective, 'the next objective card'],
+    [card.crate, 'an Epic weapon crate'],
+    [card.spawn, 'a spawn token, which draws at once'],
+    ...card.zombies.map(({ at, zombie, count }) => [at, group(zombie, count, catalog)]),
+  ].filter(([symbol]) => symbol !== undefined);
+  return {
+    name: card.name,
+    type: 'Catacomb',
+    ratings: [
+      {
+        ratings: [
+          { label: 'Connects by', value: `${card.connects}` },
+          { label: 'Lights', value: card.lights === 'on' ? 'On' : 'Off' },
+        ],
+      },
+    ],
+    rules: [
+      ...placed.map(([symbol, what]) => `**Symbol ${symbol}:** ${what}.`),
+      ...paragraphsOf(card.text),
+    ],
+    color: card.lights === 'on' ? FRAMES.ochre : FRAMES.slate,
+    emblem: 'arch',
+  };
+}
+
+function group(id: string, count: number, catalog: Catalog): string {
+  return `${count} ${count === 1 ? (catalog.zombies.get(id)?.name ?? id) : pluralOf(id, catalog)}`;
+}
+
+function pluralOf(id: string, catalog: Catalog): string {
+  const zombie = catalog.zombies.get(id);
+  return zombie?.plural ?? `${zombie?.name ?? id}s`;
+}

@@ -1,0 +1,12 @@
+export interface PageSize {
+  /** In millimetres. */
+  width: number;
+  height: number;
+}
+
+export const papers = {
+  a4: { width: 210, height: 297 },
+  letter: { width: 215.9, height: 279.4 },
+} as const satisfies Record<string, PageSize>;
+
+export type Paper = keyof typeof papers;

@@ -1,0 +1,23 @@
+import type { Catalog, Deck, Mission } from '@shamble/schema';
+import { type CardSheetOptions, printCardSheets } from './card-sheets.ts';
+import type { PrintFiles } from './files.ts';
+import { type MissionSheetOptions, printMissionSheet } from './mission-sheet.ts';
+import type { Printed } from './pdf.ts';
+import { type PngOptions, rasterise, startRasteriser } from './png.ts';
+
+export interface Printer {
+  cardSheets(deck: Deck, catalog: Catalog, options?: CardSheetOptions): Promise<Printed>;
+  missionSheet(mission: Mission, catalog: Catalog, options?: MissionSheetOptions): Promise<Printed>;
+  /** Takes any SVG that this package draws. */
+  png(svg: string, options?: PngOptions): Uint8Array;
+}
+
+export async function createPrinter({ fonts, resvg }: PrintFiles): Promise<Printer> {
+  await startRasteriser(resvg);
+  return {
+    cardSheets: (deck, catalog, options) => printCardSheets(deck, catalog, fonts, options),
+    missionSheet: (mission, catalog, options) =>
+      printMissionSheet(mission, catalog, fonts, options),
+    png: (svg, options) => rasterise(svg, fonts, options),
+  };
+}
