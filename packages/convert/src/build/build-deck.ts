@@ -1,0 +1,141 @@
+import {
+  type Copies,
+  catalogFor,
+  type Deck,
+  FORMAT,
+  isRecord,
+  type Library,
+} from '@shamble/schema';
+import { ImportError } from '../import-error.ts';
+import type { Listing } from '../listing.ts';
+import { capitalised, idFor, oneLine } from '../names.ts';
+import { copiesOf, type Draft, draftsOf } from './drafts.ts';
+import { type Data, fitCard, slotsOf } from './fit-card.ts';
+import { hordeRecipe } from './horde.ts';
+import type { Recipe, Sources } from './recipe.ts';
+import { targetOf } from './target.ts';
+import { zombiRecipe } from './zombi.ts';
+import { equipmentRecipe } from './zombicide.ts';
+
+export interface ImportOptions {
+  /** The packs that the deck may use. */
+  library: Library;
+  /** One of `gamesOf(library)`. Without it, the content decides. */
+  game?: string | undefined;
+  /** Names the deck, if its source does not. */
+  fileName?: string | undefined;
+}
+
+const asWritten: Recipe = { prepare: ({ fields }) => ({ base: {}, slots: slotsOf(fields) }) };
+
+const RECIPES: Record<Deck['type'], (sources: Sources) => Recipe> = {
+  equipment: equipmentRecipe,
+  spawn: () => asWritten,
+  catacomb: () => asWritten,
+  zombi: zombiRecipe,
+  horde: hordeRecipe,
+  plain: () => ({ ...asWritten, hasFields: true }),
+};
+
+/** The deck's data as it will be written. What cannot be a card is added to the listing's report. */
+export function buildDeck(listing: Listing, options: ImportOptions): Data {
+  const drafts = draftsOf(listing);
+  const { type, uses } = targetOf(listing, drafts, options);
+  const recipe = RECIPES[type]({ listing, drafts, catalog: catalogFor(options.library, uses) });
+  const builder = new Builder(listing, recipe, {
+    ...headerOf(listing, options.fileName),
+    ...(uses.length > 0 && { uses }),
+    type,
+    ...recipe.head,
+  });
+  for (const draft of drafts) builder.add(draft);
+  return builder.finish();
+}
+
+function headerOf({ title: stated, description, authors }: Listing, fileName = ''): Data {
+  const stem = fileName.replace(/^.*[/\\]/, '').replace(/\.\w+$/, '');
+  const title =
+    oneLine(stated ?? '') || capitalised(oneLine(stem.replace(/[-_]/g, ' '))) || 'Imported deck';
+  return {
+    format: FORMAT,
+    kind: 'deck',
+    id: idFor(title, 'imported-deck'),
+    title,
+    ...(description && { description }),
+    ...(authors.length > 0 && { authors }),
+  };
+}
+
+class Builder {
+  private readonly listing: Listing;
+  private readonly recipe: Recipe;
+  private readonly head: Data;
+  private readonly cards: Data[] = [];
+  private readonly reprints = new Map<string, Copies>();
+  private readonly ids = new Set<unknown>();
+
+  constructor(listing: Listing, recipe: Recipe, head: Data) {
+    this.listing = listing;
+    this.recipe = recipe;
+    this.head = head;
+  }
+
+  add(draft: Draft): void {
+    const prepared = this.recipe.prepare(draft);
+    const count = copiesOf(draft);
+    if ('reprint' in prepared) {
+      if (this.reprints.has(prepared.reprint))
+        this.skip(draft, 'it is listed already, spelt otherwise');
+      else this.reprints.set(prepared.reprint, count);
+      return;
+    }
+    const base = {
+      ...(this.recipe.hasIds && { id: this.freeId(draft.name) }),
+      ...(draft.name && { name: draft.name }),
+      ...(count !== 1 && { count }),
+      ...prepared.base,
+    };
+    // A wiki card may have fields called `name` or `count`, which mean something else.
+    const slots = prepared.slots.filter(({ key }) => key !== 'name' && key !== 'count');
+    const fitted = fitCard(this.head, base, slots);
+    if ('problem' in fitted) {
+      this.skip(draft, fitted.problem);
+      return;
+    }
+    const { card, leftOver } = fitted;
+    for (const slot of prepared.slots) if (!slots.includes(slot)) leftOver.set(slot.key, slot.cell);
+    if (this.recipe.hasIds && this.ids.has(card.id)) card.id = this.freeId(draft.name);
+    this.ids.add(card.id);
+    this.cards.push(leftOver.size > 0 ? this.withLeftOver(card, leftOver, draft) : card);
+  }
+
+  finish(): Data {
+    const { cards, reprints, head } = this;
+    if (cards.length + reprints.size === 0) {
+      throw new ImportError('No cards were found in it.', this.listing.skipped);
+    }
+    return { ...head, cards, ...(reprints.size > 0 && { reprints: Object.fromEntries(reprints) }) };
+  }
+
+  private withLeftOver(card: Data, leftOver: Map<string, string>, draft: Draft): Data {
+    if (this.recipe.hasFields) {
+      const stated = isRecord(card.fields) ? card.fields : {};
+      return { ...card, fields: { ...Object.fromEntries(leftOver), ...stated } };
+    }
+    const lost = [...leftOver].map(([key, value]) => `${key} "${value}"`).join(', ');
+    const message = `a card of this deck has no place for ${lost}`;
+    this.listing.note(draft.origins[0], message);
+    return card;
+  }
+
+  private freeId(name: string): string {
+    const stem = idFor(name, 'card');
+    let id = stem;
+    for (let suffix = 2; this.ids.has(id); suffix++) id = `${stem}-${suffix}`;
+    return id;
+  }
+
+  private skip({ origins }: Draft, reason: string): void {
+    for (const origin of origins) this.listing.skip(origin, reason);
+  }
+}

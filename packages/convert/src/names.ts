@@ -1,0 +1,27 @@
+const MAX_ID_LENGTH = 70;
+
+/** Lower case, without accents, apostrophes or punctuation: `Æther’s Café` is `aethers-cafe`. */
+export function slug(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/æ/g, 'ae')
+    .replace(/œ/g, 'oe')
+    .replace(/[\p{M}'’]/gu, '')
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '');
+}
+
+/** An id that the format accepts, or the fallback if the text has no Latin letter or digit. */
+export function idFor(text: string, fallback: string): string {
+  const words = slug(text).match(/[a-z0-9]+/g);
+  return words?.join('-').slice(0, MAX_ID_LENGTH) ?? fallback;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}

@@ -1,0 +1,47 @@
+import { slug } from '../names.ts';
+
+const SPELLINGS: Record<string, string> = {
+  name: 'card card-name cardname title card-title nom carte nombre karte',
+  count:
+    'quantity qty copies amount number-of-copies card-count qte quantite anzahl cantidad exemplaires',
+  pile: 'board zone section',
+  text: 'rules rules-text card-text oracle-text effect description texte',
+  flavor: 'flavour flavor-text flavour-text flavortext flavourtext',
+  type: 'card-type type-line',
+  corner: 'cornervalue corner-value',
+  image: 'imagefile image-file',
+  set: 'set-code edition',
+  'collector-number': 'card-number collector-no',
+};
+
+const KEYS = new Map(
+  Object.entries(SPELLINGS).flatMap(([key, spellings]) =>
+    spellings.split(' ').map((spelling) => [spelling, key] as const),
+  ),
+);
+
+/** Headings that mean the count only when nothing else does. */
+const WEAK_COUNTS = ['number', 'no', 'n', 'num', 'total'];
+
+/**
+ * The key of each column. Where two headings mean the same, our own spelling or else the first
+ * has that meaning, and the other keeps its name.
+ */
+export function columnKeys(headings: readonly string[]): string[] {
+  const written = headings.map((heading) => (heading.trim() === '#' ? 'no' : slug(heading)));
+  const taken = new Set<string>();
+  const keys = written.map((own, index) => {
+    const meant = KEYS.get(own) ?? own;
+    const free = [written.includes(meant) ? own : meant, own].find((key) => key && !taken.has(key));
+    const key = free ?? `column-${index + 1}`;
+    taken.add(key);
+    return key;
+  });
+  const weak = keys.findIndex((key) => WEAK_COUNTS.includes(key));
+  return weak < 0 || taken.has('count') || taken.has('blue') ? keys : keys.with(weak, 'count');
+}
+
+/** Spawn cards have no names, so their levels make a header too. */
+export function isHeader(keys: readonly string[]): boolean {
+  return keys.includes('name') || (keys.includes('blue') && keys.includes('red'));
+}

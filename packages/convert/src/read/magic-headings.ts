@@ -1,0 +1,46 @@
+import { slug } from '../names.ts';
+import { knownPile, parsePileHeading } from './piles.ts';
+
+export type Heading =
+  /** The cards below go to this pile. */
+  | { kind: 'pile'; pile: string }
+  /** It only sorts the cards of the pile that is open, as "Creatures" does. */
+  | { kind: 'group'; name: string }
+  /** Facts about the deck follow, not cards. */
+  | { kind: 'facts' }
+  /** Marked as a heading, but not a word that we know. */
+  | { kind: 'unknown'; name: string };
+
+const GROUP_WORD =
+  /^(?:other|basic|nonbasic|(?:creature|instant|enchantment|artifact|land|planeswalker|battle|spell|token)s?|sorcery|sorceries|and|non)$/;
+const FACTS = new Set(['about', 'metadata', 'shop', 'quest', 'duel']);
+const TOTAL = /\s*(?:\(\d+(?: cards?)?\)|\[\d+\]|[-–:] ?\d+(?: cards?)?)$/i;
+
+/** Reads `Sideboard`, `SIDEBOARD:`, `//Main`, `[Commander]`, `Creatures (13)` and the like. */
+export function parseHeading(line: string): Heading | undefined {
+  const bare = line.replace(/^(?:\/\/+|#+)\s*/, '');
+  const ours = parsePileHeading(bare);
+  if (ours) return { kind: 'pile', pile: ours };
+
+  const name = bare
+    .replace(/:$/, '')
+    .replace(TOTAL, '')
+    .replace(/^\[([^[\]]+)\]$/, '$1')
+    .trim();
+  // "15 Sideboard" is a heading as well; "4 Lands" might be a card, unless it is in a comment.
+  const word = name.replace(/^\d+ /, '');
+  const pile = knownPile(word);
+  if (pile && (word === name || bare !== line || /board$/i.test(word))) {
+    return { kind: 'pile', pile };
+  }
+  if (FACTS.has(slug(name))) return { kind: 'facts' };
+  if (isGroup(bare === line ? name : word)) return { kind: 'group', name: word };
+  const isMarked = bare === line && /^(?:\D.*:|\[[^[\]]+\])$/.test(line);
+  return isMarked ? { kind: 'unknown', name } : undefined;
+}
+
+function isGroup(name: string): boolean {
+  return slug(name)
+    .split('-')
+    .every((word) => GROUP_WORD.test(word));
+}

@@ -1,0 +1,137 @@
+import { unguardCell } from '../formulas.ts';
+import { Listing } from '../listing.ts';
+import { slug } from '../names.ts';
+import { columnKeys, isHeader } from './columns.ts';
+import { badCount, parseCount } from './counts.ts';
+import { pileNamed, SIDEBOARD } from './piles.ts';
+import { literalRows, quotedRows, type Row } from './rows.ts';
+
+interface Layout {
+  delimiter: string;
+  keys: string[];
+  /** The line of the header, or 0 if there is none. */
+  headerLine: number;
+}
+
+const DELIMITERS = ['\t', ',', ';', '|', ':'];
+const HEADER_SEARCH_LINES = 60;
+const SEPARATOR_HINT = /^"?sep=(.)"?\s*$/i;
+
+/** Reads a spreadsheet's rows or Lackey's card data, if that is what the text is. */
+export function readTable(text: string): Listing | undefined {
+  const head = text.split('\n', HEADER_SEARCH_LINES).join('\n');
+  const layout = headedLayout(head) ?? bareLayout(head);
+  if (!layout) return undefined;
+  const { delimiter, keys, headerLine } = layout;
+  const isLackey = delimiter === '\t' && keys.slice(0, 3).join() === 'name,set,image';
+  const listing = new Listing(isLackey ? 'lackey' : delimiter === '\t' ? 'tsv' : 'csv');
+  for (const row of (isLackey ? literalRows : quotedRows)(text, delimiter)) {
+    if (filled(row).length === 0 || SEPARATOR_HINT.test(row.text)) continue;
+    if (row.line < headerLine) readPreamble(row, listing);
+    if (row.line > headerLine) readRow(row, layout, listing);
+  }
+  return listing;
+}
+
+/** The widest row that names a column of cards is the header. */
+function headedLayout(head: string): Layout | undefined {
+  const hinted = SEPARATOR_HINT.exec(head.split('\n', 1).join())?.[1];
+  const candidates = (hinted ? [hinted] : DELIMITERS).flatMap((delimiter) =>
+    quotedRows(head, delimiter).flatMap((row) => {
+      const keys = columnKeys(row.cells);
+      const isCertain = keys.includes('count') || keys.includes('blue');
+      const width = filled(row).length;
+      // "Name: Graveyard Shift" and "Title,My deck" stand above lists; they are not headers.
+      const isPlausible = isCertain || width > 2 || keys.some((key) => /^(?:text|type)$/.test(key));
+      const isLone = row.line === 1 && width === 1 && /^(?:card )?name$/i.test(row.text.trim());
+      if (!isHeader(keys) || !(isPlausible || isLone)) return [];
+      return [{ delimiter, keys, headerLine: row.line, weight: width + (isCertain ? 1000 : 0) }];
+    }),
+  );
+  return candidates.sort((a, b) => b.weight - a.weight || a.headerLine - b.headerLine)[0];
+}
+
+/** Without a header, most rows must be a count and a name, in either order. */
+function bareLayout(head: string): Layout | undefined {
+  for (const delimiter of ['\t', ',', ';']) {
+    const rows = quotedRows(head, delimiter).filter((row) => filled(row).length > 0);
+    for (const at of [0, 1]) {
+      const fitting = rows.filter(
+        ({ cells }) =>
+          parseCount(cells[at] ?? '') !== undefined && /\p{L}/u.test(cells[1 - at] ?? ''),
+      );
+      const width = Math.max(...fitting.map(({ cells }) => cells.length));
+      // A count, a tab and a name is a list, which may have headings.
+      const isList = delimiter === '\t' && at === 0 && width === 2 && !head.includes('\t"');
+      if (fitting.length * 2 <= rows.length || isList) continue;
+      const keys = at === 0 ? ['count', 'name'] : ['name', 'count'];
+      const narrowest = Math.min(...fitting.map(({ cells }) => cells.length));
+      const unnamed = Array.from({ length: narrowest - 2 }, () => '');
+      return { delimiter, keys: columnKeys([...keys, ...unnamed]), headerLine: 0 };
+    }
+  }
+  return undefined;
+}
+
+function readPreamble(row: Row, listing: Listing): void {
+  const [title, ...rest] = filled(row);
+  if (listing.title === undefined && rest.length === 0 && listing.source !== 'lackey') {
+    listing.title = title?.replace(/^#+\s*/, '') || undefined;
+  } else listing.skip(row, 'it stands above the header');
+}
+
+function readRow(row: Row, { keys, delimiter }: Layout, listing: Listing): void {
+  const cells = [...row.cells];
+  while (cells.length > keys.length && cells.at(-1)?.trim() === '') cells.pop();
+  if (cells.length > keys.length) {
+    if (keys.at(-1) !== 'name') {
+      const reason = `it has ${cells.length} cells under ${keys.length} headings`;
+      listing.skip(row, `${reason}: put quotes round a cell that holds "${delimiter}"`);
+      return;
+    }
+    cells.push(cells.splice(keys.length - 1).join(delimiter));
+  }
+  const fields = new Map(keys.map((key, at) => [key, unguardCell(cells[at]?.trim() ?? '')]));
+  const take = (key: string): string => {
+    const value = fields.get(key) ?? '';
+    fields.delete(key);
+    return value;
+  };
+  const [name, written, pile] = [take('name'), take('count'), take('pile')];
+  const count = written === '' ? 1 : parseCount(written);
+  readDeckColumns(take, listing);
+
+  if (isRepeatedHeader(cells, keys)) listing.skip(row, 'the header again');
+  else if (isTotal(name || written, count, listing)) listing.skip(row, 'a total, not a card');
+  else if (name === '' && !keys.includes('blue')) listing.skip(row, 'it has no card name');
+  else if (/^#\s/.test(row.text)) listing.skip(row, 'a comment');
+  else if (count === undefined) listing.skip(row, badCount(written));
+  else {
+    if (written === '' && keys.includes('count')) {
+      listing.note(row, `"${name}" has no count, and was taken as one card`);
+    }
+    const isSide = /^(?:true|yes|1)$/i.test(take('sideboard'));
+    listing.add(row, { name, count, pile: isSide ? SIDEBOARD : pileNamed(pile), fields });
+  }
+}
+
+/** Our own export says what the deck is in a few last columns, filled in one row. */
+function readDeckColumns(take: (key: string) => string, listing: Listing): void {
+  const [title, type, uses] = [take('deck-title'), take('deck-type'), take('deck-uses')];
+  if (title) listing.title = title;
+  if (type) listing.type = type.toLowerCase();
+  if (type || uses) listing.uses = uses.split(/[\s,]+/).filter(Boolean);
+}
+
+function isRepeatedHeader(cells: string[], keys: string[]): boolean {
+  return keys.length > 1 && columnKeys(cells).join() === keys.join();
+}
+
+function isTotal(label: string, count: number | undefined, { entries }: Listing): boolean {
+  if (!/^(?:(?:grand|sub)-?)?(?:totals?|sum)(?:-cards)?$/.test(slug(label))) return false;
+  return entries.length > 0 && count !== 1;
+}
+
+function filled({ cells }: Row): string[] {
+  return cells.map((cell) => cell.trim()).filter(Boolean);
+}

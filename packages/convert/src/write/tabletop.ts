@@ -1,0 +1,127 @@
+import { type CardBack, cardBackSvg, cardGridSvg } from '@shamble/render';
+import type { Printer } from '@shamble/render/print';
+import { type Catalog, type Deck, MAIN_PILE } from '@shamble/schema';
+import { idFor } from '../names.ts';
+import { byPile, type Listed, listedCards, type Stack } from './listed.ts';
+
+export interface TabletopOptions {
+  /** The address of the folder in which the game will find the images. */
+  imageBase: string;
+}
+
+// The game's limits: 10 by 7 cards, within 4096 pixels a side. It wants at least 2 by 2.
+const MOST_COLUMNS = 10;
+const CARDS_PER_SHEET = 69;
+const CARD_PIXELS = 408;
+const PILE_SPACING = 3;
+
+interface Sheet {
+  number: number;
+  cards: Listed[];
+  back: CardBack;
+  columns: number;
+  rows: number;
+}
+
+/** The files of a Tabletop Simulator deck by name: its sheets, its backs and the saved object. */
+export function exportTabletop(
+  deck: Deck,
+  catalog: Catalog,
+  printer: Pick<Printer, 'png'>,
+  { imageBase }: TabletopOptions,
+): Map<string, string | Uint8Array> {
+  const cards = listedCards(deck, catalog).filter(({ face }) => face.piles.length > 0);
+  const files = new Map<string, string | Uint8Array>();
+  const publish = (name: string, svg: string, width: number): string => {
+    const file = `${deck.id}-${name}.png`;
+    if (!files.has(file)) files.set(file, printer.png(svg, { width, opaque: true }));
+    return `${imageBase.replace(/\/?$/, '/')}${file}`;
+  };
+
+  const places = new Map<Listed, Place>();
+  for (const { number, cards: shown, back, columns, rows } of sheetsOf(cards)) {
+    const grid = cardGridSvg(
+      shown.map(({ face }) => face),
+      { columns, rows },
+    );
+    const sheet = {
+      FaceURL: publish(`sheet-${number}`, grid, columns * CARD_PIXELS),
+      BackURL: publish(`back-${idFor(back.name, 'cards')}`, cardBackSvg(back), CARD_PIXELS),
+      NumWidth: columns,
+      NumHeight: rows,
+      BackIsHidden: true,
+      UniqueBack: false,
+      Type: 0,
+    };
+    for (const [cell, card] of shown.entries()) {
+      places.set(card, { CardID: number * 100 + cell, CustomDeck: { [number]: sheet } });
+    }
+  }
+
+  const piles = byBack(cards).flatMap((alike) => byPile(alike));
+  const ObjectStates = piles.map(([pile, stacks], index) => {
+    const name = stacks[0]?.card.face.back.name ?? deck.title;
+    return pileObject(pile === MAIN_PILE ? name : `${name} (${pile})`, stacks, places, index);
+  });
+  const saved = `${JSON.stringify({ SaveName: deck.title, ObjectStates }, null, 2)}\n`;
+  return files.set(`${deck.id}.json`, saved);
+}
+
+interface Place {
+  CardID: number;
+  CustomDeck: Record<number, object>;
+}
+
+function byBack(cards: readonly Listed[]): Listed[][] {
+  const names = new Set(cards.map(({ face }) => face.back.name));
+  return [...names].map((name) => cards.filter(({ face }) => face.back.name === name));
+}
+
+/** A sheet has one back, and its last cell stays free for the game's hidden card. */
+function sheetsOf(cards: readonly Listed[]): Sheet[] {
+  const sheets: Sheet[] = [];
+  for (const rest of byBack(cards)) {
+    for (let first = rest[0]; first; first = rest[0]) {
+      const shown = rest.splice(0, CARDS_PER_SHEET);
+      const cells = shown.length + 1;
+      const columns = Math.min(MOST_COLUMNS, Math.ceil(Math.sqrt(cells * 1.4)));
+      const rows = Math.max(2, Math.ceil(cells / columns));
+      sheets.push({
+        number: sheets.length + 1,
+        cards: shown,
+        back: first.face.back,
+        columns,
+        rows,
+      });
+    }
+  }
+  return sheets;
+}
+
+/** A pile lies face down. The game has no deck of one card. */
+function pileObject(
+  name: string,
+  stacks: Stack[],
+  places: Map<Listed, Place>,
+  index: number,
+): object {
+  const Transform = {
+    ...{ posX: index * PILE_SPACING, posY: 1, posZ: 0 },
+    ...{ rotX: 0, rotY: 180, rotZ: 180 },
+    ...{ scaleX: 1, scaleY: 1, scaleZ: 1 },
+  };
+  const objects = stacks.flatMap(({ card, copies }) => {
+    const about = { Name: 'Card', Nickname: card.face.name, Description: card.text, Transform };
+    return Array.from({ length: copies }, () => ({ ...about, ...places.get(card) }));
+  });
+  const [only, second] = objects;
+  if (only && !second) return only;
+  return {
+    Name: 'DeckCustom',
+    Nickname: name,
+    Transform,
+    DeckIDs: objects.map(({ CardID }) => CardID),
+    CustomDeck: Object.assign({}, ...stacks.map(({ card }) => places.get(card)?.CustomDeck)),
+    ContainedObjects: objects,
+  };
+}
