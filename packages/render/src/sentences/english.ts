@@ -1,0 +1,118 @@
+/** A thing that can be counted. */
+export interface Noun {
+  readonly one: string;
+  readonly many: string;
+  /** It names one particular thing, so it takes no article or number. */
+  readonly proper?: boolean;
+}
+
+/** The subject or object of a sentence. */
+export interface Phrase {
+  readonly text: string;
+  readonly plural: boolean;
+}
+
+/** Whether a selector means all that it matches, or any one of them. */
+export type Reading = 'every' | 'any';
+
+/** Text, or the falsy value of a test that leaves it out. */
+export type Part = string | false | 0 | undefined;
+
+export function present(parts: readonly Part[]): string[] {
+  return parts.filter((part): part is string => Boolean(part));
+}
+
+export function spaced(...parts: readonly Part[]): string {
+  return present(parts).join(' ');
+}
+
+export function unique<T>(items: readonly T[]): T[] {
+  return [...new Set(items)];
+}
+
+/** The items by key, in the order in which each key first shows. */
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [string, T[]][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return [...groups];
+}
+
+/** `a, b and c`. */
+export function list(parts: readonly Part[], conjunction: 'and' | 'or' = 'and'): string {
+  const items = present(parts);
+  const last = items.pop() ?? '';
+  return items.length === 0 ? last : `${items.join(', ')} ${conjunction} ${last}`;
+}
+
+export function listAs(reading: Reading, parts: readonly Part[]): string {
+  return list(parts, reading === 'every' ? 'and' : 'or');
+}
+
+export function joinPhrases(reading: Reading, phrases: readonly Phrase[]): Phrase {
+  return {
+    text: listAs(reading, unique(phrases.map(({ text }) => text))),
+    plural: (reading === 'every' && phrases.length > 1) || phrases.some(({ plural }) => plural),
+  };
+}
+
+export function singular(text: string): Phrase {
+  return { text, plural: false };
+}
+
+/** The phrase and the form of a verb that agrees with it. */
+export function agree(subject: Phrase, one: string, many: string): string {
+  return `${subject.text} ${subject.plural ? many : one}`;
+}
+
+export function noun(one: string, many = one + (/(s|x|ch|sh)$/.test(one) ? 'es' : 's')): Noun {
+  return { one, many };
+}
+
+export function eitherNoun(nouns: readonly Noun[]): Noun {
+  return {
+    one: list(
+      nouns.map(({ one }) => one),
+      'or',
+    ),
+    many: list(
+      nouns.map(({ many }) => many),
+      'or',
+    ),
+    proper: nouns.every(({ proper }) => proper),
+  };
+}
+
+export function counted(count: number, thing: Noun): string {
+  if (thing.proper && count === 1) return thing.one;
+  return `${count} ${count === 1 ? thing.one : thing.many}`;
+}
+
+export function withArticle({ one, proper }: Noun): string {
+  if (proper) return one;
+  return `${/^[aeiou]/i.test(one) ? 'an' : 'a'} ${one}`;
+}
+
+export function everyOne({ many, proper }: Noun): string {
+  return proper ? many : `all ${many}`;
+}
+
+/** An id as words: `power-on` reads `power on`. */
+export function spellOut(id: string): string {
+  return id.replace(/[-_]+/g, ' ');
+}
+
+export function quoted(text: string): string {
+  return `“${text.trim()}”`;
+}
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function sentence(text: string): string {
+  return capitalise(/[.!?]”?$/.test(text) ? text : `${text}.`);
+}
+
+export function sentences(parts: readonly Part[]): string {
+  return present(parts).map(sentence).join(' ');
+}
