@@ -14,6 +14,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     baseURL,
+    actionTimeout: 30_000,
     // Otherwise every test would download the whole site. The offline tests turn it on.
     serviceWorkers: 'block',
     // Without a path, Playwright uses the Chromium that it downloaded.

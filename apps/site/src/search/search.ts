@@ -34,7 +34,7 @@ async function loadPagefind(): Promise<Pagefind> {
   const pagefind: Pagefind = await import(/* @vite-ignore */ href('pagefind/pagefind.js'));
   await pagefind.options({
     baseUrl: href(''),
-    excerptLength: 24,
+    excerptLength: 36,
     // Every hit of a game carries its name and kind, so those say nothing about a match.
     ranking: { metaWeights: { game: 0, kind: 0 } },
   });

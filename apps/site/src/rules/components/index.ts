@@ -1,5 +1,6 @@
 import BoxContents from './BoxContents.astro';
 import CardTable from './CardTable.astro';
+import Example from './Example.astro';
 import Ours from './Ours.astro';
 import Rule from './Rule.astro';
 import SkillList from './SkillList.astro';
@@ -11,6 +12,7 @@ import ZombieTable from './ZombieTable.astro';
 export const components = {
   BoxContents,
   CardTable,
+  Example,
   Ours,
   Rule,
   SkillList,

@@ -37,6 +37,7 @@ function spawnTable(deck: SpawnDeck, catalog: Catalog): Table {
   };
   return {
     columns: ['No.', 'Blue', 'Yellow', 'Orange', 'Red'],
+    wordy: true,
     rows: deck.cards.map((card, index) => ({
       name: String(card.number ?? index + 1),
       lines: [dangerLevels.map((level) => lineText(card[level]))],

@@ -14,6 +14,8 @@ export interface Row {
 export interface Table {
   columns: string[];
   rows: Row[];
+  /** Its cells hold words, so it needs smaller type on a phone. */
+  wordy?: boolean;
 }
 
 /** Joins fragments such as "dual" and "Works from any slot." into sentences. */
