@@ -14,7 +14,7 @@ cards:
   - id: night-nurse
     name: Sister Agata, Night Nurse
     type: character
-    wounds: 6
+    wounds: 7
     damage: 1
     gear: [cleaver, field-dressing]
     rules:
@@ -27,7 +27,7 @@ cards:
   - id: customs-officer
     name: Brandt, Customs Officer
     type: character
-    wounds: 6
+    wounds: 7
     damage: 1
     gear: [service-revolver, pistol-rounds]
     rules:
@@ -42,7 +42,7 @@ cards:
   - id: docker
     name: Big Nando, Docker
     type: character
-    wounds: 7
+    wounds: 8
     damage: 2
     gear: [boat-hook, hip-flask]
     flavor: He unloaded the crate. He feels responsible.
@@ -50,7 +50,7 @@ cards:
   - id: reporter
     name: Livia, Reporter
     type: character
-    wounds: 5
+    wounds: 6
     damage: 1
     gear: [cleaver, pocket-torch]
     rules:
@@ -71,7 +71,7 @@ cards:
   - id: gravedigger
     name: Old Marthe, Gravedigger
     type: character
-    wounds: 6
+    wounds: 7
     damage: 1
     gear: [spade, field-dressing]
     rules:

@@ -166,7 +166,7 @@ cards:
     type: objective
     count: 2
     tags: [doom]
-    goal: { if: { in-play: { card: zombie, at-least: 8 } }, steps: 4 }
+    goal: { if: { in-play: { card: zombie, at-least: 9 } }, steps: 4 }
     flavor: One by one, the windows go dark.
 
   - id: the-long-night
@@ -180,7 +180,7 @@ cards:
     name: Mass for the Dead
     type: objective
     tags: [doom]
-    goal: { needs: [hooded-monk], steps: 4 }
+    goal: { needs: [hooded-monk], steps: 5 }
     flavor: The responses come from under the floor.
 
   # Actions

@@ -1,7 +1,7 @@
 format: 1
 kind: setup
 id: running-start
-title: Zombi: Running Start
+title: "Zombi: Running Start"
 description: Five cards in every hand as in Dvorak, random gear, and armour that never stops a whole hit. It uses our stand-in cards.
 game: zombi
 players: 3

@@ -70,20 +70,27 @@ function carryOut(step: Step, decision: Decision, answer: Answer): void {
   }
   switch (answer.kind) {
     case 'play':
-      return playFromHand(step, seat, answer);
+      playFromHand(step, seat, answer);
+      break;
     case 'load':
-      return load(step, scene.get(answer.ammo), scene.get(answer.weapon));
+      load(step, scene.get(answer.ammo), scene.get(answer.weapon));
+      break;
     case 'use':
-      return use(step, seat, answer);
+      use(step, seat, answer);
+      break;
     case 'attack':
-      return attack(step, decision, answer);
+      attack(step, decision, answer);
+      break;
     case 'work':
       world.actions--;
-      return work(step, scene.get(answer.goal), seat);
+      work(step, scene.get(answer.goal), seat);
+      break;
     case 'trade':
-      return play.schedule(asking({ kind: 'offer', seat, partner: answer.with }));
+      play.schedule(asking({ kind: 'offer', seat, partner: answer.with }));
+      break;
     case 'drop':
-      return discardThing(step, scene.get(answer.card), 'equipment-limits');
+      discardThing(step, scene.get(answer.card), 'equipment-limits');
+      break;
   }
 }
 

@@ -97,54 +97,67 @@ export function runFrame(frame: Frame, step: Step): void {
   const { play, world, scene } = step;
   switch (frame.kind) {
     case 'deal':
-      return dealGame(step);
+      dealGame(step);
+      break;
     case 'round':
       world.round++;
-      return play.schedule(
+      play.schedule(
         { kind: 'start-turn', side: 'human' },
         { kind: 'start-turn', side: 'zombie' },
         frame,
       );
+      break;
     case 'start-turn':
-      return startTurn(step, frame.side);
+      startTurn(step, frame.side);
+      break;
     case 'phase':
       world.phase = frame.phase;
       play.emit({ kind: 'phase-started', rule: frame.rule, phase: frame.phase });
       if (frame.phase === 'attack') ready(step, scene.all('zombie'));
       if (frame.phase === 'hand-size') world.active = null;
-      return;
+      break;
     case 'end-turn':
-      return play.schedule(...rulesAt(scene, 'turn-end', scene.ofSide(frame.side)));
+      play.schedule(...rulesAt(scene, 'turn-end', scene.ofSide(frame.side)));
+      break;
     case 'zombie-goals':
-      return advanceZombieGoals(step);
+      advanceZombieGoals(step);
+      break;
     case 'draw':
-      return draw(step, frame.seat, frame.pile, frame.rule);
+      draw(step, frame.seat, frame.pile, frame.rule);
+      break;
     case 'segment':
-      return startSegment(step, frame.seat);
+      startSegment(step, frame.seat);
+      break;
     case 'ask':
       if (isInGame(step, frame.decision.seat)) play.ask(frame.decision);
-      return;
+      break;
     case 'hand-size':
-      return checkHandSize(step, frame.seat);
+      checkHandSize(step, frame.seat);
+      break;
     case 'limits': {
       const { holder, keep } = frame;
       const [excess] = droppable(scene, holder, keep);
-      if (!excess) return;
+      if (!excess) break;
       play.ask({ kind: 'make-room', seat: excess.owner, holder, keep });
-      return play.schedule(frame);
+      play.schedule(frame);
+      break;
     }
     case 'rule':
-      return runRule(step, frame.source, frame.index);
+      runRule(step, frame.source, frame.index);
+      break;
     case 'effect':
-      return runEffect(step, frame.source, frame.effect);
+      runEffect(step, frame.source, frame.effect);
+      break;
     case 'discard-action': {
       const action = scene.find(frame.ref);
       if (action?.on === null) removeFromPlay(step, action);
-      return;
+      break;
     }
     case 'strike':
-      return strike(step);
+      strike(step);
+      break;
     case 'end-attack':
-      return endAttack(step, frame.ammo);
+      endAttack(step, frame.ammo);
+      break;
   }
 }
