@@ -64,7 +64,9 @@ goals:
   - in-order:
       - either:
           - take: [shooter, infected-shooter]
+            text: "Rescue both shooters: turn up the blue and the green objective."
           - take: all
+            text: Make sure that there is only one, by taking all seven objectives.
       - escape: { who: all, by-car: true }
 
 defeat:

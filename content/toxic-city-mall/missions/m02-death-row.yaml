@@ -50,6 +50,7 @@ goals:
   - take: store-key
     text: "Find the key to the store: take the blue objective."
   - kill: toxic-abomination
+    text: Kill the Toxic Abomination that waits in the store.
 
 rulings:
   - >-

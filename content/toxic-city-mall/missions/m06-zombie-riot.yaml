@@ -14,6 +14,10 @@ story: >-
   ammunition, and they never once looked behind them. Their hoard is still in there. We should be
   quick about it, because we have all woken up with the same cough.
 zombivors: never
+waive:
+  - code: too-few-pieces
+    about: toxic-runner
+    reason: The printed set-up asks for ten Toxic Runners, and the box holds eight.
 
 board:
   provenance: { source: secondary, note: Model-read from the published diagram. }

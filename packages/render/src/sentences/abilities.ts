@@ -90,7 +90,7 @@ const ABILITIES: WordTable<Ability, Names, string> = {
       ({ abilities: [first, second] }) =>
         !second && first && 'power' in first && first.power === power,
     );
-    return skill ? `the ${skill.name} skill` : `the power ${quoted(spellOut(power))}`;
+    return skill ? `the effect of the ${skill.name} skill` : `the power ${quoted(spellOut(power))}`;
   },
 };
 

@@ -14,6 +14,7 @@ import { bounded, quantity } from './amounts.ts';
 import { conditionsClause } from './conditions.ts';
 import {
   agree,
+  capitalise,
   counted,
   everyOne,
   list,
@@ -146,7 +147,7 @@ const EFFECTS: WordTable<Effect, Names, string> = {
   },
   'stop-timer': (timer) => `stop ${labelled('timer', timer)}`,
   say: (text) => `read out ${quoted(text)}`,
-  'read-note': (id, names) => `read ${quoted(noteTitle(id, names))}`,
+  'read-note': (id, names) => `read the note ${quoted(noteTitle(id, names))}`,
   achieve: (ids) => `the team earns ${list(listOf(ids).map((id) => labelled('achievement', id)))}`,
   'give-cxp': ({ to, amount }, names) => gains(to, quantity(amount, noun('CXP', 'CXP')), names),
   win: (reason) => `the mission is won: ${quoted(reason)}`,
@@ -178,7 +179,7 @@ const EFFECTS: WordTable<Effect, Names, string> = {
 };
 
 export function noteTitle(id: string, { scenario }: Names): string {
-  return scenario?.notes.find((note) => note.id === id)?.title ?? `Note: ${spellOut(id)}`;
+  return scenario?.notes.find((note) => note.id === id)?.title ?? capitalise(spellOut(id));
 }
 
 function holdsEffects(effect: Effect): boolean {

@@ -73,7 +73,7 @@ notes: [{ id: n1, text: He had his reasons. }]
   expect(open.facts).toContainEqual({ label: 'Starting hour', value: '7 pm' });
   expect(JSON.stringify(open)).not.toMatch(/traitor|Ned|reasons/);
   expect(spoilers.map(({ text }) => text)).toEqual([
-    'It was Ned. Read “Note: n1”.',
+    'It was Ned. Read the note “N1”.',
     'He had his reasons.',
   ]);
 });
