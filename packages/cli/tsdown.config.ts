@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsdown';
+import { licenceNotices } from './scripts/licence-notices.ts';
 import { resolvedFiles } from './scripts/resolved-files.ts';
 
 export default defineConfig({
@@ -9,6 +10,6 @@ export default defineConfig({
   dts: false,
   report: false,
   deps: { onlyBundle: false },
-  plugins: [resolvedFiles()],
+  plugins: [resolvedFiles(), licenceNotices()],
   outputOptions: { chunkFileNames: 'chunks/[name]-[hash].mjs' },
 });

@@ -19,7 +19,12 @@ export function resolvedFiles(): Rolldown.Plugin {
           const path = createRequire(importer).resolve(specifier);
           const reference = path.endsWith('.ts')
             ? this.emitFile({ type: 'chunk', id: path })
-            : this.emitFile({ type: 'asset', name: basename(path), source: readFileSync(path) });
+            : this.emitFile({
+                type: 'asset',
+                name: basename(path),
+                originalFileName: path,
+                source: readFileSync(path),
+              });
           return `import.meta.ROLLUP_FILE_URL_${reference}`;
         });
       },
