@@ -22,7 +22,7 @@ cards:
   - id: crawler
     name: Crawler
     type: zombie
-    count: 9
+    count: 10
     wounds: 1
     damage: 1
     flavor: Most of it is still in the churchyard.
@@ -38,7 +38,7 @@ cards:
   - id: fresh-one
     name: Fresh One
     type: zombie
-    count: 4
+    count: 3
     wounds: 2
     damage: 2
     flavor: You had breakfast with him.
@@ -92,7 +92,7 @@ cards:
     count: 2
     wounds: 5
     damage: 2
-    if: { from-round: 3 }
+    if: { from-round: 5 }
     flavor: The habits of a lifetime.
 
   - id: the-abbot
@@ -100,7 +100,7 @@ cards:
     type: zombie
     wounds: 8
     damage: 3
-    if: { from-round: 5 }
+    if: { from-round: 7 }
     cost: 1
     rules:
       - when: turn-start
@@ -198,7 +198,7 @@ cards:
       - when: turn-end
         then: { add-counters: 1 }
       - when: turn-end
-        if: { counters: 6 }
+        if: { counters: 4 }
         then:
           - fetch: fresh-one
           - destroy: self

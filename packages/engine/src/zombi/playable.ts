@@ -38,12 +38,9 @@ export function hasAction({ table }: Scene, seat: Seat): boolean {
 /** Where a card may be put. `undefined` stands for the table. */
 export function placesFor(scene: Scene, seat: Seat, card: ZombiFacts): (Ref | undefined)[] {
   if (card.type === 'enhancement') {
-    const canTake = (zombie: Thing): boolean =>
-      scene.is(zombie, card.fits ?? 'zombie') &&
-      !scene.on(zombie).some((thing) => scene.card(thing).type === 'enhancement');
     return scene
       .all('zombie')
-      .filter(canTake)
+      .filter((zombie) => !zombie.enhanced && scene.is(zombie, card.fits ?? 'zombie'))
       .map(({ ref }) => ref);
   }
   if (seat === ZOMBIE_SEAT || !isZombiEquipment(card)) return [undefined];

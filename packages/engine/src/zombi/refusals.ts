@@ -34,7 +34,7 @@ function whyNotPlay({ scene, decision, hand }: Asked, answer: Of<Answer, 'play'>
   }
   if (!placesFor(scene, decision.seat, card).includes(answer.on)) {
     if (card.type === 'enhancement') {
-      return no(rule, `${card.name} goes on a zombie that it fits and that has no Enhancement.`);
+      return no(rule, `${card.name} goes on a zombie that it fits and that was never enhanced.`);
     }
     if (card.type === 'ammo') {
       return no('ammunition', `${card.name} goes on your figure, or in an empty weapon it fits.`);

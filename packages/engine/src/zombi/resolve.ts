@@ -24,6 +24,7 @@ function playFromHand(step: Step, seat: Seat, { card: id, on }: Of<Answer, 'play
   if (takesAction(card)) step.world.actions--;
   takeFromHand(step.world, seat, id);
   const { ref } = playCard(step, seat, id, ruleOfPlaying(card), on);
+  if (on !== undefined && card.type === 'enhancement') step.scene.get(on).enhanced = true;
   if (on !== undefined && isZombiEquipment(card)) {
     step.play.schedule({ kind: 'limits', holder: on, keep: [ref] });
   }

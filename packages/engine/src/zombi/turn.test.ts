@@ -133,6 +133,20 @@ describe('the Zombie turn', () => {
     expect(game.do(pass, attack('walker', 'hero')).thing('hero').damage).toBe(3);
   });
 
+  it('does not enhance a zombie again after it loses its Enhancement', () => {
+    const game = stage({
+      zombie: [
+        '{ id: shed, name: S, type: action, rules: [then: { break: { card: claws, on: zombies } }] }',
+      ],
+      inPlay: { 0: ['walker', 'giant'] },
+      hands: { 0: ['claws', 'claws', 'shed'] },
+    })
+      .until('resources')
+      .do(play('claws', 'walker'), play('shed'));
+    expect(game.on('walker')).toEqual([]);
+    expect(game.refusal(play('claws', 'walker'))).toBe('enhancements');
+  });
+
   it('follows the restrictions on Resource cards', () => {
     const game = stage({
       zombie: [

@@ -23,6 +23,8 @@ export interface Thing {
   /** Shots fired, on ammunition. Otherwise whatever the card's rules count. */
   counters: number;
   stunned: boolean;
+  /** It has had its one Enhancement, even if that is gone. */
+  enhanced: boolean;
   /** It cannot attack for the rest of this turn. */
   spent: boolean;
   /** Its free use of this turn is gone. */

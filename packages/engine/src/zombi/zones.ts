@@ -27,6 +27,7 @@ export function putInPlay(world: World, card: string, owner: Seat, on: Ref | nul
     damage: 0,
     counters: 0,
     stunned: false,
+    enhanced: false,
     spent: false,
     used: false,
     progress: 0,

@@ -7,8 +7,9 @@ import {
   type ZombiMoment,
   type ZombiRule,
 } from '@shamble/schema';
+import { capitalise, list } from '../../sentences/english.ts';
 import { CHOICES, conditionsText, effectText, one, type Subject, selfName } from './phrases.ts';
-import { capitalised, counted, joined } from './wording.ts';
+import { counted } from './wording.ts';
 
 function momentText(when: ZombiMoment, subject: Subject): string {
   const { type, side } = subject.card;
@@ -40,7 +41,7 @@ function ruleText(rule: ZombiRule, about: Subject): string {
   const sentences = rule.choose
     ? [[moment, `choose ${CHOICES[rule.choose][0]}`], outcome]
     : [[moment, ...outcome]];
-  return sentences.map((parts) => `${capitalised(parts.filter(Boolean).join(', '))}.`).join(' ');
+  return sentences.map((parts) => `${capitalise(parts.filter(Boolean).join(', '))}.`).join(' ');
 }
 
 function goalText(goal: ZombiGoal, subject: Subject): string[] {
@@ -48,7 +49,7 @@ function goalText(goal: ZombiGoal, subject: Subject): string[] {
     const isGoal = subject.cards.get(name)?.goal !== undefined;
     return `${one(name, subject)} is ${isGoal ? 'completed' : 'in play'}`;
   });
-  const terms = joined([...parts, conditionsText(listOf(goal.if), subject)].filter(Boolean));
+  const terms = list([...parts, conditionsText(listOf(goal.if), subject)].filter(Boolean));
   const during = terms && `, while ${terms}`;
   const extra = goal['per-human'] > 0 ? `, plus ${goal['per-human']} for each human` : '';
   const isHuman = subject.card.side === 'human';
@@ -76,7 +77,7 @@ export function zombiCardText(
   if (card.text !== undefined) return card.text;
   const subject = { card, cards };
   const sentences = [
-    card.gear.length > 0 && `Starts with ${joined(card.gear.map((name) => one(name, subject)))}.`,
+    card.gear.length > 0 && `Starts with ${list(card.gear.map((name) => one(name, subject)))}.`,
     card.ammo && `Must be loaded with ${one(card.ammo, subject)}.`,
     card.fits && `Goes only on ${one(card.fits, subject)}.`,
     card.free && 'Takes no action.',

@@ -1,6 +1,7 @@
 import type { ZombiTypes } from '@shamble/engine';
+import { list } from '../../sentences/english.ts';
 import { type Cards, cardName, offerText, PILE_NAMES, playerName } from './names.ts';
-import { counted, joined } from './wording.ts';
+import { counted } from './wording.ts';
 
 /** What happened, with no capital and no full stop, or nothing for bookkeeping. */
 export function eventText(cards: Cards, event: ZombiTypes['event']): string | undefined {
@@ -54,7 +55,7 @@ export function eventText(cards: Cards, event: ZombiTypes['event']): string | un
     case 'actions-gained':
       return `${player} gains ${counted(event.amount, 'action')}`;
     case 'hand-seen': {
-      const seen = event.cards ? `: ${joined(event.cards.map(name)) || 'it is empty'}` : '';
+      const seen = event.cards ? `: ${list(event.cards.map(name)) || 'it is empty'}` : '';
       return `${player} looks at ${playerName(event.of)}'s hand${seen}`;
     }
     case 'traded':

@@ -1,6 +1,6 @@
 import { ZOMBI_PLAYER_SEAT, type ZombiTypes } from '@shamble/engine';
 import type { ZombiFacts } from '@shamble/schema';
-import { joined } from './wording.ts';
+import { list } from '../../sentences/english.ts';
 
 export type Cards = ReadonlyMap<string, ZombiFacts>;
 type Offer = Extract<ZombiTypes['decision'], { kind: 'consent' }>['offer'];
@@ -36,6 +36,6 @@ export function cardName(cards: Cards, ref: string): string {
 
 export function offerText(cards: Cards, offer: Offer): string {
   const lot = (...refs: (string | undefined)[]): string =>
-    joined(refs.flatMap((ref) => (ref === undefined ? [] : cardName(cards, ref))));
+    list(refs.flatMap((ref) => (ref === undefined ? [] : cardName(cards, ref))));
   return `${lot(offer.give, offer['give-too'])} for ${lot(offer.take, offer['take-too'])}`;
 }

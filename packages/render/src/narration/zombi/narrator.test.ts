@@ -18,6 +18,7 @@ const cards = zombiCardsOf(decks);
 
 it.each([
   ['shambler', ''],
+  ['only-the-cat', 'Discard 1 card at random.'],
   ['duck', 'Play only if you are defending. The attack misses.'],
   ['falling-bell', 'Choose a zombie. Kill that zombie.'],
   ['chainsaw', 'Must be loaded with a Gasoline card.'],

@@ -1,10 +1,11 @@
 import { ZombiScene, type ZombiTypes } from '@shamble/engine';
 import { type Catalog, decksInPlay, type ZombiSetup, zombiCardsOf } from '@shamble/schema';
+import { capitalise, sentence } from '../../sentences/english.ts';
 import type { Narrator } from '../narrator.ts';
 import { eventText } from './events.ts';
 import { type Cards, cardName, offerText, playerName } from './names.ts';
 import { panelsOf } from './panels.ts';
-import { capitalised, counted } from './wording.ts';
+import { counted } from './wording.ts';
 
 type Decision = ZombiTypes['decision'];
 
@@ -84,10 +85,10 @@ export function zombiNarrator(setup: ZombiSetup, catalog: Catalog): Narrator<Zom
   return {
     event(event) {
       const text = eventText(cards, event);
-      return text && capitalised(text.endsWith('”') ? text : `${text}.`);
+      return text && sentence(text);
     },
     question: (decision, view) =>
-      `${capitalised(playerName(decision.seat))}, ${questionText(cards, decision, view)}`,
+      `${capitalise(playerName(decision.seat))}, ${questionText(cards, decision, view)}`,
     option: (answer, decision) => optionText(cards, answer, decision),
     panels: (view) => panelsOf(new ZombiScene({ setup, cards }, view), view),
   };

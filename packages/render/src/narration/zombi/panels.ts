@@ -1,9 +1,10 @@
 import { ZOMBI_PLAYER_SEAT, type ZombiScene, type ZombiTypes } from '@shamble/engine';
 import { zombiCorner } from '@shamble/schema';
+import { capitalise } from '../../sentences/english.ts';
 import type { Panel } from '../narrator.ts';
 import { zombiCardText } from './card-text.ts';
 import { cardName, PHASE_NAMES, playerName } from './names.ts';
-import { capitalised, counted, zombiTypeLine } from './wording.ts';
+import { counted, zombiTypeLine } from './wording.ts';
 
 type View = ZombiTypes['view'];
 type Thing = View['things'][number];
@@ -57,7 +58,7 @@ export function panelsOf(scene: ZombiScene, view: View): Panel[] {
     things.flatMap((thing) => linesOf(scene, thing));
   const players = view.handSizes.map((size, seat): Panel => {
     const figures = scene.all('character', 'ally', 'zombie').filter(({ owner }) => owner === seat);
-    const title = capitalised(playerName(seat));
+    const title = capitalise(playerName(seat));
     if (seat !== ZOMBI_PLAYER_SEAT && figures.length === 0) return { title, lines: ['Dead'] };
     return { title, lines: [...lines(figures), `${counted(size, 'card')} in hand`] };
   });

@@ -9,7 +9,8 @@ import {
   type ZombiRule,
   type ZombiWho,
 } from '@shamble/schema';
-import { capitalised, counted, joined, TYPE_NAMES } from './wording.ts';
+import { capitalise, list } from '../../sentences/english.ts';
+import { counted, TYPE_NAMES } from './wording.ts';
 
 export interface Subject {
   readonly card: ZombiFacts;
@@ -56,7 +57,7 @@ const anyOf = (who: ZombiWho, subject: Subject): string =>
 /** Such as `Fuel Drum card`, for an id, a type or a tag. */
 function kindOf(name: string, { cards }: Subject): string {
   const typeName = Object.hasOwn(TYPE_NAMES, name) ? TYPE_NAMES[name as ZombiCardType] : undefined;
-  return `${cards.get(name)?.name ?? typeName ?? capitalised(name.replaceAll('-', ' '))} card`;
+  return `${cards.get(name)?.name ?? typeName ?? capitalise(name.replaceAll('-', ' '))} card`;
 }
 
 export function one(name: string, subject: Subject): string {
@@ -92,7 +93,7 @@ const conditions: WordTable<ZombiCondition, Subject, Clause> = {
 };
 
 export function conditionsText(all: readonly ZombiCondition[], subject: Subject): string {
-  return joined(all.map((condition) => dispatch(conditions, condition, subject)(false)));
+  return list(all.map((condition) => dispatch(conditions, condition, subject)(false)));
 }
 
 const effects: WordTable<ZombiEffect, Subject, string> = {
@@ -111,8 +112,10 @@ const effects: WordTable<ZombiEffect, Subject, string> = {
   fetch: (name, subject) => `search your side's piles for ${one(name, subject)} and draw it`,
   recover: (name, subject) => `take back ${one(name, subject)} from your side's discards`,
   discard({ from, count = 1 }, subject) {
-    const player = from === 'humans' ? GROUPS.humans : `the player of ${figure(from, subject)}`;
-    return `${player} discards ${counted(count, 'card')} at random`;
+    const lost = `${counted(count, 'card')} at random`;
+    const owner = figure(from, subject);
+    if (owner === 'your Character') return `discard ${lost}`;
+    return `${from === 'humans' ? owner : `${owner}'s player`} discards ${lost}`;
   },
   'see-hands': (_, { card }) =>
     card.side === 'human' ? "look at the Zombie player's hand" : "look at every human's hand",

@@ -1,4 +1,5 @@
 import type { ZombiCardType, ZombiFacts } from '@shamble/schema';
+import { counted as countedNoun, noun } from '../../sentences/english.ts';
 
 export const TYPE_NAMES: Record<ZombiCardType, string> = {
   character: 'Character',
@@ -23,10 +24,4 @@ export function zombiTypeLine({ type, hands }: ZombiFacts): string {
   return hands > 1 ? `${TYPE_NAMES[type]}, two-handed` : TYPE_NAMES[type];
 }
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-export const joined = (parts: readonly string[]): string =>
-  new Intl.ListFormat('en-GB').format(parts);
+export const counted = (count: number, name: string): string => countedNoun(count, noun(name));
