@@ -39,19 +39,10 @@ export interface Reference extends Mention {
   fields: readonly EventField[];
 }
 
-/** One use of a word of a vocabulary, such as the effect `set-flag`. */
-export interface WordUse {
-  vocabulary: string;
-  word: string;
-  argument: unknown;
-  path: Path;
-}
-
 /** All that the schema's annotations mark in one file. */
 export interface Mentions {
   declarations: Declaration[];
   references: Reference[];
-  words: WordUse[];
   /** Keys and words that mean something only with a module. */
   needs: { module: ModuleId; path: Path }[];
   prose: Path[];
@@ -67,7 +58,7 @@ export function mentionsIn(kind: ContentKind, data: unknown): Mentions {
 type Owner = Declaration['owner'];
 
 class Walker {
-  readonly found: Mentions = { declarations: [], references: [], words: [], needs: [], prose: [] };
+  readonly found: Mentions = { declarations: [], references: [], needs: [], prose: [] };
   private readonly path: (string | number)[] = [];
 
   visit(outer: Form, value: unknown, inherited: readonly EventField[], owner: Owner): void {
@@ -85,19 +76,15 @@ class Walker {
   }
 
   private map(form: Form, map: Record<string, unknown>, inherited: readonly EventField[]): void {
-    const { vocabulary } = form.notes;
     const ofRule = fieldsOfRule(form, map);
     for (const key in map) {
-      const argument = map[key];
-      if (vocabulary) {
-        this.found.words.push({ vocabulary, word: key, argument, path: [...this.path, key] });
-      } else if (form.type === 'record') {
+      if (form.type === 'record') {
         this.path.push(key);
         this.name(formOf(form.key), key, 'key', inherited, undefined);
         this.path.pop();
       }
       const fields = ofRule && (key === 'if' || key === 'then') ? ofRule : inherited;
-      this.child(form, key, argument, fields, map);
+      this.child(form, key, map[key], fields, map);
     }
   }
 

@@ -1,4 +1,5 @@
 import type { ContentKind, ContentOf, Encoding, Path, Span, SpanFix } from '@shamble/schema';
+import { type Stage, stageOf } from '../analysis/stage.ts';
 import type { Subject } from '../analysis/subject.ts';
 import type { Severity } from '../diagnostic.ts';
 
@@ -51,11 +52,7 @@ export interface Check extends Omit<CheckDoc, 'topic'> {
 }
 
 /** Takes findings with paths in the typed content, under `root`, to paths in the draft. */
-export function* located(
-  subject: Subject,
-  root: Path,
-  findings: Iterable<Finding>,
-): Iterable<Finding> {
+function* located(subject: Subject, root: Path, findings: Iterable<Finding>): Iterable<Finding> {
   const inDraft = (path: Path): Path => subject.inDraft([...root, ...path]);
   for (const finding of findings) {
     const { path, related } = finding;
@@ -75,4 +72,17 @@ export function inKind<Kind extends ContentKind>(
     const { content } = subject;
     return isOfKind(content) ? located(subject, [], find(content, subject)) : [];
   };
+}
+
+/** A finder for Zombicide boards and their rules. Its paths start at the scenario. */
+export function onStage(find: (stage: Stage) => Iterable<Finding>): Finder {
+  return (subject) => {
+    const stage = stageOf(subject);
+    return stage ? located(subject, stage.root, find(stage)) : [];
+  };
+}
+
+/** One code for a fault that several games have. */
+export function together(...finders: Finder[]): Finder {
+  return (subject) => finders.flatMap((find) => [...find(subject)]);
 }

@@ -2,9 +2,10 @@ import { type Namespace, quote, tokenKinds } from '@shamble/schema';
 import type { Declaration } from '../analysis/mentions.ts';
 import { nounFor, withArticle } from '../analysis/naming.ts';
 import type { Subject } from '../analysis/subject.ts';
-import type { Check, Finding } from './check.ts';
+import { type Check, type Finding, together } from './check.ts';
 import { examples, header, mission } from './examples.ts';
 import { brokenDefinition, unknownNames, unknownNamesWith } from './unknown-names.ts';
+import { zombiProblems } from './zombi-problems.ts';
 
 /** A place may be named by any of these, so they share their ids. */
 const ON_THE_BOARD: readonly Namespace[] = [...tokenKinds, 'area', 'figure', 'companion'];
@@ -107,7 +108,7 @@ export const nameChecks: Check[] = [
     explanation:
       'A card is named by its `id`, not by the name printed on it, and must come from a pack in use or be defined under `cards`.',
     ...examples(mission({ goal: 'find: ⟦gasolene|gasoline⟧' })),
-    find: unknownNamesWith('unknown-card'),
+    find: together(unknownNamesWith('unknown-card'), zombiProblems('unknown-card')),
   },
   {
     code: 'duplicate-id',

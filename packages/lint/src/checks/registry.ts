@@ -1,8 +1,17 @@
+import { boxChecks } from './box.ts';
+import { campaignChecks } from './campaigns.ts';
 import type { Check, CheckDoc } from './check.ts';
+import { deckChecks } from './decks.ts';
+import { doorChecks } from './doors.ts';
 import { nameChecks } from './names.ts';
 import { packChecks } from './packs.ts';
+import { placementChecks } from './placement.ts';
 import { readingChecks, shapeChecks } from './reading.ts';
+import { ruleChecks } from './rules.ts';
+import { spawnChecks } from './spawns.ts';
+import { tileChecks } from './tiles.ts';
 import { waiverChecks } from './waivers.ts';
+import { zombiChecks } from './zombi-decks.ts';
 
 /** In the order in which they run: a check that needs a sound file comes after the fatal ones. */
 const topics: Record<string, readonly Check[]> = {
@@ -10,6 +19,11 @@ const topics: Record<string, readonly Check[]> = {
   'Keys and values': shapeChecks,
   Packs: packChecks,
   Names: nameChecks,
+  'Tiles and boxes': [...tileChecks, ...boxChecks],
+  'The board': [...placementChecks, ...doorChecks, ...spawnChecks],
+  'Special rules': ruleChecks,
+  Campaigns: campaignChecks,
+  Decks: [...deckChecks, ...zombiChecks],
   Waivers: waiverChecks,
 };
 

@@ -1,4 +1,4 @@
-import type { Content, Library } from '@shamble/schema';
+import type { Catalog, Content, Library } from '@shamble/schema';
 import type { Diagnostic } from '../diagnostic.ts';
 import { applyEdits, compatibleFixes } from '../edits.ts';
 import { diagnose } from './diagnose.ts';
@@ -12,6 +12,11 @@ export interface WorkspaceOptions {
   builtIn: Library;
   /** The address of the site that links point to. */
   site?: string | undefined;
+  /** Where a rule is written, for the links of hover help: `ruleLink` of `@shamble/packs`. */
+  ruleLink?: (
+    rule: string,
+    packs: readonly string[],
+  ) => { title: string; path: string } | undefined;
 }
 
 export interface LintOptions {
@@ -31,6 +36,10 @@ export interface FileReport {
   content?: Content | undefined;
   /** The built-in packs and those of the workspace, to play or draw the content with. */
   library?: Library | undefined;
+  /** The id of the pack that the file lies in. */
+  pack?: string | undefined;
+  /** The tiles, cards and so on that the file can use. For its pack's missions, see `library`. */
+  catalog?: Catalog | undefined;
   diagnostics: Diagnostic[];
 }
 
@@ -41,14 +50,16 @@ const MOST_FIX_ROUNDS = 10;
 export class Workspace {
   readonly files: Files;
   readonly site: string | undefined;
+  readonly ruleLink: WorkspaceOptions['ruleLink'];
   readonly #builtIn: Library;
   readonly #entries = new Map<string, PackEntry>();
   #project: Project | undefined;
   #library: Library | undefined;
 
-  constructor({ files, builtIn, site }: WorkspaceOptions) {
+  constructor({ files, builtIn, site, ruleLink }: WorkspaceOptions) {
     this.files = files;
     this.site = site;
+    this.ruleLink = ruleLink;
     this.#builtIn = builtIn;
   }
 
@@ -60,7 +71,9 @@ export class Workspace {
     }
     this.#library ??= this.project().library();
     const diagnostics = this.diagnose(document, quick);
-    return { file, foreign: false, text, content, library: this.#library, diagnostics };
+    const { ownPack: pack, catalog } = document.subject ?? {};
+    const library = this.#library;
+    return { file, foreign: false, text, content, library, pack, catalog, diagnostics };
   }
 
   /** The file's text after every sure fix. Writing it back is the caller's business. */

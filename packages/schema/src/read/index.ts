@@ -1,4 +1,5 @@
 export { decodeText, type Encoding, encodeText } from './decode.ts';
+export { sentence } from './expectations.ts';
 export { branchFor, childForm, choicesOf, type Form, formOf, optionsOf, valueAt } from './form.ts';
 export { limits } from './limits.ts';
 export { createLineIndex, type LineIndex, lineAround, type Position } from './line-index.ts';

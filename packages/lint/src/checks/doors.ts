@@ -1,0 +1,84 @@
+import { borderAt, cellBeyond, type Geometry, NOWHERE, zoneAt, zoneOfCell } from '@shamble/engine';
+import { joinWords, parseCell, type Side, sides } from '@shamble/schema';
+import type { Stage } from '../analysis/stage.ts';
+import { type Check, type Finding, onStage } from './check.ts';
+import { examples, mission } from './examples.ts';
+
+type Piece = 'door' | 'barricade';
+
+/** Why a piece cannot stand on a side of a cell. A barricade may cross a street; a door may not. */
+function obstacle(geometry: Geometry, piece: Piece, at: string, side: Side): string | undefined {
+  const border = borderAt(geometry, at, side);
+  if (!border) {
+    const cell = parseCell(at);
+    const isRim = !cell || zoneOfCell(geometry, cellBeyond(cell, side)) === NOWHERE;
+    return isRim ? 'is the edge of the board' : 'lies inside one zone';
+  }
+  const isStreet = border.zones.every((zone) => geometry.zones[zone]?.terrain === 'street');
+  const isOpen = border.gaps.length === border.edges.length;
+  return piece === 'door' && isStreet && isOpen ? 'is open street' : undefined;
+}
+
+function* misplaced({ geometry, scenario, subject, root }: Stage, piece: Piece): Iterable<Finding> {
+  if (!geometry) return;
+  const key = `${piece}s` as const;
+  for (const [index, { at, side }] of scenario.board[key].entries()) {
+    const reason =
+      zoneAt(geometry, at) === NOWHERE ? undefined : obstacle(geometry, piece, at, side);
+    if (!reason) continue;
+    const path = ['board', key, index, 'side'];
+    const fitting = sides.filter((other) => !obstacle(geometry, piece, at, other));
+    const [best] = fitting;
+    const advice = best
+      ? `One could stand on its ${joinWords(fitting, 'or')} side.`
+      : 'No side of that cell would do.';
+    const span = subject.source.span(subject.inText(subject.inDraft([...root, ...path])));
+    yield {
+      path,
+      message: `The ${side} side of ${at} ${reason}, where no ${piece} can stand. ${advice}`,
+      fix: best && {
+        title: `Move it to the ${best} side`,
+        sure: false,
+        edits: [{ ...span, text: best }],
+      },
+    };
+  }
+}
+
+function* secondDoors({ geometry, scenario }: Stage): Iterable<Finding> {
+  for (const index of scenario.board.doors.keys()) {
+    const border = geometry?.borders[geometry.doors[index]?.border ?? -1];
+    if (!border || border.door === index) continue;
+    const zones = border.zones.map((zone) => geometry?.zones[zone]?.name).join(' and ');
+    yield {
+      path: ['board', 'doors', index],
+      message: `The zones ${zones} already have a door between them, which stands for their whole border. This one has no effect.`,
+      related: { path: ['board', 'doors', border.door], message: 'The first door is here.' },
+    };
+  }
+}
+
+export const doorChecks: Check[] = [
+  {
+    code: 'door-on-no-wall',
+    severity: 'error',
+    title: 'A door stands on no wall',
+    explanation:
+      'A door stands between two zones: `at` names a cell and `side` one of its sides, as the board lies on the table, however its tile is turned. A door at the edge of the board, inside one zone or across an open street is usually a wrong `side`. Barricades are held to the same, but may cross a street.',
+    ...examples(mission({ board: '\n  doors:\n    - { at: A2, side: ⟦east|north⟧ }' })),
+    find: onStage((stage) => [...misplaced(stage, 'door'), ...misplaced(stage, 'barricade')]),
+  },
+  {
+    code: 'second-door',
+    severity: 'warning',
+    title: 'Two doors join the same two zones',
+    explanation:
+      'Figures move from zone to zone, so one door opens or closes all of the border between two zones. Only the first door on a border counts.',
+    ...examples(
+      mission({
+        board: '\n  doors:\n    - { at: B2, side: north }\n    - { at: C2, side: ⟦north|east⟧ }',
+      }),
+    ),
+    find: onStage(secondDoors),
+  },
+];
