@@ -19,18 +19,26 @@ export interface Filters {
 
 interface Pagefind {
   options(options: object): Promise<void>;
-  search(text: string, options: { filters: Filters }): Promise<{ results: Result[] }>;
+  search(text: string | null, options: { filters: Filters }): Promise<{ results: Result[] }>;
 }
 
-let loading: Promise<Pagefind> | undefined;
+/** A word on many cards and rulings is most often a question about the rule behind them. */
+const RULE_WEIGHT = 1.6;
+
+let loading: Promise<{ pagefind: Pagefind; rules: Set<string> }> | undefined;
 
 export async function search(query: string, filters: Filters): Promise<Result[]> {
   loading ??= loadPagefind();
-  const pagefind = await loading;
-  return rank(query, async (text) => (await pagefind.search(text, { filters })).results);
+  const { pagefind, rules } = await loading;
+  return rank(query, async (text) => {
+    const { results } = await pagefind.search(text, { filters });
+    return results.map((result) =>
+      rules.has(result.id) ? { ...result, score: result.score * RULE_WEIGHT } : result,
+    );
+  });
 }
 
-async function loadPagefind(): Promise<Pagefind> {
+async function loadPagefind(): NonNullable<typeof loading> {
   const pagefind: Pagefind = await import(/* @vite-ignore */ href('pagefind/pagefind.js'));
   await pagefind.options({
     baseUrl: href(''),
@@ -38,5 +46,6 @@ async function loadPagefind(): Promise<Pagefind> {
     // Every hit of a game carries its name and kind, so those say nothing about a match.
     ranking: { metaWeights: { game: 0, kind: 0 } },
   });
-  return pagefind;
+  const { results } = await pagefind.search(null, { filters: { kind: 'Rule' } });
+  return { pagefind, rules: new Set(results.map(({ id }) => id)) };
 }

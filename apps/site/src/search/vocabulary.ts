@@ -41,6 +41,7 @@ export const SYNONYMS: string[][] = [
   ['equipment', 'item', 'gear'],
   ['search', 'loot'],
   ['trade', 'swap', 'exchange'],
+  ['ammo', 'ammunition'],
   ['car', 'vehicle'],
   ['resurrection', 'revive', 'respawn', 'back to life'],
   ['death', 'die', 'dead'],

@@ -1,3 +1,4 @@
+import { cardFaces } from '@shamble/render';
 import {
   type CatacombDeck,
   type Catalog,
@@ -10,8 +11,6 @@ import { copiesText } from './copies.ts';
 import { equipmentTables } from './equipment.ts';
 import { sentences, type Table } from './table.ts';
 
-type TextDeck = Exclude<Deck, { type: 'equipment' | 'spawn' | 'catacomb' }>;
-
 export function tablesOf(deck: Deck, catalog: Catalog): Table[] {
   switch (deck.type) {
     case 'equipment':
@@ -21,7 +20,7 @@ export function tablesOf(deck: Deck, catalog: Catalog): Table[] {
     case 'catacomb':
       return [catacombTable(deck, catalog)];
     default:
-      return [textTable(deck)];
+      return [textTable(deck, catalog)];
   }
 }
 
@@ -71,15 +70,15 @@ function catacombTable(deck: CatacombDeck, catalog: Catalog): Table {
   };
 }
 
-function textTable(deck: TextDeck): Table {
+function textTable(deck: Deck, catalog: Catalog): Table {
   return {
-    columns: ['Card', 'Copies'],
-    rows: deck.cards.map((card, index) => ({
-      name: card.name,
+    columns: ['Card', 'Ratings'],
+    rows: cardFaces(deck, catalog).map(({ name, type, corner = '', rules, piles }, index) => ({
+      name,
       anchor: `${deck.id}-${index + 1}`,
-      lines: [[copiesText(card.count)]],
-      note: card.text,
-      provenance: card.provenance,
+      lines: [[corner]],
+      note: sentences([type, ...rules, copiesText(Object.fromEntries(piles))]),
+      provenance: deck.cards[index]?.provenance,
     })),
   };
 }
