@@ -4,7 +4,7 @@ import { cardOf, isAction } from './cards.ts';
 import { canRun, holds } from './conditions.ts';
 import type { Scene } from './scene.ts';
 import type { Decision, Source } from './types.ts';
-import { type Ref, type Thing, ZOMBIE_SEAT } from './world.ts';
+import { type Ref, ZOMBIE_SEAT } from './world.ts';
 
 /** A player at a decision, with their hand. */
 export interface Asked {
