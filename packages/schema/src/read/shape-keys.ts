@@ -47,6 +47,16 @@ export function explainUnknownKey(place: MapPlace, entry: MapEntry): UnknownKey 
     span: key,
   });
 
+  if (node.flow && entry.value.end === key.end) {
+    const [, name = '', value] = /^([\w-]+):(.+)$/.exec(key.text) ?? [];
+    if (form.keys.has(name)) {
+      const fix = replacement(key, `${name}: ${value}`, 'Add the space', true);
+      return { robbed: name, problem: { ...problem('A space must follow the ":".'), fix } };
+    }
+    const advice =
+      'Inside braces a comma ends a value: put text that holds one in quotes, and a list in brackets.';
+    return { problem: problem(advice) };
+  }
   const owner = ownerOf(place, key.text);
   if (owner) {
     return {
@@ -64,12 +74,6 @@ export function explainUnknownKey(place: MapPlace, entry: MapEntry): UnknownKey 
       meant: meant.name,
       problem: { ...problem(`Did you mean ${quote(meant.name)}?`), fix },
     };
-  }
-  if (node.flow && entry.value.start === entry.value.end) {
-    const advice = key.text.includes(':')
-      ? 'A space must follow the ":".'
-      : 'Inside braces a comma ends a value: put text that holds one in quotes, and a list in brackets.';
-    return { problem: problem(advice) };
   }
   const known = vocabulary ? wordsOf(form) : freeKeys(place);
   const advice = known.length > 0 ? `Expected ${joinWords(known, 'or')}.` : 'Delete it.';

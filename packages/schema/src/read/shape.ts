@@ -106,7 +106,7 @@ export class ShapeReader {
       else if (child) setKey(draft, key, this.read(child, entry.value, at, form));
     }
     for (const [key, schema] of form.keys) {
-      if (known.has(key) || formOf(schema).optional) continue;
+      if (known.has(key) || robbed.has(key) || formOf(schema).optional) continue;
       this.report(missingKey(key, formOf(schema), path, this.source.mark(path)), path);
     }
     if (!isWhole) return draft;
@@ -133,7 +133,7 @@ export class ShapeReader {
         if (!owner || !robbed.has(owner)) this.report(problem, [...place.path, entry.key.text]);
         if (owner) robbed.add(owner);
         if (meant && !known.has(meant)) known.set(meant, entry);
-        else this.passOver(entry.value);
+        else for (const part of [entry.key, entry.value]) this.passOver(part);
       }
     }
     return { known, robbed, isWhole: known.size === place.node.entries.length };
