@@ -385,6 +385,9 @@ importers:
       mocha-junit-reporter:
         specifier: ^2.2.1
         version: 2.2.1(supports-color@7.2.0)
+      oxc-resolver:
+        specifier: 11.25.0
+        version: 11.25.0
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
