@@ -47,6 +47,14 @@ const TASKS = {
   },
 };
 
+/** A stopped npm stops only the shell between it and us, which would leave a server behind. */
+function endWithNpm() {
+  if (!process.env.npm_lifecycle_event) return;
+  const parent = process.ppid;
+  setInterval(() => process.ppid !== parent && process.kill(process.pid), 500).unref();
+}
+
+endWithNpm();
 await reportFailures(async () => {
   const [name = '', ...args] = process.argv.slice(2);
   const task = TASKS[name];

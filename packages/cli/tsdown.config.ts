@@ -1,5 +1,6 @@
 import { defineConfig } from 'tsdown';
 import { licenceNotices } from './scripts/licence-notices.ts';
+import { portableBuilds } from './scripts/portable-builds.ts';
 import { resolvedFiles } from './scripts/resolved-files.ts';
 
 export default defineConfig({
@@ -10,6 +11,6 @@ export default defineConfig({
   dts: false,
   report: false,
   deps: { onlyBundle: false },
-  plugins: [resolvedFiles(), licenceNotices()],
+  plugins: [portableBuilds(), resolvedFiles(), licenceNotices()],
   outputOptions: { chunkFileNames: 'chunks/[name]-[hash].mjs' },
 });

@@ -1,5 +1,5 @@
 import type { FileReport } from '@shamble/lint';
-import type { Content, Library } from '@shamble/schema';
+import type { Catalog, Content, Library } from '@shamble/schema';
 import { ContentRefusal, UsageError } from './exit.ts';
 import { namedTarget } from './files/targets.ts';
 import { Project } from './project.ts';
@@ -11,8 +11,12 @@ type Kind = Content['kind'];
 
 export interface Loaded<K extends Kind = Kind> {
   content: Extract<Content, { kind: K }>;
-  /** The packs that the file uses, its own among them. */
+  /** The built-in packs, the file's own and those beside it. */
   library: Library;
+  /** The id of the pack in which the file lies. */
+  pack: string | undefined;
+  /** All that the file can refer to. */
+  catalog: Catalog;
   text: string;
 }
 
@@ -22,18 +26,19 @@ export interface Loaded<K extends Kind = Kind> {
  */
 export function loadContent<K extends Kind>(path: string, kinds: readonly K[]): Loaded<K> {
   const target = namedTarget(path);
-  const { content, library, text } = accept(new Project([target]).lint(target, { quick: true }));
+  const { content, ...setting } = accept(new Project([target]).lint(target, { quick: true }));
   if (!isOfKind(content, kinds)) {
     const wanted = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(kinds);
     throw new UsageError(`The kind of ${path} is ${content.kind}; this command takes ${wanted}.`);
   }
-  return { content, library, text };
+  return { content, ...setting };
 }
 
 function accept(report: FileReport): Loaded {
-  const { content, library, text } = report;
+  const { content, library, pack, catalog, text } = report;
   const errors = findingsOf(report).filter(({ severity }) => severity === 'error');
-  if (content && library && errors.length === 0) return { content, library, text };
+  if (content && library && catalog && errors.length === 0)
+    return { content, library, pack, catalog, text };
   const colors = colorsFor(process.stderr);
   for (const error of errors) process.stderr.write(`${describeFinding(error, colors)}\n\n`);
   throw new ContentRefusal(`${report.file} has ${counted(errors.length, 'error')} to mend first.`);

@@ -1,7 +1,7 @@
 import { resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { createWorkspace, type Range, type Workspace } from '@shamble/lint';
-import { builtInLibrary } from '@shamble/packs';
+import { builtInLibrary, ruleLink } from '@shamble/packs';
 import type { Location } from 'vscode-languageserver/node';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { DiskFiles } from '../files/disk-files.ts';
@@ -19,6 +19,7 @@ export class OpenProject {
     this.#open = new Map(documents.map((document) => [this.keyOf(document.uri), document]));
     this.workspace = createWorkspace({
       builtIn: builtInLibrary,
+      ruleLink,
       site,
       files: {
         keys: () => this.#disk.keys(),

@@ -33,7 +33,7 @@ export function answerRequests(connection: Lsp.Connection, project: () => OpenPr
   connection.onCompletion((params) => complete(...at(params), { keys: true }).map(toLspCompletion));
 
   connection.onHover((params) => {
-    const help = hover(...at(params));
+    const help = hover(...at(params), { keys: true });
     return help && { contents: markdown(help.markdown), range: toLspRange(help.range) };
   });
 
