@@ -72,3 +72,10 @@ test('a rules page loads at most 50 kB of gzipped script', async ({ page }) => {
   console.log(`${total} bytes of gzipped script`);
   expect(total).toBeLessThanOrEqual(50_000);
 });
+
+test('every card of an invented deck is labelled a stand-in', async ({ page }) => {
+  await page.goto('rules/zombi/cards/');
+  const cards = page.locator('[data-kind=Card]');
+  await expect(cards.first()).toContainText('Stand-in');
+  await expect(cards.filter({ hasNotText: 'Stand-in' })).toHaveCount(0);
+});

@@ -12,6 +12,19 @@ import { equipmentTables } from './equipment.ts';
 import { sentences, type Table } from './table.ts';
 
 export function tablesOf(deck: Deck, catalog: Catalog): Table[] {
+  const tables = tablesByType(deck, catalog);
+  if (deck.provenance?.source !== 'stand-in') return tables;
+  // A search lands on one card, far from the deck's own label.
+  return tables.map((table) => ({
+    ...table,
+    rows: table.rows.map((row) => ({
+      ...row,
+      provenance: row.provenance ?? { source: 'stand-in' },
+    })),
+  }));
+}
+
+function tablesByType(deck: Deck, catalog: Catalog): Table[] {
   switch (deck.type) {
     case 'equipment':
       return equipmentTables(deck, catalog);
