@@ -4,7 +4,7 @@ const DIVISION_SLASH = '∕';
 /** Text that a MUSH prints and never runs. */
 export function toMushcode(text: string): string {
   return text
-    .replace(/[\\[\]{};]/g, '\\$&')
+    .replace(/[\\[\]{};]|(?<=\()"/g, '\\$&')
     .replace(/%/g, '%%')
     .replace(/\n/g, '%r');
 }

@@ -5,7 +5,7 @@ const SPELLINGS: Record<string, string> = {
   count:
     'quantity qty copies amount number-of-copies card-count qte quantite anzahl cantidad exemplaires',
   pile: 'board zone section',
-  text: 'rules rules-text card-text oracle-text effect description texte',
+  text: 'rules-text card-text oracle-text effect description texte',
   flavor: 'flavour flavor-text flavour-text flavortext flavourtext',
   type: 'card-type type-line',
   corner: 'cornervalue corner-value',
@@ -39,6 +39,10 @@ export function columnKeys(headings: readonly string[]): string[] {
   });
   const weak = keys.findIndex((key) => WEAK_COUNTS.includes(key));
   return weak < 0 || taken.has('count') || taken.has('blue') ? keys : keys.with(weak, 'count');
+}
+
+export function isKnownColumn(key: string): boolean {
+  return Object.hasOwn(SPELLINGS, key) || ['rules', 'blue', 'red'].includes(key);
 }
 
 /** Spawn cards have no names, so their levels make a header too. */

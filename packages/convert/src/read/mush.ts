@@ -15,7 +15,7 @@ export function readMush(text: string): Listing {
       listing.skip(origin, 'not a line of the form "loadcard title/T/text"');
       continue;
     }
-    const flavorAt = body.endsWith('")') ? body.lastIndexOf('("') : -1;
+    const flavorAt = body.endsWith('")') ? body.slice(0, -2).lastIndexOf('("') : -1;
     listing.add(origin, {
       name: fromMushTitle(title),
       fields: [

@@ -2,7 +2,7 @@ import { decodeText, limits } from '@shamble/schema';
 import { ImportError } from '../import-error.ts';
 import type { Listing } from '../listing.ts';
 import { CARD_TEMPLATE, readDvorak } from './dvorak.ts';
-import { readList } from './magic-list.ts';
+import { PLAIN_LIST_MARK, readList } from './magic-list.ts';
 import { readMush } from './mush.ts';
 import { readTable } from './table.ts';
 import { readXml } from './xml.ts';
@@ -25,6 +25,7 @@ export function readListing(input: string | Uint8Array): Listing {
   const refusal = REFUSALS.find(([start]) => start.test(text));
   if (refusal) throw new ImportError(refusal[1]);
   if (/^\s*<(?:\?xml|deck\b|cockatrice_deck|!doctype|html)/i.test(text)) return readXml(text);
+  if (text.includes(`\n${PLAIN_LIST_MARK}\n`)) return readList(text);
   if (/^(?:cleardeck$|loadcard )/m.test(text)) return readMush(text);
   return CARD_TEMPLATE.test(text)
     ? readDvorakUnlessTable(text)

@@ -1,7 +1,7 @@
 import { unguardCell } from '../formulas.ts';
 import { Listing } from '../listing.ts';
 import { slug } from '../names.ts';
-import { columnKeys, isHeader } from './columns.ts';
+import { columnKeys, isHeader, isKnownColumn } from './columns.ts';
 import { badCount, parseCount } from './counts.ts';
 import { pileNamed, SIDEBOARD } from './piles.ts';
 import { literalRows, quotedRows, type Row } from './rows.ts';
@@ -33,22 +33,24 @@ export function readTable(text: string): Listing | undefined {
   return listing;
 }
 
-/** The widest row that names a column of cards is the header. */
+/** The header is the row with the most headings that we know. */
 function headedLayout(head: string): Layout | undefined {
   const hinted = SEPARATOR_HINT.exec(head.split('\n', 1).join())?.[1];
   const candidates = (hinted ? [hinted] : DELIMITERS).flatMap((delimiter) =>
     quotedRows(head, delimiter).flatMap((row) => {
       const keys = columnKeys(row.cells);
-      const isCertain = keys.includes('count') || keys.includes('blue');
+      const known = keys.filter(isKnownColumn).length;
       const width = filled(row).length;
       // "Name: Graveyard Shift" and "Title,My deck" stand above lists; they are not headers.
-      const isPlausible = isCertain || width > 2 || keys.some((key) => /^(?:text|type)$/.test(key));
+      const isPlausible = known > 1 || (width > 2 && !/[:|]/.test(delimiter));
       const isLone = row.line === 1 && width === 1 && /^(?:card )?name$/i.test(row.text.trim());
       if (!isHeader(keys) || !(isPlausible || isLone)) return [];
-      return [{ delimiter, keys, headerLine: row.line, weight: width + (isCertain ? 1000 : 0) }];
+      return [{ delimiter, keys, headerLine: row.line, known, width }];
     }),
   );
-  return candidates.sort((a, b) => b.weight - a.weight || a.headerLine - b.headerLine)[0];
+  return candidates.sort(
+    (a, b) => b.known - a.known || a.headerLine - b.headerLine || b.width - a.width,
+  )[0];
 }
 
 /** Without a header, most rows must be a count and a name, in either order. */
@@ -100,11 +102,14 @@ function readRow(row: Row, { keys, delimiter }: Layout, listing: Listing): void 
   const [name, written, pile] = [take('name'), take('count'), take('pile')];
   const count = written === '' ? 1 : parseCount(written);
   readDeckColumns(take, listing);
+  // "Rules" is a card's text, unless it holds the list of a Zombi card's logic.
+  if (!keys.includes('text') && !fields.get('rules')?.startsWith('['))
+    fields.set('text', take('rules'));
 
   if (isRepeatedHeader(cells, keys)) listing.skip(row, 'the header again');
-  else if (isTotal(name || written, count, listing)) listing.skip(row, 'a total, not a card');
+  else if (isTotal(row)) listing.skip(row, 'a total, not a card');
   else if (name === '' && !keys.includes('blue')) listing.skip(row, 'it has no card name');
-  else if (/^#\s/.test(row.text)) listing.skip(row, 'a comment');
+  else if (filled(row).length === 1 && row.text.startsWith('# ')) listing.skip(row, 'a comment');
   else if (count === undefined) listing.skip(row, badCount(written));
   else {
     if (written === '' && keys.includes('count')) {
@@ -127,9 +132,11 @@ function isRepeatedHeader(cells: string[], keys: string[]): boolean {
   return keys.length > 1 && columnKeys(cells).join() === keys.join();
 }
 
-function isTotal(label: string, count: number | undefined, { entries }: Listing): boolean {
-  if (!/^(?:(?:grand|sub)-?)?(?:totals?|sum)(?:-cards)?$/.test(slug(label))) return false;
-  return entries.length > 0 && count !== 1;
+/** The word "Total", beside nothing but figures. */
+function isTotal(row: Row): boolean {
+  const words = filled(row).filter((cell) => /\p{L}/u.test(cell));
+  const isLabel = /^(?:(?:grand|sub)-?)?(?:totals?|sum)(?:-cards)?$/.test(slug(words.join(' ')));
+  return isLabel && filled(row).every((cell) => words.includes(cell) || /^\d[\d.,]*$/.test(cell));
 }
 
 function filled({ cells }: Row): string[] {

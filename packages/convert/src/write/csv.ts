@@ -17,7 +17,16 @@ type Row = Record<string, string>;
 /** Keys that a card's free `fields` cannot have as columns of their own. */
 const RESERVED = new Set([
   ...Object.keys(hordeDeck.shape.cards.element.shape),
-  ...['pile', 'sideboard', 'collector-number', 'mana-cost', 'deck-title', 'deck-type', 'deck-uses'],
+  ...[
+    'pile',
+    'sideboard',
+    'rules',
+    'collector-number',
+    'mana-cost',
+    'deck-title',
+    'deck-type',
+    'deck-uses',
+  ],
 ]);
 
 /** A row for each card and pile. It holds every key of a card, its logic as YAML in a cell. */

@@ -34,7 +34,9 @@ function textOf({ ratings = [], levels = [], rules, standIn }: CardFace): string
     ...levels.map(({ level, text }) => `${capitalised(level)}: ${text}.`),
     ...rules,
     ...(standIn ? ['(Stand-in: not the printed card.)'] : []),
-  ].join('\n');
+  ]
+    .join('\n')
+    .replaceAll('\u00A0', ' ');
 }
 
 export interface Stack {

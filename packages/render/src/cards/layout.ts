@@ -1,3 +1,4 @@
+import { MAIN_PILE } from '@shamble/schema';
 import { emblemIn } from './emblems.ts';
 import type { CardBack, CardFace } from './face.ts';
 import { FADED_INK, INK, legibleOn, PAPER, tint } from './palette.ts';
@@ -79,12 +80,20 @@ interface Drawn {
   fits: boolean;
 }
 
-function drawStrip({ type, corner = '' }: CardFace, box: Box, scale: number): Drawn {
+/** A card of one special pile names it, so that it can be sorted out again after a game. */
+function typeLineOf({ type, piles }: CardFace): string {
+  const [only, ...others] = piles.map(([pile]) => pile);
+  if (only === undefined || only === MAIN_PILE || others.length > 0) return type;
+  return type ? `${type} (${only.replaceAll('-', ' ')})` : only;
+}
+
+function drawStrip(face: CardFace, box: Box, scale: number): Drawn {
+  const { corner = '' } = face;
   const cornerPoints = 10.5 * scale;
   const wanted = corner ? widthOf(corner, 'bold', cornerPoints * MM_PER_POINT) + scale : 0;
   const width = Math.min(wanted, box.width / 2);
   const left = fitText(
-    [{ runs: runsOf(type, 'bold'), fill: INK }],
+    [{ runs: runsOf(typeLineOf(face), 'bold'), fill: INK }],
     { ...box, width: box.width - width },
     { points: [8.5 * scale, 5.5 * scale], place: 'middle' },
   );

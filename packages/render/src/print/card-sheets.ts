@@ -31,14 +31,15 @@ export function printCardSheets(
   const { paper = 'a4', size = 'poker' } = options;
   const format = cardSizes[size];
   const layout = impose(papers[paper], format, options.bleed ? BLEED : 0);
-  const cards = cardFaces(deck, catalog).map((face) => ({
-    face,
-    front: drawFace(face, format),
-    back: drawBack(face.back, format),
-  }));
-  const copies = cards.flatMap((card) =>
-    card.face.piles.flatMap(([, count]) => Array<typeof card>(count).fill(card)),
+  const cards = cardFaces(deck, catalog).flatMap((face) =>
+    face.piles.map(([pile, count]) => ({
+      face,
+      count,
+      front: drawFace({ ...face, piles: [[pile, count]] }, format),
+      back: drawBack(face.back, format),
+    })),
   );
+  const copies = cards.flatMap((card) => Array<typeof card>(card.count).fill(card));
 
   const pdf = new Pdf(deck.title, fonts);
   const drawCard = ({ color, shapes }: CardDrawing, place: Box): void => {
@@ -61,5 +62,5 @@ export function printCardSheets(
       (part) => `The ${part} of "${face.name}" does not fit a ${size} card, and is cut off.`,
     ),
   );
-  return pdf.finish(overflows);
+  return pdf.finish([...new Set(overflows)]);
 }

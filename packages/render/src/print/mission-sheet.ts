@@ -1,5 +1,5 @@
 import type { Catalog, Mission } from '@shamble/schema';
-import { boardSvg } from '../board/index.ts';
+import { boardSvg, CELL_SIZE } from '../board/index.ts';
 import { FADED_INK, FRAMES, INK } from '../cards/palette.ts';
 import { word } from '../cards/panels.ts';
 import { type Box, inset, rectangle, type Shape } from '../cards/shapes.ts';
@@ -23,17 +23,17 @@ const GAP = 4;
 const TITLE_HEIGHT = 12;
 const DOTS_PER_MM = 300 / 25.4;
 
-/** Tried in turn: the pages allowed, the type's size in points, and the board's share of a page. */
+/** Tried in turn: the pages allowed, the type's size in points, and a board cell's in millimetres. */
 const FITS = [
-  { pages: 1, points: 10, board: 0.56 },
-  { pages: 1, points: 9.5, board: 0.5 },
-  { pages: 1, points: 9, board: 0.45 },
-  { pages: 2, points: 10.5, board: 0.64 },
-  { pages: 2, points: 9, board: 0.56 },
-  { pages: 2, points: 8, board: 0.48 },
-  { pages: 2, points: 7, board: 0.42 },
+  { pages: 1, points: 10, cell: 13 },
+  { pages: 1, points: 9.5, cell: 11.5 },
+  { pages: 1, points: 9, cell: 10 },
+  { pages: 2, points: 10.5, cell: 13 },
+  { pages: 2, points: 9, cell: 11 },
+  { pages: 2, points: 8, cell: 9 },
+  { pages: 2, points: 7, cell: 7 },
 ];
-const LAST_RESORT = { points: 9, board: 0.56 };
+const LAST_RESORT = { points: 9, cell: 11 };
 
 /** The board and every rule, on one page if they fit well and otherwise on two. */
 export function printMissionSheet(
@@ -49,7 +49,8 @@ export function printMissionSheet(
   const head = drawHead(sheet, area);
 
   const arrange = (fit: typeof LAST_RESORT): { board: Box; pages: Shape[][] } => {
-    const scale = Math.min(area.width / picture.width, (area.height * fit.board) / picture.height);
+    const room = area.y + area.height - head.bottom - GAP;
+    const scale = Math.min(fit.cell / CELL_SIZE, area.width / picture.width, room / picture.height);
     const [width, height] = [picture.width * scale, picture.height * scale];
     const board = { x: area.x + (area.width - width) / 2, y: head.bottom + GAP, width, height };
     const y = board.y + height + GAP;

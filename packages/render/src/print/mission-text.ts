@@ -22,10 +22,11 @@ const INDENT = 1.3;
 
 /** The words of a mission's sheet, as lines of a column. */
 export function missionText(sheet: MissionSheet, points: number, width: number): Strip[] {
-  const tokens = sheet.tokens.map(({ name, count }) => `${name} × ${count}`);
+  const tokens = sheet.tokens.map(({ name, count }) => `${name}\u00A0×\u00A0${count}`);
   const sections: [heading: string | undefined, items: Item[]][] = [
     [undefined, prose(sheet.story ?? '', 'italic').map((item) => ({ ...item, fill: FADED_INK }))],
-    ['Objectives', [...goalItems(sheet.goals), ...sheet.defeat.flatMap((text) => prose(text))]],
+    ['Objectives', goalItems(sheet.goals)],
+    ['The mission is lost if', sheet.defeat.map(bulleted)],
     [
       'Set-up',
       [
@@ -35,7 +36,7 @@ export function missionText(sheet: MissionSheet, points: number, width: number):
       ],
     ],
     ['Special rules', [...sheet.boardRules, ...sheet.specialRules].flatMap(ruleItems)],
-    ['Our rulings', sheet.rulings.map((ruling) => ({ runs: runsOf(ruling), marker: '•' }))],
+    ['Our rulings', sheet.rulings.map(bulleted)],
     ['Sources', sheet.sources.flatMap(({ about, provenance }) => sourceItems(about, provenance))],
     ['Spoilers: read each only when told to', sheet.spoilers.flatMap(ruleItems)],
   ];
@@ -58,6 +59,10 @@ function prose(markdown: string, style: FontStyle = 'regular'): Item[] {
       ...(marked && { marker: number ?? '•' }),
     };
   });
+}
+
+function bulleted(markdown: string): Item {
+  return { runs: runsOf(markdown), marker: '•' };
 }
 
 function titled(title: string, markdown: string): Item[] {

@@ -39,23 +39,22 @@ export function cardFaces(deck: Deck, catalog: Catalog): CardFace[] {
     path: ['cards', index],
     back,
   });
+  // A deck outside any pack is not in its own catalog.
+  const ownCards =
+    deck.type === 'equipment' ? deck.cards.map((card) => [card.id, card] as const) : [];
+  const names = namesIn({ ...catalog, cards: new Map([...catalog.cards, ...ownCards]) });
   switch (deck.type) {
     case 'equipment': {
-      const cards = new Map([
-        ...catalog.cards,
-        ...deck.cards.map((card) => [card.id, card] as const),
-      ]);
-      const names = namesIn({ ...catalog, cards });
       const own = deck.cards.map((card, at) =>
         face(card, at, equipmentDesign(card, names), BACKS.equipment),
       );
       return [...own, ...reprintsOf(deck, catalog)];
     }
     case 'spawn':
-      return deck.cards.map((card, at) => face(card, at, spawnDesign(card, catalog), BACKS.spawn));
+      return deck.cards.map((card, at) => face(card, at, spawnDesign(card, names), BACKS.spawn));
     case 'catacomb':
       return deck.cards.map((card, at) =>
-        face(card, at, catacombDesign(card, catalog), BACKS.catacomb),
+        face(card, at, catacombDesign(card, names), BACKS.catacomb),
       );
     case 'zombi': {
       const cards = zombiCardsOf(

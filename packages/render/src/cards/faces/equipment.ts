@@ -58,8 +58,8 @@ function traitsOf(card: EquipmentCard, names: Names): string[] {
     weapons.some(({ reload }) => reload) && '**Reload** after each attack.',
     card['opens-doors'] && `**Opens doors** ${card['opens-doors']}.`,
     card.ultrared && '**Ultrared:** attacks only at Red.',
-    allOut && `**All-Out** ${allOut}.`,
-    card.keep && `**Keep** ${card.keep}.`,
+    allOut && `**All-Out**\u00A0${allOut}.`,
+    card.keep && `**Keep**\u00A0${card.keep}.`,
     card['made-from'] &&
       `**Made from** ${card['made-from'].map((id) => names.card(id)).join(' and ')}.`,
   ].filter((trait) => typeof trait === 'string');
@@ -76,7 +76,7 @@ function effectsOf(card: EquipmentCard, names: Names): string[] {
     ...card.abilities.map((ability) => abilitySentence(ability, names)),
     card['discard-for'] && `Discard it to ${card['discard-for'].map(benefitOf).join(', or to ')}.`,
     card.cancels && `Discard it to cancel ${cancelled}.`,
-    card.ambush && `Stop searching. Place ${names.zombie(card.ambush, 1)} in your zone.`,
+    card.ambush && `Stop searching. Place one ${names.zombie(card.ambush, 1)} in your zone.`,
     card.separable && 'It can be taken apart again.',
     card['light-source'] && 'A light source.',
   ].filter((effect) => typeof effect === 'string');

@@ -1,17 +1,18 @@
-import { type CatacombCard, type Catalog, dangerLevels, type SpawnCard } from '@shamble/schema';
+import { type CatacombCard, dangerLevels, type SpawnCard } from '@shamble/schema';
+import type { Names } from '../../sentences/index.ts';
 import { type Design, paragraphsOf } from '../face.ts';
 import { FRAMES } from '../palette.ts';
 
-export function spawnDesign(card: SpawnCard, catalog: Catalog): Design {
+export function spawnDesign(card: SpawnCard, names: Names): Design {
   const { activates, manhole, rush, number } = card;
   const type = activates ? 'Extra activation' : manhole ? 'Manhole' : rush ? 'Rush' : 'Spawn';
   const lineOf = (line: SpawnCard['blue']): string => {
     const groups =
       typeof line === 'object' ? Object.entries(line).filter(([, count]) => count > 0) : [];
-    return groups.map(([id, count]) => group(id, count, catalog)).join(', ') || 'Nothing';
+    return groups.map(([id, count]) => group(id, count, names)).join(', ') || 'Nothing';
   };
   const activation = (id: string, level: string): string =>
-    level === 'blue' ? 'Nothing' : `All ${pluralOf(id, catalog)} activate`;
+    level === 'blue' ? 'Nothing' : `All ${names.zombie(id, 2)} activate`;
   const reminders = [
     ...(manhole ? ['They appear at each manhole on a tile with survivors.'] : []),
     ...(rush ? ['They activate as soon as they appear.'] : []),
@@ -29,12 +30,12 @@ export function spawnDesign(card: SpawnCard, catalog: Catalog): Design {
   };
 }
 
-export function catacombDesign(card: CatacombCard, catalog: Catalog): Design {
+export function catacombDesign(card: CatacombCard, names: Names): Design {
   const placed = [
     [card.objective, 'the next objective card'],
     [card.crate, 'an Epic weapon crate'],
     [card.spawn, 'a spawn token, which draws at once'],
-    ...card.zombies.map(({ at, zombie, count }) => [at, group(zombie, count, catalog)]),
+    ...card.zombies.map(({ at, zombie, count }) => [at, group(zombie, count, names)]),
   ].filter(([symbol]) => symbol !== undefined);
   return {
     name: card.name,
@@ -56,11 +57,6 @@ export function catacombDesign(card: CatacombCard, catalog: Catalog): Design {
   };
 }
 
-function group(id: string, count: number, catalog: Catalog): string {
-  return `${count} ${count === 1 ? (catalog.zombies.get(id)?.name ?? id) : pluralOf(id, catalog)}`;
-}
-
-function pluralOf(id: string, catalog: Catalog): string {
-  const zombie = catalog.zombies.get(id);
-  return zombie?.plural ?? `${zombie?.name ?? id}s`;
+function group(id: string, count: number, names: Names): string {
+  return `${count} ${names.zombie(id, count)}`;
 }

@@ -1,0 +1,59 @@
+import { encodeText } from '@shamble/schema';
+import { expect, test } from 'vitest';
+import { imported, stacksOf } from '../testing.ts';
+
+test.each([
+  ['commas', 'name,count\n"Zoé, Nurse",2\nRat,4\n'],
+  ['semicolons and CRLF', 'Name;Count\r\nZoé, Nurse;2\r\nRat;4\r\n'],
+  ['tabs and old Mac line ends', 'QTY\tCARD NAME\r2\tZoé, Nurse\r4\tRat'],
+  ['a title and blank rows', '\uFEFFMy deck,,\n,,\nCopies,Card,\n2,"Zoé, Nurse",\n,,\n\n4,Rat,\n'],
+  ["Excel's hint", 'sep=|\nname|count\nZoé, Nurse|2\nRat|4'],
+  ['padding', 'count, name\n2, "Zoé, Nurse"\n 4 , Rat '],
+  ['decimals', 'name;count\nZoé, Nurse;2,0\nRat;4.00'],
+  ['no header', '2,"Zoé, Nurse"\n4,Rat'],
+  ['an unquoted comma in the last name', 'count,name\n2,Zoé, Nurse\n4,Rat'],
+  ['a decomposed accent', 'name;count\nZoe\u0301, Nurse;2\nRat;4'],
+])('reads %s', (_, text) => {
+  const result = imported(text);
+  expect(stacksOf(result)).toEqual(['2 Zoé, Nurse', '4 Rat']);
+  expect(result.report.skipped).toEqual([]);
+});
+
+test.each(['utf-8-bom', 'utf-16le', 'utf-16be', 'windows-1252'] as const)(
+  'reads %s',
+  (encoding) => {
+    expect(stacksOf(imported(encodeText('name\tcount\nCœur brisé\t2', encoding)))).toEqual([
+      '2 Cœur brisé',
+    ]);
+  },
+);
+
+test('reports bad rows by their lines, after a cell of several lines', () => {
+  const rows = [
+    'name,count,text',
+    'Rat,4,"Bites.\nTwice."',
+    'Bat,many,',
+    ',2,x',
+    'Hag,1,a,b',
+    'Total,4,',
+  ];
+  const { deck, report } = imported(rows.join('\n'));
+  expect(deck.cards).toEqual([{ name: 'Rat', count: 4, text: 'Bites.\nTwice.' }]);
+  expect(report.skipped.map(({ line }) => line)).toEqual([4, 5, 6, 7]);
+});
+
+test('a stray quote swallows no other row', () => {
+  expect(stacksOf(imported('name,count\n"Rat,4\nBat,2\n"Hag",1'))).toEqual([
+    '4 "Rat',
+    '2 Bat',
+    '1 Hag',
+  ]);
+});
+
+test("counts the repeats of Lackey's card data, whose quotes are letters", () => {
+  const row = 'Bat\tpests\tthing\tThing\t2D\t"Hits" hard.\t\t';
+  const header = 'Name\tSet\tImageFile\tType\tCornerValue\tText\tFlavorText\tCreator';
+  const { deck, report } = imported(['Paste this into a file.', header, row, row].join('\n'));
+  expect(deck.cards).toMatchObject([{ count: 2, text: '"Hits" hard.', fields: { corner: '2D' } }]);
+  expect(report).toMatchObject({ source: 'lackey', skipped: [{ line: 1 }] });
+});
