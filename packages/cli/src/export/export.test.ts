@@ -1,0 +1,37 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { folderWith, shamble } from '../testing/shamble.ts';
+
+test('a list is imported, validates, and prints', { timeout: 60_000 }, () => {
+  const cwd = folderWith({ 'rats.dek': '4 Grave Rat\nhave fun\n\nSideboard\n1 Bog Hag\n' });
+  const run = (...args: string[]) => shamble(args, { cwd });
+
+  expect(
+    JSON.parse(run('import', 'rats.dek', '--format', 'json', '-o', 'rats.yaml').stdout),
+  ).toMatchObject({
+    source: 'magic-list',
+    piles: { main: 4, sideboard: 1 },
+    skipped: [{ line: 2, text: 'have fun', reason: expect.any(String) }],
+  });
+  expect(
+    run('export', 'rats.yaml', '--to', 'pdf', '--paper', 'Letter', '-o', 'rats.pdf').status,
+  ).toBe(0);
+  expect(readFileSync(join(cwd, 'rats.pdf'), 'latin1')).toContain('/MediaBox [0 0 612 792]');
+  expect(run('export', 'rats.yaml', '--to', 'csv', '-o', 'rats.pdf').status).toBe(2);
+
+  run('export', 'rats.yaml', '--to', 'tts', '-o', 'table');
+  expect(readdirSync(join(cwd, 'table'))).toEqual([
+    'rats-back-the-horde.png',
+    'rats-sheet-1.png',
+    'rats.json',
+  ]);
+});
+
+test('a file without cards is a problem of content', { timeout: 20_000 }, () => {
+  const { status, stderr } = shamble(['import', 'a.txt'], {
+    cwd: folderWith({ 'a.txt': '???\n' }),
+  });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/a\.txt:1: skipped.*No cards/s);
+});

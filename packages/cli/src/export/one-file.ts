@@ -1,0 +1,75 @@
+import { deckFormats, exportDeck } from '@shamble/convert';
+import { boardSvg, cardFaces, cardGridSvg, cardSvg, overflowingCards } from '@shamble/render';
+import { type Catalog, type Deck, guess, looseForm, type Mission } from '@shamble/schema';
+import { UsageError } from '../exit.ts';
+import type { ExportOptions } from './options.ts';
+import { loadPrinter } from './printer.ts';
+
+export interface ExportedFile {
+  data: string | Uint8Array;
+  notes: string[];
+}
+
+const GAP_IN_MM = 3;
+
+export async function exportMission(
+  mission: Mission,
+  catalog: Catalog,
+  options: ExportOptions,
+): Promise<ExportedFile> {
+  const { to } = options;
+  if (to === 'svg' || to === 'png') {
+    return {
+      data: await picture(boardSvg(mission, catalog, { legend: true }), options),
+      notes: [],
+    };
+  }
+  if (to !== 'pdf')
+    throw new UsageError(`A mission exports to pdf, svg or png; ${to} is for decks.`);
+  const { bytes, warnings } = await (await loadPrinter()).missionSheet(mission, catalog, options);
+  return { data: bytes, notes: warnings };
+}
+
+export async function exportCards(
+  deck: Deck,
+  catalog: Catalog,
+  options: ExportOptions,
+): Promise<ExportedFile> {
+  const { to } = options;
+  if (to === 'pdf') {
+    const { bytes, warnings } = await (await loadPrinter()).cardSheets(deck, catalog, options);
+    return { data: bytes, notes: warnings };
+  }
+  const format = deckFormats.find((one) => one === to);
+  if (format) {
+    const { text, notes } = exportDeck(deck, catalog, format);
+    return { data: text, notes };
+  }
+  const notes = overflowingCards(deck, catalog, options.size).map(
+    ({ name, part }) => `The ${part} of "${name}" does not fit, and is cut off.`,
+  );
+  return { data: await picture(cardsSvg(deck, catalog, options), options), notes };
+}
+
+/** The card that was asked for, or one of each card. */
+function cardsSvg(deck: Deck, catalog: Catalog, { card, size }: ExportOptions): string {
+  const faces = cardFaces(deck, catalog);
+  if (faces.length === 0) throw new UsageError('The deck has no cards to draw.');
+  if (card === undefined) {
+    const columns = Math.min(faces.length, Math.ceil(Math.sqrt(faces.length * 1.4)));
+    return cardGridSvg(faces, { size, columns, gap: GAP_IN_MM });
+  }
+  const face = faces.find(({ name }) => looseForm(name) === looseForm(card));
+  if (face) return cardSvg(face, { size });
+  const meant = guess(
+    card,
+    faces.map(({ name }) => name),
+  );
+  throw new UsageError(
+    `The deck has no card named "${card}".${meant ? ` Did you mean "${meant.name}"?` : ''}`,
+  );
+}
+
+async function picture(svg: string, { to, width }: ExportOptions): Promise<string | Uint8Array> {
+  return to === 'png' ? (await loadPrinter()).png(svg, { width }) : `${svg}\n`;
+}
