@@ -70,18 +70,18 @@ function expectWellFormed({ text, content, diagnostics }) {
   }
 }
 
-it('reports on any damaged file, at places inside its text', { timeout: TIMEOUT }, () => {
+it('reports on any damaged file, at places inside its text', { timeout: TIMEOUT }, async () => {
   const input = fc.oneof(
     { arbitrary: damaged, weight: 9 },
     { arbitrary: fc.uint8Array(), weight: 1 },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(input, (text) => expectWellFormed(lintText(text, { builtIn: builtInLibrary }))),
     settings,
   );
 });
 
-it('fixes, completes and explains in a pack of damaged files', { timeout: TIMEOUT }, () => {
+it('fixes, completes and explains in a pack of damaged files', { timeout: TIMEOUT }, async () => {
   const manifest = 'format: 1\nkind: pack\nid: p\ntitle: P\nuses: [zombicide-1e]\n';
   const position = fc.record({
     line: fc.integer({ min: 1, max: 25 }),
@@ -99,5 +99,5 @@ it('fixes, completes and explains in a pack of damaged files', { timeout: TIMEOU
     expect(workspace.fix('b.yaml').fixed).toBe(0);
     expectWellFormed(workspace.lint('b.yaml', { expectOurs: true, quick: true }));
   });
-  fc.assert(property, { ...settings, numRuns: RUNS / 4 });
+  await fc.assert(property, { ...settings, numRuns: RUNS / 4 });
 });

@@ -18,6 +18,7 @@ export function indexNames(declarations: Iterable<Declaration>): NameIndex {
 /** The names that one file can use. The nearest layer comes first, and hides the others. */
 export class Names {
   private readonly layers: readonly NameIndex[];
+  private readonly listed = new Map<string, Declaration[]>();
 
   constructor(layers: readonly NameIndex[]) {
     this.layers = layers;
@@ -42,12 +43,16 @@ export class Names {
 
   /** One declaration for each name in the namespaces. */
   all(namespaces: readonly Namespace[]): Declaration[] {
+    const known = this.listed.get(namespaces.join());
+    if (known) return known;
     const byName = new Map<string, Declaration>();
     for (const declaration of this.layers.flatMap((layer) => [...layer.values()].flat())) {
       const isNew = namespaces.includes(declaration.namespace) && !byName.has(declaration.name);
       if (isNew) byName.set(declaration.name, declaration);
     }
-    return [...byName.values()];
+    const all = [...byName.values()];
+    this.listed.set(namespaces.join(), all);
+    return all;
   }
 }
 

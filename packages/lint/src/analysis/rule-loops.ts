@@ -40,12 +40,14 @@ export function ruleLoops(stage: Stage): number[][] {
     return repeats && rule.when ? [{ index, rule, when: rule.when, effects }] : [];
   });
   const everyEffect = rules.flatMap(({ effects }) => effects);
+  const listeners = rules.map((rule) => ({ rule, isSetOff: setOffBy(rule, everyEffect, stage) }));
   const next = new Map(
     rules.map((from) => [
       from,
-      rules.filter((to) =>
-        from.effects.some((effect) => setsOff(effect, to, from, everyEffect, stage)),
-      ),
+      listeners
+        // A condition that a rule makes true is true already.
+        .filter(({ rule }) => rule !== from || !('becomes' in rule.when))
+        .flatMap(({ rule, isSetOff }) => (from.effects.some(isSetOff) ? [rule] : [])),
     ]),
   );
 
@@ -102,27 +104,28 @@ function pushes(effect: Effect, condition: Condition): boolean | undefined {
   return typeof amount === 'number' && (amount > 0 ? most === Infinity : least === -Infinity);
 }
 
-function setsOff(
-  effect: Effect,
-  to: Repeating,
-  from: Repeating,
+/** Tells which effects may set a rule off again. What stays true or open does so only if undone. */
+function setOffBy(
+  { when }: Repeating,
   all: readonly Effect[],
   stage: Stage,
-): boolean {
-  const { when } = to;
+): (effect: Effect) => boolean {
   if ('becomes' in when) {
     const condition = { all: when.becomes };
-    const isUndone = all.some((other) => pushes(other, condition) === false);
-    return to !== from && isUndone && pushes(effect, condition) === true;
+    const isUndone = all.some((effect) => pushes(effect, condition) === false);
+    return (effect) => isUndone && pushes(effect, condition) === true;
   }
-  if ('door-opened' in when && 'open' in effect) {
-    return stage.scenario.board.doors.some(
-      (door) =>
-        mayPick(effect.open, 'door', door) &&
-        mayPick(when['door-opened'], 'door', door) &&
-        all.some((other) => 'close' in other && mayPick(other.close, 'door', door)),
-    );
-  }
+  if (!('door-opened' in when)) return (effect) => raises(effect, when, stage);
+  const closings = all.flatMap((effect) => ('close' in effect ? [effect.close] : []));
+  const doors = stage.scenario.board.doors.filter(
+    (door) =>
+      mayPick(when['door-opened'], 'door', door) &&
+      closings.some((each) => mayPick(each, 'door', door)),
+  );
+  return (effect) => 'open' in effect && doors.some((door) => mayPick(effect.open, 'door', door));
+}
+
+function raises(effect: Effect, when: Trigger, stage: Stage): boolean {
   if (!RAISES[wordOf(effect)]?.includes(wordOf(when))) return false;
   if ('entered' in when && 'move-survivors' in effect) {
     return mayOverlap(effect['move-survivors'].to, when.entered.at, stage);

@@ -12,8 +12,8 @@ function* cutByComment(subject: Subject): Iterable<Finding> {
   for (const path of subject.mentions.prose) {
     const node = source.node(subject.inText(path));
     if (node?.type !== 'scalar' || node.style !== 'plain') continue;
+    if (!/^ #\d/.test(source.text.slice(node.end, node.end + 3))) continue;
     const rest = source.text.slice(node.end, lineAround(source.text, node.end).end).trimEnd();
-    if (!/^ #\d/.test(rest)) continue;
     const edit = { start: node.start, end: node.end + rest.length };
     const text = JSON.stringify(node.text + rest);
     yield {

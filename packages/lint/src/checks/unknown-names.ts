@@ -21,6 +21,7 @@ interface UnknownName extends Finding {
 }
 
 const MOST_EXPLAINED = 200;
+const MOST_COMPARED = 1000;
 const OWN_CODES: readonly Namespace[] = ['tile', 'card', 'pack'];
 const explained = new WeakMap<Subject, UnknownName[]>();
 
@@ -69,7 +70,7 @@ function explain(subject: Subject, reference: Reference): UnknownName | undefine
   const [only, second] = namespaces;
   const code = only && !second && OWN_CODES.includes(only) ? `unknown-${only}` : 'unknown-id';
   const lead = `Unknown ${nounFor(namespaces)} ${quote(name)}.`;
-  const known = subject.names.all(namespaces);
+  const known = subject.names.all(namespaces).slice(0, MOST_COMPARED);
   const meant = meantName(reference, known);
   if (meant === undefined)
     return { ...place, code, message: `${lead} ${advice(subject, reference, known)}` };

@@ -22,6 +22,7 @@ const GAP = /(?:[\s,]|#.*)*/y;
 interface Anchor {
   node: YamlNode;
   values: number;
+  characters: number;
   height: number;
 }
 
@@ -35,6 +36,7 @@ export class Composer {
   /** The end of the last thing read. Events tell neither where a list ends nor where a gap lies. */
   private offset = 0;
   private values = 0;
+  private characters = 0;
   private deepest = 0;
 
   constructor(text: string, events: readonly Event[]) {
@@ -59,16 +61,22 @@ export class Composer {
     if (event.tagStart !== ABSENT) this.checkTag({ start: event.tagStart, end: event.tagEnd });
 
     const valuesBefore = this.values;
+    const charactersBefore = this.characters;
     const deepestBefore = this.deepest;
     this.deepest = depth;
-    this.count(1, depth);
+    this.count(1, event.type === EVENT_ID.SCALAR ? event.valueEnd - event.valueStart : 0, depth);
     let node: YamlNode;
     if (event.type === EVENT_ID.SCALAR) node = this.scalar(event);
     else if (event.type === EVENT_ID.SEQUENCE) node = this.list(event, depth);
     else node = this.map(event, depth);
 
     if (event.anchorStart !== ABSENT) {
-      const anchor = { node, values: this.values - valuesBefore, height: this.deepest - depth };
+      const anchor = {
+        node,
+        values: this.values - valuesBefore,
+        characters: this.characters - charactersBefore,
+        height: this.deepest - depth,
+      };
       this.anchors.set(this.text.slice(event.anchorStart, event.anchorEnd), anchor);
     }
     this.deepest = Math.max(this.deepest, deepestBefore);
@@ -156,7 +164,7 @@ export class Composer {
     const anchor = this.anchors.get(name);
     this.offset = event.anchorEnd;
     if (anchor) {
-      this.count(anchor.values, depth + anchor.height);
+      this.count(anchor.values, anchor.characters, depth + anchor.height);
       return anchor.node;
     }
     const meant = guess(name, this.anchors.keys())?.name;
@@ -180,16 +188,14 @@ export class Composer {
     );
   }
 
-  private count(values: number, depth: number): void {
+  private count(values: number, characters: number, depth: number): void {
     this.values += values;
+    this.characters += characters;
     this.deepest = Math.max(this.deepest, depth);
     if (depth > limits.depth) throw new Unreadable(tooDeep(this.offset));
-    if (this.values <= limits.values) return;
-    refuse(
-      'limit-exceeded',
-      `The file holds more than ${limits.values} values, counting what each alias stands for. Split it, or use fewer aliases.`,
-      { start: this.offset, end: this.offset },
-    );
+    if (this.values > limits.values || this.characters > limits.bytes) {
+      throw new Unreadable(tooMuch(this.offset));
+    }
   }
 
   private atEnd(): boolean {
@@ -210,6 +216,14 @@ export function tooDeep(offset: number): ReadProblem {
   return {
     code: 'limit-exceeded',
     message: `Lists and maps are nested more than ${limits.depth} levels deep here.`,
+    span: { start: offset, end: offset },
+  };
+}
+
+export function tooMuch(offset: number): ReadProblem {
+  return {
+    code: 'limit-exceeded',
+    message: `With each alias written out, the file holds more than ${limits.values} values or ${limits.bytes / 2 ** 20} MB of text. Split it, or use fewer aliases.`,
     span: { start: offset, end: offset },
   };
 }

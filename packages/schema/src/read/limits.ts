@@ -1,6 +1,6 @@
 /** Past these a file is refused, so that no input can exhaust time or memory. */
 export const limits = {
-  /** Size of one file. */
+  /** Size of one file, and of all its text once each alias is written out. */
   bytes: 1024 * 1024,
   /** Lists and maps inside one another. */
   depth: 64,

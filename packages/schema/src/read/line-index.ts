@@ -27,7 +27,7 @@ export function createLineIndex(text: string): LineIndex {
         if (startOf(middle) <= offset) low = middle;
         else high = middle - 1;
       }
-      return { line: low + 1, column: offset - startOf(low) + 1 };
+      return { line: low + 1, column: Math.min(offset, text.length) - startOf(low) + 1 };
     },
     offsetAt({ line, column }) {
       const start = startOf(Math.max(line, 1) - 1);

@@ -69,6 +69,7 @@ describe('one mistake draws one finding', () => {
     ['title: Shop', 'title:', /^invalid-value \[title\] "title" has no value/],
     ['title: Shop\n', '', /^missing-key .*"title"/],
     ['kind: mission', 'kind: misson', /^invalid-value \[misson\] .*Did you mean "mission"\?/],
+    ['kind: mission', 'kind: ｍｉｓｓｉｏｎ', /Did you mean "mission"\?/],
     ['kind: mission', 'kind: quest', /^invalid-value \[quest\] "kind" must be pack, mission/],
     ['kind: mission\n', '', /^missing-key .*"kind"/],
     ['format: 1', 'format: 2\nnovelty: 1', /^newer-format \[2\]/],
@@ -115,6 +116,12 @@ it('reports every mistake in one run, under a misspelt key too', () => {
     'up',
     'x',
   ]);
+});
+
+it('says so when it stops at the most problems', () => {
+  const strays = Array.from({ length: 300 }, (_, index) => `stray-${index}: 1\n`).join('');
+  const found = findings(['goals:', `${strays}goals:`]);
+  expect([found.length, found.at(-1)]).toEqual([201, expect.stringContaining('stopped after 200')]);
 });
 
 it('parseContent throws with the file, line and column', () => {

@@ -2,6 +2,7 @@ import { FORMAT } from '../common/header.ts';
 import { type Content, type ContentKind, contentKinds, contentSchemas } from '../kinds/content.ts';
 import { found } from './expectations.ts';
 import { formOf } from './form.ts';
+import { limits } from './limits.ts';
 import { createLineIndex } from './line-index.ts';
 import { migrate } from './migrations.ts';
 import type { PathMap } from './path-map.ts';
@@ -28,7 +29,7 @@ export interface Draft {
 export interface ReadResult extends YamlResult {
   /** Set when the file has no error. */
   content?: Content;
-  /** Absent when not even the file's kind is known. */
+  /** Absent when not even the file's kind is known, or it has too many problems to make sense of. */
   draft?: Draft;
 }
 
@@ -90,7 +91,7 @@ function kindOf(
   const node = key === undefined ? undefined : childOf(root, key);
   const written = node?.type === 'scalar' ? node.text : '';
   const exact = contentKinds.find((kind) => kind === written);
-  const meant = exact ?? guess(written.replace(/\W/g, ''), contentKinds)?.name;
+  const meant = exact ?? guess(written.replace(/\p{P}/gu, ''), contentKinds)?.name;
   // A near miss is reported with the other problems of shape.
   if (meant) return contentKinds.find((kind) => kind === meant);
 
@@ -109,13 +110,27 @@ function kindOf(
   return undefined;
 }
 
-function draftOf(kind: ContentKind, source: YamlSource, problems: ReadProblem[]): Draft {
+function draftOf(
+  kind: ContentKind,
+  source: YamlSource,
+  problems: ReadProblem[],
+): Draft | undefined {
   const schema = contentSchemas[kind];
   const asWritten = schema.safeParse(source.data);
   if (asWritten.success) return { kind, data: source.data, content: asWritten.data };
 
   const reader = new ShapeReader(source);
   const data = reader.read(formOf(schema), source.root, []);
+  if (reader.isFull()) {
+    const message = `Checking stopped after ${limits.problems} problems. Mend those to see the rest.`;
+    const end = source.text.length;
+    problems.push(...reader.problems, {
+      code: 'limit-exceeded',
+      message,
+      span: { start: end, end },
+    });
+    return undefined;
+  }
   const asMeant = schema.safeParse(data);
   if (asMeant.error && reader.problems.length === 0) reader.reportIssues(asMeant.error.issues, []);
   problems.push(...reader.problems);

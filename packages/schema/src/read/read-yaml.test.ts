@@ -102,6 +102,8 @@ describe('a message names the cause', () => {
     ['a: 1\nb two\nc: 3\n', /^2:1 yaml-syntax .*not of the form/],
     ['a:\n  b: 1\n   c: 2\n', /^3:4 yaml-syntax .*does not line up/],
     ['a: "Run" she said\n', /^1:4 yaml-syntax Text that starts with "/],
+    ['```yaml\na: 1\n```\n', /^1:1 yaml-syntax .*Markdown/],
+    ['a: 1\n```\n', /^2:1 yaml-syntax .*Markdown/],
     ['a: *bold*\n', /^1:4 yaml-syntax .*alias/],
     ['a: !help\n', /^1:4 yaml-syntax .*tag/],
     ['a: { b: [1] c: 2 }\n', /^1:13 yaml-syntax .*comma/],
@@ -120,6 +122,7 @@ describe('a message names the cause', () => {
   });
 
   it.each([
+    ['```yaml\na: 1\n```', 'a: 1\n'],
     ['a:\n\tb: 1 # kept\n', 'a:\n  b: 1 # kept\n'],
     ['a: Part 1: "x" # kept\r\n', 'a: "Part 1: \\"x\\"" # kept\r\n'],
     ['a:\u00A0[b,\u00A0c\u00A0d]\n', 'a: [b, c\u00A0d]\n'],
@@ -137,6 +140,8 @@ describe('limits', () => {
   it.each([
     ['an alias bomb', ['a: &a [x, x]', ...levels].join('\n'), /values/],
     ['depth built from aliases', ['k0: &a0 x', ...chain].join('\n'), /levels/],
+    ['a long text repeated by aliases', `[&a ${'x'.repeat(20_000)}${', *a'.repeat(60)}]`, /1 MB/],
+    ['a flood of tiny items', `[${':,'.repeat(400_000)}]`, /values/],
     ['10,000 levels', `a: ${'['.repeat(10_000)}${']'.repeat(10_000)}`, /levels/],
     ['10,000 levels of a block list', '- '.repeat(10_000), /levels/],
     ['a file too large', new Uint8Array(limits.bytes + 1).fill(97), /1 MB/],

@@ -1,5 +1,5 @@
 import { EVENT_ID, type Event, parseEvents, YAMLException } from 'js-yaml';
-import { Composer } from './compose.ts';
+import { Composer, tooMuch } from './compose.ts';
 import { decodeText, firstInvalidByte } from './decode.ts';
 import { limits } from './limits.ts';
 import { lineAround } from './line-index.ts';
@@ -30,6 +30,7 @@ export function readYaml(input: string | Uint8Array): YamlResult {
   if (encoding === 'windows-1252' && typeof input !== 'string') {
     problems.push(badEncoding(text, firstInvalidByte(input)));
   }
+  if (hasTooManyItems(text)) return { text, problems: [tooMuch(0)] };
   try {
     const root = composeRoot(withOrdinarySpaces(text, problems), problems);
     return { text, source: new YamlSource(text, root), problems };
@@ -37,6 +38,15 @@ export function readYaml(input: string | Uint8Array): YamlResult {
     if (!(error instanceof Unreadable)) throw error;
     return { text, problems: [...problems, error.problem] };
   }
+}
+
+/** The parser keeps every event, so a flood of tiny items must be turned away before it starts. */
+function hasTooManyItems(text: string): boolean {
+  if (text.length <= limits.values) return false;
+  const itemStart = /[,[{]|- /g;
+  let items = 0;
+  while (items <= limits.values && itemStart.test(text)) items++;
+  return items > limits.values;
 }
 
 function composeRoot(written: string, problems: ReadProblem[]): YamlNode {

@@ -90,12 +90,13 @@ function missingKeys(place: MapPlace): string[] {
 
 /** A key beside the stray one, whose own map has that key and lacks it. */
 function ownerOf({ form, node }: MapPlace, stray: string): string | undefined {
-  return node.entries.find(({ key, value }) => {
-    const isOpen = value.type === 'map' ? !entryOf(value, stray) : value.start === value.end;
-    const child = isOpen ? childForm(form, key.text) : undefined;
-    const map = child && branchFor(child, {});
+  return [...form.keys].find(([key, schema]) => {
+    const value = entryOf(node, key)?.value;
+    if (!value || (value.type === 'map' ? entryOf(value, stray) : value.start < value.end))
+      return false;
+    const map = branchFor(formOf(schema), {});
     return map?.type === 'map' && map.keys.has(stray);
-  })?.key.text;
+  })?.[0];
 }
 
 function meantKey(place: MapPlace, { key, value }: MapEntry): Guess | undefined {
@@ -104,15 +105,16 @@ function meantKey(place: MapPlace, { key, value }: MapEntry): Guess | undefined 
   // One key missing and one too many, such as `name` for `title`.
   const [name, another] = missingKeys(place);
   if (name === undefined || another !== undefined) return undefined;
-  const strays = place.node.entries.filter((entry) => !place.form.keys.has(entry.key.text));
+  const strays = place.node.entries.length - (place.form.keys.size - freeKeys(place).length);
   const fits = childForm(place.form, name)?.schema.safeParse(toData(value)).success;
-  return strays.length === 1 && fits ? { name, sure: false } : undefined;
+  return strays === 1 && fits ? { name, sure: false } : undefined;
 }
 
 export function missingKey(key: string, form: Form, path: Path, span: Span): ReadProblem {
-  const help = form.notes.description ? ` ${sentence(form.notes.description)}` : '';
+  const { description } = form.notes;
+  const help = description ? `: ${description.charAt(0).toLowerCase()}${description.slice(1)}` : '';
   const choices = choicesOf(form).length > 0 ? ` It must be ${expected(form)}.` : '';
-  const message = sentence(`${subject(path)} needs the key ${quote(key)}`) + help + choices;
+  const message = sentence(`${subject(path)} needs the key ${quote(key)}${help}`) + choices;
   return { code: 'missing-key', message, span };
 }
 

@@ -207,7 +207,7 @@ export class ShapeReader {
     this.problems.push({ ...problem, span: { start, end }, path });
   }
 
-  private isFull(): boolean {
+  isFull(): boolean {
     return this.problems.length >= limits.problems;
   }
 

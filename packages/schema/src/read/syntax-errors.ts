@@ -34,6 +34,7 @@ export function explainFailure(parserFailure: ParserFailure): Explanation {
   return (
     strayCharacter(failure) ??
     conflictMarker(failure) ??
+    codeFence(failure) ??
     tabIndentation(failure) ??
     outdentedBracket(failure) ??
     unclosed(failure) ??
@@ -80,6 +81,26 @@ function conflictMarker({ text }: Failure): Explanation | undefined {
     'This is the mark of an unfinished merge. Keep one of the two versions and delete the marks.',
     { start: marker.index, end: marker.index + marker[0].length },
   );
+}
+
+function codeFence({ text, lineText }: Failure): Explanation | undefined {
+  if (!lineText.startsWith('```')) return undefined;
+  const edits = [...text.matchAll(/^```\w* *(?:\r?\n|$)/gm)].map(({ 0: fence, index }) => ({
+    start: index,
+    end: index + fence.length,
+    text: '',
+  }));
+  const [first] = edits;
+  if (!first) return undefined;
+  return {
+    problem: {
+      code: 'yaml-syntax',
+      message:
+        'The backticks of a Markdown code block were copied along with the text. Delete those lines.',
+      span: lineAround(text, first.start),
+      fix: { title: 'Delete the backticks', sure: true, edits },
+    },
+  };
 }
 
 function tabIndentation({ text, reason, lineText }: Failure): Explanation | undefined {

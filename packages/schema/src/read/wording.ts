@@ -29,7 +29,10 @@ export function joinWords(items: readonly string[], conjunction: 'and' | 'or'): 
 
 /** What is left of a name when letter case and the way of joining words are set aside. */
 export function looseForm(name: string): string {
-  return name.toLowerCase().replace(/[\s_\u2010-\u2015-]/g, '');
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_\u2010-\u2015-]/g, '');
 }
 
 export interface Guess {

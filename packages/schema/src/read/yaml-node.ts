@@ -32,8 +32,18 @@ export interface MapNode extends Span {
 /** An alias is the very node of its anchor, so a problem is shown where it can be mended. */
 export type YamlNode = ScalarNode | ListNode | MapNode;
 
+const LARGE_MAP = 32;
+const entriesByKey = new WeakMap<MapNode, Map<unknown, MapEntry>>();
+
 export function entryOf(node: YamlNode | undefined, key: string | number): MapEntry | undefined {
-  return node?.type === 'map' ? node.entries.find((entry) => entry.key.text === key) : undefined;
+  if (node?.type !== 'map') return undefined;
+  const { entries } = node;
+  if (entries.length < LARGE_MAP) return entries.find((entry) => entry.key.text === key);
+  const byKey =
+    entriesByKey.get(node) ??
+    new Map<unknown, MapEntry>(entries.map((entry) => [entry.key.text, entry]));
+  entriesByKey.set(node, byKey);
+  return byKey.get(key);
 }
 
 export function childOf(node: YamlNode | undefined, step: string | number): YamlNode | undefined {
