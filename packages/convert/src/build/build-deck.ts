@@ -66,6 +66,15 @@ function headerOf({ title: stated, description, authors }: Listing, fileName = '
   };
 }
 
+const FIRST_KEYS = ['id', 'name', 'count', 'type'];
+const LAST_KEYS = ['text', 'flavor', 'provenance', 'fields'];
+
+function inReadingOrder(card: Data): Data {
+  const middle = Object.keys(card).filter((key) => !LAST_KEYS.includes(key));
+  const keys = [...FIRST_KEYS, ...middle, ...LAST_KEYS].filter((key) => key in card);
+  return Object.fromEntries(keys.map((key) => [key, card[key]]));
+}
+
 class Builder {
   private readonly listing: Listing;
   private readonly recipe: Recipe;
@@ -106,7 +115,9 @@ class Builder {
     for (const slot of prepared.slots) if (!slots.includes(slot)) leftOver.set(slot.key, slot.cell);
     if (this.recipe.hasIds && this.ids.has(card.id)) card.id = this.freeId(draft.name);
     this.ids.add(card.id);
-    this.cards.push(leftOver.size > 0 ? this.withLeftOver(card, leftOver, draft) : card);
+    this.cards.push(
+      inReadingOrder(leftOver.size > 0 ? this.withLeftOver(card, leftOver, draft) : card),
+    );
   }
 
   finish(): Data {

@@ -1,6 +1,12 @@
-/** Reads `4`, `4x`, `x4`, and `4.0` or `4,00` as a spreadsheet may show it. */
+/** Reads `4`, `4x`, `x4`, and `4.0`, `4,00` or `4.00E+00` as a spreadsheet may show it. */
 export function parseCount(text: string): number | undefined {
-  const digits = /^[x×+]?\s*(\d+)(?:[.,]0{1,2}|\.0{4,})?\s*[x×]?$/i.exec(text.trim())?.[1];
+  const written = text.normalize('NFKC').trim();
+  if (/^\d(?:[.,]\d+)?e\+?\d\d?$/i.test(written)) {
+    const count = Number(written.replace(',', '.'));
+    return Number.isInteger(count) ? count : undefined;
+  }
+  // Three zeros are left out, since `1.000` may be one or a thousand.
+  const digits = /^[x×+]?\s*(\d+)(?:[.,]0{1,2}|\.0{4,})?\s*[x×]?$/i.exec(written)?.[1];
   return digits === undefined ? undefined : Number(digits);
 }
 

@@ -16,6 +16,9 @@ const REFUSALS: [start: RegExp, message: string][] = [
   [/\0/, 'This is not a text file.'],
 ];
 
+const TERMINAL_COLOR = /(?![\t\n])\p{Cc}\[[\d;]*m/gu;
+const CODE_FENCE = /^```\w* *$/gm;
+
 /** Tells the format by the content, since extensions mislead: `.dek` and `.dck` are two each. */
 export function readListing(input: string | Uint8Array): Listing {
   if (input.length > limits.bytes) {
@@ -38,11 +41,13 @@ function readDvorakUnlessTable(text: string): Listing {
   return (!first.includes('{{') && readTable(first) && readTable(text)) || readDvorak(text);
 }
 
-/** One kind of line end and of space, and none of the unseen characters that pasting brings. */
+/** One kind of line end and of space, and none of what pasting brings along. */
 function tidy(text: string): string {
   return text
     .normalize()
     .replace(/\r+\n|[\r\u2028\u2029]/g, '\n')
+    .replace(TERMINAL_COLOR, '')
+    .replace(CODE_FENCE, '')
     .replace(/[\u00A0\u202F]/g, ' ')
     .replace(/[\u200B\uFEFF]|\p{Cc}$(?<!\n|\0)/gu, '');
 }

@@ -10,6 +10,9 @@ test.each([
   ["Excel's hint", 'sep=|\nname|count\nZoé, Nurse|2\nRat|4'],
   ['padding', 'count, name\n2, "Zoé, Nurse"\n 4 , Rat '],
   ['decimals', 'name;count\nZoé, Nurse;2,0\nRat;4.00'],
+  ['exponents and wide digits', 'name;count\nZoé, Nurse;2.00E+00\nRat;４'],
+  ['a code fence', '```csv\nname;count\nZoé, Nurse;2\nRat;4\n```'],
+  ["a terminal's colours", 'name;count\n\u001b[32mZoé, Nurse\u001b[0m;2\nRat;4'],
   ['no header', '2,"Zoé, Nurse"\n4,Rat'],
   ['an unquoted comma in the last name', 'count,name\n2,Zoé, Nurse\n4,Rat'],
   ['a decomposed accent', 'name;count\nZoe\u0301, Nurse;2\nRat;4'],
@@ -40,6 +43,10 @@ test('reports bad rows by their lines, after a cell of several lines', () => {
   const { deck, report } = imported(rows.join('\n'));
   expect(deck.cards).toEqual([{ name: 'Rat', count: 4, text: 'Bites.\nTwice.' }]);
   expect(report.skipped.map(({ line }) => line)).toEqual([4, 5, 6, 7]);
+});
+
+test('refuses a header without names, and takes no other column for them', () => {
+  expect(() => imported('Count,Type\n2,Thing\n4,Action')).toThrow(/no column for the names/);
 });
 
 test('a stray quote swallows no other row', () => {

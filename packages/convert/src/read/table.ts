@@ -1,4 +1,5 @@
 import { unguardCell } from '../formulas.ts';
+import { ImportError } from '../import-error.ts';
 import { Listing } from '../listing.ts';
 import { slug } from '../names.ts';
 import { columnKeys, isHeader, isKnownColumn } from './columns.ts';
@@ -57,6 +58,14 @@ function headedLayout(head: string): Layout | undefined {
 function bareLayout(head: string): Layout | undefined {
   for (const delimiter of ['\t', ',', ';']) {
     const rows = quotedRows(head, delimiter).filter((row) => filled(row).length > 0);
+    const top = columnKeys(rows[0]?.cells ?? []);
+    if (
+      top.length > 1 &&
+      top.includes('count') &&
+      rows[0]?.cells.every((cell) => !parseCount(cell))
+    ) {
+      throw new ImportError('Its header has no column for the names of cards. Call one "name".');
+    }
     for (const at of [0, 1]) {
       const fitting = rows.filter(
         ({ cells }) =>
