@@ -1,5 +1,6 @@
+export * from './games.ts';
 export * from './kernel/index.ts';
 export * from './when-zombies-attack/index.ts';
 export * from './zombi/index.ts';
-export * from './zombicide/board/index.ts';
+export * from './zombicide/index.ts';
 export * from './zombie-horde/index.ts';

@@ -1,0 +1,32 @@
+import type { Catalog, Seating } from '@shamble/schema';
+import { type Game, randomBot } from '../kernel/bot.ts';
+import { Engine } from '../kernel/engine.ts';
+import type { ModuleMaker } from './model/module.ts';
+import type { Plan, Playable } from './model/plan.ts';
+import type { ZombicideTypes } from './model/protocol.ts';
+import { Scene } from './model/scene.ts';
+import type { Table } from './model/table.ts';
+import { rulesOf } from './rules.ts';
+import { settingOf } from './setting.ts';
+
+export interface ZombicideGame extends Game<ZombicideTypes> {
+  readonly plan: Plan;
+  /** Joins a view to the rules, to ask about zones, sight and the like. */
+  sceneOf(view: Table): Scene;
+}
+
+/** Makes a validated mission, or an example's position, ready to be played. */
+export function compileZombicide(
+  playable: Playable,
+  catalog: Catalog,
+  seating: Seating = {},
+  variant?: ModuleMaker,
+): ZombicideGame {
+  const setting = settingOf(playable, catalog, seating, variant);
+  return {
+    engine: new Engine(rulesOf(setting)),
+    plan: setting.plan,
+    sceneOf: (view) => new Scene(setting, view),
+    referenceBot: (seed) => randomBot(seed),
+  };
+}

@@ -1,0 +1,94 @@
+import type { EquipmentCard } from '@shamble/schema';
+import type { Refusal, RuleId } from '../../../kernel/contract.ts';
+import { itemAt } from '../../../kernel/piles.ts';
+import type { ZoneId } from '../../board/index.ts';
+import { type Action, type Module, refusal } from '../../model/module.ts';
+import { profileOf } from '../../model/profile.ts';
+import type { Answer } from '../../model/protocol.ts';
+import type { Play, Scene } from '../../model/scene.ts';
+import type { Survivor } from '../../model/table.ts';
+import type { TokenOf } from '../../model/tokens.ts';
+import { makeRacket } from '../noise.ts';
+import { areTaken } from '../tokens.ts';
+import { needsToBeOnFoot } from './moving.ts';
+
+type Opening = EquipmentCard['opens-doors'];
+
+declare module '../../model/hook-points.ts' {
+  interface Modifiers {
+    /** How a survivor opens doors, if they can. */
+    opening: [Opening, Survivor];
+  }
+}
+
+const NO_TOOL = refusal('open-door', 'Opening a door needs equipment in hand that opens doors.');
+const LOCKED = refusal('colored-doors', 'This door is locked.');
+const NO_KEY = refusal('colored-doors', 'This door stays shut until its key has been taken.');
+
+/** The quietest way in which the equipment in a survivor's hands opens doors, if any does. */
+export function toolOf(scene: Scene, survivor: Survivor): Opening {
+  const ways = profileOf(scene, survivor).inHand.map((id) => scene.card(id)['opens-doors']);
+  return ways.includes('silently') ? 'silently' : ways.find((way) => way !== undefined);
+}
+
+export function openingOf(scene: Scene, survivor: Survivor): Opening {
+  return scene.modify('opening', toolOf(scene, survivor), survivor);
+}
+
+/** Why nobody can open a door yet, whatever they hold. */
+export function lockOn(scene: Scene, door: TokenOf<'door'>): Refusal | undefined {
+  if (door.lock !== 'keyed') return door.lock === 'locked' ? LOCKED : undefined;
+  return areTaken(scene, scene.plan.scenario.board.doors[door.source]?.key) ? undefined : NO_KEY;
+}
+
+export function zonesOfDoor({ geometry }: Scene, door: TokenOf<'door'>): readonly ZoneId[] {
+  return geometry.borders[itemAt(geometry.doors, door.source).border]?.zones ?? [];
+}
+
+export function openDoor(
+  play: Play,
+  door: TokenOf<'door'>,
+  by: Survivor | null,
+  rule: RuleId,
+): void {
+  if (door.open || !door.inPlay) return;
+  const from = zonesOfDoor(play, door);
+  play.updateToken(door, { open: true });
+  play.schedule({ kind: 'unseal-buildings', from });
+  const at = play.nameOf(by?.zone ?? from[0] ?? door.zone);
+  play.emit({ kind: 'door-opened', door: door.id, at, survivor: by?.id ?? null, rule });
+}
+
+export function closeDoor(play: Play, door: TokenOf<'door'>, rule: RuleId): void {
+  if (!door.open || !door.inPlay) return;
+  play.updateToken(door, { open: false });
+  play.emit({
+    kind: 'door-closed',
+    door: door.id,
+    at: play.nameOf(zonesOfDoor(play, door)[0] ?? door.zone),
+    rule,
+  });
+}
+
+const open: Action<'open-door'> = {
+  kind: 'open-door',
+  otherwise: refusal('open-door', "There is no such closed door on the survivor's zone."),
+  countsAs: 'open-door',
+  free: ['open-door'],
+  blocked: needsToBeOnFoot,
+  candidates({ scene, survivor }) {
+    const answers: Answer<'open-door'>[] = [];
+    for (const token of scene.tokensIn(survivor.zone)) {
+      if (token.kind === 'door' && !token.open) answers.push({ kind: 'open-door', door: token.id });
+    }
+    return answers;
+  },
+  refuse: ({ door }, { scene, survivor }) =>
+    lockOn(scene, scene.token('door', door)) ?? (openingOf(scene, survivor) ? undefined : NO_TOOL),
+  perform({ door }, survivor, play) {
+    if (openingOf(play, survivor) === 'noisily') makeRacket(play, survivor);
+    openDoor(play, play.token('door', door), survivor, 'open-door');
+  },
+};
+
+export const doors: Module = { actions: [open] };

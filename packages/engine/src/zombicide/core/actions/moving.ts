@@ -1,0 +1,97 @@
+import type { Refusal } from '../../../kernel/contract.ts';
+import type { ZoneId } from '../../board/index.ts';
+import { type Action, type Actor, type Module, refusal } from '../../model/module.ts';
+import { profileOf } from '../../model/profile.ts';
+import type { Frame } from '../../model/protocol.ts';
+import type { Scene } from '../../model/scene.ts';
+import type { Survivor } from '../../model/table.ts';
+import { relocate } from '../survivors/team.ts';
+import { zombiesIn } from '../zombies/horde.ts';
+
+declare module '../../model/protocol.ts' {
+  interface Frames {
+    /** Walks zone by zone, and stops early if zombies turn up, unless the survivor `slips` past. */
+    walk: { survivor: string; path: readonly ZoneId[]; slips: boolean };
+    'walk-on': Frames['walk'];
+  }
+}
+
+const IN_A_CAR = refusal('cars', 'The survivor must leave the car first.');
+
+export function needsToBeOnFoot({ survivor }: Actor): Refusal | undefined {
+  return survivor.car === null ? undefined : IN_A_CAR;
+}
+
+export function slipsPast(scene: Scene, survivor: Survivor): boolean {
+  return scene.modify('slipsPast', false, survivor);
+}
+
+/** A shortest path to each zone that a move of so many zones reaches. Zombies end a move. */
+export function pathsFrom(scene: Scene, survivor: Survivor, zones: number): ZoneId[][] {
+  const { walking } = scene.ways;
+  const paths = walking.neighbours(survivor.zone).map((zone) => [zone]);
+  if (zones === 1) return paths;
+  const slips = slipsPast(scene, survivor);
+  const reached = new Set([survivor.zone, ...paths.flat()]);
+  for (const path of paths) {
+    const end = path.at(-1) ?? survivor.zone;
+    if (path.length === zones || (!slips && zombiesIn(scene.table, end) > 0)) continue;
+    for (const next of walking.neighbours(end)) {
+      if (!reached.has(next)) paths.push([...path, next]);
+      reached.add(next);
+    }
+  }
+  return paths;
+}
+
+/** The actions that leaving a zone costs on top of the move itself. */
+export function tollToLeave(scene: Scene, survivor: Survivor): number {
+  const zombies = zombiesIn(scene.table, survivor.zone);
+  return zombies > 0 && slipsPast(scene, survivor) ? 0 : zombies;
+}
+
+/** The frame that walks a survivor to a zone within so many zones. */
+export function walkTo(scene: Scene, survivor: Survivor, to: ZoneId, zones: number): Frame<'walk'> {
+  const path = pathsFrom(scene, survivor, zones).find((each) => each.at(-1) === to) ?? [];
+  return { kind: 'walk', survivor: survivor.id, path, slips: slipsPast(scene, survivor) };
+}
+
+const move: Action<'move'> = {
+  kind: 'move',
+  otherwise: refusal(
+    'move',
+    'A move goes to a neighbouring zone, with no wall, closed door or obstacle between.',
+  ),
+  countsAs: 'move',
+  free: ['move'],
+  cost: (_, { scene, survivor }) => 1 + tollToLeave(scene, survivor),
+  blocked: needsToBeOnFoot,
+  candidates: ({ scene, survivor, profile }) =>
+    pathsFrom(scene, survivor, profile.moveZones).map((path) => ({
+      kind: 'move',
+      to: scene.nameOf(path.at(-1) ?? survivor.zone),
+    })),
+  perform({ to }, survivor, play) {
+    play.schedule(walkTo(play, survivor, play.zoneAt(to), profileOf(play, survivor).moveZones));
+  },
+};
+
+export const moving: Module = {
+  actions: [move],
+  frames: {
+    walk(frame, play) {
+      const survivor = play.survivor(frame.survivor);
+      const [next, ...path] = frame.path;
+      const canStep =
+        next !== undefined && play.ways.walking.neighbours(survivor.zone).includes(next);
+      if (survivor.status !== 'standing' || !canStep) return;
+      relocate(play, survivor, next, 'move');
+      if (path.length > 0) play.schedule({ ...frame, kind: 'walk-on', path });
+    },
+    'walk-on'(frame, play) {
+      const isStopped =
+        !frame.slips && zombiesIn(play.table, play.survivor(frame.survivor).zone) > 0;
+      if (!isStopped) play.schedule({ ...frame, kind: 'walk' });
+    },
+  },
+};

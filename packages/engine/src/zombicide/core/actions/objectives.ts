@@ -1,0 +1,133 @@
+import { listOf } from '@shamble/schema';
+import type { Chance } from '../../../kernel/chance.ts';
+import { ContentError } from '../../../kernel/errors.ts';
+import { distinct, itemAt } from '../../../kernel/piles.ts';
+import { type Action, type Module, type ModuleMaker, refusal } from '../../model/module.ts';
+import type { Answer } from '../../model/protocol.ts';
+import type { Play } from '../../model/scene.ts';
+import type { Survivor, World } from '../../model/table.ts';
+import { type TokenOf, tokenId } from '../../model/tokens.ts';
+import { arrange } from '../survivors/arranging.ts';
+import { gainXp } from '../survivors/experience.ts';
+import { gainCard } from '../survivors/inventory.ts';
+import { fetchCard } from '../survivors/supply.ts';
+import { isObjectiveNamed, isTokenNamed } from '../tokens.ts';
+import { needsToBeOnFoot } from './moving.ts';
+
+/** Marks a place whose objective has been taken. */
+const EMPTIED = -1;
+
+export function takeObjective(play: Play, token: TokenOf<'objective'>, survivor: Survivor): void {
+  const { table } = play;
+  const { board } = play.plan.scenario;
+  const source = itemAt(play.secrets.objectives, token.source);
+  const { id, xp = 0, gives, color = 'red' } = itemAt(board.objectives, source);
+  play.updateToken(token, { inPlay: false });
+  table.taken = [...table.taken, source];
+  play.secrets.objectives = play.secrets.objectives.with(token.source, EMPTIED);
+
+  for (const spawn of table.tokens) {
+    if (spawn.kind !== 'spawn') continue;
+    const keys = listOf(board.spawns[spawn.source]?.['starts-after']);
+    if (keys.some((name) => isObjectiveNamed(board, source, name)))
+      play.updateToken(spawn, { awake: true });
+  }
+  const rule = 'take-objective';
+  const objective = tokenId('objective', source, id);
+  const at = play.nameOf(survivor.zone);
+  play.emit({
+    kind: 'objective-taken',
+    survivor: survivor.id,
+    at,
+    objective,
+    token: token.id,
+    source,
+    color,
+    rule,
+  });
+  gainXp(play, survivor, xp, rule);
+  const cards = listOf(gives).filter((card) => fetchCard(play, card));
+  for (const card of cards) gainCard(play, survivor, card, rule);
+  if (cards.length > 0) play.schedule(arrange(survivor));
+}
+
+/** Hands over the objectives that lie on a door or a switch. */
+export function takeObjectivesOn(
+  play: Play,
+  host: TokenOf<'door'> | TokenOf<'switch'>,
+  survivor: Survivor,
+): void {
+  const { board } = play.plan.scenario;
+  for (const token of play.table.tokens) {
+    if (token.kind !== 'objective' || !token.inPlay) continue;
+    const name = itemAt(board.objectives, token.source)[host.kind];
+    if (name !== undefined && isTokenNamed(board, host, name)) takeObjective(play, token, survivor);
+  }
+}
+
+const take: Action<'take-objective'> = {
+  kind: 'take-objective',
+  otherwise: refusal('take-objective', "There is no such objective in the survivor's zone."),
+  countsAs: 'take-objective',
+  blocked: needsToBeOnFoot,
+  candidates({ scene, survivor }) {
+    const answers: Answer<'take-objective'>[] = [];
+    for (const { kind, id } of scene.tokensIn(survivor.zone)) {
+      if (kind === 'objective') answers.push({ kind: 'take-objective', objective: id });
+    }
+    return answers;
+  },
+  perform: ({ objective }, survivor, play) =>
+    takeObjective(play, play.token('objective', objective), survivor),
+};
+
+export const objectives: ModuleMaker = ({ scenario: { board } }) => {
+  const groups = distinct(board.objectives.flatMap(({ shuffle }) => shuffle ?? []));
+
+  function deal({ secrets }: World, chance: Chance): void {
+    const dealt = [...secrets.objectives];
+    for (const group of groups) {
+      const places = [...dealt.keys()].filter(
+        (place) => board.objectives[place]?.shuffle === group && dealt[place] !== EMPTIED,
+      );
+      const hidden = places.map((place) => itemAt(dealt, place)).sort((a, b) => a - b);
+      chance.shuffled('objectives', hidden).forEach((source, index) => {
+        dealt[itemAt(places, index)] = source;
+      });
+    }
+    secrets.objectives = dealt;
+  }
+
+  const module: Module = {
+    actions: [take],
+    reactions: {
+      'door-opened'({ door, survivor }, play) {
+        if (survivor !== null)
+          takeObjectivesOn(play, play.token('door', door), play.survivor(survivor));
+      },
+    },
+    setUp: deal,
+    redeal: deal,
+    /** A shuffle's name is a pile: the objectives named lie in its first places, in the board's order. */
+    stackPile({ secrets }, pile, ids) {
+      const places = [...board.objectives.keys()].filter(
+        (place) => board.objectives[place]?.shuffle === pile,
+      );
+      if (places.length === 0) return false;
+      ids.forEach((id, index) => {
+        const source = places.find(
+          (each) => tokenId('objective', each, board.objectives[each]?.id) === id,
+        );
+        const place = places[index];
+        if (source === undefined || place === undefined)
+          throw new ContentError(`\`${pile}\` has no objective ${id} to deal`);
+        const { objectives: dealt } = secrets;
+        secrets.objectives = dealt
+          .with(dealt.indexOf(source), itemAt(dealt, place))
+          .with(place, source);
+      });
+      return true;
+    },
+  };
+  return [module];
+};

@@ -1,0 +1,144 @@
+import { MAIN_PILE } from '@shamble/schema';
+import type { Refusal, RuleId } from '../../../kernel/contract.ts';
+import { distinct, without } from '../../../kernel/piles.ts';
+import { type Action, type Actor, type Module, refusal } from '../../model/module.ts';
+import { isCardNamed } from '../../model/plan.ts';
+import { profileOf } from '../../model/profile.ts';
+import type { Answer, Frame } from '../../model/protocol.ts';
+import type { Play, Scene } from '../../model/scene.ts';
+import type { CardId, Survivor } from '../../model/table.ts';
+import type { TokenOf } from '../../model/tokens.ts';
+import { arrange } from '../survivors/arranging.ts';
+import { gainCard } from '../survivors/inventory.ts';
+import { drawCard, returnCard } from '../survivors/supply.ts';
+import { zombiesIn } from '../zombies/horde.ts';
+import { arrive } from '../zombies/spawning.ts';
+import { needsToBeOnFoot } from './moving.ts';
+import { useUp } from './turns.ts';
+
+/** Cards that a survivor is to draw. */
+export interface Draw {
+  readonly survivor: string;
+  readonly pile: string;
+  readonly cards: number;
+  /** Cards that answer to none of these names are discarded, and don't count. */
+  readonly until: readonly string[];
+  readonly rule: RuleId;
+}
+
+declare module '../../model/protocol.ts' {
+  interface Frames {
+    draw: { draw: Draw };
+  }
+}
+
+declare module '../../model/hook-points.ts' {
+  interface Modifiers {
+    /** Whether a survivor's zone can be searched. */
+    searchable: [boolean, Survivor];
+    searchCards: [number, Survivor];
+    /** The weapons that a search of a police car finds. */
+    searchCarCards: [number, Survivor];
+    /** Whether a survivor has used up the searches of this turn. */
+    searchSpent: [boolean, Survivor];
+  }
+  interface Interceptors {
+    /** A drawn card. Whoever returns nothing takes charge of it, and of the rest of the draw. */
+    drawn: [CardId | null, Draw];
+  }
+}
+
+const ALREADY_SEARCHED = refusal('search', 'A survivor searches only once in a turn.');
+const ZOMBIES_HERE = refusal('search', 'Nobody can search in a zone that holds zombies.');
+const NOTHING_HERE = refusal('search', 'Only a zone inside a building can be searched.');
+
+export function draw(survivor: Survivor, rule: RuleId, terms: Partial<Draw> = {}): Frame<'draw'> {
+  return {
+    kind: 'draw',
+    draw: { survivor: survivor.id, pile: MAIN_PILE, cards: 1, until: ['any'], rule, ...terms },
+  };
+}
+
+/** Gives a drawn card to the survivor, or springs its ambush, and goes on with the draw. */
+export function receive(play: Play, card: CardId, drawing: Draw): void {
+  const survivor = play.survivor(drawing.survivor);
+  const { ambush } = play.card(card);
+  if (!ambush) {
+    gainCard(play, survivor, card, drawing.rule);
+    play.schedule({ kind: 'draw', draw: { ...drawing, cards: drawing.cards - 1 } });
+    return;
+  }
+  returnCard(play, card);
+  play.emit({ kind: 'card-shown', survivor: survivor.id, card, rule: 'aaahh' });
+  play.schedule(
+    arrive({ type: ambush, count: 1, zone: survivor.zone }, 'aaahh'),
+    arrange(survivor),
+  );
+}
+
+function drawNext({ draw: drawing }: Frame<'draw'>, play: Play): void {
+  const { pile, until, rule } = drawing;
+  const survivor = play.survivor(drawing.survivor);
+  if (survivor.status !== 'standing') return;
+  // Passed-over cards stay out until the end, so a deck without the wanted card is gone through once.
+  const passedOver: CardId[] = [];
+  const isWanted = (id: CardId): boolean =>
+    play.card(id).ambush !== undefined || until.some((name) => isCardNamed(play.card(id), name));
+  let card = drawing.cards > 0 ? drawCard(play, pile) : undefined;
+  for (; card !== undefined && !isWanted(card); card = drawCard(play, pile)) passedOver.push(card);
+  for (const shown of passedOver) {
+    returnCard(play, shown);
+    play.emit({ kind: 'card-shown', survivor: survivor.id, card: shown, rule });
+  }
+  if (card === undefined) play.schedule(arrange(survivor));
+  else if (play.intercept('drawn', card, drawing) !== null) receive(play, card, drawing);
+}
+
+/** What stops any search, of a room or of a car. */
+export function cannotSearch({ scene, survivor, turn }: Actor): Refusal | undefined {
+  if (turn.used.includes('search') && scene.modify('searchSpent', true, survivor))
+    return ALREADY_SEARCHED;
+  return zombiesIn(scene.table, survivor.zone) > 0 ? ZOMBIES_HERE : undefined;
+}
+
+export function beginSearch(play: Play, survivor: Survivor, rule: RuleId): void {
+  useUp(play, 'search');
+  play.emit({ kind: 'searched', survivor: survivor.id, at: play.nameOf(survivor.zone), rule });
+}
+
+function cachesToSearch(scene: Scene, survivor: Survivor): TokenOf<'cache'>[] {
+  const { caches } = scene.plan.scenario.board;
+  if (caches.length === 0) return [];
+  return scene
+    .tokensIn(survivor.zone)
+    .filter((token) => token.kind === 'cache')
+    .filter((cache) => caches[cache.source]?.access === 'search');
+}
+
+const search: Action<'search'> = {
+  kind: 'search',
+  otherwise: NOTHING_HERE,
+  countsAs: 'search',
+  free: ['search'],
+  blocked: (actor) => needsToBeOnFoot(actor) ?? cannotSearch(actor),
+  candidates({ scene, survivor }) {
+    const finds = distinct(cachesToSearch(scene, survivor).flatMap((cache) => cache.cards));
+    const answers = finds.map((take): Answer<'search'> => ({ kind: 'search', take }));
+    const isSearchable = scene.modify('searchable', scene.zone(survivor.zone).indoors, survivor);
+    return isSearchable ? [{ kind: 'search' }, ...answers] : answers;
+  },
+  perform({ take }, survivor, play) {
+    beginSearch(play, survivor, 'search');
+    const cache = cachesToSearch(play, survivor).find(({ cards }) => take && cards.includes(take));
+    if (cache && take) {
+      play.updateToken(cache, { cards: without(cache.cards, take) });
+      gainCard(play, survivor, take, 'search');
+      play.schedule(arrange(survivor));
+      return;
+    }
+    const cards = play.modify('searchCards', profileOf(play, survivor).searchCards, survivor);
+    play.schedule(draw(survivor, 'search', { cards }));
+  },
+};
+
+export const searching: Module = { actions: [search], frames: { draw: drawNext } };

@@ -1,0 +1,177 @@
+import type { Refusal } from '../../../kernel/contract.ts';
+import { isSameAnswer } from '../../../kernel/engine.ts';
+import { itemAt } from '../../../kernel/piles.ts';
+import { type Action, type Actor, type Module, refusal } from '../../model/module.ts';
+import { profileOf } from '../../model/profile.ts';
+import type { Answer, Frame, NoFields } from '../../model/protocol.ts';
+import type { Play, Scene } from '../../model/scene.ts';
+import type { Interjection, Survivor, Turn } from '../../model/table.ts';
+import { actionsLeft, canPay, pay } from './payment.ts';
+
+declare module '../../model/protocol.ts' {
+  interface Frames {
+    'players-act': NoFields;
+    /** A whole turn; or with an interjection, a few actions in the middle of anything else. */
+    'open-turn': { survivor: string; interjection: Interjection | null };
+    'continue-turn': NoFields;
+    'close-turn': { outer: Readonly<Turn> | null };
+  }
+}
+
+const TOO_DEAR = refusal('actions', 'The survivor has too few actions left for that.');
+const NOT_NOW = refusal('actions', 'That is not among the actions that the survivor may take now.');
+
+export function currentTurn({ table }: Scene): Turn {
+  if (!table.turn) throw new RangeError("It is nobody's turn");
+  return table.turn;
+}
+
+export function currentActor(scene: Scene): Actor {
+  const turn = currentTurn(scene);
+  const survivor = scene.survivor(turn.survivor);
+  return { scene, survivor, profile: profileOf(scene, survivor), turn };
+}
+
+/** Notes that something allowed once in a turn has been done. */
+export function useUp(scene: Scene, what: string): void {
+  const turn = currentTurn(scene);
+  turn.used = [...turn.used, what];
+}
+
+export function interject(survivor: Survivor, interjection: Interjection): Frame<'open-turn'> {
+  return { kind: 'open-turn', survivor: survivor.id, interjection };
+}
+
+export function costOf(action: Action, answer: Answer, actor: Actor): number {
+  const query = { survivor: actor.survivor, answer, countsAs: action.countsAs };
+  return actor.scene.modify('cost', action.cost?.(answer, actor) ?? 1, query);
+}
+
+function obstacleTo(action: Action, actor: Actor): Refusal | undefined {
+  const only = actor.turn.interjection?.only;
+  if (only && action.kind !== 'end-turn' && !only.includes(action.kind)) return NOT_NOW;
+  return action.blocked?.(actor);
+}
+
+function objectionTo(action: Action, answer: Answer, actor: Actor): Refusal | undefined {
+  return (
+    action.refuse?.(answer, actor) ??
+    actor.scene.ban('action', { survivor: actor.survivor, answer, countsAs: action.countsAs }) ??
+    (canPay(actor, costOf(action, answer, actor), action.free) ? undefined : TOO_DEAR)
+  );
+}
+
+function turnOptions(scene: Scene): Answer[] {
+  const actor = currentActor(scene);
+  const options: Answer[] = [];
+  for (const action of scene.hooks.actions) {
+    if (obstacleTo(action, actor)) continue;
+    for (const answer of action.candidates(actor)) {
+      if (!objectionTo(action, answer, actor)) options.push(answer);
+    }
+  }
+  return options;
+}
+
+function explain(answer: Answer, scene: Scene): Refusal {
+  const action = scene.hooks.actionOfKind.get(answer.kind);
+  if (!action) return NOT_NOW;
+  const actor = currentActor(scene);
+  const obstacle = obstacleTo(action, actor);
+  if (obstacle) return obstacle;
+  const candidate = action.candidates(actor).find((each) => isSameAnswer(each, answer));
+  return (candidate && objectionTo(action, candidate, actor)) ?? action.otherwise;
+}
+
+function act(answer: Answer, play: Play): void {
+  const action = play.hooks.actionOfKind.get(answer.kind);
+  if (!action) throw new RangeError(`There is no action ${answer.kind}`);
+  const actor = currentActor(play);
+  const { survivor } = actor;
+  const cost = costOf(action, answer, actor);
+  pay(actor, cost, action.free);
+  play.emit({
+    kind: 'acted',
+    survivor: survivor.id,
+    action: answer.kind,
+    cost,
+    rule: action.otherwise.rule,
+  });
+  action.perform(answer, survivor, play);
+  play.schedule({ kind: 'settle' }, { kind: 'continue-turn' });
+}
+
+/** The survivors yet to act of the next player who has any, clockwise from the first player. */
+function nextToAct({ table, plan }: Scene): Survivor[] {
+  const waiting = table.survivors.filter(
+    ({ status, hasActed, companion }) => status === 'standing' && !hasActed && !companion,
+  );
+  const order = ({ seat }: Survivor): number =>
+    (seat - table.firstSeat + plan.players) % plan.players;
+  const first = Math.min(...waiting.map(order));
+  return waiting.filter((survivor) => order(survivor) === first);
+}
+
+export const turns: Module = {
+  frames: {
+    'players-act'(_, play) {
+      const next = nextToAct(play);
+      if (next.length === 0) return;
+      play.ask({
+        kind: 'next-survivor',
+        seat: itemAt(next, 0).seat,
+        among: next.map(({ id }) => id),
+      });
+    },
+    'open-turn'({ survivor, interjection }, play) {
+      const { table } = play;
+      if (play.survivor(survivor).status !== 'standing') return;
+      const outer = table.turn;
+      table.turn = {
+        survivor,
+        interjection,
+        spent: 0,
+        gained: 0,
+        freeGained: [],
+        freeSpent: [],
+        used: [],
+        over: false,
+      };
+      if (!interjection) play.emit({ kind: 'turn-began', survivor, rule: 'turn' });
+      play.schedule({ kind: 'continue-turn' }, { kind: 'close-turn', outer });
+    },
+    'continue-turn'(_, play) {
+      const actor = currentActor(play);
+      const { id, seat, status } = actor.survivor;
+      if (actor.turn.over || status !== 'standing') return;
+      play.ask({ kind: 'turn', seat, survivor: id, actions: actionsLeft(actor) });
+    },
+    'close-turn'({ outer }, play) {
+      const { survivor, interjection } = currentTurn(play);
+      if (!interjection) play.emit({ kind: 'turn-ended', survivor, rule: 'turn' });
+      play.table.turn = outer && { ...outer };
+    },
+  },
+  questions: {
+    'next-survivor': {
+      otherwise: refusal(
+        'players-phase',
+        'Pick one of your survivors who has not had a turn in this round.',
+      ),
+      options: ({ among }) => among.map((survivor) => ({ kind: 'survivor', survivor })),
+      resolve(answer, _, play) {
+        if (answer.kind !== 'survivor') return;
+        play.survivor(answer.survivor).hasActed = true;
+        play.schedule(
+          { kind: 'open-turn', survivor: answer.survivor, interjection: null },
+          { kind: 'players-act' },
+        );
+      },
+    },
+    turn: {
+      otherwise: (answer, _, scene) => explain(answer, scene),
+      options: (_, scene) => turnOptions(scene),
+      resolve: (answer, _, play) => act(answer, play),
+    },
+  },
+};

@@ -1,0 +1,116 @@
+import {
+  type AttackBonus,
+  type AttackKind,
+  type EquipmentCard,
+  listOf,
+  type Weapon,
+} from '@shamble/schema';
+import { distinct } from '../../../kernel/piles.ts';
+import type { Attack } from '../../model/combat.ts';
+import { isCardNamed } from '../../model/plan.ts';
+import { type Bonus, type Profile, profileOf, traitsOfWeapon } from '../../model/profile.ts';
+import type { Scene } from '../../model/scene.ts';
+import type { Survivor } from '../../model/table.ts';
+
+const ATTACK_KINDS = ['melee', 'ranged'] as const;
+
+function applies(
+  { kind, with: weapons }: AttackBonus,
+  card: EquipmentCard,
+  to: AttackKind,
+): boolean {
+  return (
+    (kind ?? to) === to && (!weapons || listOf(weapons).some((name) => isCardNamed(card, name)))
+  );
+}
+
+/** Leaves out the copies of a card's bonus that add nothing, or that are too few for a dual pair. */
+function counted(bonuses: readonly Bonus[], weapons: number): AttackBonus[] {
+  return bonuses
+    .filter(({ bonus }, index) => {
+      if ((bonus.copies ?? 'add-up') === 'add-up') return true;
+      const twins = bonuses.filter((other) => other.bonus === bonus).length;
+      const isFirst = bonuses.findIndex((other) => other.bonus === bonus) === index;
+      return isFirst && (bonus.copies === 'count-once' || twins >= weapons);
+    })
+    .map(({ bonus }) => bonus);
+}
+
+/** The attacks of one card, of which a survivor has so many copies in hand. */
+export function attacksWith(
+  scene: Scene,
+  profile: Profile,
+  card: EquipmentCard,
+  inHand: number,
+): Attack[] {
+  const own = traitsOfWeapon(scene, card);
+  const powers = [...profile.powers, ...own.powers];
+
+  const attack = (
+    kind: AttackKind,
+    weapon: Weapon,
+    bonuses: AttackBonus[],
+    copies: number,
+  ): Attack => {
+    const sum = (key: 'dice' | 'roll' | 'damage' | 'range' | 're-rolls'): number =>
+      bonuses.reduce((total, bonus) => total + (bonus[key] ?? 0), 0);
+    const damage = Math.max(weapon.damage, ...bonuses.map((bonus) => bonus['min-damage'] ?? 0));
+    return {
+      kind,
+      choice: { with: card.id },
+      weapon,
+      copies,
+      dice: weapon.burns ? 0 : Math.max(0, weapon.dice + sum('dice')) * copies,
+      fixedDice: 0,
+      accuracy: weapon.accuracy,
+      roll: sum('roll'),
+      damage: Math.max(1, damage + sum('damage')),
+      minRange: weapon.range.min,
+      maxRange: weapon.range.max + (kind === 'ranged' ? sum('range') : 0),
+      reRolls: sum('re-rolls'),
+      onSix: distinct(bonuses.flatMap((bonus) => bonus['on-six'] ?? [])),
+      aimed: kind === 'melee' || bonuses.some((bonus) => bonus.sniper),
+      powers,
+    };
+  };
+
+  return ATTACK_KINDS.flatMap((kind) => {
+    const weapon = card[kind];
+    if (!weapon) return [];
+    const bonuses = [...profile.bonuses, ...own.bonuses].filter(({ bonus }) =>
+      applies(bonus, card, kind),
+    );
+    const single = attack(kind, weapon, counted(bonuses, 1), 1);
+    const isDual =
+      inHand > 1 && !weapon.burns && (card.dual || bonuses.some(({ bonus }) => bonus.dual));
+    if (!isDual) return [single];
+    return [
+      attack(kind, weapon, counted(bonuses, 2), 2),
+      { ...single, choice: { with: card.id, single: true } },
+    ];
+  });
+}
+
+const kept = new WeakMap<Profile, readonly Attack[]>();
+
+/** Every way in which a survivor can attack, whatever the target. */
+export function attacksOf(
+  scene: Scene,
+  survivor: Survivor,
+  profile = profileOf(scene, survivor),
+): readonly Attack[] {
+  let attacks = kept.get(profile);
+  if (!attacks) {
+    const { inHand } = profile;
+    attacks = distinct(inHand).flatMap((id) =>
+      attacksWith(scene, profile, scene.card(id), inHand.filter((other) => other === id).length),
+    );
+    kept.set(profile, attacks);
+  }
+  return scene.modify('attacks', attacks, survivor);
+}
+
+/** The lowest number that hits. A 1 never does, and no bonus lifts a die above 6. */
+export function hitsOn({ accuracy, roll }: Pick<Attack, 'accuracy' | 'roll'>): number {
+  return Math.max(2, accuracy - roll);
+}

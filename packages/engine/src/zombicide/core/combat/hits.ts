@@ -1,0 +1,144 @@
+import type { RuleId } from '../../../kernel/contract.ts';
+import { isSameAnswer } from '../../../kernel/engine.ts';
+import type { ZoneId } from '../../board/index.ts';
+import type { Target, Volley } from '../../model/combat.ts';
+import { type Module, refusal } from '../../model/module.ts';
+import type { Answer, Frame, Squad } from '../../model/protocol.ts';
+import type { Play, Scene } from '../../model/scene.ts';
+import type { Survivor } from '../../model/table.ts';
+import { gainXp } from '../survivors/experience.ts';
+import { fall, wounds } from '../survivors/wounds.ts';
+import { groupsIn, removeSquad, totalOf } from '../zombies/horde.ts';
+
+declare module '../../model/protocol.ts' {
+  interface Frames {
+    volley: { volley: Volley };
+    burn: { zone: ZoneId; survivor: string | null };
+  }
+}
+
+type Means = Volley['kind'] | 'fire';
+
+const RULE_OF_MEANS: Record<Means, RuleId> = {
+  melee: 'melee',
+  ranged: 'targeting-priority',
+  car: 'run-over',
+  fire: 'molotov',
+};
+
+export function kill(play: Play, squad: Squad, by: Survivor | null, attack: Means): void {
+  const { table } = play;
+  const { zone, type, count, figure } = squad;
+  removeSquad(table, squad);
+  const kills = { ...table.kills };
+  for (const name of ['any', type, ...(figure ? [figure] : [])])
+    kills[name] = (kills[name] ?? 0) + count;
+  table.kills = kills;
+  const survivor = by?.id ?? null;
+  const rule = RULE_OF_MEANS[attack];
+  play.emit({
+    kind: 'zombies-killed',
+    at: play.nameOf(zone),
+    zombie: type,
+    count,
+    figure,
+    survivor,
+    attack,
+    rule,
+  });
+  if (!by) return;
+  const each = play.modify('killXp', play.zombieType(type).xp, { survivor: by, type });
+  gainXp(play, by, each * count, 'experience');
+}
+
+function isHurtBy(scene: Scene, target: Target, volley: Volley): boolean {
+  if ('survivor' in target) return true;
+  const { zombie: type, figure } = target;
+  return (
+    volley.damage >= scene.zombieType(type).toughness &&
+    !scene.ban('kill', { type, figure, by: volley.kind })
+  );
+}
+
+/** What the next hit could land on, whether or not it would do harm. */
+function exposedTo(scene: Scene, volley: Volley): readonly Target[] {
+  const zombies = groupsIn(scene.table, volley.zone).map(({ type, count, figure }): Target => {
+    return { zombie: type, figure, count, priority: scene.zombieType(type).priority };
+  });
+  const targets = scene.modify('targets', zombies, volley);
+  if (volley.aimed) return targets;
+  const first = Math.min(...targets.map(({ priority }) => priority));
+  return targets.filter(({ priority }) => priority === first);
+}
+
+/** What the next hit may be given to. A hit that can do harm must. */
+export function targetsOf(scene: Scene, volley: Volley): Target[] {
+  return exposedTo(scene, volley).filter((target) => isHurtBy(scene, target, volley));
+}
+
+function answerFor(target: Target): Answer<'survivor' | 'zombie'> {
+  if ('survivor' in target) return { kind: 'survivor', survivor: target.survivor };
+  return { kind: 'zombie', zombie: target.figure ?? target.zombie };
+}
+
+function land(play: Play, volley: Volley, target: Target, hits: number): void {
+  if ('survivor' in target)
+    play.schedule(...wounds(target.survivor, volley.damage, 'friendly-fire'));
+  else {
+    const squad = { zone: volley.zone, type: target.zombie, figure: target.figure, count: hits };
+    kill(play, squad, play.survivor(volley.survivor), volley.kind);
+  }
+  play.schedule({ kind: 'volley', volley: { ...volley, hits: volley.hits - hits } });
+}
+
+function dealHits({ volley }: Frame<'volley'>, play: Play): void {
+  const targets = volley.hits > 0 ? targetsOf(play, volley) : [];
+  const [first] = targets;
+  if (!first) {
+    const [shield] = volley.hits > 0 ? exposedTo(play, volley) : [];
+    if (shield && 'zombie' in shield) {
+      play.emit({
+        kind: 'hits-absorbed',
+        at: play.nameOf(volley.zone),
+        zombie: shield.zombie,
+        hits: volley.hits,
+        rule: 'damage',
+      });
+    }
+    play.emit({ kind: 'volley-ended', volley, rule: 'combat' });
+    return;
+  }
+  const allDie = volley.hits >= totalOf(targets) && targets.every((target) => 'zombie' in target);
+  if (allDie || targets.length === 1) land(play, volley, first, Math.min(volley.hits, first.count));
+  else play.ask({ kind: 'assign-hit', seat: play.survivor(volley.survivor).seat, volley });
+}
+
+function burn({ zone, survivor }: Frame<'burn'>, play: Play): void {
+  const by = survivor === null ? null : play.survivor(survivor);
+  play.emit({ kind: 'burned', at: play.nameOf(zone), survivor, rule: 'molotov' });
+  if (!play.intercept('fire', true, { zone, by })) return;
+  for (const victim of play.standingIn(zone)) fall(play, victim, 'fire');
+  for (const { type, count, figure } of groupsIn(play.table, zone)) {
+    if (!play.ban('kill', { type, figure, by: 'fire' }))
+      kill(play, { zone, type, count, figure }, by, 'fire');
+  }
+}
+
+export const hitting: Module = {
+  frames: { volley: dealHits, burn },
+  questions: {
+    'assign-hit': {
+      otherwise: refusal(
+        'targeting-priority',
+        'The hit must go to a target that comes first and that it can harm.',
+      ),
+      options: ({ volley }, scene) => targetsOf(scene, volley).map(answerFor),
+      resolve(answer, { volley }, play) {
+        const target = targetsOf(play, volley).find((each) =>
+          isSameAnswer(answerFor(each), answer),
+        );
+        if (target) land(play, volley, target, 1);
+      },
+    },
+  },
+};

@@ -1,0 +1,119 @@
+import { copiesOf } from '../../../kernel/piles.ts';
+import type { ZoneId } from '../../board/index.ts';
+import type { Attack, AttackRoll } from '../../model/combat.ts';
+import { type Module, refusal } from '../../model/module.ts';
+import type { Frame } from '../../model/protocol.ts';
+import type { Play } from '../../model/scene.ts';
+import type { Table } from '../../model/table.ts';
+import { makeRacket } from '../noise.ts';
+import { discardCard } from '../survivors/inventory.ts';
+import { hitsOn } from './attacks.ts';
+
+declare module '../../model/protocol.ts' {
+  interface Frames {
+    attack: { survivor: string; attack: Attack; zone: ZoneId };
+    'offer-re-roll': { roll: AttackRoll };
+    'end-attack': { roll: AttackRoll; hits: number; killsBefore: number };
+  }
+  interface Events {
+    're-rolled': { survivor: string; roll: AttackRoll };
+  }
+}
+
+function killsSoFar({ kills }: Table): number {
+  return kills.any ?? 0;
+}
+
+function attack(frame: Frame<'attack'>, play: Play): void {
+  const { zone } = frame;
+  const survivor = play.survivor(frame.survivor);
+  if (survivor.status !== 'standing') return;
+  const { kind, choice, weapon, copies } = frame.attack;
+  const at = play.nameOf(zone);
+  play.emit({
+    kind: 'attacked',
+    survivor: survivor.id,
+    at,
+    attack: kind,
+    with: choice.with,
+    rule: kind,
+  });
+  const aimed = play.modify('attack', frame.attack, { survivor, zone });
+  if (weapon.noisy) makeRacket(play, survivor);
+  if (weapon.reload) survivor.unloaded = [...survivor.unloaded, ...copiesOf(choice.with, copies)];
+  const fuel = weapon['uses-up'];
+  if (fuel)
+    discardCard(play, survivor, fuel, 'molotov', fuel === choice.with ? 'hands' : undefined);
+  if (weapon.burns) {
+    play.schedule({ kind: 'burn', zone, survivor: survivor.id });
+    return;
+  }
+  const dice = play.chance.rollMany(aimed.dice);
+  const fixedDice = play.chance.rollMany(aimed.fixedDice);
+  play.schedule({
+    kind: 'offer-re-roll',
+    roll: { survivor: survivor.id, attack: aimed, zone, dice, fixedDice, reRolled: 0 },
+  });
+}
+
+function countHits(roll: AttackRoll, play: Play): void {
+  const { attack, survivor, zone } = roll;
+  const { kind, onSix, aimed, powers } = attack;
+  const isSix = (die: number): boolean => die > 1 && die + attack.roll >= 6;
+  const dice = [...roll.dice, ...roll.fixedDice];
+  // The loop also meets the dice that it adds, so sixes chain.
+  if (onSix.includes('extra-die'))
+    for (const die of dice) if (isSix(die)) dice.push(play.chance.roll());
+  const sixes = dice.filter(isSix).length;
+  const least = sixes > 0 && onSix.includes('damage-2') ? 2 : 0;
+  const damage = Math.max(attack.damage, least) + (onSix.includes('extra-damage') ? sixes : 0);
+  const hits = dice.filter((die) => die >= hitsOn(attack)).length;
+  play.emit({
+    kind: 'rolled',
+    survivor,
+    at: play.nameOf(zone),
+    attack: kind,
+    dice,
+    hits,
+    rule: 'accuracy',
+  });
+  play.schedule(
+    {
+      kind: 'volley',
+      volley: { kind, survivor, zone, hits, misses: dice.length - hits, damage, aimed, powers },
+    },
+    { kind: 'end-attack', roll, hits, killsBefore: killsSoFar(play.table) },
+  );
+}
+
+export const rolling: Module = {
+  frames: {
+    attack,
+    'offer-re-roll'({ roll }, play) {
+      const mayReRoll =
+        roll.dice.length > 0 && roll.reRolled < play.modify('reRolls', roll.attack.reRolls, roll);
+      if (mayReRoll) play.ask({ kind: 're-roll', seat: play.survivor(roll.survivor).seat, roll });
+      else countHits(roll, play);
+    },
+    'end-attack'({ roll, hits, killsBefore }, play) {
+      const kills = killsSoFar(play.table) - killsBefore;
+      play.emit({ kind: 'attack-ended', roll, hits, kills, rule: 'combat' });
+    },
+  },
+  questions: {
+    're-roll': {
+      otherwise: refusal('re-rolls', 'Either roll all the dice again or keep them.'),
+      options: () => [{ kind: 'accept' }, { kind: 'decline' }],
+      resolve(answer, { roll: first }, play) {
+        if (answer.kind === 'decline') return countHits(first, play);
+        const roll = {
+          ...first,
+          dice: play.chance.rollMany(first.dice.length),
+          reRolled: first.reRolled + 1,
+        };
+        play.emit({ kind: 're-rolled', survivor: roll.survivor, roll, rule: 're-rolls' });
+        play.schedule({ kind: 'offer-re-roll', roll });
+      },
+    },
+  },
+};

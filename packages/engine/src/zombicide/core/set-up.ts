@@ -1,0 +1,172 @@
+import { dangerLevels, listOf, type TeamMember } from '@shamble/schema';
+import type { Chance } from '../../kernel/chance.ts';
+import { ContentError } from '../../kernel/errors.ts';
+import { copiesOf, itemAt } from '../../kernel/piles.ts';
+import { NOWHERE, zoneAt } from '../board/index.ts';
+import { amountAtSetUp } from '../mission/amounts.ts';
+import { newStory } from '../mission/story.ts';
+import type { Module } from '../model/module.ts';
+import type { Plan } from '../model/plan.ts';
+import { profileOf } from '../model/profile.ts';
+import type { NoFields } from '../model/protocol.ts';
+import type { Play } from '../model/scene.ts';
+import type { CardId, Survivor, World } from '../model/table.ts';
+import { arrange } from './survivors/arranging.ts';
+import { gainXp, levelFor, skillTreeOf } from './survivors/experience.ts';
+import { addCard, isOverloaded } from './survivors/inventory.ts';
+import { provideCard } from './survivors/supply.ts';
+import { pickTeam, teamOf } from './survivors/team.ts';
+import { layTokens } from './tokens.ts';
+import { arrive } from './zombies/spawning.ts';
+
+declare module '../model/protocol.ts' {
+  interface Frames {
+    'equip-team': NoFields;
+    'populate-board': NoFields;
+  }
+}
+
+/** The piles that are drawn from blind. The cards of any other lie aside, face up. */
+const SHUFFLED_PILES = ['main', 'pimpmobile', 'epic'];
+
+function memberOf(plan: Plan, survivor: Survivor): TeamMember | undefined {
+  return plan.scenario.team.find((member) => member.survivor === survivor.id);
+}
+
+function placeTeam(plan: Plan, team: readonly Survivor[]): void {
+  const starts = listOf(plan.scenario.board.start);
+  let shared = 0;
+  for (const survivor of team) {
+    const at = memberOf(plan, survivor)?.at ?? starts[shared++ % starts.length];
+    survivor.zone = at === undefined ? NOWHERE : zoneAt(plan.geometry, at);
+    if (survivor.zone === NOWHERE)
+      throw new ContentError(`The board has no start for ${survivor.name}`);
+  }
+}
+
+export function createWorld(plan: Plan, chance: Chance): World {
+  const { geometry, scenario } = plan;
+  const zonesOf = (cells: string | string[] | undefined): number[] =>
+    listOf(cells).map((cell) => zoneAt(geometry, cell));
+  const piles = Object.entries(plan.equipment);
+  const survivors = pickTeam(plan, chance);
+  placeTeam(plan, survivors);
+  return {
+    table: {
+      round: 0,
+      firstSeat: 0,
+      survivors,
+      turn: null,
+      zombies: copiesOf([], geometry.zones.length),
+      noise: [],
+      lastingNoise: scenario.board.noise.flatMap(({ at, amount }) =>
+        zonesOf(at).flatMap((zone) => copiesOf(zone, amountAtSetUp(plan, amount))),
+      ),
+      tokens: layTokens(plan),
+      layout: null,
+      exits: zonesOf(scenario.board.exit),
+      sealed: [],
+      taken: [],
+      kills: {},
+      discards: [],
+      aside: piles.flatMap(([pile, cards]) => (SHUFFLED_PILES.includes(pile) ? [] : cards)),
+      extraCards: [],
+      spawnDiscards: [],
+      story: newStory(scenario),
+    },
+    secrets: {
+      piles: Object.fromEntries(
+        SHUFFLED_PILES.map((pile) => [pile, chance.shuffled(pile, plan.equipment[pile] ?? [])]),
+      ),
+      spawnDeck: chance.shuffled('spawn', [...plan.spawnCards.keys()]),
+      objectives: [...scenario.board.objectives.keys()],
+    },
+  };
+}
+
+function handOut(play: Play, survivor: Survivor, cards: readonly CardId[]): void {
+  for (const card of cards) {
+    provideCard(play, card);
+    addCard(play, survivor, card);
+    play.emit({ kind: 'card-gained', survivor: survivor.id, card, rule: 'setup' });
+  }
+}
+
+/** Gives the skills that a survivor starts with: at each level reached, the one named or else the first. */
+function train(play: Play, survivor: Survivor, member: TeamMember | undefined): void {
+  const tree = skillTreeOf(play, survivor);
+  const named = member?.skills ?? [];
+  survivor.xp = member?.xp ?? 0;
+  survivor.level = levelFor(survivor.xp);
+  survivor.wounds = member?.wounds ?? 0;
+  const defaults = dangerLevels
+    .slice(1, survivor.level + 1)
+    .flatMap((level) =>
+      tree[level].some((skill) => named.includes(skill)) ? [] : tree[level].slice(0, 1),
+    );
+  survivor.skills = [...tree.blue.filter((skill) => !named.includes(skill)), ...defaults, ...named];
+}
+
+function dealStartingCards(play: Play, takers: readonly Survivor[]): void {
+  if (takers.length === 0) return;
+  const { equipment, scenario } = play.plan;
+  const printed = scenario.decks?.equipment?.starting ?? equipment.starting ?? [];
+  const cards = [...play.modify('startingCards', printed, { survivors: takers.length })];
+  const spare = equipment.spare ?? [];
+  for (let used = 0; cards.length < takers.length && spare.length > 0; used++) {
+    cards.push(itemAt(spare, used % spare.length));
+  }
+  play.chance.shuffled('starting', cards).forEach((card, index) => {
+    handOut(play, itemAt(takers, index % takers.length), [card]);
+  });
+}
+
+function equipTeam(play: Play): void {
+  const { plan } = play;
+  const team = teamOf(play);
+  for (const survivor of team) {
+    const member = memberOf(plan, survivor);
+    train(play, survivor, member);
+    handOut(play, survivor, member?.cards ?? []);
+  }
+  const takers = team.filter((survivor) => !memberOf(plan, survivor)?.cards);
+  dealStartingCards(
+    play,
+    takers.filter((survivor) => survivor.hands.length === 0),
+  );
+  for (const survivor of team) {
+    const { startingCards, startingXp } = profileOf(play, survivor);
+    if (takers.includes(survivor)) handOut(play, survivor, startingCards);
+    gainXp(play, survivor, startingXp, 'setup');
+    if (isOverloaded(play, survivor)) play.schedule(arrange(survivor));
+  }
+}
+
+function populateBoard(play: Play): void {
+  const { board } = play.plan.scenario;
+  for (const token of play.table.tokens) {
+    if (token.kind !== 'cache') continue;
+    const { cards } = itemAt(board.caches, token.source);
+    for (const card of cards) provideCard(play, card);
+    play.updateToken(token, { cards });
+  }
+  for (const { zombie: type, at, count = 1, id: figure, alone } of board.zombies) {
+    for (const cell of listOf(at)) {
+      const arrival = {
+        type,
+        count: amountAtSetUp(play.plan, count),
+        zone: play.zoneAt(cell),
+        figure,
+        alone,
+      };
+      play.schedule(arrive(arrival, 'setup'));
+    }
+  }
+}
+
+export const setUp: Module = {
+  frames: {
+    'equip-team': (_, play) => equipTeam(play),
+    'populate-board': (_, play) => populateBoard(play),
+  },
+};

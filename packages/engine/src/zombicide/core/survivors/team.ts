@@ -1,0 +1,86 @@
+import type { Chance } from '../../../kernel/chance.ts';
+import type { RuleId, Seat } from '../../../kernel/contract.ts';
+import { ContentError } from '../../../kernel/errors.ts';
+import { distinct } from '../../../kernel/piles.ts';
+import { NOWHERE, type ZoneId } from '../../board/index.ts';
+import { lookUp, type Plan } from '../../model/plan.ts';
+import type { Play, Scene } from '../../model/scene.ts';
+import type { Survivor } from '../../model/table.ts';
+import { skillTreeOf } from './experience.ts';
+
+export function newSurvivor(
+  identity: Pick<Survivor, 'id' | 'card' | 'name' | 'companion' | 'seat'>,
+): Survivor {
+  return {
+    id: identity.id,
+    card: identity.card,
+    name: identity.name,
+    companion: identity.companion,
+    seat: identity.seat,
+    side: 'standard',
+    status: 'standing',
+    zone: NOWHERE,
+    wounds: 0,
+    xp: 0,
+    level: 0,
+    skills: [],
+    hands: [],
+    reserve: [],
+    unloaded: [],
+    car: null,
+    driving: false,
+    leader: null,
+    hasActed: false,
+    usedThisRound: [],
+  };
+}
+
+/** A survivor for an identity card. A card that is already in the team gives a numbered double. */
+export function enlist(plan: Plan, team: readonly Survivor[], card: string, seat: Seat): Survivor {
+  const { name } = lookUp(plan.catalog.survivors, card);
+  const number = team.filter((member) => member.card === card).length + 1;
+  const names =
+    number === 1 ? { id: card, name } : { id: `${card}.${number}`, name: `${name} ${number}` };
+  return newSurvivor({ ...names, card, companion: false, seat });
+}
+
+/** The identity cards that are least in play: the unused ones, while there are any. */
+export function spareCards(plan: Plan, team: readonly Pick<Survivor, 'card'>[]): string[] {
+  const cards = [...plan.catalog.survivors.keys()];
+  if (cards.length === 0) throw new ContentError('No pack in use has survivors');
+  const uses = cards.map((card) => team.filter((member) => member.card === card).length);
+  const least = Math.min(...uses);
+  return cards.filter((_, index) => uses[index] === least);
+}
+
+/** Those whom the mission and the players name, then others at random. */
+export function pickTeam(plan: Plan, chance: Chance): Survivor[] {
+  const chosen = Array.isArray(plan.seating.survivors) ? plan.seating.survivors : [];
+  const cards = distinct([...plan.scenario.team.map((member) => member.survivor), ...chosen]);
+  const team: Survivor[] = [];
+  while (team.length < plan.teamSize) {
+    const card = cards[team.length] ?? chance.pick('team', spareCards(plan, team));
+    team.push(enlist(plan, team, card, team.length % plan.players));
+  }
+  return team;
+}
+
+/** The survivors, without their companions. */
+export function teamOf({ table }: Scene): Survivor[] {
+  return table.survivors.filter((survivor) => !survivor.companion);
+}
+
+/** Brings a newcomer into a game under way, with no equipment or experience. */
+export function join(play: Play, newcomer: Survivor, zone: ZoneId, rule: RuleId): void {
+  newcomer.zone = zone;
+  newcomer.skills = skillTreeOf(play, newcomer).blue;
+  play.table.survivors = [...play.table.survivors, newcomer];
+  play.emit({ kind: 'survivor-joined', survivor: newcomer.id, at: play.nameOf(zone), rule });
+}
+
+/** Puts a survivor in another zone, whatever lies between. */
+export function relocate(play: Play, survivor: Survivor, zone: ZoneId, rule: RuleId): void {
+  const from = play.nameOf(survivor.zone);
+  survivor.zone = zone;
+  play.emit({ kind: 'survivor-moved', survivor: survivor.id, from, to: play.nameOf(zone), rule });
+}

@@ -1,0 +1,75 @@
+import type { RuleId } from '../../../kernel/contract.ts';
+import type { ZoneId } from '../../board/index.ts';
+import type { Module } from '../../model/module.ts';
+import type { Cohort, Frame, NoFields, Squad } from '../../model/protocol.ts';
+import type { Play } from '../../model/scene.ts';
+import { preyOf } from '../noise.ts';
+import { hordeNamed, merged, presentOf, wholeHorde } from './horde.ts';
+
+/** One of the actions of an activation, counted from 0. */
+export interface ZombieAction {
+  readonly index: number;
+  readonly extra: boolean;
+}
+
+declare module '../../model/protocol.ts' {
+  interface Frames {
+    'activate-zombies': NoFields;
+    'extra-activation': { zombie: string; rule: RuleId };
+    /** The cohort spends one action: all attacks, then all moves. Its next action follows. */
+    'zombies-act': { cohort: Cohort; action: ZombieAction };
+    'zombies-attack': { zone: ZoneId; wounds: number };
+  }
+}
+
+/** An activation outside the zombies' usual one, for just these zombies. */
+export function extraActivation(cohort: Cohort): Frame<'zombies-act'> {
+  return { kind: 'zombies-act', cohort, action: { index: 0, extra: true } };
+}
+
+function act({ cohort, action }: Frame<'zombies-act'>, play: Play): void {
+  const ready: Squad[] = [];
+  for (const squad of cohort) {
+    const actions = play.modify('zombieActions', play.zombieType(squad.type).actions, squad);
+    const count = actions > action.index ? presentOf(play.table, squad) : 0;
+    if (count > 0) ready.push(count === squad.count ? squad : { ...squad, count });
+  }
+  const acting = play.intercept('cohort', action.index > 0 ? merged(ready) : ready, action);
+  if (acting.length === 0) return;
+
+  const prey = preyOf(play);
+  const attackers: Squad[] = [];
+  const movers: Squad[] = [];
+  const woundsByZone = new Map<ZoneId, number>();
+  for (const squad of acting) {
+    const hasPrey = prey.some((survivor) => survivor.zone === squad.zone);
+    (hasPrey ? attackers : movers).push(squad);
+    if (!hasPrey) continue;
+    const wounds = squad.count * play.zombieType(squad.type).wounds;
+    woundsByZone.set(squad.zone, (woundsByZone.get(squad.zone) ?? 0) + wounds);
+  }
+  for (const [zone, wounds] of woundsByZone)
+    play.schedule({ kind: 'zombies-attack', zone, wounds });
+  play.schedule({ kind: 'zombies-move', movers, march: { settled: attackers, stride: 0, action } });
+}
+
+export const activation: Module = {
+  frames: {
+    'activate-zombies'(_, play) {
+      const action = { index: 0, extra: false };
+      play.schedule({ kind: 'zombies-act', cohort: wholeHorde(play.table), action });
+    },
+    'extra-activation'({ zombie, rule }, play) {
+      play.emit({ kind: 'extra-activation', zombie, rule });
+      play.schedule(extraActivation(hordeNamed(play, zombie)));
+    },
+    'zombies-act': act,
+    'zombies-attack'({ zone, wounds }, play) {
+      play.emit({ kind: 'zombies-attacked', at: play.nameOf(zone), wounds, rule: 'zombie-attack' });
+      const among = preyOf(play)
+        .filter((survivor) => survivor.zone === zone)
+        .map((survivor) => survivor.id);
+      play.schedule({ kind: 'share-wounds', among, wounds, each: 1, cause: 'zombie' });
+    },
+  },
+};

@@ -1,0 +1,51 @@
+import type { ZoneId } from '../../board/index.ts';
+import type { Scene } from '../../model/scene.ts';
+import { UNREACHABLE } from '../../model/ways.ts';
+import { noiseByZone, preyOf } from '../noise.ts';
+
+/** What draws the zombies, worked out once for all of them. */
+export interface Lures {
+  readonly noise: ReadonlyMap<ZoneId, number>;
+  readonly prey: ReadonlySet<ZoneId>;
+  readonly noisiest: readonly ZoneId[];
+}
+
+export function noisiestOf(zones: Iterable<ZoneId>, noise: Lures['noise']): ZoneId[] {
+  let loudest: ZoneId[] = [];
+  let most = -1;
+  for (const zone of zones) {
+    const level = noise.get(zone) ?? 0;
+    if (level > most) loudest = [];
+    if (level >= most) loudest.push(zone);
+    most = Math.max(most, level);
+  }
+  return loudest;
+}
+
+export function luresOf(scene: Scene): Lures {
+  const noise = noiseByZone(scene);
+  const prey = new Set(preyOf(scene).map((survivor) => survivor.zone));
+  return { noise, prey, noisiest: noisiestOf(noise.keys(), noise) };
+}
+
+/** The noisiest zones with a survivor in sight, or else the noisiest of all. */
+export function destinationsFrom(scene: Scene, zone: ZoneId, lures: Lures): readonly ZoneId[] {
+  const seen: ZoneId[] = [];
+  for (const sighting of scene.sight(zone, null)) {
+    if (lures.prey.has(sighting.zone)) seen.push(sighting.zone);
+  }
+  return seen.length > 0 ? noisiestOf(seen, lures.noise) : lures.noisiest;
+}
+
+/** The zones into which the zombies of a zone would step. With several, they split. */
+export function stepsFrom(scene: Scene, zone: ZoneId, lures: Lures): ZoneId[] {
+  const destinations = destinationsFrom(scene, zone, lures);
+  if (destinations.includes(zone)) return [];
+  const { planning, walking } = scene.ways;
+  const hasRoute = destinations.some((to) => planning.distance(zone, to) !== UNREACHABLE);
+  const planned = hasRoute
+    ? planning.stepsToward(zone, destinations)
+    : scene.hooks.procedures.stranded(zone, destinations, scene);
+  const open = walking.neighbours(zone);
+  return planned.filter((step) => open.includes(step));
+}

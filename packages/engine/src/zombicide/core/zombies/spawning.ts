@@ -1,0 +1,130 @@
+import { dangerLevels } from '@shamble/schema';
+import type { RuleId } from '../../../kernel/contract.ts';
+import { itemAt } from '../../../kernel/piles.ts';
+import { NOWHERE, type ZoneId } from '../../board/index.ts';
+import type { Arrival } from '../../model/hook-points.ts';
+import type { Module } from '../../model/module.ts';
+import type { Frame, NoFields } from '../../model/protocol.ts';
+import type { Play } from '../../model/scene.ts';
+import { teamLevel } from '../survivors/experience.ts';
+import { zoneOfToken } from '../tokens.ts';
+import { extraActivation } from './activation.ts';
+import { figuresLeft, placeSquad } from './horde.ts';
+
+declare module '../../model/protocol.ts' {
+  interface Frames {
+    'spawn-step': NoFields;
+    'spawn-at-token': { token: string };
+    'draw-spawn': { zone: ZoneId; token: string | null; rule: RuleId };
+    /** Does what a card says that has already been drawn. */
+    'read-spawn-card': { card: number; zone: ZoneId; token: string | null; rule: RuleId };
+    'end-spawn-card': { card: number };
+    arrive: { arrival: Arrival; rule: RuleId };
+    'out-of-figures': { zombie: string };
+  }
+}
+
+export function arrive(arrival: Arrival, rule: RuleId): Frame<'arrive'> {
+  return { kind: 'arrive', arrival, rule };
+}
+
+/** Turns the top zombie card face up, among the discards. */
+export function drawSpawnCard(play: Play): number | undefined {
+  const { secrets, table } = play;
+  if (secrets.spawnDeck.length === 0 && table.spawnDiscards.length > 0) {
+    secrets.spawnDeck = play.chance.shuffled('spawn', table.spawnDiscards);
+    table.spawnDiscards = [];
+    play.emit({ kind: 'reshuffled', deck: 'spawn', rule: 'spawn' });
+  }
+  const card = secrets.spawnDeck.at(-1);
+  if (card === undefined) return undefined;
+  secrets.spawnDeck = secrets.spawnDeck.slice(0, -1);
+  table.spawnDiscards = [...table.spawnDiscards, card];
+  return card;
+}
+
+function readCard({ card: index, zone, token, rule }: Frame<'read-spawn-card'>, play: Play): void {
+  const card = itemAt(play.plan.spawnCards, index);
+  const source =
+    token === null ? undefined : play.plan.scenario.board.spawns[play.token('spawn', token).source];
+  const level = dangerLevels[teamLevel(play) + (source?.['level-up'] ?? 0)] ?? 'red';
+  const number = card.number ?? null;
+  play.emit({ kind: 'spawn-card-drawn', at: play.nameOf(zone), card: index, number, level, rule });
+
+  const line = card[level];
+  if (card.activates && level !== 'blue') {
+    play.schedule({ kind: 'extra-activation', zombie: card.activates, rule: 'extra-activation' });
+  } else if (typeof line === 'object') {
+    const activations = play.modify('spawnActivations', 0, { card, token });
+    for (const at of play.modify('spawnZones', [zone], { card, token })) {
+      for (const [type, count] of Object.entries(line)) {
+        play.schedule(arrive({ type, count, zone: at, fromCard: true, activations }, rule));
+      }
+    }
+  }
+  play.schedule({ kind: 'end-spawn-card', card: index });
+}
+
+function place({ arrival: planned, rule }: Frame<'arrive'>, play: Play): void {
+  const isBuried = planned.zone === NOWHERE || play.ways.obstacles.buried.includes(planned.zone);
+  const arrival = isBuried || planned.count <= 0 ? null : play.intercept('arrival', planned, null);
+  if (!arrival) return;
+  const { type, zone, figure, alone, activations = 0 } = arrival;
+  const { escort = {}, substitute } = play.zombieType(type);
+  const count = Math.min(arrival.count, figuresLeft(play, type));
+  const squad = { zone, type, count, figure };
+  if (count > 0) {
+    placeSquad(play.table, squad);
+    play.emit({
+      kind: 'zombies-spawned',
+      at: play.nameOf(zone),
+      zombie: type,
+      count,
+      figure,
+      rule,
+    });
+    for (const [follower, each] of alone ? [] : Object.entries(escort)) {
+      play.schedule(
+        arrive({ type: follower, count: each * count, zone, alone: true, activations }, rule),
+      );
+    }
+    for (let done = 0; done < activations; done++) play.schedule(extraActivation([squad]));
+  }
+  const missing = arrival.count - count;
+  if (missing === 0 || play.table.round === 0) return;
+  play.schedule(
+    substitute
+      ? arrive({ type: substitute, count: missing, zone, activations }, 'out-of-figures')
+      : { kind: 'out-of-figures', zombie: type },
+  );
+}
+
+export const spawning: Module = {
+  frames: {
+    'spawn-step'(_, play) {
+      for (const token of play.table.tokens) {
+        if (token.kind === 'spawn' && token.awake)
+          play.schedule({ kind: 'spawn-at-token', token: token.id });
+      }
+    },
+    'spawn-at-token'({ token: id }, play) {
+      const token = play.token('spawn', id);
+      const zone = zoneOfToken(play, token);
+      const isCutOff = zone === NOWHERE || play.ways.obstacles.buried.includes(zone);
+      if (isCutOff || !token.awake || play.ban('spawn', { zone, token })) return;
+      play.schedule({ kind: 'draw-spawn', zone, token: id, rule: 'spawn' });
+    },
+    'draw-spawn'(frame, play) {
+      const card = drawSpawnCard(play);
+      if (card !== undefined) play.schedule({ ...frame, kind: 'read-spawn-card', card });
+    },
+    'read-spawn-card': readCard,
+    'end-spawn-card': ({ card }, play) =>
+      play.emit({ kind: 'spawn-card-resolved', card, rule: 'spawn' }),
+    arrive: place,
+    'out-of-figures'({ zombie }, play) {
+      play.emit({ kind: 'figures-ran-out', zombie, rule: 'out-of-figures' });
+      play.schedule({ kind: 'extra-activation', zombie, rule: 'out-of-figures' });
+    },
+  },
+};

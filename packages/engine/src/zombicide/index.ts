@@ -1,0 +1,13 @@
+export * from './board/index.ts';
+export * from './compile.ts';
+export { type GoalNode, goalTreeOf, openGoals } from './mission/goal-tree.ts';
+export type { Plan, Playable } from './model/plan.ts';
+export type {
+  Answer as ZombicideAnswer,
+  Decision as ZombicideDecision,
+  Event as ZombicideEvent,
+  ZombicideTypes,
+} from './model/protocol.ts';
+export type { Scene } from './model/scene.ts';
+export type { Survivor, Table } from './model/table.ts';
+export type { Token } from './model/tokens.ts';

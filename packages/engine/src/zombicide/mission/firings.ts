@@ -1,0 +1,50 @@
+import type { SpecialRule } from '@shamble/schema';
+import type { Play, Scene } from '../model/scene.ts';
+import { holds } from './conditions.ts';
+import { type Scope, tell } from './story.ts';
+
+declare module '../model/protocol.ts' {
+  interface Events {
+    /** `index` is the rule's place among the mission's special rules. */
+    'rule-fired': { index: number; title: string };
+  }
+}
+
+const THIS_ROUND = '@round';
+
+/** A mark that lasts until the next round begins. */
+export const forThisRound = (mark: string): string => mark + THIS_ROUND;
+
+export function clearRoundMarks(play: Play): void {
+  const { fired } = play.table.story;
+  if (fired.length > 0) tell(play, { fired: fired.filter((mark) => !mark.endsWith(THIS_ROUND)) });
+}
+
+export function addMark(play: Play, mark: string): void {
+  tell(play, { fired: [...play.table.story.fired, mark] });
+}
+
+/** The name by which answers and reports call a special rule. */
+export function ruleName(rule: SpecialRule, index: number): string {
+  return rule.id ?? `rule.${index + 1}`;
+}
+
+function markOf({ times }: SpecialRule, index: number, { survivor }: Scope): string | undefined {
+  if (times === 'once') return `${index}`;
+  if (times === 'once-per-round') return forThisRound(`${index}`);
+  return times === 'once-per-survivor' ? `${index}@${survivor ?? ''}.` : undefined;
+}
+
+export function isUsedUp(scene: Scene, rule: SpecialRule, index: number, scope: Scope): boolean {
+  const mark = markOf(rule, index, scope);
+  return mark !== undefined && scene.table.story.fired.includes(mark);
+}
+
+/** Runs a rule, unless its `times` are used up or its `if` fails. */
+export function fire(play: Play, rule: SpecialRule, index: number, scope: Scope): void {
+  if (isUsedUp(play, rule, index, scope) || !holds(play, rule.if, scope)) return;
+  const mark = markOf(rule, index, scope);
+  if (mark !== undefined) addMark(play, mark);
+  play.emit({ kind: 'rule-fired', index, title: rule.title, rule: 'special-rules' });
+  play.schedule({ kind: 'run-effects', title: rule.title, effects: rule.then ?? [], scope });
+}

@@ -1,0 +1,48 @@
+import type { Goal, Scenario } from '@shamble/schema';
+
+export interface GoalNode {
+  /** Its place in reading order. The root, which is the mission's whole list, is 0. */
+  readonly index: number;
+  readonly goal: Goal;
+  readonly parts: readonly GoalNode[];
+}
+
+export interface GoalTree {
+  readonly root: GoalNode;
+  readonly nodes: readonly GoalNode[];
+}
+
+function partsOf(goal: Goal): readonly Goal[] {
+  if ('in-order' in goal) return goal['in-order'];
+  if ('any-order' in goal) return goal['any-order'];
+  return 'either' in goal ? goal.either : [];
+}
+
+const trees = new WeakMap<Scenario, GoalTree>();
+
+/** A scenario's goals, numbered so that a state can say which have been reached. */
+export function goalTreeOf(scenario: Scenario): GoalTree {
+  const known = trees.get(scenario);
+  if (known) return known;
+  const nodes: GoalNode[] = [];
+  const number = (goal: Goal): GoalNode => {
+    const parts: GoalNode[] = [];
+    const node = { index: nodes.length, goal, parts };
+    nodes.push(node);
+    parts.push(...partsOf(goal).map(number));
+    return node;
+  };
+  const tree = { root: number({ 'any-order': scenario.goals }), nodes };
+  trees.set(scenario, tree);
+  return tree;
+}
+
+/** The simple goals that can be worked on now. */
+export function openGoals(node: GoalNode, reached: readonly number[]): GoalNode[] {
+  if (reached.includes(node.index)) return [];
+  if (node.index > 0 && node.parts.length === 0) return [node];
+  const left = node.parts.filter(({ index }) => !reached.includes(index));
+  return ('in-order' in node.goal ? left.slice(0, 1) : left).flatMap((part) =>
+    openGoals(part, reached),
+  );
+}

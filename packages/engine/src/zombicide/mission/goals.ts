@@ -1,0 +1,162 @@
+import {
+  dispatch,
+  type Escape,
+  type Goal,
+  listOf,
+  type Stock,
+  type WordTable,
+} from '@shamble/schema';
+import { areTaken, zoneOfToken } from '../core/tokens.ts';
+import type { Play, Scene } from '../model/scene.ts';
+import type { Survivor } from '../model/table.ts';
+import { amountOf } from './amounts.ts';
+import { holds } from './conditions.ts';
+import { forThisRound } from './firings.ts';
+import { type GoalNode, goalTreeOf } from './goal-tree.ts';
+import {
+  countCards,
+  countKills,
+  countTaken,
+  isQuery,
+  squadsOf,
+  survivorsOf,
+  tokensOf,
+  zonesOf,
+} from './selection.ts';
+import { tell } from './story.ts';
+
+declare module '../model/protocol.ts' {
+  interface Events {
+    /** `goal` is an index into the goal tree. */
+    'goal-reached': { goal: number; id: string | null; round: number };
+  }
+}
+
+/** Marks, among the story's firings, that the current round has run its course. */
+export const ROUND_OVER = forThisRound('over');
+
+export function escapeTerms(argument: 'all' | 'remaining' | Escape): Escape {
+  if (typeof argument === 'string') return { who: argument };
+  const needsEveryone = argument.count === undefined && argument.with === undefined;
+  return needsEveryone ? { who: 'all', ...argument } : argument;
+}
+
+const withStatus = (scene: Scene, ...statuses: Survivor['status'][]): Survivor[] =>
+  scene.table.survivors.filter(({ companion, status }) => !companion && statuses.includes(status));
+
+function isInStock(
+  scene: Scene,
+  holders: readonly Survivor[],
+  { cards, count = 1, each }: Stock,
+): boolean {
+  return countCards(scene, holders, cards) >= amountOf(scene, count) * (each ? holders.length : 1);
+}
+
+function hasEscaped(scene: Scene, terms: Escape): boolean {
+  const escaped = withStatus(scene, 'escaped');
+  const left = withStatus(scene, 'standing', 'down').length;
+  return (
+    escaped.length >= amountOf(scene, terms.count ?? 1) &&
+    (terms.who === undefined || left === 0) &&
+    (terms.who !== 'all' || withStatus(scene, 'dead').length === 0) &&
+    listOf(terms.with).every((id) => survivorsOf(scene, id, {}, 'escaped').length > 0) &&
+    (terms.carrying ?? []).every((stock) => isInStock(scene, escaped, stock))
+  );
+}
+
+interface Context {
+  readonly scene: Scene;
+  readonly node: GoalNode;
+}
+
+const isReached = (scene: Scene, node: GoalNode): boolean =>
+  scene.table.story.reached.includes(node.index);
+const allPartsReached = (_: unknown, { scene, node }: Context): boolean =>
+  node.parts.every((part) => isReached(scene, part));
+
+const isMet: WordTable<Goal, Context, boolean> = {
+  take(wanted, { scene }) {
+    if (!isQuery(wanted)) return areTaken(scene, wanted);
+    const { objectives, count } = wanted;
+    return count === undefined
+      ? areTaken(scene, objectives)
+      : countTaken(scene, objectives) >= amountOf(scene, count);
+  },
+  escape: (terms, { scene }) => hasEscaped(scene, escapeTerms(terms)),
+  reach({ at, who = 'any' }, { scene }) {
+    const zones = zonesOf(scene, at);
+    const arrived = survivorsOf(scene, who).map(({ zone }) => zones.includes(zone));
+    const isEveryoneThere =
+      arrived.length >= (isQuery(who) ? 1 : listOf(who).length) && !arrived.includes(false);
+    return who === 'any' ? arrived.includes(true) : isEveryoneThere;
+  },
+  find: (wanted, { scene }) =>
+    isInStock(
+      scene,
+      withStatus(scene, 'standing', 'down', 'escaped'),
+      typeof wanted === 'string' ? { cards: wanted } : wanted,
+    ),
+  kill(wanted, { scene }) {
+    const { zombie, count = 1 } = typeof wanted === 'string' ? { zombie: wanted } : wanted;
+    return countKills(scene, zombie) >= amountOf(scene, count);
+  },
+  clear: (which, { scene }) => squadsOf(scene, which).length === 0,
+  open: (doors, { scene }) => holds(scene, [{ open: doors }]),
+  'switch-on': (named, { scene }) => holds(scene, [{ active: named }]),
+  destroy: (named, { scene }) => tokensOf(scene, named).every(({ inPlay }) => !inPlay),
+  deliver({ tokens, to, count }, { scene }) {
+    const zones = zonesOf(scene, to);
+    const all = tokensOf(scene, tokens).filter(({ kind }) => kind === 'token' || kind === 'car');
+    const there = all.filter((token) => zones.includes(zoneOfToken(scene, token)));
+    return there.length >= (count === undefined ? all.length : amountOf(scene, count));
+  },
+  survive: (rounds, { scene: { table } }) =>
+    table.round > rounds || (table.round === rounds && table.story.fired.includes(ROUND_OVER)),
+  fulfil: (conditions, { scene }) => holds(scene, conditions),
+  'in-order': allPartsReached,
+  'any-order': allPartsReached,
+  either: (_, { scene, node }) => node.parts.some((part) => isReached(scene, part)),
+};
+
+function advance(play: Play, node: GoalNode): boolean {
+  if (isReached(play, node)) return true;
+  for (const part of node.parts) {
+    if (!advance(play, part) && 'in-order' in node.goal) break;
+  }
+  if (!dispatch(isMet, node.goal, { scene: play, node })) return false;
+  tell(play, { reached: [...play.table.story.reached, node.index] });
+  const {
+    index: goal,
+    goal: { id = null },
+  } = node;
+  if (goal > 0)
+    play.emit({ kind: 'goal-reached', goal, id, round: play.table.round, rule: 'winning' });
+  return true;
+}
+
+/** Marks the goals that are now met, and says whether there were any. A goal once reached stays so. */
+export function advanceGoals(play: Play): boolean {
+  const { root } = goalTreeOf(play.plan.scenario);
+  const before = play.table.story.reached;
+  if (root.parts.length > 0) advance(play, root);
+  return play.table.story.reached !== before;
+}
+
+export function areGoalsReached(scene: Scene): boolean {
+  return scene.table.story.reached.includes(0);
+}
+
+/** Whether deaths have put a goal out of reach. */
+export function isForfeit(scene: Scene, node: GoalNode): boolean {
+  const { goal, parts } = node;
+  if (isReached(scene, node)) return false;
+  if ('either' in goal) return parts.every((part) => isForfeit(scene, part));
+  if (!('escape' in goal)) return parts.some((part) => isForfeit(scene, part));
+  const { who, count = 0, with: named } = escapeTerms(goal.escape);
+  const dead = scene.table.survivors.filter(({ status }) => status === 'dead');
+  return (
+    dead.some(({ id, companion }) => (who === 'all' && !companion) || listOf(named).includes(id)) ||
+    (dead.length > 0 &&
+      withStatus(scene, 'standing', 'down', 'escaped').length < amountOf(scene, count))
+  );
+}

@@ -1,0 +1,102 @@
+import type { Outcome } from '../../kernel/contract.ts';
+import { itemAt } from '../../kernel/piles.ts';
+import type { Module } from '../model/module.ts';
+import type { NoFields } from '../model/protocol.ts';
+import type { Play, Scene } from '../model/scene.ts';
+import { holds } from './conditions.ts';
+import { DEEPEST_CHAIN, loopIn } from './effects/index.ts';
+import { setTimer } from './effects/story.ts';
+import { addMark, clearRoundMarks } from './firings.ts';
+import { goalTreeOf } from './goal-tree.ts';
+import { advanceGoals, areGoalsReached, isForfeit, ROUND_OVER } from './goals.ts';
+import { tell } from './story.ts';
+
+declare module '../model/protocol.ts' {
+  interface Frames {
+    /** Lets the mission take stock, after an action or a step of the round. `chain` names the rules that it has set off. */
+    settle: { chain?: readonly string[] };
+    'count-down': NoFields;
+    'clear-marks': NoFields;
+    finish: { outcome: Outcome };
+  }
+}
+
+export function lost(cause: string): Outcome {
+  return { result: 'lost', cause, rule: 'losing' };
+}
+
+/** Notes which `becomes` rules hold, and returns those that did not before. */
+function newlyTrue(play: Play): number[] {
+  const before = play.table.story.holding;
+  const holding: number[] = [];
+  play.plan.scenario['special-rules'].forEach(({ when }, index) => {
+    if (when && 'becomes' in when && holds(play, when.becomes)) holding.push(index);
+  });
+  if (before.length + holding.length > 0) tell(play, { holding });
+  return holding.filter((index) => !before.includes(index));
+}
+
+function defeatOf(scene: Scene): Outcome | null {
+  const { plan, table } = scene;
+  const { verdict } = table.story;
+  if (verdict?.result === 'lost') return lost(verdict.cause);
+  const failed = plan.scenario.defeat?.findIndex((condition) => holds(scene, [condition])) ?? -1;
+  if (failed >= 0) return lost(`Defeat condition ${failed + 1} of the mission was met`);
+  const hasDead = table.survivors.some(({ status }) => status === 'dead');
+  if (hasDead && isForfeit(scene, goalTreeOf(plan.scenario).root))
+    return lost('A survivor who had to escape died');
+  return null;
+}
+
+/** Defeat wins a tie. */
+function outcomeOf(scene: Scene): Outcome | null {
+  const { survivors, story } = scene.table;
+  const defeat = scene.modify('outcome', defeatOf(scene), null);
+  if (defeat) return defeat;
+  const hasLiving = survivors.some(({ companion, status }) => !companion && status !== 'dead');
+  if (!hasLiving) return lost('Every survivor died');
+  if (story.verdict || areGoalsReached(scene)) {
+    return {
+      result: 'won',
+      cause: story.verdict?.cause ?? 'The goals were reached',
+      rule: 'winning',
+    };
+  }
+  const isAnyoneLeft = survivors.some(
+    ({ companion, status }) => !companion && (status === 'standing' || status === 'down'),
+  );
+  return isAnyoneLeft ? null : lost('Nobody was left on the board to reach the goals');
+}
+
+export const settling: Module = {
+  frames: {
+    settle({ chain = [] }, play) {
+      // Endings wait until the chain of rules that is running has ended.
+      if (play.table.story.running.length > 0) return;
+      const rules = play.plan.scenario['special-rules'];
+      const fired = newlyTrue(play);
+      for (const index of fired) play.schedule({ kind: 'trigger', index, scope: {} });
+      if (fired.length > 0 || advanceGoals(play)) {
+        const longer = [...chain, ...fired.map((index) => itemAt(rules, index).title)];
+        if (longer.length > DEEPEST_CHAIN + rules.length) throw loopIn(longer);
+        play.schedule({ kind: 'settle', chain: longer });
+        return;
+      }
+      const outcome = outcomeOf(play);
+      if (outcome?.result === 'won')
+        play.emit({ kind: 'ended', moment: 'game', round: play.table.round, rule: 'winning' });
+      if (outcome) play.schedule({ kind: 'finish', outcome });
+    },
+    finish: ({ outcome }, play) => play.finish(outcome),
+    'count-down'(_, play) {
+      for (const [timer, rounds] of Object.entries(play.table.story.timers))
+        setTimer(play, timer, rounds - 1);
+      addMark(play, ROUND_OVER);
+    },
+    'clear-marks': (_, play) => clearRoundMarks(play),
+  },
+  steps: [
+    { before: 'start-round', frame: { kind: 'clear-marks' } },
+    { before: 'end-round', frame: { kind: 'count-down' } },
+  ],
+};

@@ -1,0 +1,183 @@
+import {
+  dispatch,
+  listOf,
+  type Place,
+  type RestrictableAction,
+  type SpecialRule,
+  type StandingRule,
+  type Who,
+  type WordTable,
+} from '@shamble/schema';
+import type { ZoneId } from '../board/index.ts';
+import { attacksWith } from '../core/combat/attacks.ts';
+import type { ActionQuery } from '../model/hook-points.ts';
+import { type Module, type ModuleMaker, refusal } from '../model/module.ts';
+import { profileOf } from '../model/profile.ts';
+import type { Scene } from '../model/scene.ts';
+import { amountOf } from './amounts.ts';
+import { holds } from './conditions.ts';
+import { addMark, forThisRound } from './firings.ts';
+import { isAmong, isAmongZombies, isIn, zonesOf } from './selection.ts';
+
+declare module '../model/hook-points.ts' {
+  interface Modifiers {
+    /** Whether a zone is spared the night. */
+    daylight: [boolean, ZoneId];
+  }
+}
+
+interface Context {
+  readonly rule: SpecialRule;
+  /** Whether the rule's `while` holds. */
+  readonly applies: (scene: Scene) => boolean;
+}
+
+interface ActionScope {
+  readonly action: RestrictableAction | RestrictableAction[];
+  readonly who?: Who | undefined;
+  readonly in?: Place | undefined;
+}
+
+/** More than any number of tokens, yet small enough to add to. */
+const DEAFENING = 1_000_000;
+
+function covers(scope: ActionScope, { survivor, countsAs }: ActionQuery, scene: Scene): boolean {
+  if (countsAs === undefined || !listOf(scope.action).includes(countsAs)) return false;
+  return isIn(scene, survivor.zone, scope.in) && isAmong(scene, survivor, scope.who);
+}
+
+function noSpawns(place: Place, { rule, applies }: Context): Module {
+  const quiet = refusal('special-rules', `"${rule.title}" lets no zombies spawn there.`);
+  return {
+    bans: {
+      spawn: ({ zone }, scene) => (applies(scene) && isIn(scene, zone, place) ? quiet : undefined),
+    },
+  };
+}
+
+function noiseIn(
+  place: Place,
+  { applies }: Context,
+  level: (own: number, scene: Scene) => number,
+): Module {
+  return {
+    modifiers: {
+      noise(noise, _, scene) {
+        for (const zone of applies(scene) ? zonesOf(scene, place) : [])
+          noise.set(zone, level(noise.get(zone) ?? 0, scene));
+        return noise;
+      },
+    },
+  };
+}
+
+const moduleOf: WordTable<StandingRule, Context, Module> = {
+  forbid(scope, { rule, applies }) {
+    const forbidden = refusal('special-rules', `"${rule.title}" forbids that.`);
+    return {
+      bans: {
+        action: (query, scene) =>
+          covers(scope, query, scene) && applies(scene) ? forbidden : undefined,
+      },
+    };
+  },
+  cost: (scope, { applies }) => ({
+    modifiers: {
+      cost: (cost, query, scene) =>
+        covers(scope, query, scene) && applies(scene) ? cost + scope.add : cost,
+    },
+  }),
+  grant: ({ to, abilities }, { applies }) => ({
+    modifiers: {
+      abilities: (own, survivor, scene) =>
+        applies(scene) && isAmong(scene, survivor, to) ? [...own, ...abilities] : own,
+    },
+  }),
+  'fixed-weapon'({ card, at }, { applies }) {
+    const manned = `${card}:`;
+    return {
+      modifiers: {
+        attacks(attacks, survivor, scene) {
+          const gunner = scene.table.story.fired.find((mark) => mark.startsWith(manned));
+          const isFree = gunner === undefined || gunner === forThisRound(manned + survivor.id);
+          const hasOwn = attacks.some(({ choice }) => choice.with === card);
+          if (!isFree || hasOwn || !applies(scene) || !isIn(scene, survivor.zone, at))
+            return attacks;
+          return [
+            ...attacks,
+            ...attacksWith(scene, profileOf(scene, survivor), scene.card(card), 1),
+          ];
+        },
+      },
+      reactions: {
+        attacked(event, play) {
+          const isFixed =
+            event.with === card &&
+            !profileOf(play, play.survivor(event.survivor)).inHand.includes(card);
+          if (isFixed) addMark(play, forThisRound(manned + event.survivor));
+        },
+      },
+    };
+  },
+  actions: ({ zombie, add }, { applies }) => ({
+    modifiers: {
+      zombieActions: (actions, squad, scene) =>
+        isAmongZombies(scene, squad, zombie) && applies(scene) ? actions + add : actions,
+    },
+  }),
+  invulnerable(zombies, { rule, applies }) {
+    const unharmed = refusal('special-rules', `"${rule.title}" lets nothing kill it.`);
+    return {
+      bans: {
+        kill: (zombie, scene) =>
+          isAmongZombies(scene, zombie, zombies) && applies(scene) ? unharmed : undefined,
+      },
+    };
+  },
+  'stay-put': ({ zombie, on }, { applies }) => ({
+    interceptors: {
+      movers: (movers, _, play) =>
+        movers.filter((squad) => {
+          if (!isAmongZombies(play, squad, zombie) || !applies(play)) return true;
+          if (on === undefined) return false;
+          const die = play.chance.roll();
+          play.emit({ kind: 'die-rolled', die, rule: 'special-rules' });
+          return die < on;
+        }),
+    },
+  }),
+  'only-activate': (zombies, { applies }) => ({
+    interceptors: {
+      arrival(arrival, _, play) {
+        if (!arrival?.fromCard || !isAmongZombies(play, arrival, zombies) || !applies(play))
+          return arrival;
+        play.schedule({ kind: 'extra-activation', zombie: arrival.type, rule: 'special-rules' });
+        return null;
+      },
+    },
+  }),
+  'no-spawns': noSpawns,
+  dormant: (place, context) => ({
+    ...noSpawns(place, context),
+    interceptors: {
+      cohort(cohort, _, play) {
+        const zones = context.applies(play) ? zonesOf(play, place) : [];
+        return cohort.filter(({ zone }) => !zones.includes(zone));
+      },
+    },
+  }),
+  noise: ({ at, amount }, context) =>
+    noiseIn(at, context, (own, scene) => own + amountOf(scene, amount)),
+  noisiest: (place, context) => noiseIn(place, context, () => DEAFENING),
+  daylight: (place, { applies }) => ({
+    modifiers: {
+      daylight: (isLit, zone, scene) => isLit || (applies(scene) && isIn(scene, zone, place)),
+    },
+  }),
+};
+
+export const standingRules: ModuleMaker = ({ scenario }) =>
+  scenario['special-rules'].flatMap((rule) => {
+    const context = { rule, applies: (scene: Scene): boolean => holds(scene, rule.while) };
+    return listOf(rule.rule).map((word) => dispatch(moduleOf, word, context));
+  });

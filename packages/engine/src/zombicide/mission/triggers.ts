@@ -1,0 +1,179 @@
+import {
+  dispatch,
+  listOf,
+  type Place,
+  type Trigger,
+  type Who,
+  type WordTable,
+  type Zombies,
+} from '@shamble/schema';
+import { copiesOf, itemAt } from '../../kernel/piles.ts';
+import { isObjectiveNamed } from '../core/tokens.ts';
+import type { Module, ModuleMaker, Reaction } from '../model/module.ts';
+import type { Event, Events, ZoneName } from '../model/protocol.ts';
+import type { Scene } from '../model/scene.ts';
+import { fire } from './firings.ts';
+import { answersTo, isAmong, isAmongCards, isAmongZombies, isIn } from './selection.ts';
+import type { Scope } from './story.ts';
+
+declare module '../model/protocol.ts' {
+  interface Frames {
+    trigger: { index: number; scope: Scope };
+  }
+  interface Events {
+    'switch-flipped': { survivor: string; at: ZoneName; token: string; on: boolean };
+  }
+}
+
+/** Gives a scope for each time that an event sets the rule off. */
+type Watch<Kind extends keyof Events> = (event: Event<Kind>, scene: Scene) => readonly Scope[];
+type Watches = { readonly [Kind in keyof Events]?: Watch<Kind> };
+
+interface Happening {
+  readonly survivor?: string | null;
+  readonly at?: ZoneName;
+  readonly token?: string;
+}
+
+function when(matches: boolean, { survivor, at, token }: Happening, scene: Scene): Scope[] {
+  if (!matches) return [];
+  const zone = at === undefined ? survivor && scene.survivor(survivor).zone : scene.zoneAt(at);
+  return [
+    { survivor: survivor ?? undefined, zone: typeof zone === 'number' ? zone : undefined, token },
+  ];
+}
+
+function ofToken(names: string | string[]): (event: Happening, scene: Scene) => Scope[] {
+  return (event, scene) => {
+    const token = scene.table.tokens.find(({ id }) => id === event.token);
+    return when(token !== undefined && answersTo(scene, token, names), event, scene);
+  };
+}
+
+function ofSurvivor(who: Who): (event: Happening & { survivor: string }, scene: Scene) => Scope[] {
+  return (event, scene) => when(isAmong(scene, scene.survivor(event.survivor), who), event, scene);
+}
+
+function inPlace(place: Place): (event: Happening & { at: ZoneName }, scene: Scene) => Scope[] {
+  return (event, scene) => when(isIn(scene, scene.zoneAt(event.at), place), event, scene);
+}
+
+interface ZombieHappening extends Happening {
+  readonly at: ZoneName;
+  readonly zombie: string;
+  readonly figure?: string | undefined;
+}
+
+function ofZombies(which: {
+  zombie?: Zombies | undefined;
+  in?: Place | undefined;
+}): (event: ZombieHappening, scene: Scene) => Scope[] {
+  return (event, scene) => {
+    const isType = isAmongZombies(
+      scene,
+      { type: event.zombie, figure: event.figure },
+      which.zombie,
+    );
+    return when(isType && isIn(scene, scene.zoneAt(event.at), which.in), event, scene);
+  };
+}
+
+const flipped =
+  (on: boolean) =>
+  (names: string | string[]): Watches => ({
+    'switch-flipped': (event, scene) => (event.on === on ? ofToken(names)(event, scene) : []),
+  });
+
+const watchesOf: WordTable<Trigger, null, Watches> = {
+  'start-of': (moment) => ({ began: (event, scene) => when(event.moment === moment, {}, scene) }),
+  'end-of': (moment) => ({ ended: (event, scene) => when(event.moment === moment, {}, scene) }),
+  // It is a state and not an event, so `settling.ts` looks for it.
+  becomes: () => ({}),
+  'objective-taken': (names) => ({
+    'objective-taken'(event, scene) {
+      const { board } = scene.plan.scenario;
+      return when(
+        listOf(names).some((name) => isObjectiveNamed(board, event.source, name)),
+        event,
+        scene,
+      );
+    },
+  }),
+  'door-opened': (names) => ({
+    'door-opened': (event, scene) => ofToken(names)({ ...event, token: event.door }, scene),
+  }),
+  'switched-on': flipped(true),
+  'switched-off': flipped(false),
+  'picked-up': (names) => ({ 'picked-up': ofToken(names) }),
+  removed: (names) => ({ 'token-removed': ofToken(names) }),
+  entered: ({ at, who = 'any' }) => ({
+    'survivor-moved': ({ survivor, to }, scene) =>
+      isAmong(scene, scene.survivor(survivor), who) ? inPlace(at)({ survivor, at: to }, scene) : [],
+  }),
+  searched: (place) => ({ searched: inPlace(place) }),
+  'card-gained': (cards) => ({
+    'card-gained': (event, scene) =>
+      when(scene.table.round > 0 && isAmongCards(scene, event.card, cards), event, scene),
+  }),
+  'card-lost': (cards) => ({
+    'card-lost': (event, scene) => when(isAmongCards(scene, event.card, cards), event, scene),
+  }),
+  'shot-at': ({ at, rolling }) =>
+    rolling === undefined
+      ? { attacked: (event, scene) => (event.attack === 'ranged' ? inPlace(at)(event, scene) : []) }
+      : {
+          rolled: (event, scene) =>
+            event.attack === 'ranged' && event.dice.includes(rolling)
+              ? inPlace(at)(event, scene)
+              : [],
+        },
+  burned: (place) => ({ burned: inPlace(place) }),
+  'zombie-killed': (which) => ({
+    'zombies-killed': (event, scene) =>
+      event.survivor === null
+        ? []
+        : ofZombies(which)(event, scene).flatMap((scope) => copiesOf(scope, event.count)),
+  }),
+  'zombie-spawned': (which) => ({
+    'zombies-spawned': (event, scene) =>
+      event.rule === 'setup' ? [] : ofZombies(which)(event, scene),
+  }),
+  'zombie-entered': (which) => ({
+    'zombies-moved': (event, scene) => ofZombies(which)({ ...event, at: event.to }, scene),
+  }),
+  wounded: (who) => ({ wounded: ofSurvivor(who) }),
+  died: (who) => ({ died: ofSurvivor(who) }),
+  escaped: (who) => ({ escaped: ofSurvivor(who) }),
+  'level-reached': (level) => ({
+    'level-reached': (event, scene) => when(event.level === level, event, scene),
+  }),
+  'goal-reached': (ids) => ({
+    'goal-reached': ({ id }, scene) => when(id !== null && listOf(ids).includes(id), {}, scene),
+  }),
+  'timer-ended': (timer) => ({
+    'timer-changed': (event, scene) => when(event.timer === timer && event.rounds === 0, {}, scene),
+  }),
+};
+
+function watcher(trigger: Trigger, index: number): Module {
+  // Each watch is filed under the kind of event that it takes.
+  const watches = Object.entries(dispatch(watchesOf, trigger, null)) as [
+    string,
+    Watch<keyof Events>,
+  ][];
+  const reactions = watches.map(([kind, watch]): [string, Reaction<keyof Events>] => [
+    kind,
+    (event, play) => {
+      for (const scope of watch(event, play)) play.schedule({ kind: 'trigger', index, scope });
+    },
+  ]);
+  const modifiers = 'shot-at' in trigger ? { aimsAtEmptyZones: (): boolean => true } : {};
+  return { reactions: Object.fromEntries(reactions), modifiers };
+}
+
+export const triggers: ModuleMaker = ({ scenario: { 'special-rules': rules } }) => [
+  {
+    frames: { trigger: ({ index, scope }, play) => fire(play, itemAt(rules, index), index, scope) },
+  },
+  ...rules.flatMap((rule, index) => (rule.when ? [watcher(rule.when, index)] : [])),
+];

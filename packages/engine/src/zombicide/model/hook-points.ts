@@ -1,0 +1,124 @@
+import type { Ability, RestrictableAction, SkillTree, SpawnCard } from '@shamble/schema';
+import type { Outcome } from '../../kernel/contract.ts';
+import type { ZoneId } from '../board/geometry.ts';
+import type { Attack, AttackRoll, Target, Volley, WoundCause } from './combat.ts';
+import type { Answer, Cohort, Squad } from './protocol.ts';
+import type { Play, Scene } from './scene.ts';
+import type { CardId, Survivor } from './table.ts';
+import type { TokenOf } from './tokens.ts';
+import type { Obstacles, Sighting } from './ways.ts';
+
+export interface ActionQuery {
+  readonly survivor: Survivor;
+  readonly answer: Answer;
+  readonly countsAs: RestrictableAction | undefined;
+}
+
+export interface Aim {
+  readonly survivor: Survivor;
+  readonly zone: ZoneId;
+}
+
+/** Zombies that are about to be placed. */
+export interface Arrival {
+  readonly type: string;
+  readonly count: number;
+  readonly zone: ZoneId;
+  readonly figure?: string | undefined;
+  /** They come without their escort. */
+  readonly alone?: boolean | undefined;
+  /** A zombie card brings them, and not the mission's set-up or a rule. */
+  readonly fromCard?: boolean;
+  /** So many times, they activate as soon as they stand. */
+  readonly activations?: number;
+}
+
+export interface SpawnDraw {
+  readonly card: SpawnCard;
+  /** The spawn token that drew it, if one did. */
+  readonly token: string | null;
+}
+
+/** Pure changes to a value, as `[value, query]`. They never roll, ask or change the state. */
+export interface Modifiers {
+  /** May read only the table's tokens and layout: the result is kept until those change. */
+  obstacles: [Obstacles, null];
+  /** What a survivor, or with `null` a zombie, sees from a zone. */
+  sight: [readonly Sighting[], { from: ZoneId; viewer: Survivor | null }];
+  /** The noise of each zone that has any. The map is the modifier's to change. */
+  noise: [Map<ZoneId, number>, null];
+  /** Whether zombies see, hear and attack a survivor. */
+  noticed: [boolean, Survivor];
+
+  /** The cards to deal. Missing ones are made up from the `spare` pile. */
+  startingCards: [readonly CardId[], { survivors: number }];
+  /** The pile that joins when the equipment deck is rebuilt. The rest are set aside. */
+  reshuffled: [readonly CardId[], null];
+  skillTree: [SkillTree, Survivor];
+  /** Abilities beyond those of a survivor's own skills and cards. */
+  abilities: [readonly Ability[], Survivor];
+  /** The wounds that kill. */
+  health: [number, Survivor];
+  slots: [number, Survivor];
+  hands: [number, Survivor];
+  /** Cards that may be discarded to cancel a wound. */
+  shields: [readonly CardId[], { survivor: Survivor; cause: WoundCause }];
+  fate: ['dead' | 'down', { survivor: Survivor; cause: WoundCause }];
+  cost: [number, ActionQuery];
+  /** Whether zombies neither tax nor stop a survivor's move. */
+  slipsPast: [boolean, Survivor];
+  /** Whether something that a survivor does leaves a noise token. */
+  noisy: [boolean, Survivor];
+
+  attacks: [readonly Attack[], Survivor];
+  /** The attack as it stands against one zone. */
+  attack: [Attack, Aim];
+  /** Whether to offer an attack on a zone that holds no zombie. */
+  aimsAtEmptyZones: [boolean, null];
+  /** The dice that may be rolled again. */
+  reRolls: [number, AttackRoll];
+  targets: [readonly Target[], Volley];
+  killXp: [number, { survivor: Survivor; type: string }];
+
+  zombieActions: [number, Squad];
+  /** Where the zombies of a card appear. */
+  spawnZones: [readonly ZoneId[], SpawnDraw];
+  /** How often the zombies of a card activate at once. */
+  spawnActivations: [number, SpawnDraw];
+
+  /** How the game has ended, if it has. A defeat is never to be turned into a victory. */
+  outcome: [Outcome | null, null];
+}
+
+/** Things that a module can forbid, by their query. Any ban stands, with its reason. */
+export interface Bans {
+  action: ActionQuery;
+  attack: Aim & { attack: Attack };
+  kill: { type: string; figure: string | undefined; by: Volley['kind'] | 'fire' };
+  drive: { car: TokenOf<'car'>; path: readonly ZoneId[] };
+  /** Drawing a zombie card for a room that has opened, or for a spawn token. */
+  spawn: { zone: ZoneId; token: TokenOf<'spawn'> | null };
+}
+
+/** Like modifiers, but they may act, and return what is left for the core to deal with. */
+export interface Interceptors {
+  /** The zombies that are about to spend one action. */
+  cohort: [Cohort, { extra: boolean }];
+  /** The zombies that are about to move. */
+  movers: [Cohort, null];
+  arrival: [Arrival | null, null];
+  /** Whether a wound still lands. */
+  wound: [boolean, { survivor: Survivor; cause: WoundCause }];
+  /** Whether a fire still kills everything in its zone. */
+  fire: [boolean, { zone: ZoneId; by: Survivor | null }];
+}
+
+/** Rules that have no default: exactly one module in use supplies each. */
+export interface Procedures {
+  /** Where zombies with no open route to their destinations step. */
+  stranded(from: ZoneId, destinations: readonly ZoneId[], scene: Scene): readonly ZoneId[];
+  /** How many of a squad take each of several equal routes. The players direct any left over. */
+  shareOfSplit(squad: Squad, routes: number, scene: Scene): number;
+  /** Attacks one zone of a drive, if the edition does. `step` 0 is the zone where it begins. */
+  runOver(driver: Survivor, path: readonly ZoneId[], step: number, play: Play): void;
+}

@@ -1,0 +1,84 @@
+import { ContentError } from '../../kernel/errors.ts';
+import type { Bans, Interceptors, Modifiers, Procedures } from './hook-points.ts';
+import type { Action, Ban, Interceptor, Modifier, Module, Question, Reaction } from './module.ts';
+import type { Events, Frame } from './protocol.ts';
+import type { Play } from './scene.ts';
+
+/** The modules of one game, with their handlers gathered once. */
+export interface Hooks {
+  readonly modules: readonly Module[];
+  readonly frames: ReadonlyMap<string, (frame: Frame, play: Play) => void>;
+  readonly questions: ReadonlyMap<string, Question>;
+  readonly actions: readonly Action[];
+  readonly actionOfKind: ReadonlyMap<string, Action>;
+  readonly modifiers: { readonly [Name in keyof Modifiers]?: readonly Modifier<Name>[] };
+  readonly bans: { readonly [Name in keyof Bans]?: readonly Ban<Name>[] };
+  readonly interceptors: { readonly [Name in keyof Interceptors]?: readonly Interceptor<Name>[] };
+  readonly reactions: { readonly [Kind in keyof Events]?: readonly Reaction<Kind>[] };
+  readonly procedures: Procedures;
+  readonly setUpSteps: readonly Frame[];
+  readonly roundSteps: readonly Frame[];
+}
+
+const PROCEDURES = ['stranded', 'shareOfSplit', 'runOver'] satisfies (keyof Procedures)[];
+
+// Each handler is filed under the key whose types it was checked against, hence the casts.
+
+function gather<Lists>(tables: readonly (object | undefined)[]): Lists {
+  const lists: Record<string, unknown[]> = {};
+  for (const [name, handler] of tables.flatMap((table) => Object.entries(table ?? {}))) {
+    lists[name] = [...(lists[name] ?? []), handler];
+  }
+  return lists as Lists;
+}
+
+function owned<Handler>(tables: readonly (object | undefined)[]): Map<string, Handler> {
+  const lists = Object.entries(gather<Record<string, [Handler, ...Handler[]]>>(tables));
+  const clash = lists.find(([, handlers]) => handlers.length > 1);
+  if (clash) {
+    throw new ContentError(
+      `The packs in use have two rules for "${clash[0]}": do they mix editions?`,
+    );
+  }
+  return new Map(lists.map(([name, [handler]]) => [name, handler]));
+}
+
+function withExtraSteps(steps: readonly Frame[], modules: readonly Module[]): Frame[] {
+  const extras = modules.flatMap((module) => module.steps ?? []);
+  return steps.flatMap((step) => [
+    ...extras
+      .filter((extra) => 'before' in extra && extra.before === step.kind)
+      .map(({ frame }) => frame),
+    step,
+    ...extras
+      .filter((extra) => 'after' in extra && extra.after === step.kind)
+      .map(({ frame }) => frame),
+  ]);
+}
+
+export function link(
+  modules: readonly Module[],
+  steps: { readonly setUp: readonly Frame[]; readonly round: readonly Frame[] },
+): Hooks {
+  const all = <Key extends keyof Module>(key: Key): Module[Key][] =>
+    modules.map((module) => module[key]);
+  const procedures = owned(all('procedures'));
+  if (!PROCEDURES.every((name) => procedures.has(name))) {
+    throw new ContentError('No pack in use brings the rules of a Zombicide edition: see `uses`');
+  }
+  const actions = modules.flatMap((module) => module.actions ?? []);
+  return {
+    modules,
+    frames: owned(all('frames')),
+    questions: owned(all('questions')),
+    actions,
+    actionOfKind: owned(actions.map((action) => ({ [action.kind]: action }))),
+    modifiers: gather(all('modifiers')),
+    bans: gather(all('bans')),
+    interceptors: gather(all('interceptors')),
+    reactions: gather(all('reactions')),
+    procedures: Object.fromEntries(procedures) as unknown as Procedures,
+    setUpSteps: withExtraSteps(steps.setUp, modules),
+    roundSteps: withExtraSteps(steps.round, modules),
+  };
+}

@@ -1,0 +1,135 @@
+import {
+  type Catalog,
+  copiesByPile,
+  decksInPlay,
+  type EquipmentCard,
+  figuresOf,
+  MAIN_PILE,
+  type Mode,
+  type Scenario,
+  type Seating,
+  type SpawnCard,
+  withScenario,
+} from '@shamble/schema';
+import { ContentError } from '../../kernel/errors.ts';
+import { copiesOf, distinct } from '../../kernel/piles.ts';
+import { buildGeometry, type Geometry, layTiles } from '../board/index.ts';
+import type { CardId } from './table.ts';
+
+const USUAL_TEAM = 6;
+const MOST_PLAYERS = 6;
+
+interface Range {
+  readonly min: number;
+  readonly max?: number | undefined;
+}
+
+/** A scenario, and the sizes that it is made for if it is a mission. */
+export type Playable = Scenario & {
+  readonly survivors?: Range;
+  readonly players?: Range | undefined;
+};
+
+/** All that is settled before a game begins. It is shared by every state and never cloned. */
+export interface Plan {
+  readonly scenario: Scenario;
+  readonly catalog: Catalog;
+  readonly seating: Seating;
+  readonly teamSize: number;
+  readonly players: number;
+  readonly modes: ReadonlySet<Mode>;
+  /** The layout at set-up. In play, ask the scene, since tiles may move. */
+  readonly geometry: Geometry;
+  /** Every equipment card of the game, by the pile in which it starts. */
+  readonly equipment: Readonly<Record<string, readonly CardId[]>>;
+  readonly spawnCards: readonly SpawnCard[];
+  /** The figures of each type of zombie. */
+  readonly figures: ReadonlyMap<string, number>;
+}
+
+/** Looks up what validated content is sure to define. */
+export function lookUp<T>(definitions: ReadonlyMap<string, T>, id: string): T {
+  const found = definitions.get(id);
+  if (found === undefined) throw new ContentError(`No pack in use defines \`${id}\``);
+  return found;
+}
+
+/** Whether a card answers to a name in a rule: its id, one of its tags, `weapon` or `any`. */
+export function isCardNamed(card: EquipmentCard, name: string): boolean {
+  if (name === 'weapon') return Boolean(card.melee ?? card.ranged);
+  return name === card.id || name === 'any' || card.tags.includes(name);
+}
+
+function clamp(value: number, range: Range | undefined): number {
+  return Math.min(Math.max(value, range?.min ?? 1), range?.max ?? value + (range?.min ?? 1));
+}
+
+function equipmentOf(scenario: Scenario, catalog: Catalog): Plan['equipment'] {
+  const changes = scenario.decks?.equipment;
+  const decks = decksInPlay(catalog, 'equipment', changes?.use);
+  const counts = [
+    ...decks.flatMap((deck) => Object.entries(deck.reprints)),
+    ...[...decks, scenario].flatMap(({ cards }) =>
+      cards.map(({ id, count }) => [id, count] as const),
+    ),
+    ...(changes?.add ?? []).map((id) => [id, 1] as const),
+  ];
+  const piles = new Map<string, CardId[]>([[MAIN_PILE, []]]);
+  for (const [id, count] of counts) {
+    const card = lookUp(catalog.cards, id);
+    const isSetAside = changes?.['set-aside']?.some((name) => isCardNamed(card, name));
+    for (const [printedPile, copies] of copiesByPile(count)) {
+      const pile = isSetAside ? 'set-aside' : printedPile;
+      piles.set(pile, [...(piles.get(pile) ?? []), ...copiesOf(id, copies)]);
+    }
+  }
+  return Object.fromEntries(piles);
+}
+
+/** The types of zombie that a spawn card shows. */
+export function zombiesOnCard({ blue, yellow, orange, red, activates }: SpawnCard): string[] {
+  const lines = [blue, yellow, orange, red].filter((line) => typeof line === 'object');
+  return distinct([...lines.flatMap(Object.keys), ...(activates ? [activates] : [])]);
+}
+
+function spawnCardsOf(scenario: Scenario, catalog: Catalog): SpawnCard[] {
+  const { use, only, without = [] } = scenario.decks?.spawn ?? {};
+  const isUnwanted = (id: string): boolean =>
+    [id, ...lookUp(catalog.zombies, id).tags].some((name) => without.includes(name));
+  return decksInPlay(catalog, 'spawn', use)
+    .flatMap((deck) => deck.cards)
+    .filter(
+      ({ number = 0 }) => only?.some(({ from, to }) => from <= number && number <= to) ?? true,
+    )
+    .filter((card) => !zombiesOnCard(card).some(isUnwanted))
+    .flatMap((card) => copiesByPile(card.count).flatMap(([, copies]) => copiesOf(card, copies)));
+}
+
+function teamSizeOf(playable: Playable, { survivors }: Seating): number {
+  const required = playable.team.map((member) => member.survivor);
+  if (Array.isArray(survivors)) return distinct([...required, ...survivors]).length;
+  const size = survivors ?? Math.max(required.length, clamp(USUAL_TEAM, playable.survivors));
+  if (size >= required.length) return size;
+  throw new ContentError(`The mission names ${required.length} survivors, so ${size} are too few`);
+}
+
+export function makePlan(playable: Playable, packs: Catalog, seating: Seating): Plan {
+  const catalog = withScenario(packs, playable);
+  const teamSize = teamSizeOf(playable, seating);
+  const players = seating.players ?? Math.min(teamSize, clamp(MOST_PLAYERS, playable.players));
+  if (players > teamSize) {
+    throw new ContentError(`${players} players need at least as many survivors, not ${teamSize}`);
+  }
+  return {
+    scenario: playable,
+    catalog,
+    seating,
+    teamSize,
+    players,
+    modes: new Set([...playable.modes, ...(seating.modes ?? [])]),
+    geometry: buildGeometry(layTiles(playable.board, catalog), playable.board.doors),
+    equipment: equipmentOf(playable, catalog),
+    spawnCards: spawnCardsOf(playable, catalog),
+    figures: new Map([...catalog.zombies].map(([id, type]) => [id, figuresOf(catalog, type)])),
+  };
+}

@@ -1,0 +1,158 @@
+import type { AttackKind, Color, DangerLevel, Moment } from '@shamble/schema';
+import type { RuleId, Seat } from '../../kernel/contract.ts';
+import type { ZoneId } from '../board/geometry.ts';
+import type { AttackChoice, AttackRoll, Volley, WoundCause } from './combat.ts';
+import type { CardId, Table, World } from './table.ts';
+
+/** A zone as players name it: the address of its first cell. */
+export type ZoneName = string;
+
+/** For a frame, answer or decision that has a kind and nothing more. */
+export type NoFields = Record<never, never>;
+
+// Each of the four tables below maps a kind to its fields. Modules add to them by augmentation.
+
+/** Unfinished work. Each kind is declared in the file that runs it. */
+// biome-ignore lint/suspicious/noEmptyInterface: it is filled by augmentation
+export interface Frames {}
+
+export interface Answers {
+  // In a turn.
+  move: { to: ZoneName };
+  search: { take?: CardId };
+  'open-door': { door: string };
+  'take-objective': { objective: string };
+  melee: AttackChoice & { at: ZoneName };
+  ranged: AttackChoice & { at: ZoneName };
+  reload: { card: CardId };
+  /** With a survivor, or with a token that holds cards. */
+  trade: { with: string };
+  reorganize: NoFields;
+  use: { card: CardId; for: 'xp' | 'heal' | 'actions' };
+  'make-noise': NoFields;
+  'enter-car': { car: string; seat: 'driver' | 'passenger' };
+  'change-seat': NoFields;
+  'leave-car': NoFields;
+  drive: { to: ZoneName; via?: ZoneName };
+  'search-car': { car: string };
+  'end-turn': NoFields;
+  // While arranging cards.
+  hold: { card: CardId; instead: CardId };
+  give: { card: CardId };
+  take: { card: CardId };
+  combine: { into: CardId };
+  separate: { card: CardId };
+  done: NoFields;
+  // To several decisions.
+  discard: { card: CardId };
+  survivor: { survivor: string };
+  zombie: { zombie: string };
+  zone: { zone: ZoneName };
+  skill: { skill: string };
+  accept: NoFields;
+  decline: NoFields;
+}
+
+export interface Decisions {
+  'next-survivor': { among: readonly string[] };
+  turn: { survivor: string; actions: number };
+  arrange: { survivor: string; partner: string | null };
+  'choose-skill': { survivor: string; skills: readonly string[] };
+  're-roll': { roll: AttackRoll };
+  'assign-hit': { volley: Volley };
+  'assign-wound': { among: readonly string[]; wounds: number; each: number; cause: WoundCause };
+  'cancel-wound': { survivor: string; cause: WoundCause };
+}
+
+type By = { survivor: string };
+type At = { at: ZoneName };
+type Zombies = { zombie: string; count: number; figure?: string | undefined };
+
+export interface Events {
+  began: { moment: Moment; round: number };
+  ended: { moment: Moment; round: number };
+  'turn-began': By;
+  'turn-ended': By;
+  /** Emitted once an action is paid for, before it takes effect. */
+  acted: By & { action: string; cost: number };
+  'survivor-joined': By & At;
+  'survivor-moved': By & { from: ZoneName; to: ZoneName };
+  searched: By & At;
+  'card-gained': By & { card: CardId };
+  'card-lost': By & { card: CardId };
+  'card-passed': { card: CardId; from: string; to: string };
+  /** A card that was drawn and not kept. */
+  'card-shown': By & { card: CardId };
+  reloaded: By & { card: CardId };
+  reshuffled: { deck: 'equipment' | 'spawn' };
+  'noise-made': At & { amount: number };
+  'door-opened': At & { door: string; survivor: string | null };
+  'door-closed': At & { door: string };
+  'objective-taken': By & At & { objective: string; token: string; source: number; color: Color };
+  'car-entered': By & { car: string; seat: 'driver' | 'passenger' };
+  'car-left': By & { car: string };
+  'car-driven': By & { car: string; from: ZoneName; to: ZoneName };
+  'token-removed': At & { token: string };
+  attacked: By & At & { attack: AttackKind; with: CardId };
+  rolled: At & { survivor: string; attack: Volley['kind']; dice: readonly number[]; hits: number };
+  /** Bookkeeping for modules: the last hit of a volley has landed. */
+  'volley-ended': { volley: Volley };
+  /** Bookkeeping for modules: an attack with dice is wholly resolved. */
+  'attack-ended': { roll: AttackRoll; hits: number; kills: number };
+  burned: At & { survivor: string | null };
+  'hits-absorbed': At & { zombie: string; hits: number };
+  'zombies-killed': At & Zombies & { survivor: string | null; attack: Volley['kind'] | 'fire' };
+  'xp-gained': By & { amount: number };
+  'level-reached': By & { level: DangerLevel };
+  'skill-gained': By & { skill: string };
+  wounded: By & At & { cause: WoundCause };
+  'wound-ignored': By;
+  healed: By & { amount: number };
+  downed: By & At & { cause: WoundCause };
+  died: By & At & { cause: WoundCause };
+  'spawn-card-drawn': At & { card: number; number: number | null; level: DangerLevel };
+  /** Bookkeeping for modules: all that a zombie card does is done. */
+  'spawn-card-resolved': { card: number };
+  'zombies-spawned': At & Zombies;
+  'figures-ran-out': { zombie: string };
+  'extra-activation': { zombie: string | null };
+  'zombies-attacked': At & { wounds: number };
+  'zombies-moved': Zombies & { from: ZoneName; to: ZoneName };
+  'zombies-split': At & { zombie: string; ways: number; added: number };
+}
+
+type Tagged<Kinds, Kind extends keyof Kinds, Common = unknown> = {
+  [Each in Kind]: Readonly<{ kind: Each } & Kinds[Each] & Common>;
+}[Kind];
+
+export type Frame<Kind extends keyof Frames = keyof Frames> = Tagged<Frames, Kind>;
+export type Answer<Kind extends keyof Answers = keyof Answers> = Tagged<Answers, Kind>;
+export type Decision<Kind extends keyof Decisions = keyof Decisions> = Tagged<
+  Decisions,
+  Kind,
+  { seat: Seat }
+>;
+export type Event<Kind extends keyof Events = keyof Events> = Tagged<
+  Events,
+  Kind,
+  { rule: RuleId }
+>;
+
+/** Zombies that act together, and where they stand. */
+export type Cohort = readonly Squad[];
+
+export interface Squad {
+  readonly zone: ZoneId;
+  readonly type: string;
+  readonly count: number;
+  readonly figure?: string | undefined;
+}
+
+export interface ZombicideTypes {
+  world: World;
+  view: Table;
+  frame: Frame;
+  decision: Decision;
+  answer: Answer;
+  event: Event;
+}

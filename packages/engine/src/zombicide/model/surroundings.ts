@@ -1,0 +1,88 @@
+import { itemAt } from '../../kernel/piles.ts';
+import { buildGeometry, type Geometry, type ZoneId } from '../board/index.ts';
+import type { Plan } from './plan.ts';
+import type { Scene } from './scene.ts';
+import type { TileSpot } from './table.ts';
+import type { Token } from './tokens.ts';
+import { type Obstacles, Ways } from './ways.ts';
+
+/** What follows from a table's tokens and layout alone. */
+export interface Surroundings {
+  readonly layout: readonly TileSpot[] | null;
+  readonly ways: Ways;
+  /** The tokens in play, by zone. A door is in both of its zones. */
+  readonly tokens: readonly (readonly Token[] | undefined)[];
+}
+
+/** Enough for the doors of several games, and small enough to keep memory flat. */
+const MOST_KEPT = 256;
+
+function remember<Value>(kept: Map<string, Value>, key: string, make: () => Value): Value {
+  const known = kept.get(key);
+  if (known) return known;
+  if (kept.size === MOST_KEPT) kept.clear();
+  const made = make();
+  kept.set(key, made);
+  return made;
+}
+
+function zonesOf(token: Token, geometry: Geometry): readonly ZoneId[] {
+  if (token.kind !== 'door') return [token.zone];
+  return geometry.borders[itemAt(geometry.doors, token.source).border]?.zones ?? [];
+}
+
+function doorObstacles({ table, geometry }: Scene): Obstacles {
+  const shut: number[] = [];
+  for (const token of table.tokens) {
+    if (token.kind !== 'door' || token.open || !token.inPlay) continue;
+    shut.push(itemAt(geometry.doors, token.source).border);
+  }
+  return { shut, barred: [], buried: [], screened: [], tunnels: [] };
+}
+
+/** Keeps geometries and routes out of the state, and works each out once. */
+export class SurroundingsCache {
+  readonly #plan: Plan;
+  readonly #byTokens = new WeakMap<readonly Token[], Surroundings>();
+  readonly #byLayout = new WeakMap<readonly TileSpot[], Geometry>();
+  readonly #geometries = new Map<string, Geometry>();
+  readonly #ways = new Map<string, Ways>();
+
+  constructor(plan: Plan) {
+    this.#plan = plan;
+  }
+
+  geometry(layout: readonly TileSpot[] | null): Geometry {
+    const { geometry, scenario } = this.#plan;
+    if (!layout) return geometry;
+    const laid =
+      this.#byLayout.get(layout) ??
+      remember(this.#geometries, JSON.stringify(layout), () => {
+        const tiles = geometry.tiles.map(({ face }, index) => ({ face, ...itemAt(layout, index) }));
+        return buildGeometry(tiles, scenario.board.doors);
+      });
+    this.#byLayout.set(layout, laid);
+    return laid;
+  }
+
+  of(scene: Scene): Surroundings {
+    const { table } = scene;
+    const known = this.#byTokens.get(table.tokens);
+    if (known?.layout === table.layout) return known;
+
+    const { geometry } = scene;
+    const tokens: Token[][] = [];
+    for (const token of table.tokens) {
+      if (!token.inPlay) continue;
+      for (const zone of zonesOf(token, geometry)) {
+        if (zone >= 0) tokens[zone] = [...(tokens[zone] ?? []), token];
+      }
+    }
+    const obstacles = scene.modify('obstacles', doorObstacles(scene), null);
+    const key = JSON.stringify([table.layout, obstacles]);
+    const ways = remember(this.#ways, key, () => new Ways(geometry, obstacles));
+    const surroundings = { layout: table.layout, ways, tokens };
+    this.#byTokens.set(table.tokens, surroundings);
+    return surroundings;
+  }
+}

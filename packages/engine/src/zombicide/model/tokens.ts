@@ -1,0 +1,36 @@
+import type { ZoneId } from '../board/geometry.ts';
+
+/** `keyed` leaves it to the token's `key`, if it has one. Rules set the other two. */
+export type Lock = 'keyed' | 'locked' | 'unlocked';
+
+/** The state of each kind of token. Modules add kinds by augmenting it. */
+export interface TokenStates {
+  objective: { faceDown: boolean };
+  door: { open: boolean; lock: Lock };
+  spawn: { awake: boolean };
+  car: { lock: Lock; searched: boolean; cards: readonly string[] };
+  switch: { on: boolean };
+  /** A token of the mission's own. Its holder is a survivor or a car. */
+  token: { holder: string | null };
+  cache: { cards: readonly string[] };
+}
+
+interface Placed<Kind> {
+  readonly kind: Kind;
+  /** The id that the mission gave it, or else its kind and number, as in `door.3`. */
+  readonly id: string;
+  /** Its index in the board's list of its kind; for a door, in the geometry's. */
+  readonly source: number;
+  /** For a token on a border, the zone of the cell that the mission names. */
+  readonly zone: ZoneId;
+  readonly inPlay: boolean;
+}
+
+export type TokenOf<Kind extends keyof TokenStates> = Placed<Kind> & Readonly<TokenStates[Kind]>;
+
+export type Token = { [Kind in keyof TokenStates]: TokenOf<Kind> }[keyof TokenStates];
+
+/** A dot cannot occur in an author's id, so the two never clash. */
+export function tokenId(kind: string, source: number, given?: string): string {
+  return given ?? `${kind}.${source + 1}`;
+}

@@ -1,0 +1,55 @@
+import { type ModuleId, moduleIds } from '@shamble/schema';
+import type { ModuleMaker } from '../model/module.ts';
+import { companions } from './companions/index.ts';
+import { firstEdition } from './first-edition/index.ts';
+import {
+  allOut,
+  campaign,
+  catacombs,
+  guillotine,
+  ko,
+  night,
+  trapdoors,
+  trees,
+} from './pariz/index.ts';
+import { berserkers, switches } from './prison-outbreak/index.ts';
+import { secondEdition } from './second-edition/index.ts';
+import { skills } from './skills/index.ts';
+import {
+  barricades,
+  largeTeams,
+  rubble,
+  stashing,
+  toxic,
+  ultrared,
+  zombivors,
+} from './toxic-city-mall/index.ts';
+
+const makers: Record<ModuleId, ModuleMaker> = {
+  'first-edition': firstEdition,
+  'second-edition': secondEdition,
+  companions,
+  switches,
+  berserkers,
+  toxic,
+  zombivors,
+  barricades,
+  rubble,
+  ultrared,
+  stashing,
+  'large-teams': largeTeams,
+  'all-out': allOut,
+  trees,
+  guillotine,
+  trapdoors,
+  catacombs,
+  ko,
+  night,
+  campaign,
+};
+
+/** The modules that the packs in use turn on, in a fixed order; then skills, which outrank them. */
+export const modulesInUse: ModuleMaker = (plan) => [
+  ...moduleIds.filter((id) => plan.catalog.modules.has(id)).flatMap((id) => makers[id](plan)),
+  ...skills(plan),
+];

@@ -1,0 +1,5 @@
+import type { ModuleMaker } from '../../model/module.ts';
+
+export const switches: ModuleMaker = () => [];
+
+export const berserkers: ModuleMaker = () => [];

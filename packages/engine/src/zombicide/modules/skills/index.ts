@@ -1,0 +1,3 @@
+import type { ModuleMaker } from '../../model/module.ts';
+
+export const skills: ModuleMaker = () => [];

@@ -1,0 +1,113 @@
+import { isEnforced, MAIN_PILE } from '@shamble/schema';
+import type { Rules } from '../kernel/contract.ts';
+import { ContentError } from '../kernel/errors.ts';
+import { stackOnTop } from '../kernel/piles.ts';
+import { audit } from './core/audit.ts';
+import { createWorld } from './core/set-up.ts';
+import type { Question } from './model/module.ts';
+import type { Plan } from './model/plan.ts';
+import type { Decision, ZombicideTypes } from './model/protocol.ts';
+import { Play, Scene, type Setting } from './model/scene.ts';
+import { cloneWorld, type World } from './model/table.ts';
+
+const RULES_VERSION = 1;
+
+/** What play depends on. Prose that only prints is in it too: telling the two apart is not worth a miss. */
+function contentOf({ scenario, catalog, geometry, equipment, spawnCards, figures }: Plan): unknown {
+  const { cards, skills, survivors, zombies, modules } = catalog;
+  const definitions = [cards, skills, survivors, zombies, figures].map((map) => [...map]);
+  return [scenario, [...modules], geometry.tiles, equipment, spawnCards, definitions];
+}
+
+function stackPile(
+  { plan, hooks }: Setting,
+  world: World,
+  pile: string,
+  cards: readonly (string | number)[],
+): void {
+  const { secrets } = world;
+  const name = pile === 'equipment' ? MAIN_PILE : pile;
+  const equipment = secrets.piles[name];
+  if (pile === 'spawn') {
+    const deck = [...secrets.spawnDeck];
+    stackOnTop(deck, cards, (card) => plan.spawnCards[card]?.number);
+    secrets.spawnDeck = deck;
+  } else if (equipment) {
+    const deck = [...equipment];
+    stackOnTop(deck, cards, (card) => card);
+    secrets.piles = { ...secrets.piles, [name]: deck };
+  } else if (!hooks.modules.some((module) => module.stackPile?.(world, pile, cards))) {
+    throw new ContentError(`\`draws\` names the pile \`${pile}\`, which this game does not have`);
+  }
+}
+
+/** Fits a compiled Zombicide game to the kernel's contract. */
+export function rulesOf(setting: Setting): Rules<ZombicideTypes> {
+  const { plan, hooks } = setting;
+  const questionFor = ({ kind }: Decision): Question => {
+    const question = hooks.questions.get(kind);
+    if (!question) throw new Error(`No module asks "${kind}"`);
+    return question;
+  };
+  return {
+    game: 'zombicide',
+    version: RULES_VERSION,
+    seats: plan.players,
+    get content() {
+      return contentOf(plan);
+    },
+    unenforced: plan.scenario['special-rules']
+      .filter((rule) => !isEnforced(rule))
+      .map(({ title }) => title),
+    opening: [...hooks.setUpSteps, { kind: 'play-round' }],
+
+    createWorld(chance) {
+      const world = createWorld(plan, chance);
+      for (const module of hooks.modules) module.setUp?.(world, chance);
+      return world;
+    },
+    stackPile: (world, pile, cards) => stackPile(setting, world, pile, cards),
+    run(frame, play) {
+      const run = hooks.frames.get(frame.kind);
+      if (!run) throw new ContentError(`No pack in use has the rules for "${frame.kind}"`);
+      run(frame, new Play(setting, play));
+    },
+
+    options: ({ table }, decision) =>
+      questionFor(decision).options(decision, new Scene(setting, table)),
+    explain({ table }, decision, answer) {
+      const { otherwise } = questionFor(decision);
+      return typeof otherwise === 'function'
+        ? otherwise(answer, decision, new Scene(setting, table))
+        : otherwise;
+    },
+    resolve: (decision, answer, play) =>
+      questionFor(decision).resolve(answer, decision, new Play(setting, play)),
+    alwaysAsks: (decision) => decision.kind === 'turn' && decision.actions > 0,
+
+    clone: cloneWorld,
+    // The game is co-operative: every player sees the same.
+    view: ({ table }) => table,
+    redeal(world, _viewer, chance) {
+      const { secrets } = world;
+      const piles = Object.entries(secrets.piles);
+      secrets.piles = Object.fromEntries(
+        piles.map(([pile, cards]) => [pile, chance.shuffled(pile, cards.toSorted())]),
+      );
+      secrets.spawnDeck = chance.shuffled(
+        'spawn',
+        secrets.spawnDeck.toSorted((a, b) => a - b),
+      );
+      for (const module of hooks.modules) module.redeal?.(world, chance);
+    },
+
+    round: ({ table }) => table.round,
+    audit(world) {
+      const scene = new Scene(setting, world.table);
+      return [
+        ...audit(scene, world),
+        ...hooks.modules.flatMap((module) => module.audit?.(scene, world) ?? []),
+      ];
+    },
+  };
+}
