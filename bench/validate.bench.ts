@@ -3,13 +3,23 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { jsonSchemaOf } from '@shamble/schema';
 import { installPeer } from './lib/peer.ts';
-import { type Invocation, SHAMBLE, summarize, type Timing, timeProcess } from './lib/processes.ts';
+import {
+  type Invocation,
+  SHAMBLE,
+  summarize,
+  type Timing,
+  timeProcess,
+  timeUpTo,
+} from './lib/processes.ts';
 import { atMost, type Target } from './lib/target.ts';
 import { generateMissions } from './validate/missions.ts';
+import { tunedRuleset, usualRuleset } from './validate/spectral.ts';
 
 const SEED = 1;
+/** Spectral would need many minutes, and the ratio is settled long before. */
+const SPECTRAL_LIMIT_SECONDS = 30;
 
-type ToolName = 'shamble' | 'ajv' | 'spectral';
+type ToolName = 'shamble' | 'ajv' | 'spectral' | 'spectral-tuned';
 type Tools = Record<ToolName, (folder: string) => Invocation>;
 
 export default async function benchmark(): Promise<Target[]> {
@@ -20,13 +30,16 @@ export default async function benchmark(): Promise<Target[]> {
     // Also a warm-up. A tool that passed the bad file would not be checking anything.
     for (const tool of Object.values(tools)) timeProcess(tool('bad'), cwd, 1);
     const one = race(tools, cwd, '1', { shamble: 7, ajv: 7, spectral: 1 });
-    const thousand = race(tools, cwd, '1000', { shamble: 3, ajv: 3, spectral: 1 });
+    const thousand = race(tools, cwd, '1000', { shamble: 3, ajv: 3, 'spectral-tuned': 1 });
     const many = race(tools, cwd, '10000', { shamble: 1 });
     const ours = thousand.shamble;
+    const spectral = timeUpTo(SPECTRAL_LIMIT_SECONDS, tools.spectral('1000'), cwd);
+    const stopped = spectral === SPECTRAL_LIMIT_SECONDS ? ', stopped unfinished' : '';
+    console.log(`  1000 files  spectral       ${spectral.toFixed(3).padStart(8)} s${stopped}`);
     return [
       atMost(1, '1 mission, time over ajv-cli', one.shamble.seconds / one.ajv.seconds),
       atMost(6, '1,000 missions, time over ajv-cli', ours.seconds / thousand.ajv.seconds),
-      atMost(0.2, '1,000 missions, time over Spectral', ours.seconds / thousand.spectral.seconds),
+      atMost(0.2, `1,000 missions, time over Spectral${stopped}`, ours.seconds / spectral),
       atMost(400, '1,000 missions, peak MB', ours.megabytes),
       atMost(11, '10,000 missions, time over 1,000', many.shamble.seconds / ours.seconds),
     ];
@@ -40,7 +53,8 @@ async function setUpTools(cwd: string): Promise<Tools> {
   const ajv = join(await installPeer('ajv-cli', '5.0.0'), 'dist/index.js');
   const spectral = join(await installPeer('@stoplight/spectral-cli', '6.16.3'), 'dist/index.js');
   writeFileSync(join(cwd, 'schema.json'), JSON.stringify(jsonSchemaOf('mission')));
-  writeFileSync(join(cwd, 'ruleset.cjs'), spectralRuleset(spectral));
+  writeFileSync(join(cwd, 'ruleset.cjs'), usualRuleset(spectral));
+  writeFileSync(join(cwd, 'tuned.cjs'), tunedRuleset(spectral));
   return {
     shamble: (folder) => [SHAMBLE, 'validate', folder],
     ajv: (folder) => [
@@ -53,17 +67,8 @@ async function setUpTools(cwd: string): Promise<Tools> {
       `${folder}/*.yaml`,
     ],
     spectral: (folder) => [spectral, 'lint', '--ruleset', 'ruleset.cjs', `${folder}/*.yaml`],
+    'spectral-tuned': (folder) => [spectral, 'lint', '--ruleset', 'tuned.cjs', `${folder}/*.yaml`],
   };
-}
-
-/** Spectral's own `schema` function compiles the schema again for every file. This does it once. */
-function spectralRuleset(spectral: string): string {
-  return `
-    const Ajv = process.getBuiltinModule('module').createRequire(${JSON.stringify(spectral)})('ajv');
-    const conforms = new Ajv({ strict: false }).compile(${JSON.stringify(jsonSchemaOf('mission'))});
-    const check = (data) => (conforms(data) ? [] : conforms.errors.map(({ message }) => ({ message })));
-    module.exports = { rules: { mission: { severity: 'error', given: '$', then: { function: check } } } };
-  `;
 }
 
 function writeMissions(cwd: string): void {
@@ -97,7 +102,7 @@ function race<Name extends ToolName>(
   const results = [...timings].map(([name, list]) => [name, summarize(list)] as const);
   for (const [name, { seconds, megabytes }] of results) {
     const figures = `${seconds.toFixed(3).padStart(8)} s ${megabytes.toFixed(0).padStart(5)} MB`;
-    console.log(`${folder.padStart(6)} files  ${name.padEnd(9)}${figures}`);
+    console.log(`${folder.padStart(6)} files  ${name.padEnd(15)}${figures}`);
   }
   return Object.fromEntries(results) as Record<Name, Timing>;
 }

@@ -3,7 +3,7 @@ import { type Entrance, PACK, type RandomBoard, randomBoard, SIDE } from './boar
 import { type Dice, seededDice } from './dice.ts';
 
 const LEAST_STREETS = 10;
-const MOST_PLAIN_DOORS = 6;
+const HIDING_PLACES = 4;
 
 /**
  * The YAML of different missions on nine tiles. Each has a chain of two locked doors and a key that
@@ -15,9 +15,9 @@ export function generateMissions(count: number, seed: number): string[] {
   const missions: string[] = [];
   while (missions.length < count) {
     const board = randomBoard(dice);
-    const [store, vault, ...others] = board.entrances;
-    const plain = others.slice(0, MOST_PLAIN_DOORS);
-    if (!store || !vault || plain.length < 3 || board.streets.length < LEAST_STREETS) continue;
+    const [store, vault, ...plain] = board.entrances;
+    const roomy = plain.flatMap(({ rooms }) => rooms).length >= HIDING_PLACES;
+    if (!store || !vault || !roomy || board.streets.length < LEAST_STREETS) continue;
     missions.push(missionText(missions.length + 1, { ...board, store, vault, plain }, dice));
   }
   return missions;
@@ -34,7 +34,10 @@ function missionText(number: number, plan: Plan, dice: Dice): string {
   const [start, exit, ambush, late, ...spawns] = dice
     .shuffled(plan.streets)
     .map(({ name }) => name);
-  const [key, ...decoys] = plain.map(({ rooms }) => dice.pick(rooms).name);
+  const [key, ...decoys] = dice
+    .shuffled(plain.flatMap(({ rooms }) => rooms))
+    .slice(0, HIDING_PLACES)
+    .map(({ name }) => name);
   const faces = plan.tiles.map(({ face, turn }) => makePlacement({ face: face.id, turn }));
   const rows = Array.from({ length: SIDE }, (_, row) => faces.slice(row * SIDE, (row + 1) * SIDE));
   const place = ({ door }: Entrance): string => `at: ${door.at}, side: ${door.side}`;

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command, Option } from 'commander';
 import { colorsFor, note, print } from '../terminal.ts';
 import { formatGithub } from '../validate/formats/github.ts';
@@ -33,6 +34,8 @@ export const command = new Command('validate')
       .default('pretty'),
   )
   .action((paths: string[], options: Options) => {
+    // Each file's garbage dies young. Left to grow, V8's nursery doubles the peak memory for nothing.
+    setFlagsFromString('--semi-space-growth-factor=1');
     const run = validate(paths, options);
     for (const { message } of run.mishaps) note(message);
     print(FORMATS[options.format](run, colorsFor(process.stdout)));
