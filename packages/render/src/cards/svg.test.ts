@@ -63,7 +63,7 @@ test('overflow names the card and the part', () => {
   const long = 'The dead keep coming. '.repeat(80);
   const deck = deckOf('plain', [
     { name: 'Fine', text: long.slice(0, 600) },
-    { name: 'Wordy', text: long },
+    { name: 'Wordy', text: long.repeat(500) },
     { name: long },
   ]);
   expect(overflowingCards(deck, catalog).map(({ path, part }) => [path, part])).toEqual([

@@ -33,17 +33,20 @@ const LEADING = 1.2;
 const PARAGRAPH_GAP = 0.45;
 const BASELINE = 0.92;
 const STEP_IN_POINTS = 0.25;
+/** More than any of our boxes holds, so what comes after need not be measured. */
+const MOST_LETTERS = 6000;
 
 /** Sets paragraphs in the largest type at which they fit the box. */
 export function fitText(paragraphs: readonly Paragraph[], box: Box, setting: Setting): SetText {
   const [largest, smallest] = setting.points;
   const bottomOf = (line: PlacedLine | undefined): number => (line ? line.top + size * LEADING : 0);
+  const opening = openingOf(paragraphs);
   let size: number;
   let lines: PlacedLine[];
   let points = largest;
   do {
     size = points * MM_PER_POINT;
-    lines = stack(paragraphs, size, box.width);
+    lines = stack(opening, size, box.width);
     points -= STEP_IN_POINTS;
   } while (bottomOf(lines.at(-1)) > box.height && points >= smallest);
 
@@ -70,6 +73,18 @@ export function labelsOf(line: Line, x: number, top: number, size: number, fill:
     const y = top + size * BASELINE;
     return { kind: 'label', text: text.trim(), style, x: start, y, size, fill };
   });
+}
+
+function openingOf(paragraphs: readonly Paragraph[]): Paragraph[] {
+  let left = MOST_LETTERS;
+  const clip = ({ text, style }: Run): Run[] => {
+    const kept = text.replace(/ {2,}/g, ' ').slice(0, left);
+    left -= kept.length;
+    return kept ? [{ text: kept, style }] : [];
+  };
+  return paragraphs.flatMap(({ runs, fill }) =>
+    left > 0 ? { runs: runs.flatMap(clip), fill } : [],
+  );
 }
 
 function stack(paragraphs: readonly Paragraph[], size: number, width: number): PlacedLine[] {
