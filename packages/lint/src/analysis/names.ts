@@ -1,24 +1,31 @@
 import type { Namespace } from '@shamble/schema';
 import type { Declaration } from './mentions.ts';
 
-/** Declarations by their name in lower case. */
-export type NameIndex = ReadonlyMap<string, readonly Declaration[]>;
+export interface NameIndex {
+  /** By the name in lower case. */
+  named: ReadonlyMap<string, readonly Declaration[]>;
+  inNamespace: ReadonlyMap<string, readonly Declaration[]>;
+}
 
-export function indexNames(declarations: Iterable<Declaration>): NameIndex {
-  const index = new Map<string, Declaration[]>();
-  for (const declaration of declarations) {
-    const key = declaration.name.toLowerCase();
-    const alike = index.get(key);
-    if (alike) alike.push(declaration);
-    else index.set(key, [declaration]);
-  }
-  return index;
+export function indexNames(declarations: readonly Declaration[]): NameIndex {
+  const groupedBy = (keyOf: (declaration: Declaration) => string): Map<string, Declaration[]> => {
+    const groups = new Map<string, Declaration[]>();
+    for (const declaration of declarations) {
+      const group = groups.get(keyOf(declaration)) ?? [];
+      group.push(declaration);
+      groups.set(keyOf(declaration), group);
+    }
+    return groups;
+  };
+  return {
+    named: groupedBy(({ name }) => name.toLowerCase()),
+    inNamespace: groupedBy(({ namespace }) => namespace),
+  };
 }
 
 /** The names that one file can use. The nearest layer comes first, and hides the others. */
 export class Names {
   private readonly layers: readonly NameIndex[];
-  private readonly listed = new Map<string, Declaration[]>();
 
   constructor(layers: readonly NameIndex[]) {
     this.layers = layers;
@@ -28,7 +35,7 @@ export class Names {
   find(namespaces: readonly Namespace[], name: string): Declaration | undefined {
     const key = name.toLowerCase();
     for (const layer of this.layers) {
-      for (const declaration of layer.get(key) ?? []) {
+      for (const declaration of layer.named.get(key) ?? []) {
         const isSpelt = declaration.name === name || declaration.namespace === 'tile';
         if (isSpelt && namespaces.includes(declaration.namespace)) return declaration;
       }
@@ -38,21 +45,19 @@ export class Names {
 
   /** Whatever has this name, in any namespace and letter case. */
   alike(name: string): Declaration[] {
-    return this.layers.flatMap((layer) => layer.get(name.toLowerCase()) ?? []);
+    return this.layers.flatMap((layer) => layer.named.get(name.toLowerCase()) ?? []);
   }
 
   /** One declaration for each name in the namespaces. */
-  all(namespaces: readonly Namespace[]): Declaration[] {
-    const known = this.listed.get(namespaces.join());
-    if (known) return known;
+  all(namespaces: readonly Namespace[], most?: number): Declaration[] {
     const byName = new Map<string, Declaration>();
-    for (const declaration of this.layers.flatMap((layer) => [...layer.values()].flat())) {
-      const isNew = namespaces.includes(declaration.namespace) && !byName.has(declaration.name);
-      if (isNew) byName.set(declaration.name, declaration);
+    for (const layer of this.layers) {
+      for (const declaration of namespaces.flatMap((each) => layer.inNamespace.get(each) ?? [])) {
+        if (byName.size === most) break;
+        if (!byName.has(declaration.name)) byName.set(declaration.name, declaration);
+      }
     }
-    const all = [...byName.values()];
-    this.listed.set(namespaces.join(), all);
-    return all;
+    return [...byName.values()];
   }
 }
 

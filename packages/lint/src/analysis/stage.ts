@@ -35,11 +35,8 @@ export interface Stage {
   geometry: Geometry | undefined;
 }
 
-const stages = new WeakMap<Subject, Stage | undefined>();
-
 export function stageOf(subject: Subject): Stage | undefined {
-  if (!stages.has(subject)) stages.set(subject, makeStage(subject));
-  return stages.get(subject);
+  return subject.once(makeStage);
 }
 
 function makeStage(subject: Subject): Stage | undefined {

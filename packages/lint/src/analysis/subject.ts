@@ -31,10 +31,13 @@ export class Subject {
   readonly names: Names;
   /** Every pack that it builds on was found, so a name that none declares is truly unknown. */
   readonly knowsItsPacks: boolean;
+  /** The `pack.yaml` through whose fault it does not. */
+  readonly brokenManifest: string | undefined;
   /** The mission or set-up that an example plays. */
   readonly played: Content | undefined;
   readonly meanings: ReadonlyMap<Reference, Meaning>;
   private readonly salvaged: Salvaged;
+  private readonly results = new Map<unknown, unknown>();
 
   constructor(file: string, source: YamlSource, draft: Draft, project: Project) {
     this.file = file;
@@ -51,12 +54,12 @@ export class Subject {
     const { definitions } = project;
     this.ownPack = project.packOf(file);
     this.catalog = catalogFor(definitions, ids, this.ownPack);
-    const wanted = [...ids, ...this.catalog.packs.flatMap(({ manifest }) => manifest.uses)];
+    this.brokenManifest = project.brokenManifest(file, this.catalog.packs);
     this.knowsItsPacks =
       ids.length === uses.length &&
       !('uses' in data && data.uses === undefined) &&
-      wanted.every((id) => definitions.has(id)) &&
-      !project.hasBrokenManifest(file);
+      ids.every((id) => definitions.has(id)) &&
+      this.brokenManifest === undefined;
 
     const { packs } = this.catalog;
     this.played = typeof data.of === 'string' ? project.playable(packs, data.of) : undefined;
@@ -91,6 +94,12 @@ export class Subject {
     return this.knowsItsPacks && [...this.meanings.values()].every(isUsable);
   }
 
+  /** The result of an analysis that several checks share, which is run only the first time. */
+  once<Result>(analyse: (subject: Subject) => Result): Result {
+    if (!this.results.has(analyse)) this.results.set(analyse, analyse(this));
+    return this.results.get(analyse) as Result;
+  }
+
   /** The path in the draft for a path in `content`. */
   inDraft(path: Path): Path {
     return this.salvaged.paths.original(path);
@@ -108,7 +117,7 @@ export class Subject {
   }
 
   private namesOfPlayed(id: string): NameIndex {
-    if (!this.played) return new Map();
+    if (!this.played) return indexNames([]);
     const { kind } = this.played;
     const indexes = this.catalog.packs.toReversed().map((pack) => this.project.namesOf(pack));
     const home = new Names(indexes).find(['mission', 'setup'], id);

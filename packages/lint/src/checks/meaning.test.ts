@@ -51,6 +51,7 @@ describe('the board', () => {
   });
 
   it('is of one edition', () => {
+    expect(found({ tiles: '1B, 1R' })).toEqual(only(/"zombicide-2e", which is of another edition/));
     expect(found({ uses: 'zombicide-1e, zombicide-2e' })).toEqual(only(/both editions/));
   });
 

@@ -1,5 +1,6 @@
-import { type Namespace, quote, tokenKinds } from '@shamble/schema';
+import { joinWords, type Namespace, quote, tokenKinds } from '@shamble/schema';
 import type { Declaration } from '../analysis/mentions.ts';
+import { PACK_NAMESPACES } from '../analysis/names.ts';
 import { nounFor, withArticle } from '../analysis/naming.ts';
 import type { Subject } from '../analysis/subject.ts';
 import { type Check, type Finding, together } from './check.ts';
@@ -59,7 +60,7 @@ function* unusedIds(subject: Subject): Iterable<Finding> {
   const { mentions, draft } = subject;
   if (draft.kind !== 'mission') return;
   const used = new Set(mentions.references.map(({ name }) => name.toLowerCase()));
-  for (const { meant } of unknownNames(subject)) if (meant) used.add(meant.toLowerCase());
+  for (const { meant } of subject.once(unknownNames)) if (meant) used.add(meant.toLowerCase());
   for (const { name, namespace, path, part, owner } of mentions.declarations) {
     const isIdle = IDLE_UNLESS_NAMED.includes(namespace) && owner?.label === undefined;
     if (!isIdle || used.has(name.toLowerCase()) || draft.unread?.has(name.toLowerCase())) continue;
@@ -69,7 +70,12 @@ function* unusedIds(subject: Subject): Iterable<Finding> {
 }
 
 function* brokenDefinitions(subject: Subject): Iterable<Finding> {
-  const named = new Set<string>([subject.file]);
+  const { brokenManifest, file } = subject;
+  if (brokenManifest !== undefined && brokenManifest !== file) {
+    const message = `${brokenManifest} has errors, so the packs that this file builds on are not known. Until they are mended, it cannot be played or fully checked.`;
+    yield { path: ['kind'], message };
+  }
+  const named = new Set<string>([file]);
   for (const [{ name, path, part }, meaning] of subject.meanings) {
     if (typeof meaning !== 'object' || !meaning.isBroken || !meaning.file) continue;
     if (!named.has(meaning.file))
@@ -77,6 +83,26 @@ function* brokenDefinitions(subject: Subject): Iterable<Finding> {
     named.add(meaning.file);
   }
   yield* [...unknownNamesWith('broken-definition')(subject)].slice(0, 1);
+}
+
+/** Keys that take a group of cards or zombies, though they do not take `any`. */
+const TAKE_TAGS: readonly unknown[] = ['activates', 'without', 'set-aside'];
+
+function* tagsForIds({ meanings, names }: Subject): Iterable<Finding> {
+  for (const [{ name, path, part, keywords }, meaning] of meanings) {
+    if (typeof meaning !== 'object' || !meaning.isTag) continue;
+    const { namespace } = meaning;
+    const isSelector = keywords.includes('any') || keywords.includes('weapon');
+    const key = path.findLast((step) => typeof step === 'string');
+    if (!PACK_NAMESPACES.includes(namespace) || isSelector || TAKE_TAGS.includes(key)) continue;
+    const alike = names
+      .alike(name)
+      .filter((each) => each.name === name && each.namespace === namespace);
+    if (alike.some(({ isTag }) => !isTag)) continue;
+    const ids = new Set(alike.map(({ owner }) => quote(String(owner?.id))));
+    const message = `${quote(name)} is a tag, but one ${namespace} must be named here: ${joinWords([...ids], 'or')}.`;
+    yield { path, part, message };
+  }
 }
 
 const fatal = { severity: 'error', fatal: true } as const;
@@ -111,6 +137,17 @@ export const nameChecks: Check[] = [
     find: together(unknownNamesWith('unknown-card'), zombiProblems('unknown-card')),
   },
   {
+    code: 'tag-for-id',
+    ...fatal,
+    title: 'A tag stands where one card or zombie is needed',
+    explanation:
+      'A tag names a group, which is fine for what to kill, find or count. What is placed, spawned or given must be one type of zombie or one card.',
+    ...examples(
+      mission({ board: '\n  zombies:\n    - { zombie: ⟦walkers|walker⟧, at: H1, count: 3 }' }),
+    ),
+    find: tagsForIds,
+  },
+  {
     code: 'duplicate-id',
     ...fatal,
     title: 'Two things have the same id',
@@ -131,7 +168,7 @@ export const nameChecks: Check[] = [
   {
     code: 'broken-definition',
     severity: 'warning',
-    title: 'A name is defined in a file that has errors',
+    title: 'The file builds on one that has errors',
     explanation:
       'A file with errors is left out of its pack. Files that use its tiles, cards or zombies cannot be played until it is mended, and the checks that need those definitions wait until then.',
     ...examples(mission({ goal: 'find: ⟦flare|gasoline⟧' })),

@@ -1,4 +1,5 @@
 import { catalogFor, type Mode, type ModuleId, type Pack, type Path, quote } from '@shamble/schema';
+import { addablePacks, EDITIONS } from '../analysis/editions.ts';
 import { Names } from '../analysis/names.ts';
 import type { Subject } from '../analysis/subject.ts';
 import { isManifest } from '../workspace/project.ts';
@@ -14,8 +15,6 @@ const MODULE_OF_MODE: Record<Mode, ModuleId> = {
   'abomination-fest': 'second-edition',
 };
 
-const EDITIONS: readonly ModuleId[] = ['first-edition', 'second-edition'];
-
 function modulesOf({ content, catalog, played, project }: Subject): Set<ModuleId> {
   const own = content?.kind === 'pack' ? content.modules : [];
   const ofPlayed =
@@ -23,16 +22,8 @@ function modulesOf({ content, catalog, played, project }: Subject): Set<ModuleId
   return new Set([...catalog.modules, ...own, ...ofPlayed]);
 }
 
-/** A pack that turns the module on, and does not bring in the other edition. */
 function packWith(subject: Subject, module: ModuleId): Pack | undefined {
-  const { definitions } = subject.project;
-  const foreign = EDITIONS.filter((edition) => !subject.catalog.modules.has(edition));
-  const fits = ({ manifest }: Pack): boolean =>
-    foreign.length > 1 ||
-    !foreign.some((each) => catalogFor(definitions, [manifest.id]).modules.has(each));
-  return [...definitions.values()].find(
-    (pack) => pack.manifest.modules.includes(module) && fits(pack),
-  );
+  return addablePacks(subject).find(({ manifest }) => manifest.modules.includes(module));
 }
 
 function* modeNeeds(subject: Subject): Iterable<{ module: ModuleId; path: Path }> {

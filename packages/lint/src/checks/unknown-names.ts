@@ -4,9 +4,11 @@ import {
   lookalike,
   looseForm,
   type Namespace,
+  type Pack,
   quote,
   type SpanFix,
 } from '@shamble/schema';
+import { addablePacks } from '../analysis/editions.ts';
 import type { Declaration, Reference } from '../analysis/mentions.ts';
 import { Names, PACK_NAMESPACES } from '../analysis/names.ts';
 import { nameSpan, nounFor, withArticle } from '../analysis/naming.ts';
@@ -23,22 +25,17 @@ interface UnknownName extends Finding {
 const MOST_EXPLAINED = 200;
 const MOST_COMPARED = 1000;
 const OWN_CODES: readonly Namespace[] = ['tile', 'card', 'pack'];
-const explained = new WeakMap<Subject, UnknownName[]>();
 
 /** Why each name that stands for nothing does not, unless that follows from another finding. */
 export function unknownNames(subject: Subject): UnknownName[] {
-  const findings =
-    explained.get(subject) ??
-    subject.mentions.references
-      .filter((reference) => subject.meanings.get(reference) === undefined)
-      .slice(0, MOST_EXPLAINED)
-      .flatMap((reference) => explain(subject, reference) ?? []);
-  explained.set(subject, findings);
-  return findings;
+  return subject.mentions.references
+    .filter((reference) => subject.meanings.get(reference) === undefined)
+    .slice(0, MOST_EXPLAINED)
+    .flatMap((reference) => explain(subject, reference) ?? []);
 }
 
 export function unknownNamesWith(code: string): Finder {
-  return (subject) => unknownNames(subject).filter((finding) => finding.code === code);
+  return (subject) => subject.once(unknownNames).filter((finding) => finding.code === code);
 }
 
 function explain(subject: Subject, reference: Reference): UnknownName | undefined {
@@ -57,7 +54,7 @@ function explain(subject: Subject, reference: Reference): UnknownName | undefine
   if (unreadable && comesFromPacks(reference)) {
     return { ...place, code: 'broken-definition', message: brokenDefinition(name, unreadable) };
   }
-  const elsewhere = inOtherPacks(subject, reference);
+  const elsewhere = declaredIn(addablePacks(subject), subject, reference);
   if (elsewhere?.pack) {
     return {
       ...place,
@@ -70,7 +67,12 @@ function explain(subject: Subject, reference: Reference): UnknownName | undefine
   const [only, second] = namespaces;
   const code = only && !second && OWN_CODES.includes(only) ? `unknown-${only}` : 'unknown-id';
   const lead = `Unknown ${nounFor(namespaces)} ${quote(name)}.`;
-  const known = subject.names.all(namespaces).slice(0, MOST_COMPARED);
+  const foreign = declaredIn([...subject.project.definitions.values()], subject, reference)?.pack;
+  if (foreign !== undefined) {
+    const message = `${lead} It belongs to ${quote(foreign)}, which is of another edition or game.`;
+    return { ...place, code, message };
+  }
+  const known = subject.names.all(namespaces, MOST_COMPARED);
   const meant = meantName(reference, known);
   if (meant === undefined)
     return { ...place, code, message: `${lead} ${advice(subject, reference, known)}` };
@@ -106,16 +108,16 @@ function followsFromAnotherFault(subject: Subject, reference: Reference): boolea
   return (hasNoGame || !knowsItsPacks) && isOnlyOfPacks;
 }
 
-/** A pack that has the name and could be used beside those in use. */
-function inOtherPacks(subject: Subject, reference: Reference): Declaration | undefined {
+function declaredIn(
+  packs: readonly Pack[],
+  { project }: Subject,
+  reference: Reference,
+): Declaration | undefined {
   if (!PACK_NAMESPACES.includes(reference.namespaces[0] ?? 'cell')) return undefined;
-  const { project, catalog } = subject;
-  const ids = catalog.packs.map(({ manifest }) => manifest.id);
-  const others = [...project.definitions.values()].filter((pack) => !catalog.packs.includes(pack));
-  const fitting = others.filter(({ manifest }) => manifest.uses.some((id) => ids.includes(id)));
-  const candidates = ids.length === 0 ? others : fitting;
-  const names = new Names(candidates.map((pack) => project.namesOf(pack)));
-  return names.find(reference.namespaces, reference.name);
+  return new Names(packs.map((pack) => project.namesOf(pack))).find(
+    reference.namespaces,
+    reference.name,
+  );
 }
 
 function meantName(

@@ -12,8 +12,6 @@ import { shuffledWith } from '../analysis/decks.ts';
 import type { Subject } from '../analysis/subject.ts';
 import { type Finder, type Finding, inKind, together } from './check.ts';
 
-const found = new WeakMap<Subject, ZombiProblem[]>();
-
 /** Zombi's own code judges its cards. A set-up is told only of what the decks lack for its table. */
 function problemsOf({ content, catalog, isWhole, isResolved }: Subject): ZombiProblem[] {
   if (!isWhole || !isResolved) return [];
@@ -30,9 +28,8 @@ function problemsOf({ content, catalog, isWhole, isResolved }: Subject): ZombiPr
 
 export function zombiProblems(code: ZombiProblemCode): Finder {
   const find = (_: unknown, subject: Subject): Finding[] => {
-    const problems = found.get(subject) ?? problemsOf(subject);
-    found.set(subject, problems);
-    return problems
+    return subject
+      .once(problemsOf)
       .filter((problem) => problem.code === code)
       .map(({ path, message, severity }) => ({ path, severity, message: sentence(message) }));
   };

@@ -25,6 +25,8 @@ interface Folder {
   manifest: PackManifest | undefined;
   /** Its YAML files but the manifest, in order. */
   files: string[];
+  /** Those that cannot be parsed, once something has asked. */
+  unreadable?: string[];
 }
 
 const MANIFEST = /(?<=^|\/)pack\.ya?ml$/;
@@ -84,9 +86,14 @@ export class Project {
     return this.folderOf(file)?.manifest?.id;
   }
 
-  hasBrokenManifest(file: string): boolean {
-    const folder = this.folderOf(file);
-    return folder !== undefined && folder.manifest === undefined;
+  /** The file's own manifest if it cannot be read, or that of a pack which uses an unknown one. */
+  brokenManifest(file: string, packs: readonly Pack[]): string | undefined {
+    const own = this.folderOf(file);
+    if (own && !own.manifest) return own.manifestFile;
+    const pack = packs.find(({ manifest }) =>
+      manifest.uses.some((id) => !this.definitions.has(id)),
+    );
+    return pack && this.folderOfPack.get(pack)?.manifestFile;
   }
 
   /** The names that a pack's files declare. */
@@ -99,7 +106,11 @@ export class Project {
   /** The file of one of these packs that cannot be parsed but holds the name, if there is one. */
   unreadableFileWith(packs: readonly Pack[], name: string): string | undefined {
     return packs
-      .flatMap((pack) => this.folderOfPack.get(pack)?.files ?? [])
+      .flatMap((pack) => this.folderOfPack.get(pack) ?? [])
+      .flatMap((folder) => {
+        folder.unreadable ??= folder.files.filter((file) => this.entry(file).unreadable);
+        return folder.unreadable;
+      })
       .find((file) => this.entry(file).unreadable?.includes(name));
   }
 
@@ -109,7 +120,7 @@ export class Project {
       (content?.kind === 'mission' || content?.kind === 'setup') && content.id === id;
     for (const pack of packs.toReversed()) {
       const files = this.folderOfPack.has(pack)
-        ? this.namesOf(pack).get(id.toLowerCase())
+        ? this.namesOf(pack).named.get(id.toLowerCase())
         : undefined;
       const contents = files
         ? files.map(({ file = '' }) => readContent(this.files.get(file) ?? '').content)

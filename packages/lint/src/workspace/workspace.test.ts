@@ -115,6 +115,17 @@ describe('packs', () => {
     ]);
   });
 
+  it.each(['oops: [', manifest('base', 'nowhere')])(
+    'say when a manifest is at fault: %j',
+    (text) => {
+      const workspace = open({
+        'base/pack.yaml': text,
+        'base/a.yaml': mission({ goal: 'find: flare' }),
+      });
+      expect(codes(workspace.lint('base/a.yaml').diagnostics)).toEqual(['broken-definition']);
+    },
+  );
+
   it('may use one another in a circle', () => {
     const workspace = open({ ...files, 'base/pack.yaml': manifest('base', 'zombicide-1e, more') });
     expect(workspace.lint('more/missions/a.yaml').diagnostics).toEqual([]);

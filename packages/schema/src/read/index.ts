@@ -5,14 +5,13 @@ export { limits } from './limits.ts';
 export { createLineIndex, type LineIndex, lineAround, type Position } from './line-index.ts';
 export { lookalike } from './lookalikes.ts';
 export { PathMap } from './path-map.ts';
-export {
-  isWithin,
-  type Path,
-  type ReadCode,
-  type ReadProblem,
-  type Span,
-  type SpanEdit,
-  type SpanFix,
+export type {
+  Path,
+  ReadCode,
+  ReadProblem,
+  Span,
+  SpanEdit,
+  SpanFix,
 } from './problem.ts';
 export {
   ContentError,
@@ -23,5 +22,5 @@ export {
 } from './read-content.ts';
 export { readYaml, type YamlResult } from './read-yaml.ts';
 export { guess, joinWords, looseForm, quote } from './wording.ts';
-export { isRecord, type YamlNode } from './yaml-node.ts';
+export { isRecord } from './yaml-node.ts';
 export type { YamlSource } from './yaml-source.ts';

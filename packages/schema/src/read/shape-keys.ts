@@ -66,7 +66,9 @@ export function explainUnknownKey(place: MapPlace, entry: MapEntry): UnknownKey 
   }
   const meant = meantKey(place, entry);
   if (outer?.type === 'map' && outer.keys.has(key.text) && !meant?.sure) {
-    return { problem: problem('It belongs to the map around this one: indent it less.') };
+    const remedy = node.flow ? 'move it out of the braces' : 'indent it less';
+    const message = `${quote(key.text)} belongs to the map around this one: ${remedy}.`;
+    return { problem: { code: 'unknown-key', message, span: key } };
   }
   if (meant) {
     const fix = replacement(key, meant.name, `Rename it to ${quote(meant.name)}`, meant.sure);
