@@ -12,7 +12,7 @@ export interface PackEntry {
 }
 
 /** The kinds that no other file builds on. A collection may hold thousands of them. */
-export function isLeafKind(kind: string): boolean {
+function isLeafKind(kind: string): boolean {
   return ['mission', 'example', 'replay', 'progress'].includes(kind);
 }
 

@@ -5,13 +5,14 @@ export { limits } from './limits.ts';
 export { createLineIndex, type LineIndex, lineAround, type Position } from './line-index.ts';
 export { lookalike } from './lookalikes.ts';
 export { PathMap } from './path-map.ts';
-export type {
-  Path,
-  ReadCode,
-  ReadProblem,
-  Span,
-  SpanEdit,
-  SpanFix,
+export {
+  isWithin,
+  type Path,
+  type ReadCode,
+  type ReadProblem,
+  type Span,
+  type SpanEdit,
+  type SpanFix,
 } from './problem.ts';
 export {
   ContentError,

@@ -63,3 +63,7 @@ export class Unreadable extends Error {
 export function replacement(span: Span, text: string, title: string, sure: boolean): SpanFix {
   return { title, sure, edits: [{ start: span.start, end: span.end, text }] };
 }
+
+export function isWithin(path: Path, ancestor: Path): boolean {
+  return ancestor.every((step, index) => path[index] === step);
+}
