@@ -56,7 +56,8 @@ export interface Answers {
 export interface Decisions {
   'next-survivor': { among: readonly string[] };
   turn: { survivor: string; actions: number };
-  arrange: { survivor: string; partner: string | null };
+  /** With `only`, cards pass just one way. */
+  arrange: { survivor: string; partner: string | null; only?: 'give' | 'take' | undefined };
   'choose-skill': { survivor: string; skills: readonly string[] };
   're-roll': { roll: AttackRoll };
   'assign-hit': { volley: Volley };

@@ -6,7 +6,7 @@ import { type Action, type Module, refusal } from '../../model/module.ts';
 import { profileOf } from '../../model/profile.ts';
 import type { Answer } from '../../model/protocol.ts';
 import type { Play, Scene } from '../../model/scene.ts';
-import type { Survivor } from '../../model/table.ts';
+import type { CardId, Survivor } from '../../model/table.ts';
 import type { TokenOf } from '../../model/tokens.ts';
 import { makeRacket } from '../noise.ts';
 import { areTaken } from '../tokens.ts';
@@ -18,6 +18,8 @@ declare module '../../model/hook-points.ts' {
   interface Modifiers {
     /** How a survivor opens doors, if they can. */
     opening: [Opening, Survivor];
+    /** The cards that a survivor can put to a door. */
+    tools: [readonly CardId[], Survivor];
   }
 }
 
@@ -27,7 +29,8 @@ const NO_KEY = refusal('colored-doors', 'This door stays shut until its key has 
 
 /** The quietest way in which the equipment in a survivor's hands opens doors, if any does. */
 export function toolOf(scene: Scene, survivor: Survivor): Opening {
-  const ways = profileOf(scene, survivor).inHand.map((id) => scene.card(id)['opens-doors']);
+  const tools = scene.modify('tools', profileOf(scene, survivor).inHand, survivor);
+  const ways = tools.map((id) => scene.card(id)['opens-doors']);
   return ways.includes('silently') ? 'silently' : ways.find((way) => way !== undefined);
 }
 

@@ -11,7 +11,7 @@ import { addCard, discardCard, fillHands, isOverloaded, removeCard } from './inv
 declare module '../../model/protocol.ts' {
   interface Frames {
     /** Lets a survivor rearrange, and trade with a partner: a survivor, or a token that holds cards. */
-    arrange: { survivor: string; partner: string | null };
+    arrange: Decisions['arrange'];
   }
 }
 
@@ -40,7 +40,7 @@ function pass(play: Play, card: CardId, from: Holder, to: Holder): void {
   play.emit({ kind: 'card-passed', card, from: from.id, to: to.id, rule: 'trade' });
 }
 
-function optionsOf({ survivor: id, partner }: Decision<'arrange'>, scene: Scene): Answer[] {
+function optionsOf({ survivor: id, partner, only }: Decision<'arrange'>, scene: Scene): Answer[] {
   const survivor = scene.survivor(id);
   const other = holderOf(scene, partner);
   const cards = distinct(cardsOf(survivor));
@@ -54,10 +54,10 @@ function optionsOf({ survivor: id, partner }: Decision<'arrange'>, scene: Scene)
   options.push(...combinations(scene, survivor));
   for (const card of cards) {
     if (scene.card(card).separable) options.push({ kind: 'separate', card });
-    if (other) options.push({ kind: 'give', card });
+    if (other && only !== 'take') options.push({ kind: 'give', card });
     if (isFull) options.push({ kind: 'discard', card });
   }
-  const theirs = other && ('kind' in other ? other.cards : cardsOf(other));
+  const theirs = only === 'give' ? [] : other && ('kind' in other ? other.cards : cardsOf(other));
   for (const card of distinct(theirs ?? [])) options.push({ kind: 'take', card });
   return options;
 }
@@ -77,7 +77,7 @@ function resolve(answer: Answer, decision: Decision<'arrange'>, play: Play): voi
   else if (answer.kind === 'separate') separate(play, survivor, answer.card);
   else if (answer.kind === 'give' && other) pass(play, answer.card, survivor, other);
   else if (answer.kind === 'take' && other) pass(play, answer.card, other, survivor);
-  play.schedule(arrange(survivor, decision.partner));
+  play.schedule({ ...arrange(survivor, decision.partner), only: decision.only });
 }
 
 const NO_ROOM = refusal('inventory', 'There is no room for all these cards: discard one first.');
@@ -85,11 +85,11 @@ const NOT_ARRANGEABLE = refusal('inventory', 'The cards cannot be arranged in th
 
 export const arranging: Module = {
   frames: {
-    arrange({ survivor: id, partner }, play) {
-      const survivor = play.survivor(id);
+    arrange(frame, play) {
+      const survivor = play.survivor(frame.survivor);
       if (survivor.status !== 'standing') return;
       fillHands(play, survivor);
-      play.ask({ kind: 'arrange', seat: survivor.seat, survivor: id, partner });
+      play.ask({ ...frame, seat: survivor.seat });
     },
   },
   questions: {

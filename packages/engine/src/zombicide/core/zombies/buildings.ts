@@ -16,7 +16,7 @@ declare module '../../model/protocol.ts' {
 function joinedTo(scene: Scene, origins: readonly ZoneId[]): Set<ZoneId> {
   const { shut, buried } = scene.ways.obstacles;
   const { zones } = scene.geometry;
-  const joined = new Set(origins);
+  const joined = new Set(origins.filter((zone) => !buried.includes(zone)));
   for (const zone of joined) {
     for (const step of zones[zone]?.exits ?? []) {
       if (!shut.includes(step.border) && !buried.includes(step.zone)) joined.add(step.zone);

@@ -1,5 +1,2 @@
-import type { ModuleMaker } from '../../model/module.ts';
-
-export const switches: ModuleMaker = () => [];
-
-export const berserkers: ModuleMaker = () => [];
+export { berserkers } from './berserkers.ts';
+export { switches } from './switches.ts';

@@ -1,15 +1,7 @@
-import type { ModuleMaker } from '../../model/module.ts';
-
-export const toxic: ModuleMaker = () => [];
-
-export const zombivors: ModuleMaker = () => [];
-
-export const barricades: ModuleMaker = () => [];
-
-export const rubble: ModuleMaker = () => [];
-
-export const ultrared: ModuleMaker = () => [];
-
-export const stashing: ModuleMaker = () => [];
-
-export const largeTeams: ModuleMaker = () => [];
+export { barricades } from './barricades.ts';
+export { largeTeams } from './large-teams.ts';
+export { rubble } from './rubble.ts';
+export { stashing } from './stashing.ts';
+export { toxic } from './toxic.ts';
+export { ultrared } from './ultrared.ts';
+export { zombivors } from './zombivors.ts';

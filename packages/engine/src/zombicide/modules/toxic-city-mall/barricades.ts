@@ -1,0 +1,61 @@
+import { removeToken } from '../../core/tokens.ts';
+import type { Module, ModuleMaker } from '../../model/module.ts';
+import type { Cohort } from '../../model/protocol.ts';
+import type { Play, Scene } from '../../model/scene.ts';
+import { breakBarricade, buildBarricade } from './barricade-actions.ts';
+import {
+  type BarricadeToken,
+  barredBorders,
+  barricadesAround,
+  layBarricades,
+  specOf,
+} from './barricade-tokens.ts';
+
+/** Zombies beside a barricade tear it down, which takes the rest of their activation. */
+function storm(cohort: Cohort, play: Play): Cohort {
+  const doomed = new Set<BarricadeToken>();
+  const others = cohort.filter(({ zone }) => {
+    const standing = barricadesAround(play, zone).filter(({ inPlay }) => inPlay);
+    for (const token of standing) doomed.add(token);
+    return standing.length === 0;
+  });
+  for (const token of doomed) removeToken(play, token, 'break-barricade');
+  return others;
+}
+
+function findBarricade({ table }: Scene, id: string): BarricadeToken | undefined {
+  const token = table.tokens.find((each) => each.id === id);
+  return token?.kind === 'barricade' ? token : undefined;
+}
+
+export const barricades: ModuleMaker = (plan) => {
+  const module: Module = {
+    setUp({ table }) {
+      table.tokens = [...table.tokens, ...layBarricades(plan)];
+    },
+    actions: [breakBarricade, buildBarricade],
+    modifiers: {
+      obstacles: (obstacles, _, scene) => ({
+        ...obstacles,
+        barred: [...obstacles.barred, ...barredBorders(scene)],
+      }),
+    },
+    interceptors: { cohort: (cohort, { extra }, play) => (extra ? storm(cohort, play) : cohort) },
+    // A mission's rules remove and place barricades too, so their state follows the events.
+    reactions: {
+      'token-removed'(event, play) {
+        const token = findBarricade(play, event.token);
+        if (!token) return;
+        const state = specOf(play, token).rebuild ? 'site' : 'broken';
+        play.updateToken(token, { state, startedBy: null });
+      },
+      'token-placed'(event, play) {
+        const token = findBarricade(play, event.token);
+        if (!token) return;
+        const zone = play.zoneAt(specOf(play, token).at);
+        play.updateToken(token, { state: 'complete', startedBy: null, zone });
+      },
+    },
+  };
+  return plan.scenario.board.barricades.length > 0 ? [module] : [];
+};

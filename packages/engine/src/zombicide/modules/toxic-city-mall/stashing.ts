@@ -1,0 +1,35 @@
+import { carsIn } from '../../core/actions/cars.ts';
+import { arrange } from '../../core/survivors/arranging.ts';
+import { type Action, type ModuleMaker, refusal } from '../../model/module.ts';
+
+declare module '../../model/protocol.ts' {
+  interface Answers {
+    /** Leads to arranging, in which cards can be given to the car. */
+    stash: { car: string };
+    /** Leads to arranging, in which cards can be taken from the car. */
+    unstash: { car: string };
+  }
+}
+
+const stash: Action<'stash'> = {
+  kind: 'stash',
+  otherwise: refusal('stashing', "Stashing needs a card, and a car in the survivor's zone."),
+  candidates: ({ scene, survivor }) =>
+    survivor.hands.length + survivor.reserve.length === 0
+      ? []
+      : carsIn(scene, survivor.zone).map(({ id }) => ({ kind: 'stash', car: id })),
+  perform: ({ car }, survivor, play) => play.schedule({ ...arrange(survivor, car), only: 'give' }),
+};
+
+const unstash: Action<'unstash'> = {
+  kind: 'unstash',
+  otherwise: refusal('stashing', "No such car in the survivor's zone has cards stashed in it."),
+  candidates: ({ scene, survivor }) =>
+    carsIn(scene, survivor.zone)
+      .filter(({ cards }) => cards.length > 0)
+      .map(({ id }) => ({ kind: 'unstash', car: id })),
+  perform: ({ car }, survivor, play) => play.schedule({ ...arrange(survivor, car), only: 'take' }),
+};
+
+export const stashing: ModuleMaker = ({ scenario }) =>
+  scenario.board.cars.length > 0 ? [{ actions: [stash, unstash] }] : [];
