@@ -1,3 +1,4 @@
+export * from './examples/index.ts';
 export * from './games.ts';
 export * from './kernel/index.ts';
 export * from './when-zombies-attack/index.ts';

@@ -58,11 +58,17 @@ export class Errand {
     body: (items: readonly T[]) => void,
     seat: Seat = this.seat,
   ): void {
-    if (mode === undefined || mode === 'each' || items.length === 0) return body(items);
+    if (mode === undefined || mode === 'each' || items.length === 0) {
+      body(items);
+      return;
+    }
     const position = this.#asked++;
     if (mode === 'random') this.#picks[position] ??= this.play.chance.below('rules', items.length);
     const picked = this.#picks[position];
-    if (picked !== undefined) return body(items.slice(picked, picked + 1));
+    if (picked !== undefined) {
+      body(items.slice(picked, picked + 1));
+      return;
+    }
     const title = this.play.table.story.running.at(-1) ?? '';
     const task = { ...this.#task, picks: this.#picks };
     this.play.ask({ kind: 'pick', seat, title, task, choices: items.map(answerFor) });

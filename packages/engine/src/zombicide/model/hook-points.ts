@@ -106,7 +106,10 @@ export interface Interceptors {
   cohort: [Cohort, { extra: boolean }];
   /** The zombies that are about to move. */
   movers: [Cohort, null];
+  /** Whether zombies come at all. */
   arrival: [Arrival | null, null];
+  /** Which figures stand for those that do. */
+  figures: [Arrival | null, null];
   /** Whether a wound still lands. */
   wound: [boolean, { survivor: Survivor; cause: WoundCause }];
   /** Whether a fire still kills everything in its zone. */

@@ -67,7 +67,8 @@ function readCard({ card: index, zone, token, rule }: Frame<'read-spawn-card'>, 
 
 function place({ arrival: planned, rule }: Frame<'arrive'>, play: Play): void {
   const isBuried = planned.zone === NOWHERE || play.ways.obstacles.buried.includes(planned.zone);
-  const arrival = isBuried || planned.count <= 0 ? null : play.intercept('arrival', planned, null);
+  if (isBuried || planned.count <= 0) return;
+  const arrival = play.intercept('figures', play.intercept('arrival', planned, null), null);
   if (!arrival) return;
   const { type, zone, figure, alone, activations = 0 } = arrival;
   const { escort = {}, substitute } = play.zombieType(type);

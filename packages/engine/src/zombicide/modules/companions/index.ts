@@ -1,3 +1,75 @@
-import type { ModuleMaker } from '../../model/module.ts';
+import { NOWHERE, zoneAt } from '../../board/index.ts';
+import { newSurvivor, teamOf } from '../../core/survivors/team.ts';
+import { lost } from '../../mission/settling.ts';
+import { type Module, type ModuleMaker, refusal } from '../../model/module.ts';
+import type { Plan } from '../../model/plan.ts';
+import type { Survivor } from '../../model/table.ts';
+import { follow, leading, RULE } from './leading.ts';
 
-export const companions: ModuleMaker = () => [];
+declare module '../../model/protocol.ts' {
+  interface Frames {
+    'pick-leader': { companion: string };
+  }
+  interface Decisions {
+    'pick-leader': { companion: string };
+  }
+  interface Events {
+    'companion-left': { companion: string };
+  }
+}
+
+function comingAndGoing({ scenario, geometry }: Plan): Module {
+  const listed = scenario.board.companions;
+  return {
+    setUp({ table }) {
+      const figures = listed.map(
+        ({ id, name, at, skills }): Survivor => ({
+          ...newSurvivor({ id, card: id, name, companion: true, seat: 0 }),
+          skills,
+          status: at === undefined ? 'absent' : 'standing',
+          zone: at === undefined ? NOWHERE : zoneAt(geometry, at),
+        }),
+      );
+      table.survivors = [...table.survivors, ...figures];
+    },
+    steps: listed
+      .filter(({ led }) => led)
+      .map(({ id }) => ({ before: 'start-game', frame: { kind: 'pick-leader', companion: id } })),
+    frames: {
+      'pick-leader': ({ companion }, play) =>
+        play.ask({ kind: 'pick-leader', seat: play.table.firstSeat, companion }),
+      'assign-companion'({ companion: id, leader }, play) {
+        const companion = play.survivor(id);
+        if (companion.status === 'dead' || companion.status === 'escaped') return;
+        if (leader === null) {
+          Object.assign(companion, { status: 'absent', zone: NOWHERE, leader: null, car: null });
+          play.emit({ kind: 'companion-left', companion: id, rule: RULE });
+          return;
+        }
+        companion.status = 'standing';
+        follow(play, companion, play.survivor(leader));
+      },
+    },
+    questions: {
+      'pick-leader': {
+        otherwise: refusal(RULE, "Pick one of the survivors as the companion's leader."),
+        options: (_, scene) => teamOf(scene).map(({ id }) => ({ kind: 'survivor', survivor: id })),
+        resolve(answer, { companion }, play) {
+          if (answer.kind === 'survivor')
+            play.schedule({ kind: 'assign-companion', companion, leader: answer.survivor });
+        },
+      },
+    },
+    modifiers: {
+      outcome(outcome, _, scene) {
+        const mourned = listed.find(
+          ({ id, expendable }) => !expendable && scene.survivor(id).status === 'dead',
+        );
+        return mourned ? lost(`${mourned.name} died`) : outcome;
+      },
+    },
+  };
+}
+
+export const companions: ModuleMaker = (plan) =>
+  plan.scenario.board.companions.length === 0 ? [] : [comingAndGoing(plan), leading];

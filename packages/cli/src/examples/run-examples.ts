@@ -1,0 +1,50 @@
+import { runExample } from '@shamble/engine';
+import type { FileReport } from '@shamble/lint';
+import { createLineIndex, readYaml } from '@shamble/schema';
+import { UsageError } from '../exit.ts';
+import { findTargets } from '../files/targets.ts';
+import { Project } from '../project.ts';
+
+interface Failure {
+  file: string;
+  line: number;
+  column: number;
+  message: string;
+}
+
+export interface TestRun {
+  passed: number;
+  failed: number;
+  failures: Failure[];
+}
+
+/** A file too broken to tell its kind fails too, since it may be meant as an example. */
+function mayBeExample({ content, foreign, text }: FileReport): boolean {
+  if (content || foreign) return content?.kind === 'example';
+  return !/^kind: *(?!["']?example)\S/im.test(text);
+}
+
+function failuresOf({ file, text, content, library, pack, diagnostics }: FileReport): Failure[] {
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  if (errors.length > 0 || content?.kind !== 'example' || !library) {
+    return errors.map(({ line, column, message }) => ({ file, line, column, message }));
+  }
+  return runExample(content, library, pack).failures.map(({ path, message }) => {
+    const offset = readYaml(text).source?.mark(path).start ?? 0;
+    return { file, ...createLineIndex(text).positionAt(offset), message };
+  });
+}
+
+export function runExamples(paths: readonly string[]): TestRun {
+  const { targets, unreadable } = findTargets(paths);
+  if (unreadable[0]) throw unreadable[0];
+  const project = new Project(targets);
+  const results = targets.flatMap((target) => {
+    const report = project.lint(target, { quick: true });
+    return mayBeExample(report) ? [failuresOf(report)] : [];
+  });
+  if (results.length === 0)
+    throw new UsageError(`Nothing to test: there is no example in ${paths.join(', ')}.`);
+  const failed = results.filter((failures) => failures.length > 0).length;
+  return { passed: results.length - failed, failed, failures: results.flat() };
+}

@@ -1,0 +1,62 @@
+import { kill } from '../../core/combat/hits.ts';
+import { extraActivation } from '../../core/zombies/activation.ts';
+import { figuresLeft, groupsIn, hordeNamed } from '../../core/zombies/horde.ts';
+import { arrive } from '../../core/zombies/spawning.ts';
+import type { Arrival } from '../../model/hook-points.ts';
+import { type Module, refusal } from '../../model/module.ts';
+import type { Play } from '../../model/scene.ts';
+
+const STENCH = refusal(
+  'abominations',
+  'Nobody can attack while this Abomination is in their zone.',
+);
+
+/** Turns a type that has variants into one of them, drawn from those that are not on the board. */
+function drawVariant(arrival: Arrival, play: Play): Arrival | null {
+  const { catalog, modes } = play.plan;
+  const variants = [...catalog.zombies.values()].filter(
+    (type) => type['variant-of'] === arrival.type,
+  );
+  if (variants.length === 0) return arrival;
+  const onBoard = arrival.fromCard ? hordeNamed(play, arrival.type) : [];
+  if (onBoard.length > 0) {
+    play.emit({ kind: 'extra-activation', zombie: arrival.type, rule: 'abominations' });
+    play.schedule(extraActivation(onBoard));
+    if (!modes.has('abomination-fest')) return null;
+  }
+  const left = variants.filter(({ id }) => figuresLeft(play, id) > 0);
+  for (const { id } of play.chance.shuffled('variants', left).slice(0, arrival.count)) {
+    play.schedule(
+      arrive(
+        { ...arrival, type: id, count: 1, fromCard: false },
+        play.table.round === 0 ? 'setup' : 'abominations',
+      ),
+    );
+  }
+  return null;
+}
+
+export const abominations: Module = {
+  interceptors: {
+    figures: (arrival, _, play) => arrival && drawVariant(arrival, play),
+    fire(burns, { zone, by }, play) {
+      const shields = groupsIn(play.table, zone).filter(({ type }) =>
+        play.zombieType(type).traits.includes('fire-shield'),
+      );
+      if (!burns || shields.length === 0) return burns;
+      for (const { type, count, figure } of shields) {
+        if (!play.ban('kill', { type, figure, by: 'fire' }))
+          kill(play, { zone, type, count, figure }, by, 'fire');
+      }
+      return false;
+    },
+  },
+  bans: {
+    attack: ({ survivor }, scene) =>
+      groupsIn(scene.table, survivor.zone).some(({ type }) =>
+        scene.zombieType(type).traits.includes('stench'),
+      )
+        ? STENCH
+        : undefined,
+  },
+};

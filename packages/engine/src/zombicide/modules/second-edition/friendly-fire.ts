@@ -1,0 +1,20 @@
+import { bystandersOf } from '../../core/combat/bystanders.ts';
+import type { Module } from '../../model/module.ts';
+
+/** Each miss wounds a teammate in the zone. */
+export const friendlyFire: Module = {
+  reactions: {
+    'volley-ended'({ volley }, play) {
+      const among = bystandersOf(play, volley)
+        .filter(({ car }) => volley.kind !== 'car' || car === null)
+        .map(({ id }) => id);
+      play.schedule({
+        kind: 'share-wounds',
+        among,
+        wounds: volley.misses,
+        each: volley.damage,
+        cause: 'friendly-fire',
+      });
+    },
+  },
+};

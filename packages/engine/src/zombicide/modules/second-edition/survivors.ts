@@ -1,0 +1,64 @@
+import { without } from '../../../kernel/piles.ts';
+import { useUp } from '../../core/actions/turns.ts';
+import { teamOf } from '../../core/survivors/team.ts';
+import { zombiesIn } from '../../core/zombies/horde.ts';
+import { lost } from '../../mission/settling.ts';
+import type { Module } from '../../model/module.ts';
+import { cardsOf } from '../../model/profile.ts';
+import type { NoFields } from '../../model/protocol.ts';
+import type { Scene } from '../../model/scene.ts';
+import type { Survivor } from '../../model/table.ts';
+
+declare module '../../model/protocol.ts' {
+  interface Frames {
+    'pick-first-player': NoFields;
+  }
+}
+
+const HEALTH = 3;
+const SLIPPED = 'slipped';
+
+function maySlip({ plan, table }: Scene, survivor: Survivor): boolean {
+  const isFresh = table.turn?.survivor === survivor.id && !table.turn.used.includes(SLIPPED);
+  return isFresh && plan.catalog.survivors.get(survivor.card)?.kid === true;
+}
+
+/** A Kid slips past zombies in one move of each turn: the first in which there are any to slip past. */
+export const kids: Module = {
+  modifiers: { slipsPast: (slips, survivor, scene) => slips || maySlip(scene, survivor) },
+  reactions: {
+    'survivor-moved'({ survivor, from, rule }, play) {
+      const hasSlipped = rule === 'move' && zombiesIn(play.table, play.zoneAt(from)) > 0;
+      if (hasSlipped && maySlip(play, play.survivor(survivor))) useUp(play, SLIPPED);
+    },
+  },
+};
+
+export const survivors: Module = {
+  modifiers: {
+    health: (printed) => printed || HEALTH,
+    // Starting cards never join the deck, so it takes no more copies of a card than it began with.
+    reshuffled(cards, _, { plan }) {
+      const surplus = (plan.equipment.main ?? []).reduce(without, cards);
+      return surplus.reduce(without, cards);
+    },
+    outcome(outcome, _, { plan, table }) {
+      const hasLostOne = table.survivors.some(
+        ({ status, companion }) => status === 'dead' && !companion,
+      );
+      return hasLostOne && !plan.modes.has('ko') ? lost('A survivor died') : outcome;
+    },
+  },
+  steps: [{ after: 'equip-team', frame: { kind: 'pick-first-player' } }],
+  frames: {
+    // Whoever is dealt the Fire Axe begins: the one starting card that opens doors noisily.
+    'pick-first-player'(_, play) {
+      const isAxe = (id: string): boolean => play.card(id)['opens-doors'] === 'noisily';
+      const dealt = teamOf(play).filter(
+        ({ id }) =>
+          !play.plan.scenario.team.some((member) => member.survivor === id && member.cards),
+      );
+      play.table.firstSeat = dealt.find((survivor) => cardsOf(survivor).some(isAxe))?.seat ?? 0;
+    },
+  },
+};
