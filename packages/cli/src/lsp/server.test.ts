@@ -32,6 +32,8 @@ async function startEditor() {
   connection.onNotification('textDocument/publishDiagnostics', ({ uri, diagnostics }) => {
     published.set(uri, diagnostics);
   });
+  // Or a request to a dead server would wait out the test's whole time.
+  server.on('close', () => connection.dispose());
   connection.listen();
   await connection.sendRequest('initialize', { processId: null, rootUri: null, capabilities: {} });
   const notify = (what, params) => connection.sendNotification(`textDocument/${what}`, params);
