@@ -4,6 +4,7 @@ import { discardCard } from '../../core/survivors/inventory.ts';
 import { healthOf } from '../../core/survivors/wounds.ts';
 import { type Module, refusal } from '../../model/module.ts';
 import { cardsOf } from '../../model/profile.ts';
+import type { Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
 
 declare module '../../model/protocol.ts' {
@@ -24,6 +25,10 @@ declare module '../../model/hook-points.ts' {
 
 const HEALTH = 2;
 
+function isSpent(scene: Scene, survivor: Survivor): boolean {
+  return survivor.wounds >= healthOf(scene, survivor);
+}
+
 /** A wound is a card: it costs a piece of equipment, and fills a slot. */
 export const woundCards: Module = {
   modifiers: {
@@ -31,7 +36,13 @@ export const woundCards: Module = {
     slots: (slots, survivor) => slots - survivor.wounds,
   },
   reactions: {
-    wounded: ({ survivor }, play) => play.schedule({ kind: 'lose-card', survivor }),
+    wounded({ survivor: id, cause }, play) {
+      const survivor = play.survivor(id);
+      // The dead lose every card, so there is nothing to choose.
+      const dies =
+        isSpent(play, survivor) && play.modify('fate', 'dead', { survivor, cause }) === 'dead';
+      if (!dies) play.schedule({ kind: 'lose-card', survivor: id });
+    },
   },
   frames: {
     'lose-card'({ survivor: id }, play) {
@@ -48,7 +59,7 @@ export const woundCards: Module = {
       resolve(answer, { survivor: id }, play) {
         const survivor = play.survivor(id);
         if (answer.kind === 'discard') discardCard(play, survivor, answer.card, 'wounds');
-        if (survivor.wounds < healthOf(play, survivor)) play.schedule(arrange(survivor));
+        if (!isSpent(play, survivor)) play.schedule(arrange(survivor));
       },
     },
   },
