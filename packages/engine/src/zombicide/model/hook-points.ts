@@ -45,6 +45,7 @@ export interface Modifiers {
   obstacles: [Obstacles, null];
   /** What a survivor, or with `null` a zombie, sees from a zone. */
   sight: [readonly Sighting[], { from: ZoneId; viewer: Survivor | null }];
+  seesThroughRooms: [boolean, Survivor];
   /** The noise of each zone that has any. The map is the modifier's to change. */
   noise: [Map<ZoneId, number>, null];
   /** Whether zombies see, hear and attack a survivor. */
@@ -64,6 +65,8 @@ export interface Modifiers {
   /** Cards that may be discarded to cancel a wound. */
   shields: [readonly CardId[], { survivor: Survivor; cause: WoundCause }];
   fate: ['dead' | 'down', { survivor: Survivor; cause: WoundCause }];
+  /** Who may take the next turn, of those still waiting for theirs, in the order of play. */
+  nextToAct: [readonly Survivor[], readonly Survivor[]];
   cost: [number, ActionQuery];
   /** Whether zombies neither tax nor stop a survivor's move. */
   slipsPast: [boolean, Survivor];
@@ -78,9 +81,13 @@ export interface Modifiers {
   /** The dice that may be rolled again. */
   reRolls: [number, AttackRoll];
   targets: [readonly Target[], Volley];
+  /** How many of a target fall to the hits given to it, and what is left of the volley. */
+  blow: [{ victims: number; rest: Volley }, { volley: Volley; target: Target }];
   killXp: [number, { survivor: Survivor; type: string }];
 
   zombieActions: [number, Squad];
+  /** The wounds that a squad's attack deals in all. */
+  zombieWounds: [number, Squad];
   /** Where the zombies of a card appear. */
   spawnZones: [readonly ZoneId[], SpawnDraw];
   /** How often the zombies of a card activate at once. */
@@ -106,6 +113,8 @@ export interface Interceptors {
   cohort: [Cohort, { extra: boolean }];
   /** The zombies that are about to move. */
   movers: [Cohort, null];
+  /** The spawn tokens that are about to draw a card each. */
+  spawnTokens: [readonly string[], null];
   /** Whether zombies come at all. */
   arrival: [Arrival | null, null];
   /** Which figures stand for those that do. */

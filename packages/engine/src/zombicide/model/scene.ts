@@ -57,7 +57,12 @@ export class Scene {
   }
 
   sight(from: ZoneId, viewer: Survivor | null): readonly Sighting[] {
-    return this.modify('sight', this.ways.sight(from), { from, viewer });
+    const { ways } = this;
+    const isKeen = viewer !== null && this.modify('seesThroughRooms', false, viewer);
+    return this.modify('sight', isKeen ? ways.sightThroughRooms(from) : ways.sight(from), {
+      from,
+      viewer,
+    });
   }
 
   survivor(id: string): Survivor {

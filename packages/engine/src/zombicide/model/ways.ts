@@ -1,5 +1,5 @@
 import { itemAt } from '../../kernel/piles.ts';
-import type { Geometry, Step, ZoneId } from '../board/geometry.ts';
+import { type Geometry, type Step, sightLinesThroughRooms, type ZoneId } from '../board/index.ts';
 
 /** What stands in the way on a board, beyond its walls. */
 export interface Obstacles {
@@ -88,17 +88,23 @@ export class Ways {
 
   /** The zones in a line of sight, the zone itself first, each at its shortest range. */
   sight(from: ZoneId): readonly Sighting[] {
-    const known = this.#sight[from];
-    if (known) return known;
+    this.#sight[from] ??= this.#sightAlong(from, itemAt(this.#geometry.zones, from).sightLines);
+    return this.#sight[from];
+  }
+
+  /** The same for someone whose sight goes on through any number of rooms. */
+  sightThroughRooms(from: ZoneId): readonly Sighting[] {
+    return this.#sightAlong(from, sightLinesThroughRooms(this.#geometry, from));
+  }
+
+  #sightAlong(from: ZoneId, lines: readonly (readonly Step[])[]): Sighting[] {
     const ranges = new Map([[from, 0]]);
-    for (const line of itemAt(this.#geometry.zones, from).sightLines) {
+    for (const line of lines) {
       this.visiblePart(line).forEach(({ zone }, index) => {
         ranges.set(zone, Math.min(index + 1, ranges.get(zone) ?? UNREACHABLE));
       });
     }
-    const sight = Array.from(ranges, ([zone, range]) => ({ zone, range }));
-    this.#sight[from] = sight;
-    return sight;
+    return Array.from(ranges, ([zone, range]) => ({ zone, range }));
   }
 
   visiblePart(line: readonly Step[]): Step[] {

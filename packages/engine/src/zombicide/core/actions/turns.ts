@@ -102,14 +102,16 @@ function act(answer: Answer, play: Play): void {
 }
 
 /** The survivors yet to act of the next player who has any, clockwise from the first player. */
-function nextToAct({ table, plan }: Scene): Survivor[] {
+function nextToAct(scene: Scene): readonly Survivor[] {
+  const { table, plan } = scene;
   const waiting = table.survivors.filter(
     ({ status, hasActed, companion }) => status === 'standing' && !hasActed && !companion,
   );
   const order = ({ seat }: Survivor): number =>
     (seat - table.firstSeat + plan.players) % plan.players;
-  const first = Math.min(...waiting.map(order));
-  return waiting.filter((survivor) => order(survivor) === first);
+  waiting.sort((a, b) => order(a) - order(b));
+  const next = waiting.filter(({ seat }) => seat === waiting[0]?.seat);
+  return scene.modify('nextToAct', next, waiting);
 }
 
 export const turns: Module = {

@@ -82,13 +82,15 @@ function answerFor(target: Target): Answer<'survivor' | 'zombie'> {
 }
 
 function land(play: Play, volley: Volley, target: Target, hits: number): void {
+  const plain = { victims: hits, rest: { ...volley, hits: volley.hits - hits } };
+  const { victims, rest } = play.modify('blow', plain, { volley, target });
   if ('survivor' in target)
     play.schedule(...wounds(target.survivor, volley.damage, 'friendly-fire'));
   else {
-    const squad = { zone: volley.zone, type: target.zombie, figure: target.figure, count: hits };
+    const squad = { zone: volley.zone, type: target.zombie, figure: target.figure, count: victims };
     kill(play, squad, play.survivor(volley.survivor), volley.kind);
   }
-  play.schedule({ kind: 'volley', volley: { ...volley, hits: volley.hits - hits } });
+  play.schedule({ kind: 'volley', volley: rest });
 }
 
 function dealHits({ volley }: Frame<'volley'>, play: Play): void {

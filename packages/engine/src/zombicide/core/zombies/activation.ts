@@ -45,7 +45,11 @@ function act({ cohort, action }: Frame<'zombies-act'>, play: Play): void {
     const hasPrey = prey.some((survivor) => survivor.zone === squad.zone);
     (hasPrey ? attackers : movers).push(squad);
     if (!hasPrey) continue;
-    const wounds = squad.count * play.zombieType(squad.type).wounds;
+    const wounds = play.modify(
+      'zombieWounds',
+      squad.count * play.zombieType(squad.type).wounds,
+      squad,
+    );
     woundsByZone.set(squad.zone, (woundsByZone.get(squad.zone) ?? 0) + wounds);
   }
   for (const [zone, wounds] of woundsByZone)

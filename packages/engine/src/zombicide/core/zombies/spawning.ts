@@ -5,7 +5,7 @@ import { NOWHERE, type ZoneId } from '../../board/index.ts';
 import type { Arrival } from '../../model/hook-points.ts';
 import type { Module } from '../../model/module.ts';
 import type { Frame, NoFields } from '../../model/protocol.ts';
-import type { Play } from '../../model/scene.ts';
+import type { Play, Scene } from '../../model/scene.ts';
 import { teamLevel } from '../survivors/experience.ts';
 import { zoneOfToken } from '../tokens.ts';
 import { extraActivation } from './activation.ts';
@@ -41,6 +41,14 @@ export function drawSpawnCard(play: Play): number | undefined {
   secrets.spawnDeck = secrets.spawnDeck.slice(0, -1);
   table.spawnDiscards = [...table.spawnDiscards, card];
   return card;
+}
+
+/** Where a spawn token would draw a card now: `NOWHERE` if it would not. */
+export function spawningZoneOf(scene: Scene, id: string): ZoneId {
+  const token = scene.token('spawn', id);
+  const zone = zoneOfToken(scene, token);
+  const isCutOff = zone === NOWHERE || scene.ways.obstacles.buried.includes(zone);
+  return isCutOff || !token.awake || scene.ban('spawn', { zone, token }) ? NOWHERE : zone;
 }
 
 function readCard({ card: index, zone, token, rule }: Frame<'read-spawn-card'>, play: Play): void {
@@ -103,17 +111,14 @@ function place({ arrival: planned, rule }: Frame<'arrive'>, play: Play): void {
 export const spawning: Module = {
   frames: {
     'spawn-step'(_, play) {
-      for (const token of play.table.tokens) {
-        if (token.kind === 'spawn' && token.awake)
-          play.schedule({ kind: 'spawn-at-token', token: token.id });
-      }
+      const tokens = play.table.tokens.filter(({ kind }) => kind === 'spawn').map(({ id }) => id);
+      const awake = tokens.filter((id) => play.token('spawn', id).awake);
+      for (const token of play.intercept('spawnTokens', awake, null))
+        play.schedule({ kind: 'spawn-at-token', token });
     },
     'spawn-at-token'({ token: id }, play) {
-      const token = play.token('spawn', id);
-      const zone = zoneOfToken(play, token);
-      const isCutOff = zone === NOWHERE || play.ways.obstacles.buried.includes(zone);
-      if (isCutOff || !token.awake || play.ban('spawn', { zone, token })) return;
-      play.schedule({ kind: 'draw-spawn', zone, token: id, rule: 'spawn' });
+      const zone = spawningZoneOf(play, id);
+      if (zone !== NOWHERE) play.schedule({ kind: 'draw-spawn', zone, token: id, rule: 'spawn' });
     },
     'draw-spawn'(frame, play) {
       const card = drawSpawnCard(play);

@@ -1,5 +1,5 @@
 import { itemAt } from '../../../kernel/piles.ts';
-import { runDown } from '../../core/combat/run-down.ts';
+import { rollVolley } from '../../core/combat/plain-volley.ts';
 import { zombiesIn } from '../../core/zombies/horde.ts';
 import { type Module, refusal } from '../../model/module.ts';
 import { profileOf } from '../../model/profile.ts';
@@ -13,7 +13,7 @@ export const cars: Module = {
     runOver(driver, path, step, play) {
       const zone = itemAt(path, step);
       const isRammed = path.length === FAST_DRIVE && step > 0 && zombiesIn(play.table, zone) > 0;
-      if (isRammed) runDown(play, driver, zone, { dice: () => 3, damage: 2 });
+      if (isRammed) rollVolley(play, driver, zone, { kind: 'car', dice: () => 3, damage: 2 });
     },
   },
   bans: { drive: ({ path }) => (path[0] === path.at(-1) ? U_TURN : undefined) },

@@ -6,25 +6,27 @@ import type { Survivor } from '../../model/table.ts';
 const ACCURACY = 4;
 
 interface Impact {
+  readonly kind: Volley['kind'];
   dice(volley: Volley): number;
   readonly damage: number;
 }
 
-/** A car's attack on one zone. */
-export function runDown(
+/** An attack that no weapon or skill changes, such as a car's. It hits on 4 or more. */
+export function rollVolley(
   play: Play,
   { id: survivor }: Survivor,
   zone: ZoneId,
   impact: Impact,
 ): void {
+  const { kind } = impact;
   const volley: Volley = {
-    kind: 'car',
+    kind,
     survivor,
     zone,
     hits: 0,
     misses: 0,
     damage: impact.damage,
-    aimed: false,
+    aimed: kind === 'melee',
     powers: [],
   };
   const dice = play.chance.rollMany(impact.dice(volley));
@@ -34,10 +36,10 @@ export function runDown(
     kind: 'rolled',
     survivor,
     at: play.nameOf(zone),
-    attack: 'car',
+    attack: kind,
     dice,
     hits,
-    rule: 'run-over',
+    rule: kind === 'car' ? 'run-over' : 'accuracy',
   });
   play.schedule({ kind: 'volley', volley: { ...volley, hits, misses: dice.length - hits } });
 }

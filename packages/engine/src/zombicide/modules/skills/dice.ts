@@ -1,0 +1,104 @@
+import type { AttackKind, Power } from '@shamble/schema';
+import { currentTurn, useUp } from '../../core/actions/turns.ts';
+import { rollVolley } from '../../core/combat/plain-volley.ts';
+import { zombiesIn } from '../../core/zombies/horde.ts';
+import type { Attack } from '../../model/combat.ts';
+import type { Aim } from '../../model/hook-points.ts';
+import type { Scene } from '../../model/scene.ts';
+import { isReady, type PowerRules, type Powers } from './power.ts';
+
+/** Changes the number of dice in attacks of one kind, or with none, of both. */
+function dice(
+  power: Power,
+  kind: AttackKind | undefined,
+  count: (attack: Attack, aim: Aim, scene: Scene) => number,
+): PowerRules {
+  return {
+    modifiers: {
+      attack(attack, aim, scene) {
+        const applies =
+          attack.powers.includes(power) &&
+          (kind ?? attack.kind) === attack.kind &&
+          !attack.weapon.burns;
+        return applies ? { ...attack, dice: count(attack, aim, scene) } : attack;
+      },
+    },
+  };
+}
+
+const onePerWound = (attack: Attack, { survivor }: Aim): number =>
+  attack.dice + survivor.wounds * attack.copies;
+
+/** The zombies stand in for the weapons' own dice, when they are more. */
+function onePerZombie(attack: Attack, { zone }: Aim, { table }: Scene): number {
+  return attack.dice + Math.max(0, zombiesIn(table, zone) - attack.weapon.dice * attack.copies);
+}
+
+function escalation(power: Power, kind?: AttackKind): PowerRules {
+  const continuesRun = (action: string): boolean =>
+    (kind ? [kind] : ['melee', 'ranged']).includes(action);
+  const run = ({ table }: Scene): number =>
+    table.turn?.used.filter((mark) => mark === power).length ?? 0;
+  return {
+    ...dice(power, kind, (attack, _, scene) => attack.dice + run(scene)),
+    reactions: {
+      acted({ action }, play) {
+        const turn = currentTurn(play);
+        if (run(play) > 0 && !continuesRun(action))
+          turn.used = turn.used.filter((mark) => mark !== power);
+      },
+      'attack-ended'({ roll: { attack } }, play) {
+        if (attack.powers.includes(power) && continuesRun(attack.kind)) useUp(play, power);
+      },
+    },
+  };
+}
+
+function improvised(kind: AttackKind, range: number): PowerRules {
+  return {
+    use: {
+      targets: ({ scene, survivor }) =>
+        scene
+          .sight(survivor.zone, survivor)
+          .filter((seen) => seen.range === range && zombiesIn(scene.table, seen.zone) > 0)
+          .map(({ zone }) => ({ at: scene.nameOf(zone) })),
+      perform: ({ at = '' }, survivor, play) =>
+        rollVolley(play, survivor, play.zoneAt(at), { kind, dice: () => 2, damage: 1 }),
+    },
+  };
+}
+
+export const dicePowers: Powers<
+  | 'frenzy-melee'
+  | 'frenzy-ranged'
+  | 'barbarian'
+  | 'full-auto'
+  | 'escalation-combat'
+  | 'escalation-melee'
+  | 'escalation-ranged'
+  | 'improvised-melee'
+  | 'improvised-ranged'
+  | 're-roll-once-a-turn'
+> = {
+  'frenzy-melee': dice('frenzy-melee', 'melee', onePerWound),
+  'frenzy-ranged': dice('frenzy-ranged', 'ranged', onePerWound),
+  barbarian: dice('barbarian', 'melee', onePerZombie),
+  'full-auto': dice('full-auto', 'ranged', onePerZombie),
+  'escalation-combat': escalation('escalation-combat'),
+  'escalation-melee': escalation('escalation-melee', 'melee'),
+  'escalation-ranged': escalation('escalation-ranged', 'ranged'),
+  'improvised-melee': improvised('melee', 0),
+  'improvised-ranged': improvised('ranged', 1),
+  're-roll-once-a-turn': {
+    modifiers: {
+      reRolls: (count, roll, scene) =>
+        count + (isReady(scene, scene.survivor(roll.survivor), 're-roll-once-a-turn') ? 1 : 0),
+    },
+    reactions: {
+      // Re-rolls that come with every attack are spent first.
+      're-rolled'({ roll }, play) {
+        if (roll.reRolled > roll.attack.reRolls) useUp(play, 're-roll-once-a-turn');
+      },
+    },
+  },
+};

@@ -1,0 +1,113 @@
+import type { ZoneId } from '../../board/index.ts';
+import { closeDoor } from '../../core/actions/doors.ts';
+import { useUp } from '../../core/actions/turns.ts';
+import { hasPower } from '../../model/profile.ts';
+import type { Play } from '../../model/scene.ts';
+import { announce, falseWith, holdersOf, type PowerRules, type Powers, RULE } from './power.ts';
+
+declare module '../../model/table.ts' {
+  interface Survivor {
+    /** Zombies take this survivor for one of their own. */
+    rotten?: boolean;
+  }
+  interface Table {
+    /** The last use of the Loud skill, until its user's next turn. */
+    shout?: { readonly survivor: string; readonly zone: ZoneId } | null;
+  }
+}
+
+const STIRRED = 'stirred';
+
+function stir(play: Play): void {
+  const { turn } = play.table;
+  const survivor = turn && play.survivor(turn.survivor);
+  if (!survivor || !hasPower(play, survivor, 'rotten')) return;
+  survivor.rotten = false;
+  useUp(play, STIRRED);
+}
+
+const rotten: PowerRules = {
+  modifiers: { noticed: (isNoticed, survivor) => isNoticed && !survivor.rotten },
+  reactions: {
+    attacked: (_, play) => stir(play),
+    'car-driven': (_, play) => stir(play),
+    'noise-made': ({ rule }, play) => (rule === 'special-rules' ? undefined : stir(play)),
+    'turn-ended'({ survivor: id }, play) {
+      const survivor = play.survivor(id);
+      if (
+        survivor.rotten ||
+        play.table.turn?.used.includes(STIRRED) ||
+        !hasPower(play, survivor, 'rotten')
+      )
+        return;
+      survivor.rotten = true;
+      announce(play, survivor, 'rotten');
+    },
+  },
+};
+
+const loud: PowerRules = {
+  use: {
+    targets: () => [{}],
+    perform(_, { id, zone }, { table }) {
+      table.shout = { survivor: id, zone };
+    },
+  },
+  modifiers: {
+    noise: (noise, _, { table: { shout } }) =>
+      shout ? noise.set(shout.zone, Math.max(0, ...noise.values()) + 1) : noise,
+  },
+  reactions: {
+    'turn-began'({ survivor }, { table }) {
+      if (table.shout?.survivor === survivor) table.shout = null;
+    },
+    ended({ moment }, play) {
+      const { shout } = play.table;
+      if (moment === 'round' && shout && play.survivor(shout.survivor).status !== 'standing')
+        play.table.shout = null;
+    },
+  },
+};
+
+const ninja: PowerRules = {
+  modifiers: {
+    noisy: falseWith('ninja'),
+    noise(noise, _, scene) {
+      for (const { zone, rotten: isUnheard } of holdersOf(scene, 'ninja')) {
+        const rest = (noise.get(zone) ?? 0) - (isUnheard ? 0 : 1);
+        if (rest > 0) noise.set(zone, rest);
+        else noise.delete(zone);
+      }
+      return noise;
+    },
+  },
+};
+
+export const stealthPowers: Powers<'rotten' | 'ninja' | 'loud' | 'break-in' | 'lock-it-down'> = {
+  rotten,
+  ninja,
+  loud,
+  'break-in': {
+    modifiers: {
+      opening: (opening, survivor, scene) =>
+        hasPower(scene, survivor, 'break-in') ? 'silently' : opening,
+    },
+  },
+  'lock-it-down': {
+    use: {
+      repeatable: true,
+      cost: () => 1,
+      targets: ({ scene, survivor }) =>
+        scene
+          .tokensIn(survivor.zone)
+          .filter(
+            (token) =>
+              token.kind === 'door' &&
+              token.open &&
+              !scene.plan.scenario.board.doors[token.source]?.switch,
+          )
+          .map(({ id }) => ({ door: id })),
+      perform: ({ door = '' }, _, play) => closeDoor(play, play.token('door', door), RULE),
+    },
+  },
+};

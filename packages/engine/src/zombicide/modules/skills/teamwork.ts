@@ -1,0 +1,132 @@
+import type { Ability, Power } from '@shamble/schema';
+import { distinct } from '../../../kernel/piles.ts';
+import { currentTurn, interject } from '../../core/actions/turns.ts';
+import { relocate, teamOf } from '../../core/survivors/team.ts';
+import { zombiesIn } from '../../core/zombies/horde.ts';
+import type { Actor } from '../../model/module.ts';
+import { hasPower } from '../../model/profile.ts';
+import type { Scene } from '../../model/scene.ts';
+import type { Survivor } from '../../model/table.ts';
+import { type PowerRules, type Powers, RULE, type SkillTarget, type SkillUse } from './power.ts';
+
+declare module '../../model/table.ts' {
+  interface Survivor {
+    /** Actions that a leader has given, for this survivor's next turn. */
+    giftedActions?: number;
+  }
+}
+
+function teammates({ scene, survivor }: Actor): SkillTarget[] {
+  return teamOf(scene)
+    .filter((other) => other !== survivor && other.status === 'standing')
+    .map(({ id }) => ({ survivor: id }));
+}
+
+const bornLeader: PowerRules = {
+  use: {
+    targets: teammates,
+    perform({ survivor = '' }, _, play) {
+      const follower = play.survivor(survivor);
+      follower.giftedActions = (follower.giftedActions ?? 0) + 1;
+    },
+  },
+  reactions: {
+    'turn-began'({ survivor: id }, play) {
+      const survivor = play.survivor(id);
+      if (!survivor.giftedActions) return;
+      currentTurn(play).gained += survivor.giftedActions;
+      survivor.giftedActions = 0;
+    },
+    downed: ({ survivor }, play) => Object.assign(play.survivor(survivor), { giftedActions: 0 }),
+  },
+};
+
+/** Without a survivor in its target, it pulls out all who are on foot. */
+const lifesaver: SkillUse = {
+  targets({ scene, survivor }) {
+    const seen = scene.sight(survivor.zone, survivor).map(({ zone }) => zone);
+    return scene.ways.walking
+      .neighbours(survivor.zone)
+      .filter((zone) => seen.includes(zone) && zombiesIn(scene.table, zone) > 0)
+      .flatMap((zone) => {
+        const at = scene.nameOf(zone);
+        const each = rescuable(scene, at).map(({ id }) => ({ at, survivor: id }));
+        return each.length > 1 ? [{ at }, ...each] : each;
+      });
+  },
+  perform({ at = '', survivor }, rescuer, play) {
+    for (const other of rescuable(play, at)) {
+      if ((survivor ?? other.id) === other.id) relocate(play, other, rescuer.zone, RULE);
+    }
+  },
+};
+
+function rescuable(scene: Scene, at: string): Survivor[] {
+  return scene
+    .standingIn(scene.zoneAt(at))
+    .filter(({ car, leader }) => car === null && leader === null);
+}
+
+/** Looks at skills alone: a whole profile would ask for this very modifier. */
+function hasSkillWith({ plan }: Scene, { skills }: Survivor, power: Power): boolean {
+  return skills.some((id) =>
+    plan.catalog.skills
+      .get(id)
+      ?.abilities.some((ability) => 'power' in ability && ability.power === power),
+  );
+}
+
+function brotherInArms(power: Power, shared: Ability): PowerRules {
+  return {
+    modifiers: {
+      abilities(own, survivor, scene) {
+        let company = 0;
+        let isShared = false;
+        for (const other of survivor.companion ? [] : scene.table.survivors) {
+          if (other.zone !== survivor.zone || other.companion || other.status !== 'standing')
+            continue;
+          company++;
+          isShared ||= hasSkillWith(scene, other, power);
+        }
+        return isShared && company > 1 ? [...own, shared] : own;
+      },
+    },
+  };
+}
+
+export const teamworkPowers: Powers<
+  | 'born-leader'
+  | 'born-leader-at-once'
+  | 'lifesaver'
+  | 'tactician'
+  | 'brother-in-arms-die-melee'
+  | 'brother-in-arms-die-ranged'
+  | 'brother-in-arms-slippery'
+> = {
+  'born-leader': bornLeader,
+  'born-leader-at-once': {
+    use: {
+      targets: (actor) => (actor.turn.interjection ? [] : teammates(actor)),
+      perform: ({ survivor = '' }, _, play) =>
+        play.schedule(interject(play.survivor(survivor), { actions: 1 })),
+    },
+  },
+  lifesaver: { use: lifesaver },
+  tactician: {
+    modifiers: {
+      nextToAct(next, waiting, scene) {
+        const free = waiting.filter((survivor) => hasPower(scene, survivor, 'tactician'));
+        if (free.length === 0) return next;
+        const bound = waiting.filter((survivor) => !free.includes(survivor));
+        return distinct([...next, ...bound.filter(({ seat }) => seat === bound[0]?.seat), ...free]);
+      },
+    },
+  },
+  'brother-in-arms-die-melee': brotherInArms('brother-in-arms-die-melee', {
+    attack: { kind: 'melee', dice: 1 },
+  }),
+  'brother-in-arms-die-ranged': brotherInArms('brother-in-arms-die-ranged', {
+    attack: { kind: 'ranged', dice: 1 },
+  }),
+  'brother-in-arms-slippery': brotherInArms('brother-in-arms-slippery', { power: 'slippery' }),
+};
