@@ -27,5 +27,9 @@ export const catacombs = z
       .describe(
         'The objective deck from the top, by id or by `shuffle` name. Each new tile gets one.',
       ),
+    lights: z
+      .enum(['on', 'off'])
+      .optional()
+      .describe('The light until a catacomb card is drawn. By default, that of the clock.'),
   })
   .meta({ description: 'Catacombs that the survivors explore.', needs: 'catacombs' });

@@ -1,8 +1,10 @@
-import { makeCell } from '@shamble/schema';
+import { type Cell, makeCell, parseCell } from '@shamble/schema';
+import { addressOf, shifted } from './addresses.ts';
 import { type DoorPlace, planBorders } from './borders.ts';
 import { planFloors } from './floor-plan.ts';
 import type { Border, Geometry, LaidTile, Step, Zone, ZoneId } from './geometry.ts';
 import { Groups } from './groups.ts';
+import { cellsPerTileOf } from './lay-tiles.ts';
 import { crossingsOf, traceLines } from './sight-lines.ts';
 import { isIndoors } from './turned-face.ts';
 
@@ -30,13 +32,33 @@ function findExits(zoneCount: number, borders: readonly Border[]): Step[][] {
   return exits;
 }
 
+/** The slots that the grid gains to hold the tiles that lie north or west of A1. */
+function marginOf(tiles: readonly LaidTile[]): Cell {
+  const along = (axis: keyof Cell): number =>
+    Math.max(0, ...tiles.map(({ slot }) => -(slot?.[axis] ?? 0)));
+  return { column: along('column'), row: along('row') };
+}
+
+function onGrid(place: DoorPlace, origin: Cell): DoorPlace {
+  const cell = parseCell(place.at);
+  return cell ? { at: makeCell(shifted(cell, origin)), side: place.side } : place;
+}
+
 /** The zones, borders, buildings and lines of sight of some tiles with a mission's doors on them. */
 export function buildGeometry(
-  tiles: readonly LaidTile[],
+  laid: readonly LaidTile[],
   doorPlaces: readonly DoorPlace[],
 ): Geometry {
+  const margin = marginOf(laid);
+  const size = cellsPerTileOf(laid);
+  const origin = { column: margin.column * size, row: margin.row * size };
+  const tiles = laid.map((tile) => ({ ...tile, slot: tile.slot && shifted(tile.slot, margin) }));
   const plan = planFloors(tiles);
-  const { borders, doors } = planBorders(plan, tiles, doorPlaces);
+  const { borders, doors } = planBorders(
+    plan,
+    tiles,
+    doorPlaces.map((place) => onGrid(place, origin)),
+  );
   const indoors = plan.floors.map(({ terrain }) => isIndoors(terrain));
   const isRoom = (zone: ZoneId): boolean => indoors[zone] === true;
   const buildings = findBuildings(indoors, borders);
@@ -45,7 +67,7 @@ export function buildGeometry(
   const zones = plan.floors.map(
     (floor, id): Zone => ({
       id,
-      name: floor.cells[0] ? makeCell(floor.cells[0]) : floor.spareName,
+      name: floor.cells[0] ? addressOf({ origin }, floor.cells[0]) : floor.spareName,
       cells: floor.cells,
       terrain: floor.terrain,
       indoors: isRoom(id),
@@ -61,6 +83,7 @@ export function buildGeometry(
     cellsPerTile,
     columns,
     rows,
+    origin,
     tiles,
     zones,
     borders,

@@ -76,6 +76,8 @@ export interface Geometry {
   /** The size of the board, in cells. */
   readonly columns: number;
   readonly rows: number;
+  /** The cell whose address is A1. It leaves the corner when a tile is laid north or west of it. */
+  readonly origin: Cell;
   readonly tiles: readonly LaidTile[];
   readonly zones: readonly Zone[];
   readonly borders: readonly Border[];

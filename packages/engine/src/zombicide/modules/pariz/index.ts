@@ -2,16 +2,12 @@ import type { ModuleMaker } from '../../model/module.ts';
 
 export const allOut: ModuleMaker = () => [];
 
-export const trees: ModuleMaker = () => [];
-
-export const guillotine: ModuleMaker = () => [];
-
-export const trapdoors: ModuleMaker = () => [];
-
-export const catacombs: ModuleMaker = () => [];
-
-export const ko: ModuleMaker = () => [];
-
 export const night: ModuleMaker = () => [];
 
 export const campaign: ModuleMaker = () => [];
+
+export { catacombs } from './catacombs/index.ts';
+export { guillotine } from './guillotine.ts';
+export { ko } from './ko.ts';
+export { trapdoors } from './trapdoors.ts';
+export { trees } from './trees.ts';

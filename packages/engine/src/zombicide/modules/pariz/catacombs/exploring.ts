@@ -1,0 +1,130 @@
+import type { Side, Turn } from '@shamble/schema';
+import type { Geometry, ZoneId } from '../../../board/index.ts';
+import { needsToBeOnFoot } from '../../../core/actions/moving.ts';
+import { type Action, type Module, refusal } from '../../../model/module.ts';
+import type { Plan } from '../../../model/plan.ts';
+import type { Frame, ZoneName } from '../../../model/protocol.ts';
+import type { Play } from '../../../model/scene.ts';
+import type { Token } from '../../../model/tokens.ts';
+import { drawCatacombCard, drawUnusedTile } from './deck.ts';
+import { furnish, UNLISTED } from './furnishing.ts';
+import {
+  catacombTiles,
+  faceOf,
+  leadsNowhere,
+  mouthsOf,
+  setSpot,
+  spotBeyond,
+  zoneOfSymbol,
+} from './layout.ts';
+import { farthestTiles, liftTile, SHIFT } from './lifting.ts';
+
+interface Expedition {
+  readonly zone: ZoneId;
+  readonly side: Side;
+}
+
+declare module '../../../model/tokens.ts' {
+  interface TokenStates {
+    exploration: { side: Side };
+  }
+}
+
+declare module '../../../model/protocol.ts' {
+  interface Answers {
+    explore: { side: Side };
+    tile: { tile: string };
+  }
+  interface Decisions {
+    'lift-tile': { from: Expedition };
+  }
+  interface Frames {
+    'find-tile': { from: Expedition; survivor: string };
+  }
+  interface Events {
+    explored: { survivor: string; at: ZoneName; side: Side };
+    /** `at` is its connecting zone. */
+    'tile-laid': { tile: string; turn: Turn; at: ZoneName };
+  }
+}
+
+const RULE = 'explore';
+const OBJECTIVE_LEFT = refusal(RULE, 'Nobody can explore while an objective is on the board.');
+
+/** One for each corridor mouth that no tile faces. */
+export function explorationTokens(plan: Plan, geometry: Geometry): Token[] {
+  return catacombTiles(plan)
+    .flatMap((tile) => mouthsOf(geometry, tile))
+    .filter((mouth) => leadsNowhere(geometry, mouth))
+    .map(({ zone, side }) => {
+      const id = `exploration.${zone}.${side}`;
+      return { kind: 'exploration', id, source: UNLISTED, zone, inPlay: true, side };
+    });
+}
+
+function layTile(play: Play, tile: number, { zone, side }: Expedition): void {
+  const [mouth] = play
+    .zone(zone)
+    .tiles.flatMap((own) => mouthsOf(play.geometry, own))
+    .filter((each) => each.zone === zone && each.side === side);
+  if (!mouth) throw new RangeError(`${play.nameOf(zone)} has no mouth to the ${side}`);
+  const card = drawCatacombCard(play);
+  const spot = spotBeyond(play, mouth, tile, card.connects);
+  setSpot(play, tile, spot);
+  play.table.tokens = [
+    ...play.table.tokens.filter(({ kind }) => kind !== 'exploration'),
+    ...explorationTokens(play.plan, play.geometry),
+  ];
+  const at = play.nameOf(zoneOfSymbol(play, tile, card.connects));
+  play.emit({ kind: 'tile-laid', tile: faceOf(play, tile).id, turn: spot.turn, at, rule: RULE });
+  furnish(play, tile, card);
+}
+
+function findTile({ from, survivor }: Frame<'find-tile'>, play: Play): void {
+  const unused = drawUnusedTile(play);
+  if (unused === undefined)
+    play.ask({ kind: 'lift-tile', seat: play.survivor(survivor).seat, from });
+  else layTile(play, unused, from);
+}
+
+const explore: Action<'explore'> = {
+  kind: 'explore',
+  otherwise: refusal(RULE, "There is no exploration token on that side of the survivor's zone."),
+  blocked: needsToBeOnFoot,
+  candidates: ({ scene, survivor }) =>
+    scene
+      .tokensIn(survivor.zone)
+      .filter((token) => token.kind === 'exploration')
+      .map(({ side }) => ({ kind: 'explore', side })),
+  refuse: (_, { scene }) =>
+    scene.table.tokens.some(({ kind, inPlay }) => kind === 'objective' && inPlay)
+      ? OBJECTIVE_LEFT
+      : undefined,
+  perform({ side }, { id: survivor, zone }, play) {
+    play.emit({ kind: 'explored', survivor, at: play.nameOf(zone), side, rule: RULE });
+    play.schedule({ kind: 'find-tile', from: { zone, side }, survivor });
+  },
+};
+
+export const exploring: Module = {
+  actions: [explore],
+  frames: { 'find-tile': findTile },
+  questions: {
+    'lift-tile': {
+      otherwise: refusal(SHIFT, 'Pick one of the tiles that are farthest from the explorer.'),
+      options: ({ from }, scene) =>
+        farthestTiles(scene, from.zone).map((tile) => ({
+          kind: 'tile',
+          tile: faceOf(scene, tile).id,
+        })),
+      resolve(answer, { from }, play) {
+        const tile = farthestTiles(play, from.zone).find(
+          (each) => answer.kind === 'tile' && faceOf(play, each).id === answer.tile,
+        );
+        if (tile === undefined) return;
+        liftTile(play, tile);
+        layTile(play, tile, from);
+      },
+    },
+  },
+};

@@ -1,0 +1,24 @@
+import { ContentError } from '../../../../kernel/errors.ts';
+import type { Module, ModuleMaker } from '../../../model/module.ts';
+import { catacombPiles } from './deck.ts';
+import { explorationTokens, exploring } from './exploring.ts';
+import { catacombTiles, zonesOn } from './layout.ts';
+
+export const catacombs: ModuleMaker = (plan) => {
+  if (!plan.scenario.board.catacombs) return [];
+  const tiles = catacombTiles(plan);
+  if (tiles.length < 2) throw new ContentError('Catacombs need at least two different tiles');
+  const underground = new Set(tiles.flatMap((tile) => zonesOn(plan.geometry, tile)));
+  const setting: Module = {
+    setUp({ table }) {
+      table.tokens = [...table.tokens, ...explorationTokens(plan, plan.geometry)];
+    },
+    modifiers: {
+      nightIn(isNight, zone, { table }) {
+        const lights = table.catacombs?.lights;
+        return lights && underground.has(zone) ? lights === 'off' : isNight;
+      },
+    },
+  };
+  return [setting, catacombPiles(plan), exploring];
+};

@@ -1,0 +1,89 @@
+import { itemAt } from '../../../../kernel/piles.ts';
+import type { ZoneId } from '../../../board/index.ts';
+import { relocate } from '../../../core/survivors/team.ts';
+import { wounds } from '../../../core/survivors/wounds.ts';
+import { removeToken } from '../../../core/tokens.ts';
+import { placeSquad, removeSquad, wholeHorde } from '../../../core/zombies/horde.ts';
+import type { Play, Scene } from '../../../model/scene.ts';
+import type { Token } from '../../../model/tokens.ts';
+import { isGuillotine } from '../guillotine.ts';
+import { catacombTiles, faceOf, mouthsOf, setSpot, zonesOn } from './layout.ts';
+
+declare module '../../../model/protocol.ts' {
+  interface Events {
+    'tile-lifted': { tile: string };
+  }
+}
+
+export const SHIFT = 'catacomb-shift';
+
+/** The catacomb tiles, other than the zone's own, that take the most steps to reach from it. */
+export function farthestTiles(scene: Scene, from: ZoneId): number[] {
+  const others = catacombTiles(scene.plan).filter((tile) => !scene.zone(from).tiles.includes(tile));
+  const steps = others.map((tile) =>
+    Math.min(
+      ...zonesOn(scene.geometry, tile).map((zone) => scene.ways.throughDoors.distance(from, zone)),
+    ),
+  );
+  return others.filter((_, index) => steps[index] === Math.max(...steps));
+}
+
+/** For each zone of a tile, the nearest corridor mouth on another catacomb tile. */
+function refugesFrom({ plan, geometry, ways }: Scene, tile: number): Map<ZoneId, ZoneId> {
+  const mouths = catacombTiles(plan)
+    .filter((other) => other !== tile)
+    .flatMap((other) => mouthsOf(geometry, other).map(({ zone }) => zone));
+  return new Map(
+    zonesOn(geometry, tile).map((zone) => {
+      const steps = mouths.map((mouth) => ways.throughDoors.distance(zone, mouth));
+      return [zone, itemAt(mouths, steps.indexOf(Math.min(...steps)))];
+    }),
+  );
+}
+
+function moveSurvivors(play: Play, refuges: ReadonlyMap<ZoneId, ZoneId>): void {
+  const onBoard = play.table.survivors.filter(
+    ({ status }) => status === 'standing' || status === 'down',
+  );
+  for (const [survivor, to] of onBoard.map((one) => [one, refuges.get(one.zone)] as const)) {
+    if (to === undefined) continue;
+    // A companion may have gone ahead with its leader.
+    if (survivor.zone !== to) relocate(play, survivor, to, SHIFT);
+    play.schedule(...wounds(survivor.id, 1, 'rule'));
+  }
+}
+
+function moveZombies(play: Play, refuges: ReadonlyMap<ZoneId, ZoneId>): void {
+  for (const squad of wholeHorde(play.table)) {
+    const { zone, type: zombie, count, figure } = squad;
+    const to = refuges.get(zone);
+    if (to === undefined) continue;
+    removeSquad(play.table, squad);
+    placeSquad(play.table, { ...squad, zone: to });
+    const way = { from: play.nameOf(zone), to: play.nameOf(to) };
+    play.emit({ kind: 'zombies-moved', zombie, count, figure, ...way, rule: SHIFT });
+  }
+}
+
+function isDiscarded(scene: Scene, token: Token): boolean {
+  return token.kind === 'crate' || (token.kind === 'spawn' && !isGuillotine(scene, token));
+}
+
+/** Takes a tile off the board, once all that stands or lies on it has been moved or discarded. */
+export function liftTile(play: Play, tile: number): void {
+  const { table } = play;
+  const refuges = refugesFrom(play, tile);
+  play.emit({ kind: 'tile-lifted', tile: faceOf(play, tile).id, rule: SHIFT });
+  moveSurvivors(play, refuges);
+  moveZombies(play, refuges);
+  for (const token of table.tokens) {
+    const zone = refuges.get(token.zone);
+    if (zone === undefined || !token.inPlay) continue;
+    if (isDiscarded(play, token)) removeToken(play, token, SHIFT);
+    else play.updateToken(token, { zone });
+  }
+  table.noise = table.noise.filter((zone) => !refuges.has(zone));
+  table.lastingNoise = table.lastingNoise.filter((zone) => !refuges.has(zone));
+  table.sealed = table.sealed.filter((zone) => !refuges.has(zone));
+  setSpot(play, tile, { slot: null, turn: 0 });
+}

@@ -1,0 +1,52 @@
+import { type ZoneId, zoneAt } from '../../board/index.ts';
+import type { ModuleMaker } from '../../model/module.ts';
+import type { NoFields } from '../../model/protocol.ts';
+import type { Table } from '../../model/table.ts';
+import { type Token, tokenId } from '../../model/tokens.ts';
+
+declare module '../../model/tokens.ts' {
+  interface TokenStates {
+    /** The two ends of a tunnel share their `source`. */
+    trapdoor: NoFields;
+  }
+}
+
+function tunnelsOf({ tokens }: Table): [ZoneId, ZoneId][] {
+  const ends = tokens.filter(({ kind, inPlay }) => kind === 'trapdoor' && inPlay);
+  return ends.flatMap(({ source, zone }, index): [ZoneId, ZoneId][] => {
+    const next = ends[index + 1];
+    return next?.source === source && next.zone !== zone ? [[zone, next.zone]] : [];
+  });
+}
+
+export const trapdoors: ModuleMaker = ({ scenario: { board }, geometry }) => {
+  if (board.trapdoors.length === 0) return [];
+  const laid = board.trapdoors.flatMap((cells, source) =>
+    cells.map((cell, end): Token => {
+      const id = `${tokenId('trapdoor', source)}.${end + 1}`;
+      return { kind: 'trapdoor', id, source, zone: zoneAt(geometry, cell), inPlay: true };
+    }),
+  );
+  return [
+    {
+      setUp({ table }) {
+        table.tokens = [...table.tokens, ...laid];
+      },
+      modifiers: {
+        obstacles: (obstacles, _, { table }) => ({
+          ...obstacles,
+          tunnels: [...obstacles.tunnels, ...tunnelsOf(table)],
+        }),
+      },
+      reactions: {
+        // Climbing up into a closed building opens it, as a door would.
+        'survivor-moved'({ survivor }, play) {
+          const { zone } = play.survivor(survivor);
+          const isBreakIn =
+            play.table.sealed.includes(zone) && laid.some((end) => end.zone === zone);
+          if (isBreakIn) play.schedule({ kind: 'unseal-buildings', from: [zone] });
+        },
+      },
+    },
+  ];
+};
