@@ -3,6 +3,7 @@ export { type Cell, makeCell, makeColumn, parseCell, type Side, sides } from './
 export { FORMAT, type Waiver } from './common/header.ts';
 export { type GameId, gameIds, type ModuleId, moduleIds } from './common/modules.ts';
 export type { Seating } from './common/play.ts';
+export type { CampaignSeating, SurvivorSheet } from './common/sheets.ts';
 export {
   type Color,
   type DangerLevel,
@@ -26,7 +27,7 @@ export type { Example, ExampleStep, Expectation } from './kinds/example.ts';
 export { difficulties, type Mission } from './kinds/mission.ts';
 export type { Box, BoxToken, PackManifest } from './kinds/pack.ts';
 export type * from './kinds/progress.ts';
-export type { Replay } from './kinds/replay.ts';
+export type { CarriedPacks, Recording, Replay } from './kinds/replay.ts';
 export type { Setup, SetupOf } from './kinds/setup.ts';
 export type { Skill, SkillSet } from './kinds/skills.ts';
 export type { SkillTree, SurvivorCard, SurvivorSet } from './kinds/survivors.ts';

@@ -11,6 +11,7 @@ import type {
 } from './contract.ts';
 import { fingerprint } from './hash.ts';
 import { Run } from './run.ts';
+import { withoutProse } from './without-prose.ts';
 
 export function isSameAnswer(a: Answer, b: Answer): boolean {
   if (a.kind !== b.kind) return false;
@@ -92,8 +93,8 @@ export class Engine<G extends GameTypes = GameTypes> {
     return this.rules.round(state.world);
   }
 
-  /** Changes whenever the mission or set-up does, or any content that it uses. */
+  /** Changes with the mission or set-up and the content that it uses, but not with their prose. */
   contentHash(): string {
-    return fingerprint(this.rules.content);
+    return fingerprint(withoutProse(this.rules.content));
   }
 }

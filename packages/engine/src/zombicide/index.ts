@@ -1,6 +1,11 @@
 export * from './board/index.ts';
 export * from './compile.ts';
+export { hitsOn } from './core/combat/attacks.ts';
+export { teamLevel } from './core/survivors/experience.ts';
+export { healthOf } from './core/survivors/wounds.ts';
+export { zoneOfToken } from './core/tokens.ts';
 export { type GoalNode, goalTreeOf, openGoals } from './mission/goal-tree.ts';
+export type { Attack } from './model/combat.ts';
 export type { Plan, Playable } from './model/plan.ts';
 export type {
   Answer as ZombicideAnswer,
@@ -11,3 +16,4 @@ export type {
 export type { Scene } from './model/scene.ts';
 export type { Survivor, Table } from './model/table.ts';
 export type { Token } from './model/tokens.ts';
+export * from './queries.ts';

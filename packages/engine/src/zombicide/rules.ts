@@ -1,4 +1,4 @@
-import { isEnforced, MAIN_PILE } from '@shamble/schema';
+import { decksInPlay, findTile, isEnforced, MAIN_PILE } from '@shamble/schema';
 import type { Rules } from '../kernel/contract.ts';
 import { ContentError } from '../kernel/errors.ts';
 import { stackOnTop } from '../kernel/piles.ts';
@@ -12,11 +12,15 @@ import { cloneWorld, type World } from './model/table.ts';
 
 const RULES_VERSION = 1;
 
-/** What play depends on. Prose that only prints is in it too: telling the two apart is not worth a miss. */
+/** What play depends on. */
 function contentOf({ scenario, catalog, geometry, equipment, spawnCards, figures }: Plan): unknown {
   const { cards, skills, survivors, zombies, modules } = catalog;
   const definitions = [cards, skills, survivors, zombies, figures].map((map) => [...map]);
-  return [scenario, [...modules], geometry.tiles, equipment, spawnCards, definitions];
+  const catacombCards = decksInPlay(catalog, 'catacomb').map((deck) => deck.cards);
+  const catacombTiles = scenario.board.catacombs?.tiles.map((id) => findTile(catalog, id));
+  const trees = catalog.packs.flatMap(({ manifest }) => manifest.box?.trees ?? []);
+  const pieces = [geometry.tiles, equipment, spawnCards, catacombCards, catacombTiles, trees];
+  return [scenario, [...modules], pieces, definitions];
 }
 
 function stackPile(

@@ -1,0 +1,3 @@
+export * from './recording.ts';
+export * from './replay.ts';
+export { libraryWith, sourcesOf } from './sources.ts';

@@ -1,0 +1,43 @@
+import type { FreeAction } from '@shamble/schema';
+import type { Game } from '../kernel/bot.ts';
+import type { ZombicideGame } from './compile.ts';
+import { freeActionsLeft } from './core/actions/payment.ts';
+import { costOf, currentActor } from './core/actions/turns.ts';
+import { attackFor } from './core/combat/attack-actions.ts';
+import type { Attack } from './model/combat.ts';
+import type { Answer } from './model/protocol.ts';
+import type { Scene } from './model/scene.ts';
+
+/** What an action of the current turn would take, for players who are choosing one. */
+export interface Quote {
+  readonly cost: number;
+  /** How much of the cost free actions pay. */
+  readonly free: number;
+  readonly attack: Attack | undefined;
+}
+
+export function isZombicide(game: Game): game is ZombicideGame {
+  return game.engine.rules.game === 'zombicide';
+}
+
+export function freeActionsOfTurn(scene: Scene): readonly FreeAction[] {
+  return freeActionsLeft(currentActor(scene));
+}
+
+/** The answer must be among the options of the current turn. */
+export function quoteAction(scene: Scene, answer: Answer): Quote {
+  const action = scene.hooks.actionOfKind.get(answer.kind);
+  if (!action) throw new RangeError(`There is no action ${answer.kind}`);
+  const actor = currentActor(scene);
+  const { survivor } = actor;
+  const cost = costOf(action, answer, actor);
+  const usable = freeActionsLeft(actor).filter((kind) => action.free?.includes(kind));
+  const attack =
+    answer.kind === 'melee' || answer.kind === 'ranged'
+      ? scene.modify('attack', attackFor(scene, survivor, answer), {
+          survivor,
+          zone: scene.zoneAt(answer.at),
+        })
+      : undefined;
+  return { cost, free: Math.min(cost, usable.length), attack };
+}
