@@ -254,9 +254,6 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-      idb:
-        specifier: ^8.0.4
-        version: 8.0.4
       lucide-preact:
         specifier: ^1.74.0
         version: 1.74.0(preact@11.3.0)
@@ -272,9 +269,6 @@ importers:
       source-sans:
         specifier: ^3.52.0
         version: 3.52.0
-      yaml:
-        specifier: 2.9.1
-        version: 2.9.1
     devDependencies:
       vite:
         specifier: 8.4.5
@@ -2582,9 +2576,6 @@ packages:
     peerDependenciesMeta:
       typescript:
         optional: true
-
-  idb@8.0.4:
-    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
 
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
@@ -5690,8 +5681,6 @@ snapshots:
   i18next@27.2.15(typescript@6.0.3):
     optionalDependencies:
       typescript: 6.0.3
-
-  idb@8.0.4: {}
 
   ieee754@1.2.1: {}
 

@@ -1,0 +1,156 @@
+import { effect, signal } from '@preact/signals';
+import type { Catalog, Path, Placement, Side } from '@shamble/schema';
+import {
+  Axe,
+  Biohazard,
+  Car,
+  CircleDot,
+  Construction,
+  DoorClosed,
+  Eye,
+  Flag,
+  HeartHandshake,
+  LayoutGrid,
+  LogOut,
+  type LucideIcon,
+  Mountain,
+  MousePointer2,
+  Package,
+  Skull,
+  SquareDashed,
+  Star,
+  ToggleLeft,
+  TreePine,
+  User,
+  Volume2,
+} from 'lucide-preact';
+import { fileKey } from '../document/analysis.ts';
+import { formAt } from '../edits/schema-walk.ts';
+
+export interface Spot {
+  readonly at: string;
+  readonly side: Side;
+  readonly catalog: Catalog;
+  /** An unused id that starts with this word. */
+  readonly id: (stem: string) => string;
+}
+
+/** What a tool adds to the file, and where. */
+export interface Stamp {
+  readonly path: Path;
+  readonly make: (spot: Spot) => unknown;
+  /** The board has just one, so another takes its place. */
+  readonly single?: boolean;
+  readonly onSide?: boolean;
+}
+
+export interface Tool {
+  readonly name: string;
+  readonly icon: LucideIcon;
+  readonly hint: string;
+  readonly stamp?: Stamp;
+}
+
+function stamper(
+  name: string,
+  icon: LucideIcon,
+  key: string,
+  make: Stamp['make'],
+  more?: Partial<Stamp>,
+): Tool {
+  const hint = `Click ${more?.onSide ? 'the border between two zones' : 'a zone'} to place it.`;
+  return { name, icon, hint, stamp: { path: ['board', key], make, ...more } };
+}
+
+const firstOf = (items: ReadonlyMap<string, unknown>): string => [...items.keys()][0] ?? 'none';
+
+export const selectTool: Tool = {
+  name: 'Select',
+  icon: MousePointer2,
+  hint: 'Click a thing to edit it, or a wall to add a door. Drag things to move them.',
+};
+export const tileTool: Tool = {
+  name: 'Tiles',
+  icon: LayoutGrid,
+  hint: 'Pick a tile, then click a slot. Drag a tile to move it with all that lies on it.',
+};
+export const sightTool: Tool = {
+  name: 'Sight',
+  icon: Eye,
+  hint: 'Click a zone to see its lines of sight at set-up.',
+};
+export const doorTool = stamper(
+  'Door',
+  DoorClosed,
+  'doors',
+  ({ id, at, side }) => ({ id: id('door'), at, side }),
+  { onSide: true },
+);
+
+const TOOLS: readonly Tool[] = [
+  selectTool,
+  tileTool,
+  doorTool,
+  stamper('Start', Flag, 'start', ({ at }) => at, { single: true }),
+  stamper('Exit', LogOut, 'exit', ({ at }) => at, { single: true }),
+  stamper('Objective', Star, 'objectives', ({ id, at }) => ({ id: id('objective'), at, xp: 5 })),
+  stamper('Spawn', Biohazard, 'spawns', ({ id, at }) => ({ id: id('spawn'), at })),
+  stamper('Zombie', Skull, 'zombies', ({ at, catalog }) => ({
+    zombie: firstOf(catalog.zombies),
+    at,
+  })),
+  stamper(
+    'Survivor',
+    User,
+    '',
+    ({ at, catalog }) => ({ survivor: firstOf(catalog.survivors), at }),
+    { path: ['team'] },
+  ),
+  stamper('Car', Car, 'cars', ({ at }) => ({ at, kind: 'police' })),
+  stamper('Token', CircleDot, 'tokens', ({ id, at }) => ({
+    id: id('token'),
+    at,
+    label: 'Crate',
+    carry: 'freely',
+  })),
+  stamper('Cards', Axe, 'caches', ({ at, catalog }) => ({ at, cards: [firstOf(catalog.cards)] })),
+  stamper('Noise', Volume2, 'noise', ({ at }) => ({ at, amount: 1 })),
+  stamper('Area', SquareDashed, 'areas', ({ id, at }) => ({ id: id('area'), label: 'Area', at })),
+  stamper('Barricade', Construction, 'barricades', ({ at, side }) => ({ at, side }), {
+    onSide: true,
+  }),
+  stamper('Rubble', Mountain, 'rubble', ({ at }) => at),
+  stamper('Switch', ToggleLeft, 'switches', ({ id, at }) => ({ id: id('switch'), at })),
+  stamper('Companion', HeartHandshake, 'companions', ({ id, at }) => ({
+    id: id('companion'),
+    name: 'Stranger',
+    at,
+  })),
+  stamper('Crate', Package, 'crates', ({ at }) => at),
+  stamper('Trapdoor', CircleDot, 'trapdoors', ({ at }) => [at, at]),
+  stamper('Tree', TreePine, '', ({ at }) => at, { path: ['board', 'trees', 'at'] }),
+  sightTool,
+];
+
+/** Those whose pieces the packs in use have. */
+export function toolsFor({ modules }: Catalog): Tool[] {
+  return TOOLS.filter(({ stamp }) => {
+    const needs = stamp && formAt({ kind: 'mission' }, stamp.path.slice(0, 2))?.notes.needs;
+    return !needs || modules.has(needs);
+  });
+}
+
+export function toolFor(path: Path): Tool | undefined {
+  return TOOLS.find(({ stamp }) =>
+    stamp?.path.slice(0, 2).every((step, index) => step === path[index]),
+  );
+}
+
+export const tool = signal(selectTool);
+
+/** The palette's tile that the next click lays. */
+export const heldTile = signal<Placement | undefined>(undefined);
+
+effect(() => {
+  if (fileKey.value) [tool.value, heldTile.value] = [selectTool, undefined];
+});

@@ -1,0 +1,117 @@
+import { useSignal } from '@preact/signals';
+import { type Box, type Point, type Scene, sceneSvg } from '@shamble/render';
+import { List, Maximize, ZoomIn, ZoomOut } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { IconButton } from '../ui/buttons.tsx';
+import { around, panned, viewOf, WHOLE_BOARD, zoomed } from './camera.ts';
+import { type PointerHandlers, trackPointers } from './pointers.ts';
+
+interface ViewportProps extends PointerHandlers {
+  readonly scene: Scene;
+  readonly label: string;
+  /** More to keep in view than the scene itself. */
+  readonly extent?: Box | undefined;
+  /** Drawn over the scene, in its coordinates. */
+  readonly children?: ComponentChildren;
+  /** Returns whether it has used the key. */
+  onKey?(event: KeyboardEvent): boolean;
+}
+
+const ZOOM_STEP = 1.3;
+const ZOOM_KEYS: Readonly<Record<string, number>> = {
+  '+': ZOOM_STEP,
+  '=': ZOOM_STEP,
+  '-': 1 / ZOOM_STEP,
+};
+/** Control and an arrow pans by this share of the view. */
+const PAN_KEYS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -0.1, y: 0 },
+  ArrowRight: { x: 0.1, y: 0 },
+  ArrowUp: { x: 0, y: -0.1 },
+  ArrowDown: { x: 0, y: 0.1 },
+};
+
+function viewBoxOf(svg: string): Box {
+  const [x = 0, y = 0, width = 1, height = 1] =
+    /viewBox="(.+?)"/.exec(svg)?.[1]?.split(' ').map(Number) ?? [];
+  return { x, y, width, height };
+}
+
+/** A scene that can be zoomed and panned, and that reports what is tapped or dragged. */
+export function Viewport(props: ViewportProps): VNode {
+  const { scene, label, extent, children } = props;
+  const camera = useSignal(WHOLE_BOARD);
+  const legend = useSignal(false);
+  const surface = useRef<SVGSVGElement>(null);
+  const picture = useMemo(() => sceneSvg(scene, { legend: legend.value }), [scene, legend.value]);
+  const paper = viewBoxOf(picture);
+  const whole = extent ? around(paper, extent) : paper;
+  const view = viewOf(whole, camera.value);
+  const latest = useRef({ props, whole });
+  latest.current = { props, whole };
+
+  const zoom = (factor: number, fixed?: Point): void => {
+    camera.value = zoomed(latest.current.whole, camera.value, factor, fixed);
+  };
+  const pan = (from: Point, to: Point): void => {
+    camera.value = panned(camera.value, from, to);
+  };
+  const fit = (): void => {
+    camera.value = WHOLE_BOARD;
+  };
+
+  useLayoutEffect(() => {
+    const svg = surface.current;
+    if (!svg) return;
+    const toBoard = ({ x, y }: Point): Point =>
+      new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()?.inverse());
+    trackPointers(svg, { toBoard, pan, zoom }, () => latest.current.props);
+  }, []);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const [factor, way] = [ZOOM_KEYS[event.key], PAN_KEYS[event.key]];
+    if (event.ctrlKey || event.metaKey || event.altKey) {
+      if (!way) return;
+      pan({ x: way.x * view.width, y: way.y * view.height }, { x: 0, y: 0 });
+    } else if (factor) zoom(factor);
+    else if (event.key === '0') fit();
+    else if (!props.onKey?.(event)) return;
+    event.preventDefault();
+  };
+
+  return (
+    <div class="viewport">
+      <svg
+        ref={surface}
+        class="surface"
+        viewBox={`${view.x} ${view.y} ${view.width} ${view.height}`}
+        role="application"
+        aria-label={label}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keys itself
+        tabindex={0}
+        onKeyDown={onKeyDown}
+      >
+        <g
+          class="scene"
+          transform={`translate(${paper.x} ${paper.y})`}
+          dangerouslySetInnerHTML={{ __html: picture }}
+        />
+        <g pointer-events="none">{children}</g>
+      </svg>
+      <div class="view-controls">
+        <IconButton icon={ZoomIn} label="Zoom in" onClick={() => zoom(ZOOM_STEP)} />
+        <IconButton icon={ZoomOut} label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)} />
+        <IconButton icon={Maximize} label="Show the whole board" onClick={fit} />
+        <IconButton
+          icon={List}
+          label="Legend"
+          pressed={legend.value}
+          onClick={() => {
+            legend.value = !legend.value;
+          }}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+import { computed, useSignal } from '@preact/signals';
+import { type CardFace, cardFaces } from '@shamble/render';
+import { type Deck, isWithin, type Path } from '@shamble/schema';
+import { ClipboardPaste, Plus, Trash2, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { sound, source } from '../document/analysis.ts';
+import { edit, select, selection } from '../document/editing.ts';
+import { problems } from '../document/full-checks.ts';
+import { freshId } from '../edits/schema-walk.ts';
+import { insertItem, removeValue } from '../edits/yaml-edits.ts';
+import { FormFor } from '../forms/form.tsx';
+import { ImportDialog } from '../transfer/import-dialog.tsx';
+import { Button, IconButton } from '../ui/buttons.tsx';
+import { openDialog } from '../ui/dialog.tsx';
+import { Select } from '../ui/select.tsx';
+import { StaleNote } from '../ui/stale-note.tsx';
+import { counted } from '../ui/wording.ts';
+import { CardPicture } from './card-picture.tsx';
+import { newCard, recipesFor } from './card-recipes.ts';
+import { DeckSummary } from './deck-summary.tsx';
+import { copiesOf } from './statistics.ts';
+
+const PAGE = 100;
+
+const shownDeck = computed(() => {
+  const { content, catalog } = sound.value.latest ?? {};
+  return content?.kind === 'deck' && catalog
+    ? { deck: content, faces: cardFaces(content, catalog) }
+    : undefined;
+});
+
+const holds = ({ path }: CardFace, inner: Path | undefined): boolean =>
+  inner !== undefined && isWithin(inner, path);
+
+function CardForm({ deck, face: { path, name } }: { deck: Deck; face: CardFace }): VNode {
+  const isOwn = path[0] === 'cards';
+  const recipes = isOwn ? recipesFor(deck, Number(path[1])) : [];
+  const options = [
+    { value: '', label: 'Add an effect…' },
+    ...recipes.map(({ label }) => ({ value: label, label })),
+  ];
+  const use = (picked: string): void =>
+    edit((text) => recipes.find(({ label }) => label === picked)?.apply(text, path) ?? text, path);
+  return (
+    <section aria-label="Selected card">
+      <header class="panel-head">
+        <h2>{name}</h2>
+        <IconButton
+          icon={Trash2}
+          label="Remove the card"
+          onClick={() => edit((text) => removeValue(text, path), [])}
+        />
+        <IconButton icon={X} label="Back to the deck" onClick={() => select([])} />
+      </header>
+      {recipes.length > 0 && (
+        <Select class="recipe-menu" label="Add an effect" options={options} value="" onPick={use} />
+      )}
+      {!isOwn && (
+        <p class="hint">A reprint: another pack defines the card, and this deck adds copies.</p>
+      )}
+      <FormFor key={path.join()} path={path} label="Count" />
+    </section>
+  );
+}
+
+function CardButton({ face, isSelected }: { face: CardFace; isSelected: boolean }): VNode {
+  const hasProblem = problems.value.some(
+    ({ path, severity }) => severity !== 'info' && holds(face, path),
+  );
+  const label = `${face.name}, ${copiesOf(face)} of it${hasProblem ? ', has a problem' : ''}`;
+  return (
+    <li>
+      <button
+        type="button"
+        class="card"
+        aria-label={label}
+        aria-pressed={isSelected}
+        onClick={() => select(isSelected ? [] : face.path)}
+      >
+        <CardPicture face={face} />
+        <span class="copies">×{copiesOf(face)}</span>
+        {hasProblem && <span class="copies faulty">!</span>}
+      </button>
+    </li>
+  );
+}
+
+export function CardsTab(): VNode {
+  const limit = useSignal(PAGE);
+  const faces = shownDeck.value?.faces ?? [];
+  const index = faces.findIndex((face) => holds(face, selection.value.path));
+  useEffect(
+    () => document.querySelector('.card[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' }),
+    [index],
+  );
+  if (!shownDeck.value)
+    return <p class="empty">The cards appear once the problems in the text are mended.</p>;
+  const { deck } = shownDeck.value;
+  const selected = faces[index];
+  const card = (): unknown => newCard(deck, freshId(source.peek()?.data, 'card'));
+  const add = (): void =>
+    edit((text) => insertItem(text, ['cards'], card()), ['cards', deck.cards.length]);
+  const total = faces.reduce((sum, face) => sum + copiesOf(face), 0);
+  return (
+    <div class="split">
+      <div class="stage" data-stale={sound.value.stale}>
+        <div class="toolbar row">
+          <Button icon={Plus} onClick={add}>
+            Add a card
+          </Button>
+          <Button icon={ClipboardPaste} onClick={() => openDialog(<ImportDialog />)}>
+            Import a list
+          </Button>
+          <span class="hint">
+            {counted(total, 'card')}, {faces.length} different
+          </span>
+        </div>
+        {sound.value.stale && <StaleNote what="deck" />}
+        <ul class="card-grid padded" aria-label="Cards">
+          {faces.map(
+            (face, at) =>
+              (at < limit.value || at === index) && (
+                <CardButton key={face.path.join()} face={face} isSelected={at === index} />
+              ),
+          )}
+          {faces.length > limit.value && (
+            <li>
+              <Button
+                onClick={() => {
+                  limit.value += PAGE;
+                }}
+              >
+                Show more
+              </Button>
+            </li>
+          )}
+        </ul>
+      </div>
+      <aside class="inspector" aria-label="Inspector">
+        {selected ? <CardForm deck={deck} face={selected} /> : <DeckSummary faces={faces} />}
+      </aside>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+// A thing is what the board draws for a path: a token, a door, a figure or one cell of a group.
+import {
+  type Cell,
+  isRecord,
+  makeCell,
+  type Path,
+  parseCell,
+  type Side,
+  valueAt,
+} from '@shamble/schema';
+import { lengthAt, parse, removeValue, setValue } from './yaml-edits.ts';
+
+const LONE_ENTRIES: readonly unknown[] = ['start', 'exit', 'trees'];
+/** Keys that place a token without a cell of its own. */
+const INSTEAD_OF_AT: Readonly<Record<string, readonly string[]>> = {
+  objectives: ['door', 'switch'],
+  spawns: ['follows'],
+};
+
+/** The entry of the file that holds a path, such as one door, if it is on the board. */
+export function entryAround(path: Path): Path | undefined {
+  const [top, list, index] = path;
+  if (top === 'team') return typeof list === 'number' ? path.slice(0, 2) : undefined;
+  if (top !== 'board' || list === 'faces') return undefined;
+  if (list === 'tiles') return path.length === 4 ? path : undefined;
+  if (LONE_ENTRIES.includes(list)) return path.slice(0, 2);
+  return typeof index === 'number' ? path.slice(0, 3) : undefined;
+}
+
+/** Where the address of the thing around a path is written, or would be. */
+function addressPath(data: unknown, path: Path): Path {
+  const entry = entryAround(path) ?? path;
+  const cells = isRecord(valueAt(data, entry)) ? [...entry, 'at'] : entry;
+  if (lengthAt(data, cells) === 0) return cells;
+  const index = path[cells.length - 1] === cells.at(-1) ? path[cells.length] : undefined;
+  return [...cells, index ?? 0];
+}
+
+export function cellOfThing(data: unknown, path: Path): Cell | undefined {
+  return parseCell(String(valueAt(data, addressPath(data, path))));
+}
+
+export function moveThing(text: string, path: Path, cell: Cell, side?: Side): string {
+  const entry = entryAround(path) ?? path;
+  const moved = setValue(text, addressPath(parse(text).data, path), makeCell(cell));
+  const freed = (INSTEAD_OF_AT[String(entry[1])] ?? []).reduce(
+    (result, key) => removeValue(result, [...entry, key]),
+    moved,
+  );
+  return side ? setValue(freed, [...entry, 'side'], side) : freed;
+}
+
+/** Of a group in several zones, only the one at the path goes. Trapdoors go in pairs. */
+export function removeThing(text: string, path: Path): string {
+  const { data } = parse(text);
+  const address = addressPath(data, path);
+  const isOneOfSeveral =
+    path.length === address.length &&
+    path[1] !== 'trapdoors' &&
+    path[1] !== 'rubble' &&
+    path[1] !== 'crates' &&
+    lengthAt(data, address.slice(0, -1)) > 1;
+  return removeValue(text, isOneOfSeveral ? address : (entryAround(path) ?? path));
+}

@@ -1,0 +1,160 @@
+// A slot is counted in tiles from the top left. `size` is the cells along a tile's side.
+import {
+  type Cell,
+  EMPTY_SLOT,
+  MAX_BOARD_SIDE,
+  makePlacement,
+  type Path,
+  type Placement,
+  parsePlacement,
+  sides,
+  type Turn,
+  valueAt,
+} from '@shamble/schema';
+import { cellsIn, readdress } from './cells.ts';
+import { EditRefusal, insertItem, parse, removeValue, setValue } from './yaml-edits.ts';
+
+const TILES = ['board', 'tiles'];
+
+export const pathOfSlot = ({ row, column }: Cell): Path => [...TILES, row, column];
+export const sameCell = (a: Cell, b: Cell): boolean => a.row === b.row && a.column === b.column;
+export const nextTurn = (turn: Turn): Turn => ((turn + 90) % 360) as Turn;
+
+export function slotOfCell({ column, row }: Cell, size: number): Cell {
+  return { column: Math.floor(column / size), row: Math.floor(row / size) };
+}
+
+export function slotOfPath([board, tiles, row, column]: Path): Cell | undefined {
+  const isTile = board === 'board' && tiles === 'tiles';
+  return isTile && typeof row === 'number' && typeof column === 'number'
+    ? { row, column }
+    : undefined;
+}
+
+function shifted(cell: Cell, by: Cell, times: number): Cell {
+  return { column: cell.column + by.column * times, row: cell.row + by.row * times };
+}
+
+function gridOf(text: string): string[][] {
+  const rows = valueAt(parse(text).data, TILES);
+  return Array.isArray(rows) ? rows.map((row) => (Array.isArray(row) ? row.map(String) : [])) : [];
+}
+
+function placementAt(text: string, { row, column }: Cell): Placement | undefined {
+  return parsePlacement(gridOf(text)[row]?.[column] ?? EMPTY_SLOT);
+}
+
+function checkRoom(length: number): void {
+  if (length >= MAX_BOARD_SIDE)
+    throw new EditRefusal(`A board has at most ${MAX_BOARD_SIDE} tiles along a side.`);
+}
+
+/** Adds a row of empty slots before this one, and re-addresses all that lies below it. */
+export function insertRow(text: string, row: number, size: number): string {
+  const grid = gridOf(text);
+  checkRoom(grid.length);
+  const moved = readdress(text, (cell) =>
+    cell.row >= row * size ? { ...cell, row: cell.row + size } : cell,
+  );
+  return insertItem(
+    moved,
+    TILES,
+    (grid[0] ?? ['']).map(() => EMPTY_SLOT),
+    row,
+  );
+}
+
+export function insertColumn(text: string, column: number, size: number): string {
+  const grid = gridOf(text);
+  checkRoom(grid[0]?.length ?? 0);
+  const moved = readdress(text, (cell) =>
+    cell.column >= column * size ? { ...cell, column: cell.column + size } : cell,
+  );
+  return grid.reduce(
+    (result, slots, row) =>
+      insertItem(result, [...TILES, row], EMPTY_SLOT, Math.min(column, slots.length)),
+    moved,
+  );
+}
+
+/** How far every slot moves when the grid grows to take in one beyond its top or left. */
+export function growthFor({ column, row }: Cell): Cell {
+  return { column: Math.max(0, -column), row: Math.max(0, -row) };
+}
+
+function growTo(text: string, slot: Cell, size: number): string {
+  const grid = gridOf(text);
+  const { row, column } = slot;
+  if (row < 0) return growTo(insertRow(text, 0, size), { column, row: row + 1 }, size);
+  if (column < 0) return growTo(insertColumn(text, 0, size), { row, column: column + 1 }, size);
+  if (row >= grid.length) return growTo(insertRow(text, grid.length, size), slot, size);
+  const width = grid[row]?.length ?? 0;
+  return column >= width ? growTo(insertColumn(text, width, size), slot, size) : text;
+}
+
+/** Lays a tile. A slot beyond the rim makes the grid grow. */
+export function placeTile(text: string, slot: Cell, placement: Placement, size: number): string {
+  const path = pathOfSlot(shifted(slot, growthFor(slot), 1));
+  return setValue(growTo(text, slot, size), path, makePlacement(placement));
+}
+
+/** Swaps the contents of two slots. What lies on a tile goes with it. */
+export function moveTile(text: string, source: Cell, target: Cell, size: number): string {
+  if (sameCell(source, target)) return text;
+  const from = shifted(source, growthFor(target), 1);
+  const to = shifted(target, growthFor(target), 1);
+  const grown = growTo(text, target, size);
+  const way = shifted(to, from, -1);
+  const carried = readdress(grown, (cell) => {
+    const slot = slotOfCell(cell, size);
+    if (sameCell(slot, from)) return shifted(cell, way, size);
+    return sameCell(slot, to) ? shifted(cell, way, -size) : cell;
+  });
+  const laid = setValue(carried, pathOfSlot(to), makePlacement(placementAt(grown, from)));
+  return setValue(laid, pathOfSlot(from), makePlacement(placementAt(grown, to)));
+}
+
+/** Turns a tile a quarter clockwise, with all that lies on it. */
+export function turnTile(text: string, slot: Cell, size: number): string {
+  const placement = placementAt(text, slot);
+  if (!placement) return text;
+  const { data } = parse(text);
+  const isOnTile = (cell: Cell): boolean => sameCell(slotOfCell(cell, size), slot);
+  let result = readdress(text, (cell) =>
+    isOnTile(cell)
+      ? shifted({ column: size - 1 - (cell.row % size), row: cell.column % size }, slot, size)
+      : cell,
+  );
+  for (const { path } of cellsIn(data).filter(({ cell }) => isOnTile(cell))) {
+    const sidePath = [...path.slice(0, -1), 'side'];
+    const index = sides.findIndex((side) => side === valueAt(data, sidePath));
+    if (index >= 0) result = setValue(result, sidePath, sides[(index + 1) % sides.length]);
+  }
+  return setValue(
+    result,
+    pathOfSlot(slot),
+    makePlacement({ ...placement, turn: nextTurn(placement.turn) }),
+  );
+}
+
+/** Takes away a row or column that has no tile and no cell in use, unless it is the last. */
+function dropLine(text: string, axis: keyof Cell, index: number, size: number): string {
+  const grid = gridOf(text);
+  const slots = axis === 'row' ? (grid[index] ?? []) : grid.map((row) => row[index] ?? EMPTY_SLOT);
+  const lines = axis === 'row' ? grid.length : (grid[0]?.length ?? 0);
+  const inUse = cellsIn(parse(text).data).some(
+    ({ cell }) => slotOfCell(cell, size)[axis] === index,
+  );
+  if (lines === 1 || inUse || slots.some((slot) => parsePlacement(slot))) return text;
+  const moved = readdress(text, (cell) =>
+    cell[axis] > index * size ? { ...cell, [axis]: cell[axis] - size } : cell,
+  );
+  const paths = axis === 'row' ? [[...TILES, index]] : grid.map((_, row) => [...TILES, row, index]);
+  return paths.reduce(removeValue, moved);
+}
+
+/** Empties a slot. Its row and its column go too, if nothing else is left in them. */
+export function removeTile(text: string, slot: Cell, size: number): string {
+  const emptied = setValue(text, pathOfSlot(slot), EMPTY_SLOT);
+  return dropLine(dropLine(emptied, 'row', slot.row, size), 'column', slot.column, size);
+}

@@ -1,0 +1,24 @@
+import type { ContentKind } from '@shamble/schema';
+import type { VNode } from 'preact';
+import { kind } from '../document/analysis.ts';
+import { FormFor } from './form.tsx';
+
+/** The keys that other tabs edit. */
+const ELSEWHERE: Partial<Record<ContentKind, readonly string[]>> = {
+  mission: ['board', 'goals', 'special-rules'],
+  example: ['board', 'goals', 'special-rules'],
+  deck: ['type', 'cards'],
+  tiles: ['faces'],
+  skills: ['skills'],
+  survivors: ['survivors'],
+  zombies: ['zombies'],
+};
+
+export function DetailsTab(): VNode {
+  const elsewhere = (kind.value.latest && ELSEWHERE[kind.value.latest]) ?? [];
+  return (
+    <div class="sheet">
+      <FormFor path={[]} omit={['format', 'kind', ...elsewhere]} />
+    </div>
+  );
+}

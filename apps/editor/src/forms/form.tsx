@@ -1,0 +1,294 @@
+// A form for any part of any file, drawn from its schema. These components call one another.
+import {
+  branchFor,
+  childForm,
+  choicesOf,
+  type Form,
+  formOf,
+  isRecord,
+  optionsOf,
+  type Path,
+  valueAt,
+} from '@shamble/schema';
+import { Plus, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { sound, source } from '../document/analysis.ts';
+import { edit } from '../document/editing.ts';
+import { formAt } from '../edits/schema-walk.ts';
+import { insertItem, removeValue, setValue } from '../edits/yaml-edits.ts';
+import { IconButton } from '../ui/buttons.tsx';
+import { Select } from '../ui/select.tsx';
+import { labelFor } from '../ui/wording.ts';
+import { blankOf, fieldsOf, type MapForm, reshape, wordsOf } from './blank.ts';
+import { type Field, suggestName, write } from './field.ts';
+import { ScalarInput } from './inputs.tsx';
+import { namesFor } from './names.ts';
+import { ShapeMenu } from './shape-menu.tsx';
+
+/** Optional keys that a form shows before they are written. */
+const FEATURED = new Set(
+  'color open locked key xp gives starts-after count text story difficulty minutes description dice accuracy damage noisy opens-doors power toughness blue yellow orange red'.split(
+    ' ',
+  ),
+);
+const COMPOUND: readonly string[] = ['map', 'list', 'record'];
+
+function isAvailable({ notes: { needs } }: Form): boolean {
+  return !needs || (sound.value.latest?.catalog.modules.has(needs) ?? true);
+}
+
+function shapeOf({ form, value }: Pick<Field, 'form' | 'value'>): Form {
+  return branchFor(form, value) ?? optionsOf(form)[0] ?? form;
+}
+
+function childOf({ path, value }: Field, step: string | number, form: Form): Field {
+  const label =
+    typeof step === 'string' ? labelFor(step) : `${labelFor(String(path.at(-1)))} ${step + 1}`;
+  return {
+    form,
+    path: [...path, step],
+    value: valueAt(value, [step]),
+    label,
+    optional: form.optional,
+  };
+}
+
+function AddMenu({
+  label,
+  choices,
+  onPick,
+}: {
+  label: string;
+  choices: string[];
+  onPick: (key: string) => void;
+}): VNode | null {
+  if (choices.length === 0) return null;
+  const options = [
+    { value: '', label: `${label}…` },
+    ...choices.map((value) => ({ value, label: labelFor(value) })),
+  ];
+  return <Select class="add-menu" label={label} options={options} value="" onPick={onPick} />;
+}
+
+/** The key that says which option of a union a map is, such as a card's type. */
+function TypeRow({ field, tag }: { field: Field; tag: string }): VNode {
+  const id = useId();
+  const types = new Map(
+    optionsOf(field.form).map((option) => [String(choicesOf(childForm(option, tag))[0]), option]),
+  );
+  const pick = (type: string): void => {
+    const target = types.get(type);
+    if (target?.type === 'map') edit((text) => reshape(text, field.path, target, suggestName));
+  };
+  const options = [...types.keys()].map((value) => ({ value, label: labelFor(value) }));
+  return (
+    <div class="field">
+      <label for={id}>{labelFor(tag)}</label>
+      <Select id={id} options={options} value={String(valueAt(field.value, [tag]))} onPick={pick} />
+    </div>
+  );
+}
+
+function MapFields({
+  field,
+  form,
+  omit = [],
+}: {
+  field: Field;
+  form: MapForm;
+  omit?: readonly string[] | undefined;
+}): VNode {
+  const [added, setAdded] = useState<readonly string[]>([]);
+  const tag = field.form.type === 'union' ? field.form.discriminator : undefined;
+  const all = fieldsOf(form)
+    .filter(([key]) => !omit.includes(key) && key !== tag)
+    .map(([key, own]) => ({ key, ...childOf(field, key, own) }));
+  const isShown = (own: (typeof all)[number]): boolean =>
+    own.value !== undefined ||
+    !own.optional ||
+    added.includes(own.key) ||
+    (FEATURED.has(own.key) && !COMPOUND.includes(shapeOf(own).type));
+  const add = (key: string): void => {
+    const own = childForm(form, key);
+    if (own && COMPOUND.includes(shapeOf({ form: own, value: undefined }).type))
+      write([...field.path, key], blankOf(own, suggestName));
+    else setAdded([...added, key]);
+  };
+  const spare = all.filter((own) => !isShown(own) && isAvailable(own.form)).map(({ key }) => key);
+  return (
+    <>
+      {tag && !omit.includes(tag) && <TypeRow field={field} tag={tag} />}
+      {all.filter(isShown).map((own) => (
+        <Row key={own.key} field={own} />
+      ))}
+      <AddMenu label="Add a setting" choices={spare} onPick={add} />
+    </>
+  );
+}
+
+/** One word of a vocabulary, such as an effect, with what it takes. */
+function WordFields({ field, form }: { field: Field; form: MapForm }): VNode {
+  const words = wordsOf(form);
+  const [word, argument] = words.find(([key]) => valueAt(field.value, [key]) !== undefined) ?? [];
+  const options = words
+    .filter(([, own]) => isAvailable(own))
+    .map(([value]) => ({ value, label: labelFor(value) }));
+  const pick = (next: string): void => {
+    const blank = blankOf(childForm(form, next) ?? form, suggestName);
+    edit((text) =>
+      removeValue(setValue(text, [...field.path, next], blank), [...field.path, word ?? '']),
+    );
+  };
+  const text = childForm(form, 'text');
+  return (
+    <>
+      <Select
+        class="word"
+        label={labelFor(form.notes.vocabulary ?? '')}
+        options={options}
+        value={word ?? ''}
+        onPick={pick}
+      />
+      {argument && <p class="hint">{argument.notes.description?.replaceAll('`', '')}</p>}
+      {word && argument && <Row field={{ ...childOf(field, word, argument), optional: false }} />}
+      {text && <Row field={{ ...childOf(field, 'text', text), label: 'In your words' }} />}
+    </>
+  );
+}
+
+function Removable({ field, removable }: { field: Field; removable: boolean }): VNode {
+  return (
+    <div class="item">
+      <Row field={field} />
+      {removable && (
+        <IconButton
+          icon={X}
+          label={`Remove ${field.label}`}
+          onClick={() => write(field.path, undefined)}
+        />
+      )}
+    </div>
+  );
+}
+
+function ListFields({ field, form }: { field: Field; form: Form & { type: 'list' } }): VNode {
+  const items: unknown[] = Array.isArray(field.value) ? field.value : [];
+  const item = formOf(form.item);
+  const add = (): void => edit((text) => insertItem(text, field.path, blankOf(item, suggestName)));
+  return (
+    <>
+      {items.map((_, index) => (
+        <Removable
+          key={index}
+          field={childOf(field, index, item)}
+          removable={items.length > form.min}
+        />
+      ))}
+      {items.length < form.max && (
+        <IconButton icon={Plus} label={`Add to ${field.label}`} onClick={add} />
+      )}
+    </>
+  );
+}
+
+function RecordFields({ field, form }: { field: Field; form: Form & { type: 'record' } }): VNode {
+  const keys = isRecord(field.value) ? Object.keys(field.value) : [];
+  const [key, value] = [formOf(form.key), formOf(form.value)];
+  const add = (name: string): void => write([...field.path, name], blankOf(value, suggestName));
+  const names = namesFor(key.notes)
+    .map((option) => option.value)
+    .filter((name) => !keys.includes(name));
+  const addTyped = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    if (currentTarget.value.trim()) add(currentTarget.value.trim());
+    currentTarget.value = '';
+  };
+  return (
+    <>
+      {keys.map((name) => (
+        <Removable key={name} field={childOf(field, name, value)} removable />
+      ))}
+      {key.notes.refers ? (
+        <AddMenu label="Add" choices={names} onPick={add} />
+      ) : (
+        <input
+          type="text"
+          placeholder="Add a name…"
+          aria-label={`Add to ${field.label}`}
+          onChange={addTyped}
+        />
+      )}
+    </>
+  );
+}
+
+function Parts({
+  field,
+  omit,
+}: {
+  field: Field;
+  omit?: readonly string[] | undefined;
+}): VNode | null {
+  const shape = shapeOf(field);
+  if (shape.type === 'list') return <ListFields field={field} form={shape} />;
+  if (shape.type === 'record') return <RecordFields field={field} form={shape} />;
+  if (shape.type !== 'map') return null;
+  return shape.notes.vocabulary ? (
+    <WordFields field={field} form={shape} />
+  ) : (
+    <MapFields field={field} form={shape} omit={omit} />
+  );
+}
+
+function Row({ field }: { field: Field }): VNode {
+  const id = useId();
+  const { form, label, optional, path } = field;
+  const shape = shapeOf(field);
+  const help = form.notes.description?.replaceAll('`', '');
+  const menu = form.type === 'union' && !form.discriminator && (
+    <ShapeMenu field={field} shape={shape} />
+  );
+  if (!COMPOUND.includes(shape.type)) {
+    return (
+      <div class="field" title={help}>
+        <label for={id}>{label}</label>
+        <ScalarInput id={id} field={{ ...field, form: shape }} />
+        {menu}
+      </div>
+    );
+  }
+  return (
+    <fieldset class="group" aria-label={label}>
+      <div class="group-head" title={help}>
+        <span>{label}</span>
+        {menu}
+        {optional && (
+          <IconButton icon={X} label={`Remove ${label}`} onClick={() => write(path, undefined)} />
+        )}
+      </div>
+      <Parts field={field} />
+    </fieldset>
+  );
+}
+
+interface FormProps {
+  readonly path: Path;
+  /** Keys to leave out. */
+  readonly omit?: readonly string[];
+  /** For a value that is not a map. */
+  readonly label?: string;
+}
+
+/** The form of the open file's value at a path. */
+export function FormFor({ path, omit, label = 'Where' }: FormProps): VNode {
+  const data = source.value?.data;
+  const [form, value] = [formAt(data, path), valueAt(data, path)];
+  if (!form || value === undefined)
+    return <p class="hint">The form returns once the text is mended.</p>;
+  const field = { form, path, value, label, optional: false };
+  return (
+    <div class="form">
+      {isRecord(value) ? <Parts field={field} omit={omit} /> : <Row field={field} />}
+    </div>
+  );
+}

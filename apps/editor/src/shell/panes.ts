@@ -1,0 +1,7 @@
+import { signal } from '@preact/signals';
+
+/** The part of the editor that fills a narrow screen. A wide one shows them all. */
+export const pane = signal<'design' | 'text' | 'problems'>('design');
+
+/** Whether a wide screen shows the text beside the workbench. */
+export const showsText = signal(true);

@@ -1,0 +1,37 @@
+// Completion of keys and help on them, from the JSON Schema of the open file's kind.
+import { computed, effect } from '@preact/signals';
+import { jsonSchemaOf } from '@shamble/schema';
+import { configureMonacoYaml, type JSONSchema } from 'monaco-yaml';
+import { kind } from '../document/analysis.ts';
+import { site } from '../document/library.ts';
+import { monaco } from './monaco.ts';
+import YamlWorker from './yaml.worker.ts?worker';
+
+/** monaco-yaml starts its worker in a way that Monaco has since dropped. */
+function createWebWorker({
+  createData,
+}: {
+  createData: unknown;
+}): monaco.editor.MonacoWebWorker<object> {
+  const worker = new YamlWorker();
+  worker.postMessage('ignore');
+  worker.postMessage(createData);
+  return monaco.editor.createWebWorker({ worker });
+}
+
+export function startSchemaHelp(): void {
+  const adapted = { ...monaco, editor: { ...monaco.editor, createWebWorker } };
+  const service = configureMonacoYaml(
+    adapted as unknown as Parameters<typeof configureMonacoYaml>[0],
+    {
+      validate: false,
+      enableSchemaRequest: false,
+    },
+  );
+  const shown = computed(() => kind.value.latest ?? 'mission');
+  effect(() => {
+    const uri = `${site}schemas/${shown.value}.json`;
+    const schema = jsonSchemaOf(shown.value) as JSONSchema;
+    service.update({ schemas: [{ uri, fileMatch: ['*.yaml', '*.yml'], schema }] });
+  });
+}
