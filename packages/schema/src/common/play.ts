@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { mode } from '../mission/scenario.ts';
+import { campaignSeating } from './sheets.ts';
 import { id, whole } from './values.ts';
 
 export const answer = z
@@ -16,6 +17,8 @@ export const seating = z
       .describe('In Zombicide: the size of the team, or its members.'),
     zombivors: z.array(id).optional().describe('The members who start as Zombivors.'),
     modes: z.array(mode).optional().describe("Optional rules, on top of the mission's."),
+    achievements: z.array(id).optional().describe('The campaign achievements that the team has.'),
+    campaign: campaignSeating.optional(),
   })
   .describe('What the players settled before the game.');
 export type Seating = z.infer<typeof seating>;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { format, header, kind } from '../common/header.ts';
-import { declares, prose, provenance, refers, whole } from '../common/values.ts';
+import { milestones } from '../common/sheets.ts';
+import { declares, id, prose, provenance, refers, whole } from '../common/values.ts';
 
 const mission = refers('mission');
 const achievements = z.array(refers('achievement'));
@@ -21,21 +22,26 @@ const interlude = z.strictObject({
         text: prose.describe('What to read out.'),
         cxp: whole(1, 20).optional().describe('Campaign experience for every survivor.'),
         achieve: achievements.optional().describe('Achievements that the team earns.'),
+        provenance: provenance.optional(),
       }),
     )
     .default([])
     .describe('Passages that depend on what the team has achieved.'),
 });
+export type Interlude = z.infer<typeof interlude>;
 
 const branch = z.strictObject({
   mission: mission.describe('The mission to play.'),
   label: prose.optional().describe('The option as players read it.'),
   ...gate,
 });
+export type Branch = z.infer<typeof branch>;
 
 const chapter = z.strictObject({
   mission: mission.describe('The mission.'),
-  interlude: interlude.optional().describe('Read after the mission is won.'),
+  interlude: interlude
+    .optional()
+    .describe('Read after the mission is won. After the last mission, it is the ending.'),
   next: z
     .union([refers('mission', ['end']), z.array(branch).min(1)])
     .optional()
@@ -49,18 +55,27 @@ export const campaign = z.strictObject({
   ...header,
   story: prose.optional().describe('The introduction to read out.'),
   survivors: whole(1, 12).default(6).describe('The size of the team.'),
+  'suggested-team': z
+    .array(refers('survivor'))
+    .default([])
+    .describe('The survivors who play unless the players pick others.'),
+  'must-survive': z
+    .array(id)
+    .default([])
+    .describe('Survivors or companions whose death in any mission loses the whole campaign.'),
   achievements: z
     .array(
       z.strictObject({
         id: declares('achievement').describe('A name for missions and branches.'),
         name: prose.describe('The keyword that players write down.'),
+        provenance: provenance.optional(),
       }),
     )
     .default([])
     .describe('What the team can achieve.'),
   sheet: z
     .strictObject({
-      milestones: z.array(whole(1, 100)).describe('The campaign experience at which rewards come.'),
+      milestones,
       skills: z.array(refers('skill')).describe('The campaign skills to choose from.'),
       provenance: provenance.optional(),
     })

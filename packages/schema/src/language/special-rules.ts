@@ -29,6 +29,10 @@ const keys = z.strictObject({
     .describe(
       'The rule as players read it, instead of the generated sentence. Alone, it is not enforced.',
     ),
+  'applied-by': z
+    .literal('board')
+    .optional()
+    .describe('With `text` alone: keys of the board already do what it says, so it is enforced.'),
   provenance: provenance.optional(),
   when: trigger.optional().describe('The moment that sets the rule off.'),
   action: customAction.optional(),
@@ -50,6 +54,9 @@ function flawsOf(rule: SpecialRule): Flaw[] {
   const [form, second] = (['when', 'action', 'rule'] as const).filter((key) => rule[key]);
   if (second) {
     return [{ key: second, message: `a rule has \`${form}\` or \`${second}\`; make it two rules` }];
+  }
+  if (form && rule['applied-by']) {
+    return [{ key: 'applied-by', message: `a rule with \`${form}\` applies itself` }];
   }
   const flaws: Flaw[] = [];
   if (form === 'when' || form === 'action') {
@@ -81,5 +88,5 @@ export const specialRule = keys.superRefine((rule, context) => {
 
 /** Whether the engine executes the rule, which it cannot when there is only `text`. */
 export function isEnforced(rule: SpecialRule): boolean {
-  return Boolean(rule.when ?? rule.action ?? rule.rule);
+  return Boolean(rule.when ?? rule.action ?? rule.rule ?? rule['applied-by']);
 }
