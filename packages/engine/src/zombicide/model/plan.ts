@@ -32,7 +32,7 @@ export type Playable = Scenario & {
 
 /** All that is settled before a game begins. It is shared by every state and never cloned. */
 export interface Plan {
-  readonly scenario: Scenario;
+  readonly scenario: Playable;
   readonly catalog: Catalog;
   readonly seating: Seating;
   readonly teamSize: number;

@@ -1,0 +1,79 @@
+import type { Plan } from '../model/plan.ts';
+import type { Scene } from '../model/scene.ts';
+import type { Table } from '../model/table.ts';
+import { derive, lateness, type Task } from './derivation.ts';
+import { victory } from './logic/goals.ts';
+import { Logic } from './logic/logic.ts';
+import { partiesOf } from './logic/movement.ts';
+import { fatalSteps } from './logic/perils.ts';
+import { type Solution, Solver } from './logic/solver.ts';
+import type { Agenda, Step } from './step.ts';
+
+/** What can be made of a table, with no knowledge of what lies face down. */
+export interface Prospects {
+  readonly logic: Logic;
+  readonly solution: Solution;
+  readonly agenda: Agenda;
+}
+
+const NOTHING_LEFT: Agenda = { now: [], later: [], avoid: [], keep: [], winnable: false };
+
+function sortOut(tasks: readonly Task[]): { now: Task[]; unripe: Task[] } {
+  const possible = tasks.filter(({ after, step }) => after.length === 0 && step.kind !== 'choose');
+  const ripe = possible.filter(({ ripeAfter }) => ripeAfter.length === 0);
+  const best = ripe.length > 0 ? ripe : possible;
+  const soonest = Math.min(...best.map(({ step }) => lateness(step)));
+  return {
+    now: best.filter(({ step }) => lateness(step) === soonest),
+    unripe: possible.filter((task) => !best.includes(task)),
+  };
+}
+
+const stepsOf = (tasks: readonly Task[]): Step[] => tasks.map(({ step }) => step);
+
+export function prospectsOf(scene: Scene): Prospects {
+  const logic = new Logic(scene);
+  logic.observe((now) => partiesOf(logic, now).join());
+  const goal = victory(logic);
+  const solution = new Solver(logic.list).solve();
+  if (!solution.has(goal)) return { logic, solution, agenda: NOTHING_LEFT };
+  const { tasks, facts } = derive(goal, solution);
+  const { now, unripe } = sortOut(tasks);
+  const agenda = {
+    now: stepsOf(now),
+    later: stepsOf(tasks.filter((task) => !now.includes(task))),
+    avoid: [...fatalSteps(scene), ...stepsOf(unripe)],
+    keep: [...new Set(facts.flatMap(({ index }) => logic.cardsWanted.get(index) ?? []))],
+    winnable: true,
+  };
+  return { logic, solution, agenda };
+}
+
+/** The parts of a table that are replaced, never changed, so that they can be told by identity. */
+const landmarksOf = ({ tokens, taken, layout, exits, story }: Table): unknown[] => [
+  tokens,
+  taken,
+  layout,
+  exits,
+  story.counters,
+  story.flags,
+  story.timers,
+  story.reached,
+  story.achievements,
+  story.fired.length,
+];
+
+const latest = new WeakMap<Plan, { landmarks: unknown[]; prospects: Prospects }>();
+
+/** What is worth doing next. The same object comes back for as long as nothing that matters changes. */
+export function agendaOf(scene: Scene): Agenda {
+  const landmarks = landmarksOf(scene.table);
+  const known = latest.get(scene.plan);
+  const isCurrent =
+    known?.landmarks.every((mark, index) => mark === landmarks[index]) &&
+    known.prospects.logic.observesAlike(scene);
+  if (known && isCurrent) return known.prospects.agenda;
+  const prospects = prospectsOf(scene);
+  latest.set(scene.plan, { landmarks, prospects });
+  return prospects.agenda;
+}

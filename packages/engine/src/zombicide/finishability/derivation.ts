@@ -1,0 +1,103 @@
+import { distinct } from '../../kernel/piles.ts';
+import type { ZoneId } from '../board/index.ts';
+import type { Scene } from '../model/scene.ts';
+import type { Fact } from './logic/facts.ts';
+import { type Solution, weightOf } from './logic/solver.ts';
+import type { Step } from './step.ts';
+
+/** A step that a goal rests on, with those that must come before it. */
+export interface Task {
+  readonly step: Step;
+  readonly after: Task[];
+  /** Steps without which this one would be wasted, though it is possible. */
+  readonly ripeAfter: Task[];
+}
+
+export interface Derivation {
+  /** Each comes after those that it needs. */
+  readonly tasks: readonly Task[];
+  /** Every fact that the goal rests on. */
+  readonly facts: readonly Fact[];
+}
+
+/** Stands for the steps to a fact that leads back to itself, as a key that may lie behind its door does. */
+const UNDER_WAY: Task = { step: { kind: 'wait', zones: [] }, after: [], ripeAfter: [] };
+
+/** The parts that brought a fact about. Any place where a face-down objective may lie counts. */
+function supportOf(fact: Fact, solution: Solution): readonly Fact[] {
+  const { parts, threshold, weights, hidden } = fact;
+  if (threshold === parts.length && !weights && !hidden) return parts;
+  if (hidden && !solution.deal) return parts.filter((part) => solution.has(part));
+  const support: Fact[] = [];
+  let lacking = threshold;
+  const byRank = [...parts.entries()].sort(
+    ([, a], [, b]) => solution.rankOf(a) - solution.rankOf(b) || 0,
+  );
+  for (const [slot, part] of byRank) {
+    const weight = weightOf(fact, slot, solution.deal);
+    if (lacking > 0 && weight > 0) support.push(part);
+    lacking -= weight;
+  }
+  return support;
+}
+
+/** Reads off the steps by which a solution reaches a goal. */
+export function derive(goal: Fact, solution: Solution): Derivation {
+  const tasks: Task[] = [];
+  const latest = new Map<Fact, readonly Task[]>();
+  const visit = (fact: Fact): readonly Task[] => {
+    const known = latest.get(fact);
+    if (known) return known;
+    latest.set(fact, [UNDER_WAY]);
+    const before = supportOf(fact, solution).map(visit);
+    const [first = [], event = []] = before;
+    if (fact.ordered)
+      for (const task of event) task.ripeAfter.push(...first.filter((one) => one !== task));
+    let last = before.length === 1 ? first : distinct(before.flat());
+    if (fact.step) {
+      const task = { step: fact.step, after: [...last], ripeAfter: [] };
+      tasks.push(task);
+      last = [task];
+    }
+    latest.set(fact, last);
+    return last;
+  };
+  visit(goal);
+  return { tasks, facts: [...latest.keys()] };
+}
+
+/** The zone of a step that is nearest to another, with every door open. */
+export function nearestZone(scene: Scene, { zones }: Step, from: ZoneId): ZoneId {
+  const { throughDoors } = scene.ways;
+  const farness = (zone: ZoneId): number => throughDoors.distance(zone, from);
+  return zones.reduce(
+    (best, zone) => (farness(zone) < farness(best) ? zone : best),
+    zones[0] ?? from,
+  );
+}
+
+/** Steps after which little else can be done, or that take the longest, come last. */
+export const lateness = ({ kind }: Step): number => ['wait', 'escape'].indexOf(kind) + 1;
+
+/** The steps as one walk, which takes the nearest of those that are possible. */
+export function inWalkingOrder(scene: Scene, tasks: readonly Task[], start: ZoneId): Step[] {
+  const { throughDoors } = scene.ways;
+  const left = new Set(tasks);
+  const route: Step[] = [];
+  let here = start;
+  while (left.size > 0) {
+    let best: { task: Task; zone: ZoneId; cost: number } | undefined;
+    for (const task of left) {
+      if (task.after.some((earlier) => left.has(earlier))) continue;
+      const zone = nearestZone(scene, task.step, here);
+      const cost = lateness(task.step) * 1e6 + throughDoors.distance(zone, here);
+      if (!best || cost < best.cost) best = { task, zone, cost };
+    }
+    if (!best) break;
+    const { step } = best.task;
+    left.delete(best.task);
+    here = best.zone;
+    route.push(step.zones.length > 1 && step.party !== 'all' ? { ...step, zones: [here] } : step);
+  }
+  return route;
+}

@@ -1,0 +1,268 @@
+import {
+  type AttackBonus,
+  type AttackKind,
+  type EquipmentCard,
+  listOf,
+  type Place,
+  type Zombies,
+  type ZombieType,
+} from '@shamble/schema';
+import { NOWHERE, type ZoneId } from '../../board/index.ts';
+import { zoneOfToken } from '../../core/tokens.ts';
+import { totalOf } from '../../core/zombies/horde.ts';
+import { countKills, isAmongZombies, squadsOf } from '../../mission/selection.ts';
+import { isCardNamed, type Plan, zombiesOnCard } from '../../model/plan.ts';
+import type { Squad } from '../../model/protocol.ts';
+import type { CardId } from '../../model/table.ts';
+import { cardsThat, holding } from './cards.ts';
+import { mayFail } from './conditions.ts';
+import { happens } from './effects.ts';
+import type { Fact, Source } from './facts.ts';
+import type { Logic } from './logic.ts';
+import { anyoneIn, type Deed, doneIn } from './movement.ts';
+import { talentsOf } from './talents.ts';
+
+type Foe = Pick<Squad, 'type' | 'figure'>;
+
+const KINDS: readonly AttackKind[] = ['melee', 'ranged'];
+
+function damageWith(
+  card: EquipmentCard,
+  kind: AttackKind,
+  bonuses: readonly AttackBonus[],
+): number {
+  const weapon = card[kind];
+  if (!weapon) return 0;
+  if (weapon.burns) return Infinity;
+  let base = weapon.damage;
+  let extra = 0;
+  for (const bonus of bonuses) {
+    const suits = listOf(bonus.with ?? 'any').some((name) => isCardNamed(card, name));
+    if (!suits || (bonus.kind ?? kind) !== kind) continue;
+    if (bonus['on-six'] === 'extra-damage') return Infinity;
+    base = Math.max(base, bonus['min-damage'] ?? 0, bonus['on-six'] === 'damage-2' ? 2 : 0);
+    const copies = bonus.with && (bonus.copies ?? 'add-up') === 'add-up' ? 5 : 1;
+    extra += Math.max(0, bonus.damage ?? 0) * copies;
+  }
+  return base + extra;
+}
+
+/** Whether a weapon kills a type of zombie, with these bonuses. */
+export function slays(
+  card: EquipmentCard,
+  { toughness, traits }: ZombieType,
+  bonuses: readonly AttackBonus[] = [],
+): boolean {
+  return KINDS.some((kind) => {
+    const isStopped = kind === 'ranged' && traits.includes('bullet-proof') && !card.ranged?.burns;
+    return !isStopped && damageWith(card, kind, bonuses) >= toughness;
+  });
+}
+
+const fuelOf = (card: EquipmentCard): CardId | undefined =>
+  (card.ranged ?? card.melee)?.['uses-up'];
+
+export function weaponsAgainst(logic: Logic, type: ZombieType): readonly CardId[] {
+  return cardsThat(logic, `slay ${type.id}`, (card) => !card.ultrared && slays(card, type));
+}
+
+/** The team holds one of these weapons, and whatever it uses up. */
+function armedWith(logic: Logic, weapons: readonly CardId[]): Fact {
+  const fuelled = (id: CardId): Fact => {
+    const fuel = fuelOf(logic.scene.card(id));
+    if (fuel === undefined) return logic.never;
+    return logic.playable(logic.all([holding(logic, [id], 1), holding(logic, [fuel], 1)]));
+  };
+  const lasting = weapons.filter((id) => !fuelOf(logic.scene.card(id)));
+  return logic.any([...weapons.map(fuelled), holding(logic, lasting, 1)]);
+}
+
+function armedAgainst(logic: Logic, type: ZombieType): Fact {
+  const need = { kind: 'weapon', name: type.id, amount: type.toughness } as const;
+  return logic.define(`armed against ${type.id}`, need, () => {
+    const armed = armedWith(logic, weaponsAgainst(logic, type));
+    // A car, or one of several skills, kills the weakest with no weapon at all.
+    if (type.toughness === 1) return [armed, logic.conceivably];
+    const { bonuses } = talentsOf(logic);
+    const boosted = [...logic.scene.plan.catalog.cards.values()]
+      .filter((card) => (card.melee ?? card.ranged) && !fuelOf(card))
+      .filter((card) => bonuses.some((own) => slays(card, type, own)))
+      .map(({ id }) => id);
+    const isMounted = logic.outline.standing('fixed-weapon').length > 0;
+    return [armed, logic.conceivable(isMounted ? logic.always : holding(logic, boosted, 1))];
+  });
+}
+
+function vulnerable(logic: Logic, foe: Foe): Fact {
+  const wards = logic.outline
+    .standing('invulnerable')
+    .filter(({ argument }) => isAmongZombies(logic.scene, foe, argument));
+  return logic.all(
+    wards.map(({ rule, index }) =>
+      logic.about(
+        { kind: 'permission', name: rule.title, path: ['special-rules', index] },
+        rule.while ? mayFail(logic, rule.while) : logic.never,
+      ),
+    ),
+  );
+}
+
+function slaying(logic: Logic, foe: Foe, count: number, zone: ZoneId, gate: Fact): Fact {
+  const type = logic.scene.zombieType(foe.type);
+  const deed: Deed = {
+    kind: 'kill',
+    zombies: [foe.figure ?? foe.type],
+    damage: type.toughness,
+    cards: weaponsAgainst(logic, type),
+    count: count > 1 ? count : undefined,
+  };
+  const exposed = logic.all([vulnerable(logic, foe), gate]);
+  const able = logic.all([exposed, armedAgainst(logic, type)]);
+  const fires = logic.outline.sites('burn').map((site) => happens(logic, site));
+  return logic.any([
+    zone === NOWHERE ? logic.step({ ...deed, zones: [] }, able) : doneIn(logic, [zone], deed, able),
+    logic.playable(logic.all([exposed, logic.any(fires)])),
+  ]);
+}
+
+const dealt = new WeakMap<Plan, Set<string>>();
+
+/** The types of zombie that the spawn cards bring. */
+export function typesInDeck(plan: Plan): ReadonlySet<string> {
+  const types = dealt.get(plan) ?? new Set(plan.spawnCards.flatMap(zombiesOnCard));
+  for (const { id, 'variant-of': parent } of plan.catalog.zombies.values())
+    if (parent && types.has(parent)) types.add(id);
+  dealt.set(plan, types);
+  return types;
+}
+
+function mayTurnUp({ scene: { plan }, board }: Logic, { id, traits }: ZombieType): boolean {
+  const { zombies, cards } = plan.catalog;
+  const follows = ({ escort = {}, substitute, converts = {} }: ZombieType): boolean =>
+    [substitute, ...Object.keys(escort), ...Object.values(converts)].includes(id);
+  return (
+    typesInDeck(plan).has(id) ||
+    traits.includes('guillotined') ||
+    Boolean(board.trees ?? board.catacombs) ||
+    [...zombies.values()].some(follows) ||
+    [...cards.values()].some(({ ambush }) => ambush === id)
+  );
+}
+
+/** Zombie cards are drawn where the survivors can get at what they bring. */
+function zombiesCome(logic: Logic): Fact {
+  return logic.define('zombies come', undefined, () => {
+    const { scene, outline } = logic;
+    const zones = scene.table.tokens
+      .filter((token) => token.kind === 'spawn' && token.awake)
+      .map((token) => zoneOfToken(scene, token));
+    const met = anyoneIn(logic, zones);
+    const mayCease =
+      outline.has('stop', 'remove') ||
+      (['no-spawns', 'dormant', 'only-activate'] as const).some(
+        (word) => outline.standing(word).length > 0,
+      );
+    return [mayCease ? logic.playable(met) : met, logic.conceivably];
+  });
+}
+
+/** The ways to kill such zombies, with how many each may account for. `count` are wanted. */
+export function killingsOf(logic: Logic, names: Zombies, count: number, gate: Fact): Source[] {
+  const { scene, outline } = logic;
+  const squads = squadsOf(scene, { zombie: names });
+  logic.observe((now) => Math.min(count, totalOf(squadsOf(now, { zombie: names }))));
+  const standing = squads.map((squad) => ({
+    fact: slaying(logic, squad, Math.min(count, squad.count), squad.zone, gate),
+    times: squad.count,
+  }));
+  const summoned = outline
+    .sites('spawn')
+    .filter(({ argument: { zombie: type, id: figure } }) => {
+      const variants = [...scene.plan.catalog.zombies.values()].filter(
+        (one) => one['variant-of'] === type,
+      );
+      return [type, ...variants.map(({ id }) => id)].some((each) =>
+        isAmongZombies(scene, { type: each, figure }, names),
+      );
+    })
+    .map((site) => {
+      const foe = { type: site.argument.zombie, figure: site.argument.id };
+      return logic.playable(
+        slaying(logic, foe, 1, NOWHERE, logic.all([gate, happens(logic, site)])),
+      );
+    });
+  const drawn = [...scene.plan.catalog.zombies.values()]
+    .filter(({ id }) => isAmongZombies(scene, { type: id }, names))
+    .map((type) => {
+      const isDealt = typesInDeck(scene.plan).has(type.id);
+      if (!isDealt && !mayTurnUp(logic, type)) return logic.never;
+      const supply = isDealt ? zombiesCome(logic) : logic.conceivably;
+      return slaying(logic, { type: type.id }, count, NOWHERE, logic.all([gate, supply]));
+    });
+  return [...standing, ...[...summoned, ...drawn].map((fact) => ({ fact, times: Infinity }))];
+}
+
+/** So many of these zombies have been killed. */
+export function killed(logic: Logic, names: Zombies, count: number): Fact {
+  const need = { kind: 'zombies', name: listOf(names).join(), amount: count } as const;
+  return logic.define(`killed ${count} ${names}`, need, () => {
+    const lacking = count - logic.observe((scene) => Math.min(count, countKills(scene, names)));
+    if (lacking <= 0) return [logic.always];
+    return [logic.atLeast(lacking, killingsOf(logic, names, lacking, logic.always))];
+  });
+}
+
+/** At most so many of these zombies are left. */
+export function thinned(
+  logic: Logic,
+  which: { zombie?: Zombies | undefined; in?: Place | undefined },
+  most: number,
+): Fact {
+  const { scene, outline } = logic;
+  const surplus = logic.observe((now) => Math.max(0, totalOf(squadsOf(now, which)) - most));
+  const removals = outline.sites('remove-zombies').map((site) => happens(logic, site));
+  const gone = squadsOf(scene, which).map((squad) => {
+    const mayChange = [...scene.plan.catalog.zombies.values()].some(
+      ({ converts }) => converts?.[squad.type],
+    );
+    const ways = [
+      slaying(logic, squad, squad.count, squad.zone, logic.always),
+      logic.playable(logic.any(removals)),
+      // Zombies wander off, turn into others, or go with their Guillotine.
+      which.in || mayChange || scene.zombieType(squad.type).traits.includes('guillotined')
+        ? logic.conceivably
+        : logic.never,
+    ];
+    const need = { kind: 'zombies', name: squad.figure ?? squad.type, zone: squad.zone } as const;
+    return { fact: logic.about(need, logic.any(ways)), times: squad.count };
+  });
+  const enough = logic.atLeast(surplus, gone);
+  return outline.has('spawn') ? logic.playable(enough) : enough;
+}
+
+/** A ranged attack on one of these zones. What can be seen can be walked to, bar barricades. */
+export function shooting(
+  logic: Logic,
+  zones: readonly ZoneId[],
+  weapons: readonly CardId[],
+  gate: Fact,
+): Fact {
+  const armed = logic.all([gate, armedWith(logic, weapons)]);
+  const shots = zones.map((zone) =>
+    doneIn(logic, [zone], { kind: 'shoot', cards: weapons }, armed),
+  );
+  const isMounted = logic.outline.standing('fixed-weapon').length > 0;
+  return logic.any([
+    logic.playable(logic.any(shots)),
+    isMounted ? logic.conceivable(gate) : logic.never,
+  ]);
+}
+
+/** One of these zones burns. */
+export function burning(logic: Logic, zones: readonly ZoneId[], gate: Fact): Fact {
+  const torches = cardsThat(logic, 'burn', (card) =>
+    Boolean(card.ranged?.burns ?? card.melee?.burns),
+  );
+  const fires = logic.outline.sites('burn').map((site) => logic.after(gate, happens(logic, site)));
+  return logic.any([shooting(logic, zones, torches, gate), logic.playable(logic.any(fires))]);
+}

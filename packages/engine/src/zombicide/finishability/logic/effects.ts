@@ -1,0 +1,107 @@
+import { type Board, listOf, type Tokens, wordOf } from '@shamble/schema';
+import { isTokenNamed } from '../../core/tokens.ts';
+import { ruleName } from '../../mission/firings.ts';
+import { isQuery } from '../../mission/selection.ts';
+import type { Token } from '../../model/tokens.ts';
+import { mayFail, mayHold } from './conditions.ts';
+import { firingsOf } from './events.ts';
+import { type Fact, PLAYABLE, type Source, SURE } from './facts.ts';
+import type { Logic } from './logic.ts';
+import { taking } from './objectives.ts';
+import type { Guard, Origin, Owner, Site } from './outline.ts';
+
+function ran(logic: Logic, owner: Owner): Fact {
+  if (owner.kind === 'objective') return taking(logic, owner.index);
+  if (owner.kind === 'note') {
+    return logic.define(`note ${owner.id}`, { kind: 'note', name: owner.id }, () =>
+      logic.outline
+        .sites('read-note')
+        .filter(({ argument }) => argument === owner.id)
+        .map((site) => happens(logic, site)),
+    );
+  }
+  const { rule, index } = owner;
+  const need = { kind: 'rule', name: rule.title, path: ['special-rules', index] } as const;
+  return logic.define(`rule ${ruleName(rule, index)}`, need, () =>
+    firingsOf(logic, rule, index).map(({ fact }) => fact),
+  );
+}
+
+function passed(logic: Logic, run: Fact, guard: Guard): Fact {
+  if (guard.kind === 'conditions') {
+    const met = (guard.hold ? mayHold : mayFail)(logic, guard.conditions);
+    return logic.after(met, run);
+  }
+  if (guard.kind !== 'option') return logic.playable(run);
+  const answer = { kind: 'option', option: guard.label } as const;
+  return logic.playable(logic.step({ kind: 'choose', zones: [], answer }, run));
+}
+
+const guarded = (logic: Logic, run: Fact, { guards }: Origin): Fact =>
+  guards.reduce((fact, guard) => passed(logic, fact, guard), run);
+
+/** An effect happens, from now on, at least once. */
+export function happens(logic: Logic, site: Origin): Fact {
+  return guarded(logic, ran(logic, site.owner), site);
+}
+
+/** Each occasion on which an effect may yet happen. */
+export function occasionsOf(logic: Logic, site: Origin): Source[] {
+  const { owner, guards } = site;
+  const once = happens(logic, site);
+  if (owner.kind === 'note' || guards.some(({ kind }) => kind === 'loop'))
+    return [{ fact: once, times: Infinity }];
+  if (owner.kind === 'objective' || owner.rule.times === 'once') return [{ fact: once, times: 1 }];
+  const doubt = owner.rule.times === 'always' ? SURE : PLAYABLE;
+  return firingsOf(logic, owner.rule, owner.index).map(({ fact, times }) => ({
+    fact: logic.doubted(doubt, guarded(logic, fact, site)),
+    times,
+  }));
+}
+
+/** Whether a selector could ever pick a token. */
+export function mayPick(board: Board, tokens: Tokens, token: Token): boolean {
+  const { named = 'all', kind = token.kind } = isQuery(tokens) ? tokens : { named: tokens };
+  return (
+    kind === token.kind &&
+    listOf(named).some((name) => name === 'event.token' || isTokenNamed(board, token, name))
+  );
+}
+
+function picksAllItMay(tokens: Tokens): boolean {
+  if (!isQuery(tokens)) return tokens !== 'any' && !listOf(tokens).includes('event.token');
+  const { named = 'all', pick = 'each', in: place } = tokens;
+  return pick === 'each' && place === undefined && picksAllItMay(named);
+}
+
+type TokenVerb = 'open' | 'close' | 'unlock' | 'start' | 'stop' | 'remove';
+
+/** The ways in which a rule does something to a token. */
+export function doneByRules(logic: Logic, verb: TokenVerb, token: Token): Fact[] {
+  return logic.outline
+    .sites(verb)
+    .filter(({ argument }) => mayPick(logic.board, argument, token))
+    .map((site) =>
+      logic.doubted(picksAllItMay(site.argument) ? SURE : PLAYABLE, happens(logic, site)),
+    );
+}
+
+/** The effects that may move a token or bring it into play. */
+export function placingsOf({ outline, board }: Logic, token: Token): Site<'place'>[] {
+  return outline.sites('place').filter(({ argument }) => mayPick(board, argument.tokens, token));
+}
+
+const WHERE_THE_DOER_STANDS = [
+  'objective-taken',
+  'picked-up',
+  'switched-on',
+  'searched',
+  'entered',
+];
+
+/** Whether a newcomer appears beside the survivor who set the effect off. */
+export function joinsSomeone({ argument, owner, guards }: Site<'add-survivor'>): boolean {
+  if (argument.at !== 'event.zone' || guards.some(({ kind }) => kind === 'loop')) return false;
+  if (owner.kind !== 'rule') return owner.kind === 'objective';
+  return !owner.rule.when || WHERE_THE_DOER_STANDS.includes(wordOf(owner.rule.when));
+}

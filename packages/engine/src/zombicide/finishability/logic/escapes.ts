@@ -1,0 +1,109 @@
+import { type Escape, listOf, type Stock } from '@shamble/schema';
+import type { ZoneId } from '../../board/index.ts';
+import { zonesOf } from '../../mission/selection.ts';
+import { cardsNamed, holding } from './cards.ts';
+import { drivable } from './cars.ts';
+import { exploring } from './catacombs.ts';
+import { constantOf } from './conditions.ts';
+import { happens } from './effects.ts';
+import type { Fact } from './facts.ts';
+import type { Logic } from './logic.ts';
+import { anyoneIn, everyoneIn } from './movement.ts';
+import { isFixed } from './places.ts';
+import { led } from './survivors.ts';
+
+const SEATS = 4;
+
+/** The team holds some cards. Where each survivor needs them, there are so many `holders`. */
+export function stocked(logic: Logic, { cards, count = 1, each }: Stock, holders: number): Fact {
+  const wanted = (constantOf(logic, count) ?? 0) * (each ? holders : 1);
+  const held = holding(logic, cardsNamed(logic, cards), wanted, listOf(cards).join());
+  return typeof count === 'object' && count.counter ? logic.playable(held) : held;
+}
+
+function countOf({ table }: Logic['scene'], status: 'standing' | 'escaped'): number {
+  return table.survivors.filter((one) => !one.companion && one.status === status).length;
+}
+
+function carsFor(logic: Logic, exits: readonly ZoneId[], leaving: number): [Fact, string[]] {
+  const cars = logic.scene.table.tokens.filter((token) => token.kind === 'car');
+  const rides = cars.map((car) => ({ fact: drivable(logic, car, exits), times: SEATS }));
+  const need = { kind: 'cars', amount: leaving, path: ['board', 'cars'] } as const;
+  const ids = cars.filter(({ inPlay }) => inPlay).map(({ id }) => id);
+  return [logic.about(need, logic.playable(logic.atLeast(leaving, rides))), ids];
+}
+
+interface Flight {
+  readonly terms: Escape;
+  readonly gate: Fact;
+  readonly leaving: number;
+  readonly isEveryone: boolean;
+}
+
+function fleeing(logic: Logic, exits: readonly ZoneId[], flight: Flight): Fact {
+  const { terms, gate, leaving, isEveryone } = flight;
+  const [seated, cars] = terms['by-car'] ? carsFor(logic, exits, leaving) : [logic.always];
+  const there = logic.about(
+    { kind: 'exit', zone: exits[0], path: ['board', 'exit'] },
+    (isEveryone ? everyoneIn : anyoneIn)(logic, exits),
+  );
+  const party = isEveryone ? 'all' : leaving;
+  const who = listOf(terms.with);
+  return logic.step(
+    {
+      kind: 'escape',
+      zones: exits,
+      answer: { kind: 'escape' },
+      party,
+      cars,
+      ...(who.length > 0 && { who }),
+    },
+    logic.all([gate, there, seated]),
+  );
+}
+
+function fleeingAnywhere(logic: Logic, flight: Flight): Fact {
+  const { scene, outline } = logic;
+  const later = outline.sites('set-exit').map((site) => {
+    const way = isFixed(logic, site.argument)
+      ? fleeing(logic, zonesOf(scene, site.argument), {
+          ...flight,
+          gate: logic.all([flight.gate, happens(logic, site)]),
+        })
+      : logic.all([flight.gate, happens(logic, site)]);
+    return logic.playable(way);
+  });
+  const found = logic.conceivable(logic.all([flight.gate, exploring(logic)]));
+  const isKnown = scene.table.exits.length > 0 || later.length === 0;
+  return logic.any([
+    isKnown ? fleeing(logic, scene.table.exits, flight) : logic.never,
+    ...later,
+    found,
+  ]);
+}
+
+/** Survivors escape on these terms, once the gate lets them. */
+export function escaping(logic: Logic, terms: Escape, gate: Fact): Fact {
+  const standing = logic.observe((scene) => countOf(scene, 'standing'));
+  const escaped = logic.observe((scene) => countOf(scene, 'escaped'));
+  const least = Math.max(0, (constantOf(logic, terms.count ?? 1) ?? 1) - escaped);
+  const escort = logic.all(listOf(terms.with).map((id) => led(logic, id)));
+  const flight = (leaving: number, isEveryone: boolean): Fact => {
+    const load = (terms.carrying ?? []).map((stock) => stocked(logic, stock, leaving + escaped));
+    const ready = logic.all([gate, escort, ...load]);
+    return leaving === 0
+      ? ready
+      : fleeingAnywhere(logic, { terms, gate: ready, leaving, isEveryone });
+  };
+  const isManned = least <= standing || logic.outline.has('add-survivor');
+  if (!isManned) return logic.about({ kind: 'goal', amount: least + escaped }, logic.never);
+  if (terms.who === undefined) {
+    const few = flight(Math.max(least, terms.with ? 1 : 0), false);
+    const isPlain = !terms.with && !terms.carrying && typeof terms.count === 'number';
+    return isPlain && least <= standing ? few : logic.playable(few);
+  }
+  const everyone = flight(standing, true);
+  const whole = terms.count === undefined ? everyone : logic.playable(everyone);
+  // Those who cannot make it may die.
+  return terms.who === 'all' ? whole : logic.any([whole, logic.conceivable(flight(least, false))]);
+}

@@ -1,0 +1,181 @@
+import type { Path } from '@shamble/schema';
+import type { ZoneId } from '../../board/index.ts';
+import type { Step } from '../step.ts';
+
+/** It comes about whatever else the players do. */
+export const SURE = 0;
+/** It depends on the order of things, on a choice or on a die: only playing it out can tell. */
+export const PLAYABLE = 1;
+/** It cannot be ruled out, as a skill, a zombie or an earlier mission might bring it about. */
+export const CONCEIVABLE = 2;
+export type Doubt = typeof SURE | typeof PLAYABLE | typeof CONCEIVABLE;
+
+/** What a fact is about, in terms that an author knows. */
+export interface Need {
+  readonly kind:
+    | 'goal'
+    | 'region'
+    | 'place'
+    | 'exit'
+    | 'objective'
+    | 'door'
+    | 'unlocking'
+    | 'barricade'
+    | 'switch'
+    | 'tool'
+    | 'cards'
+    | 'weapon'
+    | 'zombies'
+    | 'rule'
+    | 'note'
+    | 'flag'
+    | 'cleared-flag'
+    | 'counter'
+    | 'timer'
+    | 'cars'
+    | 'car'
+    | 'token'
+    | 'removal'
+    | 'companion'
+    | 'permission'
+    | 'safety';
+  readonly name?: string | undefined;
+  readonly zone?: ZoneId | undefined;
+  readonly amount?: number | undefined;
+  /** Where the mission declares it. */
+  readonly path?: Path | undefined;
+}
+
+/** A face-down objective, and the place that each part of its fact stands for. */
+export interface Hidden {
+  readonly source: number;
+  readonly places: readonly number[];
+}
+
+/** Something that may come about. It does once the weights of its parts add up to its threshold. */
+export interface Fact {
+  readonly index: number;
+  threshold: number;
+  parts: readonly Fact[];
+  /** By default, 1 for each part. */
+  weights: readonly number[] | undefined;
+  doubt: Doubt;
+  step: Step | undefined;
+  need: Need | undefined;
+  hidden: Hidden | undefined;
+  /** Its last part happens only once, so the others must come first. */
+  ordered: boolean;
+}
+
+/** A fact, and how many times it may happen. */
+export interface Source {
+  readonly fact: Fact;
+  readonly times: number;
+}
+
+/** A graph of facts. Only those that something asks for are ever made. */
+export class Facts {
+  readonly list: Fact[] = [];
+  readonly always = this.#add(0, []);
+  readonly never = this.#add(1, []);
+  readonly perhaps = this.doubted(PLAYABLE, this.always);
+  readonly conceivably = this.doubted(CONCEIVABLE, this.always);
+  readonly #named = new Map<string, Fact>();
+  readonly #unfilled: [Fact, () => readonly Fact[]][] = [];
+
+  all(parts: readonly Fact[]): Fact {
+    if (parts.includes(this.never)) return this.never;
+    const open = parts.filter((part) => part !== this.always);
+    return open.length > 1 ? this.#add(open.length, open) : (open[0] ?? this.always);
+  }
+
+  any(parts: readonly Fact[]): Fact {
+    if (parts.includes(this.always)) return this.always;
+    const open = parts.filter((part) => part !== this.never);
+    return open.length > 1 ? this.#add(1, open) : (open[0] ?? this.never);
+  }
+
+  atLeast(total: number, sources: readonly Source[]): Fact {
+    if (total <= 0) return this.always;
+    const useful = sources.filter(({ fact, times }) => times > 0 && fact !== this.never);
+    const sum = this.#add(
+      total,
+      useful.map(({ fact }) => fact),
+    );
+    sum.weights = useful.map(({ times }) => times);
+    return sum;
+  }
+
+  when(isSo: boolean): Fact {
+    return isSo ? this.always : this.never;
+  }
+
+  doubted(doubt: Doubt, part: Fact): Fact {
+    return doubt === SURE ? part : this.#around(part, { doubt });
+  }
+
+  playable(part: Fact): Fact {
+    return this.doubted(PLAYABLE, part);
+  }
+
+  conceivable(part: Fact): Fact {
+    return this.doubted(CONCEIVABLE, part);
+  }
+
+  step(step: Step, prerequisites: Fact): Fact {
+    return this.#around(prerequisites, { step });
+  }
+
+  about(need: Need, part: Fact): Fact {
+    if (part === this.always) return part;
+    const fact = this.#add(1, [part]);
+    fact.need = need;
+    return fact;
+  }
+
+  /** An event that counts only if something holds by the time it happens. */
+  after(before: Fact, event: Fact): Fact {
+    if (before === this.always) return event;
+    if (before === this.never || event === this.never) return this.never;
+    const both = this.#add(2, [before, event]);
+    both.ordered = true;
+    return this.playable(both);
+  }
+
+  /** The fact of this key, which any of its ways brings about. Those are listed later, so facts may lean on each other. */
+  define(key: string, need: Need | undefined, ways: () => readonly Fact[]): Fact {
+    const known = this.#named.get(key);
+    if (known) return known;
+    const fact = this.#add(1, []);
+    fact.need = need;
+    this.#named.set(key, fact);
+    this.#unfilled.push([fact, ways]);
+    return fact;
+  }
+
+  /** Lists the ways of every fact asked for so far, and of all that those ask for. */
+  complete(): void {
+    for (const [fact, ways] of this.#unfilled) fact.parts = ways();
+    this.#unfilled.length = 0;
+  }
+
+  #around(part: Fact, traits: { doubt: Doubt } | { step: Step }): Fact {
+    return part === this.never ? part : Object.assign(this.#add(1, [part]), traits);
+  }
+
+  #add(threshold: number, parts: readonly Fact[]): Fact {
+    const fact: Fact = {
+      index: this.list.length,
+      threshold,
+      parts,
+      weights: undefined,
+      doubt: SURE,
+      step: undefined,
+      need: undefined,
+      hidden: undefined,
+      ordered: false,
+    };
+    this.list.push(fact);
+    return fact;
+  }
+}

@@ -1,0 +1,168 @@
+import { dispatch, type Goal, type Path, type WordTable, wordOf } from '@shamble/schema';
+import { zoneOfToken } from '../../core/tokens.ts';
+import { type GoalNode, goalTreeOf } from '../../mission/goal-tree.ts';
+import { escapeTerms } from '../../mission/goals.ts';
+import { countTaken, isQuery, tokensOf } from '../../mission/selection.ts';
+import type { Token } from '../../model/tokens.ts';
+import { drivable } from './cars.ts';
+import { thinned } from './combat.ts';
+import { constantOf, mayHold, waitingFor } from './conditions.ts';
+import { happens, placingsOf } from './effects.ts';
+import { escaping, stocked } from './escapes.ts';
+import type { Fact } from './facts.ts';
+import type { Logic } from './logic.ts';
+import { doneAt, doneIn } from './movement.ts';
+import { allTaken, takingsOf } from './objectives.ts';
+import { isFixed, zonesNow } from './places.ts';
+import { fitted, led, namedIn, thoseWhoMeet } from './survivors.ts';
+import { carried, outOfPlay } from './tokens.ts';
+
+interface Context {
+  readonly logic: Logic;
+  readonly node: GoalNode;
+  /** The goals that must be reached before this one counts. */
+  readonly gate: Fact;
+}
+
+/** A goal's place in the file, and the goals that come before it in an `in-order`. */
+function locate(node: GoalNode, within: GoalNode): { path: Path; earlier: GoalNode[] } {
+  if (within === node) return { path: [], earlier: [] };
+  const slot = within.parts.findLastIndex(({ index }) => index <= node.index);
+  const inner = locate(node, within.parts[slot] ?? node);
+  const previous = 'in-order' in within.goal ? within.parts.slice(Math.max(0, slot - 1), slot) : [];
+  const list = within.index === 0 ? 'goals' : wordOf(within.goal);
+  return { path: [list, slot, ...inner.path], earlier: [...previous, ...inner.earlier] };
+}
+
+function delivery(logic: Logic, token: Token, zones: readonly number[], gate: Fact): Fact {
+  if (zones.includes(zoneOfToken(logic.scene, token))) return logic.always;
+  const placed = placingsOf(logic, token).map((site) => happens(logic, site));
+  if (token.kind === 'car') {
+    const ready = logic.all([gate, drivable(logic, token, zones)]);
+    return logic.step({ kind: 'drive', token: token.id, zones }, ready);
+  }
+  if (token.kind !== 'token') return logic.never;
+  const ready = logic.all([gate, carried(logic, token)]);
+  return logic.any([doneIn(logic, zones, { kind: 'deliver', token: token.id }, ready), ...placed]);
+}
+
+const escapeGoals = ({ scene }: Logic): GoalNode[] =>
+  goalTreeOf(scene.plan.scenario).nodes.filter(({ goal }) => 'escape' in goal);
+
+const partsOf = ({ logic, node }: Context): Fact[] =>
+  node.parts.map((part) => reached(logic, part));
+
+const ways: WordTable<Goal, Context, Fact> = {
+  take(wanted, { logic }) {
+    if (!isQuery(wanted)) return allTaken(logic, wanted);
+    const { objectives, count } = wanted;
+    if (count === undefined) return allTaken(logic, objectives);
+    const total = constantOf(logic, count);
+    if (total === undefined) return logic.perhaps;
+    const takings = takingsOf(logic, objectives).map((fact) => ({ fact, times: 1 }));
+    return logic.atLeast(total - countTaken(logic.scene, objectives), takings);
+  },
+  escape(terms, { logic, node, gate }) {
+    const flight = escaping(logic, escapeTerms(terms), gate);
+    const { nodes } = goalTreeOf(logic.scene.plan.scenario);
+    if (escapeGoals(logic).length === 1)
+      return node === nodes.at(-1) && node.goal.id === undefined ? flight : logic.playable(flight);
+    // Survivors who leave on the terms of one escape count for the others too.
+    return logic.any([logic.playable(flight), logic.conceivable(escapesOf(logic))]);
+  },
+  reach({ at, who = 'any' }, { logic, gate }) {
+    if (who === 'any') return doneAt(logic, at, { kind: 'go' }, gate);
+    const named = namedIn(who);
+    if (who === 'all') {
+      const survivorsOnly = logic.conceivable(doneAt(logic, at, { kind: 'go' }, gate));
+      return logic.any([doneAt(logic, at, { kind: 'go', party: 'all' }, gate), survivorsOnly]);
+    }
+    const ready = logic.all([gate, fitted(logic, who), ...named.map((id) => led(logic, id))]);
+    const movers = named.length > 0 ? named : thoseWhoMeet(logic, undefined, who);
+    const deed = { kind: 'go', who: movers, party: movers?.length ?? logic.team.length } as const;
+    const isThere = logic.board.companions.some(
+      ({ id }) => named.includes(id) && zonesNow(logic, at).includes(logic.scene.survivor(id).zone),
+    );
+    return logic.any([doneAt(logic, at, deed, ready), isThere ? logic.conceivably : logic.never]);
+  },
+  find(wanted, { logic }) {
+    const stock = typeof wanted === 'string' ? { cards: wanted } : wanted;
+    const living = logic.observe(
+      ({ table }) =>
+        table.survivors.filter((one) => !one.companion && one.status !== 'dead').length,
+    );
+    const forFewer = stock.each ? logic.conceivable(stocked(logic, stock, 1)) : logic.never;
+    return logic.any([stocked(logic, stock, living), forFewer]);
+  },
+  kill(wanted, { logic }) {
+    const { zombie, count = 1 } = typeof wanted === 'string' ? { zombie: wanted } : wanted;
+    return mayHold(logic, [{ killed: { zombie, 'at-least': count } }]);
+  },
+  clear: (which, { logic }) => thinned(logic, which, 0),
+  open: (doors, { logic }) => mayHold(logic, [{ open: doors }]),
+  'switch-on': (named, { logic }) => mayHold(logic, [{ active: named }]),
+  destroy: (named, { logic }) =>
+    logic.all(tokensOf(logic.scene, named).map((token) => outOfPlay(logic, token))),
+  deliver({ tokens, to, count }, { logic, gate }) {
+    const zones = zonesNow(logic, to);
+    const goods = tokensOf(logic.scene, tokens).filter(
+      ({ kind }) => kind === 'token' || kind === 'car',
+    );
+    logic.observe((scene) =>
+      goods.map((token) => zones.includes(zoneOfToken(scene, token))).join(),
+    );
+    const brought = goods.map((token) => ({ fact: delivery(logic, token, zones, gate), times: 1 }));
+    const enough = logic.atLeast(constantOf(logic, count ?? goods.length) ?? 0, brought);
+    return logic.any([
+      logic.playable(enough),
+      isFixed(logic, to) ? logic.never : logic.conceivably,
+    ]);
+  },
+  survive: (rounds, { logic }) =>
+    logic.observe(({ table }) => table.round > rounds)
+      ? logic.always
+      : waitingFor(logic, rounds + 1),
+  fulfil: (conditions, { logic }) => mayHold(logic, conditions),
+  'in-order': (_, context) => context.logic.all(partsOf(context)),
+  'any-order': (_, context) => context.logic.all(partsOf(context)),
+  either: (_, context) => context.logic.any(partsOf(context)),
+};
+
+function gateOf(logic: Logic, node: GoalNode): Fact {
+  const { earlier } = locate(node, goalTreeOf(logic.scene.plan.scenario).root);
+  return logic.all(earlier.map((each) => reached(logic, each)));
+}
+
+function reached(logic: Logic, node: GoalNode): Fact {
+  const { plan, table } = logic.scene;
+  if (table.story.reached.includes(node.index)) return logic.always;
+  const { path } = locate(node, goalTreeOf(plan.scenario).root);
+  const need = node.parts.length === 0 ? ({ kind: 'goal', path } as const) : undefined;
+  return logic.define(`goal ${node.index}`, need, () => {
+    const gate = gateOf(logic, node);
+    return [logic.all([gate, dispatch(ways, node.goal, { logic, node, gate })])];
+  });
+}
+
+export function goalsNamed(logic: Logic, id: string): Fact[] {
+  const { nodes } = goalTreeOf(logic.scene.plan.scenario);
+  return nodes.filter(({ goal }) => goal.id === id).map((node) => reached(logic, node));
+}
+
+/** One survivor escapes, on the terms of any goal. */
+export function escapesOf(logic: Logic): Fact {
+  return logic.define('any escape', undefined, () =>
+    escapeGoals(logic).map((node) => escaping(logic, { count: 1 }, gateOf(logic, node))),
+  );
+}
+
+/** The mission is won: by its goals, or by a rule that says so. */
+export function victory(logic: Logic): Fact {
+  const { root } = goalTreeOf(logic.scene.plan.scenario);
+  const won = logic.any([
+    root.parts.length > 0 ? reached(logic, root) : logic.never,
+    ...logic.outline.sites('win').map((site) => happens(logic, site)),
+  ]);
+  logic.complete();
+  return won;
+}

@@ -1,0 +1,115 @@
+import { listOf } from '@shamble/schema';
+import { itemAt } from '../../../kernel/piles.ts';
+import { isObjectiveNamed, isTokenNamed } from '../../core/tokens.ts';
+import { tokensOfKind } from '../../mission/selection.ts';
+import { type TokenOf, tokenId } from '../../model/tokens.ts';
+import { exploring } from './catacombs.ts';
+import { mayHold } from './conditions.ts';
+import { closing, openingByHand } from './doors.ts';
+import { doneByRules } from './effects.ts';
+import type { Fact, Need } from './facts.ts';
+import type { Logic } from './logic.ts';
+import type { Deed } from './movement.ts';
+import { safely } from './perils.ts';
+import { thoseWhoMeet } from './survivors.ts';
+import { doneBeside, flipping, needOf } from './tokens.ts';
+
+type Place = TokenOf<'objective'>;
+
+export function placesOf({ scene }: Logic): Place[] {
+  return scene.table.tokens.filter((token) => token.kind === 'objective');
+}
+
+function offItsHost(logic: Logic, place: Place): Fact[] {
+  const { scene, board, outline } = logic;
+  const { door = [], switch: lever = [] } = itemAt(board.objectives, place.source);
+  if (!place.inPlay || door.length + lever.length === 0) return [];
+  const offDoors = tokensOfKind(scene, 'door', door).map((host) => {
+    const opened = logic.about(needOf(logic, 'door', host), openingByHand(logic, host));
+    if (host.open) return logic.all([closing(logic, host), opened]);
+    // It stays where it is if a rule opens the door first.
+    return outline.has('open', 'remove') ? logic.playable(opened) : opened;
+  });
+  return [
+    ...offDoors,
+    ...tokensOfKind(scene, 'switch', lever).map((host) => flipping(logic, host)),
+  ];
+}
+
+/** Whatever objective lies in a place is taken. */
+export function emptying(logic: Logic, place: Place): Fact {
+  return logic.define(`empty ${place.source}`, needOf(logic, 'objective', place), () => {
+    const conditions = logic.board.objectives[place.source]?.if;
+    const deed: Deed = {
+      kind: 'take',
+      token: place.id,
+      answer: { kind: 'take-objective', objective: place.id },
+      who: thoseWhoMeet(logic, conditions),
+    };
+    const gate = logic.all([safely(logic, deed), mayHold(logic, conditions)]);
+    return [
+      doneBeside(logic, place, deed, gate, 'take-objective'),
+      ...offItsHost(logic, place),
+      place.inPlay ? logic.never : exploring(logic),
+    ];
+  });
+}
+
+/** An objective is taken, from now on. */
+export function taking(logic: Logic, source: number): Fact {
+  const { board, scene } = logic;
+  if (scene.table.taken.includes(source)) return logic.never;
+  const { id, shuffle } = itemAt(board.objectives, source);
+  const places = placesOf(logic).filter((place) =>
+    shuffle ? board.objectives[place.source]?.shuffle === shuffle : place.source === source,
+  );
+  const ways = (): Fact[] => places.map((place) => emptying(logic, place));
+  if (!shuffle) return logic.any(ways());
+  const name = tokenId('objective', source, id);
+  const need: Need = { kind: 'objective', name, path: ['board', 'objectives', source] };
+  const fact = logic.define(`take ${source}`, need, ways);
+  fact.hidden = { source, places: places.map((place) => place.source) };
+  return fact;
+}
+
+/** One fact for each objective of these names that is yet to be taken. */
+export function takingsOf(logic: Logic, names: string | string[]): Fact[] {
+  const { board, scene } = logic;
+  const isNamed = (source: number): boolean =>
+    listOf(names).some((name) => isObjectiveNamed(board, source, name));
+  // Where every token of a shuffle counts, the deal makes no difference.
+  const isWhollyNamed = (group: string): boolean =>
+    board.objectives.every(({ shuffle }, source) => shuffle !== group || isNamed(source));
+  return placesOf(logic)
+    .filter(({ source }) => isNamed(source))
+    .map((place) => {
+      const { shuffle } = itemAt(board.objectives, place.source);
+      if (shuffle && isWhollyNamed(shuffle)) return emptying(logic, place);
+      return scene.table.taken.includes(place.source) ? logic.never : taking(logic, place.source);
+    });
+}
+
+function takenByName(logic: Logic, name: string): Fact {
+  const { board, scene } = logic;
+  const { taken } = scene.table;
+  if (name === 'event.token') return logic.perhaps;
+  if (name === 'any') return taken.length > 0 ? logic.always : logic.any(takingsOf(logic, name));
+  const places = placesOf(logic);
+  if (name === 'all' || board.objectives.some(({ shuffle }) => shuffle === name)) {
+    const left = places.filter((place) => place.inPlay && isTokenNamed(board, place, name));
+    return logic.all(
+      left.map((place) =>
+        logic.any([emptying(logic, place), ...doneByRules(logic, 'remove', place)]),
+      ),
+    );
+  }
+  const wanted = places.filter(
+    ({ source }) => isObjectiveNamed(board, source, name) && !taken.includes(source),
+  );
+  return logic.all(wanted.map(({ source }) => taking(logic, source)));
+}
+
+/** The objectives of these names have all been taken, as goals, keys and conditions mean it. */
+export function allTaken(logic: Logic, names: string | readonly string[]): Fact {
+  return logic.all(listOf(names).map((name) => takenByName(logic, name)));
+}

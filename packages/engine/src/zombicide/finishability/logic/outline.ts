@@ -1,0 +1,125 @@
+import {
+  type ArgumentOf,
+  type Condition,
+  type Effect,
+  listOf,
+  type Path,
+  type Scenario,
+  type SpecialRule,
+  type StandingRule,
+  type WordName,
+  wordOf,
+} from '@shamble/schema';
+
+/** Whose list of effects it is. */
+export type Owner =
+  | { readonly kind: 'rule'; readonly index: number; readonly rule: SpecialRule }
+  | { readonly kind: 'objective'; readonly index: number }
+  | { readonly kind: 'note'; readonly id: string };
+
+/** What stands between the start of a list of effects and one of them. */
+export type Guard =
+  | { readonly kind: 'conditions'; readonly conditions: Condition[]; readonly hold: boolean }
+  | { readonly kind: 'option'; readonly label: string }
+  | { readonly kind: 'die' | 'loop' };
+
+/** Where an effect is written. */
+export interface Origin {
+  readonly owner: Owner;
+  readonly guards: readonly Guard[];
+  readonly path: Path;
+}
+
+export interface Site<Word extends WordName<Effect>> extends Origin {
+  readonly argument: ArgumentOf<Effect, Word>;
+}
+
+export interface Standing<Word extends WordName<StandingRule>> {
+  readonly argument: ArgumentOf<StandingRule, Word>;
+  readonly rule: SpecialRule;
+  readonly index: number;
+}
+
+function branchesOf(effect: Effect): [Path, Effect[] | undefined, Guard[]][] {
+  const provided = (conditions: Condition[] | undefined, hold = true): Guard[] =>
+    conditions ? [{ kind: 'conditions', conditions, hold }] : [];
+  if ('choose' in effect) {
+    return effect.choose.options.map((option, index) => [
+      ['choose', 'options', index, 'then'],
+      option.then,
+      [...provided(option.if), { kind: 'option', label: option.label }],
+    ]);
+  }
+  if ('roll' in effect)
+    return effect.roll.map(({ then }, index) => [['roll', index, 'then'], then, [{ kind: 'die' }]]);
+  if ('check' in effect) {
+    return [
+      [['check', 'then'], effect.check.then, provided(effect.check.if)],
+      [['check', 'else'], effect.check.else, provided(effect.check.if, false)],
+    ];
+  }
+  const loop: Guard[] = [{ kind: 'loop' }];
+  if ('for-each-zone' in effect)
+    return [[['for-each-zone', 'then'], effect['for-each-zone'].then, loop]];
+  if (!('for-each-survivor' in effect)) return [];
+  return [[['for-each-survivor', 'then'], effect['for-each-survivor'].then, loop]];
+}
+
+const NONE: readonly never[] = [];
+
+/** A mission's effects and standing rules, filed by their words. */
+export class Outline {
+  readonly #sites = new Map<string, (Origin & { argument: unknown })[]>();
+  readonly #standing = new Map<string, unknown[]>();
+
+  constructor({ board, notes, 'special-rules': rules }: Scenario) {
+    rules.forEach((rule, index) => {
+      this.#file(rule.then, { kind: 'rule', index, rule }, ['special-rules', index, 'then'], []);
+      for (const node of listOf(rule.rule)) {
+        const word = wordOf(node);
+        const entry = { argument: Reflect.get(node, word), rule, index };
+        this.#standing.set(word, [...(this.#standing.get(word) ?? []), entry]);
+      }
+    });
+    board.objectives.forEach(({ then }, index) => {
+      this.#file(then, { kind: 'objective', index }, ['board', 'objectives', index, 'then'], []);
+    });
+    notes.forEach(({ id, then }, index) => {
+      this.#file(then, { kind: 'note', id }, ['notes', index, 'then'], []);
+    });
+  }
+
+  // Each entry is filed under its own word, hence the casts.
+
+  sites<Word extends WordName<Effect>>(word: Word): readonly Site<Word>[] {
+    return (this.#sites.get(word) ?? NONE) as readonly Site<Word>[];
+  }
+
+  standing<Word extends WordName<StandingRule>>(word: Word): readonly Standing<Word>[] {
+    return (this.#standing.get(word) ?? NONE) as readonly Standing<Word>[];
+  }
+
+  has(...words: WordName<Effect>[]): boolean {
+    return words.some((word) => this.#sites.has(word));
+  }
+
+  #file(effects: readonly Effect[] | undefined, owner: Owner, list: Path, guards: Guard[]): void {
+    effects?.forEach((effect, index) => {
+      const word = wordOf(effect);
+      const path = [...list, index];
+      const sites = this.#sites.get(word) ?? [];
+      sites.push({ argument: Reflect.get(effect, word), owner, guards, path });
+      this.#sites.set(word, sites);
+      for (const [steps, inner, more] of branchesOf(effect))
+        this.#file(inner, owner, [...path, ...steps], [...guards, ...more]);
+    });
+  }
+}
+
+const outlines = new WeakMap<Scenario, Outline>();
+
+export function outlineOf(scenario: Scenario): Outline {
+  const outline = outlines.get(scenario) ?? new Outline(scenario);
+  outlines.set(scenario, outline);
+  return outline;
+}

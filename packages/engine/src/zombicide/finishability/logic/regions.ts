@@ -1,0 +1,100 @@
+import { itemAt } from '../../../kernel/piles.ts';
+import type { Step as Crossing, ZoneId } from '../../board/index.ts';
+import { roadsFrom } from '../../core/actions/cars.ts';
+import type { Scene } from '../../model/scene.ts';
+
+/** A closed door or a barricade, and the region beyond it. */
+export interface Gate {
+  readonly border: number;
+  readonly region: number;
+}
+
+/** The board in parts, within each of which nothing stands in the way. */
+export class Regions {
+  readonly #regionOf: number[];
+  readonly #zones: ZoneId[][] = [];
+  readonly #scene: Scene;
+  readonly #couldCross: (from: ZoneId, crossing: Crossing) => boolean;
+
+  static onFoot(scene: Scene): Regions {
+    const { walking } = scene.ways;
+    return new Regions(
+      scene,
+      (zone) => walking.neighbours(zone),
+      () => true,
+    );
+  }
+
+  static byCar(scene: Scene): Regions {
+    const { doors } = scene.plan.scenario.board;
+    const isRoad = (from: ZoneId, { border, zone }: Crossing): boolean => {
+      const { door } = itemAt(scene.geometry.borders, border);
+      const isWide = door < 0 || doors[door]?.kind === 'mall-double';
+      return isWide && !scene.zone(from).indoors && !scene.zone(zone).indoors;
+    };
+    return new Regions(
+      scene,
+      (zone) => (scene.zone(zone).indoors ? [] : roadsFrom(scene, zone)),
+      isRoad,
+    );
+  }
+
+  private constructor(
+    scene: Scene,
+    neighbours: (zone: ZoneId) => readonly ZoneId[],
+    couldCross: (from: ZoneId, crossing: Crossing) => boolean,
+  ) {
+    const regionOf = scene.geometry.zones.map(() => -1);
+    for (const { id } of scene.geometry.zones) {
+      if (regionOf[id] !== -1) continue;
+      const zones = [id];
+      regionOf[id] = this.#zones.length;
+      for (const zone of zones) {
+        for (const next of neighbours(zone)) {
+          if (regionOf[next] !== -1) continue;
+          regionOf[next] = this.#zones.length;
+          zones.push(next);
+        }
+      }
+      this.#zones.push(zones);
+    }
+    this.#regionOf = regionOf;
+    this.#scene = scene;
+    this.#couldCross = couldCross;
+  }
+
+  of(zone: ZoneId): number {
+    return this.#regionOf[zone] ?? -1;
+  }
+
+  zonesOf(region: number): readonly ZoneId[] {
+    return this.#zones[region] ?? [];
+  }
+
+  /** Some zones, by their regions. Zones off the board are left out. */
+  share(zones: readonly ZoneId[]): Map<number, ZoneId[]> {
+    const shares = new Map<number, ZoneId[]>();
+    for (const zone of zones) {
+      const region = this.of(zone);
+      const share = shares.get(region);
+      if (share) share.push(zone);
+      else if (region >= 0) shares.set(region, [zone]);
+    }
+    return shares;
+  }
+
+  gatesOf(region: number): Gate[] {
+    const { buried } = this.#scene.ways.obstacles;
+    const gates: Gate[] = [];
+    for (const zone of this.zonesOf(region)) {
+      if (buried.includes(zone)) continue;
+      for (const crossing of this.#scene.zone(zone).exits) {
+        const beyond = this.of(crossing.zone);
+        if (beyond === region || buried.includes(crossing.zone)) continue;
+        if (this.#couldCross(zone, crossing))
+          gates.push({ border: crossing.border, region: beyond });
+      }
+    }
+    return gates;
+  }
+}

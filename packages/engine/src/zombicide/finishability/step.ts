@@ -1,0 +1,68 @@
+import type { DangerLevel } from '@shamble/schema';
+import type { ZoneId } from '../board/index.ts';
+import type { Answer } from '../model/protocol.ts';
+import type { CardId } from '../model/table.ts';
+
+export type StepKind =
+  | 'go'
+  | 'enter'
+  | 'take'
+  | 'open'
+  | 'switch'
+  | 'break'
+  | 'search'
+  | 'combine'
+  | 'kill'
+  | 'level-up'
+  | 'shoot'
+  | 'pick-up'
+  | 'deliver'
+  | 'drive'
+  | 'rally'
+  | 'act'
+  | 'choose'
+  | 'explore'
+  | 'wait'
+  | 'escape';
+
+/** One thing to do on the way to a win. The walk that leads up to it goes without saying. */
+export interface Step {
+  readonly kind: StepKind;
+  /** Where it is done: any one of these zones, or with none, anywhere. To `shoot`, the target. */
+  readonly zones: readonly ZoneId[];
+  /** The answer that does it, where one answer does. */
+  readonly answer?: Answer | undefined;
+  /** The objective, door, switch, barricade, car, token or companion that it is about. */
+  readonly token?: string | undefined;
+  /** To `search` or `combine`, the cards wanted. Otherwise whoever does it must hold one of these. */
+  readonly cards?: readonly CardId[] | undefined;
+  /** To `kill`: the types or named figures that count. */
+  readonly zombies?: readonly string[] | undefined;
+  /** To `kill`: the damage needed. */
+  readonly damage?: number | undefined;
+  /** Only these survivors or companions can do it. By default, anyone. */
+  readonly who?: readonly string[] | undefined;
+  /** So many survivors must do it. By default, one. */
+  readonly party?: number | 'all' | undefined;
+  /** To `escape`: the cars that can reach the exit, where survivors leave only in cars. */
+  readonly cars?: readonly string[] | undefined;
+  readonly level?: DangerLevel | undefined;
+  /** To `wait`: the round to wait for. By default, the next. */
+  readonly round?: number | undefined;
+  /** How many cards or zombies, where it is more than one. */
+  readonly count?: number | undefined;
+}
+
+/** What is worth doing in a game under way. */
+export interface Agenda {
+  /** Needed steps that nothing but a walk stands before. The first is the one to prefer. */
+  readonly now: readonly Step[];
+  /** Needed steps that wait on others, in an order that works. */
+  readonly later: readonly Step[];
+  /** Steps that would lose the game, or spoil it if they were taken now. */
+  readonly avoid: readonly Step[];
+  /** Cards that goals or steps still need, and that nobody should discard. */
+  readonly keep: readonly CardId[];
+  /** False once it is proved that the mission can no longer be won. */
+  readonly winnable: boolean;
+}
