@@ -16,6 +16,9 @@ export const seating = z
       .optional()
       .describe('In Zombicide: the size of the team, or its members.'),
     zombivors: z.array(id).optional().describe('The members who start as Zombivors.'),
+    clock: whole(0, 23)
+      .optional()
+      .describe('The starting hour, in place of any that the mission gives.'),
     modes: z.array(mode).optional().describe("Optional rules, on top of the mission's."),
     achievements: z.array(id).optional().describe('The campaign achievements that the team has.'),
     campaign: campaignSeating.optional(),

@@ -94,7 +94,7 @@ export interface Events {
   'car-left': By & { car: string };
   'car-driven': By & { car: string; from: ZoneName; to: ZoneName };
   'token-removed': At & { token: string };
-  attacked: By & At & { attack: AttackKind; with: CardId };
+  attacked: By & At & { attack: AttackKind; with: CardId; choice: Readonly<AttackChoice> };
   rolled: At & { survivor: string; attack: Volley['kind']; dice: readonly number[]; hits: number };
   /** Bookkeeping for modules: the last hit of a volley has landed. */
   'volley-ended': { volley: Volley };

@@ -36,6 +36,7 @@ function attack(frame: Frame<'attack'>, play: Play): void {
     at,
     attack: kind,
     with: choice.with,
+    choice,
     rule: kind,
   });
   const aimed = play.modify('attack', frame.attack, { survivor, zone });

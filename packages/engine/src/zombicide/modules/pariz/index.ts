@@ -1,13 +1,11 @@
 import type { ModuleMaker } from '../../model/module.ts';
 
-export const allOut: ModuleMaker = () => [];
-
-export const night: ModuleMaker = () => [];
-
 export const campaign: ModuleMaker = () => [];
 
+export { allOut } from './all-out/index.ts';
 export { catacombs } from './catacombs/index.ts';
 export { guillotine } from './guillotine.ts';
 export { ko } from './ko.ts';
+export { night } from './night/index.ts';
 export { trapdoors } from './trapdoors.ts';
 export { trees } from './trees.ts';

@@ -1,4 +1,5 @@
 import type { ZoneId } from '../../board/index.ts';
+import type { Attack } from '../../model/combat.ts';
 import type { Module } from '../../model/module.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
@@ -17,18 +18,26 @@ export function isDark(scene: Scene, zone: ZoneId, viewer: Survivor | null): boo
   return scene.modify('dark', scene.zone(zone).terrain === 'dark-room', { zone, viewer });
 }
 
+export function isShotInTheDark(
+  scene: Scene,
+  { kind, powers }: Attack,
+  zone: ZoneId,
+  viewer: Survivor | null,
+): boolean {
+  return kind === 'ranged' && !powers.includes('lights-dark-zones') && isDark(scene, zone, viewer);
+}
+
+export function blinded(attack: Attack): Attack {
+  return { ...attack, accuracy: ACCURACY_IN_THE_DARK };
+}
+
 export const darkness: Module = {
   modifiers: {
     sight: (sight, { viewer }, scene) =>
       sight.filter(
         ({ zone, range }) => range <= FARTHEST_INTO_THE_DARK || !isDark(scene, zone, viewer),
       ),
-    attack(attack, { survivor, zone }, scene) {
-      const isBlind =
-        attack.kind === 'ranged' &&
-        !attack.powers.includes('lights-dark-zones') &&
-        isDark(scene, zone, survivor);
-      return isBlind ? { ...attack, accuracy: ACCURACY_IN_THE_DARK } : attack;
-    },
+    attack: (attack, { survivor, zone }, scene) =>
+      isShotInTheDark(scene, attack, zone, survivor) ? blinded(attack) : attack,
   },
 };
