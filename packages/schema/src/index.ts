@@ -1,5 +1,6 @@
 export type { Annotations, EventField, Namespace } from './common/annotations.ts';
 export { type Cell, makeCell, makeColumn, parseCell, type Side, sides } from './common/cells.ts';
+export { ContentError } from './common/content-error.ts';
 export { FORMAT, type Waiver } from './common/header.ts';
 export { type GameId, gameIds, type ModuleId, moduleIds } from './common/modules.ts';
 export type { Seating } from './common/play.ts';

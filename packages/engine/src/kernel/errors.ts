@@ -1,7 +1,6 @@
-/** Content or seating that the engine cannot play. The message is written for its author. */
-export class ContentError extends Error {
-  override readonly name: string = 'ContentError';
-}
+import { ContentError } from '@shamble/schema';
+
+export { ContentError };
 
 /** Rules that keep setting one another off. */
 export class RuleLoopError extends ContentError {

@@ -15,7 +15,6 @@ export {
   type SpanFix,
 } from './problem.ts';
 export {
-  ContentError,
   type Draft,
   parseContent,
   type ReadResult,

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { ContentError } from '../common/content-error.ts';
 import { FORMAT } from '../common/header.ts';
 import { migrate, migrations } from './migrations.ts';
-import { ContentError, parseContent, readContent } from './read-content.ts';
+import { parseContent, readContent } from './read-content.ts';
 import { readYaml } from './read-yaml.ts';
 import { YamlSource } from './yaml-source.ts';
 

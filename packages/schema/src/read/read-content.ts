@@ -1,3 +1,4 @@
+import { ContentError } from '../common/content-error.ts';
 import { FORMAT } from '../common/header.ts';
 import { type Content, type ContentKind, contentKinds, contentSchemas } from '../kinds/content.ts';
 import { found } from './expectations.ts';
@@ -45,12 +46,7 @@ export function readContent(input: string | Uint8Array): ReadResult {
   return { ...yaml, source, draft, content: problems.some(isError) ? undefined : draft?.content };
 }
 
-/** Thrown by `parseContent`, with a line for each error. */
-export class ContentError extends Error {
-  override readonly name = 'ContentError';
-}
-
-/** Reads a file that is expected to be sound. */
+/** Reads a file that is expected to be sound, or throws with a line for each error. */
 export function parseContent(input: string | Uint8Array, fileName = 'content'): Content {
   const { content, problems, text } = readContent(input);
   if (content) return content;
