@@ -18,7 +18,8 @@ position:
 draws: { spawn: [37] }
 
 steps:
-  - say: Four Walkers share a Zone with Elsa, who is unhurt, and Raoul, who has one Wound.
+  - say: Four Walkers share a Zone with Elsa, who is unhurt, and Raoul, who has one Wound. Neema hands Elsa an Action.
+    do: { kind: use-skill, power: born-leader, survivor: elsa }
   - say: Neema opens a building and draws an extra activation for Walkers. That is four Wounds to share.
     do: { kind: open-door, door: door.1 }
     expect: { events: [{ kind: zombies-attacked, at: B1, wounds: 4 }] }
@@ -54,3 +55,5 @@ steps:
             xp: 27,
             cards: [katana, rifle, hollow-points],
           }
+  - say: The Action that Neema gave died with the old Elsa. The new one has just three.
+    expect: { survivors: { elsa: { actions: 3 } } }

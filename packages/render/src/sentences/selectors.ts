@@ -150,6 +150,7 @@ export function tokensNoun(tokens: Tokens, names: Names, kind: TokenKind = 'toke
     alike && names.pieces.filter(({ noun }) => noun.one === thing.one).length === pieces.length;
   const tail = spaced(
     written.length > 0 && !areAll && `among ${tokensPhrase(written, names).text}`,
+    query.aboard && `aboard ${tokensPhrase(query.aboard, names, 'any', 'car').text}`,
     inPlace(query.in, names, 'any'),
   );
   return noun(spaced(thing.one, tail), spaced(thing.many, tail));

@@ -65,6 +65,7 @@ const tokenQuery = z.strictObject({
   named: tokenNames(tokenKinds).optional().describe('Only tokens with this id or tag.'),
   kind: z.enum(tokenKinds).optional().describe('Only tokens of this kind.'),
   in: place.optional().describe('Only tokens in this place.'),
+  aboard: tokenNames('car').optional().describe('Only tokens loaded into these cars.'),
   pick,
 });
 

@@ -106,12 +106,14 @@ export function answersTo(
 
 /** The tokens that match, in play or not. */
 export function tokensOf(scene: Scene, tokens: Tokens, scope: Scope = {}): Token[] {
-  const { named, kind, in: place } = isQuery(tokens) ? tokens : { named: tokens };
+  const { named, kind, in: place, aboard } = isQuery(tokens) ? tokens : { named: tokens };
   const zones = place && zonesOf(scene, place, scope);
+  const cars = aboard && tokensOfKind(scene, 'car', aboard, scope);
   return scene.table.tokens.filter(
     (token) =>
       (kind === undefined || token.kind === kind) &&
       (named === undefined || answersTo(scene, token, named, scope)) &&
+      (!cars || (token.kind === 'token' && cars.some(({ id }) => id === token.holder))) &&
       (!zones || zones.includes(zoneOfToken(scene, token))),
   );
 }

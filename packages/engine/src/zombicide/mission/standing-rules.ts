@@ -159,11 +159,10 @@ const moduleOf: WordTable<StandingRule, Context, Module> = {
   'no-spawns': noSpawns,
   dormant: (place, context) => ({
     ...noSpawns(place, context),
-    interceptors: {
-      cohort(cohort, _, play) {
-        const zones = context.applies(play) ? zonesOf(play, place) : [];
-        return cohort.filter(({ zone }) => !zones.includes(zone));
-      },
+    modifiers: {
+      // No other rule's extra actions can wake them.
+      zombieActions: (actions, { zone }, scene) =>
+        context.applies(scene) && isIn(scene, zone, place) ? Number.NEGATIVE_INFINITY : actions,
     },
   }),
   noise: ({ at, amount }, context) =>

@@ -1,11 +1,11 @@
 import { itemAt } from '../../../kernel/piles.ts';
 import { bystandersOf } from '../../core/combat/bystanders.ts';
+import { rollVolley } from '../../core/combat/plain-volley.ts';
 import { zombiesIn } from '../../core/zombies/horde.ts';
 import type { Target } from '../../model/combat.ts';
 import type { Module } from '../../model/module.ts';
 
 const BEFORE_ANY_ZOMBIE = Number.MIN_SAFE_INTEGER;
-const RUN_OVER_ACCURACY = 4;
 
 /** Hits go to teammates first, from guns and from cars alike. */
 export const friendlyFire: Module = {
@@ -20,31 +20,11 @@ export const friendlyFire: Module = {
   procedures: {
     runOver(driver, path, step, play) {
       const zone = itemAt(path, step);
-      const volley = {
+      rollVolley(play, driver, zone, {
         kind: 'car',
-        survivor: driver.id,
-        zone,
-        hits: 0,
-        misses: 0,
         damage: 1,
-        aimed: false,
-        powers: [],
-      } as const;
-      const dice = play.chance.rollMany(
-        zombiesIn(play.table, zone) + bystandersOf(play, volley).length,
-      );
-      if (dice.length === 0) return;
-      const hits = dice.filter((die) => die >= RUN_OVER_ACCURACY).length;
-      play.emit({
-        kind: 'rolled',
-        survivor: driver.id,
-        at: play.nameOf(zone),
-        attack: 'car',
-        dice,
-        hits,
-        rule: 'run-over',
+        dice: (volley) => zombiesIn(play.table, zone) + bystandersOf(play, volley).length,
       });
-      play.schedule({ kind: 'volley', volley: { ...volley, hits } });
     },
   },
 };

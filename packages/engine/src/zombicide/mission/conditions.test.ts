@@ -1,0 +1,71 @@
+import { conditionWords } from '@shamble/schema';
+import { expect, it } from 'vitest';
+import { ASK, onTheBlock, whenAsked } from './testing.ts';
+
+/** After these answers Phil is at Yellow in the van, with the crate and one kill. */
+function check(condition) {
+  onTheBlock({
+    rules: whenAsked(
+      '{ set-flag: lit }, { achieve: tome }, { add-companion: { companion: doctor, to: doug } }',
+    ),
+    goals: '{ id: paper, take: pass }, { id: power, switch-on: lever }',
+    dice: '6',
+    steps: `{
+      do: [{ kind: take-objective, objective: pass }, { kind: ranged, with: pistol, at: D1 }, ${ASK},
+        { kind: pick-up, token: crate }, { kind: enter-car, car: van, seat: driver }],
+      expect: { holds: [${condition}] } }`,
+  });
+}
+
+/** By word: an argument with which it holds, and one with which it does not. */
+const trials = {
+  round: ['{ exactly: 1 }', '{ at-least: 2 }'],
+  counter: ['{ name: alarms, at-most: 2 }', '{ name: alarms, at-most: 1 }'],
+  flag: ['lit', 'dark'],
+  taken: ['pass', null],
+  open: ['gap', '[gap, hatch]'],
+  active: ['nest', 'lever'],
+  tokens: ['{ which: { kind: spawn }, exactly: 2 }', '{ which: { named: crate, aboard: van } }'],
+  survivors: ['{ exactly: 2 }', '{ status: dead }'],
+  together: ['[doug, doctor]', '[doug, phil]'],
+  zombies: ['{ at-most: 0 }', '{ in: D1 }'],
+  killed: ['{ zombie: walkers, exactly: 1 }', '{ zombie: runner }'],
+  cards: ['{ which: weapon, exactly: 3 }', '{ which: molotov, held-by: phil }'],
+  danger: ['yellow', 'orange'],
+  'team-size': ['{ exactly: 2 }', '{ at-least: 3 }'],
+  players: ['{ exactly: 2 }', '{ at-most: 1 }'],
+  reached: ['paper', '[paper, power]'],
+  night: ['false', 'true'],
+  achieved: ['tome', 'sword'],
+  any: ['[{ open: hatch }, { open: gap }]', '[{ open: hatch }, { open: shutter }]'],
+  all: ['[{ flag: lit }, { open: gap }]', '[{ flag: lit }, { open: hatch }]'],
+  not: ['{ open: hatch }', '{ open: gap }'],
+};
+
+it('tries every condition', () => {
+  expect(Object.keys(trials).sort()).toEqual(Object.keys(conditionWords).sort());
+});
+
+it.each(Object.entries(trials))('%s tells true from false', (word, [holding, failing]) => {
+  check(`{ ${word}: ${holding} }`);
+  if (failing) expect(() => check(`{ ${word}: ${failing} }`)).toThrow('it does not');
+  else onTheBlock({ steps: `{ expect: { holds: [{ not: { ${word}: ${holding} } }] } }` });
+});
+
+it.each([
+  ['except: doug', 'phil'],
+  ['in: van', 'phil'],
+  ['holding: molotov', 'doug'],
+  ['carrying: crate, load: { exactly: 0 }', 'doug'],
+  ['leading: doctor', 'doug'],
+  ['level: yellow', 'phil'],
+  ['in-car: false', 'doug'],
+  ['experience: most', 'phil'],
+  ['experience: least', 'doug'],
+])('selects survivors by %s', (query, only) => {
+  const zone = only === 'phil' ? 'B1' : 'A1';
+  const there = query.startsWith('in:') ? 'named: phil' : `in: ${zone}`;
+  check(
+    `{ survivors: { who: { ${query} }, exactly: 1 } }, { survivors: { who: { ${query}, ${there} } } }`,
+  );
+});

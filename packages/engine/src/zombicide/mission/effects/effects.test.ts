@@ -1,0 +1,122 @@
+import { effectWords } from '@shamble/schema';
+import { expect, it } from 'vitest';
+import { ASK, END_ROUND, END_TURN, onTheBlock, whenAsked } from '../testing.ts';
+
+const LIT = 'holds: [{ flag: lit }]';
+
+/** By word: its argument, what must follow, and any effect before it, answers after it and dice. */
+const trials = {
+  spawn: ['{ zombie: fatty, at: D4 }', 'zombies: { D4: { fatty: 1, walker: 2 } }'],
+  'draw-spawn': ['{ at: D4 }', 'zombies: { D4: { walker: 1 } }'],
+  activate: ['{ zombie: walker }', 'zombies: { B1: { walker: 1 } }'],
+  'remove-zombies': ['{ in: D1 }', 'zombies: { D1: {} }, survivors: { phil: { xp: 0 } }'],
+  burn: ['[A1, D1]', 'zombies: { D1: {} }, survivors: { doug: { status: dead } }'],
+  'add-noise': ['{ at: D4, amount: 3, lasting: true }', 'noise: { D4: 3 }', { after: END_ROUND }],
+  wound: ['{ to: phil, amount: 1 }', 'survivors: { phil: { wounds: 1 } }'],
+  heal: ['{ to: all, amount: 2 }', 'survivors: { doug: { wounds: 0 } }'],
+  'give-xp': [
+    '{ to: event.survivor, amount: { per-player: 2 } }',
+    'survivors: { phil: { xp: 4 }, doug: { xp: 0 } }',
+  ],
+  'give-skill': [
+    '{ to: doug, skill: hoard }',
+    'survivors: { doug: { skills: [matching-set, hoard] } }',
+  ],
+  'give-card': ['{ to: doug, card: rifle }', 'survivors: { doug: { cards: [molotov, rifle] } }'],
+  'draw-card': ['{ to: doug, until: weapon }', 'survivors: { doug: { cards: [molotov, katana] } }'],
+  discard: [
+    '{ from: all, card: [gasoline, molotov] }',
+    'survivors: { phil: { cards: [pistol, fire-axe] }, doug: { cards: [] } }',
+  ],
+  'move-survivors': [
+    '{ who: { holding: molotov }, to: B2 }',
+    'survivors: { doug: { at: B2 }, phil: { at: B1 } }',
+  ],
+  'add-survivor': [
+    '{ at: D4, count: 3, up-to: 4, pick: random }',
+    'holds: [{ survivors: { who: { in: D4 }, exactly: 2 } }]',
+  ],
+  'add-companion': [
+    '{ companion: doctor, to: doug }',
+    'survivors: { doctor: { status: standing, at: A1 } }',
+  ],
+  'remove-companion': ['nurse', 'holds: [{ survivors: { who: nurse, exactly: 0 } }]'],
+  open: ['hatch', 'holds: [{ open: hatch }]'],
+  close: ['gap', 'holds: [{ not: { open: gap } }]'],
+  unlock: ['hatch', 'events: [{ kind: lock-changed, token: hatch, locked: false }]'],
+  lock: ['{ kind: car }', 'events: [{ kind: lock-changed, token: van, locked: true }]'],
+  start: ['sleeper', 'events: [{ kind: spawn-card-drawn, at: D4 }]', { after: END_ROUND }],
+  stop: ['nest', 'no-events: [{ kind: spawn-card-drawn }]', { after: END_ROUND }],
+  place: [
+    '{ tokens: crate, at: doug }',
+    'holds: [{ tokens: { which: { named: crate, in: A1 } } }]',
+  ],
+  remove: ['van', 'holds: [{ tokens: { which: van, exactly: 0 } }]'],
+  'set-exit': ['A1', 'holds: [{ survivors: { who: { named: doug, in: exit } } }]'],
+  add: ['{ counter: alarms, amount: -3 }', 'holds: [{ counter: { name: alarms, exactly: -1 } }]'],
+  set: [
+    '{ counter: alarms, to: { counter: alarms, plus: 5 } }',
+    'holds: [{ counter: { name: alarms, exactly: 7 } }]',
+  ],
+  'set-flag': ['lit', LIT],
+  'clear-flag': ['lit', 'holds: [{ not: { flag: lit } }]', { before: '{ set-flag: lit }' }],
+  'start-timer': ['fuse', 'events: [{ kind: timer-changed, rounds: 0 }]', { after: END_ROUND }],
+  'stop-timer': [
+    'fuse',
+    'no-events: [{ kind: timer-changed, rounds: 0 }]',
+    { before: '{ start-timer: fuse }', after: END_ROUND },
+  ],
+  say: ['Hello', 'events: [{ kind: said, text: Hello }]'],
+  'read-note': ['diary', `events: [{ kind: said, text: Dear diary }], ${LIT}`],
+  achieve: ['tome', 'holds: [{ achieved: tome }]'],
+  'give-cxp': [
+    '{ to: doug, amount: 2 }',
+    'events: [{ kind: cxp-awarded, survivor: doug, amount: 2 }]',
+  ],
+  win: ['Rescued', 'result: won'],
+  lose: ['Overrun', 'result: lost', { before: '{ win: Rescued }' }],
+  choose: [
+    '{ options: [{ label: Quit, then: [{ lose: Quit }] }, { label: Never, if: [{ flag: lit }], then: [{ lose: Never }] }, { label: Light, then: [{ set-flag: lit }] }] }',
+    LIT,
+    { after: '{ kind: option, option: Light }' },
+  ],
+  roll: [
+    '[{ at-most: 3, then: [{ lose: Low }] }, { at-least: 4, then: [{ set-flag: lit }] }]',
+    LIT,
+    { dice: '4' },
+  ],
+  check: ['{ if: [{ open: hatch }], then: [{ lose: Open }], else: [{ set-flag: lit }] }', LIT],
+  'for-each-survivor': [
+    '{ who: all, then: [{ add-noise: { at: event.zone, amount: 1 } }] }',
+    'noise: { A1: 1, B1: 1, A2: 0 }',
+  ],
+  'for-each-zone': [
+    '{ in: { terrain: room }, then: [{ add-noise: { at: event.zone, amount: 1 } }] }',
+    'noise: { B2: 1, B1: 0 }',
+  ],
+};
+
+it('tries every effect', () => {
+  expect(Object.keys(trials).sort()).toEqual(Object.keys(effectWords).sort());
+});
+
+it.each(Object.entries(trials))(
+  '%s does what it says',
+  (word, [argument, outcome, extras = {}]) => {
+    const { before = '{ say: Before }', after = '', dice } = extras;
+    const steps = `{ do: [${ASK}, ${after}], expect: { ${outcome} } }`;
+    onTheBlock({ rules: whenAsked(`${before}, { ${word}: ${argument} }`), steps, dice });
+    expect(() => onTheBlock({ rules: whenAsked(before), steps })).toThrow(/^steps\.0/);
+  },
+);
+
+it('lets a survivor through a door that a rule unlocks, and not one that it locks', () => {
+  onTheBlock({
+    rules: whenAsked(
+      '{ lock: shutter }, { unlock: hatch }, { move-survivors: { who: phil, to: B2 } }',
+    ),
+    steps: `
+      { do: ${ASK}, refused: { answer: { kind: open-door, door: shutter }, rule: colored-doors } },
+      { do: [{ kind: open-door, door: hatch }, ${END_TURN}], expect: { holds: [{ open: hatch }] } }`,
+  });
+});

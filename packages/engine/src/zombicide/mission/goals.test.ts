@@ -1,0 +1,81 @@
+import { goalWords } from '@shamble/schema';
+import { expect, it } from 'vitest';
+import { ASK, END_ROUND, END_TURN, onTheBlock, whenAsked } from './testing.ts';
+
+const TAKE = '{ kind: take-objective, objective: pass }';
+const FLIP = '{ kind: flip-switch, switch: lever }';
+const SHOOT = '{ kind: ranged, with: pistol, at: D1 }';
+const JOIN = '{ kind: move, to: B1 }';
+const ESCAPE = '{ kind: escape }';
+
+/** By word: its argument, answers that fall short, the answers that then win, and the dice. */
+const trials = {
+  take: ['all', FLIP, TAKE],
+  escape: ['all', `${ESCAPE}, ${JOIN}`, ESCAPE],
+  reach: ['{ at: B1, who: all }', END_TURN, JOIN],
+  find: ['katana', TAKE, '{ kind: search-car, car: van }, { kind: done }'],
+  kill: ['walker', SHOOT, SHOOT, '1, 6'],
+  clear: ['{ in: D1 }', SHOOT, SHOOT, '1, 6'],
+  open: ['[gap, shutter]', TAKE, '{ kind: open-door, door: shutter }'],
+  'switch-on': ['lever', TAKE, FLIP],
+  destroy: ['nest', `${END_TURN}, ${JOIN}`, '{ kind: ranged, with: molotov, at: D1 }'],
+  deliver: [
+    '{ tokens: crate, to: A1 }',
+    '{ kind: pick-up, token: crate }',
+    '{ kind: move, to: A1 }',
+  ],
+  survive: ['1', END_TURN, END_TURN],
+  fulfil: ['[{ danger: yellow }]', FLIP, TAKE],
+  'in-order': ['[{ take: pass }, { switch-on: lever }]', `${FLIP}, ${FLIP}, ${TAKE}`, FLIP],
+  'any-order': ['[{ take: pass }, { switch-on: lever }]', `${FLIP}, ${FLIP}`, TAKE],
+  either: ['[{ take: pass }, { switch-on: lever }]', '{ kind: make-noise }', FLIP],
+};
+
+it('tries every goal', () => {
+  expect(Object.keys(trials).sort()).toEqual(Object.keys(goalWords).sort());
+});
+
+it.each(Object.entries(trials))(
+  '%s wins then, and no sooner',
+  (word, [goal, short, winning, dice]) => {
+    onTheBlock({
+      goals: `{ ${word}: ${goal} }`,
+      dice,
+      steps: `{ do: [${short}], expect: { result: playing } }, { do: [${winning}], expect: { result: won } }`,
+    });
+  },
+);
+
+it.each([
+  ['all', 'lost'],
+  ['remaining', 'playing'],
+  ['{ with: doug }', 'lost'],
+  ['{ count: 2 }', 'lost'],
+  ['{ count: 1 }', 'playing'],
+])('after a death, `escape: %s` is %s', (terms, result) => {
+  onTheBlock({
+    goals: `{ escape: ${terms} }`,
+    rules: whenAsked('{ burn: A1 }'),
+    steps: `{ do: ${ASK}, expect: { result: ${result} } }`,
+  });
+});
+
+it.each([
+  ['before the earlier goals', '{ in-order: [{ take: pass }, { escape: all }] }', ''],
+  ['on foot, where a car is needed', '{ escape: { by-car: true } }', ''],
+  ['with zombies in the exit', '{ escape: all }', `${END_ROUND}, ${END_TURN}`],
+])('lets nobody escape %s', (_, goals, answers) => {
+  onTheBlock({
+    goals,
+    steps: `{ do: [${answers}], refused: { answer: ${ESCAPE}, rule: escape } }`,
+  });
+});
+
+it('takes a car off the board with its passengers', () => {
+  onTheBlock({
+    goals: '{ escape: { by-car: true } }',
+    steps: `{
+      do: [{ kind: enter-car, car: van, seat: passenger }, ${END_TURN}, ${JOIN}, { kind: enter-car, car: van, seat: driver }, ${ESCAPE}],
+      expect: { result: won, holds: [{ tokens: { which: van, exactly: 0 } }] } }`,
+  });
+});

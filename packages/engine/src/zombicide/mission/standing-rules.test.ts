@@ -1,0 +1,133 @@
+import { builtInLibrary } from '@shamble/packs';
+import { abilityWords, catalogFor, parseContent, standingRuleWords } from '@shamble/schema';
+import { expect, it } from 'vitest';
+import { compileZombicide } from '../compile.ts';
+import { given } from '../testing.ts';
+import { END_ROUND, END_TURN, onTheBlock } from './testing.ts';
+
+const SHOOT = '{ kind: ranged, with: pistol, at: D1 }';
+const afterRound = (outcome) => `{ do: [${END_ROUND}], expect: { ${outcome} } }`;
+const HIDE = `{ kind: move, to: A1 }, { kind: move, to: A2 }, ${END_TURN}, { kind: move, to: A2 }, ${END_TURN}`;
+
+/** By word: its argument, steps that pass only while it applies, and their dice. */
+const trials = {
+  forbid: [
+    '{ action: [move, search], in: B1 }',
+    '{ refused: { answer: { kind: move, to: A1 }, rule: special-rules } }',
+  ],
+  cost: [
+    '{ action: move, who: phil, add: 1 }',
+    '{ do: { kind: move, to: A1 }, expect: { survivors: { phil: { actions: 1 } } } }',
+  ],
+  grant: [
+    '{ to: { in: B1 }, abilities: [{ actions: 2 }] }',
+    '{ expect: { survivors: { phil: { actions: 5 } } } }',
+  ],
+  'fixed-weapon': [
+    '{ card: rifle, at: B1 }',
+    '{ do: { kind: ranged, with: rifle, at: D1 }, expect: { zombies: { D1: {} } } }',
+    '3',
+  ],
+  actions: ['{ zombie: walker, add: 1 }', afterRound('survivors: { phil: { wounds: 1 } }')],
+  invulnerable: ['walker', `{ do: ${SHOOT}, expect: { zombies: { D1: { walker: 1 } } } }`, '6'],
+  'stay-put': ['{ zombie: walker }', afterRound('zombies: { D1: { walker: 2 } }')],
+  'only-activate': [
+    'walker',
+    afterRound('zombies: { D1: {} }, survivors: { phil: { wounds: 1 } }'),
+  ],
+  'no-spawns': ['nest', afterRound('zombies: { D1: {}, B1: { walker: 1 } }')],
+  dormant: ['D1', afterRound('zombies: { D1: { walker: 1 }, B1: {} }')],
+  noise: ['{ at: D4, amount: 4 }', `{ do: [${HIDE}], expect: { zombies: { D2: { walker: 1 } } } }`],
+  noisiest: ['D4', `{ do: [${HIDE}], expect: { zombies: { D2: { walker: 1 } } } }`],
+};
+
+it('tries every standing rule', () => {
+  expect([...Object.keys(trials), 'daylight'].sort()).toEqual(
+    Object.keys(standingRuleWords).sort(),
+  );
+});
+
+it.each(Object.entries(trials))(
+  '%s applies only while its conditions hold',
+  (word, [argument, steps, dice]) => {
+    const rules = (condition) =>
+      `{ title: Law, while: [${condition}], rule: { ${word}: ${argument} } }`;
+    onTheBlock({ rules: rules('{ open: gap }'), steps, dice });
+    expect(() => onTheBlock({ rules: rules('{ open: hatch }'), steps, dice })).toThrow(/^steps\.0/);
+  },
+);
+
+it('daylight marks its place for the night rules to spare', () => {
+  const { position, uses } = parseContent(`
+format: 1
+kind: example
+id: lamp
+title: Lamp
+uses: [zombicide-1e]
+position:
+  board: { tiles: [[7B]], start: A1 }
+  special-rules: [{ title: Lamp, rule: { daylight: B1 } }]
+steps: [{ say: Nothing }]`);
+  const { engine, sceneOf } = compileZombicide(position, catalogFor(builtInLibrary, uses));
+  const scene = sceneOf(engine.start('seed').world.table);
+  const isLit = (cell) => scene.modify('daylight', false, scene.zoneAt(cell));
+  expect(['A1', 'B1'].filter(isLit)).toEqual(['B1']);
+});
+
+const FIVE = '[water, water, water, rice, rice]';
+
+/** By word: its argument, Doug's cards, a step that passes only with it, and its dice. */
+const abilities = {
+  actions: ['-1', '[]', 'expect: { survivors: { doug: { actions: 2 } } }'],
+  'free-action': [
+    'search',
+    '[]',
+    'do: { kind: search }, expect: { survivors: { doug: { actions: 3 } } }',
+  ],
+  attack: [
+    '{ roll: 1 }',
+    '[pistol]',
+    'do: { kind: ranged, with: pistol, at: D2 }, expect: { zombies: { D2: {} } }',
+    '3',
+  ],
+  'move-zones': [
+    '1',
+    '[]',
+    'do: { kind: move, to: A1 }, expect: { survivors: { doug: { actions: 2 } } }',
+  ],
+  'search-cards': [
+    '1',
+    '[]',
+    'do: { kind: search }, expect: { survivors: { doug: { cards: [scope, canned-food] } } }',
+  ],
+  slots: ['1', FIVE, 'do: [{ kind: search }, { kind: done }]'],
+  'starts-with': ['chainsaw', null, 'expect: { holds: [{ cards: { which: chainsaw } }] }'],
+  'starts-with-xp': ['7', '[]', 'expect: { survivors: { doug: { xp: 7, actions: 4 } } }'],
+  skill: ['extra-action', '[]', 'expect: { survivors: { doug: { actions: 4 } } }'],
+  power: [
+    'double-molotov',
+    '[gasoline, glass-bottles]',
+    'do: { kind: combine, into: molotov }, expect: { survivors: { doug: { cards: [molotov, molotov] } } }',
+  ],
+};
+
+it('tries every ability', () => {
+  expect(Object.keys(abilities).sort()).toEqual(Object.keys(abilityWords).sort());
+});
+
+it.each(Object.entries(abilities))('grants %s', (word, [argument, cards, step, dice = '']) => {
+  const granting = (to) => () =>
+    given(`
+      position:
+        board:
+          tiles: [[7B]]
+          doors: [{ at: B2, side: north, open: true }, { at: C2, side: east, open: true }]
+          zombies: [{ zombie: walker, at: D2 }]
+        team: [{ survivor: doug, at: B2 ${cards ? `, cards: ${cards}` : ''} }]
+        special-rules: [{ title: Gift, rule: { grant: { to: ${to}, abilities: [{ ${word}: ${argument} }] } } }]
+      dice: [${dice}]
+      draws: { equipment: [scope, canned-food] }
+      steps: [{ ${step} }]`);
+  granting('doug')();
+  expect(granting('phil')).toThrow(/^steps\.0/);
+});

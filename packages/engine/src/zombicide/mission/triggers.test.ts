@@ -1,0 +1,134 @@
+import { eventWords } from '@shamble/schema';
+import { describe, expect, it } from 'vitest';
+import { ASK, END_ROUND, END_TURN, onTheBlock, whenAsked } from './testing.ts';
+
+const TAKE = '{ kind: take-objective, objective: pass }';
+const FLIP = '{ kind: flip-switch, switch: lever }';
+const SHOOT = '{ kind: ranged, with: pistol, at: D1 }';
+const THROW = '{ kind: move, to: B1 }, { kind: ranged, with: molotov, at: D1 }';
+const FIRED = '[{ kind: said, text: Fired }]';
+
+/** By word: its argument, answers that must not set it off, answers that then must, and more. */
+const trials = {
+  'start-of': ['zombies-phase', END_TURN, END_TURN],
+  'end-of': ['players-phase', END_TURN, END_TURN],
+  becomes: ['[{ active: lever }]', TAKE, FLIP],
+  'objective-taken': ['pass', FLIP, TAKE],
+  'door-opened': [
+    'shutter',
+    ASK,
+    '{ kind: open-door, door: shutter }',
+    { asked: '{ open: hatch }' },
+  ],
+  'switched-on': ['lever', TAKE, FLIP],
+  'switched-off': ['lever', FLIP, FLIP],
+  'picked-up': ['crate', TAKE, '{ kind: pick-up, token: crate }'],
+  removed: ['nest', `${ASK}, ${END_TURN}`, THROW, { asked: '{ remove: van }' }],
+  entered: [
+    '{ at: B1, who: doug }',
+    `{ kind: move, to: A1 }, { kind: move, to: B1 }, ${END_TURN}`,
+    '{ kind: move, to: B1 }',
+  ],
+  searched: ['B1', TAKE, '{ kind: search-car, car: van }'],
+  'card-gained': [
+    'weapon',
+    ASK,
+    '{ kind: search-car, car: van }',
+    { asked: '{ give-card: { to: doug, card: rice } }' },
+  ],
+  'card-lost': [
+    'molotov',
+    `${ASK}, ${END_TURN}`,
+    THROW,
+    { asked: '{ discard: { from: phil, card: gasoline } }' },
+  ],
+  'shot-at': ['{ at: D1, rolling: 2 }', SHOOT, SHOOT, { dice: '1, 2' }],
+  burned: ['D1', `${ASK}, ${END_TURN}`, THROW, { asked: '{ burn: D4 }' }],
+  'zombie-killed': ['{ zombie: walker, in: D1 }', SHOOT, SHOOT, { dice: '1, 6' }],
+  'zombie-spawned': [
+    '{ zombie: walker }',
+    ASK,
+    END_ROUND,
+    { asked: '{ spawn: { zombie: runner, at: D4 } }' },
+  ],
+  'zombie-entered': ['{ in: B1 }', END_TURN, END_TURN],
+  wounded: ['doug', END_TURN, ASK, { asked: '{ wound: { to: doug, amount: 1 } }' }],
+  died: ['any', END_TURN, ASK, { asked: '{ wound: { to: doug, amount: 1 } }' }],
+  escaped: [
+    'doug',
+    '{ kind: escape }, { kind: move, to: B1 }',
+    '{ kind: escape }',
+    { goals: '{ escape: all }' },
+  ],
+  'level-reached': ['yellow', FLIP, TAKE],
+  'goal-reached': [
+    'power',
+    TAKE,
+    FLIP,
+    { goals: '{ id: paper, take: pass }, { id: power, switch-on: lever }, { survive: 9 }' },
+  ],
+  'timer-ended': ['fuse', `${ASK}, ${END_TURN}`, END_TURN, { asked: '{ start-timer: fuse }' }],
+};
+
+it('tries every event', () => {
+  expect(Object.keys(trials).sort()).toEqual(Object.keys(eventWords).sort());
+});
+
+it.each(Object.entries(trials))('%s sets a rule off then, and no sooner', (word, trial) => {
+  const [argument, quiet, telling, { asked = '{ say: Asked }', ...rest } = {}] = trial;
+  onTheBlock({
+    ...rest,
+    rules: `${whenAsked(asked)}, { title: Watch, when: { ${word}: ${argument} }, times: always, then: [{ say: Fired }] }`,
+    steps: `{ do: [${quiet}], expect: { no-events: ${FIRED} } }, { do: [${telling}], expect: { events: ${FIRED} } }`,
+  });
+});
+
+it.each([
+  ['once', 1],
+  ['once-per-round', 2],
+  ['once-per-survivor', 2],
+  ['always', 4],
+])('fires a rule %s', (times, firings) => {
+  const there = '{ kind: move, to: A1 }';
+  onTheBlock({
+    rules: `{ title: Count, when: { entered: { at: anywhere } }, times: ${times}, then: [{ add: { counter: alarms, amount: 1 } }] }`,
+    steps: `{
+      do: [${there}, { kind: move, to: A2 }, ${END_TURN}, { kind: move, to: A2 }, ${END_TURN}, ${there}],
+      expect: { holds: [{ counter: { name: alarms, exactly: ${2 + firings} } }] } }`,
+  });
+});
+
+describe('a loop of rules', () => {
+  const rule = (title, when, effects) =>
+    `{ title: ${title}, when: { ${when} }, times: always, then: [${effects}] }`;
+
+  it('through events stops, and names its chain', () => {
+    const rules = [
+      whenAsked('{ open: shutter }'),
+      rule('Ping', 'door-opened: shutter', '{ close: shutter }, { open: hatch }'),
+      rule('Pong', 'door-opened: hatch', '{ close: hatch }, { open: shutter }'),
+    ].join();
+    expect(() => onTheBlock({ rules, steps: `{ do: ${ASK} }` })).toThrow(
+      /without end: (Ping → Pong → Ping|Pong → Ping → Pong)$/,
+    );
+  });
+
+  it('through `becomes` stops, and names its chain', () => {
+    const rules = [
+      rule('Tick', 'becomes: [{ not: { flag: lit } }]', '{ set-flag: lit }'),
+      rule('Tock', 'becomes: [{ flag: lit }]', '{ clear-flag: lit }'),
+    ].join();
+    expect(() => onTheBlock({ rules, steps: '{ say: Nothing }' })).toThrow(
+      /without end: (Tick → Tock → Tick|Tock → Tick → Tock)$/,
+    );
+  });
+
+  it('that ends by itself is left to run', () => {
+    const again =
+      '{ check: { if: [{ counter: { name: alarms, at-most: 49 } }], then: [{ close: hatch }, { open: hatch }] } }';
+    onTheBlock({
+      rules: `${whenAsked('{ open: hatch }')}, ${rule('Again', 'door-opened: hatch', `{ add: { counter: alarms, amount: 1 } }, ${again}`)}`,
+      steps: `{ do: ${ASK}, expect: { holds: [{ counter: { name: alarms, exactly: 50 } }] } }`,
+    });
+  });
+});
