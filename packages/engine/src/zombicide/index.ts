@@ -5,6 +5,7 @@ export { teamLevel } from './core/survivors/experience.ts';
 export { healthOf } from './core/survivors/wounds.ts';
 export { zoneOfToken } from './core/tokens.ts';
 export { type GoalNode, goalTreeOf, openGoals } from './mission/goal-tree.ts';
+export { defeatCause } from './mission/settling.ts';
 export type { Attack } from './model/combat.ts';
 export type { Plan, Playable } from './model/plan.ts';
 export type {

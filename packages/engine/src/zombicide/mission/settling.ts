@@ -25,6 +25,11 @@ export function lost(cause: string): Outcome {
   return { result: 'lost', cause, rule: 'losing' };
 }
 
+/** The cause of a loss by the entry of `defeat` with this index. Its words lie outside the engine. */
+export function defeatCause(index: number): string {
+  return `Defeat condition ${index + 1} of the mission was met`;
+}
+
 /** Notes which `becomes` rules hold, and returns those that did not before. */
 function newlyTrue(play: Play): number[] {
   const before = play.table.story.holding;
@@ -41,7 +46,7 @@ function defeatOf(scene: Scene): Outcome | null {
   const { verdict } = table.story;
   if (verdict?.result === 'lost') return lost(verdict.cause);
   const failed = plan.scenario.defeat?.findIndex((condition) => holds(scene, [condition])) ?? -1;
-  if (failed >= 0) return lost(`Defeat condition ${failed + 1} of the mission was met`);
+  if (failed >= 0) return lost(defeatCause(failed));
   const hasDead = table.survivors.some(({ status }) => status === 'dead');
   if (hasDead && isForfeit(scene, goalTreeOf(plan.scenario).root))
     return lost('A survivor who had to escape died');

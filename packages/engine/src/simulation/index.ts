@@ -1,0 +1,16 @@
+export { zombiCardsIn } from './probes.ts';
+export { Simulation, type Study } from './simulation.ts';
+export { type Interval, pairedInterval, wilsonInterval } from './statistics.ts';
+export { subjectForDeck, withDeck } from './swap-deck.ts';
+export {
+  causeIn,
+  EMPTY_TALLY,
+  emptyScores,
+  type Grid,
+  mergeTallies,
+  type Result,
+  rowOf,
+  type Scores,
+  type Tally,
+} from './tally.ts';
+export { botNames, type Variant } from './variant.ts';

@@ -1,0 +1,78 @@
+import { ContentError } from '../kernel/errors.ts';
+import type { Match } from '../kernel/match.ts';
+import { distinct } from '../kernel/piles.ts';
+import type { Subject } from '../replay/replay.ts';
+import type { Tally } from './tally.ts';
+import { compileVariant, type Terms, type Variant } from './variant.ts';
+
+/** A question for the bots. It can be posted to a worker as it is. */
+export interface Study extends Terms {
+  readonly subject: Subject;
+  readonly seed: string;
+  /** Another version, to be played on the same seeds. */
+  readonly versus?: Subject | undefined;
+  /** Team sizes to try as well. */
+  readonly sweep?: readonly number[] | undefined;
+}
+
+function resized(subject: Subject, size: number): Subject {
+  const { content, seating } = subject;
+  if (content.kind === 'setup') return { ...subject, seating: { ...seating, players: size } };
+  const players = seating.players === undefined ? {} : { players: Math.min(seating.players, size) };
+  return { ...subject, seating: { ...seating, ...players, survivors: size } };
+}
+
+/** Plays the games of a study. A game depends on its number alone, whatever was played before. */
+export class Simulation {
+  readonly study: Study;
+  readonly main: Variant;
+  readonly versus: Variant | undefined;
+  readonly sweep: readonly Variant[];
+  /** All of those, in the order of a tally. */
+  readonly variants: readonly Variant[];
+
+  constructor(study: Study) {
+    const { subject, versus, sweep = [] } = study;
+    this.study = study;
+    this.main = compileVariant(subject, study);
+    this.versus = versus && compileVariant(versus, study);
+    this.sweep = sweep.map((size) =>
+      size === this.main.size ? this.main : compileVariant(resized(subject, size), study),
+    );
+    this.variants = distinct([this.main, this.versus ?? this.main, ...this.sweep]);
+  }
+
+  /** The seed of a game, which is also that of its bot. Games are numbered from 1. */
+  seedOf(game: number): string {
+    return `${this.study.seed}-${game}`;
+  }
+
+  /** Plays one game of every variant. */
+  play(game: number): Tally {
+    const played = this.variants.map((variant) => this.#playVariant(variant, game));
+    const isMainWon = played[0]?.result === 'won';
+    return played.map(({ result, scores }) => ({
+      ...scores,
+      gained: Number(result === 'won' && !isMainWon),
+      conceded: Number(result !== 'won' && isMainWon),
+    }));
+  }
+
+  /** Plays a game of the subject again, and keeps its moves. */
+  replay(seed: string): Match {
+    return this.main.replay(seed);
+  }
+
+  #playVariant(variant: Variant, game: number): ReturnType<Variant['play']> {
+    const seed = this.seedOf(game);
+    try {
+      return variant.play(seed, game);
+    } catch (cause) {
+      const { subject, size } = variant;
+      const where = `${subject.content.title}, with a team of ${size} and the seed ${seed}`;
+      throw cause instanceof ContentError
+        ? new ContentError(`${where}, cannot be played on. ${cause.message}`, { cause })
+        : new Error(`${where}, met a fault: ${String(cause)}`, { cause });
+    }
+  }
+}

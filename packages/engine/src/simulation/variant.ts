@@ -1,0 +1,113 @@
+import { type Bot, type Game, playOut, randomBot } from '../kernel/bot.ts';
+import type { GameTypes } from '../kernel/contract.ts';
+import { Match } from '../kernel/match.ts';
+import type { Subject } from '../replay/replay.ts';
+import { compileDice } from '../when-zombies-attack/index.ts';
+import { compileZombi } from '../zombi/index.ts';
+import { compileZombicide } from '../zombicide/compile.ts';
+import { compileHorde } from '../zombie-horde/index.ts';
+import {
+  diceProbe,
+  hordeProbe,
+  type Notebook,
+  type Probe,
+  zombiCardsIn,
+  zombicideProbe,
+  zombiProbe,
+} from './probes.ts';
+import { count, emptyScores, endingKey, type Result, type Scores } from './tally.ts';
+
+export const botNames = ['reference', 'random'] as const;
+
+/** Who plays, and for how long. */
+export interface Terms {
+  readonly bot: (typeof botNames)[number];
+  /** A game that goes past this round is unfinished. */
+  readonly roundCap: number;
+}
+
+/** One subject of a study, compiled. */
+export interface Variant {
+  readonly subject: Subject;
+  readonly game: Game;
+  /** The survivors of a mission, the humans of Zombi, or the players. */
+  readonly size: number;
+  play(seed: string, number: number): { result: Result; scores: Scores };
+  replay(seed: string): Match;
+}
+
+function measured<G extends GameTypes>(
+  game: Game<G>,
+  probe: Probe<G>,
+  { bot, roundCap }: Terms,
+): Pick<Variant, 'game' | 'play' | 'replay'> {
+  const { engine } = game;
+  const botFor = (seed: string): Bot<G> =>
+    bot === 'random' ? randomBot(seed) : game.referenceBot(seed);
+
+  function play(seed: string, number: number): ReturnType<Variant['play']> {
+    const scores = emptyScores();
+    const used = new Set<string | number>();
+    let currentRound = (): number => 0;
+    const notebook: Notebook = {
+      reached(goal) {
+        if (!Object.hasOwn(scores.goals, goal)) count(scores.goals, goal, currentRound());
+      },
+      used: (name) => used.add(name),
+      died: (cause, zone) => count(scores.deaths, cause, zone),
+    };
+    const sink = (event: G['event']): void => probe.hear?.(event, notebook);
+    const state = engine.start(seed, sink);
+    currentRound = () => Math.min(engine.round(state), roundCap);
+
+    let gaugedRound = 0;
+    const onAnswer = (): void => {
+      if (currentRound() === gaugedRound) return;
+      gaugedRound = currentRound();
+      const readings = Object.entries({ games: 1, ...probe.gauges(state.world) });
+      for (const [gauge, value] of readings) count(scores.gauges, gauge, gaugedRound, value);
+    };
+    scores.decisions = playOut(engine, state, botFor(seed), { roundCap, sink, onAnswer });
+    probe.lookBack?.(state.world, notebook);
+
+    // The last answer before the cap may run on into an ending that lies beyond it.
+    const outcome = engine.round(state) <= roundCap ? state.outcome : null;
+    const result = outcome?.result ?? 'unfinished';
+    const ending = endingKey(result, outcome?.cause ?? '');
+    count(scores.endings, ending, currentRound());
+    count(scores.firstGames, ending, currentRound(), number);
+    for (const name of used) count(scores.used, name, result);
+    return { result, scores };
+  }
+
+  function replay(seed: string): Match<G> {
+    const match = new Match(engine, seed);
+    const onAnswer = (answer: G['answer']): void => {
+      const refusal = match.play(answer);
+      if (refusal) throw new Error(`The ${bot} bot broke a rule: ${refusal.reason}`);
+    };
+    playOut(engine, engine.start(seed), botFor(seed), { roundCap, onAnswer });
+    return match;
+  }
+
+  return { game, play, replay };
+}
+
+export function compileVariant(subject: Subject, terms: Terms): Variant {
+  const { content, catalog, seating } = subject;
+  if (content.kind === 'mission') {
+    const game = compileZombicide(content, catalog, seating);
+    return { subject, size: game.plan.teamSize, ...measured(game, zombicideProbe(game), terms) };
+  }
+  const seated = { subject, size: seating.players ?? content.players };
+  switch (content.game) {
+    case 'when-zombies-attack':
+      return { ...seated, ...measured(compileDice(content, catalog, seating), diceProbe, terms) };
+    case 'zombie-horde':
+      return { ...seated, ...measured(compileHorde(content, catalog, seating), hordeProbe, terms) };
+    case 'zombi': {
+      const probe = zombiProbe(zombiCardsIn(subject));
+      return { ...seated, ...measured(compileZombi(content, catalog, seating), probe, terms) };
+    }
+  }
+}
