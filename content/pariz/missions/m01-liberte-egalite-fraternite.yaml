@@ -30,7 +30,7 @@ board:
   start: C6
   exit: I1
   doors:
-    - { id: garden-gate, at: I2, side: south, color: red }
+    - { id: garden-gate, at: I2, side: south, color: red, locked: true }
     - { id: front-door, at: G2, side: south, color: blue, if: [{ flag: house-keys }] }
     - { at: H1, side: east }
   spawns:
@@ -117,9 +117,7 @@ special-rules:
     title: Jammed!
     text: The red door stays shut.
     provenance: { source: rulebook }
-    when: { start-of: game }
-    times: once
-    then: [{ lock: garden-gate }]
+    applied-by: board
   - id: cards-first
     title: First Things First
     text: Nobody can search a zone, or take its crate, until its objective card is gone.

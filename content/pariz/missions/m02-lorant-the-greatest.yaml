@@ -31,8 +31,8 @@ board:
   areas:
     - { id: church, label: Old church, at: B1 }
   doors:
-    - { tags: [barred], at: B1, side: east, color: red }
-    - { tags: [barred], at: B2, side: south, color: red }
+    - { at: B1, side: east, color: red, locked: true }
+    - { at: B2, side: south, color: red, locked: true }
     - { id: vestry-door, at: A2, side: south, color: blue, if: [{ flag: vestry-key }] }
   spawns:
     - { id: starting-spawn, at: D6 }
@@ -116,9 +116,7 @@ special-rules:
     title: Blocked Entrances
     text: Nothing opens the red doors.
     provenance: { source: rulebook }
-    when: { start-of: game }
-    times: once
-    then: [{ lock: barred }]
+    applied-by: board
   - id: lorant-must-live
     title: Scientific Curiosity
     text: Lorànt is your Companion from the start, and has Low Profile. You lose if he dies.

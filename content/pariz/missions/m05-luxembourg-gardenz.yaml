@@ -29,7 +29,7 @@ board:
   start: A4
   exit: I1
   doors:
-    - { id: gate, at: I2, side: south, color: green }
+    - { id: gate, at: I2, side: south, color: green, locked: true }
   spawns:
     - { at: A1 }
     - { at: F1 }
@@ -123,9 +123,7 @@ special-rules:
     title: Locked Gate
     text: No Survivor can force the green door.
     provenance: { source: rulebook }
-    when: { start-of: game }
-    times: once
-    then: [{ lock: gate }]
+    applied-by: board
   - id: cards-first
     title: A Matter of Priority
     text: Nobody can search a zone, or take its crate, until its objective card is gone.

@@ -29,11 +29,11 @@ board:
     - [3V, 32R, 9V 90]
   start: A3
   doors:
-    - { id: study-door, at: G1, side: east, color: green }
+    - { id: study-door, at: G1, side: east, color: green, locked: true }
     - { at: G5, side: west }
   spawns:
     - { at: C6 }
-    - { id: ballroom, at: I4, color: blue, level-up: 1, asleep: true }
+    - { at: I4, color: blue, level-up: 1 }
   zombies:
     - { zombie: walker, at: E5, count: 3 }
     - { zombie: brute, at: [F1, G3, F6] }
@@ -112,16 +112,12 @@ special-rules:
       The blue Spawn Zone works from the first round, and reads its cards one Danger Level higher,
       up to Red.
     provenance: { source: rulebook }
-    when: { start-of: game }
-    times: once
-    then: [{ start: ballroom }]
+    applied-by: board
   - id: locked
     title: Locked
     text: No Survivor can force the green door.
     provenance: { source: rulebook }
-    when: { start-of: game }
-    times: once
-    then: [{ lock: study-door }]
+    applied-by: board
   - id: cards-first
     title: Delamarre's Secrets
     text: Nobody can search a zone, or take its crate, until its objective card is gone.

@@ -33,8 +33,8 @@ board:
     - { id: east-turnstile, at: H2, side: east, color: green, locked: true }
   spawns:
     - { at: F1 }
-    - { id: metro, at: A3, color: blue, asleep: true }
-    - { id: coaches, at: L3, color: green, asleep: true }
+    - { id: metro, at: A3, color: blue }
+    - { id: coaches, at: L3, color: green }
   crates: [A2, B2, H5, J4, K4, L2]
   trees: { at: [A4, C5, D5, F4, G6, I4, K6] }
   objectives:
@@ -112,9 +112,7 @@ special-rules:
     title: Zombie Line
     text: The blue and the green Spawn Zone work from the first round.
     provenance: { source: rulebook }
-    when: { start-of: game }
-    times: once
-    then: [{ start: [metro, coaches] }]
+    applied-by: board
   - id: blue-door-jammed
     title: Jammed Doors (blue)
     text: The blue door is jammed for as long as the blue Spawn Zone stands.

@@ -30,7 +30,7 @@ board:
     - [33R, 34R]
   start: [A5, F5]
   areas:
-    - { id: tower, label: Eiffel Tower, at: [B5, C5, D5, E5] }
+    - { id: tower, at: [B5, C5, D5, E5] }
     - { id: siren, label: Siren, at: [C5, D5] }
   spawns:
     - { at: A9 }

@@ -1,3 +1,4 @@
+export * from './campaign/index.ts';
 export * from './examples/index.ts';
 export * from './games.ts';
 export * from './kernel/index.ts';

@@ -21,6 +21,13 @@ declare module '../model/protocol.ts' {
   }
 }
 
+declare module '../model/hook-points.ts' {
+  interface Interceptors {
+    /** Whether the game ends now. A module that has work left schedules it, and `finish` again. */
+    ending: [boolean, Outcome];
+  }
+}
+
 export function lost(cause: string): Outcome {
   return { result: 'lost', cause, rule: 'losing' };
 }
@@ -92,7 +99,9 @@ export const settling: Module = {
         play.emit({ kind: 'ended', moment: 'game', round: play.table.round, rule: 'winning' });
       if (outcome) play.schedule({ kind: 'finish', outcome });
     },
-    finish: ({ outcome }, play) => play.finish(outcome),
+    finish({ outcome }, play) {
+      if (play.intercept('ending', true, outcome)) play.finish(outcome);
+    },
     'count-down'(_, play) {
       for (const [timer, rounds] of Object.entries(play.table.story.timers))
         setTimer(play, timer, rounds - 1);

@@ -1,17 +1,9 @@
 import { type ModuleId, moduleIds } from '@shamble/schema';
 import type { ModuleMaker } from '../model/module.ts';
+import { campaign } from './campaign/index.ts';
 import { companions } from './companions/index.ts';
 import { firstEdition } from './first-edition/index.ts';
-import {
-  allOut,
-  campaign,
-  catacombs,
-  guillotine,
-  ko,
-  night,
-  trapdoors,
-  trees,
-} from './pariz/index.ts';
+import { allOut, catacombs, guillotine, ko, night, trapdoors, trees } from './pariz/index.ts';
 import { berserkers, switches } from './prison-outbreak/index.ts';
 import { secondEdition } from './second-edition/index.ts';
 import { skills } from './skills/index.ts';
@@ -50,6 +42,9 @@ const makers: Record<ModuleId, ModuleMaker> = {
 
 /** The modules that the packs in use turn on, in a fixed order; then skills, which outrank them. */
 export const modulesInUse: ModuleMaker = (plan) => [
-  ...moduleIds.filter((id) => plan.catalog.modules.has(id)).flatMap((id) => makers[id](plan)),
+  ...moduleIds
+    // Any edition can be played as a campaign.
+    .filter((id) => id === 'campaign' || plan.catalog.modules.has(id))
+    .flatMap((id) => makers[id](plan)),
   ...skills(plan),
 ];

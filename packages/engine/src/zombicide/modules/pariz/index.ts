@@ -1,7 +1,3 @@
-import type { ModuleMaker } from '../../model/module.ts';
-
-export const campaign: ModuleMaker = () => [];
-
 export { allOut } from './all-out/index.ts';
 export { catacombs } from './catacombs/index.ts';
 export { guillotine } from './guillotine.ts';

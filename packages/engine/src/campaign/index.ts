@@ -1,0 +1,5 @@
+export * from './chapters.ts';
+export * from './missions.ts';
+export * from './progress.ts';
+export * from './roster.ts';
+export * from './sheets.ts';

@@ -1,0 +1,45 @@
+import type { SurvivorSheet } from '@shamble/schema';
+import { blankSheet } from '../../../campaign/sheets.ts';
+import type { Play, Scene } from '../../model/scene.ts';
+import type { CardId } from '../../model/table.ts';
+
+/** What a mission that is part of a campaign keeps account of. Each map is by survivor. */
+export interface Ledger {
+  readonly sheets: Readonly<Record<string, SurvivorSheet>>;
+  readonly bonusActionsSpent: Readonly<Record<string, number>>;
+  /** The danger levels that have earned CXP in this mission. */
+  readonly rewardedLevels: Readonly<Record<string, readonly string[]>>;
+  /** The cards held that are starting copies. Those have no Keep value. */
+  readonly startingCopies: Readonly<Record<string, readonly CardId[]>>;
+  /** The Keep rolls have begun. */
+  readonly isClosing: boolean;
+}
+
+declare module '../../model/table.ts' {
+  interface Table {
+    ledger?: Ledger;
+  }
+}
+
+export function ledgerOf({ table }: Scene): Ledger {
+  if (!table.ledger) throw new RangeError('The mission is not part of a campaign');
+  return table.ledger;
+}
+
+export function sheetOf(scene: Scene, survivor: string): SurvivorSheet {
+  return ledgerOf(scene).sheets[survivor] ?? blankSheet(survivor);
+}
+
+export function enter<Column extends Exclude<keyof Ledger, 'isClosing'>>(
+  play: Play,
+  column: Column,
+  survivor: string,
+  value: Ledger[Column][string],
+): void {
+  const ledger = ledgerOf(play);
+  play.table.ledger = { ...ledger, [column]: { ...ledger[column], [survivor]: value } };
+}
+
+export function amendSheet(play: Play, survivor: string, changes: Partial<SurvivorSheet>): void {
+  enter(play, 'sheets', survivor, { ...sheetOf(play, survivor), ...changes });
+}
