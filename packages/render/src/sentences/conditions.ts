@@ -105,7 +105,10 @@ const CONDITIONS: WordTable<Condition, Names, Clause> = {
   taken: (which, names) => hasBeen(tokensPhrase(which, names, 'every', 'objective'), 'taken'),
   open: (which, names) => is(tokensPhrase(which, names, 'every', 'door'), 'open'),
   active: (which, names) => is(tokensPhrase(which, names, 'every', 'switch'), 'active'),
-  tokens: (tokens, names) => thereAre(tokens, tokensNoun(tokens.which, names), 'in play'),
+  tokens: (tokens, names) => {
+    const isPlaced = typeof tokens.which === 'object' && 'aboard' in tokens.which;
+    return thereAre(tokens, tokensNoun(tokens.which, names), isPlaced ? '' : 'in play');
+  },
   survivors: (survivors, names) => {
     const query = asQuery(survivors.who);
     const asked = qualities(query, names);

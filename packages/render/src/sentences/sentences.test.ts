@@ -90,6 +90,11 @@ it.each([
   ['condition', 'not: { taken: pass }', 'the blue objective has not been taken'],
   ['condition', 'not: { zombies: { at-least: 3 } }', 'there are fewer than 3 zombies on the board'],
   ['condition', 'zombies: { zombie: runner, in: G2, at-most: 0 }', 'there are no Runners in G2'],
+  [
+    'condition',
+    'tokens: { which: { named: crate, aboard: any } }',
+    'there is at least 1 Crate token aboard any car',
+  ],
   ['condition', 'survivors: { who: amy, status: dead }', 'Amy is dead'],
   [
     'condition',
