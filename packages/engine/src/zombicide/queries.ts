@@ -1,12 +1,15 @@
 import type { FreeAction } from '@shamble/schema';
 import type { Game } from '../kernel/bot.ts';
 import type { ZombicideGame } from './compile.ts';
+import { isDrivable } from './core/actions/cars.ts';
+import { lockOn } from './core/actions/doors.ts';
 import { freeActionsLeft } from './core/actions/payment.ts';
 import { costOf, currentActor } from './core/actions/turns.ts';
 import { attackFor } from './core/combat/attack-actions.ts';
 import type { Attack } from './model/combat.ts';
 import type { Answer } from './model/protocol.ts';
 import type { Scene } from './model/scene.ts';
+import type { TokenOf } from './model/tokens.ts';
 
 /** What an action of the current turn would take, for players who are choosing one. */
 export interface Quote {
@@ -40,4 +43,10 @@ export function quoteAction(scene: Scene, answer: Answer): Quote {
         })
       : undefined;
   return { cost, free: Math.min(cost, usable.length), attack };
+}
+
+/** Whether a door waits for a key, a switch or a rule, or a car cannot be driven yet. */
+export function isLocked(scene: Scene, token: TokenOf<'door'> | TokenOf<'car'>): boolean {
+  if (token.kind === 'car') return !isDrivable(scene, token);
+  return Boolean(lockOn(scene, token) ?? scene.plan.scenario.board.doors[token.source]?.switch);
 }

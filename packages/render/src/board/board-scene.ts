@@ -21,7 +21,7 @@ import type { Label, Piece, Scene } from './scene.ts';
 import { barricadeFixtures, doorFixtures } from './set-up-fixtures.ts';
 import { setUpPieces } from './set-up-pieces.ts';
 
-function manholes({ zones }: Geometry): Piece[] {
+export function manholes({ zones }: Geometry): Piece[] {
   return zones.flatMap(({ id, manholes }) =>
     manholes.map((): Piece => ({ kind: 'manhole', zone: id, name: 'Manhole' })),
   );
@@ -38,7 +38,7 @@ function zonesToLabel(area: Area, geometry: Geometry): ZoneId[] {
   return [...new Set([...named, ...onTiles])].filter((zone) => zone !== NOWHERE);
 }
 
-function areaLabels(board: Board, geometry: Geometry): Label[] {
+export function areaLabels(board: Board, geometry: Geometry): Label[] {
   return board.areas.flatMap((area, index) => {
     const text = area.label;
     if (text === undefined) return [];
@@ -50,7 +50,11 @@ function areaLabels(board: Board, geometry: Geometry): Label[] {
   });
 }
 
-function standInNotice(board: Board, catalog: Catalog, geometry: Geometry): string | undefined {
+export function standInNotice(
+  board: Board,
+  catalog: Catalog,
+  geometry: Geometry,
+): string | undefined {
   if (board.provenance?.source === 'stand-in') return 'Stand-in: this is not the printed map';
   const sets = contentsOf(catalog.packs, 'tiles');
   const invented = geometry.tiles.flatMap(({ face }) => {

@@ -60,7 +60,7 @@ export interface Label {
 
 /** Something painted over zones. A route visits them in order. */
 export interface Overlay {
-  readonly kind: 'highlight' | 'light' | 'heat' | 'problem' | 'route';
+  readonly kind: 'highlight' | 'night' | 'light' | 'heat' | 'problem' | 'route';
   readonly zones: readonly ZoneId[];
   /** From 0 to 1. By default, 1. */
   readonly strength?: number | undefined;

@@ -16,8 +16,10 @@ const BARRICADE_NAMES: Readonly<Record<Barricade['state'], string>> = {
   site: 'Place for a barricade',
 };
 
+type DoorState = Pick<Door, 'kind' | 'color' | 'open' | 'locked' | 'key' | 'switch' | 'if'>;
+
 /** The geometry's doors, in its order. `doors` are those of the mission, which come first. */
-export function doorFixtures(geometry: Geometry, doors: readonly Door[]): Fixture[] {
+export function doorFixtures(geometry: Geometry, doors: readonly DoorState[]): Fixture[] {
   return geometry.doors.map(({ cell, side }, index) => {
     const door = doors[index];
     if (!door) return { kind: 'door', cell, side, open: false, name: 'Door' };

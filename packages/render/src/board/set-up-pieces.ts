@@ -18,12 +18,12 @@ type Cells = string | readonly string[] | undefined;
 /** A piece before its address is looked up. A list of cells makes one piece in each. */
 type Placed = Omit<Piece, 'zone'> & { readonly at: Cells; readonly path: Path };
 
-const CAR_NAMES: Readonly<Record<Car['kind'], string>> = {
+export const CAR_NAMES: Readonly<Record<Car['kind'], string>> = {
   police: 'police car',
   pimpmobile: 'pimpmobile',
   muscle: 'muscle car',
 };
-const CAR_CODES: Readonly<Record<Car['kind'], string>> = {
+export const CAR_CODES: Readonly<Record<Car['kind'], string>> = {
   police: 'POL',
   pimpmobile: 'PIM',
   muscle: 'MUS',
@@ -59,7 +59,7 @@ function faceDown(pool: string, { objectives }: Board): Pick<Piece, 'name' | 'co
   return { name, code: `${letter}?`, dormant: true };
 }
 
-function objectivePiece(objective: Objective, board: Board): Omit<Placed, 'path'> {
+export function objectivePiece(objective: Objective, board: Board): Omit<Placed, 'path'> {
   const { shuffle, color = 'red' } = objective;
   const door = findNamed(board.doors, objective.door);
   const lever = findNamed(board.switches, objective.switch);

@@ -47,14 +47,14 @@ export const KIND_NOUNS: Record<TokenKind, Noun> = {
   token: noun('token'),
 };
 
-const DOOR_NOUNS: Record<Door['kind'], Noun> = {
+export const DOOR_NOUNS: Record<Door['kind'], Noun> = {
   door: KIND_NOUNS.door,
   mall: noun('mall door'),
   'mall-double': noun('mall double door'),
   prison: noun('prison door'),
 };
 
-const CAR_NOUNS: Record<Car['kind'], Noun> = {
+export const CAR_NOUNS: Record<Car['kind'], Noun> = {
   police: noun('police car'),
   pimpmobile: noun('pimpmobile'),
   muscle: noun('muscle car'),

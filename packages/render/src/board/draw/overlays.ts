@@ -15,6 +15,7 @@ const WASHES: Readonly<
   Record<Wash, { fill: string; opacity: number; stroke: string; dashes?: string }>
 > = {
   highlight: { fill: SELECTION, opacity: 0.25, stroke: SELECTION },
+  night: { fill: '#1b2559', opacity: 0.35, stroke: 'none' },
   light: { fill: '#fff27a', opacity: 0.7, stroke: '#a88400', dashes: '2 6' },
   heat: { fill: ALARM, opacity: 0.7, stroke: 'none' },
   problem: { fill: ALARM, opacity: 0.15, stroke: ALARM, dashes: '10 6' },

@@ -1,0 +1,33 @@
+import { Command } from 'commander';
+import { loadContent } from '../load.ts';
+import { wholeNumber } from '../options.ts';
+import { commaList, MOST_SEATS, type PlayOptions, sizeOrNames } from '../play/options.ts';
+import { playGame } from '../play/play-game.ts';
+import { openScreen } from '../play/screen.ts';
+
+export const command = new Command('play')
+  .description('play a game in the terminal, or go on with a saved one')
+  .argument('<file>', 'a mission, a set-up or a saved game')
+  .option('--seed <seed>', 'any text; the same seed brings the same dice and cards')
+  .option('--players <n>', 'the number of players', wholeNumber(1, MOST_SEATS))
+  .option('--survivors <n|ids>', 'Zombicide: the size of the team, or its members', sizeOrNames)
+  .option('--zombivors <ids>', 'Zombicide: the members who start as Zombivors', commaList)
+  .option('--modes <modes>', 'Zombicide: optional rules, such as resurrection', commaList)
+  .option('--clock <hour>', 'Zombicide: the starting hour, for the night rules', wholeNumber(0, 23))
+  .option(
+    '--bots <players>',
+    'the players that the bot stands in for: 2,3 or zombie or all',
+    commaList,
+  )
+  .option('-o, --save <path>', 'where to save the game')
+  .option('--no-save', 'do not save on leaving')
+  .option('--force', 'let --save replace a file that exists')
+  .action(async (path: string, options: PlayOptions) => {
+    const file = loadContent(path, ['mission', 'setup', 'replay']);
+    const screen = openScreen();
+    try {
+      await playGame(path, file, options, screen);
+    } finally {
+      screen.close();
+    }
+  });

@@ -1,0 +1,61 @@
+import { type Divergence, openReplay } from '@shamble/engine';
+import { builtInLibrary } from '@shamble/packs';
+import type { Replay } from '@shamble/schema';
+import { type Colors, counted, safeLine, safeText } from '../terminal.ts';
+
+/** A replay, checked against today's rules and content. */
+export interface Retelling {
+  title: string;
+  seed: string;
+  /** Every round still goes as it was recorded. */
+  matches: boolean;
+  changes: readonly string[];
+  divergence: Divergence | null;
+  result: 'won' | 'lost' | 'unfinished';
+  cause: string | null;
+  decisions: number;
+  rounds: { round: number; log: readonly string[] }[];
+}
+
+export function retell(replay: Replay): Retelling {
+  const { changes, divergence = null } = openReplay(replay, builtInLibrary);
+  return {
+    title: replay.title,
+    seed: replay.seed,
+    matches: divergence === null,
+    changes,
+    divergence,
+    result: replay.result ?? 'unfinished',
+    cause: replay.cause ?? null,
+    decisions: replay.rounds.reduce((sum, { answers }) => sum + answers.length, 0),
+    rounds: replay.rounds.map(({ round, log }) => ({ round, log })),
+  };
+}
+
+export function divergenceText({ round, reason }: Divergence): string {
+  return `The game no longer goes as recorded, from ${round === 0 ? 'its set-up' : `round ${round}`} on. ${reason}`;
+}
+
+/** The recorded log, then the verdict, so that the verdict is what stays on the screen. */
+export function retellingText(retelling: Retelling, { bold, red, yellow }: Colors): string {
+  const { title, seed, changes, divergence, result, cause, decisions, rounds } = retelling;
+  const story = rounds.flatMap(({ round, log }) => [
+    ...(round === divergence?.round ? [red('From here on, this is only what was recorded.')] : []),
+    ...log.map(safeText),
+  ]);
+  const ending = result === 'unfinished' ? 'The game is not over' : `The game was ${result}`;
+  return [
+    `${bold(safeLine(title))}, seed ${safeLine(seed)}`,
+    '',
+    ...story,
+    '',
+    safeLine(`${ending} after ${counted(decisions, 'answer')}${cause ? `: ${cause}` : ''}`).replace(
+      /\.?$/,
+      '.',
+    ),
+    ...changes.map((change) => yellow(safeLine(change))),
+    divergence
+      ? red(safeLine(divergenceText(divergence)))
+      : `Every round ${changes.length > 0 ? 'still ' : ''}goes as recorded.`,
+  ].join('\n');
+}

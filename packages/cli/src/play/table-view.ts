@@ -1,0 +1,132 @@
+import {
+  type Game,
+  type GameEvent,
+  isZombicide,
+  type Match,
+  type RuleId,
+  type Scene,
+  type Table,
+  type Viewer,
+} from '@shamble/engine';
+import { builtInLibrary, ruleLink } from '@shamble/packs';
+import {
+  type Narrator,
+  namesIn,
+  outcomeText,
+  type Panel,
+  ruleSentence,
+  textMap,
+} from '@shamble/render';
+import type { Catalog } from '@shamble/schema';
+import { siteAddress } from '../site.ts';
+import { safeLine, safeText } from '../terminal.ts';
+import type { Screen } from './screen.ts';
+
+export interface GameOnTable {
+  readonly game: Game;
+  readonly match: Match;
+  readonly narrator: Narrator;
+  /** The packs in which rules are looked up. */
+  readonly catalog: Catalog;
+}
+
+const INDENT = '  ';
+
+/** Puts as many items on each line as fit, so that a whole table fits on one screen. */
+function flow(heading: string, items: readonly string[], columns: number): string {
+  return items.reduce((text, item, index) => {
+    const joined = `${text}${index === 0 ? ' ' : ' · '}${item}`;
+    const width = joined.length - joined.lastIndexOf('\n') - 1;
+    return width <= columns ? joined : `${text}\n${INDENT}${item}`;
+  }, heading);
+}
+
+/** Shows a game on a screen, as one viewer may see it. */
+export class TableView {
+  readonly #table: GameOnTable;
+  readonly #screen: Screen;
+  readonly #site = siteAddress();
+
+  constructor(table: GameOnTable, screen: Screen) {
+    this.#table = table;
+    this.#screen = screen;
+  }
+
+  /** The Zombicide table, if that is the game. */
+  get scene(): Scene | undefined {
+    const { game, match } = this.#table;
+    if (!isZombicide(game)) return undefined;
+    return game.sceneOf(match.engine.view(match.state, 'onlooker') as Table);
+  }
+
+  /** Tells what happened from a stage on, where 0 is the set-up and 1 the first move. */
+  tell(viewer: Viewer, from: number, { links = false } = {}): void {
+    const { match, narrator } = this.#table;
+    const events = [match.opening, ...match.moves].slice(from).flatMap((stage) => stage.events);
+    for (const event of events) {
+      const seen: GameEvent | undefined = match.engine.redact(event, viewer);
+      const text = seen && narrator.event(seen);
+      if (text) this.#screen.say(safeText(text) + (links ? this.#link(event.rule) : ''));
+    }
+  }
+
+  panels(viewer: Viewer): Panel[] {
+    const { match, narrator } = this.#table;
+    return narrator.panels(match.engine.view(match.state, viewer));
+  }
+
+  showPanels(panels: readonly Panel[]): void {
+    const { colors, columns } = this.#screen;
+    for (const { title, lines } of panels) {
+      const heading = `${safeLine(title)}:`;
+      const text = flow(heading, lines.map(safeLine), columns);
+      this.#screen.say(colors.bold(heading) + text.slice(heading.length));
+    }
+  }
+
+  /** Says whether the game has a map. */
+  showMap(): boolean {
+    const { scene } = this;
+    if (scene) this.#screen.say(textMap(scene).map(safeLine).join('\n'));
+    return scene !== undefined;
+  }
+
+  showAll(viewer: Viewer): void {
+    this.#screen.say('');
+    if (this.showMap()) this.#screen.say('');
+    this.showPanels(this.panels(viewer));
+  }
+
+  /** A mission's own rules, without its spoilers, and where the game's are. */
+  showRules(): void {
+    const { scene } = this;
+    const { catalog } = this.#table;
+    const rules = scene?.plan.scenario['special-rules'] ?? [];
+    const names = namesIn(catalog, scene?.plan.scenario);
+    this.showPanels(
+      rules.map((rule) => ({ title: rule.title, lines: [ruleSentence(rule, names).trim()] })),
+    );
+    for (const { manifest } of catalog.packs.filter((pack) =>
+      builtInLibrary.has(pack.manifest.id),
+    )) {
+      this.#screen.say(`${safeLine(manifest.title)}: ${this.#site}rules/${manifest.id}/`);
+    }
+  }
+
+  refuse(reason: string, rule: RuleId): void {
+    this.#screen.say(this.#screen.colors.red(safeLine(reason)) + this.#link(rule));
+  }
+
+  showOutcome(): void {
+    const { state, engine } = this.#table.match;
+    if (!state.outcome) return;
+    const text = safeLine(outcomeText(state.outcome, engine.rules.game));
+    this.#screen.say(`\n${this.#screen.colors.bold(text)}${this.#link(state.outcome.rule)}`);
+  }
+
+  #link(rule: RuleId): string {
+    const packs = this.#table.catalog.packs.map(({ manifest }) => manifest.id);
+    const link = ruleLink(rule, packs);
+    return link ? `  ${this.#screen.colors.dim(this.#site + link.path)}` : '';
+  }
+}

@@ -1,0 +1,14 @@
+import type { EventTexts } from '../texts.ts';
+import { combatEvents } from './combat.ts';
+import { missionEvents } from './mission.ts';
+import { parizEvents } from './pariz.ts';
+import { survivorEvents } from './survivors.ts';
+import { zombieEvents } from './zombies.ts';
+
+export const EVENTS: EventTexts = {
+  ...survivorEvents,
+  ...combatEvents,
+  ...zombieEvents,
+  ...missionEvents,
+  ...parizEvents,
+};

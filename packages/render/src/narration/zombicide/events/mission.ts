@@ -1,0 +1,43 @@
+import { goalTreeOf } from '@shamble/engine';
+import { quoted, spaced, spellOut, withArticle } from '../../../sentences/english.ts';
+import { goalSentence } from '../../../sentences/goals.ts';
+import { labelled } from '../../../sentences/names.ts';
+import { amountOf } from '../cast.ts';
+import type { EventTexts } from '../texts.ts';
+
+export const missionEvents = {
+  'objective-taken'({ survivor, at, color }, { who }) {
+    const objective = withArticle({ one: `${color} objective`, many: '' });
+    return `${who(survivor)} takes ${objective} at ${at}`;
+  },
+  'goal-reached'({ goal }, { plan, names }) {
+    const node = goalTreeOf(plan.scenario).nodes[goal];
+    // A goal made of others follows from the last of those.
+    return node?.parts.length === 0 ? `Goal reached: ${goalSentence(node.goal, names)}` : undefined;
+  },
+  'rule-fired': ({ title }) => `Special rule: ${title}`,
+  said: ({ title, text }) => spaced(title !== null && `${title}:`, quoted(text)),
+  'die-rolled': ({ die }) => `The die shows ${die}`,
+  'counter-changed': ({ counter, value }) => `${labelled('counter', counter)} is now at ${value}`,
+  'flag-changed': ({ flag, set }) => `${quoted(spellOut(flag))} ${set ? 'now' : 'no longer'} holds`,
+  'timer-changed'({ timer, rounds }) {
+    if (rounds === null) return `${labelled('timer', timer)} stops`;
+    const state = rounds > 0 ? `has ${amountOf(rounds, 'round')} left` : 'runs out';
+    return `${labelled('timer', timer)} ${state}`;
+  },
+  achieved: ({ achievement }) => `The team earns ${labelled('achievement', achievement)}`,
+  'cxp-awarded': ({ survivor, amount }, { who }) => `${who(survivor)} earns ${amount} campaign XP`,
+
+  'lock-changed': ({ token, locked }, cast) =>
+    `${cast.token(token)} is now ${locked ? 'locked' : 'unlocked'}`,
+  'spawn-changed': ({ token, awake }, cast) =>
+    `${cast.token(token)} ${awake ? 'becomes active' : 'falls quiet'}`,
+  'token-placed': ({ token, at }, cast) => `${cast.token(token)} is placed at ${at}`,
+  'token-removed': ({ token }, cast) => `${cast.token(token)} is removed`,
+  'exit-moved': ({ at }) => `The exit is now at ${at}`,
+  'picked-up': ({ survivor, token }, cast) => `${cast.who(survivor)} picks up ${cast.token(token)}`,
+  'put-down': ({ survivor, token, into, at }, cast) =>
+    into
+      ? `${cast.who(survivor)} loads ${cast.token(token)} into ${cast.token(into)}`
+      : `${cast.who(survivor)} leaves ${cast.token(token)} at ${at}`,
+} satisfies Partial<EventTexts>;

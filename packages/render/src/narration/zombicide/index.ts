@@ -1,0 +1,1 @@
+export { zombicideNarrator } from './narrator.ts';

@@ -1,0 +1,80 @@
+import type { ZombicideAnswer } from '@shamble/engine';
+import { list, spaced } from '../../../sentences/english.ts';
+import type { Asked, OptionTexts } from '../texts.ts';
+import { zombiesAt, zoneText } from '../zone-text.ts';
+
+type AttackAnswer = Extract<ZombicideAnswer, { kind: 'melee' | 'ranged' }>;
+
+const BENEFITS = { xp: 'experience', heal: 'healing', actions: 'more actions' } as const;
+
+function attackText(answer: AttackAnswer, asked: Asked): string {
+  const { at, kind, single } = answer;
+  const targets = list(zombiesAt(asked.scene.zoneAt(at), asked));
+  return spaced(
+    kind === 'melee' ? 'Strike' : 'Shoot',
+    targets,
+    `at ${at} with`,
+    single && 'just one',
+    asked.card(answer.with),
+    answer['all-out'] && 'All-Out',
+    answer.light && 'by torchlight',
+  );
+}
+
+/** What a survivor can do in a turn. The narrator adds each one's cost and odds. */
+export const actionOptions = {
+  move: ({ to }, asked) => `Move to ${zoneText(to, asked)}`,
+  search: ({ take }, { card }) => (take ? `Search for ${card(take)}` : 'Search'),
+  'open-door': ({ door }, { token }) => `Open ${token(door)}`,
+  'take-objective': ({ objective }, { token }) => `Take ${token(objective)}`,
+  'take-crate': () => 'Open the weapon crate',
+  melee: attackText,
+  ranged: attackText,
+  reload: (answer, { card }) => `Reload ${card(answer.card)}`,
+  trade: (answer, { holder }) => `Trade with ${holder(answer.with)}`,
+  reorganize: () => 'Rearrange the inventory',
+  use: (answer, { card }) => `Discard ${card(answer.card)} for ${BENEFITS[answer.for]}`,
+  'make-noise': () => 'Make noise',
+  'end-turn': () => 'End the turn',
+  escape: () => 'Leave by the exit',
+  'use-skill': ({ power, at, to, survivor, door }, asked) =>
+    spaced(
+      `Use ${asked.power(power)}`,
+      survivor && `on ${asked.who(survivor)}`,
+      door && `on ${asked.token(door)}`,
+      at && `at ${zoneText(at, asked)}`,
+      to && `towards ${zoneText(to, asked)}`,
+    ),
+
+  'enter-car': ({ car, seat }, { token }) => `Get into ${token(car)} as ${seat}`,
+  'change-seat': () => 'Change seats',
+  'leave-car': () => 'Get out of the car',
+  drive: ({ to, via }, asked) =>
+    spaced(`Drive to ${zoneText(to, asked)}`, via && `through ${zoneText(via, asked)}`),
+  'search-car': ({ car }, { token }) => `Search ${token(car)}`,
+  stash: ({ car }, { token }) => `Stash cards in ${token(car)}`,
+  unstash: ({ car }, { token }) => `Fetch cards from ${token(car)}`,
+
+  'flip-switch': (answer, { token }) => `Flip ${token(answer.switch)}`,
+  'build-barricade': ({ barricade }, { token }) => `Work on ${token(barricade)}`,
+  'break-barricade': ({ barricade }, { token }) => `Break ${token(barricade)}`,
+  'pick-up': (answer, { token }) => `Pick up ${token(answer.token)}`,
+  'put-down': (answer, { token }) =>
+    answer.into
+      ? `Load ${token(answer.token)} into ${token(answer.into)}`
+      : `Put down ${token(answer.token)}`,
+  special: (answer, { plan }) =>
+    plan.scenario['special-rules'].find(
+      ({ id }, index) => (id ?? `rule.${index + 1}`) === answer.rule,
+    )?.action?.label ?? answer.rule,
+
+  rally: ({ companion }, { who }) => `Rally ${who(companion)}`,
+  'hand-over': (answer, { who }) => `Hand ${who(answer.companion)} over to ${who(answer.with)}`,
+  rescue: ({ survivor }, { who }) => `Help ${who(survivor)} up`,
+  'light-on': ({ toward }) => spaced('Turn the light on', toward && `towards ${toward}`),
+  'aim-light': ({ toward }) =>
+    toward ? `Point the light towards ${toward}` : 'Light only this zone',
+  'light-off': () => 'Turn the light off',
+  camaraderie: ({ survivor }, { who }) => `Let ${who(survivor)} act now, by Camaraderie`,
+  explore: ({ side }) => `Explore to the ${side}`,
+} satisfies Partial<OptionTexts>;

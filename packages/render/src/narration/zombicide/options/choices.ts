@@ -1,0 +1,63 @@
+import { healthOf, teamLevel, type ZombicideDecision, zoneOfToken } from '@shamble/engine';
+import { dangerLevels } from '@shamble/schema';
+import { capitalise, spaced } from '../../../sentences/english.ts';
+import type { OptionTexts } from '../texts.ts';
+import { zoneText } from '../zone-text.ts';
+
+type Replies = Partial<Record<ZombicideDecision['kind'], string>>;
+
+const YES: Replies = {
+  're-roll': 'Roll again',
+  resurrect: 'Rise as a Zombivor',
+  redraw: 'Keep it',
+};
+const NO: Replies = {
+  're-roll': 'Keep the dice',
+  resurrect: 'Stay dead',
+  'cancel-wound': 'Take the wound',
+  'save-weapon': 'Let it break',
+  riposte: 'Hold back',
+};
+
+/** The answers to every question but a turn. */
+export const choiceOptions = {
+  hold: (answer, { card }) => `Hold ${card(answer.card)} instead of ${card(answer.instead)}`,
+  give: (answer, { card }) => `Give ${card(answer.card)}`,
+  take: (answer, { card }) => `Take ${card(answer.card)}`,
+  combine: ({ into }, { card }) => `Put together ${card(into)}`,
+  separate: (answer, { card }) => `Take ${card(answer.card)} apart`,
+  discard: (answer, { card, decision }) =>
+    `Discard ${card(answer.card)}${decision.kind === 'redraw' ? ' and draw again' : ''}`,
+  done: () => 'Done',
+
+  survivor({ survivor: id }, { scene, who, decision }) {
+    const survivor = scene.survivor(id);
+    const isAtRisk = decision.kind === 'assign-wound' || decision.kind === 'assign-hit';
+    if (isAtRisk) return `${who(id)} (${survivor.wounds} of ${healthOf(scene, survivor)} wounds)`;
+    const at = scene.nameOf(survivor.zone);
+    return spaced(who(id), at && `at ${at}`);
+  },
+  zombie: ({ zombie }, { zombies }) => zombies(zombie, 1),
+  zone: ({ zone }, asked) => zoneText(zone, asked),
+  skill: ({ skill }, { names }) =>
+    spaced(`${names.skill(skill)}:`, names.catalog.skills.get(skill)?.text.trim()),
+  token({ token: id }, { scene, token }) {
+    const found = scene.table.tokens.find((each) => each.id === id);
+    const at = found && scene.nameOf(zoneOfToken(scene, found));
+    const copy = found?.kind === 'token' && /^(?:token\.\d+|(?!token\.)[^.]+)\.(\d+)$/.exec(id);
+    return spaced(
+      token(id),
+      copy ? `#${copy[1]}` : '',
+      at && !token(id).includes(at) && `at ${at}`,
+    );
+  },
+  option: ({ option }) => option,
+  'spawn-card'({ card }, { plan, scene, spawnLine }) {
+    const drawn = plan.spawnCards[card];
+    const line = drawn && spawnLine(drawn, dangerLevels[teamLevel(scene)] ?? 'blue');
+    return `Card #${drawn?.number ?? card + 1}: ${capitalise(line ?? 'nothing')}`;
+  },
+  tile: ({ tile }) => `Tile ${tile}`,
+  accept: (_, { decision }) => YES[decision.kind] ?? 'Yes',
+  decline: (_, { decision }) => NO[decision.kind] ?? 'No',
+} satisfies Partial<OptionTexts>;

@@ -1,0 +1,31 @@
+import type { Scene, ZombicideAnswer, ZombicideDecision, ZombicideEvent } from '@shamble/engine';
+import type { Cast } from './cast.ts';
+
+/** A wording for every kind of something, so that the compiler finds any kind that has none. */
+export type Texts<Item extends { kind: string }, Context, Text = string> = {
+  readonly [Kind in Item['kind']]: (item: Extract<Item, { kind: Kind }>, context: Context) => Text;
+};
+
+export interface AtTable extends Cast {
+  readonly scene: Scene;
+}
+
+export interface Asked extends AtTable {
+  readonly decision: ZombicideDecision;
+}
+
+export type EventTexts = Texts<ZombicideEvent, Cast, string | undefined>;
+export type OptionTexts = Texts<ZombicideAnswer, Asked>;
+
+/** For an event that is bookkeeping, or that the next event tells better. */
+export const unsaid = (): undefined => undefined;
+
+export function textOf<Item extends { kind: string }, Context, Text>(
+  texts: Texts<Item, Context, Text>,
+  item: Item,
+  context: Context,
+): Text {
+  // The item's own kind picks the function, so the two agree.
+  const word = texts[item.kind as Item['kind']] as (item: Item, context: Context) => Text;
+  return word(item, context);
+}
