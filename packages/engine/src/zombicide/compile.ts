@@ -1,6 +1,7 @@
 import type { Catalog, Seating } from '@shamble/schema';
-import { type Game, randomBot } from '../kernel/bot.ts';
+import type { Game } from '../kernel/bot.ts';
 import { Engine } from '../kernel/engine.ts';
+import { referenceBot } from './bot/index.ts';
 import type { ModuleMaker } from './model/module.ts';
 import type { Plan, Playable } from './model/plan.ts';
 import type { ZombicideTypes } from './model/protocol.ts';
@@ -23,10 +24,12 @@ export function compileZombicide(
   variant?: ModuleMaker,
 ): ZombicideGame {
   const setting = settingOf(playable, catalog, seating, variant);
+  const engine = new Engine(rulesOf(setting));
+  const sceneOf = (view: Table): Scene => new Scene(setting, view);
   return {
-    engine: new Engine(rulesOf(setting)),
+    engine,
     plan: setting.plan,
-    sceneOf: (view) => new Scene(setting, view),
-    referenceBot: (seed) => randomBot(seed),
+    sceneOf,
+    referenceBot: (seed) => referenceBot({ engine, sceneOf }, seed),
   };
 }

@@ -1,0 +1,36 @@
+import type { ZoneId } from '../board/index.ts';
+import { type Network, UNREACHABLE } from '../model/ways.ts';
+
+/** The way to one zone from every other. */
+export interface Routes {
+  readonly distance: Int16Array;
+  /** The first step of a shortest way; the zone itself where there is none. */
+  readonly next: Int16Array;
+}
+
+const kept = new WeakMap<Network, (Routes | undefined)[]>();
+
+/** The routes of a network as flat tables, for loops that ask thousands of times. */
+export function routesTo(network: Network, zones: number, to: ZoneId): Routes {
+  let all = kept.get(network);
+  if (!all) {
+    all = [];
+    kept.set(network, all);
+  }
+  const known = all[to];
+  if (known) return known;
+  const distance = new Int16Array(zones).fill(UNREACHABLE);
+  const next = distance.map((_, zone) => zone);
+  distance[to] = 0;
+  const queue = [to];
+  for (const zone of queue) {
+    for (const neighbour of network.neighbours(zone)) {
+      if (distance[neighbour] !== UNREACHABLE) continue;
+      distance[neighbour] = (distance[zone] ?? 0) + 1;
+      next[neighbour] = zone;
+      queue.push(neighbour);
+    }
+  }
+  all[to] = { distance, next };
+  return all[to];
+}

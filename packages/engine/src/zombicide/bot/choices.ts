@@ -1,0 +1,96 @@
+import type { Power } from '@shamble/schema';
+import { hitsOn } from '../core/combat/attacks.ts';
+import { groupsIn, zombiesIn } from '../core/zombies/horde.ts';
+import { lookUp } from '../model/plan.ts';
+import { profileOf } from '../model/profile.ts';
+import type { Answer, Decision } from '../model/protocol.ts';
+import type { Scene } from '../model/scene.ts';
+import type { Survivor, ZombieGroup } from '../model/table.ts';
+import { chanceToHit } from './odds.ts';
+import type { Outlook } from './tactics/outlook.ts';
+
+/** The first of the options that score highest. */
+export function highest(
+  options: readonly Answer[],
+  score: (option: Answer) => number,
+): Answer | undefined {
+  let best: Answer | undefined;
+  let toBeat = -Infinity;
+  for (const option of options) {
+    const points = score(option);
+    if (points > toBeat) [best, toBeat] = [option, points];
+  }
+  return best;
+}
+
+export function wantsToReRoll(scene: Scene, { roll }: Decision<'re-roll'>): boolean {
+  const hits = roll.dice.filter((die) => die >= hitsOn(roll.attack)).length;
+  const expected = roll.dice.length * chanceToHit(roll.attack);
+  return hits < Math.min(expected, zombiesIn(scene.table, roll.zone));
+}
+
+/** Hits go to the zombie that matters most, and last of all to one that would spray the attacker. */
+export function appealOfTarget(
+  scene: Scene,
+  outlook: Outlook,
+  { volley }: Decision<'assign-hit'>,
+  option: Answer,
+  prizeFor: (zombie: ZombieGroup) => number,
+): number {
+  if (option.kind === 'survivor') return -100 - scene.survivor(option.survivor).wounds;
+  const group = groupsIn(scene.table, volley.zone).find(
+    ({ type, figure }) => option.kind === 'zombie' && (figure ?? type) === option.zombie,
+  );
+  if (!group) return 0;
+  const attacker = scene.survivor(volley.survivor);
+  const { menace, sprays } = outlook.breed(group.type);
+  const splashes =
+    sprays &&
+    attacker.zone === volley.zone &&
+    !profileOf(scene, attacker).powers.includes('toxic-immunity');
+  return menace + prizeFor(group) - (splashes ? 50 : 0);
+}
+
+/** A zombie with a choice of routes is sent away from the team. */
+export function distanceFromTeam(scene: Scene, option: Answer): number {
+  if (option.kind !== 'zone') return 0;
+  const zone = scene.zoneAt(option.zone);
+  let least = Infinity;
+  for (const { status, zone: there } of scene.table.survivors) {
+    if (status === 'standing') least = Math.min(least, scene.ways.walking.distance(zone, there));
+  }
+  return least;
+}
+
+const WORTH_OF_POWER: Partial<Record<Power, number>> = {
+  medic: 4,
+  'medic-end-phase': 4,
+  'toxic-immunity': 3.5,
+  tough: 3.5,
+  'tough-each-step': 3.5,
+  slippery: 2.5,
+  'born-leader': 3,
+  'born-leader-at-once': 3,
+  regeneration: 4,
+};
+
+/** A skill is worth what it adds to the weapons in hand, or else a fixed amount. */
+export function worthOfSkill(scene: Scene, survivor: Survivor, skill: string): number {
+  const cards = profileOf(scene, survivor).inHand.map((id) => scene.card(id));
+  const suits = (kind: string | undefined): number => {
+    if (kind !== 'melee' && kind !== 'ranged') return 1;
+    return cards.some((card) => card[kind]) ? 0.9 : 0.4;
+  };
+  let worth = 0;
+  for (const ability of lookUp(scene.plan.catalog.skills, skill).abilities) {
+    if ('actions' in ability) worth += 5 * ability.actions;
+    else if ('free-action' in ability) {
+      const kind = ability['free-action'];
+      worth += kind === 'search' || kind === 'open-door' ? 1 : 3.2 * suits(kind);
+    } else if ('attack' in ability) {
+      const { kind, dice = 0, damage = 0 } = ability.attack;
+      worth += (dice + damage > 0 ? 3.6 : 3) * suits(kind);
+    } else worth += ('power' in ability && WORTH_OF_POWER[ability.power]) || 1.5;
+  }
+  return worth;
+}

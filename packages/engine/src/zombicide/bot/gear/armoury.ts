@@ -1,0 +1,113 @@
+import type { EquipmentCard } from '@shamble/schema';
+import { attacksWith } from '../../core/combat/attacks.ts';
+import type { Plan } from '../../model/plan.ts';
+import { type Bonus, traitsOfWeapon, worksFrom } from '../../model/profile.ts';
+import type { Scene } from '../../model/scene.ts';
+import type { CardId } from '../../model/table.ts';
+import { hitsPerAction } from '../odds.ts';
+
+/** What a weapon, or a dual pair, does in an action. The figures are square roots of hits. */
+export interface Rating {
+  readonly melee: number;
+  readonly ranged: number;
+  /** With damage 2 or more. */
+  readonly heavy: number;
+  /** With damage 3 or more. */
+  readonly crushing: number;
+}
+
+export const HARMLESS: Rating = { melee: 0, ranged: 0, heavy: 0, crushing: 0 };
+
+/** An equipment card, read once. */
+export interface Item {
+  readonly id: CardId;
+  readonly card: EquipmentCard;
+  /** It rolls dice, whoever holds it. */
+  readonly isWeapon: boolean;
+  readonly opensDoors: boolean;
+  /** What a weapon that burns uses up. */
+  readonly fuel: CardId | undefined;
+  /** What it adds to attacks from anywhere in the inventory. */
+  readonly bonuses: readonly Bonus[];
+  /** Summed over an inventory, it tells one set of bonuses from another. */
+  readonly bonusCode: number;
+  readonly ratings: Map<number, Rating>;
+}
+
+export interface Recipe {
+  readonly made: Item;
+  readonly parts: readonly Item[];
+}
+
+/** More copies of one card than an inventory holds. */
+const COPIES = 8;
+const WORTH_OF_A_ZONE_OF_RANGE = 0.2;
+
+/** The cards of one game. It holds nothing of any state, so all its bots share it. */
+export class Armoury {
+  readonly recipes: readonly Recipe[];
+  readonly #items = new Map<CardId, Item>();
+
+  constructor({ catalog }: Plan) {
+    let code = 2;
+    for (const card of catalog.cards.values()) {
+      const abilities = worksFrom(card) === 'anywhere' ? card.abilities : [];
+      const bonuses = abilities.flatMap((each) =>
+        'attack' in each ? [{ bonus: each.attack, card: card.id }] : [],
+      );
+      const burns = card.ranged?.burns ?? false;
+      this.#items.set(card.id, {
+        id: card.id,
+        card,
+        isWeapon: Boolean(card.melee ?? card.ranged) && !burns && !card.ultrared,
+        opensDoors: card['opens-doors'] !== undefined && !card.ultrared,
+        fuel: burns ? (card.ranged?.['uses-up'] ?? card.id) : undefined,
+        bonuses,
+        bonusCode: bonuses.length > 0 ? code : 0,
+        ratings: new Map(),
+      });
+      if (bonuses.length > 0) code *= COPIES;
+    }
+    this.recipes = [...this.#items.values()].flatMap((made) => {
+      const parts = made.card['made-from'];
+      return parts ? [{ made, parts: this.items(parts) }] : [];
+    });
+  }
+
+  item(id: CardId): Item {
+    const item = this.#items.get(id);
+    if (!item) throw new RangeError(`There is no card ${id}`);
+    return item;
+  }
+
+  items(ids: readonly CardId[]): Item[] {
+    return ids.map((id) => this.item(id));
+  }
+
+  /** Rates a weapon with the bonuses of an inventory, leaving its holder's skills aside. */
+  rating(scene: Scene, weapon: Item, isPair: boolean, inventory: readonly Item[]): Rating {
+    let key = isPair ? 1 : 0;
+    for (const { bonusCode } of inventory) key += bonusCode;
+    let rating = weapon.ratings.get(key);
+    if (!rating) {
+      rating = rate(scene, weapon, isPair ? 2 : 1, inventory);
+      weapon.ratings.set(key, rating);
+    }
+    return rating;
+  }
+}
+
+function rate(scene: Scene, { card }: Item, copies: number, inventory: readonly Item[]): Rating {
+  const bonuses = inventory.flatMap((item) => item.bonuses);
+  const profile = { ...traitsOfWeapon(scene, card), bonuses, inHand: [] };
+  const rating = { ...HARMLESS };
+  for (const attack of attacksWith(scene, profile, card, copies)) {
+    const { kind, damage, minRange, maxRange } = attack;
+    const reach = 1 + WORTH_OF_A_ZONE_OF_RANGE * Math.max(0, maxRange - 1 - minRange / 2);
+    const strength = Math.sqrt(hitsPerAction(attack) * reach);
+    rating[kind] = Math.max(rating[kind], strength);
+    if (damage >= 2) rating.heavy = Math.max(rating.heavy, strength);
+    if (damage >= 3) rating.crushing = Math.max(rating.crushing, strength);
+  }
+  return rating;
+}

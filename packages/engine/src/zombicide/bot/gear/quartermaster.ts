@@ -1,0 +1,122 @@
+import { MAIN_PILE } from '@shamble/schema';
+import { slotsOf } from '../../core/survivors/inventory.ts';
+import { cardsOf } from '../../model/profile.ts';
+import type { Scene } from '../../model/scene.ts';
+import type { CardId, Survivor } from '../../model/table.ts';
+import { WEIGHTS as W } from '../weights.ts';
+import type { Appraiser } from './appraiser.ts';
+import type { Item } from './armoury.ts';
+import { bestDeal, type Deal, type Inventory } from './trading.ts';
+
+/** A survivor's cards, and what has been worked out about them. It lasts until they change. */
+export interface Kit extends Inventory {
+  readonly hands: readonly CardId[];
+  readonly reserve: readonly CardId[];
+  readonly wounds: number;
+  readonly opens: boolean;
+  /** The worth of its weapons alone. */
+  readonly strength: number;
+  readonly worth: number;
+  readonly gains: Map<Item, number>;
+  readonly deals: WeakMap<Kit, Deal>;
+}
+
+/** The cards that may still lie in a pile, going by those that can be seen elsewhere. */
+export type Pile = ReadonlyMap<Item, number>;
+
+/** Keeps track of who holds what, and of what a search or a trade would bring. */
+export class Quartermaster {
+  readonly appraiser: Appraiser;
+  readonly #kits = new Map<string, Kit>();
+
+  constructor(appraiser: Appraiser) {
+    this.appraiser = appraiser;
+  }
+
+  want(cards: ReadonlySet<CardId>): void {
+    const { wanted } = this.appraiser;
+    if (wanted.size === cards.size && [...cards].every((card) => wanted.has(card))) return;
+    this.appraiser.wanted = cards;
+    this.#kits.clear();
+  }
+
+  kitOf(scene: Scene, survivor: Survivor): Kit {
+    const { id, hands, reserve, wounds } = survivor;
+    const known = this.#kits.get(id);
+    if (known?.hands === hands && known.reserve === reserve && known.wounds === wounds)
+      return known;
+    const { appraiser } = this;
+    const items = appraiser.armoury.items(cardsOf(survivor));
+    const arms = items.filter((item) => item.isWeapon || item.bonuses.length > 0);
+    const kit = {
+      hands,
+      reserve,
+      wounds,
+      items,
+      slots: slotsOf(scene, survivor),
+      opens: items.some((item) => item.opensDoors),
+      strength: appraiser.worth(arms, 0),
+      worth: appraiser.worth(items, W.spareOpener),
+      gains: new Map(),
+      deals: new WeakMap(),
+    };
+    this.#kits.set(id, kit);
+    return kit;
+  }
+
+  /** The worth of a survivor's being able to open doors, which is the greater the fewer others can. */
+  openerWorth(scene: Scene, survivor: Survivor): number {
+    let others = 0;
+    for (const other of scene.table.survivors) {
+      if (other !== survivor && other.status === 'standing' && this.kitOf(scene, other).opens)
+        others++;
+    }
+    return [W.lastOpener, W.secondOpener][others] ?? W.spareOpener;
+  }
+
+  deal(own: Kit, other: Kit): Deal {
+    let deal = own.deals.get(other);
+    if (!deal) {
+      deal = bestDeal(this.appraiser, own, other);
+      own.deals.set(other, deal);
+    }
+    return deal;
+  }
+
+  gainFrom(kit: Kit, item: Item): number {
+    let gain = kit.gains.get(item);
+    if (gain === undefined) {
+      gain = this.appraiser.worth([...kit.items, item], W.spareOpener) - kit.worth;
+      kit.gains.set(item, gain);
+    }
+    return gain;
+  }
+
+  /** What a card from a pile is worth on average, to the finder or else to the worst-armed. */
+  gainFromDraw(pile: Pile, finder: Kit, neediest: Kit): number {
+    let [sum, cards] = [0, 0];
+    for (const [item, copies] of pile) {
+      if (copies <= 0) continue;
+      const gain = Math.max(this.gainFrom(finder, item), W.gift * this.gainFrom(neediest, item));
+      sum += gain * copies;
+      cards += copies;
+    }
+    return cards === 0 ? 0 : sum / cards;
+  }
+
+  pile({ plan, table }: Scene, name: string = MAIN_PILE): Pile {
+    const { armoury } = this.appraiser;
+    const pile = new Map<Item, number>();
+    const count = (ids: readonly CardId[], by: number): void => {
+      for (const id of ids) {
+        const item = armoury.item(id);
+        if (by > 0 || pile.has(item)) pile.set(item, (pile.get(item) ?? 0) + by);
+      }
+    };
+    count(plan.equipment[name] ?? [], 1);
+    for (const { hands, reserve } of table.survivors) count([...hands, ...reserve], -1);
+    const isSpent = table.discards.length >= [...pile.values()].reduce((a, b) => a + b, 0);
+    if (!isSpent) count(table.discards, -1);
+    return pile;
+  }
+}

@@ -1,0 +1,74 @@
+import { distinct, without } from '../../../kernel/piles.ts';
+import type { Answer } from '../../model/protocol.ts';
+import { WEIGHTS as W } from '../weights.ts';
+import type { Appraiser } from './appraiser.ts';
+import type { Item } from './armoury.ts';
+
+export interface Inventory {
+  readonly items: readonly Item[];
+  readonly slots: number;
+}
+
+export interface Deal {
+  readonly gain: number;
+  readonly passes: readonly Answer<'give' | 'take'>[];
+}
+
+interface Exchange {
+  readonly give?: Item;
+  readonly take?: Item;
+}
+
+const MOST_EXCHANGES = 3;
+const LEAST_GAIN = 0.3;
+
+function exchangesBetween(mine: readonly Item[], theirs: readonly Item[]): Exchange[] {
+  const [gifts, takings] = [distinct(mine), distinct(theirs)];
+  const exchanges: Exchange[] = [];
+  for (const take of takings) exchanges.push({ take });
+  for (const give of gifts) {
+    exchanges.push({ give });
+    for (const take of give.isWeapon ? takings : []) {
+      if (take.isWeapon && take !== give) exchanges.push({ give, take });
+    }
+  }
+  return exchanges;
+}
+
+function after(items: readonly Item[], lost?: Item, gained?: Item): readonly Item[] {
+  const kept = lost ? without(items, lost) : [...items];
+  if (gained) kept.push(gained);
+  return kept;
+}
+
+/** The cards to pass so that two inventories are together worth most, found one exchange at a time. */
+export function bestDeal(appraiser: Appraiser, own: Inventory, other: Inventory): Deal {
+  const loosely = (a: readonly Item[], b: readonly Item[]): number =>
+    appraiser.worth(a, W.secondOpener) + appraiser.worth(b, W.secondOpener);
+  const exactly = (a: readonly Item[], b: readonly Item[]): number =>
+    appraiser.worthWithin(a, own.slots, W.secondOpener) +
+    appraiser.worthWithin(b, other.slots, W.secondOpener);
+
+  let [mine, theirs] = [own.items, other.items];
+  const before = exactly(mine, theirs);
+  let worth = before;
+  const passes: Answer<'give' | 'take'>[] = [];
+  for (let round = 0; round < MOST_EXCHANGES; round++) {
+    let best: Exchange | undefined;
+    let toBeat = worth + LEAST_GAIN;
+    for (const exchange of exchangesBetween(mine, theirs)) {
+      const a = after(mine, exchange.give, exchange.take);
+      const b = after(theirs, exchange.take, exchange.give);
+      let result = loosely(a, b);
+      if (result > toBeat && (a.length > own.slots || b.length > other.slots))
+        result = exactly(a, b);
+      if (result > toBeat) [best, toBeat] = [exchange, result];
+    }
+    if (!best) break;
+    const { give, take } = best;
+    [mine, theirs, worth] = [after(mine, give, take), after(theirs, take, give), toBeat];
+    if (give) passes.push({ kind: 'give', card: give.id });
+    if (take) passes.push({ kind: 'take', card: take.id });
+  }
+  return { gain: worth - before, passes };
+}

@@ -1,0 +1,1 @@
+export { referenceBot } from './reference-bot.ts';

@@ -1,0 +1,92 @@
+import { listOf } from '@shamble/schema';
+import { isSameAnswer } from '../../../kernel/engine.ts';
+import { openingOf, toolOf, zonesOfDoor } from '../../core/actions/doors.ts';
+import type { Step } from '../../finishability/step.ts';
+import type { Actor } from '../../model/module.ts';
+import type { Answer } from '../../model/protocol.ts';
+import type { Scene } from '../../model/scene.ts';
+import type { TokenOf } from '../../model/tokens.ts';
+import { ADVANCED, type Move, SEARCHED, SEATED } from '../tactics/moves.ts';
+import { tender } from '../tactics/purse.ts';
+import { WEIGHTS as W } from '../weights.ts';
+import type { Jobs } from './jobs.ts';
+
+const FREE_OPENING = tender('open-door');
+const FREE_SEARCH = tender('search');
+
+/** The rooms that draw zombie cards when a door opens. */
+function roomsBehind(scene: Scene, door: string): number {
+  const buildings = zonesOfDoor(scene, scene.token('door', door)).map(
+    (zone) => scene.zone(zone).building,
+  );
+  return scene.table.sealed.filter(
+    (zone) =>
+      buildings.includes(scene.zone(zone).building) && !scene.ban('spawn', { zone, token: null }),
+  ).length;
+}
+
+function xpOf({ plan }: Scene, objective: TokenOf<'objective'>): number {
+  return plan.scenario.board.objectives[objective.source]?.xp ?? 0;
+}
+
+/** The move that does a step of the agenda, if this survivor can make it. */
+export function errand(
+  { scene, survivor, profile }: Actor,
+  step: Step,
+  jobs: Jobs,
+  isNext: boolean,
+  arrivals: number,
+): Move | undefined {
+  const { answer, cards, kind, zones } = step;
+  if (!answer || kind === 'escape' || (step.who && !step.who.includes(survivor.id)))
+    return undefined;
+  const name = `${kind} ${step.token ?? JSON.stringify(answer)}`;
+  const sets = isNext ? ADVANCED : 0;
+  if (kind === 'search') {
+    const terms = { free: FREE_SEARCH, sets: SEARCHED, barredBy: SEARCHED | SEATED };
+    const isPlain = answer.kind === 'search' && answer.take === undefined;
+    return isPlain
+      ? undefined
+      : jobs.once(name, answer, { ...terms, clear: zones[0] ?? -1, gain: W.step });
+  }
+
+  const opens = answer.kind === 'open-door' || answer.kind === 'break-barricade';
+  const isReady = opens
+    ? (answer.kind === 'open-door' ? openingOf : toolOf)(scene, survivor) !== undefined
+    : !cards || kind === 'combine' || cards.some((card) => profile.inHand.includes(card));
+  const tool = isReady ? undefined : survivor.reserve.find((card) => cards?.includes(card));
+  if (!isReady && tool === undefined) return undefined;
+  const preparation = isReady ? {} : { cost: 2, draws: tool };
+  const first: Answer = isReady ? answer : { kind: 'reorganize' };
+
+  if (opens) {
+    const rooms = answer.kind === 'open-door' ? roomsBehind(scene, answer.door) : 0;
+    const risk = W.opening * arrivals * Math.min(rooms, 4);
+    const free = answer.kind === 'open-door' ? FREE_OPENING : [];
+    return jobs.once(name, first, { ...preparation, free, gain: W.door, risk, after: 'unknown' });
+  }
+  const xp =
+    answer.kind === 'take-objective' ? xpOf(scene, scene.token('objective', answer.objective)) : 0;
+  const rule = scene.plan.scenario['special-rules'].find(
+    ({ id, title }) => answer.kind === 'special' && [id, title].includes(answer.rule),
+  );
+  const cost = (rule?.action?.cost ?? 1) + (isReady ? 0 : 1);
+  return jobs.once(name, first, { ...preparation, cost, sets, xp, gain: W.step + cost - 1 });
+}
+
+/** Taking an objective that the mission does not ask for, for its experience and its cards. */
+export function windfall(
+  scene: Scene,
+  objective: TokenOf<'objective'>,
+  avoid: readonly Step[],
+  jobs: Jobs,
+  worthOfCard: (card: string) => number,
+): Move | undefined {
+  const answer = { kind: 'take-objective', objective: objective.id } as const;
+  if (avoid.some((step) => step.answer && isSameAnswer(step.answer, answer))) return undefined;
+  const gifts = objective.faceDown
+    ? []
+    : scene.plan.scenario.board.objectives[objective.source]?.gives;
+  const gain = listOf(gifts).reduce((sum, card) => sum + worthOfCard(card), 0);
+  return jobs.once(`take ${objective.id}`, answer, { gain, xp: xpOf(scene, objective) });
+}

@@ -1,0 +1,91 @@
+import type { ZoneId } from '../../board/index.ts';
+import { groupsIn } from '../../core/zombies/horde.ts';
+import type { Volley } from '../../model/combat.ts';
+import type { Scene } from '../../model/scene.ts';
+import type { ZombieGroup } from '../../model/table.ts';
+import { WEIGHTS as W } from '../weights.ts';
+import type { Breed, Outlook } from './outlook.ts';
+
+export type Means = Volley['kind'] | 'fire';
+
+/** Zombies of one type in one zone. */
+export interface Pack {
+  readonly zone: ZoneId;
+  readonly breed: Breed;
+  readonly figure: string | undefined;
+  /** What killing one is worth, beyond the danger that it poses just now. */
+  readonly bounty: number;
+  readonly salt: number;
+  count: number;
+  /** How many of them the survivors yet to act should kill: in melee, and by any means. */
+  meleeHelp: number;
+  help: number;
+}
+
+const NO_PACKS: readonly Pack[] = [];
+
+/** Spreads a small number over 32 bits. */
+export function scramble(value: number): number {
+  const bits = Math.imul(value ^ (value >>> 15), 0x85ebca6b);
+  const more = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return more ^ (more >>> 16);
+}
+
+/** The zombies, in a form in which a search can kill them and bring them back. */
+export class Skirmish {
+  readonly packs: Pack[] = [];
+  /** Tells one set of kills from another. */
+  hash = 0;
+  readonly #byZone: (Pack[] | undefined)[] = [];
+  readonly #totals: Int16Array;
+
+  constructor(scene: Scene, outlook: Outlook, prizeFor: (group: ZombieGroup) => number) {
+    this.#totals = new Int16Array(scene.geometry.zones.length);
+    scene.table.zombies.forEach((groups, zone) => {
+      if (groups.length === 0) return;
+      const packs = groups.map((group, index): Pack => {
+        const breed = outlook.breed(group.type);
+        const isMonster = breed.type.toughness > 2;
+        const bounty = (isMonster ? W.killAbomination : W.kill * breed.menace) + prizeFor(group);
+        const salt = scramble(1 + zone * 64 + index);
+        return { zone, breed, figure: group.figure, bounty, salt, count: 0, meleeHelp: 0, help: 0 };
+      });
+      this.#byZone[zone] = packs.sort((a, b) => a.breed.type.priority - b.breed.type.priority);
+      this.packs.push(...packs);
+    });
+    this.catchUp(scene);
+  }
+
+  /** In the order in which ranged hits find them. */
+  packsIn(zone: ZoneId): readonly Pack[] {
+    return this.#byZone[zone] ?? NO_PACKS;
+  }
+
+  countIn(zone: ZoneId): number {
+    return this.#totals[zone] ?? 0;
+  }
+
+  add(pack: Pack, count: number): void {
+    pack.count += count;
+    this.#totals[pack.zone] = this.countIn(pack.zone) + count;
+    this.hash = (this.hash + Math.imul(pack.salt, count)) | 0;
+  }
+
+  /** Takes over the table's numbers, and says whether it knows of every zombie there. */
+  catchUp({ table }: Scene): boolean {
+    let unknown = 0;
+    for (const groups of table.zombies) unknown += groups.length;
+    for (const pack of this.packs) {
+      const group = groupsIn(table, pack.zone).find(
+        ({ type, figure }) => type === pack.breed.type.id && figure === pack.figure,
+      );
+      this.add(pack, (group?.count ?? 0) - pack.count);
+      if (group) unknown--;
+    }
+    return unknown === 0;
+  }
+}
+
+export function canKill(scene: Scene, { breed, figure }: Pack, by: Means, damage: number): boolean {
+  return damage >= breed.type.toughness && !scene.ban('kill', { type: breed.type.id, figure, by });
+}
