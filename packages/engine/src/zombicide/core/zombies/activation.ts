@@ -10,6 +10,8 @@ import { hordeNamed, merged, presentOf, wholeHorde } from './horde.ts';
 export interface ZombieAction {
   readonly index: number;
   readonly extra: boolean;
+  /** So many more activations follow, wherever the zombies have got to. They must be of one type. */
+  readonly repeats?: number;
 }
 
 declare module '../../model/protocol.ts' {
@@ -23,8 +25,8 @@ declare module '../../model/protocol.ts' {
 }
 
 /** An activation outside the zombies' usual one, for just these zombies. */
-export function extraActivation(cohort: Cohort): Frame<'zombies-act'> {
-  return { kind: 'zombies-act', cohort, action: { index: 0, extra: true } };
+export function extraActivation(cohort: Cohort, repeats = 0): Frame<'zombies-act'> {
+  return { kind: 'zombies-act', cohort, action: { index: 0, extra: true, repeats } };
 }
 
 function act({ cohort, action }: Frame<'zombies-act'>, play: Play): void {
@@ -35,7 +37,10 @@ function act({ cohort, action }: Frame<'zombies-act'>, play: Play): void {
     if (count > 0) ready.push(count === squad.count ? squad : { ...squad, count });
   }
   const acting = play.intercept('cohort', action.index > 0 ? merged(ready) : ready, action);
-  if (acting.length === 0) return;
+  if (acting.length === 0) {
+    if (action.repeats) play.schedule(extraActivation(cohort, action.repeats - 1));
+    return;
+  }
 
   const prey = preyOf(play);
   const attackers: Squad[] = [];

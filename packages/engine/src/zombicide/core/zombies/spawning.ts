@@ -97,7 +97,7 @@ function place({ arrival: planned, rule }: Frame<'arrive'>, play: Play): void {
         arrive({ type: follower, count: each * count, zone, alone: true, activations }, rule),
       );
     }
-    for (let done = 0; done < activations; done++) play.schedule(extraActivation([squad]));
+    if (activations > 0) play.schedule(extraActivation([squad], activations - 1));
   }
   const missing = arrival.count - count;
   if (missing === 0 || play.table.round === 0) return;
