@@ -3,6 +3,7 @@ import {
   type Geometry,
   layTiles,
   NOWHERE,
+  unexploredMouths,
   type ZoneId,
   zoneAt,
 } from '@shamble/engine';
@@ -25,6 +26,28 @@ export function manholes({ zones }: Geometry): Piece[] {
   return zones.flatMap(({ id, manholes }) =>
     manholes.map((): Piece => ({ kind: 'manhole', zone: id, name: 'Manhole' })),
   );
+}
+
+function symbols({ tiles, zoneOfLetter }: Geometry): Piece[] {
+  return tiles.flatMap(({ face, slot }, tile) =>
+    (slot ? (face.symbols ?? []) : []).map((letter, index): Piece => {
+      const zone = zoneOfLetter[tile]?.get(letter) ?? NOWHERE;
+      return { kind: 'symbol', zone, code: String(index + 1), name: 'Catacomb symbol' };
+    }),
+  );
+}
+
+/** What the tiles themselves show. */
+export function printedPieces(geometry: Geometry): Piece[] {
+  return [...manholes(geometry), ...symbols(geometry)];
+}
+
+function explorationPieces(board: Board, geometry: Geometry): Piece[] {
+  return unexploredMouths(board, geometry).map(({ zone }) => ({
+    kind: 'exploration',
+    zone,
+    name: 'Exploration token',
+  }));
 }
 
 /** The zone of each of an area's cells, and the largest zone of each of its tiles. */
@@ -78,7 +101,11 @@ export function boardScene(
     title: title === undefined ? 'The board' : `The board of ${title}`,
     geometry,
     standIn: standInNotice(board, catalog, geometry),
-    pieces: [...setUpPieces(scenario, catalog, geometry), ...manholes(geometry)],
+    pieces: [
+      ...setUpPieces(scenario, catalog, geometry),
+      ...explorationPieces(board, geometry),
+      ...printedPieces(geometry),
+    ],
     fixtures: [...doorFixtures(geometry, board.doors), ...barricadeFixtures(board)],
     labels: areaLabels(board, geometry),
     overlays: [],
@@ -92,7 +119,7 @@ export function tileScene(face: TileFace, turn: Turn): Scene {
   return {
     title: `Tile ${face.id}`,
     geometry,
-    pieces: manholes(geometry),
+    pieces: printedPieces(geometry),
     fixtures,
     labels: [],
     overlays: [],

@@ -1,4 +1,5 @@
-import { makeCell, makePlacement } from '@shamble/schema';
+import { addressOf } from '@shamble/engine';
+import { makePlacement } from '@shamble/schema';
 import type { Scene } from './scene.ts';
 
 /** The picture in words, enough to set the table up from. */
@@ -15,7 +16,7 @@ export function describeScene({ geometry, standIn, pieces, fixtures, labels }: S
     add(name, place && count !== 1 && count !== 'varies' ? `${count} in ${place}` : place);
   }
   for (const { name, cell, side } of fixtures) {
-    if (cell.column >= 0) add(name, `${makeCell(cell)} ${side}`);
+    if (cell.column >= 0) add(name, `${addressOf(geometry, cell)} ${side}`);
   }
   for (const { text, zone } of labels) add(text, geometry.zones[zone]?.name);
   const sentences = [...places].map(([name, where]) => `${name}: ${where.join(', ')}.`);

@@ -18,7 +18,9 @@ export type PieceKind =
   | 'crate'
   | 'trapdoor'
   | 'tree'
+  | 'exploration'
   | 'manhole'
+  | 'symbol'
   | 'deaths';
 
 export interface Look {

@@ -7,11 +7,20 @@ import { cellBeyond, zoneOfCell } from './grid.ts';
 const SIGNED_ADDRESS = /^(-?)([A-Za-z]+)(-?)(\d+)$/;
 const mirrored = (index: number): number => -1 - index;
 
-export function addressOf({ origin }: Pick<Geometry, 'origin'>, cell: Cell): string {
-  const column = cell.column - origin.column;
-  const row = cell.row - origin.row;
-  const letters = column < 0 ? `-${makeColumn(mirrored(column))}` : makeColumn(column);
-  return `${letters}${row < 0 ? row : row + 1}`;
+type Anchored = Pick<Geometry, 'origin'>;
+
+export function columnName({ origin }: Anchored, index: number): string {
+  const column = index - origin.column;
+  return column < 0 ? `-${makeColumn(mirrored(column))}` : makeColumn(column);
+}
+
+export function rowName({ origin }: Anchored, index: number): string {
+  const row = index - origin.row;
+  return String(row < 0 ? row : row + 1);
+}
+
+export function addressOf(geometry: Anchored, { column, row }: Cell): string {
+  return columnName(geometry, column) + rowName(geometry, row);
 }
 
 function parseAddress(address: string): Cell | undefined {

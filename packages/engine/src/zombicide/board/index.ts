@@ -1,4 +1,4 @@
-export { addressOf, borderAt, zoneAt } from './addresses.ts';
+export { addressOf, borderAt, columnName, rowName, zoneAt } from './addresses.ts';
 export { buildGeometry } from './build-geometry.ts';
 export * from './geometry.ts';
 export { cellBeyond, OPPOSITE_SIDE, zoneOfCell } from './grid.ts';

@@ -1,5 +1,6 @@
 import { type ModuleId, moduleIds } from '@shamble/schema';
 import type { ModuleMaker } from '../model/module.ts';
+import type { Plan } from '../model/plan.ts';
 import { campaign } from './campaign/index.ts';
 import { companions } from './companions/index.ts';
 import { firstEdition } from './first-edition/index.ts';
@@ -40,11 +41,16 @@ const makers: Record<ModuleId, ModuleMaker> = {
   campaign,
 };
 
+/** Players may bring the clock to any game. */
+function isOn(id: ModuleId, { catalog, seating }: Plan): boolean {
+  return catalog.modules.has(id) || (id === 'night' && seating.clock !== undefined);
+}
+
 /** The modules that the packs in use turn on, in a fixed order; then skills, which outrank them. */
 export const modulesInUse: ModuleMaker = (plan) => [
   ...moduleIds
     // Any edition can be played as a campaign.
-    .filter((id) => id === 'campaign' || plan.catalog.modules.has(id))
+    .filter((id) => id === 'campaign' || isOn(id, plan))
     .flatMap((id) => makers[id](plan)),
   ...skills(plan),
 ];

@@ -1,5 +1,4 @@
-import type { Geometry } from '@shamble/engine';
-import { makeColumn } from '@shamble/schema';
+import { columnName, type Geometry, rowName } from '@shamble/engine';
 import { type Child, element } from '../../svg/index.ts';
 import { CELL_SIZE } from '../coordinates.ts';
 import { wrapText } from '../text-lines.ts';
@@ -11,7 +10,8 @@ const NOTICE_SIZE = 13;
 const NOTICE_LINE = 17;
 
 /** Column letters and row numbers on all four sides, with a longer tick where tiles meet. */
-export function drawCoordinates({ columns, rows, cellsPerTile }: Geometry): Child {
+export function drawCoordinates(geometry: Geometry): Child {
+  const { columns, rows, cellsPerTile } = geometry;
   const middle = (index: number): number => (index + 0.5) * CELL_SIZE;
   const tick = (index: number): number => (index % cellsPerTile === 0 ? 18 : 5);
   const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
@@ -28,10 +28,14 @@ export function drawCoordinates({ columns, rows, cellsPerTile }: Geometry): Chil
   return [
     line(ticks.join(''), SOFT_INK, 1),
     upTo(columns).map((at) =>
-      [-16, bottom + 16].map((y) => lettering(makeColumn(at), 12, SOFT_INK, y, { x: middle(at) })),
+      [-16, bottom + 16].map((y) =>
+        lettering(columnName(geometry, at), 12, SOFT_INK, y, { x: middle(at) }),
+      ),
     ),
     upTo(rows).map((at) =>
-      [-17, right + 17].map((x) => lettering(String(at + 1), 12, SOFT_INK, middle(at), { x })),
+      [-17, right + 17].map((x) =>
+        lettering(rowName(geometry, at), 12, SOFT_INK, middle(at), { x }),
+      ),
     ),
   ];
 }

@@ -84,6 +84,15 @@ const GLYPHS: Readonly<Record<PieceKind, Glyph>> = {
     line('M0 6v12', INK, 5),
     shape('M-9 9a8 8 0 0 1-2-15 11 11 0 0 1 22 0 8 8 0 0 1-2 15z', '#4e9a51'),
   ],
+  exploration: () => [
+    shape('M-14 15V-2a14 14 0 0 1 28 0V15z', STEEL),
+    shape('M-9 15V-1a9 9 0 0 1 18 0V15z', INK),
+    lettering('?', 15, WHITE, 5),
+  ],
+  symbol: ({ code }) => [
+    disc(10, WHITE, { stroke: SOFT_INK, ...DASHED }),
+    lettering(code, 12, SOFT_INK),
+  ],
   manhole: () => [
     disc(10, '#9aa0a8', { stroke: SOFT_INK }),
     line('M-5-4H5M-7 0H7M-5 4H5', SOFT_INK, 1.5),

@@ -8,15 +8,7 @@ import type { Play } from '../../../model/scene.ts';
 import type { Token } from '../../../model/tokens.ts';
 import { drawCatacombCard, drawUnusedTile } from './deck.ts';
 import { furnish, UNLISTED } from './furnishing.ts';
-import {
-  catacombTiles,
-  faceOf,
-  leadsNowhere,
-  mouthsOf,
-  setSpot,
-  spotBeyond,
-  zoneOfSymbol,
-} from './layout.ts';
+import { faceOf, mouthsOf, setSpot, spotBeyond, unexploredMouths, zoneOfSymbol } from './layout.ts';
 import { farthestTiles, liftTile, SHIFT } from './lifting.ts';
 
 interface Expedition {
@@ -51,15 +43,11 @@ declare module '../../../model/protocol.ts' {
 const RULE = 'explore';
 const OBJECTIVE_LEFT = refusal(RULE, 'Nobody can explore while an objective is on the board.');
 
-/** One for each corridor mouth that no tile faces. */
 export function explorationTokens(plan: Plan, geometry: Geometry): Token[] {
-  return catacombTiles(plan)
-    .flatMap((tile) => mouthsOf(geometry, tile))
-    .filter((mouth) => leadsNowhere(geometry, mouth))
-    .map(({ zone, side }) => {
-      const id = `exploration.${zone}.${side}`;
-      return { kind: 'exploration', id, source: UNLISTED, zone, inPlay: true, side };
-    });
+  return unexploredMouths(plan.scenario.board, geometry).map(({ zone, side }) => {
+    const id = `exploration.${zone}.${side}`;
+    return { kind: 'exploration', id, source: UNLISTED, zone, inPlay: true, side };
+  });
 }
 
 function layTile(play: Play, tile: number, { zone, side }: Expedition): void {

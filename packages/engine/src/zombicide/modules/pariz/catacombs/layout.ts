@@ -1,4 +1,4 @@
-import { type Cell, type Side, sides, type TileFace, type Turn } from '@shamble/schema';
+import { type Board, type Cell, type Side, sides, type TileFace, type Turn } from '@shamble/schema';
 import { ContentError } from '../../../../kernel/errors.ts';
 import { itemAt } from '../../../../kernel/piles.ts';
 import {
@@ -25,7 +25,11 @@ const TURNS: readonly Turn[] = [0, 90, 180, 270];
 
 /** The tiles that exploring lays and lifts, as indices into the geometry's. */
 export function catacombTiles({ scenario, geometry }: Plan): number[] {
-  const ids = scenario.board.catacombs?.tiles.map((id) => id.toUpperCase()) ?? [];
+  return tilesOf(scenario.board, geometry);
+}
+
+function tilesOf(board: Board, geometry: Geometry): number[] {
+  const ids = board.catacombs?.tiles.map((id) => id.toUpperCase()) ?? [];
   return geometry.tiles.flatMap(({ face }, tile) =>
     ids.includes(face.id.toUpperCase()) ? [tile] : [],
   );
@@ -65,8 +69,11 @@ export function mouthsOf(geometry: Geometry, tile: number): Mouth[] {
   });
 }
 
-export function leadsNowhere(geometry: Geometry, { cell, side }: Mouth): boolean {
-  return zoneOfCell(geometry, cellBeyond(cell, side)) === NOWHERE;
+/** The corridor mouths that no tile faces. Each holds an exploration token. */
+export function unexploredMouths(board: Board, geometry: Geometry): Mouth[] {
+  return tilesOf(board, geometry)
+    .flatMap((tile) => mouthsOf(geometry, tile))
+    .filter(({ cell, side }) => zoneOfCell(geometry, cellBeyond(cell, side)) === NOWHERE);
 }
 
 function layoutOf({ plan, table }: Scene): readonly TileSpot[] {

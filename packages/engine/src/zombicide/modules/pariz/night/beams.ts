@@ -31,8 +31,9 @@ export const SOURCES = 'light-sources';
 
 export const isWeapon = (card: EquipmentCard): boolean => Boolean(card.melee ?? card.ranged);
 
+/** The Flashlights of the boxes that have no night are light sources too. */
 export function lightsAmong(scene: Scene, cards: readonly CardId[]): CardId[] {
-  return cards.filter((id) => scene.card(id)['light-source']);
+  return cards.filter((id) => scene.card(id)['light-source'] ?? id === 'flashlight');
 }
 
 export function beamOf({ table }: Scene, { id }: Survivor): Beam | undefined {
