@@ -1,4 +1,5 @@
 export * from './board/index.ts';
 export * from './cards/index.ts';
 export * from './narration/index.ts';
+export * from './report/index.ts';
 export * from './sentences/index.ts';

@@ -1,0 +1,57 @@
+import {
+  causeIn,
+  pairedInterval,
+  type Result,
+  type Scores,
+  type Variant,
+  wilsonInterval,
+} from '@shamble/engine';
+import { combined, type Histogram, ratio, sumOf } from './histogram.ts';
+import type { Comparison, Summary } from './report.ts';
+
+/** The games with this result, by their last round. */
+export function lengthsOf({ endings }: Scores, result: Result): Histogram {
+  return combined(
+    Object.entries(endings).flatMap(([key, rounds]) =>
+      causeIn(key, result) === undefined ? [] : [rounds],
+    ),
+  );
+}
+
+export function summaryOf({ subject, game, size }: Variant, scores: Scores): Summary {
+  const lengths = combined(Object.values(scores.endings));
+  const games = sumOf(lengths);
+  const wins = sumOf(lengthsOf(scores, 'won'));
+  const [low, high] = wilsonInterval(wins, games);
+  const rounds = Object.entries(lengths).reduce(
+    (sum, [round, count]) => sum + Number(round) * count,
+    0,
+  );
+  return {
+    id: subject.content.id,
+    title: subject.content.title,
+    contentHash: game.engine.contentHash(),
+    teamSize: size,
+    games,
+    wins,
+    losses: sumOf(lengthsOf(scores, 'lost')),
+    unfinished: sumOf(lengthsOf(scores, 'unfinished')),
+    winRate: ratio(wins, games),
+    interval: [ratio(low), ratio(high)],
+    decisions: scores.decisions,
+    meanRounds: ratio(rounds, games),
+  };
+}
+
+export function comparisonWith(variant: Variant, scores: Scores): Comparison {
+  const other = summaryOf(variant, scores);
+  const { gained, conceded } = scores;
+  const [low, high] = pairedInterval({
+    both: other.wins - gained,
+    onlyFirst: gained,
+    onlySecond: conceded,
+    neither: other.games - other.wins - conceded,
+  });
+  const difference = ratio(gained - conceded, other.games);
+  return { other, difference, interval: [ratio(low), ratio(high)], gained, conceded };
+}
