@@ -71,7 +71,7 @@ export const spawnZone = z.strictObject({
   switch: switches.describe('It works only while all these switches are on.'),
   asleep: flag('It sleeps until a rule starts it.'),
   'level-up': whole(1, 3).optional().describe('Its cards are read so many danger levels higher.'),
-  burns: flag('A Molotov in its zone destroys it.'),
+  burns: flag('A Molotov in its zone destroys it. By default, only the Guillotine burns.'),
   guillotine: flag('It is the Guillotine, and brings its own zombie.').meta({
     needs: 'guillotine',
   }),

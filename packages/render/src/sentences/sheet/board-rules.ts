@@ -114,7 +114,7 @@ function spawnRules(spawn: SpawnZone, names: Names): Part[] {
     spawn.asleep && `${IT} sleeps until a rule activates it`,
     leader && `${IT} goes wherever ${leader} goes`,
     levels && `read the cards for ${IT} ${counted(levels, noun('danger level'))} higher, up to Red`,
-    spawn.burns && `a Molotov destroys ${IT}`,
+    (spawn.burns ?? spawn.guillotine) && `a Molotov destroys ${IT}`,
   ];
 }
 
