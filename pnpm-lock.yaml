@@ -273,6 +273,9 @@ importers:
         specifier: ^3.52.0
         version: 3.52.0
     devDependencies:
+      '@axe-core/playwright':
+        specifier: ^4.14.1
+        version: 4.14.1(playwright-core@1.66.1)
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1)
