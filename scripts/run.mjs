@@ -41,6 +41,11 @@ const TASKS = {
     await run('node', ['scripts/test-install.ts']);
   },
 
+  async results(args) {
+    await turbo('compile', '--filter=@shamble/packs');
+    await run('node', ['packages/cli/scripts/results.ts', ...args]);
+  },
+
   async bench(names) {
     await buildCommand();
     await run('node', ['bench/run.ts', ...names]);

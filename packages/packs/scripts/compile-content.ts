@@ -22,7 +22,8 @@ export function compileContent(content: string): Compiled {
     .sort();
   for (const id of ids) {
     const folder = join(content, id);
-    const pack = readPack(id, textsIn(folder, /\.ya?ml$/), compiled);
+    // Replays are records of play, which nothing builds on, and would swell every bundle.
+    const pack = readPack(id, textsIn(folder, /^(?!replays\/).*\.ya?ml$/), compiled);
     if (pack) compiled.packs.push(pack);
     const skills = pack ? filesOf(pack, 'skills').flatMap((file) => file.content.skills) : [];
     const { rules, problems } = indexRules(textsIn(folder, /^rules\/.*\.mdx$/), skills);

@@ -1,7 +1,7 @@
 export { zombiCardsIn } from './probes.ts';
 export { Simulation, type Study } from './simulation.ts';
 export { type Interval, pairedInterval, wilsonInterval } from './statistics.ts';
-export { subjectForDeck, withDeck } from './swap-deck.ts';
+export { hasSwappedDeck, subjectForDeck, withDeck } from './swap-deck.ts';
 export {
   causeIn,
   EMPTY_TALLY,

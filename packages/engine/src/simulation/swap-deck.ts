@@ -76,6 +76,10 @@ export function withDeck(subject: Subject, deck: Deck, home: Catalog): Subject {
   return { content: naming(content, deck), catalog: swapped, pack: PACK, seating };
 }
 
+export function hasSwappedDeck({ pack }: Subject): boolean {
+  return pack === PACK;
+}
+
 /** A Horde or Zombi deck in the standard set-up of its game. Other decks need a mission. */
 export function subjectForDeck(deck: Deck, home: Catalog, builtIn: Library): Subject | undefined {
   for (const [pack, { files }] of builtIn) {

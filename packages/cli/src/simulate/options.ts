@@ -1,0 +1,48 @@
+import type { Study } from '@shamble/engine';
+import { InvalidArgumentError } from 'commander';
+import { wholeNumber } from '../options.ts';
+import { commaList, MOST_SEATS, type PlayOptions } from '../play/options.ts';
+import type { Shard } from '../validate/shard.ts';
+
+/** What settles the games of a run, apart from its files. */
+export interface Settings
+  extends Pick<PlayOptions, 'survivors' | 'players' | 'zombivors' | 'modes'>,
+    Pick<Study, 'bot' | 'seed' | 'roundCap' | 'sweep'> {
+  games: number;
+}
+
+/** Percentages. */
+export interface WinRates {
+  least: number;
+  most: number;
+}
+
+export interface SimulateOptions extends Settings {
+  deck?: string;
+  compare?: string;
+  expectWinRate?: WinRates;
+  jobs?: number;
+  shard?: Shard;
+  merge?: string[];
+  format: 'pretty' | 'json' | 'html';
+  html?: string;
+  saveReplays?: string;
+  force?: boolean;
+}
+
+export function parseSizes(text: string): number[] {
+  const sizes = commaList(text).flatMap((part) => {
+    const [from = 0, to = from, extra] = part.split('-').map(wholeNumber(1, MOST_SEATS));
+    if (to < from || extra)
+      throw new InvalidArgumentError('Write a range as LOW-HIGH, such as 4-8.');
+    return Array.from({ length: to - from + 1 }, (_, step) => from + step);
+  });
+  return [...new Set(sizes)].sort((a, b) => a - b);
+}
+
+export function parseWinRates(text: string): WinRates {
+  const [, low, high] = /^(\d+(?:\.\d+)?)%?-(\d+(?:\.\d+)?)%?$/.exec(text) ?? [];
+  const range = { least: Number(low), most: Number(high) };
+  if (range.least <= range.most && range.most <= 100) return range;
+  throw new InvalidArgumentError('Give two percentages, the lower first, such as 30-70.');
+}
