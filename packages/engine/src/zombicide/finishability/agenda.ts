@@ -2,6 +2,7 @@ import type { Plan } from '../model/plan.ts';
 import type { Scene } from '../model/scene.ts';
 import type { Table } from '../model/table.ts';
 import { derive, lateness, type Task } from './derivation.ts';
+import type { Doubt } from './logic/facts.ts';
 import { victory } from './logic/goals.ts';
 import { Logic } from './logic/logic.ts';
 import { partiesOf } from './logic/movement.ts';
@@ -31,11 +32,11 @@ function sortOut(tasks: readonly Task[]): { now: Task[]; unripe: Task[] } {
 
 const stepsOf = (tasks: readonly Task[]): Step[] => tasks.map(({ step }) => step);
 
-export function prospectsOf(scene: Scene): Prospects {
+export function prospectsOf(scene: Scene, mostDoubt?: Doubt): Prospects {
   const logic = new Logic(scene);
   logic.observe((now) => partiesOf(logic, now).join());
   const goal = victory(logic);
-  const solution = new Solver(logic.list).solve();
+  const solution = new Solver(logic.list).solve(mostDoubt);
   if (!solution.has(goal)) return { logic, solution, agenda: NOTHING_LEFT };
   const { tasks, facts } = derive(goal, solution);
   const { now, unripe } = sortOut(tasks);

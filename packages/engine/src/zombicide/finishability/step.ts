@@ -51,6 +51,8 @@ export interface Step {
   readonly round?: number | undefined;
   /** How many cards or zombies, where it is more than one. */
   readonly count?: number | undefined;
+  /** It works only if the dice or the cards fall right, as they do with this seed. */
+  readonly luck?: string | undefined;
 }
 
 /** What is worth doing in a game under way. */

@@ -182,9 +182,9 @@ function fromParts(logic: Logic, wanted: Wanted): Source[] {
 
 /** Cards that might come from a survivor's skill, an earlier mission, a tree or a card taken apart. */
 function fromElsewhere(logic: Logic, wanted: Wanted): Source[] {
-  const { scene, board, isBeforePlay } = logic;
+  const { scene, board, isFresh } = logic;
   const { equipment, catalog, scenario } = scene.plan;
-  const atStart = isBeforePlay
+  const atStart = isFresh
     ? [
         ...talentsOf(logic).startingCards,
         ...(scenario.decks?.equipment?.starting ?? equipment.starting ?? []),

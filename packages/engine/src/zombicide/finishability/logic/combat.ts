@@ -150,7 +150,7 @@ function mayTurnUp({ scene: { plan }, board }: Logic, { id, traits }: ZombieType
 }
 
 /** Zombie cards are drawn where the survivors can get at what they bring. */
-function zombiesCome(logic: Logic): Fact {
+export function zombiesCome(logic: Logic): Fact {
   return logic.define('zombies come', undefined, () => {
     const { scene, outline } = logic;
     const zones = scene.table.tokens

@@ -142,8 +142,8 @@ const conditions: WordTable<Condition, Context, Fact> = {
   active: (names, context) => ofTokens(names, context, (token) => activity(token, context)),
   tokens({ which, ...bounds }, context) {
     const { logic } = context;
-    const { named, kind, in: place } = isQuery(which) ? which : { named: which };
-    if (place || listOf(named).includes('event.token') || logic.board.catacombs) {
+    const { named, kind, in: place, aboard } = isQuery(which) ? which : { named: which };
+    if (place || aboard || listOf(named).includes('event.token') || logic.board.catacombs) {
       const isSo = logic.observe((scene) => holds(scene, [{ tokens: { which, ...bounds } }]));
       if (isSo === context.hold) return logic.perhaps;
       const gone = tokensOf(logic.scene, which).map((token) => outOfPlay(logic, token));
@@ -239,7 +239,7 @@ const conditions: WordTable<Condition, Context, Fact> = {
     return logic.any([
       logic.when(isEarned),
       ...feats.map((site) => happens(logic, site)),
-      logic.isBeforePlay ? logic.conceivably : logic.never,
+      logic.isFresh ? logic.conceivably : logic.never,
     ]);
   },
   any: (list, context) => combined(list, context, !context.hold),

@@ -70,8 +70,8 @@ export function mayPick(board: Board, tokens: Tokens, token: Token): boolean {
 
 function picksAllItMay(tokens: Tokens): boolean {
   if (!isQuery(tokens)) return tokens !== 'any' && !listOf(tokens).includes('event.token');
-  const { named = 'all', pick = 'each', in: place } = tokens;
-  return pick === 'each' && place === undefined && picksAllItMay(named);
+  const { named = 'all', pick = 'each', in: place, aboard } = tokens;
+  return pick === 'each' && !place && !aboard && picksAllItMay(named);
 }
 
 type TokenVerb = 'open' | 'close' | 'unlock' | 'start' | 'stop' | 'remove';

@@ -62,15 +62,15 @@ function flips(names: string | string[], on: boolean, context: Context): Source[
 const occasions: WordTable<Trigger, Context, Source[]> = {
   'start-of': (moment, context) =>
     moment === 'game'
-      ? passing([context.logic.when(context.logic.isBeforePlay)], context)
+      ? passing([context.logic.when(context.logic.scene.table.round === 0)], context)
       : inTime(context),
   'end-of': (moment, context) => (moment === 'game' ? [] : inTime(context)),
   becomes(conditions, context) {
     const { logic, index } = context;
     const isSo = logic.scene.table.story.holding.includes(index);
-    const lapse = mayFail(logic, conditions);
+
     const turn = logic.all([
-      isSo ? logic.playable(lapse) : logic.always,
+      isSo ? logic.playable(mayFail(logic, conditions)) : logic.always,
       mayHold(logic, conditions),
     ]);
     return [...passing([turn], context), ...passing([logic.conceivable(turn)], context, Infinity)];

@@ -62,11 +62,9 @@ const ways: WordTable<Goal, Context, Fact> = {
     const takings = takingsOf(logic, objectives).map((fact) => ({ fact, times: 1 }));
     return logic.atLeast(total - countTaken(logic.scene, objectives), takings);
   },
-  escape(terms, { logic, node, gate }) {
+  escape(terms, { logic, gate }) {
     const flight = escaping(logic, escapeTerms(terms), gate);
-    const { nodes } = goalTreeOf(logic.scene.plan.scenario);
-    if (escapeGoals(logic).length === 1)
-      return node === nodes.at(-1) && node.goal.id === undefined ? flight : logic.playable(flight);
+    if (escapeGoals(logic).length === 1) return flight;
     // Survivors who leave on the terms of one escape count for the others too.
     return logic.any([logic.playable(flight), logic.conceivable(escapesOf(logic))]);
   },

@@ -13,6 +13,8 @@ type Probe = (scene: Scene) => string | number | boolean;
  */
 export class Logic extends Facts {
   readonly scene: Scene;
+  /** The table is one set-up of many: another may have other survivors, cards and achievements. */
+  readonly isFresh: boolean;
   readonly board: Board;
   readonly outline: Outline;
   readonly regions: Regions;
@@ -23,8 +25,9 @@ export class Logic extends Facts {
   readonly #probes: [Probe, ReturnType<Probe>][] = [];
   #roads: Regions | undefined;
 
-  constructor(scene: Scene) {
+  constructor(scene: Scene, isFresh = false) {
     super();
+    this.isFresh = isFresh;
     this.scene = scene;
     this.board = scene.plan.scenario.board;
     this.outline = outlineOf(scene.plan.scenario);
@@ -35,10 +38,6 @@ export class Logic extends Facts {
   get roads(): Regions {
     this.#roads ??= Regions.byCar(this.scene);
     return this.#roads;
-  }
-
-  get isBeforePlay(): boolean {
-    return this.scene.table.round === 0;
   }
 
   /** Reads something about the figures or cards, and remembers that the facts depend on it. */

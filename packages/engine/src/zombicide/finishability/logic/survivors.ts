@@ -6,7 +6,7 @@ import { isQuery, survivorsOf, tokensOfKind } from '../../mission/selection.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
 import { cardsNamed, holding } from './cards.ts';
-import { typesInDeck } from './combat.ts';
+import { zombiesCome } from './combat.ts';
 import { happens } from './effects.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
@@ -44,8 +44,7 @@ export function thoseWhoMeet(
 /** Some survivor rises to a danger level. Experience has too many sources for that to be ruled out. */
 export function rising(logic: Logic, level: DangerLevel): Fact {
   return logic.define(`rise to ${level}`, undefined, () => {
-    const hasPrey = typesInDeck(logic.scene.plan).size > 0;
-    const trained = logic.step({ kind: 'level-up', zones: [], level }, logic.when(hasPrey));
+    const trained = logic.step({ kind: 'level-up', zones: [], level }, zombiesCome(logic));
     return [logic.playable(trained), logic.conceivably];
   });
 }

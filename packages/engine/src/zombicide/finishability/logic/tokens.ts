@@ -72,7 +72,7 @@ export function destruction(logic: Logic, token: Token): Fact {
     const ways = [...doneByRules(logic, 'remove', token), logic.conceivable(exploring(logic))];
     if (token.kind === 'barricade') ways.push(breaking(logic, token));
     const spawn = token.kind === 'spawn' ? logic.board.spawns[token.source] : undefined;
-    if (spawn?.burns || spawn?.guillotine) {
+    if (spawn && (spawn.burns ?? spawn.guillotine)) {
       const mayMove = spawn.follows !== undefined || placingsOf(logic, token).length > 0;
       ways.push(burning(logic, [zoneOfToken(logic.scene, token)], logic.always));
       ways.push(mayMove ? logic.conceivably : logic.never);

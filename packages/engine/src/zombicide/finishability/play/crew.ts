@@ -1,0 +1,195 @@
+import type { EventSink } from '../../../kernel/contract.ts';
+import { itemAt } from '../../../kernel/piles.ts';
+import type { ZoneId } from '../../board/index.ts';
+import { zombiesIn } from '../../core/zombies/horde.ts';
+import type { Answer, Decision, ZombicideTypes } from '../../model/protocol.ts';
+import type { Scene } from '../../model/scene.ts';
+import type { CardId, Survivor } from '../../model/table.ts';
+import { Network, UNREACHABLE } from '../../model/ways.ts';
+import { slays } from '../logic/combat.ts';
+import { trappedZones } from '../logic/perils.ts';
+import type { GameState, Rehearsal } from './rehearsal.ts';
+
+/** What a survivor would do next, if anything. */
+type Policy = (survivor: Survivor) => Answer | undefined;
+
+/** What to do with cards when the game lets them be arranged. */
+export interface Wish {
+  readonly hold?: readonly CardId[] | undefined;
+  readonly take?: readonly CardId[] | undefined;
+}
+
+/** No errand takes this many answers, unless it goes round in circles. */
+const MOST_ANSWERS = 4000;
+
+/** The team in one game, playing only legal answers. Each errand says whether it was done. */
+export class Crew {
+  readonly state: GameState;
+  readonly scene: Scene;
+  /** Cards that are never discarded while there are others. */
+  readonly keep: readonly CardId[];
+  readonly #rehearsal: Rehearsal;
+  readonly #sink: EventSink<ZombicideTypes> | undefined;
+  #wish: Wish = {};
+
+  constructor(
+    rehearsal: Rehearsal,
+    state: GameState,
+    keep: readonly CardId[],
+    sink?: EventSink<ZombicideTypes>,
+  ) {
+    this.state = state;
+    this.scene = rehearsal.sceneOf(state);
+    this.keep = keep;
+    this.#rehearsal = rehearsal;
+    this.#sink = sink;
+  }
+
+  get team(): Survivor[] {
+    return this.scene.table.survivors.filter((one) => !one.companion && one.status === 'standing');
+  }
+
+  get options(): readonly Answer[] {
+    return this.#rehearsal.engine.options(this.state);
+  }
+
+  /** The game is over, or one of its rules offers a choice that matters. */
+  get isHalted(): boolean {
+    const { decision } = this.state;
+    return !decision || (decision.kind === 'pick' && !('add-survivor' in decision.task.effect));
+  }
+
+  /** Lets each survivor follow a policy, turn by turn, until a test is met or nobody gets anywhere. */
+  follow(policy: Policy, isDone: () => boolean, patience = 2 * this.team.length + 1): boolean {
+    let idle = 0;
+    for (let given = 0; given < MOST_ANSWERS && idle <= patience; given++) {
+      this.settle();
+      const { decision } = this.state;
+      if (isDone()) return true;
+      if (!decision || this.isHalted) return false;
+      if (decision.kind === 'next-survivor') {
+        const busy = decision.among.find((id) => policy(this.scene.survivor(id)));
+        this.give({ kind: 'survivor', survivor: busy ?? itemAt(decision.among, 0) });
+      } else if (decision.kind === 'turn') {
+        const survivor = this.scene.survivor(decision.survivor);
+        const answer = this.#legal(policy(survivor), survivor);
+        idle = answer ? 0 : idle + 1;
+        this.give(answer ?? { kind: 'end-turn' });
+      }
+    }
+    return false;
+  }
+
+  /** One survivor gives one answer, as soon as it is legal. `prepare` runs just before. */
+  act(doer: Survivor, answer: Answer, wish: Wish = {}, prepare?: () => void): boolean {
+    const isUp = (): boolean =>
+      this.state.decision?.kind === 'turn' &&
+      this.state.decision.survivor === doer.id &&
+      !this.#rehearsal.engine.check(this.state, answer);
+    const needsFeet = doer.car !== null && answer.kind !== 'escape';
+    if (needsFeet && answer.kind !== 'leave-car' && !this.act(doer, { kind: 'leave-car' }))
+      return false;
+    if (!this.follow((one) => (one === doer ? answer : undefined), isUp)) return false;
+    prepare?.();
+    this.#wish = wish;
+    this.give(answer);
+    this.settle();
+    this.#wish = {};
+    return true;
+  }
+
+  /** Some survivors walk to the nearest of some zones, round traps where they can. */
+  walk(walkers: readonly Survivor[], zones: readonly ZoneId[]): boolean {
+    if (zones.length === 0) return true;
+    const isThere = ({ zone, status }: Survivor): boolean =>
+      zones.includes(zone) || status !== 'standing';
+    const onward = this.stepsToward(zones);
+    return this.follow(
+      (one) => (walkers.includes(one) && !isThere(one) ? onward(one) : undefined),
+      () => walkers.every(isThere),
+    );
+  }
+
+  stepsToward(zones: readonly ZoneId[]): Policy {
+    const { scene } = this;
+    const traps = trappedZones(scene).filter((zone) => !zones.includes(zone));
+    const { walking } = scene.ways;
+    const detours = new Network(
+      traps.length === 0
+        ? []
+        : scene.geometry.zones.map(({ id }) => (traps.includes(id) ? [] : walking.neighbours(id))),
+    );
+    const nextOn = (network: Network, from: ZoneId): ZoneId | undefined => {
+      const farness = (zone: ZoneId): number =>
+        Math.min(...zones.map((to) => network.distance(zone, to)));
+      const steps = scene.ways.walking
+        .neighbours(from)
+        .filter((zone) => network !== detours || !traps.includes(zone));
+      const nearest = Math.min(UNREACHABLE - 1, ...steps.map(farness));
+      return steps.find((zone) => farness(zone) === nearest);
+    };
+    return ({ zone, car }) => {
+      if (car !== null) return { kind: 'leave-car' };
+      const next =
+        (traps.length > 0 ? nextOn(detours, zone) : undefined) ?? nextOn(scene.ways.walking, zone);
+      return next === undefined ? undefined : { kind: 'move', to: scene.nameOf(next) };
+    };
+  }
+
+  /** How far a survivor has to walk to the nearest of some zones. */
+  distance({ zone }: Survivor, zones: readonly ZoneId[]): number {
+    const { walking } = this.scene.ways;
+    return zones.length === 0 ? 0 : Math.min(...zones.map((to) => walking.distance(zone, to)));
+  }
+
+  give(answer: Answer): void {
+    this.#rehearsal.apply(this.state, answer, this.#sink);
+  }
+
+  /** Answers the questions that are a matter of routine. */
+  settle(): void {
+    for (let { decision } = this.state; decision && !this.isHalted; { decision } = this.state) {
+      if (decision.kind === 'turn' || decision.kind === 'next-survivor') return;
+      const { options } = this;
+      const routine =
+        decision.kind === 'arrange'
+          ? this.#arrange(decision, options)
+          : options.find(({ kind }) => kind === 'decline');
+      this.give(routine ?? itemAt(options, 0));
+    }
+  }
+
+  /** The answer if it is legal, or else an attack on zombies that may be what stops it. */
+  #legal(answer: Answer | undefined, { zone }: Survivor): Answer | undefined {
+    if (!answer || !this.#rehearsal.engine.check(this.state, answer)) return answer;
+    const { scene } = this;
+    if (zombiesIn(scene.table, zone) === 0) return undefined;
+    const types = scene.table.zombies[zone]?.map(({ type }) => scene.zombieType(type)) ?? [];
+    return this.options.find(
+      (option) =>
+        (option.kind === 'melee' || option.kind === 'ranged') &&
+        option.at === scene.nameOf(zone) &&
+        types.some((type) => slays(scene.card(option.with), type)),
+    );
+  }
+
+  #arrange({ survivor: id }: Decision<'arrange'>, options: readonly Answer[]): Answer | undefined {
+    const { hold = [], take = [] } = this.#wish;
+    const taking = options.find((one) => one.kind === 'take' && take.includes(one.card));
+    if (taking) {
+      this.#wish = { hold };
+      return taking;
+    }
+    const isHeld = this.scene.survivor(id).hands.some((card) => hold.includes(card));
+    const isPrized = (card: CardId): boolean =>
+      this.keep.includes(card) ||
+      hold.includes(card) ||
+      Boolean(this.scene.card(card)['opens-doors']);
+    return (
+      options.find((one) => !isHeld && one.kind === 'hold' && hold.includes(one.card)) ??
+      options.find(({ kind }) => kind === 'done') ??
+      options.find((one) => one.kind === 'discard' && !isPrized(one.card)) ??
+      options.find(({ kind }) => kind === 'discard')
+    );
+  }
+}

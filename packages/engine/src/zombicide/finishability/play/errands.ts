@@ -1,0 +1,150 @@
+import { isSameAnswer } from '../../../kernel/engine.ts';
+import { stackOnTop } from '../../../kernel/piles.ts';
+import { carriedBy } from '../../mission/selection.ts';
+import { cardsOf } from '../../model/profile.ts';
+import type { CardId, Survivor } from '../../model/table.ts';
+import { UNREACHABLE } from '../../model/ways.ts';
+import type { Step } from '../step.ts';
+import type { Crew } from './crew.ts';
+
+export type Errand = (step: Step, crew: Crew) => boolean;
+
+export const holdsOneOf = (survivor: Survivor, cards: readonly CardId[]): boolean =>
+  cardsOf(survivor).some((card) => cards.includes(card));
+
+/** How much a survivor has to look after already. */
+export function burdenOf(survivor: Survivor, { keep, scene }: Crew): number {
+  return (
+    cardsOf(survivor).filter((card) => keep.includes(card)).length +
+    carriedBy(scene, survivor.id).length
+  );
+}
+
+/** Those who may do a step and can get there, the fittest and then the nearest first. A companion's leader stands for it. */
+export function ablest(
+  step: Step,
+  crew: Crew,
+  unfitness: (one: Survivor) => number = () => 0,
+): Survivor[] {
+  const { survivors } = crew.scene.table;
+  const named = step.who?.map((id) => survivors.find((one) => one.id === id)?.leader ?? id);
+  return crew.team
+    .filter(({ id }) => named?.includes(id) ?? true)
+    .map((one) => ({ one, distance: crew.distance(one, step.zones), unfit: unfitness(one) }))
+    .filter(({ distance }) => distance < UNREACHABLE)
+    .sort((a, b) => a.unfit - b.unfit || a.distance - b.distance)
+    .map(({ one }) => one);
+}
+
+/** A survivor gets one of these cards, from a teammate if need be. */
+export function obtain(doer: Survivor, cards: readonly CardId[], crew: Crew): boolean {
+  if (holdsOneOf(doer, cards)) return true;
+  const donor = crew.team.find(
+    (one) => holdsOneOf(one, cards) && crew.distance(one, [doer.zone]) < UNREACHABLE,
+  );
+  if (!donor || !crew.walk([donor], [doer.zone])) return false;
+  return crew.act(doer, { kind: 'trade', with: donor.id }, { take: cards, hold: cards });
+}
+
+/** The survivor who is to do a step, with one of its cards in hand. */
+export function equipped(step: Step, crew: Crew): Survivor | undefined {
+  const { cards } = step;
+  const [doer] = ablest(step, crew, (one) => (cards && !holdsOneOf(one, cards) ? 1 : 0));
+  if (!doer || !cards) return doer;
+  if (!obtain(doer, cards, crew)) return undefined;
+  const isInHand = doer.hands.some((card) => cards.includes(card));
+  return isInHand || crew.act(doer, { kind: 'reorganize' }, { hold: cards }) ? doer : undefined;
+}
+
+function goAndDo(doer: Survivor | undefined, { zones, answer }: Step, crew: Crew): boolean {
+  return doer !== undefined && crew.walk([doer], zones) && (!answer || crew.act(doer, answer));
+}
+
+export const plain: Errand = (step, crew) => goAndDo(equipped(step, crew), step, crew);
+
+export const open: Errand = (step, crew) => {
+  // A rule may have opened it in the meantime.
+  const isOpen = (): boolean => crew.scene.token('door', step.token ?? '').open;
+  return isOpen() || plain(step, crew) || isOpen();
+};
+
+export const go: Errand = (step, crew) => {
+  const { party = 1, zones } = step;
+  const walkers = party === 'all' ? crew.team : ablest(step, crew).slice(0, party);
+  return walkers.length > 0 && crew.walk(walkers, zones);
+};
+
+export const enter: Errand = (step, crew) => {
+  const { zones } = step;
+  const [doer] = ablest(step, crew, ({ zone }) => (zones.includes(zone) ? 1 : 0));
+  if (!doer) return false;
+  const outside = zones.includes(doer.zone) ? crew.scene.ways.walking.neighbours(doer.zone) : [];
+  return crew.walk([doer], outside) && crew.walk([doer], zones);
+};
+
+export const pickUp: Errand = (step, crew) =>
+  goAndDo(ablest(step, crew, (one) => burdenOf(one, crew))[0], step, crew);
+
+export const deliver: Errand = ({ token = '', zones }, crew) => {
+  const carrier = crew.team.find(({ id }) => id === crew.scene.token('token', token).holder);
+  if (!carrier || !crew.walk([carrier], zones)) return false;
+  return crew.isHalted || crew.act(carrier, { kind: 'put-down', token });
+};
+
+/** A search finds a card sooner or later. This has it come sooner. */
+function shuffleKindly({ state: { world } }: Crew, cards: readonly CardId[]): void {
+  const piles = Object.entries(world.secrets.piles).map(([name, pile]): [string, CardId[]] => {
+    const stacked = [...pile];
+    stackOnTop(stacked, pile.filter((card) => cards.includes(card)).slice(0, 1), (card) => card);
+    return [name, stacked];
+  });
+  world.secrets.piles = Object.fromEntries(piles);
+}
+
+export const search: Errand = (step, crew) => {
+  const { zones, cards = [], count = 1, token, answer = { kind: 'search' } } = step;
+  for (let found = 0; found < (token ? 1 : count); found++) {
+    const [doer] = ablest(step, crew, (one) => burdenOf(one, crew));
+    if (!doer || !crew.walk([doer], zones)) return false;
+    if (!crew.act(doer, answer, { take: cards }, () => shuffleKindly(crew, cards))) return false;
+  }
+  return true;
+};
+
+export const combine: Errand = (step, crew) => {
+  const [first = '', second = ''] = crew.scene.card(step.cards?.[0] ?? '')['made-from'] ?? [];
+  const doer = crew.team.find((one) => holdsOneOf(one, [first]));
+  return doer !== undefined && obtain(doer, [second], crew) && goAndDo(doer, step, crew);
+};
+
+export const explore: Errand = (_, crew) => {
+  const mouths = crew.scene.table.tokens.filter((token) => token.kind === 'exploration');
+  // Whoever stays behind may be on the tile that is lifted.
+  const mouth = mouths
+    .map((token) => ({
+      token,
+      way: Math.max(...crew.team.map((one) => crew.distance(one, [token.zone]))),
+    }))
+    .sort((a, b) => a.way - b.way)[0]?.token;
+  const [doer] = crew.team;
+  if (!mouth || !doer || !crew.walk(crew.team, [mouth.zone])) return false;
+  return crew.act(doer, { kind: 'explore', side: mouth.side });
+};
+
+export const wait: Errand = ({ round }, crew) => {
+  const { table } = crew.scene;
+  const until = round ?? table.round + 1;
+  return crew.follow(
+    () => undefined,
+    () => table.round >= until,
+    Infinity,
+  );
+};
+
+export const choose: Errand = ({ answer }, crew) => {
+  if (!answer || crew.state.decision?.kind !== 'pick') return false;
+  if (!crew.options.some((option) => isSameAnswer(option, answer))) return false;
+  crew.give(answer);
+  crew.settle();
+  return true;
+};

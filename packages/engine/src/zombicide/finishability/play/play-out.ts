@@ -1,0 +1,237 @@
+import { isSameAnswer } from '../../../kernel/engine.ts';
+import { RuleLoopError } from '../../../kernel/errors.ts';
+import { itemAt } from '../../../kernel/piles.ts';
+import { cardsOf } from '../../model/profile.ts';
+import { prospectsOf } from '../agenda.ts';
+import { PLAYABLE } from '../logic/facts.ts';
+import type { Deal } from '../logic/solver.ts';
+import { mentionsAny, mentionsOf } from '../mentions.ts';
+import type { Agenda, Step } from '../step.ts';
+import { type Leg, legOf } from '../verdict.ts';
+import { candidatesOf } from './candidates.ts';
+import { Crew } from './crew.ts';
+import { perform } from './perform.ts';
+import type { GameState, Rehearsal } from './rehearsal.ts';
+
+/** The effort, in answers given to the engine, after which a mission is left undecided. */
+export const EFFORT_LIMIT = 40_000;
+/** Taking stock of a table is about as much work as this many answers. */
+const EFFORT_OF_STOCKTAKING = 10;
+const LONGEST_ROUTE = 400;
+const TRIES_AT_LUCK = 24;
+/** How often each search may depart from the likeliest move, and whether the team keeps together. */
+const TACTICS = [0, 1, 2, 4].flatMap((slack) =>
+  [false, true].map((together) => ({ slack, together })),
+);
+const WORDS_OF_TIME = ['round', 'survive', 'night', 'start-of', 'end-of', 'timer-ended'];
+
+/** A route, or why there is none: a `dead-end` is plain at once, so trying it costs no slack. */
+type Result = Leg[] | 'dead-end' | 'not-found';
+
+interface Branch {
+  readonly state: GameState;
+  readonly legs: Leg[];
+}
+
+/** Looks for a win by playing the engine, with the agenda as its guide. */
+class PlayOut {
+  readonly #rehearsal: Rehearsal;
+  readonly #everyDeal: boolean;
+  readonly #together: boolean;
+  readonly #results = new Map<string, Result>();
+  #depth = 0;
+  #wasChancy = false;
+
+  constructor(rehearsal: Rehearsal, everyDeal: boolean, together: boolean) {
+    this.#rehearsal = rehearsal;
+    this.#everyDeal = everyDeal;
+    this.#together = together;
+  }
+
+  from(state: GameState, slack: number, earlier?: Agenda): Result {
+    const rehearsal = this.#rehearsal;
+    const crew = new Crew(rehearsal, state, earlier?.keep ?? []);
+    crew.settle();
+    if (state.outcome) return state.outcome.result === 'won' ? [] : 'dead-end';
+    if (rehearsal.effort > EFFORT_LIMIT || this.#depth > LONGEST_ROUTE) return 'not-found';
+    if (crew.isHalted) return this.#best(state, choicesOf(crew, earlier), slack, earlier);
+
+    const key = this.#keyOf(state);
+    const known = this.#results.get(key);
+    if (known) return Array.isArray(known) ? known : 'dead-end';
+    this.#results.set(key, 'dead-end');
+    rehearsal.effort += EFFORT_OF_STOCKTAKING;
+    const prospects = prospectsOf(crew.scene, PLAYABLE);
+    if (!prospects.agenda.winnable) return 'dead-end';
+    const result = this.#best(
+      state,
+      candidatesOf(prospects, this.#together),
+      slack,
+      prospects.agenda,
+    );
+    this.#results.set(key, result);
+    return result === 'dead-end' ? 'not-found' : result;
+  }
+
+  #best(state: GameState, moves: Iterable<Step[]>, slack: number, agenda?: Agenda): Result {
+    let left = slack;
+    for (const steps of moves) {
+      for (let tries = 0; tries < TRIES_AT_LUCK; tries++) {
+        const last = itemAt(steps, steps.length - 1);
+        const move = tries === 0 ? steps : steps.with(-1, { ...last, luck: `luck ${tries}` });
+        this.#wasChancy = false;
+        const branches = this.#branchesOf(state, move, agenda, []);
+        const wasChancy = this.#wasChancy;
+        const result = branches ? this.#winAll(branches, left, agenda) : 'dead-end';
+        if (Array.isArray(result)) return result;
+        if (result === 'not-found' && --left < 0) return result;
+        if (this.#rehearsal.effort > EFFORT_LIMIT) return 'not-found';
+        if (!wasChancy) break;
+      }
+    }
+    return left < slack ? 'not-found' : 'dead-end';
+  }
+
+  /** The route of the first branch, if all of them can be won. */
+  #winAll(branches: readonly Branch[], slack: number, agenda?: Agenda): Result {
+    let route: Leg[] | undefined;
+    for (const { state, legs } of branches) {
+      this.#depth++;
+      const rest = this.from(state, slack, agenda);
+      this.#depth--;
+      if (!Array.isArray(rest)) return rest;
+      route ??= [...legs, ...rest];
+    }
+    return route ?? 'dead-end';
+  }
+
+  /** Plays a move once for each kind of objective that it could turn up, in the places not yet `fixed`. */
+  #branchesOf(
+    from: GameState,
+    move: Step[],
+    agenda: Agenda | undefined,
+    fixed: number[],
+  ): Branch[] | undefined {
+    const branch = this.#play(from, move, agenda);
+    if (!branch || !this.#everyDeal) return branch && [branch];
+    const { objectives } = this.#rehearsal.setting.plan.scenario.board;
+    const dealt = from.world.secrets.objectives;
+    const place = dealt.findIndex(
+      (source, at) =>
+        source !== branch.state.world.secrets.objectives[at] &&
+        objectives[at]?.shuffle &&
+        !fixed.includes(at),
+    );
+    if (place < 0) return [branch];
+
+    const faceOf = (source: number): string => {
+      const { id, tags, xp, gives, then } = itemAt(objectives, source);
+      return JSON.stringify([id, tags, xp, gives, then]);
+    };
+    const tried = new Set<string>();
+    const branches: Branch[] = [];
+    for (const other of [place, ...dealt.keys()]) {
+      const source = itemAt(dealt, other);
+      const mayLieHere =
+        source >= 0 &&
+        !fixed.includes(other) &&
+        objectives[other]?.shuffle === objectives[place]?.shuffle;
+      if (!mayLieHere || tried.has(faceOf(source))) continue;
+      tried.add(faceOf(source));
+      const redealt = this.#rehearsal.engine.clone(from);
+      redealt.world.secrets.objectives = dealt
+        .with(other, itemAt(dealt, place))
+        .with(place, source);
+      const more = this.#branchesOf(redealt, move, agenda, [...fixed, place]);
+      if (!more) return undefined;
+      branches.push(...more);
+    }
+    return branches;
+  }
+
+  #play(from: GameState, move: Step[], agenda?: Agenda): Branch | undefined {
+    const { engine, setting } = this.#rehearsal;
+    const { picksAtRandom } = mentionsOf(setting.plan.scenario);
+    const state = engine.clone(from);
+    const crew = new Crew(this.#rehearsal, state, agenda?.keep ?? [], (event) => {
+      this.#wasChancy ||=
+        event.kind === 'die-rolled' ||
+        event.rule === 'search-car' ||
+        (picksAtRandom && event.kind === 'rule-fired');
+    });
+    const legs: Leg[] = [];
+    try {
+      for (const step of move) {
+        legs.push(legOf(step, crew.scene));
+        const isDone = perform(step, crew);
+        if (crew.isHalted) break;
+        if (!isDone) return undefined;
+      }
+    } catch (error) {
+      if (error instanceof RuleLoopError) return undefined;
+      throw error;
+    }
+    return { state, legs };
+  }
+
+  /** All that the rest of a game depends on. Objectives that look alike count as one. */
+  #keyOf({ world: { table } }: GameState): string {
+    const { scenario } = this.#rehearsal.setting.plan;
+    const isTimed =
+      mentionsAny(scenario, WORDS_OF_TIME) ||
+      table.story.fired.some((mark) => mark.endsWith('@round'));
+    const taken = table.taken.map((source) => {
+      const { id, tags, shuffle } = itemAt(scenario.board.objectives, source);
+      return `${id} ${tags} ${shuffle}`;
+    });
+    const survivors = table.survivors.map((one) => [
+      one.status,
+      one.zone,
+      one.level,
+      one.wounds,
+      one.leader,
+      one.car,
+      cardsOf(one).sort(),
+      isTimed && one.hasActed,
+    ]);
+    const { tokens, story, exits, layout, kills, zombies, round, turn } = table;
+    const time = isTimed && [round, turn?.spent];
+    return JSON.stringify([
+      tokens,
+      story,
+      exits,
+      layout,
+      kills,
+      zombies,
+      taken.sort(),
+      survivors,
+      time,
+    ]);
+  }
+}
+
+/** The options of a rule's choice, with those first that the route was counting on. */
+function choicesOf(crew: Crew, earlier: Agenda | undefined): Step[][] {
+  const planned =
+    earlier?.later.flatMap(({ kind, answer }) => (kind === 'choose' && answer ? [answer] : [])) ??
+    [];
+  const isPlanned = (step: Step): number =>
+    Number(planned.some((one) => step.answer && isSameAnswer(one, step.answer)));
+  return crew.options
+    .map((answer): Step => ({ kind: 'choose', zones: [], answer }))
+    .sort((a, b) => isPlanned(b) - isPlanned(a))
+    .map((step) => [step]);
+}
+
+/**
+ * A route that the engine has played to a win with this deal, if one is found within the effort
+ * limit. With `everyDeal`, whatever else each face-down token could have been was won too.
+ */
+export function playOut(rehearsal: Rehearsal, deal: Deal, everyDeal: boolean): Leg[] | undefined {
+  for (const { slack, together } of TACTICS) {
+    const result = new PlayOut(rehearsal, everyDeal, together).from(rehearsal.start(deal), slack);
+    if (Array.isArray(result)) return result;
+    if (result === 'dead-end' || rehearsal.effort > EFFORT_LIMIT) break;
+  }
+  return undefined;
+}
