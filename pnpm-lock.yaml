@@ -269,9 +269,6 @@ importers:
       preact:
         specifier: 11.3.0
         version: 11.3.0
-      source-sans:
-        specifier: ^3.52.0
-        version: 3.52.0
     devDependencies:
       '@axe-core/playwright':
         specifier: ^4.14.1
@@ -327,6 +324,9 @@ importers:
       pagefind:
         specifier: ^1.6.0
         version: 1.6.0
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0
       satteri:
         specifier: 0.11.7
         version: 0.11.7
@@ -336,6 +336,9 @@ importers:
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1)
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@astrojs/check':
         specifier: ^0.9.12
