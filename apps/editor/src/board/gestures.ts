@@ -1,11 +1,19 @@
 // What clicks, drags and keys do to the board, whichever of them it was.
 import { signal } from '@preact/signals';
 import { borderAt, type CellSide, type Geometry, NOWHERE, zoneOfCell } from '@shamble/engine';
-import { type Cell, makeCell, type Path, sides, valueAt } from '@shamble/schema';
+import { type Cell, makeCell, type Path } from '@shamble/schema';
 import { source } from '../document/analysis.ts';
 import { edit, select } from '../document/editing.ts';
+import { movedCellsInProse } from '../edits/cells.ts';
 import { freshId } from '../edits/schema-walk.ts';
-import { cellOfThing, entryAround, moveThing, removeThing } from '../edits/things.ts';
+import {
+  cellOfThing,
+  entryAround,
+  moveThing,
+  removeThing,
+  sideOfThing,
+  turnThing,
+} from '../edits/things.ts';
 import {
   growthFor,
   moveTile,
@@ -46,6 +54,15 @@ function pathAfterGrowth(slot: Cell): Path {
   return pathOfSlot({ row: slot.row + row, column: slot.column + column });
 }
 
+/** Tiles take their cells with them, but only the author can mend a sentence that names one. */
+export function editTiles(change: (text: string) => string, selected: Path): void {
+  const before = data();
+  edit(change, selected);
+  const named = movedCellsInProse(before, data());
+  if (named.length > 0)
+    notify(`Cells have new addresses, but a sentence still names ${named.join(', ')}.`, 'warning');
+}
+
 export function addStamp(drawn: DrawnBoard, stamp: Stamp, { cell, side }: CellSide): void {
   if (!isOnBoard(drawn, cell)) return;
   const at = makeCell(cell);
@@ -67,7 +84,7 @@ export function applyTool(drawn: DrawnBoard, spot: CellSide): void {
   if (tool.value.stamp) addStamp(drawn, tool.value.stamp, spot);
   else if (tool.value === sightTool) lookout.value = spot.cell;
   else if (held && isNearGrid(drawn, slot)) {
-    edit((text) => placeTile(text, slot, held, drawn.size), pathAfterGrowth(slot));
+    editTiles((text) => placeTile(text, slot, held, drawn.size), pathAfterGrowth(slot));
     heldTile.value = undefined;
   } else select(isOnBoard(drawn, spot.cell) ? pathOfSlot(slot) : []);
 }
@@ -76,7 +93,7 @@ export function move(drawn: DrawnBoard, path: Path, { cell, side }: CellSide): v
   const slot = slotOfPath(path);
   const target = slotOfCell(cell, drawn.size);
   if (slot && isNearGrid(drawn, target)) {
-    edit((text) => moveTile(text, slot, target, drawn.size), pathAfterGrowth(target));
+    editTiles((text) => moveTile(text, slot, target, drawn.size), pathAfterGrowth(target));
   } else if (!slot && isOnBoard(drawn, cell)) {
     edit(
       (text) => moveThing(text, path, cell, toolFor(path)?.stamp?.onSide ? side : undefined),
@@ -92,24 +109,18 @@ export function nudge(drawn: DrawnBoard, path: Path, by: Cell): void {
   if (!from) return;
   const scale = slot ? drawn.size : 1;
   const cell = { column: (from.column + by.column) * scale, row: (from.row + by.row) * scale };
-  const side = sides.find(
-    (own) => own === valueAt(data(), [...(entryAround(path) ?? path), 'side']),
-  );
-  move(drawn, path, { cell, side: side ?? 'north' });
+  move(drawn, path, { cell, side: sideOfThing(data(), path) ?? 'north' });
 }
 
 /** Turns a tile, or takes a door to the next side of its cell. */
 export function turn({ size }: DrawnBoard, path: Path): void {
   const slot = slotOfPath(path);
-  const sidePath = [...(entryAround(path) ?? path), 'side'];
-  const index = sides.findIndex((side) => side === valueAt(data(), sidePath));
-  if (slot) edit((text) => turnTile(text, slot, size), path);
-  else if (index >= 0)
-    edit((text) => setValue(text, sidePath, sides[(index + 1) % sides.length]), path);
+  if (slot) editTiles((text) => turnTile(text, slot, size), path);
+  else edit((text) => turnThing(text, path), path);
 }
 
 export function remove({ size }: DrawnBoard, path: Path): void {
   const slot = slotOfPath(path);
-  if (entryAround(path))
-    edit((text) => (slot ? removeTile(text, slot, size) : removeThing(text, path)), []);
+  if (slot) editTiles((text) => removeTile(text, slot, size), []);
+  else if (entryAround(path)) edit((text) => removeThing(text, path), []);
 }

@@ -10,7 +10,7 @@ import { FormFor } from '../forms/form.tsx';
 import { Button, IconButton } from '../ui/buttons.tsx';
 import { Select } from '../ui/select.tsx';
 import type { DrawnBoard } from './board-state.ts';
-import { remove, turn } from './gestures.ts';
+import { editTiles, remove, turn } from './gestures.ts';
 import { TilePalette } from './tile-palette.tsx';
 import { tileTool, tool, toolFor } from './tools.ts';
 
@@ -31,7 +31,7 @@ function TileForm({ drawn, slot }: { drawn: DrawnBoard; slot: Cell }): VNode {
   const swap = (face: string): void =>
     edit((text) => setValue(text, path, makePlacement({ face, turn: placement?.turn ?? 0 })), path);
   return (
-    <section aria-label="Selected tile">
+    <section class="tile-form" aria-label="Selected tile">
       <header class="panel-head">
         <h2>Tile</h2>
         <Select label="Face" options={faces} value={placement?.face ?? 'empty'} onPick={swap} />
@@ -39,11 +39,13 @@ function TileForm({ drawn, slot }: { drawn: DrawnBoard; slot: Cell }): VNode {
         <IconButton icon={Trash2} label="Remove the tile" onClick={() => remove(drawn, path)} />
       </header>
       <div class="row">
-        <Button onClick={() => edit((text) => insertRow(text, slot.row, drawn.size), [])}>
-          Add a row above
+        <Button onClick={() => editTiles((text) => insertRow(text, slot.row, drawn.size), [])}>
+          New row above
         </Button>
-        <Button onClick={() => edit((text) => insertColumn(text, slot.column, drawn.size), [])}>
-          Add a column left
+        <Button
+          onClick={() => editTiles((text) => insertColumn(text, slot.column, drawn.size), [])}
+        >
+          New column left
         </Button>
       </div>
     </section>
@@ -111,8 +113,8 @@ export function Inspector({ drawn }: { drawn: DrawnBoard }): VNode {
   const isLaying = tool.value === tileTool;
   return (
     <aside class="inspector" aria-label="Inspector">
-      {slot && <TileForm drawn={drawn} slot={slot} />}
       {isLaying && <TilePalette drawn={drawn} />}
+      {slot && <TileForm drawn={drawn} slot={slot} />}
       {!isLaying && entry && !slot && <ThingForm key={entry.join()} drawn={drawn} entry={entry} />}
       {!isLaying && !entry && <Help />}
     </aside>

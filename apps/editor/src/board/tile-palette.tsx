@@ -1,12 +1,16 @@
 import { useSignal } from '@preact/signals';
 import { ContentError } from '@shamble/engine';
 import { tileSvg } from '@shamble/render';
-import type { TileFace, Turn } from '@shamble/schema';
+import { contentsOf, type TileFace, type Turn } from '@shamble/schema';
 import { RotateCw } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { edit } from '../document/editing.ts';
+import { library } from '../document/library.ts';
 import { nextTurn } from '../edits/tiles.ts';
+import { insertItem } from '../edits/yaml-edits.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Picture } from '../ui/picture.tsx';
+import { Select } from '../ui/select.tsx';
 import type { DrawnBoard } from './board-state.ts';
 import { handToBoard } from './toolbar.tsx';
 import { heldTile } from './tools.ts';
@@ -30,7 +34,29 @@ function drawTile(face: TileFace, turn: Turn): string {
   }
 }
 
-export function TilePalette({ drawn: { catalog, scene, size } }: { drawn: DrawnBoard }): VNode {
+/** Offers the packs, not yet in use, whose tiles fit this board. */
+function MoreTiles({ drawn: { catalog, size } }: { drawn: DrawnBoard }): VNode | null {
+  const options = [...library.values()]
+    .filter(({ manifest }) => !catalog.packs.some((used) => used.manifest.id === manifest.id))
+    .filter((pack) =>
+      contentsOf([pack], 'tiles').some(({ faces }) => faces[0]?.grid.length === size),
+    )
+    .map(({ manifest }) => ({ value: manifest.id, label: manifest.title }));
+  if (options.length === 0) return null;
+  const use = (id: string): void => edit((text) => insertItem(text, ['uses'], id));
+  return (
+    <Select
+      class="add-menu"
+      label="Use another box"
+      options={[{ value: '', label: 'Use another box…' }, ...options]}
+      value=""
+      onPick={use}
+    />
+  );
+}
+
+export function TilePalette({ drawn }: { drawn: DrawnBoard }): VNode {
+  const { catalog, scene, size } = drawn;
   const lastTurn = useSignal<Turn>(0);
   const held = heldTile.value;
   const turn = held?.turn ?? lastTurn.value;
@@ -48,6 +74,7 @@ export function TilePalette({ drawn: { catalog, scene, size } }: { drawn: DrawnB
           {turn}°
         </Button>
       </header>
+      <MoreTiles drawn={drawn} />
       <div class="tile-grid">
         {faces.map((face) => {
           const hold = (): void => {

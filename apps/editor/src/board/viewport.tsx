@@ -88,7 +88,6 @@ export function Viewport(props: ViewportProps): VNode {
         viewBox={`${view.x} ${view.y} ${view.width} ${view.height}`}
         role="application"
         aria-label={label}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keys itself
         tabindex={0}
         onKeyDown={onKeyDown}
       >

@@ -57,6 +57,7 @@ export function writeFile(path: string, text: string): void {
   const model = modelOf(path);
   if (!model) {
     const added = monaco.editor.createModel(text, isYaml(path) ? 'yaml' : 'plaintext', uriOf(path));
+    added.updateOptions({ tabSize: 2, insertSpaces: true });
     added.onDidChangeContent(() => record(path, added.getValue()));
     record(path, added.getValue());
     return;

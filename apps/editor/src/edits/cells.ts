@@ -1,4 +1,4 @@
-import { type Cell, makeCell, type Path, parseCell } from '@shamble/schema';
+import { type Cell, makeCell, type Path, parseCell, valueAt } from '@shamble/schema';
 import { wordsIn } from './schema-walk.ts';
 import { parse } from './yaml-edits.ts';
 import { applySplices, type Splice } from './yaml-splices.ts';
@@ -13,6 +13,15 @@ export function cellsIn(data: unknown): { cell: Cell; path: Path }[] {
     const cell = refers.includes('cell') && !isName ? parseCell(text) : undefined;
     return cell ? [{ cell, path }] : [];
   });
+}
+
+/** The cells that an edit moved, but that sentences of the file still name as they were. */
+export function movedCellsInProse(before: unknown, after: unknown): string[] {
+  const moved = cellsIn(before)
+    .filter(({ path }) => valueAt(before, path) !== valueAt(after, path))
+    .map(({ cell }) => makeCell(cell));
+  const said = wordsIn(after).flatMap(({ text, notes }) => (notes.prose ? text.split(/\W+/) : []));
+  return [...new Set(moved)].filter((address) => said.includes(address));
 }
 
 /** Gives new addresses to the cells that `move` moves. */

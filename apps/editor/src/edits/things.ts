@@ -6,6 +6,7 @@ import {
   type Path,
   parseCell,
   type Side,
+  sides,
   valueAt,
 } from '@shamble/schema';
 import { lengthAt, parse, removeValue, setValue } from './yaml-edits.ts';
@@ -38,6 +39,20 @@ function addressPath(data: unknown, path: Path): Path {
 
 export function cellOfThing(data: unknown, path: Path): Cell | undefined {
   return parseCell(String(valueAt(data, addressPath(data, path))));
+}
+
+/** The side of its cell on which a door or a barricade lies. */
+export function sideOfThing(data: unknown, path: Path): Side | undefined {
+  const written = valueAt(data, [...(entryAround(path) ?? path), 'side']);
+  return sides.find((side) => side === written);
+}
+
+/** Takes a door or a barricade to the next side of its cell, clockwise. */
+export function turnThing(text: string, path: Path): string {
+  const side = sideOfThing(parse(text).data, path);
+  if (!side) return text;
+  const next = sides[(sides.indexOf(side) + 1) % sides.length];
+  return setValue(text, [...(entryAround(path) ?? path), 'side'], next);
 }
 
 export function moveThing(text: string, path: Path, cell: Cell, side?: Side): string {

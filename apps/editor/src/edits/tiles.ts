@@ -7,11 +7,11 @@ import {
   type Path,
   type Placement,
   parsePlacement,
-  sides,
   type Turn,
   valueAt,
 } from '@shamble/schema';
 import { cellsIn, readdress } from './cells.ts';
+import { entryAround, turnThing } from './things.ts';
 import { EditRefusal, insertItem, parse, removeValue, setValue } from './yaml-edits.ts';
 
 const TILES = ['board', 'tiles'];
@@ -126,9 +126,8 @@ export function turnTile(text: string, slot: Cell, size: number): string {
       : cell,
   );
   for (const { path } of cellsIn(data).filter(({ cell }) => isOnTile(cell))) {
-    const sidePath = [...path.slice(0, -1), 'side'];
-    const index = sides.findIndex((side) => side === valueAt(data, sidePath));
-    if (index >= 0) result = setValue(result, sidePath, sides[(index + 1) % sides.length]);
+    // A door's own cell, and not one that its conditions name.
+    if (entryAround(path)?.length === path.length - 1) result = turnThing(result, path);
   }
   return setValue(
     result,

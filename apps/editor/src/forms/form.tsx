@@ -38,13 +38,19 @@ function isAvailable({ notes: { needs } }: Form): boolean {
   return !needs || (sound.value.latest?.catalog.modules.has(needs) ?? true);
 }
 
+function helpOf({ notes }: Form): string | undefined {
+  return notes.description?.replace(/`(.+?)`/g, '“$1”');
+}
+
 function shapeOf({ form, value }: Pick<Field, 'form' | 'value'>): Form {
   return branchFor(form, value) ?? optionsOf(form)[0] ?? form;
 }
 
 function childOf({ path, value }: Field, step: string | number, form: Form): Field {
   const label =
-    typeof step === 'string' ? labelFor(step) : `${labelFor(String(path.at(-1)))} ${step + 1}`;
+    typeof step === 'string'
+      ? labelFor(step)
+      : `${labelFor(form.notes.vocabulary ?? String(path.at(-1)))} ${step + 1}`;
   return {
     form,
     path: [...path, step],
@@ -150,7 +156,7 @@ function WordFields({ field, form }: { field: Field; form: MapForm }): VNode {
         value={word ?? ''}
         onPick={pick}
       />
-      {argument && <p class="hint">{argument.notes.description?.replaceAll('`', '')}</p>}
+      {argument && <p class="hint">{helpOf(argument)}</p>}
       {word && argument && <Row field={{ ...childOf(field, word, argument), optional: false }} />}
       {text && <Row field={{ ...childOf(field, 'text', text), label: 'In your words' }} />}
     </>
@@ -244,7 +250,7 @@ function Row({ field }: { field: Field }): VNode {
   const id = useId();
   const { form, label, optional, path } = field;
   const shape = shapeOf(field);
-  const help = form.notes.description?.replaceAll('`', '');
+  const help = helpOf(form);
   const menu = form.type === 'union' && !form.discriminator && (
     <ShapeMenu field={field} shape={shape} />
   );

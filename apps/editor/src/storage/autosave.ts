@@ -118,12 +118,13 @@ function followOtherTab({ key }: StorageEvent): void {
 }
 
 export function startAutosave(): void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  // The timer is not put back by further typing, so that a long spell of it is saved too.
+  // Further typing does not put the timer back, so a long spell of it is saved too.
+  let isWaiting = false;
   effect(() => {
-    if (files.value === storedTexts.value) return;
-    timer ??= setTimeout(() => {
-      timer = undefined;
+    if (files.value === storedTexts.value || isWaiting) return;
+    isWaiting = true;
+    setTimeout(() => {
+      isWaiting = false;
       flush();
     }, PAUSE_MS);
   });
@@ -131,6 +132,8 @@ export function startAutosave(): void {
   addEventListener('visibilitychange', flush);
   addEventListener('pagehide', flush);
   addEventListener('beforeunload', (event) => {
+    // A form's box writes to the file when it is left.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     if (!flush()) event.preventDefault();
   });
 }

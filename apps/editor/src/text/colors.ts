@@ -50,6 +50,9 @@ export function startColors(): void {
         'editorLineNumber.foreground': faint,
         'editorLineNumber.activeForeground': ink,
         'editorWidget.background': panel,
+        ...Object.fromEntries(
+          [1, 2, 3].map((depth) => [`editorBracketHighlight.foreground${depth}`, faint]),
+        ),
       },
     });
     monaco.editor.setTheme('shamble');

@@ -18,10 +18,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   fontSize: 13,
   lineHeight: 21,
   lineNumbersMinChars: 3,
-  tabSize: 2,
   wordWrap: 'on',
   wrappingIndent: 'indent',
-  bracketPairColorization: { enabled: false },
   // Values are strings to Monaco, and they are what we complete.
   quickSuggestions: { other: true, strings: true },
   // These three would load workers before anyone has asked for help.
@@ -85,7 +83,7 @@ function shareSelection(view: Editor): void {
     const yaml = readYaml(plainText(model)).source;
     if (!yaml?.node(path)) return;
     const range = rangeIn(yaml.text, yaml.span(path));
-    mark.set([{ range, options: { className: 'selected-text' } }]);
+    mark.set([{ range, options: { className: 'chosen-in-view' } }]);
     untracked(() => {
       view.setPosition(range.getStartPosition());
       view.revealRangeInCenterIfOutsideViewport(range);

@@ -1,0 +1,134 @@
+import { expect } from '@playwright/test';
+import {
+  button,
+  clickCell,
+  expectNoProblems,
+  exported,
+  inspectorOf,
+  linesOf,
+  place,
+  pointOf,
+  selectInText,
+  startFrom,
+  test,
+  textOf,
+  thing,
+} from './helpers.ts';
+
+test('a two-tile mission with a locked door is built by mouse alone, reloaded and exported', async ({
+  page,
+}) => {
+  await startFrom(page, 'Empty board');
+  await button(page, 'Tile 1B').click();
+  await clickCell(page, 'B2');
+  await button(page, 'Tile 5B').click();
+  await clickCell(page, 'E2', 0.3);
+  await button(page, 'Turn the tile').click();
+  await button(page, 'Turn the tile').click();
+
+  await place(page, 'Start', 'A1');
+  await place(page, 'Exit', 'H4');
+  await place(page, 'Spawn', 'E1');
+  await place(page, 'Objective', 'D3');
+  await inspectorOf(page).getByLabel('Colour').selectOption('blue');
+  await place(page, 'Objective', 'G1');
+  await clickCell(page, 'F3', -0.45);
+  await inspectorOf(page).getByLabel('Key', { exact: true }).selectOption('objective-1');
+
+  await page.getByRole('tab', { name: 'Goals and rules' }).click();
+  await button(page, 'Add a goal').click();
+  await page.getByRole('button', { name: /^Grab everything/ }).click();
+  await button(page, 'Add a rule').click();
+  await page.getByRole('button', { name: /^Door alarm/ }).click();
+  await expect(page.getByRole('region', { name: 'Special rules' })).toContainText('3 noise tokens');
+
+  await page.reload();
+  await expectNoProblems(page);
+  expect(await textOf(page)).toContain(`
+board:
+  tiles:
+    - [1B, 5B 180]
+  start: A1
+  exit: H4
+  doors:
+    - { id: door-1, at: F3, side: west, key: objective-1 }
+  spawns:
+    - { id: spawn-1, at: E1 }
+  objectives:
+    - { id: objective-1, at: D3, color: blue, xp: 5 }
+    - { id: objective-2, at: G1, xp: 5 }
+
+goals:
+  - in-order:
+      - take: all
+      - escape: all
+`);
+  expect((await exported(page, 'Mission sheet')).bytes.toString('latin1', 0, 5)).toBe('%PDF-');
+  expect((await exported(page, 'Board as PNG')).bytes.toString('latin1', 1, 4)).toBe('PNG');
+  expect((await exported(page, 'Board as SVG')).bytes.toString()).toContain('5B 180°');
+});
+
+test('gestures and typing share one undo history', async ({ page }) => {
+  await startFrom(page, 'Small mission');
+  const original = await textOf(page);
+  await thing(page, 'board.start').hover();
+  await page.mouse.down();
+  await page.mouse.move(...(await pointOf(page, 'D4')), { steps: 3 });
+  await page.mouse.up();
+  await expect(linesOf(page)).toContainText('start: D4 # cells as in a spreadsheet');
+  await selectInText(page, 'easy');
+  await page.keyboard.insertText('hard');
+  await button(page, 'Zombie').dragTo(page.locator('[data-zone="E1"]').first());
+  await expect(thing(page, 'board.zombies.0')).toBeVisible();
+
+  await button(page, 'Undo').click();
+  await page.keyboard.press('Control+z');
+  expect(await textOf(page)).toBe(original.replace('start: A1', 'start: D4'));
+  await button(page, 'Undo').click();
+  expect(await textOf(page)).toBe(original);
+});
+
+test('the cursor and the board select the same thing', async ({ page }) => {
+  await startFrom(page, 'Small mission');
+  await selectInText(page, 'side: west');
+  await expect(thing(page, 'board.doors.1').locator('[data-selected]')).toBeVisible();
+  await thing(page, 'board.exit').click();
+  await expect(page.locator('.chosen-in-view')).toBeVisible();
+  await page.getByRole('textbox', { name: 'The file as text' }).focus();
+  await page.keyboard.insertText('Z');
+  await expect(linesOf(page)).toContainText('exit: ZH4');
+});
+
+test('the keyboard lays a tile, adds a door, and moves and removes things', async ({ page }) => {
+  const press = async (...keys: string[]): Promise<void> => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await startFrom(page, 'Small mission');
+  await page.mouse.move(0, 0);
+  await page.getByRole('application').focus();
+  await press('Enter', 'Shift+ArrowRight');
+  await expect(linesOf(page)).toContainText('start: B1');
+  await button(page, 'Door').press('Enter');
+  await press('ArrowRight', 'ArrowRight', 'ArrowDown', 'r', 'Enter');
+  await expect(inspectorOf(page).getByLabel('Side')).toHaveValue('east');
+  await press('Delete');
+  await expect(thing(page, 'board.doors.2')).toHaveCount(0);
+  await button(page, 'Tiles').press('Enter');
+  await button(page, 'Tile 2B').press('Enter');
+  await press('ArrowUp', 'r', 'Enter');
+  await expect(linesOf(page)).toContainText('[2B 90, empty]');
+  await expect(linesOf(page)).toContainText('start: B5');
+});
+
+test("the board zooms, and shows a zone's lines of sight", async ({ page }) => {
+  await startFrom(page, 'Small mission');
+  const widthOf = async (): Promise<number> =>
+    (await thing(page, 'board.exit').boundingBox())?.width ?? 0;
+  const before = await widthOf();
+  await button(page, 'Zoom in').click();
+  await expect.poll(widthOf).toBeGreaterThan(before * 1.2);
+  await button(page, 'Show the whole board').click();
+  await place(page, 'Sight', 'D1');
+  await button(page, 'Legend').click();
+  await expect(page.getByRole('application')).toContainText('In sight');
+});

@@ -1,0 +1,95 @@
+import { readFile } from 'node:fs/promises';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+
+export const M02 = 'editor/?open=toxic-city-mall/missions/m02-death-row.yaml';
+
+/** Fails on an error in the page, and on a request to another origin. */
+export const test = base.extend({
+  async page({ page, baseURL }, use) {
+    const faults: string[] = [];
+    page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
+    page.context().on('request', (request) => {
+      const { origin, protocol } = new URL(request.url());
+      if (protocol !== 'data:' && `${origin}/` !== baseURL) faults.push(request.url());
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export function button(within: Page | Locator, name: string): Locator {
+  return within.getByRole('button', { name, exact: true });
+}
+
+export const problemsOf = (page: Page): Locator => page.getByRole('region', { name: 'Problems' });
+export const inspectorOf = (page: Page): Locator =>
+  page.getByRole('complementary', { name: 'Inspector' });
+export const thing = (page: Page, path: string): Locator => page.locator(`[data-path="${path}"]`);
+
+/** The lines of the text that are in view. */
+export const linesOf = (page: Page): Locator => page.locator('.view-lines');
+
+export async function expectNoProblems(page: Page): Promise<void> {
+  await expect(problemsOf(page)).toHaveAttribute('aria-busy', 'false');
+  await expect(problemsOf(page)).toHaveText('No problems');
+}
+
+/** Starts from one of the templates, on a first visit. */
+export async function startFrom(page: Page, starter: string): Promise<void> {
+  await page.goto('editor/');
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: new RegExp(`^${starter}`) })
+    .click();
+}
+
+/** Where a cell such as `G2` is on the screen. `dx` and `dy` are in cells from its centre. */
+export function pointOf(page: Page, address: string, dx = 0, dy = 0): Promise<[number, number]> {
+  const x = (address.charCodeAt(0) - 'A'.charCodeAt(0) + 0.5 + dx) * 64;
+  const y = (Number(address.slice(1)) - 0.5 + dy) * 64;
+  return page.locator('.surface').evaluate(
+    (surface: SVGSVGElement, point): [number, number] => {
+      const { x, y } = DOMPoint.fromPoint(point).matrixTransform(
+        surface.getScreenCTM() ?? undefined,
+      );
+      return [x, y];
+    },
+    { x, y },
+  );
+}
+
+export async function clickCell(page: Page, address: string, dx = 0, dy = 0): Promise<void> {
+  await page.mouse.click(...(await pointOf(page, address, dx, dy)));
+}
+
+export async function place(page: Page, tool: string, address: string): Promise<void> {
+  await button(page.getByRole('group', { name: 'Tools' }), tool).click();
+  await clickCell(page, address);
+}
+
+/** Selects the first place where the text has these letters, as someone would with Find. */
+export async function selectInText(page: Page, letters: string): Promise<void> {
+  await page.getByRole('textbox', { name: 'The file as text' }).focus();
+  await page.keyboard.press('Control+Home');
+  await page.keyboard.press('Control+f');
+  await page.getByRole('textbox', { name: 'Find', exact: true }).fill(letters);
+  await expect(page.locator('.matchesCount')).toHaveText(/^1 of/);
+  await page.keyboard.press('Escape');
+}
+
+export async function exported(
+  page: Page,
+  choice: string | RegExp,
+): Promise<{ name: string; bytes: Buffer }> {
+  await button(page, 'Export').click();
+  const saving = page.waitForEvent('download', { timeout: 40_000 });
+  await page.getByRole('dialog').getByRole('button', { name: choice }).click();
+  const download = await saving;
+  await button(page, 'Close').click();
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
+
+/** The open file's whole text, by way of Export. */
+export async function textOf(page: Page): Promise<string> {
+  return (await exported(page, /^This file [\w-]+\.yaml/)).bytes.toString();
+}

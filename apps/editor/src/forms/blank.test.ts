@@ -1,0 +1,27 @@
+import { optionsOf, parseContent } from '@shamble/schema';
+import { expect, test } from 'vitest';
+import { formAt } from '../edits/schema-walk.ts';
+import { blankOf, reshape, wordsOf } from './blank.ts';
+
+const name = ({ refers }) => (refers?.includes('cell') ? 'A1' : 'some-name');
+
+test.each([
+  [['goals', 0]],
+  [['defeat', 0]],
+  [['special-rules', 0, 'when']],
+  [['special-rules', 0, 'then', 0]],
+  [['cards', 0, 'abilities', 0]],
+])('every word at %j starts with a value that fits it', (path) => {
+  const words = wordsOf(formAt({ kind: 'mission' }, path));
+  const unfit = words.filter(([, form]) => !form.schema.safeParse(blankOf(form, name)).success);
+  expect(words.length).toBeGreaterThan(5);
+  expect(unfit.map(([word]) => word)).toEqual([]);
+});
+
+test('a Zombi card can become any other type, and keeps its name', () => {
+  const text = `format: 1\nkind: deck\nid: d\ntitle: D\ntype: zombi\nside: human\ncards:\n  - { id: axe, name: Axe, type: melee, damage: 2, hands: 2 }\n`;
+  const types = optionsOf(formAt(parseContent(text), ['cards', 0]));
+  const cards = types.map((type) => parseContent(reshape(text, ['cards', 0], type, name)).cards[0]);
+  expect(new Set(cards.map(({ type }) => type)).size).toBe(types.length);
+  expect(new Set(cards.map((card) => card.name))).toEqual(new Set(['Axe']));
+});

@@ -1,0 +1,98 @@
+// The built editor in Chromium: what it loads before the first edit, and what a keystroke costs.
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { chromium, type Page } from '@playwright/test';
+import sirv from 'sirv';
+import { getChromium } from '../scripts/lib/chromium.mjs';
+import { atMost, type Target } from './lib/target.ts';
+
+const DIST = join(import.meta.dirname, '../apps/editor/dist');
+const M05 = '?open=toxic-city-mall/missions/m05-mall-raid.yaml';
+const FRAME_MS = 1000 / 60;
+const KEYSTROKES = 100;
+
+function megabytesOf(paths: Iterable<string>): number {
+  const sizes = [...paths].map((path) => gzipSync(readFileSync(join(DIST, path))).length);
+  return sizes.reduce((sum, size) => sum + size) / 1e6;
+}
+
+/** Waits until the board and the problems agree that the exit is on the board, or off it. */
+async function settled(page: Page, isSound: boolean): Promise<void> {
+  await page.waitForFunction(
+    `Boolean(document.querySelector('[data-path="board.exit"]')) === ${isSound} &&
+     Boolean(document.querySelector('.problem.error')) === ${!isSound}`,
+    undefined,
+    { polling: 20 },
+  );
+  await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+}
+
+/** The processor time of all that the page's thread does for each keystroke, painting included. */
+async function keystrokeCosts(page: Page): Promise<number[]> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const worked = async (): Promise<number> => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN);
+  };
+  await page.locator('[data-path="board.exit"]').click();
+  await page.getByRole('textbox', { name: 'The file as text' }).focus();
+  await page.keyboard.press('End');
+  const costs: number[] = [];
+  for (let stroke = 0; stroke < KEYSTROKES; stroke++) {
+    const mends = stroke % 2 === 1;
+    const before = await worked();
+    await page.keyboard.press(mends ? 'Backspace' : '9');
+    await settled(page, mends);
+    costs.push((await worked()) - before);
+  }
+  return costs.sort((a, b) => a - b);
+}
+
+export default async function benchmark(): Promise<Target[]> {
+  const loaded = new Set<string>();
+  const files = sirv(DIST, { dev: true });
+  const server = createServer((request, response) => {
+    loaded.add(request.url?.replace(/\?.*/, '').replace(/\/$/, '/index.html') ?? '');
+    files(request, response);
+  });
+  await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  const browser = await chromium.launch({ executablePath: await getChromium() });
+  try {
+    const page = await browser.newPage({ viewport: { width: 1366, height: 800 } });
+    const foreign: string[] = [];
+    page.context().on('request', (request) => {
+      if (!request.url().startsWith(origin)) foreign.push(request.url());
+    });
+    await page.goto(origin + M05);
+    await page.locator('.problems[aria-busy=false]').waitFor();
+    await page.waitForLoadState('networkidle');
+    const megabytes = megabytesOf(loaded);
+    console.log(`Before the first edit: ${loaded.size} files, ${megabytes.toFixed(2)} MB gzipped`);
+
+    const costs = await keystrokeCosts(page);
+    const at = (share: number): number => costs[Math.ceil(share * costs.length) - 1] ?? Number.NaN;
+    console.log(
+      `A keystroke in M05: median ${at(0.5).toFixed(1)} ms, 95th percentile ${at(0.95).toFixed(1)} ms`,
+    );
+    console.log(
+      `With the help on keys, which loads when first wanted: ${megabytesOf(loaded).toFixed(2)} MB`,
+    );
+    return [
+      atMost(
+        3,
+        'Keystroke to fresh problems and board, frames at the 95th percentile',
+        at(0.95) / FRAME_MS,
+      ),
+      atMost(2, 'Loaded before the first edit, MB gzipped', megabytes),
+      atMost(0, 'Requests to another origin', foreign.length),
+    ];
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
