@@ -32,13 +32,14 @@ export function askBot<G extends GameTypes>(
   engine: Engine<G>,
   state: State<G>,
   bot: Bot<G>,
+  options = engine.options(state),
 ): G['answer'] {
   const { decision } = state;
   if (!decision) throw new Error('The game is over');
   return bot.choose({
     view: engine.view(state, decision.seat),
     decision,
-    options: engine.options(state),
+    options,
     imagine: (seed) => engine.imagine(state, decision.seat, seed),
   });
 }
@@ -64,14 +65,15 @@ export function playOut<G extends GameTypes>(
 ): number {
   const decisionCap = roundCap * DECISIONS_PER_ROUND_CAP;
   let decisions = 0;
+  let options: readonly G['answer'][] | undefined;
   for (
     ;
     state.decision && engine.round(state) <= roundCap && decisions < decisionCap;
     decisions++
   ) {
-    const answer = askBot(engine, state, bot);
+    const answer = askBot(engine, state, bot, options);
     onAnswer?.(answer, state);
-    engine.apply(state, answer, sink);
+    options = engine.apply(state, answer, sink);
   }
   return decisions;
 }

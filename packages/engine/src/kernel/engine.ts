@@ -56,11 +56,18 @@ export class Engine<G extends GameTypes = GameTypes> {
     return this.rules.explain(state.world, state.decision, answer);
   }
 
-  /** Changes the state in place, up to the next decision or the end. The answer must be legal. */
-  apply(state: State<G>, answer: G['answer'], sink?: EventSink<G>): void {
+  /**
+   * Changes the state in place, up to the next decision or the end. The answer must be legal.
+   * Where the next options were worked out on the way, they come back, to save asking for them.
+   */
+  apply(
+    state: State<G>,
+    answer: G['answer'],
+    sink?: EventSink<G>,
+  ): readonly G['answer'][] | undefined {
     const run = new Run(this.rules, state, sink);
     run.answer(answer);
-    run.proceed();
+    return run.proceed();
   }
 
   clone(state: State<G>): State<G> {

@@ -29,7 +29,9 @@ export function without<T>(items: readonly T[], item: T): T[] {
 
 /** A copy without repeats. */
 export function distinct<T>(items: readonly T[]): T[] {
-  return items.filter((item, index) => items.indexOf(item) === index);
+  const firsts: T[] = [];
+  for (const item of items) if (!firsts.includes(item)) firsts.push(item);
+  return firsts;
 }
 
 export function copiesOf<T>(item: T, count: number): T[] {

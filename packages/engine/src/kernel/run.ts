@@ -49,30 +49,36 @@ export class Run<G extends GameTypes> implements Play<G> {
     this.#rules.resolve(decision, answer, this);
   }
 
-  /** Works through the stack until a player is needed or the game ends. */
-  proceed(): void {
+  /**
+   * Works through the stack until a player is needed or the game ends. It returns that player's
+   * options, if it had to work them out to see that there is a choice.
+   */
+  proceed(): readonly G['answer'][] | undefined {
     const state = this.#state;
+    const rules = this.#rules;
     const lastSteps: string[] = [];
     for (let steps = 0; !state.outcome; steps++) {
       if (steps === MAX_STEPS) throw new RuleLoopError(lastSteps);
       for (let frame = this.#scheduled.pop(); frame; frame = this.#scheduled.pop()) {
         state.stack.push(frame);
       }
-      const step = state.decision ?? state.stack.pop();
+      const { decision } = state;
+      const step = decision ?? state.stack.pop();
       if (!step) throw new Error('The rules left nothing to do and no outcome');
       if (steps >= MAX_STEPS - STEPS_TO_NAME) lastSteps.push(step.kind);
-      if (!state.decision) this.#rules.run(step, this);
-      else if (!this.#answerIfForced(state.decision)) return;
+      if (!decision) {
+        rules.run(step, this);
+        continue;
+      }
+      if (rules.alwaysAsks(decision)) return undefined;
+      const options = rules.options(this.world, decision);
+      if (options.length > 1) return options;
+      const only = options[0];
+      if (!only) throw new Error(`The decision "${decision.kind}" has no legal answer`);
+      this.answer(only);
     }
     state.decision = null;
     state.stack = [];
-  }
-
-  #answerIfForced(decision: G['decision']): boolean {
-    if (this.#rules.alwaysAsks(decision)) return false;
-    const [only, another] = this.#rules.options(this.world, decision);
-    if (!only) throw new Error(`The decision "${decision.kind}" has no legal answer`);
-    if (!another) this.answer(only);
-    return !another;
+    return undefined;
   }
 }

@@ -1,6 +1,7 @@
 import { decksInPlay, findTile, isEnforced, MAIN_PILE } from '@shamble/schema';
-import type { Rules } from '../kernel/contract.ts';
+import type { Play as KernelPlay, Rules } from '../kernel/contract.ts';
 import { ContentError } from '../kernel/errors.ts';
+import { withLatest } from '../kernel/latest.ts';
 import { stackOnTop } from '../kernel/piles.ts';
 import { audit } from './core/audit.ts';
 import { createWorld } from './core/set-up.ts';
@@ -8,7 +9,7 @@ import type { Question } from './model/module.ts';
 import type { Plan } from './model/plan.ts';
 import type { Decision, ZombicideTypes } from './model/protocol.ts';
 import { Play, Scene, type Setting } from './model/scene.ts';
-import { cloneWorld, type World } from './model/table.ts';
+import { cloneWorld, type Table, type World } from './model/table.ts';
 
 const RULES_VERSION = 1;
 
@@ -53,6 +54,8 @@ export function rulesOf(setting: Setting): Rules<ZombicideTypes> {
     if (!question) throw new Error(`No module asks "${kind}"`);
     return question;
   };
+  const playOf = withLatest((kernel: KernelPlay<ZombicideTypes>) => new Play(setting, kernel));
+  const sceneOf = withLatest((table: Table) => new Scene(setting, table));
   return {
     game: 'zombicide',
     version: RULES_VERSION,
@@ -74,19 +77,18 @@ export function rulesOf(setting: Setting): Rules<ZombicideTypes> {
     run(frame, play) {
       const run = hooks.frames.get(frame.kind);
       if (!run) throw new ContentError(`No pack in use has the rules for "${frame.kind}"`);
-      run(frame, new Play(setting, play));
+      run(frame, playOf(play));
     },
 
-    options: ({ table }, decision) =>
-      questionFor(decision).options(decision, new Scene(setting, table)),
+    options: ({ table }, decision) => questionFor(decision).options(decision, sceneOf(table)),
     explain({ table }, decision, answer) {
       const { otherwise } = questionFor(decision);
       return typeof otherwise === 'function'
-        ? otherwise(answer, decision, new Scene(setting, table))
+        ? otherwise(answer, decision, sceneOf(table))
         : otherwise;
     },
     resolve: (decision, answer, play) =>
-      questionFor(decision).resolve(answer, decision, new Play(setting, play)),
+      questionFor(decision).resolve(answer, decision, playOf(play)),
     alwaysAsks: (decision) => decision.kind === 'turn' && decision.actions > 0,
 
     clone: cloneWorld,
@@ -107,7 +109,7 @@ export function rulesOf(setting: Setting): Rules<ZombicideTypes> {
 
     round: ({ table }) => table.round,
     audit(world) {
-      const scene = new Scene(setting, world.table);
+      const scene = sceneOf(world.table);
       return [
         ...audit(scene, world),
         ...hooks.modules.flatMap((module) => module.audit?.(scene, world) ?? []),

@@ -5,6 +5,7 @@ import { missionLanguage } from './mission/index.ts';
 import { link } from './model/hooks.ts';
 import type { ModuleMaker } from './model/module.ts';
 import { makePlan, type Playable } from './model/plan.ts';
+import { ProfileCache } from './model/profile.ts';
 import type { Setting } from './model/scene.ts';
 import { SurroundingsCache } from './model/surroundings.ts';
 import { modulesInUse } from './modules/index.ts';
@@ -19,5 +20,10 @@ export function settingOf(
   const plan = makePlan(playable, catalog, seating);
   const makers = [core, modulesInUse, missionLanguage, ...(variant ? [variant] : [])];
   const modules = [...makers.flatMap((make) => make(plan)), lastResort];
-  return { plan, hooks: link(modules, STEPS), surroundings: new SurroundingsCache(plan) };
+  return {
+    plan,
+    hooks: link(modules, STEPS),
+    surroundings: new SurroundingsCache(plan),
+    profiles: new ProfileCache(plan),
+  };
 }

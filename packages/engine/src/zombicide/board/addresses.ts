@@ -52,7 +52,7 @@ export function zoneAt(geometry: Geometry, address: string): ZoneId {
 
 /** The border on a side of a cell. There is none inside a zone or at the rim of the board. */
 export function borderAt(geometry: Geometry, address: string, side: Side): Border | undefined {
-  const written = parseAddress(address);
+  const written = knownCells.get(address) ?? parseAddress(address);
   if (!written) return undefined;
   const cell = shifted(written, geometry.origin);
   const beyond = zoneOfCell(geometry, cellBeyond(cell, side));

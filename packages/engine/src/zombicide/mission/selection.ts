@@ -9,7 +9,7 @@ import {
   type Zombies,
 } from '@shamble/schema';
 import { distinct } from '../../kernel/piles.ts';
-import { NOWHERE, type ZoneId } from '../board/index.ts';
+import { type Geometry, NOWHERE, type ZoneId } from '../board/index.ts';
 import { isObjectiveNamed, isTokenNamed, zoneOfToken } from '../core/tokens.ts';
 import { isZombieNamed, wholeHorde } from '../core/zombies/horde.ts';
 import { isCardNamed } from '../model/plan.ts';
@@ -42,6 +42,22 @@ function allZones({ geometry }: Scene): ZoneId[] {
   return geometry.zones.filter(({ cells }) => cells.length > 0).map(({ id }) => id);
 }
 
+const areasOn = new WeakMap<Geometry, ReadonlyMap<string, readonly ZoneId[]>>();
+
+/** The zones of each named area. They change only with the layout. */
+function areasOf(scene: Scene): ReadonlyMap<string, readonly ZoneId[]> {
+  const known = areasOn.get(scene.geometry);
+  if (known) return known;
+  const areas = new Map(
+    scene.plan.scenario.board.areas.map(({ id, at, tiles }) => [
+      id,
+      [...listOf(at).map((cell) => scene.zoneAt(cell)), ...zonesOnTiles(scene, tiles)],
+    ]),
+  );
+  areasOn.set(scene.geometry, areas);
+  return areas;
+}
+
 function zonesNamed(scene: Scene, name: string, scope: Scope): readonly ZoneId[] {
   const { plan, table } = scene;
   const { board } = plan.scenario;
@@ -49,12 +65,8 @@ function zonesNamed(scene: Scene, name: string, scope: Scope): readonly ZoneId[]
   if (name === 'start') return listOf(board.start).map((cell) => scene.zoneAt(cell));
   if (name === 'exit') return table.exits;
   if (name === 'anywhere') return allZones(scene);
-  const area = board.areas.find(({ id }) => id === name);
-  if (area)
-    return [
-      ...listOf(area.at).map((cell) => scene.zoneAt(cell)),
-      ...zonesOnTiles(scene, area.tiles),
-    ];
+  const area = areasOf(scene).get(name);
+  if (area) return area;
   const tokens = table.tokens.filter((token) => isTokenNamed(board, token, name));
   if (tokens.length > 0) return tokens.map((token) => zoneOfToken(scene, token));
   const survivor = table.survivors.find(({ id }) => id === name);
@@ -88,7 +100,9 @@ export function isIn(
   place: Place | undefined,
   scope: Scope = {},
 ): boolean {
-  return place === undefined || zonesOf(scene, place, scope).includes(zone);
+  if (place === undefined) return true;
+  if (typeof place !== 'string') return zonesOf(scene, place, scope).includes(zone);
+  return zone !== NOWHERE && zonesNamed(scene, place, scope).includes(zone);
 }
 
 export function answersTo(
@@ -152,10 +166,9 @@ export function carriedBy({ table }: Scene, holder: string): TokenOf<'token'>[] 
 }
 
 function isNamed(survivor: Survivor, names: string | string[], scope: Scope): boolean {
-  return listOf(names).some((name) => {
-    if (name === 'all' || name === 'any') return !survivor.companion;
-    return survivor.id === (name === 'event.survivor' ? scope.survivor : name);
-  });
+  if (typeof names !== 'string') return names.some((name) => isNamed(survivor, name, scope));
+  if (names === 'all' || names === 'any') return !survivor.companion;
+  return survivor.id === (names === 'event.survivor' ? scope.survivor : names);
 }
 
 type SurvivorQuery = Exclude<Who, string | string[]>;
@@ -185,14 +198,13 @@ export function survivorsOf(
   scope: Scope = {},
   status: SurvivorStatus = 'standing',
 ): Survivor[] {
-  const query = isQuery(who) ? who : { named: who };
   const found = scene.table.survivors.filter(
-    (one) => one.status === status && fits(scene, one, query, scope),
+    (one) =>
+      one.status === status &&
+      (isQuery(who) ? fits(scene, one, who, scope) : isNamed(one, who, scope)),
   );
-  if (!query.experience) return found;
-  const extreme = (query.experience === 'least' ? Math.min : Math.max)(
-    ...found.map(({ xp }) => xp),
-  );
+  if (!isQuery(who) || !who.experience) return found;
+  const extreme = (who.experience === 'least' ? Math.min : Math.max)(...found.map(({ xp }) => xp));
   return found.filter(({ xp }) => xp === extreme);
 }
 
@@ -203,7 +215,9 @@ export function isAmong(
   who: Who | undefined,
   scope: Scope = {},
 ): boolean {
-  return who === undefined || survivorsOf(scene, who, scope, survivor.status).includes(survivor);
+  if (who === undefined) return true;
+  if (!isQuery(who)) return isNamed(survivor, who, scope);
+  return survivorsOf(scene, who, scope, survivor.status).includes(survivor);
 }
 
 export function isAmongZombies(

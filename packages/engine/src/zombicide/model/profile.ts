@@ -1,36 +1,10 @@
-import {
-  type Ability,
-  type AttackBonus,
-  dispatch,
-  type EquipmentCard,
-  type FreeAction,
-  type Power,
-  type WordTable,
-} from '@shamble/schema';
-import { lookUp } from './plan.ts';
+import type { Ability, EquipmentCard, Power } from '@shamble/schema';
+import type { Plan } from './plan.ts';
 import type { Scene } from './scene.ts';
 import type { CardId, Survivor } from './table.ts';
+import { type Traits, TraitTree, traitsOf } from './traits.ts';
 
-const ACTIONS_PER_TURN = 3;
-
-/** A bonus, and the card that it comes from, if any. */
-export interface Bonus {
-  readonly bonus: AttackBonus;
-  readonly card: CardId | undefined;
-}
-
-/** The sum of some abilities. */
-export interface Traits {
-  actions: number;
-  free: FreeAction[];
-  bonuses: Bonus[];
-  moveZones: number;
-  searchCards: number;
-  slots: number;
-  startingCards: CardId[];
-  startingXp: number;
-  powers: Power[];
-}
+export type { Bonus, Traits } from './traits.ts';
 
 /** All that a survivor's skills and cards add up to. It is kept until one of them changes. */
 export interface Profile extends Readonly<Traits> {
@@ -38,90 +12,35 @@ export interface Profile extends Readonly<Traits> {
   readonly inHand: readonly CardId[];
 }
 
-interface Sum {
-  readonly traits: Traits;
-  readonly scene: Scene;
-  readonly card: CardId | undefined;
-  /** The skills being unfolded, so that one which includes itself ends. */
-  readonly within: readonly string[];
-}
-
-type Quantity = 'actions' | 'moveZones' | 'searchCards' | 'slots' | 'startingXp';
-
-function addTo(quantity: Quantity): (amount: number, sum: Sum) => void {
-  return (amount, { traits }) => {
-    traits[quantity] += amount;
-  };
-}
-
-const addAbility: WordTable<Ability, Sum, unknown> = {
-  actions: addTo('actions'),
-  'free-action': (action, { traits }) => traits.free.push(action),
-  attack: (bonus, { traits, card }) => traits.bonuses.push({ bonus, card }),
-  'move-zones': addTo('moveZones'),
-  'search-cards': addTo('searchCards'),
-  slots: addTo('slots'),
-  'starts-with': (card, { traits }) => traits.startingCards.push(card),
-  'starts-with-xp': addTo('startingXp'),
-  skill: addSkill,
-  power: (power, { traits }) => traits.powers.push(power),
-};
-
-function addAll(abilities: readonly Ability[], sum: Sum): void {
-  for (const ability of abilities) dispatch(addAbility, ability, sum);
-}
-
-function addSkill(id: string, sum: Sum): void {
-  if (sum.within.includes(id)) return;
-  const { abilities } = lookUp(sum.scene.plan.catalog.skills, id);
-  addAll(abilities, { ...sum, within: [...sum.within, id] });
-}
-
-function baseTraits(): Traits {
-  return {
-    actions: ACTIONS_PER_TURN,
-    free: [],
-    bonuses: [],
-    moveZones: 1,
-    searchCards: 1,
-    slots: 0,
-    startingCards: [],
-    startingXp: 0,
-    powers: [],
-  };
-}
-
 export function worksFrom(card: EquipmentCard): NonNullable<EquipmentCard['works']> {
   return card.works ?? (card.melee || card.ranged ? 'when-attacking' : 'anywhere');
 }
 
 /** What a weapon gives to attacks made with it. */
-export function traitsOfWeapon(scene: Scene, card: EquipmentCard): Traits {
-  const traits = baseTraits();
-  if (worksFrom(card) === 'when-attacking') {
-    addAll(card.abilities, { traits, scene, card: undefined, within: [] });
-  }
-  return traits;
+export function traitsOfWeapon({ plan }: Scene, card: EquipmentCard): Traits {
+  return traitsOf(plan.catalog.skills, worksFrom(card) === 'when-attacking' ? card.abilities : []);
 }
 
-export function cardsOf(survivor: Survivor): CardId[] {
-  return [...survivor.hands, ...survivor.reserve];
+export function cardsOf({ hands, reserve }: Survivor): CardId[] {
+  const cards = hands.slice();
+  for (const card of reserve) cards.push(card);
+  return cards;
 }
 
-function sumUp(scene: Scene, survivor: Survivor, granted: readonly Ability[]): Profile {
-  const traits = baseTraits();
-  const sum = { traits, scene, card: undefined, within: [] };
-  for (const skill of survivor.skills) addSkill(skill, sum);
-  addAll(granted, sum);
-
-  const cards = cardsOf(survivor);
-  const inHand = traits.powers.includes('hold-everything') ? cards : survivor.hands;
-  const atWork = [
-    ...cards.filter((id) => worksFrom(scene.card(id)) === 'anywhere'),
-    ...inHand.filter((id) => worksFrom(scene.card(id)) === 'in-hand'),
-  ];
-  for (const card of atWork) addAll(scene.card(card).abilities, { ...sum, card });
-  return { ...traits, inHand };
+/** Written out, since a spread would be several times slower. */
+function profileWith(traits: Readonly<Traits>, inHand: readonly CardId[]): Profile {
+  return {
+    actions: traits.actions,
+    free: traits.free,
+    bonuses: traits.bonuses,
+    moveZones: traits.moveZones,
+    searchCards: traits.searchCards,
+    slots: traits.slots,
+    startingCards: traits.startingCards,
+    startingXp: traits.startingXp,
+    powers: traits.powers,
+    inHand,
+  };
 }
 
 interface Kept extends Pick<Survivor, 'skills' | 'hands' | 'reserve'> {
@@ -129,23 +48,62 @@ interface Kept extends Pick<Survivor, 'skills' | 'hands' | 'reserve'> {
   readonly profile: Profile;
 }
 
+function isCurrent(kept: Kept, survivor: Survivor, granted: readonly Ability[]): boolean {
+  return (
+    kept.skills === survivor.skills &&
+    kept.hands === survivor.hands &&
+    kept.reserve === survivor.reserve &&
+    (kept.granted === granted ||
+      (kept.granted.length === granted.length &&
+        kept.granted.every((ability, index) => ability === granted[index])))
+  );
+}
+
 const NOTHING_GRANTED: readonly Ability[] = [];
-const kept = new WeakMap<Survivor, Kept>();
+
+/** After so many sums the tree of traits is felled, which keeps memory flat. */
+const SUMS_PER_TREE = 50_000;
+
+/** The latest profile of each survivor. Clones of a state share its lists, and so its profiles. */
+export class ProfileCache {
+  readonly #kept = new Map<string, Kept>();
+  /** The cards whose abilities work anywhere, and those whose abilities work in hand. */
+  readonly #anywhere: ReadonlyMap<CardId, EquipmentCard>;
+  readonly #inHand: ReadonlyMap<CardId, EquipmentCard>;
+  #tree: TraitTree;
+  #sums = 0;
+
+  constructor({ catalog }: Plan) {
+    const gifted = [...catalog.cards].filter(([, card]) => card.abilities.length > 0);
+    this.#anywhere = new Map(gifted.filter(([, card]) => worksFrom(card) === 'anywhere'));
+    this.#inHand = new Map(gifted.filter(([, card]) => worksFrom(card) === 'in-hand'));
+    this.#tree = new TraitTree(catalog.skills);
+  }
+
+  of(scene: Scene, survivor: Survivor): Profile {
+    const granted = scene.modify('abilities', NOTHING_GRANTED, survivor);
+    const kept = this.#kept.get(survivor.id);
+    if (kept && isCurrent(kept, survivor, granted)) return kept.profile;
+    if (++this.#sums % SUMS_PER_TREE === 0) this.#tree = new TraitTree(scene.plan.catalog.skills);
+    const { id, skills, hands, reserve } = survivor;
+    const profile = this.#sumUp(survivor, granted);
+    this.#kept.set(id, { skills, hands, reserve, granted, profile });
+    return profile;
+  }
+
+  #sumUp(survivor: Survivor, granted: readonly Ability[]): Profile {
+    let sum = this.#tree;
+    for (const skill of survivor.skills) sum = sum.withSkill(skill);
+    for (const ability of granted) sum = sum.withAbility(ability);
+    const holdsAll = sum.traits.powers.includes('hold-everything');
+    const inHand = holdsAll ? cardsOf(survivor) : survivor.hands;
+    sum = sum.withCards(survivor.hands, this.#anywhere).withCards(survivor.reserve, this.#anywhere);
+    return profileWith(sum.withCards(inHand, this.#inHand).traits, inHand);
+  }
+}
 
 export function profileOf(scene: Scene, survivor: Survivor): Profile {
-  const { skills, hands, reserve } = survivor;
-  const granted = scene.modify('abilities', NOTHING_GRANTED, survivor);
-  const known = kept.get(survivor);
-  const isCurrent =
-    known?.skills === skills &&
-    known.hands === hands &&
-    known.reserve === reserve &&
-    known.granted.length === granted.length &&
-    known.granted.every((ability, index) => ability === granted[index]);
-  if (isCurrent) return known.profile;
-  const profile = sumUp(scene, survivor, granted);
-  kept.set(survivor, { skills, hands, reserve, granted, profile });
-  return profile;
+  return scene.profiles.of(scene, survivor);
 }
 
 export function hasPower(scene: Scene, survivor: Survivor, power: Power): boolean {

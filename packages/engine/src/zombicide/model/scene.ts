@@ -6,6 +6,7 @@ import { type Geometry, type Zone, type ZoneId, zoneAt } from '../board/index.ts
 import type { Bans, Interceptors, Modifiers } from './hook-points.ts';
 import type { Hooks } from './hooks.ts';
 import { lookUp, type Plan } from './plan.ts';
+import type { ProfileCache } from './profile.ts';
 import type { Decision, Event, Frame, ZombicideTypes, ZoneName } from './protocol.ts';
 import type { SurroundingsCache } from './surroundings.ts';
 import type { CardId, Secrets, Survivor, Table } from './table.ts';
@@ -17,6 +18,7 @@ export interface Setting {
   readonly plan: Plan;
   readonly hooks: Hooks;
   readonly surroundings: SurroundingsCache;
+  readonly profiles: ProfileCache;
 }
 
 const NO_TOKENS: readonly Token[] = [];
@@ -26,12 +28,14 @@ export class Scene {
   readonly plan: Plan;
   readonly hooks: Hooks;
   readonly table: Table;
+  readonly profiles: ProfileCache;
   readonly #surroundings: SurroundingsCache;
 
   constructor(setting: Setting, table: Table) {
     this.plan = setting.plan;
     this.hooks = setting.hooks;
     this.table = table;
+    this.profiles = setting.profiles;
     this.#surroundings = setting.surroundings;
   }
 
@@ -130,7 +134,7 @@ export class Play extends Scene {
   }
 
   schedule(...frames: readonly Frame[]): void {
-    this.#kernel.schedule(...frames);
+    for (const frame of frames) this.#kernel.schedule(frame);
   }
 
   /** Only one question can be open, so ask from a frame of its own, never from a reaction. */

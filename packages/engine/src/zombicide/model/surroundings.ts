@@ -40,6 +40,18 @@ function doorObstacles({ table, geometry }: Scene): Obstacles {
   return { shut, barred: [], buried: [], screened: [], tunnels: [] };
 }
 
+/** Keeps the answer to a question about a scene's tokens and geometry, until one of those changes. */
+export function perSurroundings<Value>(find: (scene: Scene) => Value): (scene: Scene) => Value {
+  let latest: { tokens: readonly Token[]; geometry: Geometry; value: Value } | undefined;
+  return (scene) => {
+    const { geometry, table } = scene;
+    if (latest?.tokens !== table.tokens || latest.geometry !== geometry) {
+      latest = { tokens: table.tokens, geometry, value: find(scene) };
+    }
+    return latest.value;
+  };
+}
+
 /** Keeps geometries and routes out of the state, and works each out once. */
 export class SurroundingsCache {
   readonly #plan: Plan;
@@ -47,6 +59,8 @@ export class SurroundingsCache {
   readonly #byLayout = new WeakMap<readonly TileSpot[], Geometry>();
   readonly #geometries = new Map<string, Geometry>();
   readonly #ways = new Map<string, Ways>();
+  /** Most questions in a row are about the same tokens. */
+  #latest: { readonly tokens: readonly Token[]; readonly surroundings: Surroundings } | undefined;
 
   constructor(plan: Plan) {
     this.#plan = plan;
@@ -66,6 +80,14 @@ export class SurroundingsCache {
   }
 
   of(scene: Scene): Surroundings {
+    const { tokens, layout } = scene.table;
+    if (this.#latest?.tokens !== tokens || this.#latest.surroundings.layout !== layout) {
+      this.#latest = { tokens, surroundings: this.#survey(scene) };
+    }
+    return this.#latest.surroundings;
+  }
+
+  #survey(scene: Scene): Surroundings {
     const { table } = scene;
     const known = this.#byTokens.get(table.tokens);
     if (known?.layout === table.layout) return known;

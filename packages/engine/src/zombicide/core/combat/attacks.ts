@@ -5,12 +5,13 @@ import {
   listOf,
   type Weapon,
 } from '@shamble/schema';
+import { withLatest } from '../../../kernel/latest.ts';
 import { distinct } from '../../../kernel/piles.ts';
 import type { Attack } from '../../model/combat.ts';
 import { isCardNamed } from '../../model/plan.ts';
 import { type Bonus, type Profile, profileOf, traitsOfWeapon } from '../../model/profile.ts';
 import type { Scene } from '../../model/scene.ts';
-import type { Survivor } from '../../model/table.ts';
+import type { CardId, Survivor } from '../../model/table.ts';
 
 const ATTACK_KINDS = ['melee', 'ranged'] as const;
 
@@ -91,7 +92,31 @@ export function attacksWith(
   });
 }
 
-const kept = new WeakMap<Profile, readonly Attack[]>();
+/** By a profile's bonuses, which all profiles with the same traits share; then by card. */
+const byCard = new WeakMap<readonly Bonus[], Map<CardId, { one: Attack[]; pair: Attack[] }>>();
+
+function attacksInHand(scene: Scene, profile: Profile): Attack[] {
+  const { bonuses, inHand } = profile;
+  let known = byCard.get(bonuses);
+  if (!known) {
+    known = new Map();
+    byCard.set(bonuses, known);
+  }
+  const attacks: Attack[] = [];
+  for (const id of distinct(inHand)) {
+    const ways = known.get(id) ?? {
+      one: attacksWith(scene, profile, scene.card(id), 1),
+      pair: attacksWith(scene, profile, scene.card(id), 2),
+    };
+    known.set(id, ways);
+    attacks.push(...(inHand.indexOf(id) === inHand.lastIndexOf(id) ? ways.one : ways.pair));
+  }
+  return attacks;
+}
+
+const attacksOfProfile = withLatest((profile: Profile, scene: Scene) =>
+  attacksInHand(scene, profile),
+);
 
 /** Every way in which a survivor can attack, whatever the target. */
 export function attacksOf(
@@ -99,15 +124,7 @@ export function attacksOf(
   survivor: Survivor,
   profile = profileOf(scene, survivor),
 ): readonly Attack[] {
-  let attacks = kept.get(profile);
-  if (!attacks) {
-    const { inHand } = profile;
-    attacks = distinct(inHand).flatMap((id) =>
-      attacksWith(scene, profile, scene.card(id), inHand.filter((other) => other === id).length),
-    );
-    kept.set(profile, attacks);
-  }
-  return scene.modify('attacks', attacks, survivor);
+  return scene.modify('attacks', attacksOfProfile(profile, scene), survivor);
 }
 
 /** The lowest number that hits. A 1 never does, and no bonus lifts a die above 6. */

@@ -3,6 +3,7 @@ import { itemAt } from '../../../kernel/piles.ts';
 import { type Border, borderAt, type ZoneId, zoneAt } from '../../board/index.ts';
 import type { Plan } from '../../model/plan.ts';
 import type { Scene } from '../../model/scene.ts';
+import { perSurroundings } from '../../model/surroundings.ts';
 import { type TokenOf, tokenId } from '../../model/tokens.ts';
 
 declare module '../../model/tokens.ts' {
@@ -39,9 +40,21 @@ function barricadesOf({ table }: Scene): BarricadeToken[] {
   return table.tokens.filter((token) => token.kind === 'barricade');
 }
 
+const NONE: readonly BarricadeToken[] = [];
+
+const barricadesByZone = perSurroundings((scene) => {
+  const byZone = new Map<ZoneId, readonly BarricadeToken[]>();
+  for (const token of barricadesOf(scene)) {
+    for (const zone of borderOf(scene, token)?.zones ?? []) {
+      byZone.set(zone, [...(byZone.get(zone) ?? NONE), token]);
+    }
+  }
+  return byZone;
+});
+
 /** The barricades and sites on the borders of a zone. Each belongs to the zones on both its sides. */
-export function barricadesAround(scene: Scene, zone: ZoneId): BarricadeToken[] {
-  return barricadesOf(scene).filter((token) => borderOf(scene, token)?.zones.includes(zone));
+export function barricadesAround(scene: Scene, zone: ZoneId): readonly BarricadeToken[] {
+  return barricadesByZone(scene).get(zone) ?? NONE;
 }
 
 /** One for a doorway, two for a mall's double door, and outdoors one for each cell of the way. */
