@@ -1,19 +1,36 @@
+import { existsSync } from 'node:fs';
 import { Command } from 'commander';
+import { beginCampaign, builtInCampaign, resumeCampaign } from '../campaign/index.ts';
+import { UsageError } from '../exit.ts';
 import { loadContent } from '../load.ts';
 import { wholeNumber } from '../options.ts';
 import { commaList, MOST_SEATS, type PlayOptions, sizeOrNames } from '../play/options.ts';
 import { playGame } from '../play/play-game.ts';
-import { openScreen } from '../play/screen.ts';
+import { openScreen, type Screen } from '../play/screen.ts';
+
+function play(path: string, options: PlayOptions, screen: Screen): Promise<void> {
+  const builtIn = existsSync(path) ? undefined : builtInCampaign(path);
+  if (builtIn) return beginCampaign(builtIn, options, screen);
+  const file = loadContent(path, ['mission', 'setup', 'replay', 'campaign', 'progress']);
+  const { content } = file;
+  if (content.kind === 'campaign')
+    return beginCampaign({ ...file, content, path }, options, screen);
+  if (content.kind === 'progress') return resumeCampaign(path, content, options, screen);
+  if (options.mission) throw new UsageError('--mission is for campaigns.');
+  return playGame(path, { ...file, content }, options, screen);
+}
 
 export const command = new Command('play')
   .description('play a game in the terminal, or go on with a saved one')
-  .argument('<file>', 'a mission, a set-up or a saved game')
+  .argument('<file>', 'a mission, a set-up, a campaign, or a saved game or campaign')
   .option('--seed <seed>', 'any text; the same seed brings the same dice and cards')
   .option('--players <n>', 'the number of players', wholeNumber(1, MOST_SEATS))
   .option('--survivors <n|ids>', 'Zombicide: the size of the team, or its members', sizeOrNames)
   .option('--zombivors <ids>', 'Zombicide: the members who start as Zombivors', commaList)
   .option('--modes <modes>', 'Zombicide: optional rules, such as resurrection', commaList)
   .option('--clock <hour>', 'Zombicide: the starting hour, for the night rules', wholeNumber(0, 23))
+  .option('--achievements <ids>', 'Zombicide: the campaign achievements to start with', commaList)
+  .option('--mission <id>', 'in a campaign: the mission to start at')
   .option(
     '--bots <players>',
     'the players that the bot stands in for: 2,3 or zombie or all',
@@ -23,10 +40,9 @@ export const command = new Command('play')
   .option('--no-save', 'do not save on leaving')
   .option('--force', 'let --save replace a file that exists')
   .action(async (path: string, options: PlayOptions) => {
-    const file = loadContent(path, ['mission', 'setup', 'replay']);
     const screen = openScreen();
     try {
-      await playGame(path, file, options, screen);
+      await play(path, options, screen);
     } finally {
       screen.close();
     }

@@ -10,6 +10,8 @@ export interface PlayOptions {
   zombivors?: string[];
   modes?: string[];
   clock?: number;
+  achievements?: string[];
+  mission?: string;
   bots?: string[];
   /** `false` with `--no-save`. */
   save?: string | false;
@@ -28,10 +30,16 @@ export function sizeOrNames(text: string): number | string[] {
   return /^-?\d/.test(text) ? wholeNumber(1, MOST_SEATS)(text) : commaList(text);
 }
 
-export function seatingOf({ survivors, players, zombivors, modes, clock }: PlayOptions): Seating {
-  const given = Object.entries({ survivors, players, zombivors, modes, clock }).filter(
-    ([, value]) => value !== undefined,
-  );
+export function seatingOf(options: PlayOptions): Seating {
+  const { survivors, players, zombivors, modes, clock, achievements } = options;
+  const given = Object.entries({
+    survivors,
+    players,
+    zombivors,
+    modes,
+    clock,
+    achievements,
+  }).filter(([, value]) => value !== undefined);
   const { data, error } = contentSchemas.replay.shape.seating.safeParse(Object.fromEntries(given));
   if (data) return data;
   const [issue] = error.issues;

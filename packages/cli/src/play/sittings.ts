@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import {
   ContentError,
+  checkAchievements,
   compileGame,
   type Game,
   Match,
@@ -9,7 +10,7 @@ import {
   type Subject,
 } from '@shamble/engine';
 import { builtInLibrary } from '@shamble/packs';
-import type { Replay } from '@shamble/schema';
+import { MODULE_OF_MODE, type Replay } from '@shamble/schema';
 import { ContentRefusal, UsageError } from '../exit.ts';
 import type { Loaded } from '../load.ts';
 import { note } from '../terminal.ts';
@@ -17,17 +18,11 @@ import { type PlayOptions, seatingOf } from './options.ts';
 import { divergenceText } from './retelling.ts';
 
 const SEEDS = 1_000_000;
-const ZOMBICIDE_FLAGS = ['survivors', 'zombivors', 'modes', 'clock'] as const;
+const ZOMBICIDE_FLAGS = ['survivors', 'zombivors', 'modes', 'clock', 'achievements'] as const;
 
-/** The module that each mode needs. */
-const MODULE_OF_MODE = {
-  resurrection: 'zombivors',
-  ultrared: 'ultrared',
-  ko: 'ko',
-  'abomination-fest': 'second-edition',
-} as const;
+export const randomSeed = (): string => String(randomInt(SEEDS));
 
-function checkSeating({ content, catalog, seating }: Subject): void {
+export function checkSeating({ content, catalog, seating }: Subject): void {
   const misplaced = ZOMBICIDE_FLAGS.find((flag) => seating[flag] !== undefined);
   if (content.kind === 'setup' && misplaced) {
     throw new UsageError(
@@ -40,6 +35,11 @@ function checkSeating({ content, catalog, seating }: Subject): void {
     throw new UsageError(
       'No pack that this mission uses has the night rules, which --clock needs.',
     );
+  }
+  try {
+    checkAchievements(seating.achievements ?? [], catalog);
+  } catch (error) {
+    throw error instanceof ContentError ? new UsageError(`${error.message}.`) : error;
   }
 }
 
@@ -60,7 +60,7 @@ export function startSitting(
 ): Sitting {
   const subject = { content, catalog, pack, seating: seatingOf(options) };
   checkSeating(subject);
-  return { subject, ...setUp(subject, options.seed ?? String(randomInt(SEEDS))) };
+  return { subject, ...setUp(subject, options.seed ?? randomSeed()) };
 }
 
 /** A game that no longer goes as it was saved is taken up from the last round that does. */

@@ -1,10 +1,11 @@
 import { NOWHERE } from '../../board/index.ts';
 import { needsToBeOnFoot } from '../../core/actions/moving.ts';
-import { discardAll } from '../../core/survivors/inventory.ts';
+import { discardCard } from '../../core/survivors/inventory.ts';
 import { teamOf } from '../../core/survivors/team.ts';
 import { die } from '../../core/survivors/wounds.ts';
 import { lost } from '../../mission/settling.ts';
 import { type Action, type Module, type ModuleMaker, refusal } from '../../model/module.ts';
+import { cardsOf } from '../../model/profile.ts';
 import type { NoFields, ZoneName } from '../../model/protocol.ts';
 
 declare module '../../model/table.ts' {
@@ -57,7 +58,10 @@ const knockOuts: Module = {
   reactions: {
     downed({ survivor }, play) {
       play.table.knockedOut = { ...play.table.knockedOut, [survivor]: play.table.round };
-      discardAll(play, play.survivor(survivor), RULE);
+      const fallen = play.survivor(survivor);
+      for (const card of cardsOf(fallen)) {
+        if (!play.plan.equipment.unique?.includes(card)) discardCard(play, fallen, card, RULE);
+      }
     },
   },
   steps: [{ before: 'end-round', frame: { kind: 'bleed-out' } }],

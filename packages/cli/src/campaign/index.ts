@@ -1,0 +1,2 @@
+export { beginCampaign, resumeCampaign } from './play-campaign.ts';
+export { builtInCampaign } from './source.ts';
