@@ -42,11 +42,11 @@ export function colorsFor(stream: NodeJS.WriteStream): Colors {
   return createColors(stream.isTTY === true && !NO_COLOR && TERM !== 'dumb');
 }
 
-/** A reader such as `head` may leave early. The exit code must still tell the truth. */
+/** A reader such as `head` may leave early, or a terminal be closed. The exit code must still tell the truth. */
 export function ignoreClosedPipes(): void {
   for (const stream of [process.stdout, process.stderr]) {
     stream.on('error', (error: NodeJS.ErrnoException) => {
-      if (error.code !== 'EPIPE') throw error;
+      if (error.code !== 'EPIPE' && error.code !== 'EIO') throw error;
     });
   }
 }

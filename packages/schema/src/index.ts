@@ -89,6 +89,7 @@ export {
   type Turn,
 } from './mission/placements.ts';
 export type { Mode, Note, Scenario, TeamMember } from './mission/scenario.ts';
+export { MODULE_OF_MODE } from './mission/scenario.ts';
 export type {
   Barricade,
   Car,

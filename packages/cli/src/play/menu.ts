@@ -1,5 +1,6 @@
 import type { Answer } from '@shamble/engine';
 import { safeLine } from '../terminal.ts';
+import { wrapped } from './line-breaks.ts';
 import type { Screen } from './screen.ts';
 
 export interface Choice {
@@ -11,28 +12,35 @@ export interface Choice {
 const LONG_MENU = 40;
 const SHOWN_OF_A_KIND = 3;
 
-/** Numbers the options. Those that are numbers themselves go first, so that 7 means seven. */
+/**
+ * Numbers the options. Those that are numbers themselves go first, so that 7 means seven, and a
+ * long menu is grouped by kind.
+ */
 export function menuOf(options: readonly Answer[], labelOf: (answer: Answer) => string): Choice[] {
-  const labelled = options.map((answer) => ({ answer, label: labelOf(answer) }));
-  const isNumber = ({ label }: { label: string }): number => Number(/^\d+$/.test(label));
-  return labelled
-    .toSorted((a, b) => isNumber(b) - isNumber(a))
+  const kinds = options.length > LONG_MENU ? options.map(({ kind }) => kind) : [];
+  const rank = ({ label, answer }: Omit<Choice, 'number'>): number =>
+    /^\d+$/.test(label) ? -2 : kinds.indexOf(answer.kind);
+  return options
+    .map((answer) => ({ answer, label: labelOf(answer) }))
+    .sort((a, b) => rank(a) - rank(b))
     .map((choice, index) => ({ ...choice, number: index + 1 }));
 }
 
-export function choiceLine({ number, label }: Pick<Choice, 'number' | 'label'>): string {
-  return `${String(number).padStart(4)}  ${safeLine(label)}`;
+export function choiceLines(choices: readonly Omit<Choice, 'answer'>[], columns: number): string[] {
+  return choices.map(({ number, label }) =>
+    wrapped(`${String(number).padStart(4)}  `, safeLine(label), 8, columns),
+  );
 }
 
 /** A long menu shows the first few of each kind, and how to list the rest. */
-export function menuLines(menu: readonly Choice[]): string[] {
-  if (menu.length <= LONG_MENU) return menu.map(choiceLine);
+export function menuLines(menu: readonly Choice[], columns: number): string[] {
+  if (menu.length <= LONG_MENU) return choiceLines(menu, columns);
   const kinds = [...new Set(menu.map(({ answer }) => answer.kind))];
   return kinds.flatMap((kind) => {
     const alike = menu.filter(({ answer }) => answer.kind === kind);
-    if (alike.length <= SHOWN_OF_A_KIND + 1) return alike.map(choiceLine);
+    if (alike.length <= SHOWN_OF_A_KIND + 1) return choiceLines(alike, columns);
     const more = `      … and ${alike.length - SHOWN_OF_A_KIND} more: list ${kind}`;
-    return [...alike.slice(0, SHOWN_OF_A_KIND).map(choiceLine), more];
+    return [...choiceLines(alike.slice(0, SHOWN_OF_A_KIND), columns), more];
   });
 }
 
@@ -50,7 +58,8 @@ export async function choose(
   labels: readonly string[],
 ): Promise<number | undefined> {
   screen.say(`\n${screen.colors.bold(safeLine(question))}`);
-  screen.say(labels.map((label, index) => choiceLine({ number: index + 1, label })).join('\n'));
+  const choices = labels.map((label, index) => ({ number: index + 1, label }));
+  screen.say(choiceLines(choices, screen.columns).join('\n'));
   for (;;) {
     const line = (await screen.ask('> '))?.trim();
     if (line === undefined || /^q(uit)?$/i.test(line)) return undefined;

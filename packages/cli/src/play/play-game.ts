@@ -1,6 +1,7 @@
 import { ContentError, recordReplay, type Sitting } from '@shamble/engine';
 import { builtInLibrary } from '@shamble/packs';
 import { narratorFor } from '@shamble/render';
+import { decksInPlay } from '@shamble/schema';
 import { savedText } from '@shamble/schema/saved-text';
 import { ContentRefusal } from '../exit.ts';
 import { checkWritable } from '../files/write.ts';
@@ -33,11 +34,16 @@ function sitDown(
 }
 
 function introduce({ subject, match }: Sitting, screen: Screen): void {
-  const { content } = subject;
+  const { content, catalog } = subject;
   screen.say(`${screen.colors.bold(safeLine(content.title))}, seed ${safeLine(match.seed)}`);
   if (content.provenance?.source === 'stand-in') {
     screen.say(safeLine(`Stand-in: ${content.provenance.note ?? 'this is not as printed.'}`));
   }
+  const invented = [...catalog.decks.values()]
+    .filter((deck) => deck.provenance?.source === 'stand-in')
+    .filter((deck) => decksInPlay(catalog, deck.type).includes(deck))
+    .map(({ title }) => title);
+  if (invented.length > 0) screen.say(safeLine(`Stand-in decks: ${invented.join(', ')}.`));
   const { unenforced } = match.engine.rules;
   if (unenforced.length > 0) screen.say(safeLine(`Not enforced: ${unenforced.join(', ')}.`));
   screen.say('Type the number of a choice, or "help".\n');

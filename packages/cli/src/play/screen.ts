@@ -29,6 +29,8 @@ export function openScreen(): Screen {
   let isOpen = true;
   let isInterrupted = false;
   const interrupt = (): void => {
+    // Closing a terminal that has gone is itself an error, which would lead back here.
+    if (isInterrupted) return;
     isInterrupted = true;
     reader.close();
   };
@@ -36,6 +38,7 @@ export function openScreen(): Screen {
     isOpen = false;
   });
   reader.on('SIGINT', interrupt).on('error', interrupt);
+  stdin.on('error', interrupt);
   for (const signal of SIGNALS) process.on(signal, interrupt);
 
   return {
@@ -54,8 +57,9 @@ export function openScreen(): Screen {
         reader.setPrompt(prompt);
         reader.prompt();
       }
-      const { done, value } = await lines.next();
-      if (!done && !isInterrupted) return value;
+      // Input that fails has ended, as when the terminal is closed.
+      const line = await lines.next().catch(() => undefined);
+      if (line && !line.done && !isInterrupted) return line.value;
       if (isLive) print('');
       return undefined;
     },

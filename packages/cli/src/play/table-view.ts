@@ -20,6 +20,7 @@ import {
 import type { Catalog } from '@shamble/schema';
 import { siteAddress } from '../site.ts';
 import { safeLine, safeText } from '../terminal.ts';
+import { flow } from './line-breaks.ts';
 import type { Screen } from './screen.ts';
 
 export interface GameOnTable {
@@ -28,17 +29,6 @@ export interface GameOnTable {
   readonly narrator: Narrator;
   /** The packs in which rules are looked up. */
   readonly catalog: Catalog;
-}
-
-const INDENT = '  ';
-
-/** Puts as many items on each line as fit, so that a whole table fits on one screen. */
-function flow(heading: string, items: readonly string[], columns: number): string {
-  return items.reduce((text, item, index) => {
-    const joined = `${text}${index === 0 ? ' ' : ' · '}${item}`;
-    const width = joined.length - joined.lastIndexOf('\n') - 1;
-    return width <= columns ? joined : `${text}\n${INDENT}${item}`;
-  }, heading);
 }
 
 /** Shows a game on a screen, as one viewer may see it. */

@@ -4,7 +4,7 @@ import { UsageError } from '../exit.ts';
 import { counted, safeLine, safeText } from '../terminal.ts';
 import { Autopilot } from './autopilot.ts';
 import { HELP } from './help.ts';
-import { type Choice, choiceLine, choicesWith, menuLines, menuOf } from './menu.ts';
+import { type Choice, choiceLines, choicesWith, menuLines, menuOf } from './menu.ts';
 import type { SaveOptions } from './save-slot.ts';
 import type { Screen } from './screen.ts';
 import { seatNamed, seatsOf } from './seats.ts';
@@ -107,7 +107,7 @@ class Loop {
     const view = engine.view(state, this.#viewer);
     const menu = menuOf(engine.options(state), (answer) => narrator.option(answer, decision, view));
     const question = this.#screen.colors.bold(safeText(narrator.question(decision, view)));
-    this.#screen.say(['', question, ...menuLines(menu)].join('\n'));
+    this.#screen.say(['', question, ...menuLines(menu, this.#screen.columns)].join('\n'));
     return menu;
   }
 
@@ -190,7 +190,9 @@ class Loop {
   }
 
   #list(choices: readonly Choice[]): Next {
-    this.#screen.say(choices.map(choiceLine).join('\n') || 'No choice holds those words.');
+    this.#screen.say(
+      choiceLines(choices, this.#screen.columns).join('\n') || 'No choice holds those words.',
+    );
     return 'wait';
   }
 

@@ -1,4 +1,11 @@
-import { catalogFor, type Mode, type ModuleId, type Pack, type Path, quote } from '@shamble/schema';
+import {
+  catalogFor,
+  MODULE_OF_MODE,
+  type ModuleId,
+  type Pack,
+  type Path,
+  quote,
+} from '@shamble/schema';
 import { addablePacks, EDITIONS } from '../analysis/editions.ts';
 import { Names } from '../analysis/names.ts';
 import type { Subject } from '../analysis/subject.ts';
@@ -7,13 +14,6 @@ import type { Check, Finding } from './check.ts';
 import { examples, header, mission } from './examples.ts';
 import { addToUses } from './fixes.ts';
 import { unknownNamesWith } from './unknown-names.ts';
-
-const MODULE_OF_MODE: Record<Mode, ModuleId> = {
-  resurrection: 'zombivors',
-  ultrared: 'ultrared',
-  ko: 'ko',
-  'abomination-fest': 'second-edition',
-};
 
 function modulesOf({ content, catalog, played, project }: Subject): Set<ModuleId> {
   const own = content?.kind === 'pack' ? content.modules : [];

@@ -22,7 +22,7 @@ import type { Label, Piece, Scene } from './scene.ts';
 import { barricadeFixtures, doorFixtures } from './set-up-fixtures.ts';
 import { setUpPieces } from './set-up-pieces.ts';
 
-export function manholes({ zones }: Geometry): Piece[] {
+function manholes({ zones }: Geometry): Piece[] {
   return zones.flatMap(({ id, manholes }) =>
     manholes.map((): Piece => ({ kind: 'manhole', zone: id, name: 'Manhole' })),
   );

@@ -88,9 +88,8 @@ function faceOf(token: Token, context: Context): Face | null {
       return { kind: 'tree', name: token.shows === null ? 'Tree, face down' : 'Tree, face up' };
     case 'exploration':
       return {
-        kind: 'token',
+        kind: 'exploration',
         name: `Unexplored way ${token.side}`,
-        code: `?${token.side[0]?.toUpperCase()}`,
       };
   }
 }

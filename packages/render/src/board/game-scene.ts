@@ -1,5 +1,5 @@
 import { type Scene as GameScene, isLocked, isNightIn, litZones } from '@shamble/engine';
-import { areaLabels, manholes, standInNotice } from './board-scene.ts';
+import { areaLabels, printedPieces, standInNotice } from './board-scene.ts';
 import { gamePieces } from './game-pieces.ts';
 import type { Fixture, Overlay, Scene } from './scene.ts';
 import { barricadeFixtures, doorFixtures } from './set-up-fixtures.ts';
@@ -55,7 +55,7 @@ export function gameScene(scene: GameScene): Scene {
     standIn: standInNotice(board, plan.catalog, geometry),
     pieces: [
       ...gamePieces(scene),
-      ...manholes(geometry).filter(({ zone }) => scene.zone(zone).cells.length > 0),
+      ...printedPieces(geometry).filter(({ zone }) => scene.zone(zone).cells.length > 0),
     ],
     fixtures: fixturesOf(scene),
     labels: areaLabels(board, plan.geometry).filter(

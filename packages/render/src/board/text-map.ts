@@ -1,9 +1,9 @@
 import {
-  addressOf,
   type CellSide,
   cellBeyond,
+  columnName,
   type Scene as GameScene,
-  type Geometry,
+  rowName,
   zoneOfCell,
 } from '@shamble/engine';
 import type { Cell } from '@shamble/schema';
@@ -27,6 +27,7 @@ const MARKS: readonly (readonly [kinds: readonly PieceKind[], mark: string, mean
   [['car'], 'C', 'car'],
   [['rubble'], '%', 'rubble'],
   [['switch', 'token', 'cache', 'crate', 'trapdoor', 'tree'], '+', 'other token'],
+  [['exploration'], '?', 'unexplored way'],
   [['noise'], '!', 'noise'],
 ];
 
@@ -110,12 +111,6 @@ function upright(line: Line): string {
   return line === 'none' || line === 'open' || line === 'wall' ? plain[line] : line;
 }
 
-/** The letters and the number of a cell's address, either of which may have a minus sign. */
-function labelsOf(geometry: Geometry, cell: Cell): { column: string; row: string } {
-  const [, column = '', row = ''] = /^(-?[A-Z]+)(.*)$/.exec(addressOf(geometry, cell)) ?? [];
-  return { column, row };
-}
-
 function gridOf(scene: Scene): string[] {
   const { geometry } = scene;
   const { columns, rows } = geometry;
@@ -146,21 +141,14 @@ function gridOf(scene: Scene): string[] {
 
   const grid = [
     line('', (column) =>
-      (column < columns ? `   ${labelsOf(geometry, { column, row: 0 }).column}` : '').padEnd(
-        CELL_WIDTH + 1,
-      ),
+      (column < columns ? `   ${columnName(geometry, column)}` : '').padEnd(CELL_WIDTH + 1),
     ),
   ];
   for (let row = 0; row <= rows; row++) {
     grid.push(line('', (column) => junction(column, row) + across(north(column, row))));
     if (row === rows) break;
     const text = (column: number): string => texts.get(keyOf({ column, row })) ?? across('none');
-    grid.push(
-      line(
-        labelsOf(geometry, { column: 0, row }).row,
-        (column) => upright(west(column, row)) + text(column),
-      ),
-    );
+    grid.push(line(rowName(geometry, row), (column) => upright(west(column, row)) + text(column)));
   }
   return grid;
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { cell } from '../common/cells.ts';
+import type { ModuleId } from '../common/modules.ts';
 import { declares, flag, id, prose, provenance, refers, whole } from '../common/values.ts';
 import { equipmentCard } from '../decks/equipment.ts';
 import { zombieType } from '../kinds/zombies.ts';
@@ -31,6 +32,14 @@ export const mode = z
   .enum(['resurrection', 'ultrared', 'ko', 'abomination-fest'])
   .describe('An optional rule of a pack in use.');
 export type Mode = z.infer<typeof mode>;
+
+/** The part of the engine that a pack in use must turn on for each mode. */
+export const MODULE_OF_MODE: Readonly<Record<Mode, ModuleId>> = {
+  resurrection: 'zombivors',
+  ultrared: 'ultrared',
+  ko: 'ko',
+  'abomination-fest': 'second-edition',
+};
 
 const deckChoice = z
   .array(refers('deck'))
@@ -90,12 +99,10 @@ export const scenario = z.strictObject({
     .optional()
     .meta({ description: 'Whether survivors may start as Zombivors.', needs: 'zombivors' }),
   modes: z.array(mode).default([]).describe('Optional rules that are on.'),
-  clock: whole(0, 23)
-    .optional()
-    .meta({
-      description: 'The starting hour, from 0 to 23. It turns the night rules on.',
-      needs: 'night',
-    }),
+  clock: whole(0, 23).optional().meta({
+    description: 'The starting hour, from 0 to 23. It turns the night rules on.',
+    needs: 'night',
+  }),
   decks: deckChanges.optional().describe('Changes to the decks.'),
   cards: z.array(equipmentCard).default([]).describe("Equipment of the mission's own."),
   'zombie-types': z.array(zombieType).default([]).describe("Zombie types of the mission's own."),

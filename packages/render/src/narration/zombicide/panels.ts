@@ -18,8 +18,8 @@ import { timeOfDay } from './events/pariz.ts';
 import type { AtTable } from './texts.ts';
 import { zombiesAt } from './zone-text.ts';
 
-/** These have panels of their own. */
-const FIGURES: readonly PieceKind[] = ['survivor', 'companion', 'zombie'];
+/** Figures have panels of their own, and the engine reads the symbols. */
+const UNLISTED: readonly PieceKind[] = ['survivor', 'companion', 'zombie', 'symbol'];
 
 const levelName = (level: number): string => capitalise(dangerLevels[level] ?? 'red');
 
@@ -108,7 +108,7 @@ function zombiePanel(table: AtTable): Panel {
 }
 
 function tokenPanel({ scene }: AtTable): Panel {
-  const tokens = gameScene(scene).pieces.filter(({ kind }) => !FIGURES.includes(kind));
+  const tokens = gameScene(scene).pieces.filter(({ kind }) => !UNLISTED.includes(kind));
   const lines = groupBy(tokens, ({ name }) => name).map(([name, alike]) => {
     const places = alike.map(({ zone, count = 1 }) =>
       count === 1 ? scene.nameOf(zone) : `${count} at ${scene.nameOf(zone)}`,

@@ -44,5 +44,8 @@ export const QUESTIONS: Texts<ZombicideDecision, AtTable> = {
     `${who(breakage.survivor)}'s ${card(breakage.card)} is about to break. What saves it?`,
   riposte: ({ survivor }, { who }) => `Which zombie does ${who(survivor)} strike back at?`,
   'lift-tile': () => 'Every catacomb tile is on the board. Which one moves?',
+  reward: ({ survivor }, { who }) => `Which campaign reward does ${who(survivor)} take?`,
+  keep: ({ survivor }, { who }) => `Which card does ${who(survivor)} keep for the next mission?`,
+  'starting-card': ({ survivor }, { who }) => `Which card does ${who(survivor)} start with?`,
   pick: ({ title }) => (title ? `${title}: which do you pick?` : 'Which do you pick?'),
 };

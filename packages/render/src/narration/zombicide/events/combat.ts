@@ -39,5 +39,5 @@ export const combatEvents = {
   died: ({ survivor, at, cause }, { who }) =>
     `${who(survivor)} is killed at ${at} by ${BY_CAUSE[cause]}`,
   resurrected: ({ survivor, at }, { who }) => `${who(survivor)} rises at ${at} as a Zombivor`,
-  rescued: ({ survivor, by }, { who }) => `${who(by)} gets ${who(survivor)} back on their feet`,
+  rescued: ({ survivor, by }, { who }) => `${who(by)} gets ${who(survivor)} off the board alive`,
 } satisfies Partial<EventTexts>;

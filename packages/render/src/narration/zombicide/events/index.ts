@@ -1,4 +1,5 @@
 import type { EventTexts } from '../texts.ts';
+import { campaignEvents } from './campaign.ts';
 import { combatEvents } from './combat.ts';
 import { missionEvents } from './mission.ts';
 import { parizEvents } from './pariz.ts';
@@ -11,4 +12,5 @@ export const EVENTS: EventTexts = {
   ...zombieEvents,
   ...missionEvents,
   ...parizEvents,
+  ...campaignEvents,
 };

@@ -26,7 +26,6 @@ export const missionEvents = {
     return `${labelled('timer', timer)} ${state}`;
   },
   achieved: ({ achievement }) => `The team earns ${labelled('achievement', achievement)}`,
-  'cxp-awarded': ({ survivor, amount }, { who }) => `${who(survivor)} earns ${amount} campaign XP`,
 
   'lock-changed': ({ token, locked }, cast) =>
     `${cast.token(token)} is now ${locked ? 'locked' : 'unlocked'}`,

@@ -9,10 +9,12 @@ const BENEFITS = { xp: 'experience', heal: 'healing', actions: 'more actions' } 
 
 function attackText(answer: AttackAnswer, asked: Asked): string {
   const { at, kind, single } = answer;
+  const isFire = asked.scene.plan.catalog.cards.get(answer.with)?.[kind]?.burns;
+  const verb = isFire ? 'Burn' : { melee: 'Strike', ranged: 'Shoot' }[kind];
   const targets = list(zombiesAt(asked.scene.zoneAt(at), asked));
   return spaced(
-    kind === 'melee' ? 'Strike' : 'Shoot',
-    targets,
+    verb,
+    targets || 'the zone',
     `at ${at} with`,
     single && 'just one',
     asked.card(answer.with),
@@ -70,11 +72,13 @@ export const actionOptions = {
 
   rally: ({ companion }, { who }) => `Rally ${who(companion)}`,
   'hand-over': (answer, { who }) => `Hand ${who(answer.companion)} over to ${who(answer.with)}`,
-  rescue: ({ survivor }, { who }) => `Help ${who(survivor)} up`,
+  rescue: ({ survivor }, { who }) => `Rescue ${who(survivor)}`,
   'light-on': ({ toward }) => spaced('Turn the light on', toward && `towards ${toward}`),
   'aim-light': ({ toward }) =>
     toward ? `Point the light towards ${toward}` : 'Light only this zone',
   'light-off': () => 'Turn the light off',
   camaraderie: ({ survivor }, { who }) => `Let ${who(survivor)} act now, by Camaraderie`,
+  'bonus-action': (_, { decision }) =>
+    decision.kind === 'turn' ? 'Spend a bonus action' : 'A bonus action',
   explore: ({ side }) => `Explore to the ${side}`,
 } satisfies Partial<OptionTexts>;

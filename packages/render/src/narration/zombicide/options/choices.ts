@@ -16,6 +16,7 @@ const NO: Replies = {
   resurrect: 'Stay dead',
   'cancel-wound': 'Take the wound',
   'save-weapon': 'Let it break',
+  keep: 'Keep no more',
   riposte: 'Hold back',
 };
 
@@ -28,10 +29,13 @@ export const choiceOptions = {
   separate: (answer, { card }) => `Take ${card(answer.card)} apart`,
   discard: (answer, { card, decision }) =>
     `Discard ${card(answer.card)}${decision.kind === 'redraw' ? ' and draw again' : ''}`,
+  card: (answer, { card }) => card(answer.card),
   done: () => 'Done',
 
   survivor({ survivor: id }, { scene, who, decision }) {
-    const survivor = scene.survivor(id);
+    const survivor = scene.table.survivors.find((one) => one.id === id);
+    // One who may be recruited is not on the table yet.
+    if (!survivor) return who(id);
     const isAtRisk = decision.kind === 'assign-wound' || decision.kind === 'assign-hit';
     if (isAtRisk) return `${who(id)} (${survivor.wounds} of ${healthOf(scene, survivor)} wounds)`;
     const at = scene.nameOf(survivor.zone);

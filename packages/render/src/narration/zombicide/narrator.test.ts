@@ -1,0 +1,97 @@
+import { askBot, compileZombicide, Match, randomBot } from '@shamble/engine';
+import { builtInLibrary } from '@shamble/packs';
+import { catalogFor, filesOf, parseContent } from '@shamble/schema';
+import { expect, test } from 'vitest';
+import { gameScene, sceneSvg, textMap } from '../../board/index.ts';
+import { zombicideNarrator } from './narrator.ts';
+
+const SHOP = `format: 1
+kind: mission
+id: shop
+title: Shop
+uses: [zombicide-1e]
+survivors: { min: 1, max: 1 }
+team: [{ survivor: amy, cards: [pistol, crowbar] }]
+board:
+  faces: [{ id: X1, grid: [aabb, aabb, ccdd, ccdd], zones: { a: alley, b: alley, c: room, d: room } }]
+  tiles: [[X1]]
+  start: A1
+  doors: [{ at: A3, side: north, color: blue }]
+  zombies: [{ zombie: walker, at: C1, count: 2 }]
+  objectives: [{ id: prize, at: A3, color: green, shuffle: pool }, { at: C3, shuffle: pool }]
+counters: { fuel-cans: 2 }
+goals: [{ take: prize }]
+`;
+
+function sitDown(mission, pack?: string) {
+  const game = compileZombicide(mission, catalogFor(builtInLibrary, mission.uses, pack));
+  const match = new Match(game.engine, 'seed');
+  const narrator = zombicideNarrator(game);
+  const view = () => game.engine.view(match.state, 'onlooker');
+  const labels = () =>
+    game.engine.options(match.state).map((o) => narrator.option(o, match.state.decision, view()));
+  return { game, match, narrator, view, labels, scene: () => game.sceneOf(view()) };
+}
+
+test('options name their targets, odds and costs', () => {
+  const { labels } = sitDown(parseContent(SHOP));
+  expect(labels()).toEqual(
+    expect.arrayContaining([
+      // A Pistol rolls one die that hits on 4, 5 or 6; Amy's skill is a free move.
+      'Shoot 2 Walkers at C1 with Pistol: 1 die at 4+, damage 1, 50% to hit [1 action]',
+      'Move to C1 (alley, 2 Walkers) [free]',
+      'Open the blue door north of A3 [1 action]',
+    ]),
+  );
+});
+
+test('the odds of a dual pair count both dice', () => {
+  const { labels } = sitDown(parseContent(SHOP.replace('crowbar', 'pistol')));
+  expect(labels()).toContain(
+    'Shoot 2 Walkers at C1 with Pistol: 2 dice at 4+, damage 1, 75% to hit [1 action]',
+  );
+});
+
+test('panels, scene and map follow the game, and hide a face-down objective', () => {
+  const { match, narrator, view, scene } = sitDown(parseContent(SHOP));
+  expect(textMap(scene()).slice(0, 6)).toEqual([
+    '      A     B     C     D',
+    '   ┌───────────────────────┐',
+    '1  │ A1    @   ╎ C1    z2  │',
+    '   │                       │',
+    '2  │           ╎           │',
+    '   ├─ D ───────┬───────────┤',
+  ]);
+  match.play({ kind: 'make-noise' });
+  match.play({ kind: 'open-door', door: 'door.1' });
+  const { pieces, fixtures } = gameScene(scene());
+  expect(fixtures).toMatchObject([{ name: 'Blue door, open', open: true }]);
+  expect(pieces).toContainEqual({ kind: 'noise', name: 'Noise', zone: scene().zoneAt('A1') });
+  const [first, second] = pieces.filter(({ kind }) => kind === 'objective');
+  expect({ ...first, zone: second.zone }).toEqual(second);
+  expect(narrator.panels(view())[0]).toEqual({
+    title: 'Round 1',
+    lines: ['Danger level Blue', 'Fuel cans: 2'],
+  });
+});
+
+const missions = [...builtInLibrary].flatMap(([pack, files]) =>
+  filesOf(files, 'mission').map(({ content }) => ({ pack, content })),
+);
+
+test.each(missions)('$pack/$content.id is told and drawn without a slip', ({ pack, content }) => {
+  const { game, match, narrator, view, labels, scene } = sitDown(content, pack);
+  const bot = randomBot('bot');
+  const said = [];
+  while (match.state.decision && match.moves.length < 150) {
+    const options = labels();
+    expect(options).toEqual([...new Set(options)]);
+    said.push(narrator.question(match.state.decision, view()), ...options);
+    match.play(askBot(game.engine, match.state, bot));
+  }
+  said.push(...[match.opening, ...match.moves].flatMap(({ events }) => events.map(narrator.event)));
+  said.push(...narrator.panels(view()).flatMap(({ lines }) => lines), ...textMap(scene()));
+  said.push(sceneSvg(gameScene(scene())));
+  const slip = /undefined|\bnull\b|NaN|\[object|\bfalse\b|\b(door|objective|car|token|spawn)\.\d/;
+  expect(said.filter((text) => text && slip.test(text))).toEqual([]);
+});
