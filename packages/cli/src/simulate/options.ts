@@ -6,7 +6,7 @@ import type { Shard } from '../validate/shard.ts';
 
 /** What settles the games of a run, apart from its files. */
 export interface Settings
-  extends Pick<PlayOptions, 'survivors' | 'players' | 'zombivors' | 'modes'>,
+  extends Pick<PlayOptions, 'survivors' | 'players' | 'zombivors' | 'modes' | 'achievements'>,
     Pick<Study, 'bot' | 'seed' | 'roundCap' | 'sweep'> {
   games: number;
 }

@@ -38,11 +38,33 @@ function playedBy({ variants }: Simulation): string {
 
 export function shardRecord(
   shard: Shard,
-  { games, seed, bot, roundCap, sweep, survivors, players, zombivors, modes }: Settings,
+  {
+    games,
+    seed,
+    bot,
+    roundCap,
+    sweep,
+    survivors,
+    players,
+    zombivors,
+    modes,
+    achievements,
+  }: Settings,
   simulation: Simulation,
   tally: Tally,
 ): unknown {
-  const settings = { games, seed, bot, roundCap, sweep, survivors, players, zombivors, modes };
+  const settings = {
+    games,
+    seed,
+    bot,
+    roundCap,
+    sweep,
+    survivors,
+    players,
+    zombivors,
+    modes,
+    achievements,
+  };
   const record = { ...shard, settings, played: playedBy(simulation), tally: withSortedKeys(tally) };
   return { ...record, check: fingerprint(record) };
 }

@@ -74,14 +74,15 @@ export function setUpChapter(
 /** The report of a mission that has ended. */
 export function reportOf({ world: { table }, outcome }: State<ZombicideTypes>): MissionReport {
   if (!outcome) throw new RangeError('The mission has not ended');
+  const isAnyoneUp = table.survivors.some(
+    ({ companion, status }) => !companion && (status === 'standing' || status === 'escaped'),
+  );
   return {
     result: outcome.result,
     cause: outcome.cause,
     sheets: Object.values(table.ledger?.sheets ?? {}),
     achievements: table.story.achievements,
     dead: table.survivors.filter(({ status }) => status === 'dead').map(({ id }) => id),
-    wipedOut: !table.survivors.some(
-      ({ companion, status }) => !companion && (status === 'standing' || status === 'escaped'),
-    ),
+    wipedOut: outcome.result === 'lost' && !isAnyoneUp,
   };
 }

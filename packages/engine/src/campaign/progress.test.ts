@@ -2,7 +2,7 @@ import { builtInLibrary } from '@shamble/packs';
 import { parseContent } from '@shamble/schema';
 import { savedText } from '@shamble/schema/saved-text';
 import { describe, expect, it } from 'vitest';
-import { askBot, playOut } from '../kernel/bot.ts';
+import { askBot, playOut, randomBot } from '../kernel/bot.ts';
 import { Match } from '../kernel/match.ts';
 import { recordPlay, resumePlay } from '../replay/index.ts';
 import { compileZombicide } from '../zombicide/compile.ts';
@@ -103,6 +103,14 @@ describe('Catacombs of the Undead', () => {
 });
 
 describe('a defeat', () => {
+  it('ends the campaign when the whole team falls in play', () => {
+    const { content, catalog, seating, seed } = setUpChapter(campaign, start(), builtInLibrary);
+    const { engine } = compileZombicide(content, catalog, seating);
+    const state = engine.start(seed);
+    playOut(engine, state, randomBot(seed));
+    expect(after(start(), reportOf(state)).stage).toBe('lost');
+  });
+
   it('leaves the sheets as they were, and the mission to be played with a new deal', () => {
     const before = start();
     const sheets = [addCxp(blankSheet('fred'), 2)];

@@ -34,7 +34,7 @@ declare module '../../model/protocol.ts' {
 const BONUS = 'bonus-actions';
 const REWARDED_LEVELS = ['orange', 'red'];
 
-export function bonusActionsLeft(scene: Scene, survivor: string): number {
+function bonusActionsLeft(scene: Scene, survivor: string): number {
   const spent = ledgerOf(scene).bonusActionsSpent[survivor] ?? 0;
   return sheetOf(scene, survivor)['bonus-actions'] - spent;
 }
