@@ -3,3 +3,4 @@ export * from './cards/index.ts';
 export * from './narration/index.ts';
 export * from './report/index.ts';
 export * from './sentences/index.ts';
+export * from './walkthrough/index.ts';

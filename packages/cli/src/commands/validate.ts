@@ -27,6 +27,7 @@ export const command = new Command('validate')
   .argument('<path...>', 'files, or folders to search for .yaml and .yml')
   .option('--strict', 'fail on warnings too')
   .option('--fix', 'apply the sure fixes, keeping comments and layout')
+  .option('--explain', 'print a walkthrough of each mission that can be finished')
   .option('--shard <I/N>', 'check only part I of N, for a CI matrix', parseShard)
   .addOption(
     new Option('--format <format>', 'how to print the problems')

@@ -15,7 +15,7 @@ export interface Mishap {
 
 /** Everything that one `validate` found; each output format is a function of this. */
 export interface Run {
-  files: { file: string; findings: Finding[] }[];
+  files: { file: string; findings: Finding[]; walkthrough?: FileReport['walkthrough'] }[];
   mishaps: Mishap[];
   /** How many YAML files were not Shamble's. */
   skipped: number;

@@ -7,6 +7,7 @@ import { type Shard, takeShard } from './shard.ts';
 export interface ValidateOptions {
   strict?: boolean;
   fix?: boolean;
+  explain?: boolean;
   shard?: Shard;
 }
 
@@ -25,8 +26,9 @@ export function validate(paths: readonly string[], options: ValidateOptions): Ru
   }
   forEachFile(chosen, run, (target) => {
     const report = project.lint(target);
+    const walkthrough = options.explain ? report.walkthrough : undefined;
     if (report.foreign) run.skipped += 1;
-    else run.files.push({ file: report.file, findings: findingsOf(report) });
+    else run.files.push({ file: report.file, findings: findingsOf(report), walkthrough });
   });
 
   // With more shards than files some are empty, and that is no failure.

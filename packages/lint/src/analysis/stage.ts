@@ -1,4 +1,4 @@
-import { buildGeometry, type Geometry, layTiles } from '@shamble/engine';
+import { type Geometry, geometryAtSetUp } from '@shamble/engine';
 import {
   type Catalog,
   findTile,
@@ -67,7 +67,7 @@ function makeStage(subject: Subject): Stage | undefined {
   const fit = tiles.every(
     ({ face }) => face && face.grid.length === size && flawsOf(face).length === 0,
   );
-  const geometry = fit ? buildGeometry(layTiles(board, catalog), board.doors) : undefined;
+  const geometry = fit ? geometryAtSetUp(board, catalog) : undefined;
   return {
     subject,
     scenario,

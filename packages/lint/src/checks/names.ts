@@ -108,6 +108,9 @@ function* tagsForIds({ meanings, names }: Subject): Iterable<Finding> {
 const fatal = { severity: 'error', fatal: true } as const;
 const insulin = '\n  objectives:\n    - { id: insulin, at: H1 }';
 
+/** Lets the survivors into a room to search. */
+const FRONT_DOOR = '\n  doors:\n    - { at: A2, side: north }';
+
 export const nameChecks: Check[] = [
   {
     code: 'unknown-id',
@@ -133,7 +136,7 @@ export const nameChecks: Check[] = [
     title: 'A card is unknown',
     explanation:
       'A card is named by its `id`, not by the name printed on it, and must come from a pack in use or be defined under `cards`.',
-    ...examples(mission({ goal: 'find: ⟦gasolene|gasoline⟧' })),
+    ...examples(mission({ board: FRONT_DOOR, goal: 'find: ⟦gasolene|gasoline⟧' })),
     find: together(unknownNamesWith('unknown-card'), zombiProblems('unknown-card')),
   },
   {
@@ -171,7 +174,7 @@ export const nameChecks: Check[] = [
     title: 'The file builds on one that has errors',
     explanation:
       'A file with errors is left out of its pack. Files that use its tiles, cards or zombies cannot be played until it is mended, and the checks that need those definitions wait until then.',
-    ...examples(mission({ goal: 'find: ⟦flare|gasoline⟧' })),
+    ...examples(mission({ board: FRONT_DOOR, goal: 'find: ⟦flare|gasoline⟧' })),
     packFiles: {
       'pack.yaml': `${header('pack', 'high-street', 'High Street')}\nuses: [zombicide-1e]\n`,
       'extras.yaml': `${header('deck', 'extras', 'Extras')}\ntype: equipment\ncards:\n  - { id: flare, name: Flare, count: many }\n`,

@@ -3,6 +3,7 @@ import { campaignChecks } from './campaigns.ts';
 import type { Check, CheckDoc } from './check.ts';
 import { deckChecks } from './decks.ts';
 import { doorChecks } from './doors.ts';
+import { finishabilityChecks } from './finishability.ts';
 import { nameChecks } from './names.ts';
 import { packChecks } from './packs.ts';
 import { placementChecks } from './placement.ts';
@@ -22,6 +23,7 @@ const topics: Record<string, readonly Check[]> = {
   'Tiles and boxes': [...tileChecks, ...boxChecks],
   'The board': [...placementChecks, ...doorChecks, ...spawnChecks],
   'Special rules': ruleChecks,
+  Finishability: finishabilityChecks,
   Campaigns: campaignChecks,
   Decks: [...deckChecks, ...zombiChecks],
   Waivers: waiverChecks,

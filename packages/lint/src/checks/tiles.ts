@@ -95,7 +95,7 @@ faces:
     title: 'Both faces of one tile are used',
     explanation:
       'Tiles are printed on both sides, so a player with one box cannot lay this board. Waive the finding if the mission is meant for two boxes.',
-    ...examples(mission({ tiles: '1B, ⟦3B|5B⟧ 180' })),
+    ...examples(mission({ tiles: '1B, ⟦3B|5B⟧ 180' }).replace('exit: H4', 'exit: D4')),
     find: onStage(bothFaces),
   },
 ];

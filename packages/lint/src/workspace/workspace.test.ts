@@ -77,7 +77,11 @@ describe('packs', () => {
     'base/pack.yaml': manifest('base', 'zombicide-1e'),
     'base/decks/flares.yaml': deck('flare'),
     'more/pack.yaml': manifest('more', 'base'),
-    'more/missions/a.yaml': mission({ uses: '', goal: 'find: flare' }),
+    'more/missions/a.yaml': mission({
+      uses: '',
+      board: '\n  doors: [{ at: A2, side: north }]',
+      goal: 'find: flare',
+    }),
   };
 
   it('lend their names to their files and to packs that use them', () => {

@@ -1,4 +1,6 @@
+import type { Walkthrough } from '@shamble/render';
 import type { Catalog, Content, Library } from '@shamble/schema';
+import { walkthroughFor } from '../checks/finishability.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { applyEdits, compatibleFixes } from '../edits.ts';
 import { diagnose } from './diagnose.ts';
@@ -41,6 +43,8 @@ export interface FileReport {
   /** The tiles, cards and so on that the file can use. For its pack's missions, see `library`. */
   catalog?: Catalog | undefined;
   diagnostics: Diagnostic[];
+  /** Whether a mission can be finished, and how. A `quick` check leaves it out. */
+  readonly walkthrough?: Walkthrough | undefined;
 }
 
 /** One fix can uncover the next, as tabs hide a misspelt key. */
@@ -73,7 +77,19 @@ export class Workspace {
     const diagnostics = this.diagnose(document, quick);
     const { ownPack: pack, catalog } = document.subject ?? {};
     const library = this.#library;
-    return { file, foreign: false, text, content, library, pack, catalog, diagnostics };
+    return {
+      file,
+      foreign: false,
+      text,
+      content,
+      library,
+      pack,
+      catalog,
+      diagnostics,
+      get walkthrough() {
+        return document.subject && walkthroughFor(document.subject);
+      },
+    };
   }
 
   /** The file's text after every sure fix. Writing it back is the caller's business. */

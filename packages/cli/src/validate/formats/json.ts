@@ -2,6 +2,10 @@ import { toJson } from '../../terminal.ts';
 import { allFindings, type Run } from '../run.ts';
 
 export function formatJson(run: Run): string {
+  const walkthroughs = run.files.flatMap(({ file, walkthrough }) => {
+    const steps = walkthrough?.steps.map(({ kind, text, cells }) => ({ kind, text, cells }));
+    return walkthrough ? [{ file, ...walkthrough, steps }] : [];
+  });
   return toJson({
     files: run.files.length,
     skipped: run.skipped,
@@ -11,5 +15,6 @@ export function formatJson(run: Run): string {
       const { file, line, column, endLine, endColumn, severity, code, message, url } = finding;
       return { file, line, column, endLine, endColumn, severity, code, message, url };
     }),
+    ...(walkthroughs.length > 0 && { walkthroughs }),
   });
 }

@@ -6,7 +6,22 @@ const SEVERITY_COLORS = { error: 'red', warning: 'yellow', info: 'cyan' } as con
 
 export function formatPretty(run: Run, colors: Colors): string {
   const findings = allFindings(run).map((finding) => describeFinding(finding, colors));
-  return [...findings, summaryOf(run)].join('\n\n');
+  const routes = run.files.flatMap((checked) => describeRoute(checked, colors));
+  return [...routes, ...findings, summaryOf(run)].join('\n\n');
+}
+
+/** The numbered steps of a mission that has a route. Why it has none is among the findings. */
+function describeRoute({ file, walkthrough }: Run['files'][number], colors: Colors): string[] {
+  if (!walkthrough || (walkthrough.answer !== 'finishable' && walkthrough.steps.length === 0))
+    return [];
+  const { answer, summary, deal, steps } = walkthrough;
+  const verdict = answer === 'finishable' ? summary : 'The mission can be finished in some games.';
+  const width = String(steps.length).length + 2;
+  const lines = steps.map(
+    ({ text }, index) => `${colors.dim(`${String(index + 1).padStart(width)}.`)} ${safeLine(text)}`,
+  );
+  const heading = `${colors.bold(safeLine(file))}: ${safeLine([verdict, deal].filter(Boolean).join(' '))}`;
+  return [[heading, ...lines].join('\n')];
 }
 
 /** `file:line:column`, the message, and the line with the fault underlined. */

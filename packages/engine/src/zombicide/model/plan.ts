@@ -13,7 +13,7 @@ import {
 } from '@shamble/schema';
 import { ContentError } from '../../kernel/errors.ts';
 import { copiesOf, distinct } from '../../kernel/piles.ts';
-import { buildGeometry, type Geometry, layTiles } from '../board/index.ts';
+import { type Geometry, geometryAtSetUp } from '../board/index.ts';
 import type { CardId } from './table.ts';
 
 const USUAL_TEAM = 6;
@@ -127,7 +127,7 @@ export function makePlan(playable: Playable, packs: Catalog, seating: Seating): 
     teamSize,
     players,
     modes: new Set([...playable.modes, ...(seating.modes ?? [])]),
-    geometry: buildGeometry(layTiles(playable.board, catalog), playable.board.doors),
+    geometry: geometryAtSetUp(playable.board, catalog),
     equipment: equipmentOf(playable, catalog),
     spawnCards: spawnCardsOf(playable, catalog),
     figures: new Map([...catalog.zombies].map(([id, type]) => [id, figuresOf(catalog, type)])),

@@ -136,12 +136,15 @@ export function typesInDeck(plan: Plan): ReadonlySet<string> {
   return types;
 }
 
-function mayTurnUp({ scene: { plan }, board }: Logic, { id, traits }: ZombieType): boolean {
+function mayTurnUp(
+  { scene: { plan }, board }: Logic,
+  { id, traits, 'variant-of': parent }: ZombieType,
+): boolean {
   const { zombies, cards } = plan.catalog;
   const follows = ({ escort = {}, substitute, converts = {} }: ZombieType): boolean =>
     [substitute, ...Object.keys(escort), ...Object.values(converts)].includes(id);
   return (
-    typesInDeck(plan).has(id) ||
+    parent !== undefined ||
     traits.includes('guillotined') ||
     Boolean(board.trees ?? board.catacombs) ||
     [...zombies.values()].some(follows) ||

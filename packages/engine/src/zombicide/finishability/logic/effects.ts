@@ -1,9 +1,11 @@
-import { type Board, listOf, type Tokens, wordOf } from '@shamble/schema';
+import { type Board, type Comparison, listOf, type Tokens, wordOf } from '@shamble/schema';
 import { isTokenNamed } from '../../core/tokens.ts';
+import { amountOf } from '../../mission/amounts.ts';
 import { ruleName } from '../../mission/firings.ts';
 import { isQuery } from '../../mission/selection.ts';
 import type { Token } from '../../model/tokens.ts';
 import { mayFail, mayHold } from './conditions.ts';
+import { counterRises } from './counters.ts';
 import { firingsOf } from './events.ts';
 import { type Fact, PLAYABLE, type Source, SURE } from './facts.ts';
 import type { Logic } from './logic.ts';
@@ -27,12 +29,20 @@ function ran(logic: Logic, owner: Owner): Fact {
   );
 }
 
+/** A die can meet a line. One that must not exceed a counter needs the counter to have risen. */
+function rollable(logic: Logic, { 'at-most': most, exactly = most }: Comparison): Fact {
+  if (typeof exactly !== 'object' || exactly.counter === undefined) return logic.always;
+  const { counter, ...rest } = exactly;
+  return counterRises(logic, counter, 1 - amountOf(logic.scene, rest));
+}
+
 function passed(logic: Logic, run: Fact, guard: Guard): Fact {
   if (guard.kind === 'conditions') {
     const met = (guard.hold ? mayHold : mayFail)(logic, guard.conditions);
     return logic.after(met, run);
   }
-  if (guard.kind !== 'option') return logic.playable(run);
+  if (guard.kind === 'loop') return logic.playable(run);
+  if (guard.kind === 'die') return logic.playable(logic.after(rollable(logic, guard.line), run));
   const answer = { kind: 'option', option: guard.label } as const;
   return logic.playable(logic.step({ kind: 'choose', zones: [], answer }, run));
 }

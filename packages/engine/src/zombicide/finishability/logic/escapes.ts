@@ -96,7 +96,7 @@ export function escaping(logic: Logic, terms: Escape, gate: Fact): Fact {
       : fleeingAnywhere(logic, { terms, gate: ready, leaving, isEveryone });
   };
   const isManned = least <= standing || logic.outline.has('add-survivor');
-  if (!isManned) return logic.about({ kind: 'goal', amount: least + escaped }, logic.never);
+  if (!isManned) return logic.about({ kind: 'team', amount: least + escaped }, logic.never);
   if (terms.who === undefined) {
     const few = flight(Math.max(least, terms.with ? 1 : 0), false);
     const isPlain = !terms.with && !terms.carrying && typeof terms.count === 'number';

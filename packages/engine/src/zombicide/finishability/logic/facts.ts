@@ -14,6 +14,7 @@ export type Doubt = typeof SURE | typeof PLAYABLE | typeof CONCEIVABLE;
 export interface Need {
   readonly kind:
     | 'goal'
+    | 'team'
     | 'region'
     | 'place'
     | 'exit'

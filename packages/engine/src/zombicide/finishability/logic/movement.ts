@@ -77,7 +77,8 @@ export function doneIn(logic: Logic, zones: readonly ZoneId[], deed: Deed, gate:
 export function doneAt(logic: Logic, place: Place | undefined, deed: Deed, gate: Fact): Fact {
   if (place === undefined) return logic.step({ ...deed, zones: [] }, gate);
   const zones = zonesNow(logic, place);
-  const here = logic.about({ kind: 'place', zone: zones[0] }, doneIn(logic, zones, deed, gate));
+  const done = logic.about({ kind: 'place', zone: zones[0] }, doneIn(logic, zones, deed, gate));
+  const here = logic.all([gate, done]);
   if (isFixed(logic, place)) return here;
   const movers = [...logic.outline.sites('place'), ...logic.outline.sites('set-exit')];
   const moved = logic.any([...movers.map((site) => happens(logic, site)), exploring(logic)]);

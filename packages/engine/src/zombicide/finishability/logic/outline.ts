@@ -1,5 +1,6 @@
 import {
   type ArgumentOf,
+  type Comparison,
   type Condition,
   type Effect,
   listOf,
@@ -7,6 +8,7 @@ import {
   type Scenario,
   type SpecialRule,
   type StandingRule,
+  type Tokens,
   type WordName,
   wordOf,
 } from '@shamble/schema';
@@ -21,7 +23,8 @@ export type Owner =
 export type Guard =
   | { readonly kind: 'conditions'; readonly conditions: Condition[]; readonly hold: boolean }
   | { readonly kind: 'option'; readonly label: string }
-  | { readonly kind: 'die' | 'loop' };
+  | { readonly kind: 'die'; readonly line: Comparison }
+  | { readonly kind: 'loop' };
 
 /** Where an effect is written. */
 export interface Origin {
@@ -51,7 +54,11 @@ function branchesOf(effect: Effect): [Path, Effect[] | undefined, Guard[]][] {
     ]);
   }
   if ('roll' in effect)
-    return effect.roll.map(({ then }, index) => [['roll', index, 'then'], then, [{ kind: 'die' }]]);
+    return effect.roll.map((line, index) => [
+      ['roll', index, 'then'],
+      line.then,
+      [{ kind: 'die', line }],
+    ]);
   if ('check' in effect) {
     return [
       [['check', 'then'], effect.check.then, provided(effect.check.if)],
@@ -65,6 +72,23 @@ function branchesOf(effect: Effect): [Path, Effect[] | undefined, Guard[]][] {
   return [[['for-each-survivor', 'then'], effect['for-each-survivor'].then, loop]];
 }
 
+/** The tokens that `event.token` can mean in an owner's effects: some one of these. */
+function tokensOfEvent(owner: Owner): Tokens {
+  const when = owner.kind === 'rule' ? owner.rule.when : undefined;
+  if (owner.kind === 'objective' || (when && 'objective-taken' in when))
+    return { kind: 'objective', pick: 'random' };
+  return when ? { named: Reflect.get(when, wordOf(when)), pick: 'random' } : 'event.token';
+}
+
+function argumentOf(effect: Effect, owner: Owner): unknown {
+  if ('place' in effect && effect.place.tokens === 'event.token')
+    return { ...effect.place, tokens: tokensOfEvent(owner) };
+  const word = wordOf(effect);
+  const argument: unknown = Reflect.get(effect, word);
+  return argument === 'event.token' && TOKEN_VERBS.includes(word) ? tokensOfEvent(owner) : argument;
+}
+
+const TOKEN_VERBS = ['open', 'close', 'unlock', 'lock', 'start', 'stop', 'remove'];
 const NONE: readonly never[] = [];
 
 /** A mission's effects and standing rules, filed by their words. */
@@ -108,7 +132,7 @@ export class Outline {
       const word = wordOf(effect);
       const path = [...list, index];
       const sites = this.#sites.get(word) ?? [];
-      sites.push({ argument: Reflect.get(effect, word), owner, guards, path });
+      sites.push({ argument: argumentOf(effect, owner), owner, guards, path });
       this.#sites.set(word, sites);
       for (const [steps, inner, more] of branchesOf(effect))
         this.#file(inner, owner, [...path, ...steps], [...guards, ...more]);

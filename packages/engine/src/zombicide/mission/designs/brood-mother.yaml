@@ -9,6 +9,7 @@ survivors: { min: 2, max: 4 }
 board:
   tiles: [[7B]]
   start: D2
+  doors: [{ at: B2, side: north }]
   zombies: [{ id: mother, zombie: abomination, at: A1 }]
   spawns: [{ follows: mother }]
 

@@ -1,0 +1,1 @@
+export { type Walkthrough, type WalkthroughStep, walkthroughOf } from './walkthrough.ts';

@@ -1,0 +1,74 @@
+import { type Plan, type ZoneId, zoneAt } from '@shamble/engine';
+import { listOf, type TokenKind } from '@shamble/schema';
+import { counted, eitherNoun, type Noun, spaced, withArticle } from '../sentences/english.ts';
+import { cardNoun, type Names, namesIn, zombieNoun } from '../sentences/names.ts';
+import type { Piece } from '../sentences/pieces.ts';
+
+/** Names things as their author knows them: by id, and by where the file puts them. */
+export class Things {
+  readonly plan: Plan;
+  readonly names: Names;
+
+  constructor(plan: Plan) {
+    this.plan = plan;
+    this.names = namesIn(plan.catalog, plan.scenario);
+  }
+
+  zone(zone: ZoneId | undefined): string | undefined {
+    return this.plan.geometry.zones[zone ?? -1]?.name;
+  }
+
+  /** The entry of the board behind a token's id, such as `shutter` or `door.3`. */
+  piece(id: string): Piece | undefined {
+    const [name = '', number] = id.split('.');
+    const { pieces } = this.names;
+    const named = pieces.find(({ token }) => 'id' in token && token.id === name);
+    return named ?? pieces.filter(({ kind }) => kind === name)[Number(number) - 1];
+  }
+
+  /** A token, and where it lies: by default, where the file puts it. */
+  token(id: string, kind: TokenKind, at?: string): string {
+    const piece = this.piece(id);
+    const written = piece?.where;
+    const hasMoved =
+      at !== undefined &&
+      piece?.kind !== 'door' &&
+      piece?.kind !== 'barricade' &&
+      this.zone(zoneAt(this.plan.geometry, written ?? '')) !== at;
+    const where = hasMoved ? at : (written ?? at);
+    const place = where && `at ${where}`;
+    if (piece?.shuffle && id.includes('.')) return spaced('the face-down objective', place);
+    const own =
+      piece && 'id' in piece.token && piece.token.id !== undefined && `"${piece.token.id}"`;
+    return spaced(
+      'the',
+      !own && piece?.color,
+      piece?.noun.one ?? kind,
+      own,
+      !piece?.shuffle && place,
+    );
+  }
+
+  /** An objective by its face, whichever place it is dealt to. */
+  objective(index: number): string {
+    const { id, color, tags = [] } = this.plan.scenario.board.objectives[index] ?? {};
+    if (id) return `the objective "${id}"`;
+    return tags[0] ? `an objective tagged "${tags[0]}"` : spaced('the', color, 'objective');
+  }
+
+  /** Some cards, by the tag that they and no others share if there is one. */
+  cards(ids: readonly string[], count = 1): string {
+    const all = [...this.plan.catalog.cards.values()];
+    const isTheirs = (tag: string): boolean =>
+      all.every(({ id, tags }) => tags.includes(tag) === ids.includes(id));
+    const tag = ids.length > 1 && all.find(({ id }) => id === ids[0])?.tags.find(isTheirs);
+    return some(eitherNoun((tag ? [tag] : ids).map((name) => cardNoun(name, this.names))), count);
+  }
+
+  zombies(names: string | readonly string[], count = 1): string {
+    return some(eitherNoun(listOf(names).map((name) => zombieNoun(name, this.names))), count);
+  }
+}
+
+const some = (thing: Noun, count: number): string =>
+  count === 1 ? withArticle(thing) : counted(count, thing);
