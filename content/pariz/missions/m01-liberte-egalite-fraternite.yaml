@@ -112,12 +112,12 @@ special-rules:
     title: Setup
     text: Deal any 6 tree tokens at random, and place 6 Epic weapon crates.
     provenance: { source: rulebook }
-    applied-by: board
+    applied-by: [trees, crates]
   - id: jammed
     title: Jammed!
     text: The red door stays shut.
     provenance: { source: rulebook }
-    applied-by: board
+    applied-by: doors
   - id: cards-first
     title: First Things First
     text: Nobody can search a zone, or take its crate, until its objective card is gone.

@@ -111,12 +111,12 @@ special-rules:
     title: Setup
     text: Place 6 Epic weapon crates.
     provenance: { source: rulebook }
-    applied-by: board
+    applied-by: crates
   - id: blocked-entrances
     title: Blocked Entrances
     text: Nothing opens the red doors.
     provenance: { source: rulebook }
-    applied-by: board
+    applied-by: doors
   - id: lorant-must-live
     title: Scientific Curiosity
     text: Lorànt is your Companion from the start, and has Low Profile. You lose if he dies.

@@ -107,12 +107,12 @@ special-rules:
     title: Like Indy
     text: Each tile that you discover gets the next objective card, where its catacomb card shows.
     provenance: { source: rulebook }
-    applied-by: board
+    applied-by: catacombs
   - id: lights-on
     title: Lights On!
     text: It counts as day until the first catacomb card is drawn.
     provenance: { source: rulebook }
-    applied-by: board
+    applied-by: catacombs
   - id: happy-ending
     title: Happy Ending?
     text: Read the last note when the mission is over.

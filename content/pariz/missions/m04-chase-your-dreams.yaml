@@ -96,7 +96,7 @@ special-rules:
       Place 5 Epic weapon crates. Marie Antoinette, an Abomination and 4 Walkers stand with the
       Guillotine.
     provenance: { source: rulebook }
-    applied-by: board
+    applied-by: [crates, spawns, zombies]
   - id: down-with-the-guillotine
     title: Reach Delamarre's Manor
     text: Every Survivor earns 1 CXP when the Guillotine is destroyed.
@@ -115,7 +115,7 @@ special-rules:
     title: Sturdy Guillotine
     text: A Molotov does not destroy this Guillotine. You must find another way.
     provenance: { source: rulebook }
-    applied-by: board
+    applied-by: spawns
   - id: empty-streets
     title: Different Worlds (streets)
     text: While no Survivor is in the streets, nothing spawns or activates there.

@@ -104,7 +104,7 @@ special-rules:
     title: Setup
     text: Deal 5 tree tokens at random, and place 6 Walkers, 2 Brutes and 5 Epic weapon crates.
     provenance: { source: rulebook }
-    applied-by: board
+    applied-by: [trees, crates, zombies]
   - id: through-the-gate
     title: Reach Delamarre Manor
     text: Each Survivor who gets to the exit earns 1 CXP.
@@ -123,7 +123,7 @@ special-rules:
     title: Locked Gate
     text: No Survivor can force the green door.
     provenance: { source: rulebook }
-    applied-by: board
+    applied-by: doors
   - id: cards-first
     title: A Matter of Priority
     text: Nobody can search a zone, or take its crate, until its objective card is gone.

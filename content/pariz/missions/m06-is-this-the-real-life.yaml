@@ -98,7 +98,7 @@ special-rules:
     title: Setup
     text: Deal 5 tree tokens at random, and place 3 Walkers, 3 Brutes and 5 Epic weapon crates.
     provenance: { source: rulebook }
-    applied-by: board
+    applied-by: [trees, crates, zombies]
   - id: lorant-must-live
     title: Peer Review
     text: Lorànt is your Companion from the start, and has Low Profile. You lose if he dies.
@@ -112,12 +112,12 @@ special-rules:
       The blue Spawn Zone works from the first round, and reads its cards one Danger Level higher,
       up to Red.
     provenance: { source: rulebook }
-    applied-by: board
+    applied-by: spawns
   - id: locked
     title: Locked
     text: No Survivor can force the green door.
     provenance: { source: rulebook }
-    applied-by: board
+    applied-by: doors
   - id: cards-first
     title: Delamarre's Secrets
     text: Nobody can search a zone, or take its crate, until its objective card is gone.

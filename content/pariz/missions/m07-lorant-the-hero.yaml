@@ -106,7 +106,7 @@ special-rules:
       The objective deck is cards 1 to 3, shuffled, above card 4; its top card starts on the board.
       Place 3 exploration tokens, 3 Walkers, 4 Brutes, an Abomination and an Epic weapon crate.
     provenance: { source: rulebook }
-    applied-by: board
+    applied-by: [crates, zombies, catacombs]
   - id: the-first-general
     title: The First General
     text: Nothing kills the Abomination that starts on the board, and he is a Spawn Zone.

@@ -121,7 +121,7 @@ special-rules:
       Shuffle and deal one tree token of each of the five kinds. Place 6 Epic weapon crates, and
       keep the Accordion Player Brute aside.
     provenance: { source: rulebook }
-    applied-by: board
+    applied-by: [trees, crates]
   - id: cards-first
     title: Beyond the Barricade
     text: Nobody can search a zone, or take its crate, until its objective card is gone.

@@ -107,12 +107,12 @@ special-rules:
     title: Setup
     text: Deal 7 tree tokens at random, and place 6 Epic weapon crates.
     provenance: { source: rulebook }
-    applied-by: board
+    applied-by: [trees, crates]
   - id: zombie-line
     title: Zombie Line
     text: The blue and the green Spawn Zone work from the first round.
     provenance: { source: rulebook }
-    applied-by: board
+    applied-by: spawns
   - id: blue-door-jammed
     title: Jammed Doors (blue)
     text: The blue door is jammed for as long as the blue Spawn Zone stands.

@@ -89,7 +89,7 @@ special-rules:
       the Guillotine, Marie Antoinette, 7 Walkers, 2 Runners and a Brute. Each highlighted zone has 3
       noise tokens that are never cleared.
     provenance: { source: rulebook }
-    applied-by: board
+    applied-by: [trees, crates, spawns, zombies, noise]
   - id: emergency-siren
     title: Emergency Siren
     text: No zone is ever noisier than the highlighted ones.

@@ -143,3 +143,8 @@ it('for-each brings its own event fields', () => {
   const rule = `title: A, when: { start-of: round }, times: always, then: [{ for-each-survivor: { who: all, then: [${noise}] } }]`;
   expect(found({ rest: rules(rule) })).toEqual([]);
 });
+
+it('takes a rule as applied by the board only if the board has such pieces', () => {
+  const rest = rules('title: Keys, text: The car is locked., applied-by: cars');
+  expect(found({ rest })).toEqual(only(/not-enforced: .*"cars", but the board has none/));
+});

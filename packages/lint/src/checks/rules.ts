@@ -71,6 +71,14 @@ function* loops(stage: Stage): Iterable<Finding> {
 
 const textAlone = onStage(function* ({ scenario }): Iterable<Finding> {
   for (const [index, rule] of scenario['special-rules'].entries()) {
+    for (const key of listOf(rule['applied-by'])) {
+      if (listOf<unknown>(scenario.board[key]).length > 0) continue;
+      yield {
+        path: ['special-rules', index, 'applied-by'],
+        severity: 'error',
+        message: `${quote(rule.title)} is said to be applied by the board's ${quote(key)}, but the board has none.`,
+      };
+    }
     if (isEnforced(rule)) continue;
     yield {
       path: ['special-rules', index, 'title'],

@@ -29,10 +29,28 @@ const keys = z.strictObject({
     .describe(
       'The rule as players read it, instead of the generated sentence. Alone, it is not enforced.',
     ),
-  'applied-by': z
-    .literal('board')
+  'applied-by': oneOrMore(
+    z.enum([
+      'doors',
+      'spawns',
+      'objectives',
+      'cars',
+      'zombies',
+      'noise',
+      'tokens',
+      'caches',
+      'companions',
+      'switches',
+      'barricades',
+      'crates',
+      'trees',
+      'catacombs',
+    ]),
+  )
     .optional()
-    .describe('With `text` alone: keys of the board already do what it says, so it is enforced.'),
+    .describe(
+      'With `text` alone: the keys of the board that already do what it says, so that it counts as enforced.',
+    ),
   provenance: provenance.optional(),
   when: trigger.optional().describe('The moment that sets the rule off.'),
   action: customAction.optional(),
