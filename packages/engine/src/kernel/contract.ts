@@ -127,6 +127,11 @@ export interface Rules<G extends GameTypes> {
   redeal(world: G['world'], viewer: Viewer, chance: Chance): void;
 
   round(world: G['world']): number;
+  /**
+   * The facts by which a replay checks that it is on course; by default, the whole world. With
+   * these, the world can gain a field and old saved games still match.
+   */
+  landmarks?(world: G['world']): unknown;
   /** The invariants that do not hold, such as a card that is nowhere. */
   audit(world: G['world']): string[];
 }

@@ -24,8 +24,14 @@ export interface Resumed<G extends GameTypes = GameTypes> {
 }
 
 /** Unfinished work is left out: how the engine divides it up may change while the game does not. */
-export function stateHash({ world, chance, decision, outcome }: State): string {
-  return fingerprint([world, chance, decision?.kind, decision?.seat, outcome?.result]);
+export function stateHash({ rules }: Engine, { world, chance, decision, outcome }: State): string {
+  return fingerprint([
+    rules.landmarks?.(world) ?? world,
+    chance,
+    decision?.kind,
+    decision?.seat,
+    outcome?.result,
+  ]);
 }
 
 export function recordPlay<G extends GameTypes>(match: Match<G>, tell: Tell<G>): Recording {
@@ -56,7 +62,7 @@ export function recordPlay<G extends GameTypes>(match: Match<G>, tell: Tell<G>):
     rounds: rounds.map(({ round, answers, stages }) => ({
       round,
       answers,
-      hash: stateHash((stages.at(-1) ?? opening).state),
+      hash: stateHash(engine, (stages.at(-1) ?? opening).state),
       log: stages.flatMap(logOf),
     })),
   };
@@ -74,7 +80,7 @@ function differenceIn(match: Match, { answers, hash }: Round): string | undefine
     if (error instanceof ContentError) return error.message;
     throw error;
   }
-  if (stateHash(match.state) === hash) return undefined;
+  if (stateHash(match.engine, match.state) === hash) return undefined;
   return answers.length === 0
     ? 'The same seed sets the game up differently.'
     : 'The same answers lead to another position.';
