@@ -24,7 +24,7 @@ export function itemAt<T>(items: readonly T[], index: number): T {
 /** A copy without the first occurrence of the item. */
 export function without<T>(items: readonly T[], item: T): T[] {
   const index = items.indexOf(item);
-  return index < 0 ? [...items] : items.toSpliced(index, 1);
+  return items.filter((_, place) => place !== index);
 }
 
 /** A copy without repeats. */

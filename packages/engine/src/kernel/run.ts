@@ -6,6 +6,14 @@ import { RuleLoopError } from './errors.ts';
 const MAX_STEPS = 200_000;
 const STEPS_TO_NAME = 8;
 
+function reverseFrom<T>(items: T[], start: number): void {
+  for (let low = start, high = items.length - 1; low < high; low++, high--) {
+    const displaced = items[low] as T;
+    items[low] = items[high] as T;
+    items[high] = displaced;
+  }
+}
+
 /** One stretch of play: from an answer, or the start, to the next decision or the end. */
 export class Run<G extends GameTypes> implements Play<G> {
   readonly world: G['world'];
@@ -13,7 +21,8 @@ export class Run<G extends GameTypes> implements Play<G> {
   readonly #rules: Rules<G>;
   readonly #state: State<G>;
   readonly #sink: EventSink<G> | undefined;
-  readonly #scheduled: G['frame'][] = [];
+  /** The frames from here up were scheduled in this step, and lie in the wrong order until it ends. */
+  #firstScheduled: number;
 
   constructor(rules: Rules<G>, state: State<G>, sink: EventSink<G> | undefined) {
     this.world = state.world;
@@ -21,10 +30,11 @@ export class Run<G extends GameTypes> implements Play<G> {
     this.#rules = rules;
     this.#state = state;
     this.#sink = sink;
+    this.#firstScheduled = state.stack.length;
   }
 
   schedule(...frames: G['frame'][]): void {
-    for (const frame of frames) this.#scheduled.push(frame);
+    for (const frame of frames) this.#state.stack.push(frame);
   }
 
   ask(decision: G['decision']): void {
@@ -59,11 +69,10 @@ export class Run<G extends GameTypes> implements Play<G> {
     const lastSteps: string[] = [];
     for (let steps = 0; !state.outcome; steps++) {
       if (steps === MAX_STEPS) throw new RuleLoopError(lastSteps);
-      for (let frame = this.#scheduled.pop(); frame; frame = this.#scheduled.pop()) {
-        state.stack.push(frame);
-      }
+      reverseFrom(state.stack, this.#firstScheduled);
       const { decision } = state;
       const step = decision ?? state.stack.pop();
+      this.#firstScheduled = state.stack.length;
       if (!step) throw new Error('The rules left nothing to do and no outcome');
       if (steps >= MAX_STEPS - STEPS_TO_NAME) lastSteps.push(step.kind);
       if (!decision) {

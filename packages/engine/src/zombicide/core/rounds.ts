@@ -61,8 +61,10 @@ export const rounds: Module = {
       const { table } = play;
       if (table.round > 0) table.firstSeat = (table.firstSeat + 1) % play.plan.players;
       table.round++;
-      for (const survivor of table.survivors)
-        Object.assign(survivor, { hasActed: false, usedThisRound: [] });
+      for (const survivor of table.survivors) {
+        survivor.hasActed = false;
+        survivor.usedThisRound = [];
+      }
       play.schedule(...play.hooks.roundSteps, frame);
     },
     'start-game': announce('began', 'game'),

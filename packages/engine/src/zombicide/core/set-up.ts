@@ -16,7 +16,7 @@ import { gainXp, levelFor, skillTreeOf } from './survivors/experience.ts';
 import { addCard, isOverloaded } from './survivors/inventory.ts';
 import { provideCard } from './survivors/supply.ts';
 import { pickTeam, teamOf } from './survivors/team.ts';
-import { layTokens } from './tokens.ts';
+import { startingTokens } from './tokens.ts';
 import { arrive } from './zombies/spawning.ts';
 
 declare module '../model/protocol.ts' {
@@ -62,7 +62,7 @@ export function createWorld(plan: Plan, chance: Chance): World {
       lastingNoise: scenario.board.noise.flatMap(({ at, amount }) =>
         zonesOf(at).flatMap((zone) => copiesOf(zone, amountAtSetUp(plan, amount))),
       ),
-      tokens: layTokens(plan),
+      tokens: startingTokens(plan),
       layout: null,
       exits: zonesOf(scenario.board.exit),
       sealed: [],

@@ -1,5 +1,6 @@
 import { type Board, listOf } from '@shamble/schema';
 import type { RuleId } from '../../kernel/contract.ts';
+import { withLatest } from '../../kernel/latest.ts';
 import { itemAt } from '../../kernel/piles.ts';
 import { NOWHERE, type ZoneId, zoneAt } from '../board/index.ts';
 import { amountAtSetUp } from '../mission/amounts.ts';
@@ -11,7 +12,7 @@ import { wholeHorde } from './zombies/horde.ts';
 const lockOf = (locked: boolean | undefined): Lock => (locked ? 'locked' : 'keyed');
 
 /** The tokens that the board lists, as they lie at set-up. */
-export function layTokens(plan: Plan): Token[] {
+function layTokens(plan: Plan): readonly Token[] {
   const { geometry } = plan;
   const { board } = plan.scenario;
   const placed = <Kind extends string>(
@@ -64,6 +65,9 @@ export function layTokens(plan: Plan): Token[] {
     ),
   ];
 }
+
+/** Tokens are never changed, so all the games of a plan start with the same ones. */
+export const startingTokens = withLatest(layTokens);
 
 const LIST_OF_KIND: Readonly<
   Record<string, 'doors' | 'spawns' | 'cars' | 'switches' | 'barricades' | 'tokens'>

@@ -37,8 +37,8 @@ export const ROUND_OVER = forThisRound('over');
 
 export function escapeTerms(argument: 'all' | 'remaining' | Escape): Escape {
   if (typeof argument === 'string') return { who: argument };
-  const needsEveryone = argument.count === undefined && argument.with === undefined;
-  return needsEveryone ? { who: 'all', ...argument } : argument;
+  const isOpen = (argument.who ?? argument.count ?? argument.with) === undefined;
+  return isOpen ? { ...argument, who: 'all' } : argument;
 }
 
 const withStatus = (scene: Scene, ...statuses: Survivor['status'][]): Survivor[] =>
@@ -53,11 +53,10 @@ function isInStock(
 }
 
 function hasEscaped(scene: Scene, terms: Escape): boolean {
-  const escaped = withStatus(scene, 'escaped');
-  const left = withStatus(scene, 'standing', 'down').length;
+  const escaped = survivorsOf(scene, 'all', {}, 'escaped');
   return (
     escaped.length >= amountOf(scene, terms.count ?? 1) &&
-    (terms.who === undefined || left === 0) &&
+    (terms.who === undefined || withStatus(scene, 'standing', 'down').length === 0) &&
     (terms.who !== 'all' || withStatus(scene, 'dead').length === 0) &&
     listOf(terms.with).every((id) => survivorsOf(scene, id, {}, 'escaped').length > 0) &&
     (terms.carrying ?? []).every((stock) => isInStock(scene, escaped, stock))

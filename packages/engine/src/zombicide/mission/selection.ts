@@ -16,6 +16,7 @@ import { isCardNamed } from '../model/plan.ts';
 import { cardsOf } from '../model/profile.ts';
 import type { Squad } from '../model/protocol.ts';
 import type { Scene } from '../model/scene.ts';
+import { perSurroundings } from '../model/surroundings.ts';
 import type { Survivor, SurvivorStatus } from '../model/table.ts';
 import type { Token, TokenOf } from '../model/tokens.ts';
 import { meets } from './amounts.ts';
@@ -118,14 +119,24 @@ export function answersTo(
   );
 }
 
+const tokensByKind = perSurroundings(({ table }) => {
+  const byKind = new Map<string, Token[]>();
+  for (const token of table.tokens) {
+    const others = byKind.get(token.kind);
+    if (others) others.push(token);
+    else byKind.set(token.kind, [token]);
+  }
+  return byKind;
+});
+
 /** The tokens that match, in play or not. */
 export function tokensOf(scene: Scene, tokens: Tokens, scope: Scope = {}): Token[] {
   const { named, kind, in: place, aboard } = isQuery(tokens) ? tokens : { named: tokens };
   const zones = place && zonesOf(scene, place, scope);
   const cars = aboard && tokensOfKind(scene, 'car', aboard, scope);
-  return scene.table.tokens.filter(
+  const candidates = kind === undefined ? scene.table.tokens : tokensByKind(scene).get(kind);
+  return (candidates ?? []).filter(
     (token) =>
-      (kind === undefined || token.kind === kind) &&
       (named === undefined || answersTo(scene, token, named, scope)) &&
       (!cars || (token.kind === 'token' && cars.some(({ id }) => id === token.holder))) &&
       (!zones || zones.includes(zoneOfToken(scene, token))),

@@ -56,6 +56,24 @@ function withExtraSteps(steps: readonly Frame[], modules: readonly Module[]): Fr
   ]);
 }
 
+/** The same action with every key present. Objects of one shape are read several times faster. */
+function uniform(action: Action): Action {
+  const { kind, otherwise, countsAs, free, near, cost, blocked, candidates, refuse, perform } =
+    action;
+  return {
+    kind,
+    otherwise,
+    countsAs,
+    free,
+    near,
+    cost,
+    blocked,
+    candidates,
+    refuse,
+    perform,
+  } as Action;
+}
+
 export function link(
   modules: readonly Module[],
   steps: { readonly setUp: readonly Frame[]; readonly round: readonly Frame[] },
@@ -66,7 +84,7 @@ export function link(
   if (!PROCEDURES.every((name) => procedures.has(name))) {
     throw new ContentError('No pack in use brings the rules of a Zombicide edition: see `uses`');
   }
-  const actions = modules.flatMap((module) => module.actions ?? []);
+  const actions = modules.flatMap((module) => module.actions ?? []).map(uniform);
   return {
     modules,
     frames: owned(all('frames')),

@@ -16,6 +16,7 @@ import type {
 } from './protocol.ts';
 import type { Play, Scene } from './scene.ts';
 import type { Survivor, Turn, World } from './table.ts';
+import type { Token } from './tokens.ts';
 
 /** The survivor whose turn it is. */
 export interface Actor {
@@ -38,6 +39,8 @@ export interface Action<Kind extends keyof Answers = keyof Answers> {
   readonly countsAs?: RestrictableAction;
   /** The free actions that can pay for it, in the order in which they are spent. */
   readonly free?: readonly FreeAction[];
+  /** A kind of token without which, in the survivor's zone, it has no candidates. For speed alone. */
+  readonly near?: Token['kind'];
   /** By default, 1. */
   cost?(answer: Answer<Kind>, actor: Actor): number;
   blocked?(actor: Actor): Refusal | undefined;

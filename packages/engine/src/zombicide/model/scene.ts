@@ -5,6 +5,7 @@ import { itemAt } from '../../kernel/piles.ts';
 import { type Geometry, type Zone, type ZoneId, zoneAt } from '../board/index.ts';
 import type { Bans, Interceptors, Modifiers } from './hook-points.ts';
 import type { Hooks } from './hooks.ts';
+import type { Action } from './module.ts';
 import { lookUp, type Plan } from './plan.ts';
 import type { ProfileCache } from './profile.ts';
 import type { Decision, Event, Frame, ZombicideTypes, ZoneName } from './protocol.ts';
@@ -81,6 +82,15 @@ export class Scene {
 
   tokensIn(zone: ZoneId): readonly Token[] {
     return this.#surroundings.of(this).tokens[zone] ?? NO_TOKENS;
+  }
+
+  /** The actions that could have candidates in a zone. */
+  actionsIn(zone: ZoneId): readonly Action[] {
+    const { actions } = this.#surroundings.of(this);
+    actions[zone] ??= this.hooks.actions.filter(
+      ({ near }) => !near || this.tokensIn(zone).some(({ kind }) => kind === near),
+    );
+    return actions[zone];
   }
 
   token<Kind extends keyof TokenStates>(kind: Kind, id: string): Extract<Token, { kind: Kind }> {

@@ -1,5 +1,6 @@
 import { itemAt } from '../../kernel/piles.ts';
 import { buildGeometry, type Geometry, type ZoneId } from '../board/index.ts';
+import type { Action } from './module.ts';
 import type { Plan } from './plan.ts';
 import type { Scene } from './scene.ts';
 import type { TileSpot } from './table.ts';
@@ -12,6 +13,8 @@ export interface Surroundings {
   readonly ways: Ways;
   /** The tokens in play, by zone. A door is in both of its zones. */
   readonly tokens: readonly (readonly Token[] | undefined)[];
+  /** By zone, the actions that its tokens allow for. It fills as they are asked for. */
+  readonly actions: (readonly Action[] | undefined)[];
 }
 
 /** Enough for the doors of several games, and small enough to keep memory flat. */
@@ -93,7 +96,7 @@ export class SurroundingsCache {
     if (known?.layout === table.layout) return known;
 
     const { geometry } = scene;
-    const tokens: Token[][] = [];
+    const tokens: Token[][] = new Array(geometry.zones.length);
     for (const token of table.tokens) {
       if (!token.inPlay) continue;
       for (const zone of zonesOf(token, geometry)) {
@@ -103,7 +106,12 @@ export class SurroundingsCache {
     const obstacles = scene.modify('obstacles', doorObstacles(scene), null);
     const key = JSON.stringify([table.layout, obstacles]);
     const ways = remember(this.#ways, key, () => new Ways(geometry, obstacles));
-    const surroundings = { layout: table.layout, ways, tokens };
+    const surroundings = {
+      layout: table.layout,
+      ways,
+      tokens,
+      actions: new Array(geometry.zones.length),
+    };
     this.#byTokens.set(table.tokens, surroundings);
     return surroundings;
   }

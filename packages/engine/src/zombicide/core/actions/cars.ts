@@ -97,6 +97,7 @@ const needsToBeInCar = ({ survivor }: Actor): Refusal | undefined =>
 
 const enter: Action<'enter-car'> = {
   kind: 'enter-car',
+  near: 'car',
   otherwise: refusal('enter-car', "There is no such car in the survivor's zone."),
   countsAs: 'enter-car',
   blocked: needsToBeOnFoot,
@@ -197,6 +198,7 @@ const PILE_OF_CAR = { pimpmobile: 'pimpmobile', muscle: 'epic' } as const;
 
 const searchCar: Action<'search-car'> = {
   kind: 'search-car',
+  near: 'car',
   otherwise: refusal('search-car', "There is no such car in the survivor's zone."),
   countsAs: 'search',
   free: ['search'],

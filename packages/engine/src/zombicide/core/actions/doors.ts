@@ -75,6 +75,7 @@ export function closeDoor(play: Play, door: TokenOf<'door'>, rule: RuleId): void
 
 const open: Action<'open-door'> = {
   kind: 'open-door',
+  near: 'door',
   otherwise: refusal('open-door', "There is no such closed door on the survivor's zone."),
   countsAs: 'open-door',
   free: ['open-door'],

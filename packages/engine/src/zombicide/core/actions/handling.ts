@@ -71,7 +71,9 @@ const use: Action<'use'> = {
   candidates({ scene, survivor }) {
     const answers: Answer<'use'>[] = [];
     for (const card of distinct(cardsOf(survivor))) {
-      for (const benefit of scene.card(card)['discard-for'] ?? []) {
+      const benefits = scene.card(card)['discard-for'];
+      if (!benefits) continue;
+      for (const benefit of benefits) {
         const what = BENEFITS.find((key) => benefit[key]);
         if (what && (what !== 'heal' || survivor.wounds > 0))
           answers.push({ kind: 'use', card, for: what });

@@ -32,13 +32,14 @@ export function pathsFrom(scene: Scene, survivor: Survivor, zones: number): Zone
   const paths = walking.neighbours(survivor.zone).map((zone) => [zone]);
   if (zones === 1) return paths;
   const slips = slipsPast(scene, survivor);
-  const reached = new Set([survivor.zone, ...paths.flat()]);
+  const reached = [survivor.zone, ...walking.neighbours(survivor.zone)];
   for (const path of paths) {
     const end = path.at(-1) ?? survivor.zone;
     if (path.length === zones || (!slips && zombiesIn(scene.table, end) > 0)) continue;
     for (const next of walking.neighbours(end)) {
-      if (!reached.has(next)) paths.push([...path, next]);
-      reached.add(next);
+      if (reached.includes(next)) continue;
+      paths.push([...path, next]);
+      reached.push(next);
     }
   }
   return paths;
@@ -66,11 +67,13 @@ const move: Action<'move'> = {
   free: ['move'],
   cost: (_, { scene, survivor }) => 1 + tollToLeave(scene, survivor),
   blocked: needsToBeOnFoot,
-  candidates: ({ scene, survivor, profile }) =>
-    pathsFrom(scene, survivor, profile.moveZones).map((path) => ({
-      kind: 'move',
-      to: scene.nameOf(path.at(-1) ?? survivor.zone),
-    })),
+  candidates({ scene, survivor, profile: { moveZones } }) {
+    const ends =
+      moveZones === 1
+        ? scene.ways.walking.neighbours(survivor.zone)
+        : pathsFrom(scene, survivor, moveZones).map((path) => path.at(-1) ?? survivor.zone);
+    return ends.map((zone) => ({ kind: 'move', to: scene.nameOf(zone) }));
+  },
   perform({ to }, survivor, play) {
     play.schedule(walkTo(play, survivor, play.zoneAt(to), profileOf(play, survivor).moveZones));
   },

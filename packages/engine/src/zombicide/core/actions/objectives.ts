@@ -67,6 +67,7 @@ export function takeObjectivesOn(
 
 const take: Action<'take-objective'> = {
   kind: 'take-objective',
+  near: 'objective',
   otherwise: refusal('take-objective', "There is no such objective in the survivor's zone."),
   countsAs: 'take-objective',
   blocked: needsToBeOnFoot,

@@ -122,10 +122,13 @@ const search: Action<'search'> = {
   free: ['search'],
   blocked: (actor) => needsToBeOnFoot(actor) ?? cannotSearch(actor),
   candidates({ scene, survivor }) {
-    const finds = distinct(cachesToSearch(scene, survivor).flatMap((cache) => cache.cards));
-    const answers = finds.map((take): Answer<'search'> => ({ kind: 'search', take }));
     const isSearchable = scene.modify('searchable', scene.zone(survivor.zone).indoors, survivor);
-    return isSearchable ? [{ kind: 'search' }, ...answers] : answers;
+    const answers: Answer<'search'>[] = isSearchable ? [{ kind: 'search' }] : [];
+    const caches = cachesToSearch(scene, survivor);
+    if (caches.length === 0) return answers;
+    for (const take of distinct(caches.flatMap(({ cards }) => cards)))
+      answers.push({ kind: 'search', take });
+    return answers;
   },
   perform({ take }, survivor, play) {
     beginSearch(play, survivor, 'search');

@@ -64,7 +64,7 @@ function objectionTo(action: Action, answer: Answer, actor: Actor): Refusal | un
 function turnOptions(scene: Scene): Answer[] {
   const actor = currentActor(scene);
   const options: Answer[] = [];
-  for (const action of scene.hooks.actions) {
+  for (const action of scene.actionsIn(actor.survivor.zone)) {
     if (obstacleTo(action, actor)) continue;
     for (const answer of action.candidates(actor)) {
       if (!objectionTo(action, answer, actor)) options.push(answer);
@@ -109,9 +109,15 @@ function nextToAct(scene: Scene): readonly Survivor[] {
   );
   const order = ({ seat }: Survivor): number =>
     (seat - table.firstSeat + plan.players) % plan.players;
-  waiting.sort((a, b) => order(a) - order(b));
-  const next = waiting.filter(({ seat }) => seat === waiting[0]?.seat);
-  return scene.modify('nextToAct', next, waiting);
+  let first = plan.players;
+  for (const survivor of waiting) first = Math.min(first, order(survivor));
+  const next = waiting.filter((survivor) => order(survivor) === first);
+  if (!scene.hooks.modifiers.nextToAct) return next;
+  return scene.modify(
+    'nextToAct',
+    next,
+    waiting.sort((a, b) => order(a) - order(b)),
+  );
 }
 
 export const turns: Module = {

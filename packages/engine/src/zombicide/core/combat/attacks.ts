@@ -104,12 +104,16 @@ function attacksInHand(scene: Scene, profile: Profile): Attack[] {
   }
   const attacks: Attack[] = [];
   for (const id of distinct(inHand)) {
-    const ways = known.get(id) ?? {
-      one: attacksWith(scene, profile, scene.card(id), 1),
-      pair: attacksWith(scene, profile, scene.card(id), 2),
-    };
-    known.set(id, ways);
-    attacks.push(...(inHand.indexOf(id) === inHand.lastIndexOf(id) ? ways.one : ways.pair));
+    let ways = known.get(id);
+    if (!ways) {
+      const [one = [], pair = []] = [1, 2].map((copies) =>
+        attacksWith(scene, profile, scene.card(id), copies),
+      );
+      ways = { one, pair };
+      known.set(id, ways);
+    }
+    const isPair = inHand.includes(id, inHand.indexOf(id) + 1);
+    for (const attack of isPair ? ways.pair : ways.one) attacks.push(attack);
   }
   return attacks;
 }

@@ -23,9 +23,9 @@ type Holder = Survivor | TokenOf<'car'> | TokenOf<'cache'>;
 
 function holderOf({ table }: Scene, id: string | null): Holder | undefined {
   if (id === null) return undefined;
+  for (const survivor of table.survivors) if (survivor.id === id) return survivor;
   const token = table.tokens.find((each) => each.id === id);
-  if (token?.kind === 'car' || token?.kind === 'cache') return token;
-  return table.survivors.find((survivor) => survivor.id === id);
+  return token?.kind === 'car' || token?.kind === 'cache' ? token : undefined;
 }
 
 function pass(play: Play, card: CardId, from: Holder, to: Holder): void {
@@ -51,7 +51,7 @@ function optionsOf({ survivor: id, partner, only }: Decision<'arrange'>, scene: 
       if (card !== instead) options.push({ kind: 'hold', card, instead });
     }
   }
-  options.push(...combinations(scene, survivor));
+  for (const option of combinations(scene, survivor)) options.push(option);
   for (const card of cards) {
     if (scene.card(card).separable) options.push({ kind: 'separate', card });
     if (other && only !== 'take') options.push({ kind: 'give', card });
@@ -77,7 +77,12 @@ function resolve(answer: Answer, decision: Decision<'arrange'>, play: Play): voi
   else if (answer.kind === 'separate') separate(play, survivor, answer.card);
   else if (answer.kind === 'give' && other) pass(play, answer.card, survivor, other);
   else if (answer.kind === 'take' && other) pass(play, answer.card, other, survivor);
-  play.schedule({ ...arrange(survivor, decision.partner), only: decision.only });
+  play.schedule({
+    kind: 'arrange',
+    survivor: survivor.id,
+    partner: decision.partner,
+    only: decision.only,
+  });
 }
 
 const NO_ROOM = refusal('inventory', 'There is no room for all these cards: discard one first.');
@@ -89,7 +94,8 @@ export const arranging: Module = {
       const survivor = play.survivor(frame.survivor);
       if (survivor.status !== 'standing') return;
       fillHands(play, survivor);
-      play.ask({ ...frame, seat: survivor.seat });
+      const { partner, only } = frame;
+      play.ask({ kind: 'arrange', survivor: survivor.id, partner, only, seat: survivor.seat });
     },
   },
   questions: {

@@ -1,4 +1,4 @@
-import type { EquipmentCard } from '@shamble/schema';
+import { withLatest } from '../../../kernel/latest.ts';
 import { without } from '../../../kernel/piles.ts';
 import type { Plan } from '../../model/plan.ts';
 import { cardsOf, hasPower } from '../../model/profile.ts';
@@ -8,24 +8,22 @@ import type { CardId, Survivor } from '../../model/table.ts';
 import { addCard, discardCard, gainCard, removeCard } from './inventory.ts';
 import { partsOf } from './supply.ts';
 
-const recipes = new WeakMap<Plan, EquipmentCard[]>();
-
-function recipesOf(plan: Plan): EquipmentCard[] {
-  const known =
-    recipes.get(plan) ?? [...plan.catalog.cards.values()].filter((card) => card['made-from']);
-  recipes.set(plan, known);
-  return known;
-}
+const recipesOf = withLatest(({ catalog }: Plan) =>
+  [...catalog.cards.values()].flatMap(({ id, separable = false, 'made-from': parts }) =>
+    parts ? [{ id, separable, first: parts[0] ?? '', second: parts[1] ?? '' }] : [],
+  ),
+);
 
 export function combinations(scene: Scene, survivor: Survivor): Answer<'combine'>[] {
-  if (survivor.hands.length + survivor.reserve.length < 2) return [];
+  const answers: Answer<'combine'>[] = [];
+  if (survivor.hands.length + survivor.reserve.length < 2) return answers;
   const cards = cardsOf(survivor);
-  return recipesOf(scene.plan)
-    .filter(({ id, separable, 'made-from': [first = '', second = ''] = [] }) => {
-      const hasParts = cards.includes(first) && without(cards, first).includes(second);
-      return hasParts && (separable || scene.table.aside.includes(id));
-    })
-    .map(({ id }) => ({ kind: 'combine', into: id }));
+  for (const { id, separable, first, second } of recipesOf(scene.plan)) {
+    const hasParts = cards.includes(first) && without(cards, first).includes(second);
+    if (hasParts && (separable || scene.table.aside.includes(id)))
+      answers.push({ kind: 'combine', into: id });
+  }
+  return answers;
 }
 
 export function combine(play: Play, survivor: Survivor, into: CardId): void {

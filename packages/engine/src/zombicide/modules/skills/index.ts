@@ -52,6 +52,7 @@ const useSkill: Action<'use-skill'> = {
   cost: ({ power }, actor) => rulesOfPower[power]?.use?.cost?.(actor) ?? 0,
   candidates(actor) {
     const answers: Answer<'use-skill'>[] = [];
+    if (actor.profile.powers.length === 0) return answers;
     for (const power of distinct(actor.profile.powers)) {
       const use = rulesOfPower[power]?.use;
       if (!use || actor.turn.used.includes(power)) continue;

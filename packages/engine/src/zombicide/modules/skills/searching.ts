@@ -55,7 +55,8 @@ const destiny: PowerRules = {
 const corpseIn = (zone: number): string => `corpse:${zone}`;
 
 function hasCorpseToSearch({ table }: Scene, survivor: Survivor): boolean {
-  return table.turn?.used.includes(corpseIn(survivor.zone)) ?? false;
+  const used = table.turn?.used;
+  return used !== undefined && used.length > 0 && used.includes(corpseIn(survivor.zone));
 }
 
 const holdYourNose: PowerRules = {

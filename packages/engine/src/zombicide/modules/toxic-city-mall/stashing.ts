@@ -13,6 +13,7 @@ declare module '../../model/protocol.ts' {
 
 const stash: Action<'stash'> = {
   kind: 'stash',
+  near: 'car',
   otherwise: refusal('stashing', "Stashing needs a card, and a car in the survivor's zone."),
   candidates: ({ scene, survivor }) =>
     survivor.hands.length + survivor.reserve.length === 0
@@ -23,6 +24,7 @@ const stash: Action<'stash'> = {
 
 const unstash: Action<'unstash'> = {
   kind: 'unstash',
+  near: 'car',
   otherwise: refusal('stashing', "No such car in the survivor's zone has cards stashed in it."),
   candidates: ({ scene, survivor }) =>
     carsIn(scene, survivor.zone)
