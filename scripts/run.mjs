@@ -47,7 +47,7 @@ const TASKS = {
   },
 
   async bench(names) {
-    await buildCommand();
+    await turbo('build', '--filter=@shamble/cli', '--filter=@shamble/editor');
     await run('node', ['bench/run.ts', ...names]);
   },
 };

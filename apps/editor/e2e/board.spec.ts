@@ -8,6 +8,7 @@ import {
   linesOf,
   place,
   pointOf,
+  problemsOf,
   selectInText,
   startFrom,
   test,
@@ -78,7 +79,7 @@ test('gestures and typing share one undo history', async ({ page }) => {
   await expect(linesOf(page)).toContainText('start: D4 # cells as in a spreadsheet');
   await selectInText(page, 'easy');
   await page.keyboard.insertText('hard');
-  await button(page, 'Zombie').dragTo(page.locator('[data-zone="E1"]').first());
+  await button(page, 'Zombie').dragTo(thing(page, 'board.spawns.0'));
   await expect(thing(page, 'board.zombies.0')).toBeVisible();
 
   await button(page, 'Undo').click();
@@ -118,6 +119,17 @@ test('the keyboard lays a tile, adds a door, and moves and removes things', asyn
   await press('ArrowUp', 'r', 'Enter');
   await expect(linesOf(page)).toContainText('[2B 90, empty]');
   await expect(linesOf(page)).toContainText('start: B5');
+});
+
+test('the route to a win is drawn, until a key is put behind its own door', async ({ page }) => {
+  await startFrom(page, 'Small mission');
+  await button(page, 'Route').click();
+  await button(page, 'Legend').click();
+  await expect(page.getByRole('application')).toContainText('A way to win');
+  await expect(inspectorOf(page).getByRole('listitem').last()).toContainText('H4');
+  await selectInText(page, 'at: A4');
+  await page.keyboard.insertText('at: G2');
+  await expect(problemsOf(page)).toContainText('unreachable-goal');
 });
 
 test("the board zooms, and shows a zone's lines of sight", async ({ page }) => {

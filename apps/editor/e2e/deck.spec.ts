@@ -12,6 +12,7 @@ test('a deck is imported, gets a card through the form, and is printed', async (
   const form = inspectorOf(page);
   await form.getByLabel('Name').fill('Bell Ringer');
   await form.getByLabel('Count', { exact: true }).fill('2');
+  await page.keyboard.press('Tab');
   await form.getByLabel('Add an effect').selectOption('Bring more zombies');
   await expect(button(page, 'Bell Ringer, 2 of it')).toContainText('create');
   expect(await textOf(page)).toContain('  - name: Bell Ringer\n    count: 2\n');

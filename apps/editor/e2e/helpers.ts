@@ -31,7 +31,7 @@ export const linesOf = (page: Page): Locator => page.locator('.view-lines');
 
 export async function expectNoProblems(page: Page): Promise<void> {
   await expect(problemsOf(page)).toHaveAttribute('aria-busy', 'false');
-  await expect(problemsOf(page)).toHaveText('No problems');
+  await expect(problemsOf(page).getByRole('status')).toHaveText('No problems');
 }
 
 /** Starts from one of the templates, on a first visit. */

@@ -23,7 +23,7 @@ test('a misspelt key is explained, the board goes stale, and the fix clears both
   await expect(page.getByText('this is the last good board')).toBeVisible();
   await expect(thing(page, 'board.spawns.0')).toBeVisible();
   await page.keyboard.press('Control+.');
-  await expect(page.locator('.action-widget')).toContainText('spawns');
+  await expect(page.locator('.action-widget').first()).toContainText('spawns');
   await page.keyboard.press('Enter');
   await expectNoProblems(page);
   await expect(page.getByText('this is the last good board')).toBeHidden();
@@ -45,7 +45,7 @@ test('keys and ids are completed, keys have help, and problems are marked on the
   await page.keyboard.press('Control+Space');
   await expect(page.locator('.suggest-widget')).toContainText('supplies');
   await page.keyboard.press('Enter');
-  await expect(linesOf(page)).toContainText('key: supplies');
+  await expect(page.getByLabel('Key', { exact: true })).toHaveValue('supplies');
 
   await linesOf(page).getByText('exit', { exact: true }).hover();
   await expect(page.locator('.monaco-hover:not(.hidden)')).toContainText(

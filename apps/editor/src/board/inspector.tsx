@@ -11,8 +11,9 @@ import { Button, IconButton } from '../ui/buttons.tsx';
 import { Select } from '../ui/select.tsx';
 import type { DrawnBoard } from './board-state.ts';
 import { editTiles, remove, turn } from './gestures.ts';
+import { RouteSteps } from './route.tsx';
 import { TilePalette } from './tile-palette.tsx';
-import { tileTool, tool, toolFor } from './tools.ts';
+import { routeTool, tileTool, tool, toolFor } from './tools.ts';
 
 const KEYS = {
   Arrows: 'Aim at a cell',
@@ -111,6 +112,12 @@ export function Inspector({ drawn }: { drawn: DrawnBoard }): VNode {
   const entry = around && source.value?.node(around) ? around : undefined;
   const slot = entry && slotOfPath(entry);
   const isLaying = tool.value === tileTool;
+  if (tool.value === routeTool)
+    return (
+      <aside class="inspector" aria-label="Inspector">
+        <RouteSteps />
+      </aside>
+    );
   return (
     <aside class="inspector" aria-label="Inspector">
       {isLaying && <TilePalette drawn={drawn} />}

@@ -16,6 +16,7 @@ import {
   Mountain,
   MousePointer2,
   Package,
+  Route,
   Skull,
   SquareDashed,
   Star,
@@ -79,6 +80,11 @@ export const sightTool: Tool = {
   icon: Eye,
   hint: 'Click a zone to see its lines of sight at set-up.',
 };
+export const routeTool: Tool = {
+  name: 'Route',
+  icon: Route,
+  hint: 'A way to win, with combat left out. Click a step to see where it is.',
+};
 export const doorTool = stamper(
   'Door',
   DoorClosed,
@@ -130,6 +136,7 @@ const TOOLS: readonly Tool[] = [
   stamper('Trapdoor', CircleDot, 'trapdoors', ({ at }) => [at, at]),
   stamper('Tree', TreePine, '', ({ at }) => at, { path: ['board', 'trees', 'at'] }),
   sightTool,
+  routeTool,
 ];
 
 /** Those whose pieces the packs in use have. */

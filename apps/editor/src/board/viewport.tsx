@@ -6,6 +6,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { IconButton } from '../ui/buttons.tsx';
 import { around, panned, viewOf, WHOLE_BOARD, zoomed } from './camera.ts';
 import { type PointerHandlers, trackPointers } from './pointers.ts';
+import { svgParts } from './svg-parts.ts';
 
 interface ViewportProps extends PointerHandlers {
   readonly scene: Scene;
@@ -32,10 +33,18 @@ const PAN_KEYS: Readonly<Record<string, Point>> = {
   ArrowDown: { x: 0, y: 0.1 },
 };
 
-function viewBoxOf(svg: string): Box {
-  const [x = 0, y = 0, width = 1, height = 1] =
-    /viewBox="(.+?)"/.exec(svg)?.[1]?.split(' ').map(Number) ?? [];
-  return { x, y, width, height };
+function useDrawing(scene: Scene, legend: boolean): { paper: Box; drawing: VNode } {
+  return useMemo(() => {
+    const { viewBox, parts } = svgParts(sceneSvg(scene, { legend }));
+    const drawing = (
+      <g class="scene">
+        {parts.map(({ key, markup }) => (
+          <g key={key} dangerouslySetInnerHTML={{ __html: markup }} />
+        ))}
+      </g>
+    );
+    return { paper: viewBox, drawing };
+  }, [scene, legend]);
 }
 
 /** A scene that can be zoomed and panned, and that reports what is tapped or dragged. */
@@ -44,8 +53,7 @@ export function Viewport(props: ViewportProps): VNode {
   const camera = useSignal(WHOLE_BOARD);
   const legend = useSignal(false);
   const surface = useRef<SVGSVGElement>(null);
-  const picture = useMemo(() => sceneSvg(scene, { legend: legend.value }), [scene, legend.value]);
-  const paper = viewBoxOf(picture);
+  const { paper, drawing } = useDrawing(scene, legend.value);
   const whole = extent ? around(paper, extent) : paper;
   const view = viewOf(whole, camera.value);
   const latest = useRef({ props, whole });
@@ -91,11 +99,7 @@ export function Viewport(props: ViewportProps): VNode {
         tabindex={0}
         onKeyDown={onKeyDown}
       >
-        <g
-          class="scene"
-          transform={`translate(${paper.x} ${paper.y})`}
-          dangerouslySetInnerHTML={{ __html: picture }}
-        />
+        {drawing}
         <g pointer-events="none">{children}</g>
       </svg>
       <div class="view-controls">

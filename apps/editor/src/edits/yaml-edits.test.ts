@@ -1,6 +1,6 @@
 import { builtInSources } from '@shamble/packs/sources';
 import { valueAt } from '@shamble/schema';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { wordsIn } from './schema-walk.ts';
 import {
@@ -140,7 +140,7 @@ test('strings of the shipped files can be changed and removed, and the comments 
   const ownLineComments = (text) => text.match(/^ *#.*/gm);
   for (const text of builtInSources.values()) {
     const words = wordsIn(parse(text).data);
-    for (const { path } of fc.sample(fc.constantFrom(...words), { seed: 8, numRuns: 3 })) {
+    for (const { path } of words.filter((_, index) => index % Math.ceil(words.length / 4) === 3)) {
       expect(valueAt(parse(setValue(text, path, 'new')).data, path).trim()).toBe('new');
       expect(ownLineComments(removeValue(text, path))).toEqual(ownLineComments(text));
     }

@@ -48,7 +48,13 @@ function TextInput({ field, id }: InputProps): VNode {
   };
   if (form.type === 'number')
     return (
-      <input type="number" min={form.min ?? undefined} max={form.max ?? undefined} {...props} />
+      <input
+        type="number"
+        placeholder={String(form.schema.safeParse(undefined).data ?? '')}
+        min={form.min ?? undefined}
+        max={form.max ?? undefined}
+        {...props}
+      />
     );
   const key = path.findLast((step) => typeof step === 'string');
   return LONG_TEXTS.includes(key) ? (

@@ -7,6 +7,8 @@ import { DraftStore, keyOfDraft, type Saved } from './draft-store.ts';
 import { type Bundle, unpack } from './packing.ts';
 
 const PAUSE_MS = 400;
+/** Typing without a pause is saved this often. */
+const LONGEST_WAIT_MS = 10_000;
 
 /** Merely reading `localStorage` throws where a browser's settings forbid it. */
 function browserStore(): DraftStore | undefined {
@@ -118,15 +120,12 @@ function followOtherTab({ key }: StorageEvent): void {
 }
 
 export function startAutosave(): void {
-  // Further typing does not put the timer back, so a long spell of it is saved too.
-  let isWaiting = false;
+  let deadline = 0;
   effect(() => {
-    if (files.value === storedTexts.value || isWaiting) return;
-    isWaiting = true;
-    setTimeout(() => {
-      isWaiting = false;
-      flush();
-    }, PAUSE_MS);
+    if (files.value === storedTexts.value) return undefined;
+    if (deadline < Date.now()) deadline = Date.now() + LONGEST_WAIT_MS;
+    const timer = setTimeout(flush, Math.min(PAUSE_MS, deadline - Date.now()));
+    return () => clearTimeout(timer);
   });
   addEventListener('storage', followOtherTab);
   addEventListener('visibilitychange', flush);

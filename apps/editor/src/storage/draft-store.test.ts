@@ -49,7 +49,7 @@ test('a save that wipes much of the draft keeps what was there', () => {
 test('old versions make room for the draft, and are counted', () => {
   const store = storeOf(450);
   for (const [index, text] of ['one', 'two', 'three'].entries()) save(store, text, index * 5);
-  expect(save(store, noise(8), 20).evicted).toBe(1);
+  expect(save(store, noise(14), 20).evicted).toBe(1);
   expect(store.versions('a').map(textOf)).toEqual(['two']);
 });
 

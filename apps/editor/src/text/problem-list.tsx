@@ -3,7 +3,7 @@ import { CircleCheck, CircleX, Info, TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { applyFix } from '../document/editing.ts';
 import { activePath } from '../document/files.ts';
-import { isChecking, otherProblems, problems } from '../document/full-checks.ts';
+import { fullReport, isChecking, otherProblems, problems } from '../document/full-checks.ts';
 import { pane, showsText } from '../shell/panes.ts';
 import { counted } from '../ui/wording.ts';
 import { reveal } from './text-editor.ts';
@@ -58,6 +58,7 @@ export function ProblemList(): VNode {
         <span role="status">{summaryOf(all)}</span>
         {isChecking.value && <small>Running the slower checks…</small>}
       </h2>
+      {all.length === 0 && <p class="hint">{fullReport.value?.walkthrough?.summary}</p>}
       <ul>
         {all.slice(0, MOST_SHOWN).map((problem, index) => (
           <Problem key={`${index}${problem.code}`} problem={problem} />

@@ -19,8 +19,17 @@ function createWebWorker({
   return monaco.editor.createWebWorker({ worker });
 }
 
+/** The validator does the rest, and each of these would wake the worker as the author types. */
+const UNWANTED = ['CodeAction', 'Definition', 'DocumentSymbol', 'FoldingRange', 'Link', 'Rename'];
+
 export function startSchemaHelp(): void {
-  const adapted = { ...monaco, editor: { ...monaco.editor, createWebWorker } };
+  const ignore = (): monaco.IDisposable => ({ dispose() {} });
+  const ignored = Object.fromEntries(UNWANTED.map((name) => [`register${name}Provider`, ignore]));
+  const adapted = {
+    ...monaco,
+    editor: { ...monaco.editor, createWebWorker },
+    languages: { ...monaco.languages, ...ignored },
+  };
   const service = configureMonacoYaml(
     adapted as unknown as Parameters<typeof configureMonacoYaml>[0],
     {

@@ -19,9 +19,15 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   lineHeight: 21,
   lineNumbersMinChars: 3,
   wordWrap: 'on',
+  matchBrackets: 'never',
+  selectionHighlight: false,
+  overviewRulerBorder: false,
+  hideCursorInOverviewRuler: true,
   wrappingIndent: 'indent',
   // Values are strings to Monaco, and they are what we complete.
   quickSuggestions: { other: true, strings: true },
+  // Completing reads the file again, which can wait for the problems and the board.
+  quickSuggestionsDelay: 200,
   // These three would load workers before anyone has asked for help.
   wordBasedSuggestions: 'off',
   foldingStrategy: 'indentation',
@@ -69,11 +75,11 @@ function shareSelection(view: Editor): void {
       by: 'cursor',
     };
   };
-  view.onDidChangeCursorPosition((event) => {
-    if (view.hasTextFocus() || event.source === 'reveal') followCursor();
+  view.onDidChangeCursorPosition(({ source: cause }) => {
+    if (cause === 'reveal' || (cause !== 'view' && view.hasWidgetFocus())) followCursor();
   });
   source.subscribe(() => {
-    if (view.hasTextFocus()) followCursor();
+    if (view.hasWidgetFocus()) followCursor();
   });
   effect(() => {
     const { path, by } = selection.value;
@@ -85,7 +91,7 @@ function shareSelection(view: Editor): void {
     const range = rangeIn(yaml.text, yaml.span(path));
     mark.set([{ range, options: { className: 'chosen-in-view' } }]);
     untracked(() => {
-      view.setPosition(range.getStartPosition());
+      view.setPosition(range.getStartPosition(), 'view');
       view.revealRangeInCenterIfOutsideViewport(range);
     });
   });
