@@ -5,6 +5,7 @@ import { withLatest } from '../kernel/latest.ts';
 import { stackOnTop } from '../kernel/piles.ts';
 import { audit } from './core/audit.ts';
 import { createWorld } from './core/set-up.ts';
+import { landmarks } from './landmarks.ts';
 import type { Question } from './model/module.ts';
 import type { Plan } from './model/plan.ts';
 import type { Decision, ZombicideTypes } from './model/protocol.ts';
@@ -91,6 +92,7 @@ export function rulesOf(setting: Setting): Rules<ZombicideTypes> {
       questionFor(decision).resolve(answer, decision, playOf(play)),
     alwaysAsks: (decision) => decision.kind === 'turn' && decision.actions > 0,
 
+    landmarks,
     clone: cloneWorld,
     // The game is co-operative: every player sees the same.
     view: ({ table }) => table,
