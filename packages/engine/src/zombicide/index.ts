@@ -1,7 +1,7 @@
 export * from './board/index.ts';
 export * from './compile.ts';
 export { hitsOn } from './core/combat/attacks.ts';
-export { teamLevel } from './core/survivors/experience.ts';
+export { LEVEL_THRESHOLDS, teamLevel } from './core/survivors/experience.ts';
 export { healthOf } from './core/survivors/wounds.ts';
 export { zoneOfToken } from './core/tokens.ts';
 export * from './finishability/index.ts';
