@@ -2,15 +2,12 @@ import { botNames, DEFAULT_ROUND_CAP } from '@shamble/engine';
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../options.ts';
 import { commaList, MOST_SEATS, sizeOrNames } from '../play/options.ts';
-import { parseSizes, parseWinRates } from '../simulate/options.ts';
+import { parseSizes, parseWinRates, SEATING_FLAGS } from '../simulate/options.ts';
 import { simulate } from '../simulate/simulate.ts';
 import { parseShard } from '../validate/shard.ts';
 
 /** What the shards themselves say, when they are merged. */
-const SETTLED_BY_SHARDS = [
-  ...['games', 'seed', 'bot', 'roundCap', 'sweep', 'shard'],
-  ...['survivors', 'players', 'zombivors', 'modes'],
-];
+const SETTLED_BY_SHARDS = ['games', 'seed', 'bot', 'roundCap', 'sweep', 'shard', ...SEATING_FLAGS];
 
 export const command = new Command('simulate')
   .description('let bots play many games, and report how hard they found it')
@@ -22,6 +19,7 @@ export const command = new Command('simulate')
   .option('--players <N>', 'the number of players; in Zombi, of humans', wholeNumber(1, MOST_SEATS))
   .option('--zombivors <ids>', 'the survivors who start as Zombivors', commaList)
   .option('--modes <modes>', 'optional rules, with commas between', commaList)
+  .option('--clock <hour>', 'the starting hour, for the night rules', wholeNumber(0, 23))
   .option('--achievements <ids>', 'the campaign achievements to start with', commaList)
   .option('--deck <file>', 'play with this deck swapped in')
   .option('--compare <file>', 'also play another version, or another deck, on the same seeds')

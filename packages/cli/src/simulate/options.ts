@@ -4,9 +4,18 @@ import { wholeNumber } from '../options.ts';
 import { commaList, MOST_SEATS, type PlayOptions } from '../play/options.ts';
 import type { Shard } from '../validate/shard.ts';
 
+export const SEATING_FLAGS = [
+  'survivors',
+  'players',
+  'zombivors',
+  'modes',
+  'clock',
+  'achievements',
+] as const;
+
 /** What settles the games of a run, apart from its files. */
 export interface Settings
-  extends Pick<PlayOptions, 'survivors' | 'players' | 'zombivors' | 'modes' | 'achievements'>,
+  extends Pick<PlayOptions, (typeof SEATING_FLAGS)[number]>,
     Pick<Study, 'bot' | 'seed' | 'roundCap' | 'sweep'> {
   games: number;
 }

@@ -38,33 +38,11 @@ function playedBy({ variants }: Simulation): string {
 
 export function shardRecord(
   shard: Shard,
-  {
-    games,
-    seed,
-    bot,
-    roundCap,
-    sweep,
-    survivors,
-    players,
-    zombivors,
-    modes,
-    achievements,
-  }: Settings,
+  { games, seed, bot, roundCap, sweep }: Settings,
   simulation: Simulation,
   tally: Tally,
 ): unknown {
-  const settings = {
-    games,
-    seed,
-    bot,
-    roundCap,
-    sweep,
-    survivors,
-    players,
-    zombivors,
-    modes,
-    achievements,
-  };
+  const settings = { games, seed, bot, roundCap, sweep, ...simulation.main.subject.seating };
   const record = { ...shard, settings, played: playedBy(simulation), tally: withSortedKeys(tally) };
   return { ...record, check: fingerprint(record) };
 }

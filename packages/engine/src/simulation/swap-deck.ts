@@ -66,9 +66,11 @@ export function withDeck(subject: Subject, deck: Deck, home: Catalog): Subject {
     throw new ContentError(`${content.title} has no use for a deck of the type \`${deck.type}\`.`);
   }
   const inUse = catalog.packs.filter(({ manifest }) => manifest.id !== PACK);
-  const library = withPacks(new Map(), [...inUse, packOf(deck, home, inUse)]);
+  // It was asked for, so it is played whatever it builds on.
+  const guest = { ...deck, uses: [] };
+  const library = withPacks(new Map(), [...inUse, packOf(guest, home, inUse)]);
   const swapped = catalogFor(library, content.uses, PACK);
-  if (!decksInPlay(swapped, deck.type).includes(deck)) {
+  if (!decksInPlay(swapped, deck.type).includes(guest)) {
     throw new ContentError(
       `Another deck in use replaces \`${deck.id}\`, so it would not be played.`,
     );

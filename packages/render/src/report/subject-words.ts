@@ -2,13 +2,14 @@ import {
   defeatCause,
   type GoalNode,
   goalTreeOf,
+  hordeDeckFor,
   hordeModelNote,
   type Study,
   type Subject,
   zombiCardsIn,
 } from '@shamble/engine';
-import { isZombiCardEnforced } from '@shamble/schema';
-import { capitalise } from '../sentences/english.ts';
+import { type Deck, decksInPlay, isZombiCardEnforced } from '@shamble/schema';
+import { capitalise, list, quoted } from '../sentences/english.ts';
 import { conditionsClause, goalSentence, namesIn } from '../sentences/index.ts';
 
 /** Something that a tally counts under `key`. */
@@ -69,16 +70,37 @@ export function firingRulesOf(subject: Subject): Named[] {
   );
 }
 
-export function notesOn({ subject: { content }, bot }: Study): string[] {
+function decksOf({ content, catalog }: Subject): Deck[] {
+  if (content.kind === 'mission') {
+    return (['equipment', 'spawn'] as const).flatMap((type) =>
+      decksInPlay(catalog, type, content.decks?.[type]?.use),
+    );
+  }
+  if (content.game === 'zombie-horde') return [hordeDeckFor(content, catalog)];
+  return content.game === 'zombi' ? decksInPlay(catalog, 'zombi', content.decks) : [];
+}
+
+function standInNotes(subject: Subject): string[] {
+  const { content } = subject;
+  const isStandIn = ({ provenance }: Pick<Deck, 'provenance'>): boolean =>
+    provenance?.source === 'stand-in';
+  const parts = list([
+    isStandIn(content) && (content.kind === 'mission' ? 'the mission' : 'the set-up'),
+    content.kind === 'mission' && isStandIn(content.board) && 'the board',
+    ...decksOf(subject).map((deck) => isStandIn(deck) && `the deck ${quoted(deck.title)}`),
+  ]);
+  return parts ? [`Wholly or partly our stand-ins, and not as printed: ${parts}.`] : [];
+}
+
+export function notesOn({ subject, bot }: Study): string[] {
+  const { content } = subject;
   const notes = [
     bot === 'random'
       ? 'These are the results of a bot that picks at random, not of people.'
       : 'These are a bot’s results, not people’s. Use them to compare missions and versions; your table may do better or worse.',
+    ...standInNotes(subject),
   ];
-  if (content.kind === 'mission') {
-    const isStandIn = content.board.provenance?.source === 'stand-in';
-    return isStandIn ? [...notes, 'The board is our stand-in, not the printed one.'] : notes;
-  }
+  if (content.kind === 'mission') return notes;
   switch (content.game) {
     case 'zombi':
       return [...notes, 'The bot plays both sides. A win is a win for the humans.'];

@@ -15,6 +15,7 @@ export function percent(fraction: number): string {
 }
 
 function points(fraction: number): string {
+  if (fraction === 0) return '0';
   return `${fraction < 0 ? '−' : '+'}${figure(Math.abs(fraction) * 100)}`;
 }
 

@@ -56,7 +56,8 @@ export function winRateSections(report: Report): Section[] {
     ...section('win-rate', 'Win rate', true, () => [
       paragraph(
         element('strong', { class: 'headline' }, percent(winRate)),
-        ` 95% interval ${intervalText(interval)}`,
+        ' ',
+        element('span', { class: 'interval' }, `95% interval ${intervalText(interval)}`),
       ),
       shareBar(winRate, 'won', interval),
       paragraph(`${wins} won, ${losses} lost, ${unfinished} unfinished: ${termsText(report)}.`),

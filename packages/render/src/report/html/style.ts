@@ -5,13 +5,15 @@
 export const REPORT_CSS = `
 .shamble-report {
   --faint: color-mix(in srgb, currentColor 14%, transparent);
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+  display: flex;
+  flex-wrap: wrap;
   gap: 1rem;
   font-variant-numeric: tabular-nums;
   overflow-wrap: anywhere;
 }
 .shamble-report section {
+  flex: 1 1 19rem;
+  box-sizing: border-box;
   margin: 0;
   padding: 1rem 1.1rem;
   min-width: 0;
@@ -20,9 +22,10 @@ export const REPORT_CSS = `
   background: color-mix(in srgb, currentColor 2.5%, transparent);
   break-inside: avoid;
 }
-.shamble-report :is(.win-rate, .deaths) { grid-column: 1 / -1; }
+.shamble-report :is(.win-rate, .goals, .deaths) { flex-basis: 100%; }
 .shamble-report section > * { margin: 0.6rem 0 0; }
 .shamble-report section > :first-child { margin: 0; font-size: 1.1rem; }
+.shamble-report .interval { display: inline-block; }
 .shamble-report .headline { margin-right: 0.4rem; font-size: 3rem; line-height: 1; }
 .shamble-report :is(.aside, .legend, details) { font-size: 0.875rem; }
 .shamble-report .aside { opacity: 0.8; }
@@ -52,13 +55,12 @@ export const REPORT_CSS = `
 .shamble-report ul { padding-left: 1.2rem; }
 .shamble-report :is(.bars, .legend) { padding: 0; list-style: none; }
 .shamble-report .bars li {
-  display: grid;
-  grid-template-columns: 1fr auto;
+  display: flex;
+  flex-wrap: wrap;
   gap: 0.1rem 1rem;
-  align-items: end;
+  justify-content: space-between;
   margin: 0.5rem 0 0;
 }
-.shamble-report .bars .strip { grid-column: 1 / -1; }
 .shamble-report .legend { display: flex; flex-wrap: wrap; gap: 0 1rem; }
 .shamble-report .legend li { margin: 0; }
 .shamble-report .legend li::before {

@@ -1,0 +1,55 @@
+import { checkConformance, compileGame, playOut, randomBot } from '@shamble/engine';
+import { ruleLink } from '@shamble/packs';
+import { describe, expect, it } from 'vitest';
+import { findShipped } from './shipped.ts';
+import { faultOfReplay } from './winning-replay.ts';
+
+const RANDOM_GAMES = 200;
+
+const shipped = findShipped();
+const missions = shipped.filter(({ subject }) => subject.content.kind === 'mission');
+
+it('finds the twenty published missions', () => {
+  const published = missions.filter(({ name }) => /^(toxic-city-mall|pariz)\//.test(name));
+  expect(published).toHaveLength(20);
+});
+
+describe.each(shipped)('$name', ({ subject: { content, catalog } }) => {
+  const { engine, referenceBot } = compileGame(content, catalog);
+
+  it('enforces all its rules', () => {
+    expect(engine.rules.unenforced).toEqual([]);
+  });
+
+  it('keeps the contract under both bots, and cites only written rules', () => {
+    const packs = catalog.packs.map(({ manifest }) => manifest.id);
+    for (const bot of [randomBot('shipped'), referenceBot('shipped')]) {
+      const options = { bot, roundCap: 12, sampling: 40 };
+      const { faults, rules } = checkConformance(engine, 'shipped', options);
+      expect(faults).toEqual([]);
+      expect([...rules].filter((rule) => !ruleLink(rule, packs))).toEqual([]);
+    }
+  });
+});
+
+describe.each(missions)('$name', (mission) => {
+  it(`loses no card or figure in ${RANDOM_GAMES} random games`, () => {
+    const { engine } = compileGame(mission.subject.content, mission.subject.catalog);
+    const faults = [];
+    for (let game = 1; game <= RANDOM_GAMES; game++) {
+      const seed = `audit-${game}`;
+      const state = engine.start(seed);
+      const audit = () => {
+        for (const fault of engine.rules.audit(state.world)) faults.push(`${seed}: ${fault}`);
+      };
+      const sink = ({ kind, moment }) => kind === 'ended' && moment === 'round' && audit();
+      playOut(engine, state, randomBot(seed), { sink });
+      audit();
+    }
+    expect(faults).toEqual([]);
+  });
+
+  it('has a winning replay', () => {
+    expect(faultOfReplay(mission), `Run: npm run results -- ${mission.name}`).toBeUndefined();
+  });
+});
