@@ -18,6 +18,7 @@ import {
   wantsToReRoll,
   worthOfSkill,
 } from './choices.ts';
+import { freebie } from './freebies.ts';
 import { Appraiser } from './gear/appraiser.ts';
 import { Armoury } from './gear/armoury.ts';
 import { cardToLose, combination, nextArrangement } from './gear/arranging.ts';
@@ -25,6 +26,7 @@ import { Quartermaster } from './gear/quartermaster.ts';
 import { bestGuess } from './guessing.ts';
 import { Captain, type Survey } from './strategy/captain.ts';
 import type { Course } from './strategy/course.ts';
+import { Forager } from './strategy/foraging.ts';
 import { Navigator } from './strategy/navigator.ts';
 import { Roster, woundCostsOf } from './tactics/fighter.ts';
 import { Outlook, type SpawnTable, spawnTableOf } from './tactics/outlook.ts';
@@ -107,6 +109,7 @@ class Player {
       case 'arrange':
         return this.#arrange(scene, decision, options);
       case 'next-survivor':
+      case 'riposte':
         return options[0];
       case 'lose-card':
         return cardToLose(stores, scene, scene.survivor(decision.survivor));
@@ -168,8 +171,7 @@ class Player {
 
   #act(actor: Actor, options: readonly Answer[]): Answer {
     const free =
-      combination(this.#stores, options) ??
-      options.find((option) => option.kind === 'use' && option.for === 'heal');
+      combination(this.#stores, options) ?? freebie(actor, options, this.#stores.appraiser.wanted);
     if (free) return free;
     const plan = this.#plan?.catchUp(actor) ? this.#plan : this.#makePlan(actor);
     const move = plan.bestMove(actor, options);
@@ -191,9 +193,11 @@ class Player {
     const { scene, survivor } = actor;
     const survey = this.#survey(scene);
     const { outlook } = survey;
-    const briefing = this.#captain.briefingFor(scene, survivor, agendaOf(scene), survey);
+    const itinerary = this.#captain.read(scene, agendaOf(scene));
     const [wound = 0] = this.#roster.fighter(scene, survivor).woundCosts;
-    const course = new Navigator(actor, briefing, this.#stores, survey, wound);
+    const forager = new Forager(actor, this.#stores, survey.deck, wound);
+    const briefing = this.#captain.briefingFor(scene, survivor, itinerary, survey, forager);
+    const course = new Navigator(actor, briefing, this.#stores, survey, forager);
     this.#course = course;
     return new TurnPlan(actor, { course, outlook, roster: this.#roster, memory: this.#memory });
   }

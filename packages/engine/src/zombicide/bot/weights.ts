@@ -5,10 +5,10 @@
 export const WEIGHTS = {
   // Wounds.
   /** The wound that leaves a survivor one from death. Earlier ones cost less. */
-  wound: 18,
-  death: 70,
+  wound: 17,
+  death: 55,
   /** A death that loses the mission. */
-  fatalDeath: 140,
+  fatalDeath: 110,
   /** The share of a wound's cost that is left when a skill ignores it. */
   shruggedWound: 0.15,
 
@@ -20,45 +20,50 @@ export const WEIGHTS = {
   bulletProofMenace: 1.2,
 
   // Kills, beyond the danger that they remove.
-  kill: 2,
+  kill: 3.6,
   killAbomination: 12,
   /** A kill that the mission asks for. */
   quarry: 60,
 
   // The zombies near the zone where a turn ends.
-  pressure: 0.12,
+  pressure: 0.08,
   twoRoundsAway: 0.5,
   threeRoundsAway: 0.2,
   /** For pressure beyond what the weapons at hand can deal with. */
-  swamped: 0.1,
+  swamped: 0.07,
   /** For each zombie that shares the zone when the next round begins. */
   inside: 0.7,
   toxicInside: 2,
-  trapped: 0.6,
-  /** A zone begins to trap so many zombies before leaving it is too dear. */
-  trapMargin: 1.5,
-  /** The share of the possible melee hits that a trapped group is trusted to land. */
-  blowsLanded: 0.5,
+  /** The share for which the wounds of the next round count. */
+  nextRound: 0.5,
+  /** The share of its possible hits that a group is trusted to land then. */
+  hitsLanded: 0.8,
+  /** A way out counts as holding so many zombies if it is a dead end, and for each that cannot be fought. */
+  deadEnd: 1,
+  stubbornBlocker: 1.5,
   extraActivation: 1,
   /** What each further survivor in a zone adds to these costs. */
   crowd: 0.5,
 
   // Teammates.
   /** The share of their likely kills for which those yet to act are trusted. */
-  backup: 0.5,
+  backup: 0.7,
+  /** The same when a teammate would otherwise be bitten, and what each such rescue costs. */
+  rescue: 0.7,
+  leaning: 2.2,
   /** The share of a pack that is feared whatever they could do. */
-  leftByBackup: 0.35,
+  leftByBackup: 0.2,
   neighbour: 0.7,
   waitingTeammate: 0.1,
   stuckTeammate: 0.6,
   apart: 0.5,
   farApart: 0.25,
   /** Teammates on their way are counted on to share wounds, up to a group of this size. */
-  sharers: 2,
+  sharers: 3,
 
   // The march: the look-ahead of a whole group.
   /** A zone's progress, for each member. */
-  haste: 0.9,
+  haste: 1.8,
   /** What each round without progress adds to that, as a share. */
   impatience: 0.25,
   /** A waypoint visited counts as so many zones. */
@@ -75,12 +80,17 @@ export const WEIGHTS = {
   longShot: 0.9,
   marchKill: 1.5,
   marchSearch: 0.7,
-  marchWounds: 1,
+  marchWounds: 1.8,
   marchInside: 1.5,
   marchHazard: 1.5,
-  marchThreat: 1,
+  marchThreat: 0.7,
+  /** By how much a zombie matters less for each round that it is away. */
+  fading: 0.22,
+  marchSwamped: 0.4,
+  /** What a room or a dead end multiplies that by. */
+  cornered: 1.6,
   /** For each zone between a survivor and the rally. */
-  rally: 2,
+  rally: 1.5,
 
   // Zombie cards, for each zombie that they bring on average.
   onSpawn: 3,
@@ -91,17 +101,36 @@ export const WEIGHTS = {
   opening: 1.5,
   /** How much each teammate yet to act lessens the risk of a door or a search. */
   cover: 0.7,
+  /** An action kept for what a door turns up. */
+  spareAction: 2.5,
 
   // The mission.
-  progress: 0.3,
+  progress: 3,
+  /** The share of that which draws those who wait beside a step towards the one after it. */
+  leanOnward: 0.25,
   /** The share for which the walk after the next step counts, in choosing that step. */
   laterStops: 0.8,
-  step: 8,
-  door: 8,
+  step: 6,
+  /** A step that a less experienced teammate can take instead. */
+  deputedStep: 3,
+  door: 7,
   escape: 8,
   missionCard: 25,
   /** Added to a search while the mission's cards are not all found. */
-  missionSearch: 3,
+  missionSearch: 2,
+  /** The average strength of weapons at which a group counts as armed. */
+  armed: 23,
+  /** The share of that below which it makes for the nearest room. */
+  fitToTravel: 0.6,
+  /** The share of the usual haste that is left to a group with no weapons at all. */
+  unarmedPace: 0.3,
+  /** In zones of walking: a door that the mission does not need, a room that it opens, a zombie let out. */
+  needlessDoor: 1.5,
+  sealedRoom: 0.3,
+  released: 0.4,
+  /** A weapon off the route is fetched if it is worth this much after `detour` for each zone. */
+  treasure: 2,
+  detour: 1.2,
   boarding: 8,
 
   // Experience.
@@ -110,7 +139,9 @@ export const WEIGHTS = {
   /** For each point on the way to the extra action of Yellow. */
   towardsYellow: 0.4,
   /** Raising the danger level, with the team as far behind as it can be. */
-  raiseDanger: 10,
+  raiseDanger: 25,
+  /** The share of that cost which is felt just short of the next level. */
+  nearingLevel: 0.4,
 
   // Equipment.
   rangedWeapon: 8,
@@ -125,6 +156,8 @@ export const WEIGHTS = {
   fireInHand: 0.5,
   /** Using a Molotov up. */
   burn: 10,
+  /** Each All-Out die, which may break the weapon. */
+  allOutDie: 2,
   accessory: 0.7,
   flashlight: 3,
   skillCard: 3,
@@ -137,6 +170,6 @@ export const WEIGHTS = {
   /** The share of a card's worth that counts when it would have to be passed on. */
   gift: 0.5,
   /** Actions per point of equipment gained: by a search, and by a trade or a change of hands. */
-  find: 0.7,
+  find: 1.1,
   handle: 0.45,
 };

@@ -102,9 +102,11 @@ function rate(scene: Scene, { card }: Item, copies: number, inventory: readonly 
   const profile = { ...traitsOfWeapon(scene, card), bonuses, inHand: [] };
   const rating = { ...HARMLESS };
   for (const attack of attacksWith(scene, profile, card, copies)) {
-    const { kind, damage, minRange, maxRange } = attack;
+    const { kind, damage, minRange, maxRange, weapon } = attack;
+    // An All-Out die can break the weapon, so it is not rolled every time.
+    const fixedDice = Math.ceil(((weapon['all-out'] ?? 0) * copies) / 3);
     const reach = 1 + WORTH_OF_A_ZONE_OF_RANGE * Math.max(0, maxRange - 1 - minRange / 2);
-    const strength = Math.sqrt(hitsPerAction(attack) * reach);
+    const strength = Math.sqrt(hitsPerAction({ ...attack, fixedDice }) * reach);
     rating[kind] = Math.max(rating[kind], strength);
     if (damage >= 2) rating.heavy = Math.max(rating.heavy, strength);
     if (damage >= 3) rating.crushing = Math.max(rating.crushing, strength);

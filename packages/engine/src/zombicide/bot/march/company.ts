@@ -1,8 +1,8 @@
 import type { Scene } from '../../model/scene.ts';
 import type { ZombieGroup } from '../../model/table.ts';
-import { sharedWoundCosts } from '../tactics/danger.ts';
 import type { Fighter } from '../tactics/fighter.ts';
 import type { Breed } from '../tactics/outlook.ts';
+import { sharedWoundCosts } from '../tactics/wounds.ts';
 import { WEIGHTS as W } from '../weights.ts';
 
 /** A type of zombie, and what it takes a company to kill one. */
@@ -17,7 +17,7 @@ export interface Foe {
 }
 
 /** Stands for a kill that cannot be made. */
-const HOPELESS = 1000;
+export const HOPELESS = 1000;
 /** What it takes to bring out a Molotov and throw it, with the loss of the card. */
 const EFFORT_OF_FIRE = 4;
 
@@ -26,6 +26,8 @@ export class Company {
   readonly members: readonly Fighter[];
   /** The actions of the average member. */
   readonly actions: number;
+  /** The hits that they could deal in a round. */
+  readonly hits: number;
   readonly woundCosts: readonly number[];
   readonly #scene: Scene;
   readonly #hasFire: boolean;
@@ -36,6 +38,10 @@ export class Company {
     this.members = members;
     this.#hasFire = hasFire;
     this.actions = members.reduce((sum, { actions }) => sum + actions, 0) / members.length;
+    this.hits = members.reduce(
+      (sum, one) => sum + one.actions * Math.max(one.melee.hits, one.ranged.hits),
+      1,
+    );
     this.woundCosts = sharedWoundCosts(members);
   }
 

@@ -1,3 +1,4 @@
+import { copiesOf } from '../../../kernel/piles.ts';
 import type { ZoneId } from '../../board/index.ts';
 import { noiseByZone } from '../../core/noise.ts';
 import { wholeHorde } from '../../core/zombies/horde.ts';
@@ -5,12 +6,12 @@ import type { Scene } from '../../model/scene.ts';
 import type { ZombieGroup } from '../../model/table.ts';
 import { type Network, UNREACHABLE } from '../../model/ways.ts';
 import { type Routes, routesTo } from '../atlas.ts';
-import { distanceTo } from '../strategy/itinerary.ts';
-import { costOfWounds } from '../tactics/danger.ts';
+import { distanceTo } from '../strategy/steps.ts';
 import { isYetToAct } from '../tactics/fighter.ts';
 import type { Outlook } from '../tactics/outlook.ts';
+import { costOfWounds } from '../tactics/wounds.ts';
 import { WEIGHTS as W } from '../weights.ts';
-import type { Company, Foe } from './company.ts';
+import { type Company, type Foe, HOPELESS } from './company.ts';
 import type { Route } from './route.ts';
 
 export interface Orders {
@@ -31,7 +32,6 @@ interface Mob {
   readonly count: number;
   /** Those left after the round that was last tried. */
   left: number;
-  isOnPath: boolean;
 }
 
 /** The company and the zombies at the start of a round. */
@@ -39,6 +39,8 @@ export interface Camp {
   readonly zone: ZoneId;
   readonly visited: number;
   readonly mobs: readonly Mob[];
+  /** By zone: the zombies that the company cannot kill. */
+  readonly blockers: readonly number[];
   readonly depth: number;
 }
 
@@ -67,7 +69,7 @@ export class Field {
   /** A zone that is noisier than the company, and draws the zombies that do not see it. */
   readonly #lure: ZoneId | undefined;
   readonly #remaining: number[] = [];
-  readonly #onPath: Uint8Array;
+  readonly #passers: Uint8Array;
   readonly #hazards: (number | undefined)[] = [];
 
   constructor(scene: Scene, orders: Orders, zone: ZoneId) {
@@ -76,7 +78,7 @@ export class Field {
     this.#orders = orders;
     this.#zones = scene.geometry.zones.length;
     this.#size = company.members.length;
-    this.#onPath = new Uint8Array(this.#zones);
+    this.#passers = new Uint8Array(this.#zones);
     const mob = (type: string, at: ZoneId, count: number): Mob[] =>
       at >= 0 && route.opened.distance(at, zone) <= HORIZON
         ? [
@@ -85,14 +87,13 @@ export class Field {
               zone: at,
               count,
               left: 0,
-              isOnPath: false,
             },
           ]
         : [];
     const mobs = wholeHorde(scene.table).flatMap((squad) =>
       mob(squad.type, squad.zone, squad.count),
     );
-    this.start = { zone, visited: 0, mobs, depth: 0 };
+    this.start = { zone, visited: 0, mobs, blockers: this.#blockers(mobs), depth: 0 };
     for (const spawn of outlook.spawns) {
       for (const [type, count] of outlook.typicalCard)
         this.#arrivals.push(...mob(type, spawn, count));
@@ -139,37 +140,43 @@ export class Field {
     if (steps > company.actions + 0.5) return undefined;
 
     let worth = 0;
-    let actions = size * (company.actions - steps);
-    if (camp.depth === 0) {
-      actions = 0;
-      for (const member of company.members) {
-        const spare =
-          (isYetToAct(member) ? member.actions : 0) -
-          Math.min(FAR, distance[member.survivor.zone] ?? FAR);
-        if (spare >= 0) actions += spare;
-        else worth += W.straggler * spare;
-      }
-    }
-    actions = Math.max(0, actions - Math.max(0, detour));
-
-    const onPath = this.#onPath.fill(0);
+    let actions = -Math.max(0, detour);
+    let stragglers = 0;
     let passesRoom = isRoom(to);
-    for (let zone = camp.zone; zone !== to; zone = next[zone] ?? to) {
-      onPath[zone] = 1;
-      passesRoom ||= isRoom(zone);
-    }
+    const passers = this.#passers.fill(0);
+    const walk = (from: ZoneId, members: number, own: number): void => {
+      let spare = own - Math.min(FAR, distance[from] ?? FAR);
+      if (spare > -FAR / 2)
+        for (let zone = from; zone !== to; zone = next[zone] ?? to)
+          spare -= camp.blockers[zone] ?? 0;
+      if (spare < 0) {
+        worth += members * (W.straggler + haste / size) * spare;
+        if (own > 0) stragglers += members;
+        return;
+      }
+      actions += members * spare;
+      for (let zone = from; zone !== to; zone = next[zone] ?? to) {
+        passers[zone] = (passers[zone] ?? 0) + members;
+        passesRoom ||= isRoom(zone);
+      }
+    };
+    if (camp.depth > 0) walk(camp.zone, size, Math.max(steps, company.actions));
+    else
+      for (const one of company.members)
+        walk(one.survivor.zone, 1, isYetToAct(one) ? one.actions : 0);
+    if (stragglers > size / 3) return undefined;
+    actions = Math.max(0, actions);
+
     for (const mob of camp.mobs) {
       mob.left = mob.count;
-      mob.isOnPath = onPath[mob.zone] === 1;
-      if (!mob.isOnPath) continue;
-      // Those in the way are killed, or else every member pays to slip past them.
+      const passing = passers[mob.zone] ?? 0;
+      if (passing === 0 || mob.foe.effort >= HOPELESS) continue;
+      // Those in the way are killed, or else each member pays to slip past them.
       const effort = mob.zone === camp.zone ? mob.foe.effortInside : mob.foe.effort;
-      const isKilled = effort <= size;
-      actions -= mob.count * (isKilled ? effort : size);
-      if (isKilled) {
-        mob.left = 0;
-        worth += mob.count * mob.foe.bounty;
-      }
+      actions -= mob.count * Math.min(effort, passing);
+      if (effort > passing) continue;
+      mob.left = 0;
+      worth += mob.count * mob.foe.bounty;
     }
     if (actions < 0) return undefined;
 
@@ -200,12 +207,9 @@ export class Field {
     let [bites, extraBites, extraChance, load, threat, there] = [0, 0, 0, 0, 0, 0];
     for (const { foe, zone, left } of camp.mobs) {
       const away = distance[zone] ?? FAR;
-      if (left === 0 || away > 3 * foe.stride) continue;
+      if (left === 0 || away > 5 * foe.stride) continue;
       const { type, menace, extraChance: chance } = foe.breed;
-      threat +=
-        left *
-        menace *
-        (away <= foe.stride ? 1 : away <= 2 * foe.stride ? W.twoRoundsAway : W.threeRoundsAway);
+      threat += left * menace * Math.max(0, 1 - W.fading * Math.max(0, away / foe.stride - 1));
       if (away > foe.stride) continue;
       if (away === 0) there += left;
       bites += left * Math.max(0, type.actions - Math.ceil(away / type.speed));
@@ -226,7 +230,11 @@ export class Field {
       W.marchWounds * (bitten + extraChance * (worse - bitten)) +
       W.marchInside * load +
       W.marchHazard * this.#hazards[to];
-    return { to, visited, worth, threat: W.marchThreat * threat, isOver: false };
+    const ways = this.#network(visited).neighbours(to).length;
+    const overload = (threat * threat) / company.hits;
+    const isCornered = ways < 2 || this.#scene.zone(to).indoors;
+    threat = W.marchThreat * threat + W.marchSwamped * overload * (isCornered ? W.cornered : 1);
+    return { to, visited, worth, threat, isOver: false };
   }
 
   /** The next round's camp, after the zombies have moved and spawned. */
@@ -243,21 +251,37 @@ export class Field {
       let zone = from;
       for (let step = 0; step < foe.stride; step++)
         zone = (inSight.includes(zone) ? toCompany : toLure)[zone] ?? zone;
-      mobs.push({ foe, zone, count: left, left, isOnPath: false });
+      mobs.push({ foe, zone, count: left, left });
     }
     for (const mob of this.#arrivals) mobs.push(mob);
-    return { zone: to, visited, mobs, depth: camp.depth + 1 };
+    return { zone: to, visited, mobs, blockers: this.#blockers(mobs), depth: camp.depth + 1 };
+  }
+
+  #blockers(mobs: readonly Mob[]): number[] {
+    const blockers = copiesOf(0, this.#zones);
+    for (const { foe, zone, count } of mobs)
+      if (foe.effort >= HOPELESS) blockers[zone] = (blockers[zone] ?? 0) + count;
+    return blockers;
   }
 
   /** The actions that it takes one member to visit the next waypoint on the way, or -1 if none can. */
-  #detour({ zone, visited }: Camp, to: ZoneId): number {
+  #detour({ zone, visited, depth }: Camp, to: ZoneId): number {
     const { company, route } = this.#orders;
     const waypoint = route.waypoints[visited];
     const stop = waypoint?.zones[0];
     if (waypoint?.kind !== 'visit' || stop === undefined) return -1;
     const there = this.#network(visited).distance(zone, stop);
     const back = route.opened.distance(to, stop);
-    if (there + 1 + Math.max(0, back - 1) > company.actions + 0.5) return -1;
+    const rest = 1 + Math.max(0, back - 1);
+    const isInReach =
+      depth > 0
+        ? there + rest <= company.actions + 0.5
+        : waypoint.visitors.some(
+            (one) =>
+              isYetToAct(one) &&
+              this.#scene.ways.walking.distance(one.survivor.zone, stop) + rest <= one.actions,
+          );
+    if (!isInReach) return -1;
     return Math.max(0, there + back - route.opened.distance(zone, to)) + 1;
   }
 

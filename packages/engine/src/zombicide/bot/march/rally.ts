@@ -1,5 +1,6 @@
 import type { ZoneId } from '../../board/index.ts';
 import type { Scene } from '../../model/scene.ts';
+import type { Survivor } from '../../model/table.ts';
 import { WEIGHTS as W } from '../weights.ts';
 import { type Camp, Field, type Leg, type Orders } from './field.ts';
 
@@ -13,29 +14,25 @@ interface March {
   readonly worth: number;
 }
 
-export interface Rally {
-  /** Where the company should end this round. */
-  readonly zone: ZoneId;
-  /** Whether one of its members should visit the first waypoint on the way. */
-  readonly visits: boolean;
-}
-
-function centreOf(scene: Scene, { company: { members } }: Orders): ZoneId {
+/** The zone of the member who is nearest to all the others. */
+export function centreOf(scene: Scene, group: readonly Survivor[]): ZoneId {
   let [centre, least] = [0, Infinity];
-  for (const { survivor } of members) {
+  for (const { zone } of group) {
     let sum = 0;
-    for (const other of members)
-      sum += scene.ways.walking.distance(other.survivor.zone, survivor.zone);
-    if (sum < least) [centre, least] = [survivor.zone, sum];
+    for (const other of group) sum += scene.ways.walking.distance(other.zone, zone);
+    if (sum < least) [centre, least] = [zone, sum];
   }
   return centre;
 }
 
 const promise = ({ worth, leg }: March): number => worth - leg.threat;
 
-/** Looks three rounds ahead for the company as a whole, which no single turn can do. */
-export function planRally(scene: Scene, orders: Orders): Rally {
-  const centre = centreOf(scene, orders);
+/** Where a company should end this round, going by the next three. No single turn sees that far. */
+export function planRally(scene: Scene, orders: Orders): ZoneId {
+  const centre = centreOf(
+    scene,
+    orders.company.members.map(({ survivor }) => survivor),
+  );
   const field = new Field(scene, orders, centre);
   const extend = (camp: Camp, before: March | undefined, weight: number, into: March[]): void => {
     for (const to of field.destinations(camp)) {
@@ -64,5 +61,5 @@ export function planRally(scene: Scene, orders: Orders): Rally {
   }
   let best: March | undefined;
   for (const march of marches) if (!best || promise(march) > promise(best)) best = march;
-  return { zone: best?.first.to ?? centre, visits: (best?.first.visited ?? 0) > 0 };
+  return best?.first.to ?? centre;
 }

@@ -1,110 +1,106 @@
-import { without } from '../../../kernel/piles.ts';
 import type { ZoneId } from '../../board/index.ts';
-import { isZombieNamed, wholeHorde } from '../../core/zombies/horde.ts';
 import type { Agenda, Step } from '../../finishability/step.ts';
+import { cardsOf } from '../../model/profile.ts';
 import type { Scene } from '../../model/scene.ts';
-import type { Survivor, ZombieGroup } from '../../model/table.ts';
-import { type Network, Ways } from '../../model/ways.ts';
+import type { CardId, Survivor, ZombieGroup } from '../../model/table.ts';
+import type { Network } from '../../model/ways.ts';
 import type { Pile, Quartermaster } from '../gear/quartermaster.ts';
 import { Company } from '../march/company.ts';
-import { planRally, type Rally } from '../march/rally.ts';
+import { centreOf, planRally } from '../march/rally.ts';
 import type { Waypoint } from '../march/route.ts';
 import type { Roster } from '../tactics/fighter.ts';
 import type { Outlook } from '../tactics/outlook.ts';
 import { WEIGHTS as W } from '../weights.ts';
-import { maySearchIn } from './foraging.ts';
-import { borderOpenedBy, distanceTo, Itinerary, isAPlace, opensAWay } from './itinerary.ts';
+import { doorToARoom, rescueNearby, treasureOnTheWay } from './detours.ts';
+import { type Forager, maySearchIn } from './foraging.ts';
+import { Itinerary } from './itinerary.ts';
+import {
+  distanceTo,
+  isAPlace,
+  isDeckSearch,
+  isQuarry,
+  opensAWay,
+  waysAfter,
+  withMouths,
+  zonesOf,
+} from './steps.ts';
 
 /** Survivors within so many zones of each other travel as one group. */
 const GROUP_SPAN = 6;
 const WAYPOINTS_AHEAD = 3;
+const MOST_IMPATIENT = 8;
 
 /** What a group has agreed on for the round. */
 export interface Briefing {
   readonly agenda: Agenda;
   readonly group: readonly Survivor[];
   readonly next: Step | undefined;
-  readonly target: readonly ZoneId[];
-  readonly rally: Rally;
+  readonly waypoints: readonly Waypoint[];
+  /** Where the group means to end the round. */
+  readonly rally: ZoneId;
   /** The ways as they will be once `next` is done. */
   readonly opened: Network;
+  /** How hard to press on: less while unarmed, more after rounds without progress. 1 is usual. */
+  readonly zeal: number;
   /** What the mission adds to the worth of a search. */
   readonly urgency: number;
   readonly prizeFor: (zombie: ZombieGroup) => number;
 }
 
+/** What the decks may bring in this round. */
 export interface Survey {
   readonly outlook: Outlook;
   readonly deck: Pile;
 }
 
-function isQuarry(scene: Scene, zombie: Pick<ZombieGroup, 'type' | 'figure'>, step: Step): boolean {
-  return (
-    step.kind === 'kill' && (step.zombies ?? []).some((name) => isZombieNamed(scene, zombie, name))
-  );
-}
-
-function zonesOf(scene: Scene, step: Step): readonly ZoneId[] {
-  if (step.kind !== 'kill') return step.zones;
-  return wholeHorde(scene.table).flatMap((squad) =>
-    isQuarry(scene, squad, step) ? squad.zone : [],
-  );
-}
-
-function isDeckSearch({ kind, answer }: Step): boolean {
-  return (
-    kind === 'search' &&
-    answer?.kind !== 'search-car' &&
-    !(answer?.kind === 'search' && answer.take)
-  );
-}
-
-function waypointOf(scene: Scene, step: Step): Waypoint {
-  const isForAll = step.party !== undefined || step.kind === 'kill' || isDeckSearch(step);
-  const kind = step.kind === 'escape' ? 'exit' : isForAll ? 'stay' : 'visit';
-  return { zones: zonesOf(scene, step), kind };
-}
-
-function waysAfter(scene: Scene, step: Step | undefined): Network {
-  const border = step && opensAWay(step) && borderOpenedBy(scene, step);
-  if (!border) return scene.ways.walking;
-  const { obstacles } = scene.ways;
-  const [shut, barred] = [without(obstacles.shut, border.id), without(obstacles.barred, border.id)];
-  return new Ways(scene.geometry, { ...obstacles, shut, barred }).walking;
-}
+const stepsOf = ({ now, later }: Agenda): Step[] => [...now, ...later];
 
 /** Decides, for each group of survivors, which step comes next and where to end the round. */
 export class Captain {
   readonly #stores: Quartermaster;
   readonly #roster: Roster;
+  #agenda: Agenda | undefined;
   #itinerary: Itinerary | undefined;
-  #briefings: Briefing[] = [];
   #survey: Survey | undefined;
-  readonly #opened = new Map<Step | undefined, Network>();
-  /** The least distance to the next step so far, and the round in which that last fell. */
-  #closest = { distance: Infinity, round: 0 };
+  #briefings: Briefing[] = [];
+  readonly #opened = new Map<string | undefined, Network>();
+  /** The nearest that anyone has come to the next step, and in which round. */
+  #record = { distance: Infinity, round: 0 };
 
   constructor(stores: Quartermaster, roster: Roster) {
     this.#stores = stores;
     this.#roster = roster;
   }
 
-  briefingFor(scene: Scene, survivor: Survivor, agenda: Agenda, survey: Survey): Briefing {
-    let itinerary = this.#itinerary;
-    if (itinerary?.agenda !== agenda) {
-      const stepsOf = (each?: Agenda): number => (each ? each.now.length + each.later.length : -1);
-      if (stepsOf(itinerary?.agenda) !== stepsOf(agenda))
-        this.#closest = { distance: Infinity, round: scene.table.round };
-      itinerary = new Itinerary(scene, agenda);
-      this.#stores.want(new Set(agenda.keep));
-      this.#opened.clear();
-    }
-    if (itinerary !== this.#itinerary || survey !== this.#survey) this.#briefings = [];
-    this.#itinerary = itinerary;
+  /** Takes note of the agenda, before anything is appraised. */
+  read(scene: Scene, agenda: Agenda): Itinerary {
+    const before = this.#itinerary;
+    if (before && agenda === this.#agenda) return before;
+    if (!before || (this.#agenda && stepsOf(this.#agenda).length !== stepsOf(agenda).length))
+      this.#record = { distance: Infinity, round: scene.table.round };
+    // Door tools are looked after apart: the team needs one, not all.
+    const isTool = (card: CardId): boolean =>
+      stepsOf(agenda).some((step) => opensAWay(step) && step.cards?.includes(card));
+    this.#stores.want(new Set(agenda.keep.filter((card) => !isTool(card))));
+    this.#opened.clear();
+    this.#briefings = [];
+    this.#agenda = agenda;
+    this.#itinerary = new Itinerary(scene, withMouths(scene, agenda));
+    return this.#itinerary;
+  }
+
+  briefingFor(
+    scene: Scene,
+    survivor: Survivor,
+    itinerary: Itinerary,
+    survey: Survey,
+    forager: Forager,
+  ): Briefing {
+    if (survey !== this.#survey) this.#briefings = [];
     this.#survey = survey;
     const known = this.#briefings.find(({ group }) => group.some(({ id }) => id === survivor.id));
     if (known) return known;
-    const briefing = this.#brief(scene, survivor, itinerary, survey);
+    const briefing = this.#brief(scene, survivor, itinerary, survey, forager);
     this.#briefings.push(briefing);
     return briefing;
   }
@@ -114,37 +110,42 @@ export class Captain {
     survivor: Survivor,
     itinerary: Itinerary,
     { outlook, deck }: Survey,
+    forager: Forager,
   ): Briefing {
     const { agenda } = itinerary;
-    const { walking } = scene.ways;
-    const steps = [...agenda.now, ...agenda.later];
+    const steps = stepsOf(agenda);
     const group = scene.table.survivors.filter(
       ({ status, companion, zone }) =>
-        status === 'standing' && !companion && walking.distance(zone, survivor.zone) <= GROUP_SPAN,
+        status === 'standing' &&
+        !companion &&
+        scene.ways.walking.distance(zone, survivor.zone) <= GROUP_SPAN,
     );
-    const zones = group.map(({ zone }) => zone);
-    const next =
-      itinerary.first(scene, agenda.now.filter(isAPlace), zones) ??
-      agenda.now.find((step) => zonesOf(scene, step).length > 0);
-    const waypoints = next
-      ? [next, ...itinerary.after(next).slice(0, WAYPOINTS_AHEAD)].map((step) =>
-          waypointOf(scene, step),
-        )
-      : [];
+    const kits = group.map((member) => this.#stores.kitOf(scene, member));
+    const readiness = Math.min(
+      1,
+      kits.reduce((sum, kit) => sum + kit.strength, 0) / kits.length / W.armed,
+    );
+    const stops = this.#stops(scene, survivor, group, itinerary, forager, readiness);
+    const [next] = stops;
+    const waypoints = stops.map((step) => this.#waypoint(scene, step, group));
     const target = waypoints[0]?.zones ?? [];
-    const opened = this.#opened.get(next) ?? waysAfter(scene, next);
-    this.#opened.set(next, opened);
+    const opened = this.#opened.get(next?.token) ?? waysAfter(scene, next);
+    this.#opened.set(next?.token, opened);
 
     const prizeFor = (zombie: ZombieGroup): number => {
       const step = steps.find((each) => isQuarry(scene, zombie, each));
       return step ? W.quarry / (step.count ?? 1) : 0;
     };
     const urgency = steps.some(isDeckSearch) ? W.missionSearch : 0;
-    const kits = group.map((member) => this.#stores.kitOf(scene, member));
-    const gains = kits.map((kit) => W.find * this.#stores.gainFromDraw(deck, kit, kit));
+    const gain = kits.reduce((sum, kit) => sum + this.#stores.gainFromDraw(deck, kit, kit), 0);
     const hasFire = kits.some(({ items }) =>
       items.some(({ fuel }) => items.some(({ id }) => id === fuel)),
     );
+    const hasRoom = scene.geometry.zones.some(
+      ({ id, indoors }) => indoors && scene.ways.walking.distance(id, survivor.zone) <= 2,
+    );
+    const pace = hasRoom ? W.unarmedPace + (1 - W.unarmedPace) * readiness * readiness : 1;
+    const zeal = pace * (1 + W.impatience * this.#roundsStalled(scene, group, target));
     const rooms: (boolean | undefined)[] = [];
     const rally = planRally(scene, {
       company: new Company(
@@ -154,22 +155,62 @@ export class Captain {
       ),
       route: { waypoints, opened },
       outlook,
-      haste:
-        W.haste * group.length * (1 + W.impatience * this.#roundsStalled(scene, zones, target)),
-      searchGain: W.marchSearch * (urgency + gains.reduce((a, b) => a + b) / gains.length),
+      haste: W.haste * group.length * zeal,
+      searchGain: W.marchSearch * (urgency + (W.find * gain) / kits.length),
       isRoom: (zone) => {
         rooms[zone] ??= maySearchIn(scene, survivor, zone);
         return rooms[zone];
       },
       prizeFor,
     });
-    return { agenda, group, next, target, rally, opened, urgency, prizeFor };
+    return { agenda, group, next, waypoints, rally, opened, zeal, urgency, prizeFor };
   }
 
-  #roundsStalled(scene: Scene, zones: readonly ZoneId[], target: readonly ZoneId[]): number {
+  /** The next few steps in order, led by a detour for weapons if one pays. */
+  #stops(
+    scene: Scene,
+    survivor: Survivor,
+    group: readonly Survivor[],
+    itinerary: Itinerary,
+    forager: Forager,
+    readiness: number,
+  ): Step[] {
+    const { now, avoid } = itinerary.agenda;
+    const zones = group.map(({ zone }) => zone);
+    const canOpen = group.some((member) => this.#stores.kitOf(scene, member).opens);
+    const needed =
+      itinerary.first(scene, now.filter(isAPlace), zones) ??
+      now.find((step) => zonesOf(scene, step).length > 0);
+    const door =
+      readiness < W.fitToTravel && canOpen ? doorToARoom(scene, survivor, now, avoid) : undefined;
+    const first = rescueNearby(scene, survivor) ?? door ?? needed;
+    const stops = first ? [first, ...itinerary.after(first).slice(0, WAYPOINTS_AHEAD)] : [];
+    if (first?.kind === 'escape') return stops;
+    const treasure = treasureOnTheWay(
+      scene,
+      forager,
+      centreOf(scene, group),
+      first ? zonesOf(scene, first) : [],
+    );
+    return treasure ? [treasure, ...stops] : stops;
+  }
+
+  #waypoint(scene: Scene, step: Step, group: readonly Survivor[]): Waypoint {
+    const isVisit = step.answer !== undefined || step.kind === 'shoot';
+    const isForAll = step.party !== undefined || !isAPlace(step) || !isVisit;
+    const kind = step.kind === 'escape' ? 'exit' : isForAll ? 'stay' : 'visit';
+    const isAble = (member: Survivor): boolean =>
+      (step.who?.includes(member.id) ?? true) &&
+      (step.kind !== 'shoot' || cardsOf(member).some((card) => step.cards?.includes(card))) &&
+      (!opensAWay(step) || this.#stores.kitOf(scene, member).opens);
+    const visitors = group.filter(isAble).map((member) => this.#roster.fighter(scene, member));
+    return { zones: zonesOf(scene, step), kind, visitors };
+  }
+
+  #roundsStalled(scene: Scene, group: readonly Survivor[], target: readonly ZoneId[]): number {
     const { round } = scene.table;
-    const distance = Math.min(...zones.map((zone) => distanceTo(scene.ways.walking, zone, target)));
-    if (distance < this.#closest.distance) this.#closest = { distance, round };
-    return Math.min(8, round - this.#closest.round);
+    const distance = distanceTo(scene.ways.walking, centreOf(scene, group), target);
+    if (distance < this.#record.distance) this.#record = { distance, round };
+    return Math.min(MOST_IMPATIENT, round - this.#record.round);
   }
 }

@@ -5,6 +5,9 @@ import type { Move } from '../tactics/moves.ts';
 /** The car in which a survivor is to leave the board. */
 export interface Ride {
   readonly car: string;
+  readonly zone: ZoneId;
+  /** Nobody else is still to get in. */
+  readonly isFull: boolean;
   /** The cost of what is left to do, for someone who sits in it in that zone. */
   toGo(zone: ZoneId): number;
 }

@@ -33,16 +33,16 @@ function shareOf(pile: Pile, test: (ambush: boolean) => boolean): number {
 
 /** What one survivor stands to gain from searches, crates and trades. */
 export class Forager {
-  /** The worth of searching a room. */
-  readonly roomGain: number;
   readonly #actor: Actor;
   readonly #stores: Quartermaster;
   readonly #kit: Kit;
   readonly #neediest: Kit;
   readonly #deck: Pile;
   readonly #ambushRisk: number;
+  /** What drawing several cards multiplies a search's worth by. */
+  readonly #cards: number;
 
-  constructor(actor: Actor, stores: Quartermaster, deck: Pile, urgency: number, wound: number) {
+  constructor(actor: Actor, stores: Quartermaster, deck: Pile, wound: number) {
     const { scene, survivor, profile } = actor;
     this.#actor = actor;
     this.#stores = stores;
@@ -54,18 +54,23 @@ export class Forager {
       if (kit.strength < this.#neediest.strength) this.#neediest = kit;
     }
     const cards = Math.sqrt(scene.modify('searchCards', profile.searchCards, survivor));
-    this.roomGain = cards * (this.#gainFrom(deck) + urgency);
+    this.#cards = cards;
     this.#ambushRisk = cards * shareOf(deck, (ambush) => ambush) * (wound + W.wound / 2);
   }
 
-  addJobs(zone: ZoneId, jobs: Jobs, moves: Move[]): void {
+  addJobs(zone: ZoneId, jobs: Jobs, urgency: number, moves: Move[]): void {
     const { scene, survivor } = this.#actor;
     const search = (answer: Answer, gain: number, risk = 0, barredBy = SEARCHED): void => {
       const terms = { free: FREE_SEARCH, clear: zone, sets: SEARCHED, barredBy, gain, risk };
       moves.push(move(answer, terms));
     };
     if (maySearchIn(scene, survivor, zone))
-      search({ kind: 'search' }, this.roomGain, this.#ambushRisk, SEARCHED | SEATED);
+      search(
+        { kind: 'search' },
+        this.#cards * (this.#gainFrom(this.#deck) + urgency),
+        this.#ambushRisk,
+        SEARCHED | SEATED,
+      );
     for (const token of scene.tokensIn(zone)) {
       const found = this.find(token);
       if (!found || found.gain <= TRIFLE) continue;

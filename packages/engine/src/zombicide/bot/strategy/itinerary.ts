@@ -1,41 +1,15 @@
 import { without } from '../../../kernel/piles.ts';
-import type { Border, ZoneId } from '../../board/index.ts';
+import type { ZoneId } from '../../board/index.ts';
 import type { Agenda, Step } from '../../finishability/step.ts';
 import type { Scene } from '../../model/scene.ts';
 import { type Network, UNREACHABLE } from '../../model/ways.ts';
-import { borderOf } from '../../modules/toxic-city-mall/barricade-tokens.ts';
 import { WEIGHTS as W } from '../weights.ts';
+import { distanceTo, farSideOf, isAPlace, opensAWay, zombiesBehind } from './steps.ts';
 
 /** Stands for no way at all, and is still small enough to add up. */
 const FAR = 40;
 /** Steps that open the way to others are put off until they are needed, by so many zones. */
 const RELUCTANCE = 2;
-
-export function distanceTo(network: Network, from: ZoneId, zones: readonly ZoneId[]): number {
-  let least = zones.length === 0 ? 0 : UNREACHABLE;
-  for (const zone of zones) least = Math.min(least, network.distance(from, zone));
-  return least;
-}
-
-export function opensAWay({ kind }: Step): boolean {
-  return kind === 'open' || kind === 'break';
-}
-
-/** The border that a step clears of its door or barricade. */
-export function borderOpenedBy(scene: Scene, { token: id }: Step): Border | undefined {
-  const token = scene.table.tokens.find((each) => each.id === id);
-  if (token?.kind === 'barricade') return borderOf(scene, token);
-  const { borders, doors } = scene.geometry;
-  return token?.kind === 'door' ? borders[doors[token.source]?.border ?? -1] : undefined;
-}
-
-function farSideOf(scene: Scene, step: Step): ZoneId | undefined {
-  return borderOpenedBy(scene, step)?.zones.find((zone) => !step.zones.includes(zone));
-}
-
-export function isAPlace({ zones, kind }: Step): boolean {
-  return zones.length > 0 && zones.length <= 2 && kind !== 'kill';
-}
 
 function isAStop(step: Step): boolean {
   return isAPlace(step) && !opensAWay(step);
@@ -74,7 +48,7 @@ export class Itinerary {
     this.agenda = agenda;
     const stops = [...agenda.now, ...agenda.later].filter(isAStop);
     for (const step of agenda.now) {
-      const from = opensAWay(step) ? (farSideOf(scene, step) ?? step.zones[0]) : step.zones[0];
+      const from = farSideOf(scene, step) ?? step.zones[0];
       if (from !== undefined)
         this.#tours.set(step, tourOf(scene.ways.throughDoors, from, without(stops, step)));
     }
@@ -93,7 +67,8 @@ export class Itinerary {
       let walk = 0;
       for (const zone of from) walk += distanceTo(scene.ways.walking, zone, step.zones);
       const onward =
-        (this.#tours.get(step)?.length ?? 0) * W.laterStops + (opensAWay(step) ? RELUCTANCE : 0);
+        (this.#tours.get(step)?.length ?? 0) * W.laterStops +
+        (opensAWay(step) ? RELUCTANCE + W.released * zombiesBehind(scene, step) : 0);
       const length = walk / from.length + onward;
       if (length < least) [best, least] = [step, length];
     }

@@ -3,14 +3,15 @@ import type { Step } from '../../finishability/step.ts';
 import type { Actor } from '../../model/module.ts';
 import type { CardId, ZombieGroup } from '../../model/table.ts';
 import type { Quartermaster } from '../gear/quartermaster.ts';
-import { DRIVING, type Move, move } from '../tactics/moves.ts';
+import { ABOARD, DRIVING, type Move, move } from '../tactics/moves.ts';
 import { WEIGHTS as W } from '../weights.ts';
 import type { Briefing, Survey } from './captain.ts';
+import { rideFor } from './convoy.ts';
 import type { Course, Ride } from './course.ts';
 import { errand, windfall } from './errands.ts';
-import { Forager } from './foraging.ts';
-import { distanceTo, opensAWay } from './itinerary.ts';
+import type { Forager } from './foraging.ts';
 import { Jobs } from './jobs.ts';
+import { distanceTo, opensAWay, zonesOf } from './steps.ts';
 
 const FAR = 30;
 
@@ -24,6 +25,7 @@ export class Navigator implements Course {
   readonly #stores: Quartermaster;
   readonly #arrivals: number;
   readonly #forager: Forager;
+  readonly #toGo: (number | undefined)[] = [];
   readonly #jobs = new Jobs();
 
   constructor(
@@ -31,15 +33,17 @@ export class Navigator implements Course {
     briefing: Briefing,
     stores: Quartermaster,
     survey: Survey,
-    wound: number,
+    forager: Forager,
   ) {
     this.#actor = actor;
     this.#briefing = briefing;
     this.#stores = stores;
     this.#arrivals = survey.outlook.arrivals;
-    this.#forager = new Forager(actor, stores, survey.deck, briefing.urgency, wound);
-    this.rally = briefing.rally.zone;
-    this.ride = undefined;
+    this.#forager = forager;
+    const { next } = briefing;
+    const needsCar = next?.kind === 'drive' || next?.cars !== undefined;
+    this.ride = needsCar ? rideFor(actor.scene, actor.survivor, next) : undefined;
+    this.rally = this.ride?.zone ?? briefing.rally;
     this.prizeFor = briefing.prizeFor;
   }
 
@@ -52,9 +56,32 @@ export class Navigator implements Course {
   };
 
   toGo(zone: ZoneId, hasAdvanced: boolean): number {
-    const { opened, target } = this.#briefing;
-    const toTarget = hasAdvanced ? 0 : Math.min(FAR, distanceTo(opened, zone, target));
-    return W.rally * Math.min(FAR, opened.distance(zone, this.rally)) + W.progress * toTarget;
+    const slot = zone * 2 + (hasAdvanced ? 1 : 0);
+    const { opened, zeal } = this.#briefing;
+    this.#toGo[slot] ??=
+      W.rally * Math.min(FAR, opened.distance(zone, this.rally)) +
+      W.progress * zeal * this.#zonesToGo(zone, hasAdvanced);
+    return this.#toGo[slot];
+  }
+
+  /** It takes only one survivor to make a visit, so the others stop short of it, on the side of what follows. */
+  #zonesToGo(zone: ZoneId, hasAdvanced: boolean): number {
+    const {
+      opened,
+      waypoints: [first, second],
+    } = this.#briefing;
+    if (this.ride) return Math.min(FAR, opened.distance(zone, this.ride.zone));
+    if (!first) return 0;
+    const toFirst = Math.min(FAR, distanceTo(opened, zone, first.zones));
+    if (first.kind !== 'visit' || !second) return toFirst;
+    const { throughDoors } = this.#actor.scene.ways;
+    const onward = (from: ZoneId): number =>
+      Math.min(FAR, distanceTo(throughDoors, from, second.zones));
+    const beyond = onward(zone) - onward(first.zones[0] ?? zone);
+    if (hasAdvanced) return beyond;
+    const isVisitor = first.visitors.some(({ survivor }) => survivor === this.#actor.survivor);
+    const slack = isVisitor && this.#briefing.next && opensAWay(this.#briefing.next) ? 0 : 1;
+    return Math.max(0, toFirst - slack) + (toFirst <= 1 ? W.leanOnward * beyond : W.leanOnward);
   }
 
   addJobs(zone: ZoneId, moves: Move[]): void {
@@ -62,11 +89,15 @@ export class Navigator implements Course {
     const { scene, survivor } = actor;
     const stores = this.#stores;
     const { agenda, next } = this.#briefing;
-    for (const step of agenda.now) {
-      if (step.zones.length > 0 && !step.zones.includes(zone)) continue;
+    for (const step of next && !agenda.now.includes(next) ? [next, ...agenda.now] : agenda.now) {
+      if (step.zones.length > 0 && !zonesOf(scene, step).includes(zone)) continue;
       if (step.kind === 'escape') moves.push(this.#escape(step, zone));
-      if (opensAWay(step) && step !== next) continue;
-      const job = errand(actor, step, this.#jobs, step === next, this.#arrivals);
+      if ((opensAWay(step) || step.kind === 'explore') && step !== next) continue;
+      const job = errand(actor, step, this.#jobs, {
+        isNext: step === next,
+        worth: this.#worthOf(step, zone),
+        arrivals: this.#arrivals,
+      });
       if (job) moves.push(job);
     }
     for (const token of scene.tokensIn(zone)) {
@@ -77,12 +108,32 @@ export class Navigator implements Course {
       );
       if (job) moves.push(job);
     }
-    this.#forager.addJobs(zone, this.#jobs, moves);
+    this.#forager.addJobs(zone, this.#jobs, this.#briefing.urgency, moves);
+  }
+
+  /** A step that a teammate can still take in this round is left to whoever it suits best. */
+  #worthOf(step: Step, zone: ZoneId): number {
+    const { scene, survivor } = this.#actor;
+    const { group, zeal } = this.#briefing;
+    if (opensAWay(step)) return (W.door + W.progress) * zeal;
+    const hasDeputy = group.some(
+      (other) =>
+        !other.hasActed &&
+        other.xp < survivor.xp &&
+        scene.ways.walking.distance(other.zone, zone) <= 1,
+    );
+    return hasDeputy ? W.deputedStep * zeal : (W.step + W.progress) * Math.max(1, zeal);
   }
 
   /** Whoever is at the exit waits there for stragglers, unless the zombies make that too dear. */
   #escape(step: Step, zone: ZoneId): Move {
     const { scene, survivor } = this.#actor;
+    const terms = { cost: 0, clear: zone, after: 'gone' } as const;
+    if (step.cars)
+      return move(
+        { kind: 'escape' },
+        { ...terms, needs: DRIVING | ABOARD, gain: this.ride?.isFull ? W.fatalDeath : -Infinity },
+      );
     let farthest = 0;
     for (const member of this.#briefing.group) {
       const distance = scene.ways.walking.distance(member.zone, zone);
@@ -90,9 +141,6 @@ export class Navigator implements Course {
         farthest = Math.max(farthest, distance + (member.hasActed ? 2 : 0));
     }
     const gain = W.escape * Math.min(1, 4.5 - farthest);
-    return move(
-      { kind: 'escape' },
-      { cost: 0, gain, clear: zone, after: 'gone', needs: step.cars ? DRIVING : 0 },
-    );
+    return move({ kind: 'escape' }, { ...terms, gain });
   }
 }

@@ -134,7 +134,9 @@ export class Arsenal {
         needs: weapon.drawn,
         barredBy: spends,
         sets: spends,
-        gain: fuel ? -this.#costOfFuel(fuel) : 0,
+        gain:
+          -(fuel ? this.#costOfFuel(fuel) : 0) -
+          (choice['all-out'] ? W.allOutDie * attack.fixedDice : 0),
         strike: { victims, odds, splashes },
       },
     );

@@ -1,98 +1,14 @@
 import type { ZoneId } from '../../board/index.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Network } from '../../model/ways.ts';
+import { routesTo } from '../atlas.ts';
 import { WEIGHTS as W } from '../weights.ts';
 import { type Fighter, isYetToAct } from './fighter.ts';
-import type { Pack, Skirmish } from './skirmish.ts';
+import type { Skirmish } from './skirmish.ts';
+import { type Approach, costOfStand, type Stand } from './stand.ts';
+import { sharedWoundCosts } from './wounds.ts';
 
-/** What a pack would do to a zone, for each of its zombies. */
-interface Approach {
-  readonly pack: Pack;
-  readonly isThere: boolean;
-  /** Wounds in the coming activation, and more if a card activates it again. */
-  readonly bites: number;
-  readonly extraBites: number;
-  /** It stands in the zone when the next round begins. */
-  readonly arrives: boolean;
-  readonly pressure: number;
-}
-
-/** Survivors who face the zombies together in one zone. */
-interface Stand {
-  readonly zone: ZoneId;
-  readonly weight: number;
-  readonly approaches: readonly Approach[];
-  /** What so many wounds cost, shared out as well as can be. */
-  readonly woundCosts: readonly number[];
-  readonly crowd: number;
-  readonly actions: number;
-  /** The hits that they and their neighbours deal in a round: in melee, and by any means. */
-  readonly blows: number;
-  readonly hits: number;
-}
-
-/** Teammates farther than this gain nothing from what a survivor does in one turn. */
-const EARSHOT = 7;
-
-/** What so many wounds cost some survivors, when they are shared out as well as can be. */
-export function sharedWoundCosts(members: readonly Fighter[]): number[] {
-  const costs: number[] = [];
-  for (const { woundCosts } of members) for (const cost of woundCosts) costs.push(cost);
-  const totals = [0];
-  let total = 0;
-  for (const cost of costs.sort((a, b) => a - b)) {
-    total += cost;
-    totals.push(total);
-  }
-  return totals;
-}
-
-export function costOfWounds(woundCosts: readonly number[], wounds: number): number {
-  const last = woundCosts.length - 1;
-  // Fewer is still better when all seems lost.
-  if (wounds >= last) return (woundCosts[last] ?? 0) + (wounds - last) * W.wound;
-  const whole = Math.floor(wounds);
-  const below = woundCosts[whole] ?? 0;
-  return below + ((woundCosts[whole + 1] ?? 0) - below) * (wounds - whole);
-}
-
-function costOfStand(stand: Stand): number {
-  const { approaches } = stand;
-  if (approaches.length === 0) return 0;
-  let [bites, extraBites, extraChance] = [0, 0, 0];
-  let [inside, load, sprayers, pressure] = [0, 0, 0, 0];
-  for (const approach of approaches) {
-    const { count, breed, help, meleeHelp } = approach.pack;
-    if (count === 0) continue;
-    pressure += count * approach.pressure;
-    if (!approach.arrives) continue;
-    const left = Math.max(count * W.leftByBackup, count - (approach.isThere ? meleeHelp : help));
-    bites += left * approach.bites;
-    const extra = left * approach.extraBites * breed.extraChance;
-    extraBites += extra;
-    extraChance = Math.max(extraChance, breed.extraChance);
-    inside += left;
-    load += left * breed.menace;
-    if (breed.sprays) sprayers += left;
-  }
-  let cost = stand.crowd * pressure * (W.pressure + (W.swamped * pressure) / stand.hits);
-  if (inside === 0) return cost * stand.weight;
-
-  const bitten = costOfWounds(stand.woundCosts, bites);
-  cost += bitten;
-  if (extraBites > 0) {
-    const worse = costOfWounds(stand.woundCosts, bites + extraBites / extraChance);
-    cost += W.extraActivation * extraChance * (worse - bitten);
-  }
-  cost += stand.crowd * (W.inside * load + W.toxicInside * sprayers);
-  // Leaving costs an action for each zombie, so a crowd has to be fought where it stands.
-  const trapped = Math.min(1, (inside - stand.actions + W.trapMargin) / W.trapMargin);
-  if (trapped > 0) {
-    const unkilled = Math.max(0, inside - sprayers - stand.blows * W.blowsLanded);
-    cost += W.trapped * trapped * costOfWounds(stand.woundCosts, unkilled + sprayers);
-  }
-  return cost * stand.weight;
-}
+const blowsOf = ({ melee, actions }: Fighter): number => melee.hits * actions;
 
 /** Forecasts the coming zombies' phase, and the round after it, for a party that is on the move. */
 export class Danger {
@@ -101,6 +17,9 @@ export class Danger {
   readonly #party: readonly Fighter[];
   readonly #others: readonly Fighter[];
   readonly #rally: ZoneId;
+  readonly #zones: number;
+  /** The melee hits of the whole group in a round. */
+  readonly #blows: number;
   readonly #stands: Stand[] = [];
   readonly #joined: (Stand | undefined)[] = [];
   readonly #left: (Stand | undefined)[] = [];
@@ -116,13 +35,14 @@ export class Danger {
     rally: ZoneId,
   ) {
     this.#rally = rally;
+    this.#zones = scene.geometry.zones.length;
+    this.#blows = [...party, ...others].reduce((sum, one) => sum + blowsOf(one), 0.1);
     this.#walking = scene.ways.walking;
     this.#skirmish = skirmish;
     this.#party = party;
     this.#others = others;
-    const origin = party[0]?.survivor.zone ?? 0;
+
     for (const zone of new Set(others.map(({ survivor }) => survivor.zone))) {
-      if (this.#walking.distance(zone, origin) > EARSHOT) continue;
       const settled = this.#settledIn(zone);
       const waiting = others.filter((one) => one.survivor.zone === zone && isYetToAct(one));
       if (settled.length > 0) {
@@ -160,7 +80,7 @@ export class Danger {
   #stand(zone: ZoneId, members: readonly Fighter[], weight: number): Stand {
     let [blows, hits, actions] = [0, 1, Infinity];
     const lend = (one: Fighter, share: number): void => {
-      blows += share * one.melee.hits * one.actions;
+      blows += share * blowsOf(one);
       hits += share * Math.max(one.melee.hits, one.ranged.hits) * one.actions;
     };
     for (const one of members) {
@@ -177,14 +97,17 @@ export class Danger {
       if (distance === 0 && isComing && sharers.length < W.sharers) sharers.push(one);
     }
     this.#approaches[zone] ??= this.#approachesTo(zone);
+    const walking = this.#walking;
     return {
-      zone,
       weight,
+      exits: walking
+        .neighbours(zone)
+        .map((exit) => (walking.neighbours(exit).length < 2 ? W.deadEnd : 0)),
       approaches: this.#approaches[zone],
       woundCosts: sharedWoundCosts(sharers),
       crowd: 1 + W.crowd * (members.length - 1),
-      actions,
-      blows,
+      actions: actions === Infinity ? 1 : actions,
+      presence: blows / this.#blows,
       hits,
     };
   }
@@ -193,18 +116,21 @@ export class Danger {
   #approachesTo(zone: ZoneId): Approach[] {
     const byRounds = [1, 1, W.twoRoundsAway, W.threeRoundsAway];
     const approaches: Approach[] = [];
+    const { distance: distances, next } = routesTo(this.#walking, this.#zones, zone);
     for (const pack of this.#skirmish.packs) {
       const { actions, speed, wounds, traits } = pack.breed.type;
-      const distance = this.#walking.distance(pack.zone, zone);
+      const distance = distances[pack.zone] ?? Infinity;
       const moves = Math.ceil(distance / speed);
       const nearness = byRounds[Math.ceil(moves / actions)];
       if (nearness === undefined) continue;
       const tramples = moves > 0 && moves <= actions && traits.includes('wounds-on-entry');
+      let reached = pack.zone;
+      for (let step = 0; step < actions * speed; step++) reached = next[reached] ?? reached;
       approaches.push({
         pack,
         isThere: distance === 0,
         bites: wounds * Math.max(0, actions - moves) + (tramples ? 2 : 0),
-        extraBites: wounds * actions,
+        exit: this.#walking.neighbours(zone).indexOf(reached),
         arrives: moves <= actions,
         pressure: nearness * pack.breed.menace,
       });

@@ -1,4 +1,4 @@
-import { LEVEL_THRESHOLDS, levelFor } from '../../core/survivors/experience.ts';
+import { LEVEL_THRESHOLDS } from '../../core/survivors/experience.ts';
 import type { Survivor } from '../../model/table.ts';
 import { WEIGHTS as W } from '../weights.ts';
 
@@ -14,12 +14,16 @@ export function experienceWorth(
   if (teammates.length === 0) return () => 0;
   const average = teammates.reduce((sum, { xp }) => sum + xp, 0) / teammates.length;
   const floor = LEVEL_THRESHOLDS[teamLevel] ?? 0;
-  const ceiling = LEVEL_THRESHOLDS[teamLevel + 1] ?? Infinity;
-  const lag = ceiling === Infinity ? 0 : Math.min(1, (ceiling - average) / (ceiling - floor));
+  const band = (LEVEL_THRESHOLDS[teamLevel + 1] ?? Infinity) - floor;
+  const lag = Math.min(1, 1 - (average - floor) / band);
   const perPoint = W.catchUp * Math.max(-6, Math.min(10, average - survivor.xp));
-  const yellow = LEVEL_THRESHOLDS[1];
-  return (xp) =>
-    perPoint * (xp - survivor.xp) +
-    W.towardsYellow * Math.min(xp, yellow) -
-    (levelFor(xp) > teamLevel ? W.raiseDanger * lag : 0);
+  return (xp) => {
+    const way = Math.max(0, (xp - floor) / band);
+    const raised = way >= 1 ? 1 : W.nearingLevel * way * way;
+    return (
+      perPoint * (xp - survivor.xp) +
+      W.towardsYellow * Math.min(xp, LEVEL_THRESHOLDS[1]) -
+      W.raiseDanger * lag * raised
+    );
+  };
 }

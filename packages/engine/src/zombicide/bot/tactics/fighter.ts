@@ -15,6 +15,7 @@ export interface Fighter {
   readonly ranged: Arm;
   readonly range: number;
   readonly slips: boolean;
+  readonly shrugsOffSpray: boolean;
   /** What each further wound would cost. The last is death. */
   readonly woundCosts: readonly number[];
 }
@@ -62,7 +63,7 @@ export class Roster {
     const arms = { melee: { hits: 0, damage: 0 }, ranged: { hits: 0, damage: 0 } };
     let range = 0;
     for (const attack of attacksOf(scene, survivor, profile)) {
-      if (attack.weapon.burns) continue;
+      if (attack.weapon.burns || (attack.choice['all-out'] && attack.weapon.dice > 0)) continue;
       const arm = arms[attack.kind];
       arm.hits = Math.max(arm.hits, hitsPerAction(attack));
       arm.damage = Math.max(arm.damage, attack.damage);
@@ -75,6 +76,7 @@ export class Roster {
       ranged: arms.ranged,
       range,
       slips: profile.powers.includes('slippery'),
+      shrugsOffSpray: profile.powers.includes('toxic-immunity'),
       woundCosts: woundCostsOf(scene, survivor, this.#deathOf(survivor)),
     };
     this.#kept.set(survivor.id, { profile, wounds: survivor.wounds, fighter });

@@ -17,9 +17,13 @@ export interface Pack {
   readonly bounty: number;
   readonly salt: number;
   count: number;
-  /** How many of them the survivors yet to act should kill: in melee, and by any means. */
-  meleeHelp: number;
+  /** How many of them the survivors yet to act will kill in the ordinary way of things. */
   help: number;
+  /** The hits that those could deal it if they had to: in melee, and by any means. */
+  meleeRescue: number;
+  rescue: number;
+  /** The melee hits that the whole group can deal it in a round, unharmed. */
+  blows: number;
 }
 
 const NO_PACKS: readonly Pack[] = [];
@@ -48,7 +52,18 @@ export class Skirmish {
         const isMonster = breed.type.toughness > 2;
         const bounty = (isMonster ? W.killAbomination : W.kill * breed.menace) + prizeFor(group);
         const salt = scramble(1 + zone * 64 + index);
-        return { zone, breed, figure: group.figure, bounty, salt, count: 0, meleeHelp: 0, help: 0 };
+        return {
+          zone,
+          breed,
+          figure: group.figure,
+          bounty,
+          salt,
+          count: 0,
+          help: 0,
+          meleeRescue: 0,
+          rescue: 0,
+          blows: 0,
+        };
       });
       this.#byZone[zone] = packs.sort((a, b) => a.breed.type.priority - b.breed.type.priority);
       this.packs.push(...packs);

@@ -10,6 +10,7 @@ import { tender } from './purse.ts';
 import type { Skirmish } from './skirmish.ts';
 
 const FREE_MOVE = tender('move');
+const DASHES = /^(sprint|jump|charge|blitz-and-fire|bloodlust)/;
 
 export function addWalks({ scene, survivor, profile }: Actor, from: ZoneId, moves: Move[]): void {
   const { walking } = scene.ways;
@@ -32,6 +33,16 @@ export function addWalks({ scene, survivor, profile }: Actor, from: ZoneId, move
       if (walking.distance(second, from) === 2) moves.push(walk(second, first));
     }
   }
+}
+
+/** The skills that move a survivor. They are tried as a plan's first move only, where the options list them. */
+export function dashes({ scene, survivor }: Actor, options: readonly Answer[]): Move[] {
+  return options.flatMap((option) => {
+    if (option.kind !== 'use-skill' || option.to === undefined || !DASHES.test(option.power))
+      return [];
+    const cost = option.power === 'charge' ? 0 : 1;
+    return move(option, { to: scene.zoneAt(option.to), cost, tolled: !slipsPast(scene, survivor) });
+  });
 }
 
 /** Getting in and out of cars, and driving them. */

@@ -15,7 +15,7 @@ import { ABOARD, ADVANCED, DRIVING, HURT, type Move, SEARCHED, SEATED, UNLOADED 
 import type { Outlook } from './outlook.ts';
 import { purseOf } from './purse.ts';
 import { Skirmish } from './skirmish.ts';
-import { addWalks, Garage } from './travelling.ts';
+import { addWalks, dashes, Garage } from './travelling.ts';
 import { type Memory, type TurnModel, TurnSearch } from './turn-search.ts';
 
 /** Teammates farther off than this are another group, and no reason to hold back. */
@@ -65,6 +65,7 @@ export class TurnPlan implements TurnModel {
     const others: Fighter[] = [];
     for (const other of survivors) {
       if (other === survivor || other.status !== 'standing') continue;
+      if (this.#walking.distance(other.zone, survivor.zone) > OUT_OF_TOUCH) continue;
       (comesAlong(other) ? party : others).push(roster.fighter(scene, other));
     }
     this.#others = others;
@@ -78,7 +79,7 @@ export class TurnPlan implements TurnModel {
     this.worthOfXp = experienceWorth(survivor, teammates, outlook.level);
 
     this.skirmish = new Skirmish(scene, outlook, course.prizeFor);
-    countOnBackup(scene, this.skirmish, waiting);
+    countOnBackup(scene, this.skirmish, [...party, ...others]);
     this.#danger = new Danger(scene, this.skirmish, party, others, course.rally);
     this.#arsenal = new Arsenal(actor, this.skirmish, course.costOfFuel);
     this.#garage = new Garage(actor, this.skirmish, course.ride);
@@ -111,7 +112,7 @@ export class TurnPlan implements TurnModel {
     this.#search.xp = xp;
     let best: Move | undefined;
     let toBeat = this.#search.worthOfEnding(zone, done);
-    for (const move of this.movesIn(zone)) {
+    for (const move of [...this.movesIn(zone), ...dashes(actor, options)]) {
       const worth = this.#search.worthOf(move, zone, purse, done);
       if (worth > toBeat && options.some((option) => isSameAnswer(option, move.answer)))
         [best, toBeat] = [move, worth];
@@ -150,8 +151,7 @@ export class TurnPlan implements TurnModel {
     let teammates = 0;
     for (const other of this.#others) {
       const { zone: there, companion } = other.survivor;
-      if (companion || this.#walking.distance(there, this.#actor.survivor.zone) > OUT_OF_TOUCH)
-        continue;
+      if (companion) continue;
       const gap = isYetToAct(other) ? 0 : this.#walking.distance(there, zone);
       if (gap > 0) cost += gap * (W.apart + W.farApart * gap);
       teammates++;

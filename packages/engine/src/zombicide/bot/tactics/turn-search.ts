@@ -1,4 +1,5 @@
 import { NOWHERE, type ZoneId } from '../../board/index.ts';
+import { WEIGHTS as W } from '../weights.ts';
 import { HURT, type Move, type Ram, type Strike, type Victim } from './moves.ts';
 import { actionsIn, CANNOT_PAY, type Purse, spend } from './purse.ts';
 import { type Pack, type Skirmish, scramble } from './skirmish.ts';
@@ -18,8 +19,6 @@ export interface TurnModel {
 
 /** Of two plans that are otherwise as good, the shorter wins. */
 const EFFORT = 0.02;
-/** An action kept for a situation that cannot be foreseen. */
-const SPARE_ACTION = 0.9;
 const SLOTS = 1 << 14;
 
 /** Remembers the positions of one search. A newer entry takes the place of an older one. */
@@ -115,7 +114,7 @@ export class TurnSearch {
   }
 
   #beyondTheKnown(zone: ZoneId, purse: Purse, done: number): number {
-    const resting = this.worthOfEnding(zone, done) + SPARE_ACTION * actionsIn(purse);
+    const resting = this.worthOfEnding(zone, done) + W.spareAction * actionsIn(purse);
     return Math.max(resting, this.#best(zone, purse, done));
   }
 
