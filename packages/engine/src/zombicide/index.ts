@@ -20,5 +20,6 @@ export type { Survivor, Table } from './model/table.ts';
 export type { Token } from './model/tokens.ts';
 export { unexploredMouths } from './modules/pariz/catacombs/layout.ts';
 export { litZones } from './modules/pariz/night/beams.ts';
-export { isNightIn } from './modules/pariz/night/clock.ts';
+export { isNightAt, isNightIn } from './modules/pariz/night/clock.ts';
+export * from './odds/index.ts';
 export * from './queries.ts';

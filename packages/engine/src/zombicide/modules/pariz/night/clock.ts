@@ -30,7 +30,7 @@ const DAWN = 7;
 const DUSK = 19;
 const HOURS = 24;
 
-const isNightAt = (hour: number): boolean => hour < DAWN || hour >= DUSK;
+export const isNightAt = (hour: number): boolean => hour < DAWN || hour >= DUSK;
 
 export function isNightIn(scene: Scene, zone: ZoneId): boolean {
   const isNight = scene.modify('nightIn', scene.modify('night', false, null), zone);

@@ -1,0 +1,2 @@
+export { type AttackPlan, FiringRange, type Light } from './firing-range.ts';
+export { type AttackOdds, attackOdds } from './odds.ts';
