@@ -7,7 +7,8 @@ test('a search leads to M02 and on to the editor, where a misspelt key is mended
 }) => {
   await page.goto('');
   await openSearch(page);
-  const hits = await hitsFor(page, 'barricade');
+  await expect((await hitsFor(page, 'barricade')).first()).toContainText(/barricade/i);
+  const hits = await hitsFor(page, 'death row');
   await hits.filter({ hasText: 'Death Row' }).first().click();
   await page.getByRole('link', { name: 'Open in editor' }).click();
   await expect(page.getByRole('combobox', { name: 'File', exact: true })).toHaveValue(

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { StaleNote } from '../ui/stale-note.tsx';
 import { BoardCanvas } from './board-canvas.tsx';
 import { board } from './board-state.ts';
@@ -16,12 +16,15 @@ export function BoardTab(): VNode {
   useEffect(() => {
     if (isBare) tool.value = tileTool;
   }, [isBare]);
+  // Each keystroke makes a new catalog, but only its modules decide the tools.
+  const modules = [...(drawn?.catalog.modules ?? [])].join();
+  const toolbar = useMemo(() => drawn && <Toolbar catalog={drawn.catalog} />, [modules]);
   if (!drawn || !scene)
     return <p class="empty">The board appears once the problems in the text are mended.</p>;
   return (
     <div class="split">
       <div class="stage" data-stale={stale}>
-        <Toolbar catalog={drawn.catalog} />
+        {toolbar}
         {stale && <StaleNote what="board" />}
         <BoardCanvas drawn={drawn} scene={scene} stale={stale} />
         <p class="hint">{tool.value.hint}</p>

@@ -74,7 +74,7 @@ export function writeFile(path: string, text: string): void {
   model.pushStackElement();
 }
 
-export function removeFile(path: string): void {
+function removeFile(path: string): void {
   modelOf(path)?.dispose();
   record(path, undefined);
 }

@@ -30,7 +30,7 @@ export const failure = signal<string | undefined>(undefined);
 
 export const currentBundle = (): Bundle => ({ files: files.peek(), active: activePath.peek() });
 
-export function titleOf({ files, active }: Bundle): string {
+function titleOf({ files, active }: Bundle): string {
   const titleIn = (path: string): unknown =>
     valueAt(readYaml(files.get(path) ?? '').source?.data, ['title']);
   const titles = [...new Set([titleIn('pack.yaml'), titleIn(active)])].filter(
@@ -65,7 +65,7 @@ function markStored(saved: Saved | undefined): void {
   if (saved) history.replaceState(null, '', `?draft=${saved.id}`);
 }
 
-export function saveNow(): void {
+function saveNow(): void {
   try {
     if (!store) throw new Error("This browser's settings do not let the editor store anything.");
     const bundle = currentBundle();

@@ -37,7 +37,7 @@ const ICONS: Record<Completion['kind'], monaco.languages.CompletionItemKind> = {
   value: CompletionItemKind.Value,
 };
 
-export function toRange({ line, column, endLine, endColumn }: Range): monaco.Range {
+function toRange({ line, column, endLine, endColumn }: Range): monaco.Range {
   return new monaco.Range(line, column, endLine, endColumn);
 }
 
