@@ -1,4 +1,4 @@
-import { editions, templateKinds } from '@shamble/packs/templates';
+import { templateGames, templateKinds } from '@shamble/packs/templates';
 import { Argument, Command, Option } from 'commander';
 import { writeFiles } from '../files/write.ts';
 import { type StarterKind, type StarterOptions, starterFiles } from '../new/starter.ts';
@@ -16,8 +16,8 @@ export const command = new Command('new')
   .addOption(
     new Option(
       '--game <game>',
-      'by default that of the pack around the file, else the first',
-    ).choices(editions),
+      'by default that of the pack around the file, else Zombicide',
+    ).choices(templateGames),
   )
   .option('--force', 'replace files that exist')
   .action((kind: StarterKind, path: string | undefined, options: Options) => {

@@ -1,7 +1,14 @@
 import { join } from 'node:path';
 import { lintText } from '@shamble/lint';
 import { builtInLibrary } from '@shamble/packs';
-import { editions, idFor, template, templateKinds, titleFor } from '@shamble/packs/templates';
+import {
+  editions,
+  idFor,
+  template,
+  templateGames,
+  templateKinds,
+  titleFor,
+} from '@shamble/packs/templates';
 import { expect, test } from 'vitest';
 import { writeFiles } from '../files/write.ts';
 import { folderWith } from '../testing/shamble.ts';
@@ -44,4 +51,31 @@ test('a new pack never takes the id of a built-in one', () => {
   expect(starterFiles('pack', 'pariz', {}).get(join('pariz', 'pack.yaml'))).toContain(
     'id: my-pariz',
   );
+});
+
+test.each(templateGames)('a new pack and one more deck draw no finding: %s', (game) => {
+  const pack = join(folderWith(), 'fans');
+  writeFiles(starterFiles('pack', pack, { game }));
+  expect(allFindings(validate([pack], {}))).toEqual([]);
+  const [deck] = starterFiles('deck', join(pack, 'more'), {}).values();
+  expect(deck).toContain(`uses: [${game}]`);
+});
+
+test.each(editions)('a new campaign joins the missions of its pack: %s', (game) => {
+  const pack = join(folderWith(), 'fans');
+  writeFiles(starterFiles('pack', pack, { game }));
+  writeFiles(starterFiles('mission', join(pack, 'missions/last-bus'), {}));
+  const files = starterFiles('campaign', join(pack, 'campaign'), {});
+  expect([...files.values()][0].match(/(?<=mission: ).*/g)).toEqual(['first-night', 'last-bus']);
+  writeFiles(files);
+  expect(allFindings(validate([pack], {}))).toEqual([]);
+});
+
+test.each(editions)('a campaign outside a pack draws no finding: %s', (game) => {
+  const text = template('campaign', { id: 'saga', title: 'Saga' }, game);
+  expect(lintText(text, { builtIn: builtInLibrary }).diagnostics).toEqual([]);
+});
+
+test('a card game has no missions', () => {
+  expect(() => starterFiles('mission', 'night', { game: 'zombi' })).toThrow('start a deck');
 });

@@ -2,22 +2,24 @@ import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { builtInLibrary } from '@shamble/packs';
 import {
-  type Edition,
   idFor,
+  isEdition,
   type Naming,
   packTemplate,
+  type TemplateGame,
   type TemplateKind,
   template,
   titleFor,
 } from '@shamble/packs/templates';
+import { UsageError } from '../exit.ts';
 import { isFolder } from '../files/walk.ts';
-import { editionAround } from './edition.ts';
+import { surroundingsOf } from './surroundings.ts';
 
 export type StarterKind = TemplateKind | 'pack';
 
 export interface StarterOptions {
   title?: string;
-  game?: Edition;
+  game?: TemplateGame;
 }
 
 const YAML_ENDING = /\.ya?ml$/i;
@@ -30,9 +32,14 @@ export function starterFiles(
 ): Map<string, string> {
   const path = pathFor(kind, given, idFor(title ?? '') ?? `my-${kind}`);
   const naming = namingFor(kind, path, title);
-  if (kind !== 'pack')
-    return new Map([[path, template(kind, naming, game ?? editionAround(path))]]);
-  return new Map([...packTemplate(naming, game)].map(([file, text]) => [join(path, file), text]));
+  if (kind === 'pack') {
+    return new Map([...packTemplate(naming, game)].map(([file, text]) => [join(path, file), text]));
+  }
+  const around = surroundingsOf(path, game);
+  if (kind !== 'deck' && around.game && !isEdition(around.game)) {
+    throw new UsageError(`Only Zombicide has ${kind}s. For ${around.game}, start a deck.`);
+  }
+  return new Map([[path, template(kind, naming, around.game, around.missions)]]);
 }
 
 function pathFor(kind: StarterKind, given: string | undefined, name: string): string {

@@ -1,22 +1,35 @@
 import { filesOf } from '@shamble/schema';
 import { builtInLibrary } from '../library.ts';
-import { header, type Naming } from './naming.ts';
+import type { Edition } from './edition.ts';
+import { header, type Naming, scalar } from './naming.ts';
 
-export function campaignTemplate(naming: Naming): string {
-  const pariz = builtInLibrary.get('pariz');
-  const [first, second] = pariz ? filesOf(pariz, 'mission').map(({ content }) => content.id) : [];
+/** The packs whose missions show the shape of a campaign that has none of its own. */
+const LENDERS: Record<Edition, string> = {
+  'zombicide-1e': 'toxic-city-mall',
+  'zombicide-2e': 'pariz',
+};
+
+function missionsOf(id: string): string[] {
+  const pack = builtInLibrary.get(id);
+  return pack ? filesOf(pack, 'mission').map(({ content }) => content.id) : [];
+}
+
+export function campaignTemplate(naming: Naming, edition: Edition, own: readonly string[]): string {
+  const borrows = own.length === 0;
+  const [first = '', ...rest] = borrows ? missionsOf(LENDERS[edition]).slice(0, 2) : own;
+  const remark = borrows
+    ? '# Two built-in missions stand here to show the shape. In a pack, name its own instead.'
+    : '# The missions are played from the top down.';
   return `${header('campaign', naming)}
-uses: [pariz]
+uses: [${borrows ? LENDERS[edition] : edition}]
 story: >
   Tell the players how it all began.
 
-# Two missions of PariZ stand here to show the shape. Put this file in a pack
-# to name the missions of that pack.
+${remark}
 chapters:
-  - mission: ${first}
+  - mission: ${scalar(first)}
     interlude:
       title: The morning after
       text: This is read out once the mission is won.
-  - mission: ${second}
-`;
+${rest.map((id) => `  - mission: ${scalar(id)}\n`).join('')}`;
 }

@@ -26,7 +26,7 @@ export function header(kind: string, { id, title }: Naming): string {
   return `format: 1\nkind: ${kind}\nid: ${scalar(id)}\ntitle: ${scalar(title)}`;
 }
 
-function scalar(text: string): string {
+export function scalar(text: string): string {
   const bare = /^\p{L}([\p{L}\d '-]*[\p{L}\d])?$/u.test(text) && !/^(true|false|null)$/i.test(text);
   return bare ? text : JSON.stringify(text);
 }

@@ -1,5 +1,5 @@
 import { deckTemplate } from './deck.ts';
-import type { Edition } from './edition.ts';
+import { isEdition, type TemplateGame } from './edition.ts';
 import { missionTemplate } from './mission.ts';
 import { header, type Naming } from './naming.ts';
 
@@ -30,38 +30,52 @@ jobs:
           "$RUNNER_TEMP/shamble/node_modules/.bin/shamble" validate . --strict --format github
 `;
 
-const README = `# A Shamble pack
+function readme(game: TemplateGame): string {
+  const missions = isEdition(game) ? '| `missions/` | One file for each mission |\n' : '';
+  const next = isEdition(game) ? 'mission missions/second-night' : 'deck decks/more-cards';
+  return `# A Shamble pack
 
 | Path | Holds |
 | --- | --- |
 | \`pack.yaml\` | The pack's name, and the packs that it builds on |
-| \`missions/\` | One file for each mission |
-| \`decks/\` | The pack's own cards |
+${missions}| \`decks/\` | The pack's own cards |
 | \`.github/workflows/shamble.yml\` | The check on pull requests; its first lines say how to set it up |
 
 \`\`\`sh
 shamble validate .
-shamble new mission missions/second-night.yaml
+shamble new ${next}.yaml
 \`\`\`
 `;
+}
+
+function contentOf(game: TemplateGame): [path: string, text: string][] {
+  if (!isEdition(game)) {
+    return [
+      ['decks/first-cards.yaml', deckTemplate({ id: 'first-cards', title: 'First Cards' }, game)],
+    ];
+  }
+  return [
+    [
+      'missions/first-night.yaml',
+      missionTemplate({ id: 'first-night', title: 'First Night' }, game),
+    ],
+    ['decks/tool-shed.yaml', deckTemplate({ id: 'tool-shed', title: 'Tool Shed' }, game)],
+  ];
+}
 
 /** The files of a starter pack, by their paths inside it. */
 export function packTemplate(
   naming: Naming,
-  edition: Edition = 'zombicide-1e',
+  game: TemplateGame = 'zombicide-1e',
 ): Map<string, string> {
   const manifest = `${header('pack', naming)}
 description: Say in a sentence what the pack holds.
-uses: [${edition}] # the packs that all its files build on
+uses: [${game}] # the packs that all its files build on
 `;
   return new Map([
     ['pack.yaml', manifest],
-    [
-      'missions/first-night.yaml',
-      missionTemplate({ id: 'first-night', title: 'First Night' }, edition),
-    ],
-    ['decks/tool-shed.yaml', deckTemplate({ id: 'tool-shed', title: 'Tool Shed' }, edition)],
-    ['README.md', README],
+    ...contentOf(game),
+    ['README.md', readme(game)],
     ['.github/workflows/shamble.yml', WORKFLOW],
   ]);
 }
