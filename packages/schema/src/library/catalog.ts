@@ -81,7 +81,10 @@ export function findTile(catalog: Catalog, id: string): TileFace | undefined {
   return catalog.tiles.get(id.toUpperCase());
 }
 
-/** The decks of a type that are played: those named, or else all that no other deck replaces. */
+/**
+ * The decks of a type that are played: those named, or else all that no other deck replaces. One
+ * that builds on a pack that is not in use stays out, so a pack can hold decks for both editions.
+ */
 export function decksInPlay<Type extends Deck['type']>(
   catalog: Catalog,
   type: Type,
@@ -91,8 +94,10 @@ export function decksInPlay<Type extends Deck['type']>(
     (deck): deck is DeckOf<Type> => deck.type === type,
   );
   if (named) return decks.filter((deck) => named.includes(deck.id));
-  const replaced = new Set(decks.flatMap((deck) => deck.replaces));
-  return decks.filter((deck) => !replaced.has(deck.id));
+  const inUse = new Set(catalog.packs.map(({ manifest }) => manifest.id));
+  const fitting = decks.filter(({ uses }) => uses.every((pack) => inUse.has(pack)));
+  const replaced = new Set(fitting.flatMap((deck) => deck.replaces));
+  return fitting.filter((deck) => !replaced.has(deck.id));
 }
 
 /** The figures of a zombie type that are in play. */
