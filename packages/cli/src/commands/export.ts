@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { exportCards, exportMission } from '../export/one-file.ts';
+import { exportFile } from '../export/one-file.ts';
 import { type ExportOptions, targets } from '../export/options.ts';
 import { writeTabletop } from '../export/tabletop.ts';
 import { checkWritable, writeFile } from '../files/write.ts';
@@ -13,8 +13,8 @@ const lowerCase = (option: Option, choices: readonly string[]): Option => {
 };
 
 export const command = new Command('export')
-  .description('print a deck or a mission, or write it for another program')
-  .argument('<file>', 'a deck or a mission')
+  .description('print a deck, a mission or tiles, or write a deck for another program')
+  .argument('<file>', 'a deck, a mission or tiles')
   .addOption(lowerCase(new Option('--to <format>', 'what to write'), targets).makeOptionMandatory())
   .option('-o, --output <path>', 'the file to write, or the folder for tts')
   .option('--force', 'replace files that exist')
@@ -31,16 +31,14 @@ export const command = new Command('export')
   .option('--width <pixels>', 'png: the width of the picture', wholeNumber(16, 16_000))
   .option('--image-base <url>', 'tts: the address of the folder that will hold the images')
   .action(async (path: string, options: ExportOptions) => {
-    const { content, catalog } = loadContent(path, ['deck', 'mission']);
+    const { content, catalog } = loadContent(path, ['deck', 'mission', 'tiles']);
     const { to, force } = options;
     if (content.kind === 'deck' && to === 'tts') return writeTabletop(content, catalog, options);
 
     const wouldGarble = (to === 'pdf' || to === 'png') && process.stdout.isTTY;
     const output = options.output ?? (wouldGarble ? `${content.id}.${to}` : undefined);
     if (output !== undefined) checkWritable(output, { overwrite: force });
-    const { data, notes } = await (content.kind === 'mission'
-      ? exportMission(content, catalog, options)
-      : exportCards(content, catalog, options));
+    const { data, notes } = await exportFile(content, catalog, options);
     for (const text of notes) note(safeLine(text));
     if (output === undefined) {
       process.stdout.write(

@@ -1,6 +1,13 @@
 import { deckFormats, exportDeck } from '@shamble/convert';
 import { boardSvg, cardFaces, cardGridSvg, cardSvg, overflowingCards } from '@shamble/render';
-import { type Catalog, type Deck, guess, looseForm, type Mission } from '@shamble/schema';
+import {
+  type Catalog,
+  type Deck,
+  guess,
+  looseForm,
+  type Mission,
+  type TileSet,
+} from '@shamble/schema';
 import { UsageError } from '../exit.ts';
 import type { ExportOptions } from './options.ts';
 import { loadPrinter } from './printer.ts';
@@ -12,7 +19,18 @@ export interface ExportedFile {
 
 const GAP_IN_MM = 3;
 
-export async function exportMission(
+export function exportFile(
+  content: Mission | Deck | TileSet,
+  catalog: Catalog,
+  options: ExportOptions,
+): Promise<ExportedFile> {
+  if (content.kind === 'tiles') return exportTiles(content, options);
+  return content.kind === 'mission'
+    ? exportMission(content, catalog, options)
+    : exportCards(content, catalog, options);
+}
+
+async function exportMission(
   mission: Mission,
   catalog: Catalog,
   options: ExportOptions,
@@ -30,7 +48,13 @@ export async function exportMission(
   return { data: bytes, notes: warnings };
 }
 
-export async function exportCards(
+async function exportTiles(tiles: TileSet, options: ExportOptions): Promise<ExportedFile> {
+  if (options.to !== 'pdf') throw new UsageError('Tiles export only to pdf.');
+  const { bytes, warnings } = await (await loadPrinter()).tileSheets(tiles, options);
+  return { data: bytes, notes: warnings };
+}
+
+async function exportCards(
   deck: Deck,
   catalog: Catalog,
   options: ExportOptions,

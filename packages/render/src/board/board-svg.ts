@@ -87,14 +87,18 @@ export function boardSvg(
   return sceneSvg(boardScene(scenario, catalog), options);
 }
 
-/** One face alone, with the gaps at its edges, for a palette or a catalogue. */
-export function tileSvg(face: TileFace, turn: Turn = 0): string {
+/** The part of a lone face that lies in the view, with the gaps at its edges. */
+export function tilePartSvg(face: TileFace, view: Box, turn: Turn = 0): string {
   const scene = tileScene(face, turn);
-  const side = face.grid.length * CELL_SIZE + 2 * TILE_MARGIN;
-  const view = { x: -TILE_MARGIN, y: -TILE_MARGIN, width: side, height: side };
   return picture(
     scene,
     view,
     drawBoard(scene, boundariesOf(scene, turnedFace(face, turn).edgeOpenings)),
   );
+}
+
+/** One face alone, for a palette or a catalogue. */
+export function tileSvg(face: TileFace, turn: Turn = 0): string {
+  const side = face.grid.length * CELL_SIZE + 2 * TILE_MARGIN;
+  return tilePartSvg(face, { x: -TILE_MARGIN, y: -TILE_MARGIN, width: side, height: side }, turn);
 }

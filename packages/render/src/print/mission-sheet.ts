@@ -11,7 +11,7 @@ import type { Fonts } from './files.ts';
 import { missionText } from './mission-text.ts';
 import { type Paper, papers } from './paper.ts';
 import { Pdf, type Printed } from './pdf.ts';
-import { rasterise, sizeOf } from './png.ts';
+import { DOTS_PER_MM, rasterise, sizeOf } from './png.ts';
 
 export interface MissionSheetOptions {
   paper?: Paper | undefined;
@@ -21,7 +21,6 @@ export interface MissionSheetOptions {
 const MARGIN = 14;
 const GAP = 4;
 const TITLE_HEIGHT = 12;
-const DOTS_PER_MM = 300 / 25.4;
 
 /** Tried in turn: the pages allowed, the type's size in points, and a board cell's in millimetres. */
 const FITS = [

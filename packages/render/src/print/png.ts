@@ -9,6 +9,9 @@ export interface PngOptions {
   opaque?: boolean;
 }
 
+/** 300 dots to the inch. */
+export const DOTS_PER_MM = 300 / 25.4;
+
 /** A larger picture would not fit in WebAssembly's memory, and is scaled down. */
 const MOST_PIXELS = 64_000_000;
 
@@ -34,7 +37,7 @@ export function sizeOf(svg: string): { width: number; height: number; isInMillim
 
 export function rasterise(svg: string, fonts: Fonts, options: PngOptions = {}): Uint8Array {
   const size = sizeOf(svg);
-  const wanted = options.width ?? size.width * (size.isInMillimetres ? 300 / 25.4 : 2);
+  const wanted = options.width ?? size.width * (size.isInMillimetres ? DOTS_PER_MM : 2);
   const widest = Math.sqrt((MOST_PIXELS * size.width) / size.height);
   const renderer = new Resvg(svg, {
     fitTo: { mode: 'width', value: Math.round(Math.min(wanted, widest)) },

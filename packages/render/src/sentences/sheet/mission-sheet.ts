@@ -14,6 +14,7 @@ import { type Names, namesIn, subgoalsOf } from '../names.ts';
 import { ruleSentence } from '../special-rules.ts';
 import { boardRules, rewardsOf } from './board-rules.ts';
 import { factsOf } from './facts.ts';
+import { homeMadeZombies } from './home-made.ts';
 import { setUpSteps } from './set-up.ts';
 import type { MissionSheet, SheetGoal, SheetRule } from './sheet.ts';
 import { inReadingOrder, tokenList } from './token-list.ts';
@@ -102,7 +103,7 @@ export function missionSheet(mission: Mission, catalog: Catalog): MissionSheet {
     setup: setUpSteps(mission, names),
     goals: goalsOf(mission, names),
     defeat: defeatOf(mission, names),
-    boardRules: boardRules(board, names),
+    boardRules: [...boardRules(board, names), ...homeMadeZombies(mission, names)],
     specialRules: mission['special-rules'].map((rule) => ({
       id: rule.id,
       title: rule.title,

@@ -14,6 +14,7 @@ import {
 } from '../english.ts';
 import { labelled, type Names, zombieNoun } from '../names.ts';
 import { clockTime } from './facts.ts';
+import { homeMadeDecks } from './home-made.ts';
 import { inReadingOrder } from './token-list.ts';
 
 const MODES: Record<Mode, string> = {
@@ -65,8 +66,16 @@ function deckSteps({ decks, cards, board }: Mission, names: Names): Part[] {
     some,
   );
   const without = spawn?.without?.map((zombie) => names.zombie(zombie, 2));
+  const joining = (type: 'equipment' | 'spawn', pile: string): string[] =>
+    homeMadeDecks(type, names).map(({ title, replaces }) =>
+      replaces.length > 0
+        ? `play with ${title} in place of ${titles(replaces)}`
+        : `add the cards of ${title} to the ${pile}`,
+    );
   return [
-    equipment?.use && `make the equipment deck from ${titles(equipment.use)}`,
+    ...(equipment?.use
+      ? [`make the equipment deck from ${titles(equipment.use)}`]
+      : joining('equipment', 'equipment')),
     aside && `set aside every ${aside} card`,
     added && `shuffle these into the equipment deck: ${added}`,
     cards.length > 0 &&
@@ -78,7 +87,9 @@ function deckSteps({ decks, cards, board }: Mission, names: Names): Part[] {
       ),
     ),
     dealt && `deal these as the starting cards: ${dealt}`,
-    spawn?.use && `make the zombie deck from ${titles(spawn.use)}`,
+    ...(spawn?.use
+      ? [`make the zombie deck from ${titles(spawn.use)}`]
+      : joining('spawn', 'zombie deck')),
     spawn?.only &&
       `keep only zombie cards ${list(spawn.only.map(({ from, to }) => (from === to ? `${from}` : `${from} to ${to}`)))}`,
     without?.length && `take out the zombie cards that show ${list(without, 'or')}`,
