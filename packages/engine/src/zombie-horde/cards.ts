@@ -80,3 +80,8 @@ export function unenforcedIn(cards: readonly Card[]): string[] {
     .map(({ printed }) => printed.name);
   return [...new Set(names)];
 }
+
+/** The names of a deck's cards that the players must resolve. */
+export function hordeCardsByHand(deck: HordeDeck): string[] {
+  return unenforcedIn(cardsOf(deck));
+}

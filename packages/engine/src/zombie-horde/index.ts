@@ -1,3 +1,4 @@
+export { hordeCardsByHand } from './cards.ts';
 export { compileHorde, hordeDeckFor } from './compile.ts';
 export { hordeModelNote } from './model.ts';
 export type {

@@ -7,6 +7,7 @@ import type { Stage } from '../analysis/stage.ts';
 import type { Subject } from '../analysis/subject.ts';
 import { type Check, type Finding, onStage, together } from './check.ts';
 import { examples, mission } from './examples.ts';
+import { cardsPlayedByHand } from './horde-cards.ts';
 import { unenforcedCards, zombiProblems } from './zombi-problems.ts';
 
 function* absentFields(subject: Subject): Iterable<Finding> {
@@ -167,7 +168,7 @@ export const ruleChecks: Check[] = [
     severity: 'info',
     title: 'A rule is only text',
     explanation:
-      'A special rule or a card with `text` and no logic is legal: it is printed, and people can follow it. The engine cannot, so test play, the simulated difficulty and the other checks all leave it out. This note never fails a run.',
+      'A special rule or a card with `text` and no logic is legal: it is printed, and people can follow it. The engine cannot, so test play, the simulated difficulty and the other checks all leave it out. A Horde card that has only a name is also resolved by hand. This note never fails a run.',
     ...examples(
       mission({
         rest: rule(
@@ -177,6 +178,6 @@ export const ruleChecks: Check[] = [
       }),
     ),
     needs: 'whole',
-    find: together(textAlone, unenforcedCards),
+    find: together(textAlone, unenforcedCards, cardsPlayedByHand),
   },
 ];
