@@ -26,21 +26,32 @@ const PROCEDURES = ['stranded', 'shareOfSplit', 'runOver'] satisfies (keyof Proc
 
 function gather<Lists>(tables: readonly (object | undefined)[]): Lists {
   const lists: Record<string, unknown[]> = {};
-  for (const [name, handler] of tables.flatMap((table) => Object.entries(table ?? {}))) {
-    lists[name] = [...(lists[name] ?? []), handler];
+  for (const table of tables) {
+    for (const name in table) {
+      lists[name] ??= [];
+      lists[name].push(Reflect.get(table, name));
+    }
   }
   return lists as Lists;
 }
 
-function owned<Handler>(tables: readonly (object | undefined)[]): Map<string, Handler> {
-  const lists = Object.entries(gather<Record<string, [Handler, ...Handler[]]>>(tables));
-  const clash = lists.find(([, handlers]) => handlers.length > 1);
-  if (clash) {
-    throw new ContentError(
-      `The packs in use have two rules for "${clash[0]}": do they mix editions?`,
-    );
+function uniquely<Handler>(entries: readonly (readonly [string, Handler])[]): Map<string, Handler> {
+  const handlers = new Map<string, Handler>();
+  for (const [name, handler] of entries) {
+    if (handlers.has(name))
+      throw new ContentError(
+        `The packs in use have two rules for "${name}": do they mix editions?`,
+      );
+    handlers.set(name, handler);
   }
-  return new Map(lists.map(([name, [handler]]) => [name, handler]));
+  return handlers;
+}
+
+function owned<Handler>(tables: readonly (object | undefined)[]): Map<string, Handler> {
+  const entries: [string, Handler][] = [];
+  for (const table of tables)
+    for (const name in table) entries.push([name, Reflect.get(table, name)]);
+  return uniquely(entries);
 }
 
 function withExtraSteps(steps: readonly Frame[], modules: readonly Module[]): Frame[] {
@@ -90,7 +101,7 @@ export function link(
     frames: owned(all('frames')),
     questions: owned(all('questions')),
     actions,
-    actionOfKind: owned(actions.map((action) => ({ [action.kind]: action }))),
+    actionOfKind: uniquely(actions.map((action) => [action.kind, action])),
     modifiers: gather(all('modifiers')),
     bans: gather(all('bans')),
     interceptors: gather(all('interceptors')),

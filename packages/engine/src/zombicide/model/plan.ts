@@ -80,7 +80,9 @@ function equipmentOf(scenario: Scenario, catalog: Catalog): Plan['equipment'] {
     const isSetAside = changes?.['set-aside']?.some((name) => isCardNamed(card, name));
     for (const [printedPile, copies] of copiesByPile(count)) {
       const pile = isSetAside ? 'set-aside' : printedPile;
-      piles.set(pile, [...(piles.get(pile) ?? []), ...copiesOf(id, copies)]);
+      const cards = piles.get(pile) ?? [];
+      cards.push(...copiesOf(id, copies));
+      piles.set(pile, cards);
     }
   }
   return Object.fromEntries(piles);
@@ -101,7 +103,7 @@ function spawnCardsOf(scenario: Scenario, catalog: Catalog): SpawnCard[] {
     .filter(
       ({ number = 0 }) => only?.some(({ from, to }) => from <= number && number <= to) ?? true,
     )
-    .filter((card) => !zombiesOnCard(card).some(isUnwanted))
+    .filter((card) => without.length === 0 || !zombiesOnCard(card).some(isUnwanted))
     .flatMap((card) => copiesByPile(card.count).flatMap(([, copies]) => copiesOf(card, copies)));
 }
 
