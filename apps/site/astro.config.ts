@@ -4,7 +4,9 @@ import { defineConfig, passthroughImageService } from 'astro/config';
 import { editor } from './src/integrations/editor.ts';
 import { ruleAnchors } from './src/integrations/rule-anchors.ts';
 import { offline } from './src/offline/integration.ts';
+import { publishedPacks } from './src/packs/integration.ts';
 import { searchIndex } from './src/search/integration.ts';
+import { tools } from './src/tools/directory.ts';
 
 export default defineConfig({
   base: `/${process.env.SHAMBLE_BASE ?? ''}/`.replace(/\/+/g, '/'),
@@ -20,7 +22,12 @@ export default defineConfig({
       title: 'Shamble',
       description: 'Rules, missions and tools for zombie tabletop games.',
       logo: { src: './public/favicon.svg' },
-      customCss: ['./src/styles/fonts.css', './src/styles/theme.css', './src/styles/prose.css'],
+      customCss: [
+        './src/styles/fonts.css',
+        './src/styles/theme.css',
+        './src/styles/prose.css',
+        './src/styles/parts.css',
+      ],
       components: {
         Head: './src/frame/Head.astro',
         PageTitle: './src/frame/PageTitle.astro',
@@ -28,10 +35,33 @@ export default defineConfig({
       },
       markdown: { processedDirs: ['../../content'] },
       routeMiddleware: './src/frame/sidebar.ts',
-      sidebar: [{ label: 'Editor', link: '/editor/' }],
+      sidebar: [
+        { label: 'Missions', link: '/missions/' },
+        { label: 'Cards and packs', link: '/packs/' },
+        {
+          label: 'Table tools',
+          collapsed: true,
+          items: [
+            { label: 'All the tools', link: '/tools/' },
+            ...tools.map(({ id, name }) => ({ label: name, link: `/tools/${id}/` })),
+          ],
+        },
+        {
+          label: 'Make your own',
+          collapsed: true,
+          items: [
+            { autogenerate: { directory: 'guide' } },
+            { label: 'Editor', link: '/editor/' },
+            { label: 'Format reference', link: '/reference/' },
+            { label: "The validator's checks", link: '/checks/' },
+          ],
+        },
+      ],
       pagefind: false,
     }),
     editor(),
+    // After the editor, whose list of packs it replaces.
+    publishedPacks(),
     searchIndex(),
     // Last, because it lists the files that the others write.
     offline(),

@@ -26,7 +26,9 @@ async function visit(page: Page, folder: string, base = '/'): Promise<string> {
   return served.address;
 }
 
-test('under a sub-path, it installs and then works with no server', async ({ page }, info) => {
+test('with a fan pack and under a sub-path, it installs and then works with no server', async ({
+  page,
+}, info) => {
   test.setTimeout(300_000);
   const folder = info.outputPath('site');
   execFileSync(
@@ -34,7 +36,12 @@ test('under a sub-path, it installs and then works with no server', async ({ pag
     ['node_modules/astro/bin/astro.mjs', 'build', '--outDir', folder],
     {
       cwd: SITE,
-      env: { ...process.env, SHAMBLE_BASE: 'club/shamble', ASTRO_TELEMETRY_DISABLED: '1' },
+      env: {
+        ...process.env,
+        SHAMBLE_BASE: 'club/shamble',
+        SHAMBLE_PACKS: 'apps/site/e2e/fan-pack',
+        ASTRO_TELEMETRY_DISABLED: '1',
+      },
     },
   );
   expect.soft(brokenLinks(folder, '/club/shamble/')).toEqual([]);
@@ -45,7 +52,17 @@ test('under a sub-path, it installs and then works with no server', async ({ pag
   // Playwright's contexts are private windows, where no site can be installed.
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
 
+  await page.goto(`${address}editor/?open=night-shift/laundrette.yaml`);
+  await expect(page.locator('.view-lines')).toContainText('Laundrette');
+
   stopServer();
+  await page.goto(`${address}missions/`);
+  await page.getByRole('link', { name: 'The <b>Laundrette</b>' }).click();
+  await expect(page.locator('.story em')).toHaveText('clean');
+  await expect(page.locator('.story')).toContainText('<script>alert(1)</script>');
+  await expect(page.locator('main').locator('b, i, u, marquee, .story img')).toHaveCount(0);
+  await expect(page.locator('.board img')).not.toHaveJSProperty('naturalWidth', 0);
+
   await page.goto(`${address}rules/zombicide-2e/combat`);
   await openSearch(page);
   await (await hitsFor(page, 'eiffel tower')).first().click();

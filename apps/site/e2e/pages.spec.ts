@@ -7,10 +7,14 @@ import { brokenLinks, DIST, hitsFor, openSearch, PHONE, pageAddresses } from './
 const SAMPLES = [
   '',
   '404.html',
-  'rules/pariz/',
-  'rules/zombicide-1e/zombies/',
-  'rules/toxic-city-mall/cards/',
-  'rules/pariz/skills/',
+  'rules/prison-outbreak/prison/',
+  'rules/prison-outbreak/cards/',
+  'missions/',
+  'missions/pariz/m03-the-raiders-of-the-lost-well-book/',
+  'campaigns/pariz/catacombs-of-the-undead/',
+  'packs/pariz/survivors/',
+  'checks/both-faces/',
+  'reference/pack/',
 ];
 
 async function seriousViolations(page: Page): Promise<string[]> {

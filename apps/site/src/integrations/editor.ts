@@ -13,7 +13,11 @@ export function editor(): AstroIntegration {
     hooks: {
       'astro:server:setup'({ server, logger }) {
         if (!existsSync(BUILT_EDITOR)) logger.warn(NOT_BUILT);
-        server.middlewares.use('/editor', sirv(BUILT_EDITOR, { dev: true }));
+        const serve = sirv(BUILT_EDITOR, { dev: true });
+        // The site serves the packs itself, as they are now.
+        server.middlewares.use('/editor', (request, response, next) =>
+          request.url === '/packs.json' ? next() : serve(request, response, next),
+        );
       },
       'astro:build:done'({ dir, logger }) {
         if (!existsSync(BUILT_EDITOR)) return logger.warn(NOT_BUILT);

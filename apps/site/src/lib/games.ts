@@ -1,49 +1,69 @@
-import { builtInLibrary } from '@shamble/packs';
-import { type Catalog, catalogFor, contentsOf, type Pack, packsInUse } from '@shamble/schema';
+import published from 'virtual:shamble/packs';
+import { type Catalog, catalogFor, type Library, packsInUse, withPacks } from '@shamble/schema';
+import type { PublishedPack } from '../packs/published.ts';
 
 /** A pack as the site presents it. */
 export interface Game {
   id: string;
   name: string;
-  pack: Pack;
+  pack: PublishedPack;
   /** All that the pack and those beneath it define. */
   catalog: Catalog;
+  /** The ids of the packs that it or any of its files builds on, and its own. */
+  restsOn: string[];
 }
 
-const all: Game[] = [...builtInLibrary.values()].map((pack) => ({
-  id: pack.manifest.id,
-  name: pack.manifest.title,
-  pack,
-  catalog: catalogFor(builtInLibrary, [pack.manifest.id]),
-}));
+export const library: Library = withPacks(new Map(), published);
 
+const all: Game[] = published.map((pack) => {
+  const { id, title } = pack.manifest;
+  const uses = pack.files.flatMap(({ content }) =>
+    content.kind === 'mission' || content.kind === 'setup' ? content.uses : [],
+  );
+  return {
+    id,
+    name: title,
+    pack,
+    catalog: catalogFor(library, [id]),
+    restsOn: packsInUse(library, [id, ...uses]).map(({ manifest }) => manifest.id),
+  };
+});
+
+const builtIn = all.filter(({ pack }) => pack.builtIn);
 const coreOf = (game: Game): string => game.catalog.packs[0]?.manifest.id ?? game.id;
 const familySize = (game: Game): number =>
-  all.filter((other) => coreOf(other) === coreOf(game)).length;
+  builtIn.filter((other) => coreOf(other) === coreOf(game)).length;
 
-/** Games with expansions come first, each followed by its expansions. */
-export const games: Game[] = all.toSorted(
+/** The built-in packs. Games with expansions come first, each followed by its expansions. */
+export const games: Game[] = builtIn.toSorted(
   (a, b) =>
     familySize(b) - familySize(a) ||
     coreOf(a).localeCompare(coreOf(b)) ||
     a.catalog.packs.length - b.catalog.packs.length,
 );
 
+export const fanPacks: Game[] = all
+  .filter(({ pack }) => !pack.builtIn)
+  .sort((a, b) => a.name.localeCompare(b.name, 'en'));
+
+export const packs: Game[] = [...games, ...fanPacks];
+
+const byId = new Map<string | undefined, Game>(all.map((game) => [game.id, game]));
+
 export function findGame(id: string | undefined): Game | undefined {
-  return games.find((game) => game.id === id);
+  return byId.get(id);
 }
 
-/** The game of a page under /rules/<pack>/. */
+/** The game of a page whose address has a `[pack]`. */
 export function gameOfPage({ params }: { params: { pack?: string | undefined } }): Game {
   const game = findGame(params.pack);
   if (!game) throw new Error(`content/${params.pack}/ has rules pages but no pack.yaml.`);
   return game;
 }
 
-/** The games whose players need this one's rules: itself, and any that use it or whose missions do. */
-export function gamesPlayedWith(game: Game): Game[] {
-  return games.filter(({ id, pack }) => {
-    const uses = new Set(contentsOf([pack], 'mission').flatMap((mission) => mission.uses));
-    return packsInUse(builtInLibrary, [id, ...uses]).includes(game.pack);
-  });
+/** The games whose players want a pack's pages: those that rest on it, or that a fan pack is for. */
+export function gamesPlayedWith({ id, pack, restsOn }: Game): Game[] {
+  return games.filter((game) =>
+    pack.builtIn ? game.restsOn.includes(id) : restsOn.includes(game.id),
+  );
 }

@@ -1,5 +1,7 @@
 /** Each file's address, relative to the site, and its hash. The build writes it above this code. */
 declare const REVISIONS: Record<string, string>;
+/** The addresses to store at once. The others are kept once they are used. */
+declare const UP_FRONT: string[];
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
 const SITE = worker.registration.scope;
@@ -28,8 +30,8 @@ worker.addEventListener('fetch', (event) => {
 });
 
 async function install(): Promise<void> {
-  // The editor is large and few players open it, so its files are kept once they are used.
-  const queue = [...cacheKeys].filter(([url]) => !url.startsWith(`${SITE}editor/`));
+  const upFront = new Set(UP_FRONT.map((address) => SITE + address));
+  const queue = [...cacheKeys].filter(([url]) => upFront.has(url));
   const download = async (): Promise<void> => {
     for (let file = queue.pop(); file; file = queue.pop()) {
       const response = await load(...file);

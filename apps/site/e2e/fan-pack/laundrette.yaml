@@ -1,0 +1,20 @@
+format: 1
+kind: mission
+id: laundrette
+title: The <b>Laundrette</b>
+story: |
+  Bring *clean* socks. </template><script>alert(1)</script>
+
+  ![A tracker](https://example.org/tracker.png)
+board:
+  tiles:
+    - [1B, 5B 180]
+  start: A1
+  exit: H4
+  spawns:
+    - { at: E1 }
+goals:
+  - escape: all
+special-rules:
+  - title: Spin <u>cycle</u>
+    text: The tumbler is <marquee>loud</marquee>.

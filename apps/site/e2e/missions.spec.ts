@@ -1,0 +1,134 @@
+import { expect, type Page, test } from '@playwright/test';
+import { expectNoProblems, problemsOf, selectInText } from '../../editor/e2e/helpers.ts';
+import { hitsFor, openSearch, PHONE, pageAddresses } from './helpers.ts';
+
+const RAIDERS = 'missions/pariz/m03-the-raiders-of-the-lost-well-book/';
+
+const listed = (page: Page, pack = '') =>
+  page.locator(`[data-fits]:visible a[href*="/missions/${pack}"]`);
+
+test('from a search to a mission, its file, a mistake and the mend', async ({ page }) => {
+  await page.goto('');
+  await openSearch(page);
+  await (await hitsFor(page, 'barricade'))
+    .filter({ hasText: 'Toxic City Mall · Rule' })
+    .first()
+    .click();
+  await expect(page).toHaveURL(/rules\/toxic-city-mall\/.*#.*barricade/);
+
+  await openSearch(page);
+  await (await hitsFor(page, 'death row')).first().click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('M02 Death Row');
+  await page.getByRole('link', { name: 'Open in editor' }).click();
+
+  await selectInText(page, 'spawns:');
+  await page.keyboard.insertText('spanws:');
+  await expect(problemsOf(page)).toContainText('Did you mean "spawns"');
+  await selectInText(page, 'spanws:');
+  await page.keyboard.insertText('spawns:');
+  await expectNoProblems(page);
+});
+
+test("the catalogue's filters live in the address", async ({ page }) => {
+  await page.goto('missions/?game=toxic-city-mall&survivors=nonsense');
+  await expect(listed(page)).toHaveCount(10);
+  await expect(page.locator('form output')).toHaveText('10 missions');
+
+  await page.getByLabel('Difficulty').selectOption('easy');
+  await expect(page).toHaveURL(/\?game=toxic-city-mall&difficulty=easy$/);
+  await page.reload();
+  await expect(listed(page).filter({ hasText: 'M01' })).toHaveCount(1);
+  await expect(listed(page).filter({ hasText: 'M02' })).toHaveCount(0);
+
+  await page.getByRole('button', { name: 'Clear filters' }).click();
+  await expect(page).toHaveURL(/missions\/$/);
+  await expect(listed(page, 'pariz/')).toHaveCount(10);
+});
+
+test('a mission shows its verdict, and its board zooms on a phone', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto('missions/toxic-city-mall/m02-death-row/');
+  await expect(page.getByText('The mission can be finished')).toBeVisible();
+  await page.getByLabel('Zoom in').check();
+  const board = await page.getByRole('img', { name: /1B, 5B turned 180°/ }).boundingBox();
+  expect(board?.width).toBeGreaterThan(2 * PHONE.width);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+});
+
+test('what the book prints comes before our practice layout', async ({ page }) => {
+  await page.goto(RAIDERS);
+  const headings = await page.locator('.sheet h2').allTextContents();
+  expect(headings).toEqual(['Goals', 'Special rules', 'Rulings', 'Our practice layout']);
+  const practice = page.getByRole('region', { name: 'Our practice layout' });
+  await expect(practice).toContainText('Stand-in');
+  await expect(practice.getByRole('img')).toBeVisible();
+  await expect(practice).not.toContainText('Like Indy');
+});
+
+test('story outcomes are folded, and out of search', async ({ page }) => {
+  await page.goto(RAIDERS);
+  const outcome = page.getByText('made by expensive shoes').first();
+  await expect(outcome).toBeHidden();
+  await page.getByText('Spoiler: The door shuts').click();
+  await expect(outcome).toBeVisible();
+
+  await openSearch(page);
+  await expect((await hitsFor(page, 'ankhs')).first()).toContainText('M03');
+  for (const secret of ['footprints', 'plinth']) {
+    await expect((await hitsFor(page, secret)).filter({ hasText: secret })).toHaveCount(0);
+  }
+});
+
+test("the campaign's branches stand side by side", async ({ page }) => {
+  await page.goto('campaigns/pariz/catacombs-of-the-undead/');
+  await expect(page.locator('.chart ul').nth(3).getByRole('link')).toHaveText([/^M04/, /^M05/]);
+});
+
+test('each built-in mission prints on one or two pages', async ({ page }) => {
+  const sheets = pageAddresses().filter((address) =>
+    /^missions\/(pariz|toxic-city-mall)\//.test(address),
+  );
+  expect(sheets).toHaveLength(20);
+  for (const address of sheets) {
+    await page.goto(address);
+    // The shorter of the two usual papers.
+    const pdf = await page.pdf({ format: 'Letter' });
+    expect
+      .soft([1, 2], address)
+      .toContain(pdf.toString('latin1').match(/\/Type \/Page\b/g)?.length);
+  }
+});
+
+test('an example steps forwards and back', async ({ page }) => {
+  await page.goto('rules/zombicide-2e/combat/');
+  const example = page.locator('step-through').first();
+  const picture = () => example.locator('.step:visible svg').innerHTML();
+  const start = await picture();
+  await example.getByRole('button', { name: 'Next' }).click();
+  await expect(example.getByRole('status')).toHaveText(/^2 of/);
+  expect(await picture()).not.toBe(start);
+  await example.getByRole('button', { name: 'Back' }).click();
+  expect(await picture()).toBe(start);
+});
+
+test.describe('without script', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the catalogue still filters, by the boxes owned too', async ({ page }) => {
+    await page.goto('missions/');
+    await page.getByLabel('Toxic City Mall').check();
+    await expect(listed(page)).toHaveCount(0);
+    await page.locator('[name=box][value=zombicide-1e]').check();
+    await expect(listed(page).filter({ hasText: 'M02 Death Row' })).toHaveCount(1);
+    await expect(listed(page, 'pariz/')).toHaveCount(0);
+    await page.getByLabel('Length').selectOption('60');
+    await expect(listed(page).filter({ hasText: 'M02 Death Row' })).toHaveCount(0);
+  });
+
+  test('an example shows all its steps', async ({ page }) => {
+    await page.goto('rules/zombicide-2e/combat/');
+    const example = page.locator('step-through').first();
+    await expect(example.locator('.step').last()).toBeVisible();
+    await expect(example.locator('button').first()).toBeHidden();
+  });
+});

@@ -1,0 +1,66 @@
+import { isZombicide, runExample, type Stage, type Table } from '@shamble/engine';
+import {
+  gameScene,
+  type Narrator,
+  narratorFor,
+  type Panel,
+  sceneSvg,
+  zombicideNarrator,
+} from '@shamble/render';
+import { catalogFor, type Example, filesOf, type Library, packsInUse } from '@shamble/schema';
+
+/** One picture of a step-through diagram. */
+export interface Frame {
+  /** Markdown. */
+  caption: string;
+  /** What the engine did, in sentences. */
+  log: string[];
+  /** SVG. The games without a board have panels instead. */
+  board?: string;
+  panels: Panel[];
+}
+
+/** Plays an example and pictures each step. Throws if it does not go as the file says. */
+export function framesOf(example: Example, library: Library, pack: string): Frame[] {
+  const { game, match, stages, failures } = runExample(example, library, pack);
+  if (!game || !match || failures.length > 0) {
+    const reasons = failures.map(({ path, message }) => `${path.join('.')}: ${message}`);
+    throw new Error(`The example "${example.id}" of ${pack} fails. ${reasons.join(' ')}`);
+  }
+  const narrator: Narrator = isZombicide(game)
+    ? zombicideNarrator(game)
+    : narratorFor(setupOf(example, library, pack), game);
+
+  const frame = (caption: string, { state, events }: Stage): Frame => {
+    const log = events.flatMap((event) => narrator.event(event) ?? []);
+    const view = game.engine.view(state, 'onlooker');
+    if (!isZombicide(game)) return { caption, log, panels: narrator.panels(view) };
+    const scene = gameScene(game.sceneOf(view as Table));
+    return { caption, log, board: sceneSvg(scene), panels: [] };
+  };
+
+  const setUp = new Set(match.opening.events);
+  const steps = stages.map(({ state, events }, index) =>
+    frame(example.steps[index]?.say ?? '', {
+      state,
+      events: events.filter((event) => !setUp.has(event)),
+    }),
+  );
+  if (!example.steps[0]?.do) return steps;
+  return [
+    frame(example.description ?? 'How things stand.', { ...match.opening, events: [] }),
+    ...steps,
+  ];
+}
+
+function setupOf(
+  example: Example,
+  library: Library,
+  ownPack: string,
+): Parameters<typeof narratorFor>[0] {
+  for (const pack of packsInUse(library, [...example.uses, ownPack]).reverse()) {
+    const content = filesOf(pack, 'setup').find((file) => file.content.id === example.of)?.content;
+    if (content) return { content, catalog: catalogFor(library, content.uses, pack.manifest.id) };
+  }
+  throw new Error(`The example "${example.id}" of ${ownPack} has no set-up.`);
+}

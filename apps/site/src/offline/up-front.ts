@@ -1,0 +1,29 @@
+/** Before compression. A site with many fan packs must not fill a phone on the first visit. */
+const UP_FRONT_BYTES = 30_000_000;
+
+const AUTHORS_FILES = /^(editor|schemas|checks|reference)\//;
+const PACK_FILE = /^(?:missions|campaigns|setups|packs)\/([^/]+)\//;
+
+interface SizedFile {
+  address: string;
+  bytes: number;
+}
+
+/**
+ * The addresses to store on the first visit. Authors' files wait until they are used, and so do the
+ * largest packs once the budget is spent. A pack is stored whole or not at all.
+ */
+export function storedUpFront(files: readonly SizedFile[], budget = UP_FRONT_BYTES): string[] {
+  const wanted = files.filter(({ address }) => !AUTHORS_FILES.test(address));
+  const byPack = Map.groupBy(wanted, ({ address }) => PACK_FILE.exec(address)?.[1]);
+  const stored = byPack.get(undefined) ?? [];
+  byPack.delete(undefined);
+  for (const pack of [...byPack.values()].sort((a, b) => bytesOf(a) - bytesOf(b))) {
+    if (bytesOf(stored) + bytesOf(pack) <= budget) stored.push(...pack);
+  }
+  return stored.map(({ address }) => address);
+}
+
+function bytesOf(files: readonly SizedFile[]): number {
+  return files.reduce((sum, { bytes }) => sum + bytes, 0);
+}

@@ -1,0 +1,4 @@
+declare module 'virtual:shamble/packs' {
+  const packs: import('./published.ts').PublishedPack[];
+  export default packs;
+}

@@ -1,0 +1,16 @@
+import type { ContentKind } from '@shamble/schema';
+
+export const KIND_SUMMARIES: Record<ContentKind, string> = {
+  pack: 'The pack.yaml that makes a folder a pack: what it builds on, and what its box holds.',
+  mission: 'A Zombicide mission: its board, goals and special rules.',
+  campaign: 'Missions in order, with branches, interludes and achievements.',
+  deck: 'Cards and their counts, for any of the games.',
+  tiles: 'Tile faces, as grids of letters.',
+  survivors: 'Survivors and their Skill trees.',
+  skills: 'Skills, and the abilities that they give.',
+  zombies: 'Types of Zombie.',
+  setup: 'A game of Zombi, Zombie Horde or When Zombies Attack!: players, modes and decks.',
+  example: 'A position, scripted dice and what must follow. It is a test and a diagram at once.',
+  replay: 'A recorded or saved game. Shamble writes these.',
+  progress: 'A saved campaign. Shamble writes these.',
+};
