@@ -5,6 +5,7 @@ import { makeCell, type Path } from '@shamble/schema';
 import type { VNode } from 'preact';
 import { select, selection } from '../document/editing.ts';
 import { pathOfSlot, slotOfCell, slotOfPath } from '../edits/tiles.ts';
+import { RouteMarks } from '../route/route-marks.tsx';
 import type { DrawnBoard } from './board-state.ts';
 import { addStamp, applyTool, isOnBoard, move, takesDoor } from './gestures.ts';
 import { AimGuide, type Aiming, boxOfSlot, extentWithRing, FreeSlots } from './guides.tsx';
@@ -93,6 +94,7 @@ export function BoardCanvas({ drawn, scene, stale }: CanvasProps): VNode {
       {selectedSlot && (
         <rect class="selected-slot" {...boxOfSlot(selectedSlot, drawn.size)} rx={4} />
       )}
+      <RouteMarks geometry={scene.geometry} />
       <AimGuide drawn={drawn} aiming={aiming} />
     </Viewport>
   );

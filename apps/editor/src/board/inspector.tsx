@@ -7,11 +7,11 @@ import { entryAround } from '../edits/things.ts';
 import { insertColumn, insertRow, pathOfSlot, slotOfPath } from '../edits/tiles.ts';
 import { setValue } from '../edits/yaml-edits.ts';
 import { FormFor } from '../forms/form.tsx';
+import { RoutePanel } from '../route/route-panel.tsx';
 import { Button, IconButton } from '../ui/buttons.tsx';
 import { Select } from '../ui/select.tsx';
 import type { DrawnBoard } from './board-state.ts';
 import { editTiles, remove, turn } from './gestures.ts';
-import { RouteSteps } from './route.tsx';
 import { TilePalette } from './tile-palette.tsx';
 import { routeTool, tileTool, tool, toolFor } from './tools.ts';
 
@@ -115,7 +115,7 @@ export function Inspector({ drawn }: { drawn: DrawnBoard }): VNode {
   if (tool.value === routeTool)
     return (
       <aside class="inspector" aria-label="Inspector">
-        <RouteSteps />
+        <RoutePanel />
       </aside>
     );
   return (
@@ -124,6 +124,7 @@ export function Inspector({ drawn }: { drawn: DrawnBoard }): VNode {
       {slot && <TileForm drawn={drawn} slot={slot} />}
       {!isLaying && entry && !slot && <ThingForm key={entry.join()} drawn={drawn} entry={entry} />}
       {!isLaying && !entry && <Help />}
+      {!isLaying && !entry && <RoutePanel />}
     </aside>
   );
 }

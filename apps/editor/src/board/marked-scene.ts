@@ -8,7 +8,6 @@ import { problems } from '../document/full-checks.ts';
 import { entryAround } from '../edits/things.ts';
 import { board } from './board-state.ts';
 import { lookout } from './gestures.ts';
-import { routeOverlays } from './route.tsx';
 import { sightTool, tool } from './tools.ts';
 
 function linesOfSight({ geometry, fixtures }: Scene): Overlay[] {
@@ -45,7 +44,6 @@ export const markedScene = computed((): Scene | undefined => {
     ...namedZones('problem', scene, faulty),
     ...namedZones('highlight', scene, selected),
     ...linesOfSight(scene),
-    ...routeOverlays.value,
   ];
   return { ...scene, selected, problems: faulty, overlays };
 });

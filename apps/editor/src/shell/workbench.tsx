@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import { PanelRightClose, PanelRightOpen, Redo2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
@@ -6,7 +5,7 @@ import { fileKey, kind } from '../document/analysis.ts';
 import { redo, undo } from '../document/editing.ts';
 import { Button, IconButton } from '../ui/buttons.tsx';
 import { messageOf } from '../ui/wording.ts';
-import { showsText } from './panes.ts';
+import { chosenTab, showsText } from './panes.ts';
 import { type Tab, tabs } from './tabs.ts';
 
 const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -24,10 +23,9 @@ function Guarded({ tab: { View } }: { tab: Tab }): VNode {
 }
 
 export function Workbench(): VNode {
-  const chosen = useSignal('');
   const own = kind.value.latest;
   const offered = tabs.filter(({ kinds }) => own && (kinds?.includes(own) ?? true));
-  const shown = offered.find(({ title }) => title === chosen.value) ?? offered[0];
+  const shown = offered.find(({ title }) => title === chosenTab.value) ?? offered[0];
   const onKeyDown = ({
     key,
     currentTarget,
@@ -53,7 +51,7 @@ export function Workbench(): VNode {
               aria-selected={tab === shown}
               tabIndex={tab === shown ? 0 : -1}
               onClick={() => {
-                chosen.value = tab.title;
+                chosenTab.value = tab.title;
               }}
             >
               {tab.title}

@@ -1,0 +1,63 @@
+import { batch, signal } from '@preact/signals';
+import { type Answer, EMPTY_TALLY, mergeTallies, type Study } from '@shamble/engine';
+import type { Job, News } from './simulation.worker.ts';
+
+const MOST_WORKERS = 6;
+
+function hire(job: Job, hear: (news: News) => void): Worker {
+  const worker = new Worker(new URL('./simulation.worker.ts', import.meta.url), { type: 'module' });
+  worker.onmessage = ({ data }: MessageEvent<News>) => hear(data);
+  worker.onerror = ({ message }) =>
+    hear({ kind: 'fault', message: message ?? 'The simulator could not be loaded.' });
+  worker.postMessage(job);
+  return worker;
+}
+
+/** A study that workers are playing, or have played. One core is left for the page. */
+export class Run {
+  readonly study: Study;
+  readonly games: number;
+  readonly played = signal(0);
+  readonly tally = signal(EMPTY_TALLY);
+  readonly isGoing = signal(true);
+  readonly fault = signal<string | undefined>(undefined);
+  readonly #workers: readonly Worker[];
+
+  constructor(study: Study, games: number) {
+    this.study = study;
+    this.games = games;
+    const stride = Math.max(1, Math.min(MOST_WORKERS, games, navigator.hardwareConcurrency - 1));
+    this.#workers = Array.from({ length: stride }, (_, index) =>
+      hire({ study, first: index + 1, stride, last: games }, (news) =>
+        batch(() => this.#hear(news)),
+      ),
+    );
+  }
+
+  /** The games played so far are kept. */
+  stop(): void {
+    for (const worker of this.#workers) worker.terminate();
+    this.isGoing.value = false;
+  }
+
+  /** The moves of the game with this seed. */
+  answersOf(seed: string): Promise<readonly Answer[]> {
+    return new Promise((resolve, reject) => {
+      const worker = hire({ study: this.study, seed }, (news) => {
+        worker.terminate();
+        if (news.kind === 'answers') resolve(news.answers);
+        else if (news.kind === 'fault') reject(new Error(news.message));
+      });
+    });
+  }
+
+  #hear(news: News): void {
+    if (!this.isGoing.peek()) return;
+    if (news.kind === 'fault') this.fault.value = news.message;
+    else if (news.kind === 'played') {
+      this.tally.value = mergeTallies(this.tally.peek(), news.tally);
+      this.played.value += news.games;
+    }
+    if (news.kind === 'fault' || this.played.peek() === this.games) this.stop();
+  }
+}

@@ -1,0 +1,93 @@
+import { useSignal } from '@preact/signals';
+import type { Seat, Subject } from '@shamble/engine';
+import { seatName } from '@shamble/render';
+import { Shuffle } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button, IconButton } from '../../ui/buttons.tsx';
+import { closeDialog, Dialog } from '../../ui/dialog.tsx';
+import { labelFor } from '../../ui/wording.ts';
+import { obstacle, playable } from '../game/playable.ts';
+import { begin, playtest } from '../game/session.ts';
+import { freshSeed, type Terms, usualTerms } from '../game/terms.ts';
+import { Seed, Ticks } from './inputs.tsx';
+import { PositionForm } from './position-form.tsx';
+import { SeatingForm } from './seating-form.tsx';
+
+/** In a mission the bot plays when it is asked to, so only the other games seat it. */
+function seatsOf({ content }: Subject, { seating }: Terms): [Seat, string][] {
+  if (content.kind === 'mission') return [];
+  const length = (seating.players ?? content.players) + Number(content.game === 'zombi');
+  return Array.from({ length }, (_, seat) => [seat, labelFor(seatName(content.game, seat))]);
+}
+
+function TermsForm({ file }: { file: Subject }): VNode {
+  const { content, catalog } = file;
+  const old = playtest.value;
+  const terms = useSignal(old?.subject.content.id === content.id ? old.terms : usualTerms(file));
+  const fault = useSignal<string | undefined>(undefined);
+  const change = (part: Partial<Terms>): void => {
+    terms.value = { ...terms.value, ...part };
+    fault.value = undefined;
+  };
+  const start = (): void => {
+    fault.value = begin(file, terms.value);
+    if (fault.value === undefined) closeDialog();
+  };
+  const { seed, seating, botSeats, position } = terms.value;
+  return (
+    <>
+      <div class="settings">
+        <SeatingForm
+          subject={file}
+          seating={seating}
+          onChange={(changed) => change({ seating: changed })}
+        />
+        <Seed value={seed} onChange={(changed) => change({ seed: changed })} />
+        <IconButton
+          icon={Shuffle}
+          label="Another seed"
+          onClick={() => change({ seed: freshSeed() })}
+        />
+        <Ticks
+          legend="The bot plays for"
+          choices={seatsOf(file, terms.value)}
+          ticked={botSeats}
+          onChange={(ticked) => change({ botSeats: ticked })}
+        />
+      </div>
+      <p class="hint">The same seed and the same moves always bring the same cards and dice.</p>
+      {content.kind === 'mission' && (
+        <>
+          <h3>Start from a chosen state</h3>
+          <p class="hint">To try a later part of the mission at once. The file does not change.</p>
+          <PositionForm
+            mission={content}
+            catalog={catalog}
+            position={position}
+            onChange={(changed) => change({ position: changed })}
+          />
+        </>
+      )}
+      {fault.value && (
+        <p class="objection" role="alert">
+          <b>That game cannot be set up.</b> {fault.value}
+        </p>
+      )}
+      <div class="row">
+        <Button primary onClick={start}>
+          Start
+        </Button>
+        {old?.hasProgress && !old.match.state.outcome && (
+          <b>
+            This replaces the game in progress, in round {old.round}. To keep that, save it first.
+          </b>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function NewGameDialog(): VNode {
+  const file = playable.value.latest;
+  return <Dialog title="New game">{file ? <TermsForm file={file} /> : <p>{obstacle}</p>}</Dialog>;
+}

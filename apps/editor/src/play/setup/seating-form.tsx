@@ -1,0 +1,100 @@
+import { ContentError, compileZombicide, type Subject } from '@shamble/engine';
+import { MODULE_OF_MODE, type Mode, type Seating } from '@shamble/schema';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Select } from '../../ui/select.tsx';
+import { labelFor } from '../../ui/wording.ts';
+import { chosenHost, host, hosts, orFault } from '../game/playable.ts';
+import { Count, Labelled, Ticks } from './inputs.tsx';
+
+interface SeatingProps {
+  readonly subject: Subject;
+  readonly seating: Seating;
+  readonly onChange: (seating: Seating) => void;
+}
+
+const MOST_SEATS = 24;
+const MOST_PLAYERS = { zombi: 6, 'zombie-horde': 10, 'when-zombies-attack': MOST_SEATS };
+
+const MODES = Object.keys(MODULE_OF_MODE) as Mode[];
+
+const nameOfMode = (each: Mode): string => (each === 'ko' ? 'KO' : labelFor(each));
+
+/** A Zombicide deck has no game of its own, so it is tried in a mission. */
+function HostPicker(): VNode | null {
+  const value = host.value?.content.id;
+  if (value === undefined) return null;
+  const options = hosts.value.map(({ content }) => ({ value: content.id, label: content.title }));
+  return (
+    <Labelled label="In the mission">
+      {(id) => (
+        <Select
+          id={id}
+          options={options}
+          value={value}
+          onPick={(picked) => (chosenHost.value = picked)}
+        />
+      )}
+    </Labelled>
+  );
+}
+
+/** The size of the team and the optional rules. Empty boxes leave them to the file. */
+export function SeatingForm({ subject, seating, onChange }: SeatingProps): VNode {
+  const { content, catalog } = subject;
+  const change = (part: Seating): void => {
+    const given = Object.entries({ ...seating, ...part }).filter(
+      ([, value]) => value !== undefined,
+    );
+    onChange(Object.fromEntries(given));
+  };
+  const usualTeam = useMemo(() => {
+    const game = content.kind === 'mission' && orFault(() => compileZombicide(content, catalog));
+    return !game || game instanceof ContentError ? '' : game.plan.teamSize;
+  }, [subject]);
+  const players = {
+    value: seating.players,
+    min: 1,
+    onChange: (count?: number) => change({ players: count }),
+  };
+  if (content.kind === 'setup') {
+    const label = content.game === 'zombi' ? 'Humans' : 'Players';
+    return (
+      <Count {...players} label={label} usual={content.players} max={MOST_PLAYERS[content.game]} />
+    );
+  }
+  const { survivors, clock, modes = [] } = seating;
+  const optional = MODES.filter(
+    (each) => catalog.modules.has(MODULE_OF_MODE[each]) && !content.modes.includes(each),
+  );
+  return (
+    <>
+      <HostPicker />
+      <Count
+        label="Survivors"
+        value={Array.isArray(survivors) ? survivors.length : survivors}
+        usual={usualTeam}
+        min={1}
+        max={MOST_SEATS}
+        onChange={(count) => change({ survivors: count })}
+      />
+      <Count {...players} label="Players" usual="Usual" max={MOST_SEATS} />
+      {catalog.modules.has('night') && (
+        <Count
+          label="Starting hour"
+          value={clock}
+          usual={content.clock ?? 'Day'}
+          min={0}
+          max={23}
+          onChange={(hour) => change({ clock: hour })}
+        />
+      )}
+      <Ticks
+        legend="Optional rules"
+        choices={optional.map((each) => [each, nameOfMode(each)])}
+        ticked={modes}
+        onChange={(ticked) => change({ modes: ticked.length > 0 ? ticked : undefined })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,159 @@
+import { useSignal } from '@preact/signals';
+import type { Answer, Geometry, Scene, ZombicideAnswer } from '@shamble/engine';
+import { boxOfZone, gameScene, segmentOfSide } from '@shamble/render';
+import { X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Viewport } from '../../board/viewport.tsx';
+import { IconButton } from '../../ui/buttons.tsx';
+import type { Offer } from '../game/option-groups.ts';
+import {
+  attemptAt,
+  isSameSpot,
+  type Spot,
+  spotAt,
+  type Target,
+  targetsOf,
+} from '../game/targets.ts';
+import { considered, Offers } from './options.tsx';
+
+interface GameBoardProps {
+  readonly scene: Scene;
+  /** Those that a person may give now. */
+  readonly offers: readonly Offer[];
+  readonly onPick: (answer: Answer) => void;
+  readonly children: ComponentChildren;
+}
+
+const INSET = 5;
+const STEP_KEYS: Readonly<Record<string, number>> = {
+  ArrowRight: 1,
+  ArrowDown: 1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+};
+
+function Mark({
+  geometry,
+  target,
+  isAimedAt,
+}: {
+  geometry: Geometry;
+  target: Target;
+  isAimedAt: boolean;
+}): VNode | null {
+  const shared = { class: 'target', 'data-tone': target.tone, 'data-aimed': isAimedAt };
+  const doorway = target.on === 'door' && geometry.doors[target.index];
+  if (doorway) {
+    const { from, to } = segmentOfSide(doorway);
+    return <circle {...shared} cx={(from.x + to.x) / 2} cy={(from.y + to.y) / 2} r={20} />;
+  }
+  const box = boxOfZone(geometry, target.index);
+  if (!box) return null;
+  return (
+    <rect
+      {...shared}
+      data-target={geometry.zones[target.index]?.name}
+      x={box.x + INSET}
+      y={box.y + INSET}
+      width={box.width - 2 * INSET}
+      height={box.height - 2 * INSET}
+      rx={8}
+    />
+  );
+}
+
+/** The game on the board. A tap plays what can be done there, or offers the choice. */
+export function GameBoard({ scene, offers, onPick, children }: GameBoardProps): VNode {
+  const picture = useMemo(() => gameScene(scene), [scene]);
+  const targets = useMemo(
+    // The offers are those of the game that the scene is of.
+    () =>
+      targetsOf(
+        scene,
+        offers.map(({ answer }) => answer as ZombicideAnswer),
+      ),
+    [scene, offers],
+  );
+  const [aimed, opened] = [
+    useSignal<Target | undefined>(undefined),
+    useSignal<Target | undefined>(undefined),
+  ];
+  const stage = useRef<HTMLDivElement>(null);
+  const menu = targets.find((target) => target === opened.value);
+  const offersAt = ({ answers }: Target): Offer[] =>
+    offers.filter(({ answer }) => answers.some((each) => each === answer));
+  const targetAt = (spot: Spot | undefined): Target | undefined =>
+    spot && targets.find((target) => isSameSpot(target, spot));
+  const focus = (selector: string): void =>
+    stage.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+  useLayoutEffect(() => focus('.spot-menu .offer'), [menu]);
+
+  const closeMenu = (): void => {
+    opened.value = undefined;
+    focus('.surface');
+  };
+  const act = (spot: Spot | undefined): void => {
+    const target = targetAt(spot);
+    const [only, another] = target?.answers ?? [];
+    opened.value = another && target;
+    if (only && !another) onPick(only);
+    else if (spot && !target && offers.length > 0) onPick(attemptAt(scene, spot));
+  };
+  const onKey = ({ key }: KeyboardEvent): boolean => {
+    const step = STEP_KEYS[key];
+    const at = targets.findIndex((target) => target === aimed.value);
+    if (step) aimed.value = targets.at((Math.max(at, Math.min(0, -step)) + step) % targets.length);
+    else if (key === 'Enter' || key === ' ') act(targets[at]);
+    else return false;
+    return true;
+  };
+
+  const isAimedAt = (target: Target): boolean =>
+    target === (menu ?? aimed.value) || target.answers.some((each) => each === considered.value);
+  const spoken = targets.find((target) => target === aimed.value);
+  return (
+    <div class="stage" ref={stage} data-aiming={spoken !== undefined}>
+      <Viewport
+        scene={picture}
+        label="The game. Arrows go through the marked places, and Enter acts there."
+        onTap={({ point }) => act(spotAt(scene, point))}
+        onHover={(hit) => (aimed.value = hit && targetAt(spotAt(scene, hit.point)))}
+        onKey={onKey}
+      >
+        {targets.map((target) => (
+          <Mark
+            key={target.on + target.index}
+            geometry={scene.geometry}
+            target={target}
+            isAimedAt={isAimedAt(target)}
+          />
+        ))}
+      </Viewport>
+      <p class="aim-note" aria-live="polite">
+        {spoken &&
+          !menu &&
+          offersAt(spoken)
+            .map(({ label }) => label)
+            .join(' · ')}
+      </p>
+      {menu && (
+        <fieldset
+          class="spot-menu"
+          aria-label="What to do there"
+          onKeyDown={({ key }) => key === 'Escape' && closeMenu()}
+        >
+          <Offers
+            offers={offersAt(menu)}
+            onPick={(answer) => {
+              closeMenu();
+              onPick(answer);
+            }}
+          />
+          <IconButton icon={X} label="Never mind" onClick={closeMenu} />
+        </fieldset>
+      )}
+      {children}
+    </div>
+  );
+}

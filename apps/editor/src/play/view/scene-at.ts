@@ -1,0 +1,13 @@
+import {
+  type Game,
+  isZombicide,
+  type Scene,
+  type State,
+  type ZombicideTypes,
+} from '@shamble/engine';
+
+/** The board in one of a game's own states, if the game has a board. */
+export function sceneAt(game: Game, state: State): Scene | undefined {
+  if (!isZombicide(game)) return undefined;
+  return game.sceneOf(game.engine.view(state as State<ZombicideTypes>, 'onlooker'));
+}

@@ -1,0 +1,101 @@
+import { healthOf, type Scene, type Survivor } from '@shamble/engine';
+import { dangerLevels, type EquipmentCard } from '@shamble/schema';
+import { Heart } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { counted, labelFor } from '../../ui/wording.ts';
+import { ruleAddress } from './rule-link.tsx';
+
+function summaryOf({ melee, ranged, text }: EquipmentCard): string {
+  const weapons = Object.entries({ Melee: melee, Ranged: ranged }).flatMap(([kind, weapon]) =>
+    weapon?.dice ? `${kind}: ${weapon.dice} × ${weapon.accuracy}+, damage ${weapon.damage}.` : [],
+  );
+  return [...weapons, text ?? ''].join(' ').trim();
+}
+
+function whereabouts(scene: Scene, { status, zone, car, driving, side }: Survivor): string {
+  if (status === 'dead' || status === 'escaped') return labelFor(status);
+  const notes = [
+    scene.nameOf(zone),
+    status === 'down' && 'down',
+    car !== null && (driving ? 'driving' : 'in a car'),
+    side === 'zombivor' && 'Zombivor',
+  ];
+  return notes.filter(Boolean).join(', ');
+}
+
+function SurvivorCard({ scene, survivor }: { scene: Scene; survivor: Survivor }): VNode {
+  const { id, name, status, wounds, xp, level, hands, reserve, unloaded, skills } = survivor;
+  const { catalog, scenario } = scene.plan;
+  const health = healthOf(scene, survivor);
+  const carried = scene.table.tokens.flatMap((token) =>
+    token.kind === 'token' && token.inPlay && token.holder === id
+      ? (scenario.board.tokens[token.source]?.label ?? [])
+      : [],
+  );
+  const chips = (cards: readonly string[], place: string): VNode[] =>
+    cards.map((card, index) => (
+      <li key={place + index} class={place} title={summaryOf(scene.card(card))}>
+        {scene.card(card).name}
+        {unloaded.includes(card) && ' (empty)'}
+        <span class="unseen">{place === 'hand' ? ' in hand' : ' in reserve'}</span>
+      </li>
+    ));
+  return (
+    <li class="survivor" data-status={status} aria-current={scene.table.turn?.survivor === id}>
+      <header>
+        <h3>{name}</h3>
+        <small>{whereabouts(scene, survivor)}</small>
+        <span
+          class="health"
+          role="img"
+          aria-label={counted(wounds, 'wound')}
+          title={counted(wounds, 'wound')}
+        >
+          {Array.from({ length: health }, (_, index) => (
+            <Heart key={index} size={13} fill={index < health - wounds ? 'currentColor' : 'none'} />
+          ))}
+        </span>
+        {!survivor.companion && (
+          <span class="xp" data-level={dangerLevels[level]} title={`Level ${dangerLevels[level]}`}>
+            {xp} {catalog.modules.has('second-edition') ? 'AP' : 'XP'}
+          </span>
+        )}
+      </header>
+      <ul class="chips">
+        {chips(hands, 'hand')}
+        {chips(reserve, 'reserve')}
+        {carried.map((label, index) => (
+          <li key={index}>{label}</li>
+        ))}
+      </ul>
+      <p class="skills">
+        {skills.map((skill, index) => (
+          <a
+            key={index}
+            href={ruleAddress(`skill-${skill}`, catalog)?.href}
+            title={catalog.skills.get(skill)?.text}
+            target="_blank"
+            rel="noreferrer"
+          >
+            {catalog.skills.get(skill)?.name ?? skill}
+          </a>
+        ))}
+      </p>
+    </li>
+  );
+}
+
+/** Whoever is acting comes first, next to their options. */
+export function Survivors({ scene }: { scene: Scene }): VNode {
+  const isActing = ({ id }: Survivor): number => Number(id === scene.table.turn?.survivor);
+  const present = scene.table.survivors.filter(({ status }) => status !== 'absent');
+  return (
+    <ul class="survivors" aria-label="Survivors">
+      {present
+        .sort((a, b) => isActing(b) - isActing(a))
+        .map((survivor) => (
+          <SurvivorCard key={survivor.id} scene={scene} survivor={survivor} />
+        ))}
+    </ul>
+  );
+}
