@@ -10,8 +10,9 @@ import { atLeast, atMost, type Target } from './lib/target.ts';
 const PACK = 'toxic-city-mall';
 const FOLDER = join(import.meta.dirname, '../content', PACK, 'missions');
 const FILE = 'm05-mall-raid.yaml';
-const SAMPLES = 5;
-const SAMPLE_SECONDS = 1.5;
+const WARM_UP_SECONDS = 8;
+const SAMPLES = 41;
+const SAMPLE_SECONDS = 0.2;
 const REFERENCE_GAMES = 200;
 const PEER_MOVES = 500_000;
 
@@ -22,10 +23,10 @@ function cpuSeconds(): number {
 }
 
 /** Steps a second, from a function that plays one game and returns its steps. */
-function rateOf(playGame: () => number): number {
+function rateOf(playGame: () => number, seconds = SAMPLE_SECONDS): number {
   const start = cpuSeconds();
   let steps = 0;
-  while (cpuSeconds() - start < SAMPLE_SECONDS) steps += playGame();
+  while (cpuSeconds() - start < seconds) steps += playGame();
   return steps / (cpuSeconds() - start);
 }
 
@@ -50,11 +51,14 @@ function mallRaid(): (bot: 'random' | 'reference') => number {
 async function inOneThread(): Promise<Target[]> {
   const playPeer = await counterGame();
   const play = mallRaid();
-  // The two take turns, so that they meet the same machine. The first turn only warms up.
-  const samples = Array.from({ length: SAMPLES + 1 }, () => ({
+  const playAtRandom = (): number => play('random');
+  // The compiler takes some seconds to reach the full speed of either.
+  for (const playGame of [playPeer, playAtRandom]) rateOf(playGame, WARM_UP_SECONDS);
+  // The two take short turns, so that they meet the same machine.
+  const samples = Array.from({ length: SAMPLES }, () => ({
     moves: rateOf(playPeer),
-    decisions: rateOf(() => play('random')),
-  })).slice(1);
+    decisions: rateOf(playAtRandom),
+  }));
   const moves = median(samples.map((sample) => sample.moves));
   const decisions = median(samples.map((sample) => sample.decisions));
 

@@ -209,12 +209,11 @@ export function survivorsOf(
   scope: Scope = {},
   status: SurvivorStatus = 'standing',
 ): Survivor[] {
-  const found = scene.table.survivors.filter(
-    (one) =>
-      one.status === status &&
-      (isQuery(who) ? fits(scene, one, who, scope) : isNamed(one, who, scope)),
-  );
-  if (!isQuery(who) || !who.experience) return found;
+  const { survivors } = scene.table;
+  if (!isQuery(who))
+    return survivors.filter((one) => one.status === status && isNamed(one, who, scope));
+  const found = survivors.filter((one) => one.status === status && fits(scene, one, who, scope));
+  if (!who.experience) return found;
   const extreme = (who.experience === 'least' ? Math.min : Math.max)(...found.map(({ xp }) => xp));
   return found.filter(({ xp }) => xp === extreme);
 }

@@ -1,4 +1,6 @@
+import type { Scenario } from '@shamble/schema';
 import type { Outcome } from '../../kernel/contract.ts';
+import { withLatest } from '../../kernel/latest.ts';
 import { itemAt } from '../../kernel/piles.ts';
 import type { Module } from '../model/module.ts';
 import type { NoFields } from '../model/protocol.ts';
@@ -37,13 +39,19 @@ export function defeatCause(index: number): string {
   return `Defeat condition ${index + 1} of the mission was met`;
 }
 
+const becomingRulesOf = withLatest(({ 'special-rules': rules }: Scenario) =>
+  rules.flatMap(({ when }, index) =>
+    when && 'becomes' in when ? [{ index, conditions: when.becomes }] : [],
+  ),
+);
+
 /** Notes which `becomes` rules hold, and returns those that did not before. */
 function newlyTrue(play: Play): number[] {
   const before = play.table.story.holding;
   const holding: number[] = [];
-  play.plan.scenario['special-rules'].forEach(({ when }, index) => {
-    if (when && 'becomes' in when && holds(play, when.becomes)) holding.push(index);
-  });
+  for (const { index, conditions } of becomingRulesOf(play.plan.scenario)) {
+    if (holds(play, conditions)) holding.push(index);
+  }
   if (before.length + holding.length > 0) tell(play, { holding });
   return holding.filter((index) => !before.includes(index));
 }

@@ -70,6 +70,7 @@ export class ProfileCache {
   /** The cards whose abilities work anywhere, and those whose abilities work in hand. */
   readonly #anywhere: ReadonlyMap<CardId, EquipmentCard>;
   readonly #inHand: ReadonlyMap<CardId, EquipmentCard>;
+  #latest: Kept | undefined;
   #tree: TraitTree;
   #sums = 0;
 
@@ -81,14 +82,23 @@ export class ProfileCache {
   }
 
   of(scene: Scene, survivor: Survivor): Profile {
-    const granted = scene.modify('abilities', NOTHING_GRANTED, survivor);
-    const kept = this.#kept.get(survivor.id);
-    if (kept && isCurrent(kept, survivor, granted)) return kept.profile;
+    const granted = scene.hooks.modifiers.abilities
+      ? scene.modify('abilities', NOTHING_GRANTED, survivor)
+      : NOTHING_GRANTED;
+    if (!this.#latest || !isCurrent(this.#latest, survivor, granted)) {
+      this.#latest = this.#lookUp(scene, survivor, granted);
+    }
+    return this.#latest.profile;
+  }
+
+  #lookUp(scene: Scene, survivor: Survivor, granted: readonly Ability[]): Kept {
+    const known = this.#kept.get(survivor.id);
+    if (known && isCurrent(known, survivor, granted)) return known;
     if (++this.#sums % SUMS_PER_TREE === 0) this.#tree = new TraitTree(scene.plan.catalog.skills);
     const { id, skills, hands, reserve } = survivor;
-    const profile = this.#sumUp(survivor, granted);
-    this.#kept.set(id, { skills, hands, reserve, granted, profile });
-    return profile;
+    const kept = { skills, hands, reserve, granted, profile: this.#sumUp(survivor, granted) };
+    this.#kept.set(id, kept);
+    return kept;
   }
 
   #sumUp(survivor: Survivor, granted: readonly Ability[]): Profile {

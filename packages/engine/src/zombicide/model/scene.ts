@@ -63,6 +63,8 @@ export class Scene {
 
   sight(from: ZoneId, viewer: Survivor | null): readonly Sighting[] {
     const { ways } = this;
+    const { sight, seesThroughRooms } = this.hooks.modifiers;
+    if (!sight && !seesThroughRooms) return ways.sight(from);
     const isKeen = viewer !== null && this.modify('seesThroughRooms', false, viewer);
     return this.modify('sight', isKeen ? ways.sightThroughRooms(from) : ways.sight(from), {
       from,
@@ -144,7 +146,7 @@ export class Play extends Scene {
   }
 
   schedule(...frames: readonly Frame[]): void {
-    for (const frame of frames) this.#kernel.schedule(frame);
+    this.#kernel.schedule(...frames);
   }
 
   /** Only one question can be open, so ask from a frame of its own, never from a reaction. */

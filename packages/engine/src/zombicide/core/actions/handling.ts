@@ -70,6 +70,7 @@ const use: Action<'use'> = {
   cost: () => 0,
   candidates({ scene, survivor }) {
     const answers: Answer<'use'>[] = [];
+    if (!hasCards(survivor)) return answers;
     for (const card of distinct(cardsOf(survivor))) {
       const benefits = scene.card(card)['discard-for'];
       if (!benefits) continue;

@@ -30,7 +30,8 @@ export function canPay(actor: Actor, cost: number, kinds: readonly FreeAction[] 
 
 /** Spends free actions first, the narrowest before the others. */
 export function pay(actor: Actor, cost: number, kinds: readonly FreeAction[] = NONE): void {
-  const free = usableFreeActions(actor, kinds).slice(0, cost);
+  const usable = usableFreeActions(actor, kinds);
+  const free = usable.length > cost ? usable.slice(0, cost) : usable;
   if (free.length > 0) actor.turn.freeSpent = [...actor.turn.freeSpent, ...free];
   actor.turn.spent += cost - free.length;
 }

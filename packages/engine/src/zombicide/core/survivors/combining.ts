@@ -17,9 +17,9 @@ const recipesOf = withLatest(({ catalog }: Plan) =>
 export function combinations(scene: Scene, survivor: Survivor): Answer<'combine'>[] {
   const answers: Answer<'combine'>[] = [];
   if (survivor.hands.length + survivor.reserve.length < 2) return answers;
-  const cards = cardsOf(survivor);
   for (const { id, separable, first, second } of recipesOf(scene.plan)) {
-    const hasParts = cards.includes(first) && without(cards, first).includes(second);
+    const hasFirst = survivor.hands.includes(first) || survivor.reserve.includes(first);
+    const hasParts = hasFirst && without(cardsOf(survivor), first).includes(second);
     if (hasParts && (separable || scene.table.aside.includes(id)))
       answers.push({ kind: 'combine', into: id });
   }

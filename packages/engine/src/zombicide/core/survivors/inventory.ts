@@ -23,8 +23,9 @@ export function isOverloaded(scene: Scene, survivor: Survivor): boolean {
 
 /** Leaves no hand empty while the reserve has a card, and no card in a hand that is not free. */
 export function fillHands(scene: Scene, survivor: Survivor): void {
-  const hands = handsOf(scene, survivor);
   const held = survivor.hands.length;
+  if (held + survivor.reserve.length === 0) return;
+  const hands = handsOf(scene, survivor);
   if (held === Math.min(hands, held + survivor.reserve.length)) return;
   const cards = cardsOf(survivor);
   survivor.hands = cards.slice(0, hands);

@@ -48,8 +48,7 @@ export function enlist(plan: Plan, team: readonly Survivor[], card: string, seat
 export function spareCards(plan: Plan, team: readonly Pick<Survivor, 'card'>[]): string[] {
   const cards = [...plan.catalog.survivors.keys()];
   if (cards.length === 0) throw new ContentError('No pack in use has survivors');
-  const inTeam = new Set(team.map(({ card }) => card));
-  const unused = cards.filter((card) => !inTeam.has(card));
+  const unused = cards.filter((card) => !team.some((member) => member.card === card));
   if (unused.length > 0) return unused;
   const uses = cards.map((card) => team.filter((member) => member.card === card).length);
   const least = Math.min(...uses);

@@ -23,6 +23,7 @@ export function totalOf(squads: readonly { readonly count: number }[]): number {
 export function wholeHorde(table: Table): Squad[] {
   const squads: Squad[] = [];
   table.zombies.forEach((groups, zone) => {
+    if (groups.length === 0) return;
     for (const { type, count, figure } of groups) squads.push({ zone, type, count, figure });
   });
   return squads;

@@ -1,4 +1,5 @@
 import { type Ability, listOf, type Power } from '@shamble/schema';
+import { withLatest } from '../../../kernel/latest.ts';
 import { distinct } from '../../../kernel/piles.ts';
 import { useUp } from '../../core/actions/turns.ts';
 import { type Action, type ModuleMaker, refusal } from '../../model/module.ts';
@@ -43,6 +44,10 @@ const rulesOfPower: Partial<Record<Power, PowerRules>> = {
   ...herdingPowers,
 } satisfies Powers<Exclude<Power, KeptElsewhere>>;
 
+const usablePowersIn = withLatest((powers: readonly Power[]) =>
+  distinct(powers).filter((power) => rulesOfPower[power]?.use),
+);
+
 const useSkill: Action<'use-skill'> = {
   kind: 'use-skill',
   otherwise: refusal(
@@ -52,8 +57,7 @@ const useSkill: Action<'use-skill'> = {
   cost: ({ power }, actor) => rulesOfPower[power]?.use?.cost?.(actor) ?? 0,
   candidates(actor) {
     const answers: Answer<'use-skill'>[] = [];
-    if (actor.profile.powers.length === 0) return answers;
-    for (const power of distinct(actor.profile.powers)) {
+    for (const power of usablePowersIn(actor.profile.powers)) {
       const use = rulesOfPower[power]?.use;
       if (!use || actor.turn.used.includes(power)) continue;
       for (const target of use.targets(actor))
