@@ -35,7 +35,8 @@ async function play(study: Study, games: Games, jobs?: number): Promise<Tally> {
     return await playInWorkers(study, games, { jobs, signal: interruption.signal, onProgress });
   } finally {
     bar.clear();
-    process.off('SIGINT', interrupt);
+    // npm passes Ctrl-C on a second time, which must not cut the report short.
+    if (!interruption.signal.aborted) process.off('SIGINT', interrupt);
   }
 }
 

@@ -11,7 +11,9 @@ export function figure(value: number): string {
 }
 
 export function percent(fraction: number): string {
-  return `${figure(fraction * 100)}%`;
+  // Nearly all must not read as all, nor nearly none as none.
+  const isNearAnEnd = fraction < 0.0005 || fraction >= 0.9995;
+  return `${isNearAnEnd ? Math.round(fraction * 10_000) / 100 : figure(fraction * 100)}%`;
 }
 
 function points(fraction: number): string {
