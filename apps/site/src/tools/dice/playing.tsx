@@ -1,0 +1,124 @@
+import type { DiceAnswer, DiceWorld, Outcome } from '@shamble/engine';
+import { diceNarrator } from '@shamble/render';
+import type { DiceSetup } from '@shamble/schema';
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Button, Fold, Lines, StandIn } from '../kit/controls.tsx';
+import { counted } from '../kit/lists.ts';
+import { Bar } from '../kit/mount.tsx';
+import { nameOf } from '../kit/players.tsx';
+import { matchOf, type SavedGame, storyOf } from '../kit/saved-game.ts';
+import { Die } from './die.tsx';
+import { diceEngine } from './saved.ts';
+
+interface Props {
+  setup: DiceSetup;
+  names: readonly string[];
+  game: SavedGame;
+  play(answer: DiceAnswer): void;
+  leave(): void;
+}
+
+function standing({ players, winner }: DiceWorld, seat: number): string {
+  const player = players[seat];
+  if (player?.status === 'safe') return seat === winner ? 'The winner' : 'Safe';
+  if (player?.status !== 'running') return 'Dead';
+  const clock = player.turnsLeft === null ? '' : `, ${counted(player.turnsLeft, 'turn')} left`;
+  return `Graveyard ${player.graveyard}${clock}`;
+}
+
+function ending({ winner }: DiceWorld, { result }: Outcome, names: readonly string[]): string {
+  return result === 'won' && winner !== null
+    ? `${nameOf(names, winner)} wins.`
+    : 'The zombies win.';
+}
+
+export function Playing({ setup, names, game, play, leave }: Props): ComponentChildren {
+  const engine = useMemo(() => diceEngine(setup), [setup]);
+  const match = matchOf(engine, game);
+  const narrator = diceNarrator(names);
+  const story = storyOf(match, game, narrator);
+  const { world, decision, outcome } = match.state;
+  const options = engine.options(match.state);
+  const passes = options.filter((option) => option.kind === 'pass');
+  const places = passes.filter(({ dice }) => dice === 1);
+  const [usual, ...others] = options.filter(({ kind }) => kind !== 'pass');
+  const rolls = match.moves.filter(({ answer }) => answer.kind === 'roll').length;
+  const choice = (answer: DiceAnswer, primary = false): ComponentChildren =>
+    decision && (
+      <Button primary={primary} onClick={() => play(answer)}>
+        {narrator.option(answer, decision, world)}
+      </Button>
+    );
+
+  return (
+    <div class="screen">
+      <div class="columns mobs">
+        {world.players.map(({ mob, status }, seat) => (
+          <div key={seat} class={seat === decision?.seat ? 'panel row current' : 'panel row'}>
+            <span>
+              <strong>{nameOf(names, seat)}</strong> <small>{standing(world, seat)}</small>
+            </span>
+            {status === 'running' && (
+              <span class="figure">
+                <span class="sr-only">Mob </span>
+                {mob}
+              </span>
+            )}
+          </div>
+        ))}
+      </div>
+      <div class="row">
+        <small>Round {world.round}</small>
+        <strong>Q-zone: {counted(world.qZone, 'die', 'dice')}</strong>
+      </div>
+      <div class="tray" key={rolls}>
+        {world.lastRoll.toSorted().map((face, place) => (
+          <Die key={place} face={face} />
+        ))}
+      </div>
+      <div aria-live="polite">
+        <Lines lines={story.latest} />
+      </div>
+      <Fold title="The game so far">
+        <Lines lines={story.all.toReversed()} />
+        <StandIn of={setup.provenance} />
+        <Button onClick={leave}>Leave this game</Button>
+      </Fold>
+      <Bar>
+        <h2 aria-live="polite">
+          {decision && narrator.question(decision, world)}
+          {outcome && ending(world, outcome, names)}
+        </h2>
+        {places.length > 0 && (
+          <div class="columns passes">
+            {places.map((one) => {
+              const place = one.to === 'q-zone' ? 'Q-zone' : nameOf(names, one.to);
+              return (
+                <div key={one.to}>
+                  <Button onClick={() => play(one)}>1 to {place}</Button>
+                  {world.wandering > 1 && (
+                    <button
+                      type="button"
+                      aria-label={`All to ${place}`}
+                      onClick={() => play({ ...one, dice: world.wandering })}
+                    >
+                      All
+                    </button>
+                  )}
+                </div>
+              );
+            })}
+          </div>
+        )}
+        {others.length > 0 && <div class="stack">{others.map((answer) => choice(answer))}</div>}
+        {usual && choice(usual, true)}
+        {outcome && (
+          <Button primary onClick={leave}>
+            New game
+          </Button>
+        )}
+      </Bar>
+    </div>
+  );
+}

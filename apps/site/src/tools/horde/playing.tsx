@@ -1,0 +1,149 @@
+import type { HordeAnswer, HordeTypes, Match, Outcome, State } from '@shamble/engine';
+import { hordeNarrator } from '@shamble/render';
+import type { HordeDeck } from '@shamble/schema';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, Fold, Lines } from '../kit/controls.tsx';
+import { counted } from '../kit/lists.ts';
+import { Bar } from '../kit/mount.tsx';
+import { nameOf } from '../kit/players.tsx';
+import { type SavedGame, storyOf } from '../kit/saved-game.ts';
+import { Battlefield, Survivors } from './board.tsx';
+import { Prompt } from './prompt.tsx';
+import { FollowUp, Menu } from './sheets.tsx';
+import { reportsOn, type Subject, type Table } from './table.ts';
+
+interface Props {
+  match: Match<HordeTypes>;
+  game: SavedGame;
+  deck: HordeDeck;
+  names: readonly string[];
+  play(...answers: HordeAnswer[]): void;
+  showRoles: (() => void) | undefined;
+  leave(): void;
+}
+
+/** A report that waits for its number or card. It is saved only once it is whole. */
+interface Unfinished {
+  readonly report: HordeAnswer;
+  readonly from: State<HordeTypes>;
+  readonly table: Table;
+}
+
+const PHASES = { setup: 'set-up turn', survivor: "survivor's turn", horde: "the Horde's turn" };
+
+function ending({ result, winners }: Outcome, names: readonly string[]): string {
+  const who = winners?.map((seat) => nameOf(names, seat)).join(', ');
+  if (result === 'won') return 'The Horde is beaten.';
+  return who ? `The Lich wins: ${who}.` : 'The Horde wins.';
+}
+
+export function Playing({
+  match,
+  game,
+  deck,
+  names,
+  play,
+  showRoles,
+  leave,
+}: Props): ComponentChildren {
+  const [subject, setSubject] = useState<Subject>();
+  const [unfinished, setUnfinished] = useState<Unfinished>();
+  const { engine, state } = match;
+  const narrator = hordeNarrator(deck, names);
+  const story = storyOf(match, game, narrator);
+  const tableOf = (at: State<HordeTypes>): Table | undefined =>
+    at.decision
+      ? {
+          decision: at.decision,
+          view: engine.view(at, 'onlooker'),
+          options: engine.options(at),
+          narrator,
+          names,
+          deck,
+        }
+      : undefined;
+  const table = tableOf(state);
+  const view = engine.view(state, 'onlooker');
+  const options = table?.options ?? [];
+  const isPause = options[0]?.kind === 'done';
+  const usual = options.find(({ kind }) => kind === 'done' || kind === 'random');
+
+  const close = (): void => {
+    setSubject(undefined);
+    setUnfinished(undefined);
+  };
+  const choose = (report: HordeAnswer): void => {
+    const trial = engine.clone(state);
+    engine.apply(trial, report);
+    const next = tableOf(trial);
+    close();
+    if (next?.options.some(({ kind }) => kind === 'cancel'))
+      setUnfinished({ report, from: state, table: next });
+    else play(report);
+  };
+  const open = (about: Subject): void =>
+    setSubject(isPause && reportsOn(about, options).length > 0 ? about : undefined);
+  const canDamage = options.some(({ kind }) => kind === 'damage-horde');
+
+  return (
+    <div class="screen">
+      <button
+        type="button"
+        class={view.phase === 'horde' ? 'row horde current' : 'row horde'}
+        onClick={() => open({ on: 'horde' })}
+      >
+        <span>
+          The Horde{' '}
+          <small>
+            Round {view.round}, {PHASES[view.phase]}. Reveals {counted(view.reveals, 'card')}.
+            {view.hand.length > 0 && ` In hand: ${view.hand.join(', ')}.`}
+          </small>
+        </span>
+        <span>
+          <span class="figure">{view.library}</span> <small>cards</small>
+        </span>
+      </button>
+      <Survivors {...{ view, names, open }} />
+      <div aria-live="polite" class="stack">
+        {table && <Prompt {...{ table, choose }} />}
+        {state.outcome && <h2 class="figure">{ending(state.outcome, names)}</h2>}
+      </div>
+      <Battlefield {...{ view, options, open }} report={choose} />
+      <div aria-live="polite" class="latest">
+        <Lines lines={story.latest} />
+      </div>
+      <Fold title="The game so far">
+        {showRoles && <Button onClick={showRoles}>Pass the roles round again</Button>}
+        <Button onClick={leave}>Leave this game</Button>
+        <Lines lines={story.all.toReversed()} />
+      </Fold>
+      <Bar>
+        {canDamage && table?.decision.kind === 'turn' && (
+          <Button onClick={() => choose({ kind: 'damage-horde' })}>Hit Horde</Button>
+        )}
+        {table && usual && (
+          <Button primary onClick={() => choose(usual)}>
+            {narrator.option(usual, table.decision, view)}
+          </Button>
+        )}
+        {state.outcome && (
+          <Button primary onClick={leave}>
+            New game
+          </Button>
+        )}
+      </Bar>
+      {table && subject && <Menu {...{ table, subject, choose, close }} />}
+      {unfinished?.from === state && (
+        <FollowUp
+          table={unfinished.table}
+          close={close}
+          choose={(answer) => {
+            close();
+            play(unfinished.report, answer);
+          }}
+        />
+      )}
+    </div>
+  );
+}

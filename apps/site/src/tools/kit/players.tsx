@@ -1,0 +1,36 @@
+import type { ComponentChildren } from 'preact';
+import { Fold, Stepper } from './controls.tsx';
+
+export function nameOf(names: readonly string[], seat: number): string {
+  return names[seat] || `Player ${seat + 1}`;
+}
+
+interface Props {
+  /** One for each player. It may be empty. */
+  names: readonly string[];
+  min: number;
+  max: number;
+  onChange(names: string[]): void;
+}
+
+export function Players({ names, min, max, onChange }: Props): ComponentChildren {
+  const resize = (length: number): void =>
+    onChange(Array.from({ length }, (_, seat) => names[seat] ?? ''));
+  return (
+    <>
+      <Stepper label="Players" value={names.length} min={min} max={max} onChange={resize} />
+      <Fold title="Names, in turn order">
+        {names.map((name, seat) => (
+          <input
+            key={seat}
+            aria-label={`Name of player ${seat + 1}`}
+            placeholder={nameOf([], seat)}
+            maxLength={20}
+            value={name}
+            onInput={(event) => onChange(names.with(seat, event.currentTarget.value))}
+          />
+        ))}
+      </Fold>
+    </>
+  );
+}

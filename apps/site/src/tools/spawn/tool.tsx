@@ -1,0 +1,89 @@
+import type { ComponentChildren } from 'preact';
+import { Button, Segments, Stepper, Toggle } from '../kit/controls.tsx';
+import { counted, toggled } from '../kit/lists.ts';
+import { Bar, type ToolProps } from '../kit/mount.tsx';
+import { freshSeed } from '../kit/seed.ts';
+import type { Editions } from './data.ts';
+import { newDeck, variantsOf } from './deck.ts';
+import { Drawing } from './drawing.tsx';
+import { pickRanges } from './ranges.ts';
+import type { SpawnTable } from './saved.ts';
+
+export function SpawnTool({
+  value,
+  data,
+  set,
+  amend,
+}: ToolProps<SpawnTable, Editions>): ComponentChildren {
+  const edition = data[value.edition];
+  if (value.deck)
+    return (
+      <Drawing
+        table={value}
+        deck={value.deck}
+        edition={edition}
+        onChange={(deck) => set({ ...value, deck })}
+      />
+    );
+
+  const numbersOf = ({ cards }: (typeof edition.boxes)[number]): number[] =>
+    cards.flatMap(({ number }) => number ?? []);
+  const owned = edition.boxes.filter(
+    ({ id }) => edition.boxes.length === 1 || value.boxes.includes(id),
+  );
+  const { picked, problem } = pickRanges(owned.flatMap(numbersOf), value.ranges);
+  const abominations = variantsOf(edition).length;
+  const start = (): void => {
+    const seed = freshSeed();
+    set({ ...value, seed, deck: newDeck(picked, seed) });
+  };
+  return (
+    <div class="screen">
+      <Segments
+        label="Edition"
+        value={value.edition}
+        options={[
+          ['first', 'First edition'],
+          ['second', 'Second edition'],
+        ]}
+        onChange={(next) => set({ ...value, edition: next, ranges: '' })}
+      />
+      {edition.boxes.length > 1 &&
+        edition.boxes.map((box) => (
+          <Toggle
+            key={box.id}
+            label={box.name}
+            hint={`Cards ${Math.min(...numbersOf(box))} to ${Math.max(...numbersOf(box))}`}
+            value={owned.includes(box)}
+            onChange={() => set({ ...value, boxes: toggled(value.boxes, box.id) })}
+          />
+        ))}
+      <label class="field">
+        <span>Only these cards, if the mission says so</span>
+        <input
+          placeholder="All, or such as 1-18, 37-40"
+          value={value.ranges}
+          onInput={(event) => amend({ ...value, ranges: event.currentTarget.value })}
+        />
+      </label>
+      <div aria-live="polite">{problem && <p class="warning">{problem}</p>}</div>
+      {abominations > 0 && (
+        <>
+          <Stepper
+            label="Abominations at once"
+            value={value.mostAbominations}
+            min={1}
+            max={abominations}
+            onChange={(most) => set({ ...value, mostAbominations: most })}
+          />
+          <small>More than one is Abomination Fest.</small>
+        </>
+      )}
+      <Bar>
+        <Button primary disabled={picked.length === 0} onClick={start}>
+          Shuffle {counted(picked.length, 'card')}
+        </Button>
+      </Bar>
+    </div>
+  );
+}
