@@ -20,10 +20,10 @@ export const WEIGHTS = {
   bulletProofMenace: 1.2,
 
   // Kills, beyond the danger that they remove.
-  kill: 3.6,
-  killAbomination: 12,
+  kill: 4,
+  killAbomination: 25,
   /** A kill that the mission asks for. */
-  quarry: 60,
+  quarry: 160,
 
   // The zombies near the zone where a turn ends.
   pressure: 0.08,
@@ -32,7 +32,7 @@ export const WEIGHTS = {
   /** For pressure beyond what the weapons at hand can deal with. */
   swamped: 0.07,
   /** For each zombie that shares the zone when the next round begins. */
-  inside: 0.7,
+  inside: 1,
   toxicInside: 2,
   /** The share for which the wounds of the next round count. */
   nextRound: 0.5,
@@ -47,23 +47,25 @@ export const WEIGHTS = {
 
   // Teammates.
   /** The share of their likely kills for which those yet to act are trusted. */
-  backup: 0.7,
+  backup: 0.8,
   /** The same when a teammate would otherwise be bitten, and what each such rescue costs. */
   rescue: 0.7,
   leaning: 2.2,
   /** The share of a pack that is feared whatever they could do. */
-  leftByBackup: 0.2,
+  leftByBackup: 0.25,
   neighbour: 0.7,
   waitingTeammate: 0.1,
   stuckTeammate: 0.6,
-  apart: 0.5,
-  farApart: 0.25,
+  apart: 2,
+  farApart: 0.6,
+  /** The actions that a teammate yet to act is expected to spend on other things than following. */
+  chores: 1,
   /** Teammates on their way are counted on to share wounds, up to a group of this size. */
   sharers: 3,
 
   // The march: the look-ahead of a whole group.
   /** A zone's progress, for each member. */
-  haste: 1.8,
+  haste: 3.8,
   /** What each round without progress adds to that, as a share. */
   impatience: 0.25,
   /** A waypoint visited counts as so many zones. */
@@ -80,7 +82,7 @@ export const WEIGHTS = {
   longShot: 0.9,
   marchKill: 1.5,
   marchSearch: 0.7,
-  marchWounds: 1.8,
+  marchWounds: 1.3,
   marchInside: 1.5,
   marchHazard: 1.5,
   marchThreat: 0.7,
@@ -90,22 +92,22 @@ export const WEIGHTS = {
   /** What a room or a dead end multiplies that by. */
   cornered: 1.6,
   /** For each zone between a survivor and the rally. */
-  rally: 1.5,
+  rally: 2,
 
   // Zombie cards, for each zombie that they bring on average.
-  onSpawn: 3,
+  onSpawn: 4,
   besideSpawn: 0.6,
   rush: 1.5,
   onManhole: 6,
   /** Opening a building with no action left in the team. */
-  opening: 1.5,
+  opening: 4.5,
   /** How much each teammate yet to act lessens the risk of a door or a search. */
   cover: 0.7,
   /** An action kept for what a door turns up. */
   spareAction: 2.5,
 
   // The mission.
-  progress: 3,
+  progress: 3.5,
   /** The share of that which draws those who wait beside a step towards the one after it. */
   leanOnward: 0.25,
   /** The share for which the walk after the next step counts, in choosing that step. */
@@ -114,7 +116,7 @@ export const WEIGHTS = {
   /** A step that a less experienced teammate can take instead. */
   deputedStep: 3,
   door: 7,
-  escape: 8,
+  escape: 15,
   missionCard: 25,
   /** Added to a search while the mission's cards are not all found. */
   missionSearch: 2,
@@ -123,19 +125,19 @@ export const WEIGHTS = {
   /** The share of that below which it makes for the nearest room. */
   fitToTravel: 0.6,
   /** The share of the usual haste that is left to a group with no weapons at all. */
-  unarmedPace: 0.3,
+  unarmedPace: 0.25,
   /** In zones of walking: a door that the mission does not need, a room that it opens, a zombie let out. */
   needlessDoor: 1.5,
   sealedRoom: 0.3,
   released: 0.4,
   /** A weapon off the route is fetched if it is worth this much after `detour` for each zone. */
-  treasure: 2,
-  detour: 1.2,
+  treasure: 4,
+  detour: 3,
   boarding: 8,
 
   // Experience.
   /** For each point that a survivor gains while behind the others, per point behind. */
-  catchUp: 0.06,
+  catchUp: 0.1,
   /** For each point on the way to the extra action of Yellow. */
   towardsYellow: 0.4,
   /** Raising the danger level, with the team as far behind as it can be. */
@@ -146,7 +148,7 @@ export const WEIGHTS = {
   // Equipment.
   rangedWeapon: 8,
   meleeWeapon: 5,
-  meleeAgainstBulletProof: 7,
+  meleeAgainstBulletProof: 8.5,
   bestWeapon: 3,
   heavyWeapon: 4,
   crushingWeapon: 10,
@@ -155,7 +157,8 @@ export const WEIGHTS = {
   firePart: 3,
   fireInHand: 0.5,
   /** Using a Molotov up. */
-  burn: 10,
+  burn: 22,
+  burnMissionCard: 100,
   /** Each All-Out die, which may break the weapon. */
   allOutDie: 2,
   accessory: 0.7,
@@ -170,6 +173,8 @@ export const WEIGHTS = {
   /** The share of a card's worth that counts when it would have to be passed on. */
   gift: 0.5,
   /** Actions per point of equipment gained: by a search, and by a trade or a change of hands. */
-  find: 1.1,
-  handle: 0.45,
+  find: 2.5,
+  handle: 0.7,
+  /** The most that a change of hands is worth, and so what drawing a weapon for one attack costs. */
+  tidying: 5,
 };

@@ -18,10 +18,9 @@ function addsToSearches({ card }: Item): boolean {
 /** Says what cards are worth to the team, in actions. */
 export class Appraiser {
   readonly armoury: Armoury;
-  /** The cards that the mission asks for. */
-  wanted: ReadonlySet<CardId> = new Set();
+  #wanted: ReadonlySet<CardId> = new Set();
   readonly #scene: Scene;
-  readonly #alone = new Map<Item, number>();
+  #alone: (number | undefined)[] = [];
   readonly #melee: number;
   readonly #ranged: number;
 
@@ -35,13 +34,23 @@ export class Appraiser {
     this.#ranged = W.rangedWeapon;
   }
 
+  /** The cards that the mission asks for. */
+  get wanted(): ReadonlySet<CardId> {
+    return this.#wanted;
+  }
+
+  set wanted(cards: ReadonlySet<CardId>) {
+    this.#wanted = cards;
+    this.#alone = [];
+  }
+
   /** An inventory at its best, with no limit on its size. `opener` is the worth of opening doors. */
   worth(cards: readonly Item[], opener: number): number {
     const items = this.#combined(cards);
     let worth = this.#bestHands(items, opener);
     let opens = false;
     for (const item of items) {
-      worth += this.#worthAlone(item) + (this.wanted.has(item.id) ? W.missionCard : 0);
+      worth += this.#alone[item.index] ?? this.#worthAlone(item);
       opens ||= item.opensDoors;
       if (item.fuel !== undefined && items.some(({ id }) => id === item.fuel)) worth += W.fire;
     }
@@ -132,21 +141,19 @@ export class Appraiser {
 
   /** What a card is worth whatever it is carried with: as a spare, a part or a tool. */
   #worthAlone(item: Item): number {
-    let worth = this.#alone.get(item);
-    if (worth === undefined) {
-      const { card } = item;
-      const makes = this.armoury.recipes.filter(({ parts }) => parts.includes(item));
-      worth =
-        (item.isWeapon ? W.spareWeapon * this.worthInHand(item, undefined, [], 0) : 0) +
-        (makes.some(({ made }) => made.fuel) ? W.firePart : 0) +
-        (item.fuel ? W.firePart : 0) +
-        (makes.length + item.bonuses.length > 0 ? W.accessory : 0) +
-        (addsToSearches(item) ? W.flashlight : 0) +
-        (card.cancels === 'wound' && card.works !== 'in-hand' ? W.shield : 0) +
-        (!item.isWeapon && (card.cancels || card['discard-for']) ? W.accessory : 0) +
-        (card.abilities.some((each) => 'skill' in each) && !item.isWeapon ? W.skillCard : 0);
-      this.#alone.set(item, worth);
-    }
+    const { card } = item;
+    const makes = this.armoury.recipes.filter(({ parts }) => parts.includes(item));
+    const worth =
+      (this.#wanted.has(item.id) ? W.missionCard : 0) +
+      (item.isWeapon ? W.spareWeapon * this.worthInHand(item, undefined, [], 0) : 0) +
+      (makes.some(({ made }) => made.fuel) ? W.firePart : 0) +
+      (item.fuel ? W.firePart : 0) +
+      (makes.length + item.bonuses.length > 0 ? W.accessory : 0) +
+      (addsToSearches(item) ? W.flashlight : 0) +
+      (card.cancels === 'wound' && card.works !== 'in-hand' ? W.shield : 0) +
+      (!item.isWeapon && (card.cancels || card['discard-for']) ? W.accessory : 0) +
+      (card.abilities.some((each) => 'skill' in each) && !item.isWeapon ? W.skillCard : 0);
+    this.#alone[item.index] = worth;
     return worth;
   }
 }

@@ -1,6 +1,6 @@
-import type { EquipmentCard } from '@shamble/schema';
+import { type EquipmentCard, listOf } from '@shamble/schema';
 import { attacksWith } from '../../core/combat/attacks.ts';
-import type { Plan } from '../../model/plan.ts';
+import { isCardNamed, type Plan } from '../../model/plan.ts';
 import { type Bonus, traitsOfWeapon, worksFrom } from '../../model/profile.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { CardId } from '../../model/table.ts';
@@ -21,6 +21,7 @@ export const HARMLESS: Rating = { melee: 0, ranged: 0, heavy: 0, crushing: 0 };
 /** An equipment card, read once. */
 export interface Item {
   readonly id: CardId;
+  readonly index: number;
   readonly card: EquipmentCard;
   /** It rolls dice, whoever holds it. */
   readonly isWeapon: boolean;
@@ -29,9 +30,9 @@ export interface Item {
   readonly fuel: CardId | undefined;
   /** What it adds to attacks from anywhere in the inventory. */
   readonly bonuses: readonly Bonus[];
-  /** Summed over an inventory, it tells one set of bonuses from another. */
-  readonly bonusCode: number;
-  readonly ratings: Map<number, Rating>;
+  /** By the index of each card that improves it: a number that, summed over an inventory, is a key to `ratings`. */
+  readonly codes: number[];
+  readonly ratings: (Rating | undefined)[];
 }
 
 export interface Recipe {
@@ -49,7 +50,6 @@ export class Armoury {
   readonly #items = new Map<CardId, Item>();
 
   constructor({ catalog }: Plan) {
-    let code = 2;
     for (const card of catalog.cards.values()) {
       const abilities = worksFrom(card) === 'anywhere' ? card.abilities : [];
       const bonuses = abilities.flatMap((each) =>
@@ -58,17 +58,28 @@ export class Armoury {
       const burns = card.ranged?.burns ?? false;
       this.#items.set(card.id, {
         id: card.id,
+        index: this.#items.size,
         card,
         isWeapon: Boolean(card.melee ?? card.ranged) && !burns && !card.ultrared,
         opensDoors: card['opens-doors'] !== undefined && !card.ultrared,
         fuel: burns ? (card.ranged?.['uses-up'] ?? card.id) : undefined,
         bonuses,
-        bonusCode: bonuses.length > 0 ? code : 0,
-        ratings: new Map(),
+        codes: [],
+        ratings: [],
       });
-      if (bonuses.length > 0) code *= COPIES;
     }
-    this.recipes = [...this.#items.values()].flatMap((made) => {
+    const items = [...this.#items.values()];
+    for (const weapon of items) {
+      let code = 2;
+      for (const { bonuses } of weapon.isWeapon ? items : []) {
+        const helps = bonuses.some(({ bonus }) =>
+          listOf(bonus.with ?? 'any').some((name) => isCardNamed(weapon.card, name)),
+        );
+        weapon.codes.push(helps ? code : 0);
+        if (helps) code *= COPIES;
+      }
+    }
+    this.recipes = items.flatMap((made) => {
       const parts = made.card['made-from'];
       return parts ? [{ made, parts: this.items(parts) }] : [];
     });
@@ -87,11 +98,11 @@ export class Armoury {
   /** Rates a weapon with the bonuses of an inventory, leaving its holder's skills aside. */
   rating(scene: Scene, weapon: Item, isPair: boolean, inventory: readonly Item[]): Rating {
     let key = isPair ? 1 : 0;
-    for (const { bonusCode } of inventory) key += bonusCode;
-    let rating = weapon.ratings.get(key);
+    for (const item of inventory) key += weapon.codes[item.index] ?? 0;
+    let rating = weapon.ratings[key];
     if (!rating) {
       rating = rate(scene, weapon, isPair ? 2 : 1, inventory);
-      weapon.ratings.set(key, rating);
+      weapon.ratings[key] = rating;
     }
     return rating;
   }

@@ -17,7 +17,8 @@ export interface Kit extends Inventory {
   /** The worth of its weapons alone. */
   readonly strength: number;
   readonly worth: number;
-  readonly gains: Map<Item, number>;
+  /** What one more card would add, by the card's index. */
+  readonly gains: (number | undefined)[];
   readonly deals: WeakMap<Kit, Deal>;
 }
 
@@ -57,7 +58,7 @@ export class Quartermaster {
       opens: items.some((item) => item.opensDoors),
       strength: appraiser.worth(arms, 0),
       worth: appraiser.worth(items, W.spareOpener),
-      gains: new Map(),
+      gains: [],
       deals: new WeakMap(),
     };
     this.#kits.set(id, kit);
@@ -84,10 +85,10 @@ export class Quartermaster {
   }
 
   gainFrom(kit: Kit, item: Item): number {
-    let gain = kit.gains.get(item);
+    let gain = kit.gains[item.index];
     if (gain === undefined) {
       gain = this.appraiser.worth([...kit.items, item], W.spareOpener) - kit.worth;
-      kit.gains.set(item, gain);
+      kit.gains[item.index] = gain;
     }
     return gain;
   }

@@ -22,8 +22,15 @@ interface Exchange {
 const MOST_EXCHANGES = 3;
 const LEAST_GAIN = 0.3;
 
-function exchangesBetween(mine: readonly Item[], theirs: readonly Item[]): Exchange[] {
-  const [gifts, takings] = [distinct(mine), distinct(theirs)];
+function exchangesBetween(
+  mine: readonly Item[],
+  theirs: readonly Item[],
+  isWorthPassing: (item: Item) => boolean,
+): Exchange[] {
+  const [gifts, takings] = [
+    distinct(mine).filter(isWorthPassing),
+    distinct(theirs).filter(isWorthPassing),
+  ];
   const exchanges: Exchange[] = [];
   for (const take of takings) exchanges.push({ take });
   for (const give of gifts) {
@@ -49,6 +56,14 @@ export function bestDeal(appraiser: Appraiser, own: Inventory, other: Inventory)
     appraiser.worthWithin(a, own.slots, W.secondOpener) +
     appraiser.worthWithin(b, other.slots, W.secondOpener);
 
+  // Any other card is worth as much to one survivor as to another.
+  const isWorthPassing = (item: Item): boolean =>
+    item.isWeapon ||
+    item.fuel !== undefined ||
+    item.bonuses.length > 0 ||
+    appraiser.wanted.has(item.id) ||
+    appraiser.armoury.recipes.some(({ parts }) => parts.includes(item));
+
   let [mine, theirs] = [own.items, other.items];
   const before = exactly(mine, theirs);
   let worth = before;
@@ -56,7 +71,7 @@ export function bestDeal(appraiser: Appraiser, own: Inventory, other: Inventory)
   for (let round = 0; round < MOST_EXCHANGES; round++) {
     let best: Exchange | undefined;
     let toBeat = worth + LEAST_GAIN;
-    for (const exchange of exchangesBetween(mine, theirs)) {
+    for (const exchange of exchangesBetween(mine, theirs, isWorthPassing)) {
       const a = after(mine, exchange.give, exchange.take);
       const b = after(theirs, exchange.take, exchange.give);
       let result = loosely(a, b);

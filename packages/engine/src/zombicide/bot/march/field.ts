@@ -130,10 +130,10 @@ export class Field {
   }
 
   /** Tries a round that ends in a zone, and leaves in each mob how many of it are `left`. */
-  tryLeg(camp: Camp, to: ZoneId): Leg | undefined {
+  tryLeg(camp: Camp, to: ZoneId, mayVisit: boolean): Leg | undefined {
     const { company, route, haste, searchGain, isRoom } = this.#orders;
     const size = this.#size;
-    const detour = this.#detour(camp, to);
+    const detour = mayVisit ? this.#detour(camp, to) : -1;
     const visited = camp.visited + (detour >= 0 ? 1 : 0);
     const { distance, next } = this.#routesTo(this.#network(visited), to);
     const steps = distance[camp.zone] ?? UNREACHABLE;
@@ -239,7 +239,7 @@ export class Field {
 
   /** The next round's camp, after the zombies have moved and spawned. */
   after(camp: Camp, { to, visited }: Leg): Camp {
-    this.tryLeg(camp, to);
+    this.tryLeg(camp, to, visited > camp.visited);
     const network = this.#network(visited);
     const toCompany = this.#routesTo(network, to).next;
     const toLure = this.#lure === undefined ? toCompany : this.#routesTo(network, this.#lure).next;

@@ -14,6 +14,12 @@ interface March {
   readonly worth: number;
 }
 
+export interface Rally {
+  readonly zone: ZoneId;
+  /** The first waypoint is better left alone in this round. */
+  readonly holdsBack: boolean;
+}
+
 /** The zone of the member who is nearest to all the others. */
 export function centreOf(scene: Scene, group: readonly Survivor[]): ZoneId {
   let [centre, least] = [0, Infinity];
@@ -28,7 +34,7 @@ export function centreOf(scene: Scene, group: readonly Survivor[]): ZoneId {
 const promise = ({ worth, leg }: March): number => worth - leg.threat;
 
 /** Where a company should end this round, going by the next three. No single turn sees that far. */
-export function planRally(scene: Scene, orders: Orders): ZoneId {
+export function planRally(scene: Scene, orders: Orders): Rally {
   const centre = centreOf(
     scene,
     orders.company.members.map(({ survivor }) => survivor),
@@ -36,14 +42,19 @@ export function planRally(scene: Scene, orders: Orders): ZoneId {
   const field = new Field(scene, orders, centre);
   const extend = (camp: Camp, before: March | undefined, weight: number, into: March[]): void => {
     for (const to of field.destinations(camp)) {
-      const leg = field.tryLeg(camp, to);
-      if (leg)
-        into.push({
-          camp,
-          leg,
-          first: before?.first ?? leg,
-          worth: (before?.worth ?? 0) + weight * leg.worth,
-        });
+      const add = (leg: Leg | undefined): void => {
+        if (leg)
+          into.push({
+            camp,
+            leg,
+            first: before?.first ?? leg,
+            worth: (before?.worth ?? 0) + weight * leg.worth,
+          });
+      };
+      const leg = field.tryLeg(camp, to, true);
+      add(leg);
+      if (orders.route.isPerilous && camp.visited === 0 && leg?.visited !== 0)
+        add(field.tryLeg(camp, to, false));
     }
   };
 
@@ -61,5 +72,8 @@ export function planRally(scene: Scene, orders: Orders): ZoneId {
   }
   let best: March | undefined;
   for (const march of marches) if (!best || promise(march) > promise(best)) best = march;
-  return best?.first.to ?? centre;
+  return {
+    zone: best?.first.to ?? centre,
+    holdsBack: orders.route.isPerilous && !best?.first.visited,
+  };
 }

@@ -15,4 +15,6 @@ export interface Route {
   readonly waypoints: readonly Waypoint[];
   /** The ways as they will be once the first waypoint has been visited, which may open a door. */
   readonly opened: Network;
+  /** That visit lets zombies out, so it may be better to wait. */
+  readonly isPerilous: boolean;
 }

@@ -6,7 +6,7 @@ import type { CardId, Survivor, ZombieGroup } from '../../model/table.ts';
 import type { Network } from '../../model/ways.ts';
 import type { Pile, Quartermaster } from '../gear/quartermaster.ts';
 import { Company } from '../march/company.ts';
-import { centreOf, planRally } from '../march/rally.ts';
+import { centreOf, planRally, type Rally } from '../march/rally.ts';
 import type { Waypoint } from '../march/route.ts';
 import type { Roster } from '../tactics/fighter.ts';
 import type { Outlook } from '../tactics/outlook.ts';
@@ -22,6 +22,7 @@ import {
   opensAWay,
   waysAfter,
   withMouths,
+  zombiesBehind,
   zonesOf,
 } from './steps.ts';
 
@@ -36,8 +37,7 @@ export interface Briefing {
   readonly group: readonly Survivor[];
   readonly next: Step | undefined;
   readonly waypoints: readonly Waypoint[];
-  /** Where the group means to end the round. */
-  readonly rally: ZoneId;
+  readonly rally: Rally;
   /** The ways as they will be once `next` is done. */
   readonly opened: Network;
   /** How hard to press on: less while unarmed, more after rounds without progress. 1 is usual. */
@@ -153,7 +153,11 @@ export class Captain {
         group.map((member) => this.#roster.fighter(scene, member)),
         hasFire,
       ),
-      route: { waypoints, opened },
+      route: {
+        waypoints,
+        opened,
+        isPerilous: next !== undefined && zombiesBehind(scene, next) > 0,
+      },
       outlook,
       haste: W.haste * group.length * zeal,
       searchGain: W.marchSearch * (urgency + (W.find * gain) / kits.length),
@@ -191,6 +195,7 @@ export class Captain {
       forager,
       centreOf(scene, group),
       first ? zonesOf(scene, first) : [],
+      door ? 2 : 3,
     );
     return treasure ? [treasure, ...stops] : stops;
   }

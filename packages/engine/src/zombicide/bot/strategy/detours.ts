@@ -22,6 +22,7 @@ export function treasureOnTheWay(
   forager: Forager,
   from: ZoneId,
   target: readonly ZoneId[],
+  reach: number,
 ): Step | undefined {
   let best: Step | undefined;
   let toBeat = W.treasure;
@@ -30,11 +31,8 @@ export function treasureOnTheWay(
       token.kind === 'car' && scene.plan.scenario.board.cars[token.source]?.kind === 'police';
     const found = token.inPlay && !isEndless && forager.find(token);
     if (!found) continue;
-    const worth =
-      found.gain -
-      W.detour *
-        (detourOf(scene, from, token.zone, target) +
-          scene.ways.walking.distance(from, token.zone) / 2);
+    if (scene.ways.walking.distance(from, token.zone) > reach) continue;
+    const worth = found.gain - W.detour * detourOf(scene, from, token.zone, target);
     if (worth <= toBeat) continue;
     toBeat = worth;
     best = {

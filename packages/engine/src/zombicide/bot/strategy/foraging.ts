@@ -22,13 +22,13 @@ export function maySearchIn(scene: Scene, survivor: Survivor, zone: ZoneId): boo
   return !scene.ban('action', { survivor: there, answer: { kind: 'search' }, countsAs: 'search' });
 }
 
-function shareOf(pile: Pile, test: (ambush: boolean) => boolean): number {
-  let [matching, all] = [0, 0];
-  for (const [item, copies] of pile) {
+function chanceOfAmbush(pile: Pile): number {
+  let [ambushes, all] = [0, 0];
+  for (const [{ card }, copies] of pile) {
     all += Math.max(0, copies);
-    if (test(item.card.ambush !== undefined)) matching += Math.max(0, copies);
+    if (card.ambush) ambushes += Math.max(0, copies);
   }
-  return all === 0 ? 0 : matching / all;
+  return all === 0 ? 0 : ambushes / all;
 }
 
 /** What one survivor stands to gain from searches, crates and trades. */
@@ -41,6 +41,7 @@ export class Forager {
   readonly #ambushRisk: number;
   /** What drawing several cards multiplies a search's worth by. */
   readonly #cards: number;
+  #deckGain: number | undefined;
 
   constructor(actor: Actor, stores: Quartermaster, deck: Pile, wound: number) {
     const { scene, survivor, profile } = actor;
@@ -55,7 +56,7 @@ export class Forager {
     }
     const cards = Math.sqrt(scene.modify('searchCards', profile.searchCards, survivor));
     this.#cards = cards;
-    this.#ambushRisk = cards * shareOf(deck, (ambush) => ambush) * (wound + W.wound / 2);
+    this.#ambushRisk = cards * chanceOfAmbush(deck) * (wound + W.wound / 2);
   }
 
   addJobs(zone: ZoneId, jobs: Jobs, urgency: number, moves: Move[]): void {
@@ -67,7 +68,7 @@ export class Forager {
     if (maySearchIn(scene, survivor, zone))
       search(
         { kind: 'search' },
-        this.#cards * (this.#gainFrom(this.#deck) + urgency),
+        this.#cards * (this.#gainFromDeck() + urgency),
         this.#ambushRisk,
         SEARCHED | SEATED,
       );
@@ -85,7 +86,9 @@ export class Forager {
       if (gain > TRIFLE) moves.push(jobs.once('trade', answer, { gain, barredBy: 0 }));
     }
     const gain =
-      zone === survivor.zone ? W.handle * gainFromTidying(this.#stores, scene, survivor) : 0;
+      zone === survivor.zone
+        ? Math.min(W.tidying, W.handle * gainFromTidying(this.#stores, scene, survivor))
+        : 0;
     if (gain > TRIFLE) moves.push(jobs.once('tidy', { kind: 'reorganize' }, { gain, barredBy: 0 }));
   }
 
@@ -117,6 +120,11 @@ export class Forager {
         ? new Map([...this.#deck].filter(([{ card }]) => card.melee ?? card.ranged ?? card.ambush))
         : this.#stores.pile(scene, car.kind === 'muscle' ? 'epic' : 'pimpmobile');
     return { answer, gain: this.#gainFrom(pile) };
+  }
+
+  #gainFromDeck(): number {
+    this.#deckGain ??= this.#gainFrom(this.#deck);
+    return this.#deckGain;
   }
 
   #gainFrom(pile: Pile): number {

@@ -43,7 +43,7 @@ export class Navigator implements Course {
     const { next } = briefing;
     const needsCar = next?.kind === 'drive' || next?.cars !== undefined;
     this.ride = needsCar ? rideFor(actor.scene, actor.survivor, next) : undefined;
-    this.rally = this.ride?.zone ?? briefing.rally;
+    this.rally = this.ride?.zone ?? briefing.rally.zone;
     this.prizeFor = briefing.prizeFor;
   }
 
@@ -52,7 +52,7 @@ export class Navigator implements Course {
     const isForAKill = [...now, ...later].some(
       ({ kind, damage = 1 }) => kind === 'kill' && damage > 2,
     );
-    return W.burn + (keep.includes(card) || isForAKill ? W.missionCard : 0);
+    return W.burn + (keep.includes(card) || isForAKill ? W.burnMissionCard : 0);
   };
 
   toGo(zone: ZoneId, hasAdvanced: boolean): number {
@@ -71,7 +71,7 @@ export class Navigator implements Course {
       waypoints: [first, second],
     } = this.#briefing;
     if (this.ride) return Math.min(FAR, opened.distance(zone, this.ride.zone));
-    if (!first) return 0;
+    if (!first || this.#briefing.rally.holdsBack) return 0;
     const toFirst = Math.min(FAR, distanceTo(opened, zone, first.zones));
     if (first.kind !== 'visit' || !second) return toFirst;
     const { throughDoors } = this.#actor.scene.ways;
@@ -92,7 +92,11 @@ export class Navigator implements Course {
     for (const step of next && !agenda.now.includes(next) ? [next, ...agenda.now] : agenda.now) {
       if (step.zones.length > 0 && !zonesOf(scene, step).includes(zone)) continue;
       if (step.kind === 'escape') moves.push(this.#escape(step, zone));
-      if ((opensAWay(step) || step.kind === 'explore') && step !== next) continue;
+      if (
+        (opensAWay(step) || step.kind === 'explore') &&
+        (step !== next || this.#briefing.rally.holdsBack)
+      )
+        continue;
       const job = errand(actor, step, this.#jobs, {
         isNext: step === next,
         worth: this.#worthOf(step, zone),

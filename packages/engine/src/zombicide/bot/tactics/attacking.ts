@@ -14,8 +14,6 @@ import { tender } from './purse.ts';
 import { canKill, type Means, type Pack, type Skirmish } from './skirmish.ts';
 
 const FREE = { melee: tender('melee', 'combat'), ranged: tender('ranged', 'combat') };
-/** A weapon taken from the reserve has to be put back some time. */
-const PUTTING_BACK = 0.6;
 const MOST_DRAWN = 2;
 
 /** The zombies of a zone in the order in which hits find them, or in which it is best to pick them. */
@@ -82,7 +80,7 @@ export class Arsenal {
       const drawn = DRAWN << index;
       this.#weapons.push({ attack, drawn });
       const terms = { draws: attack.choice.with, sets: drawn, barredBy: DRAWN | (DRAWN << 1) };
-      this.#anywhere.push(move({ kind: 'reorganize' }, { ...terms, gain: -PUTTING_BACK }));
+      this.#anywhere.push(move({ kind: 'reorganize' }, { ...terms, gain: -W.tidying }));
     });
 
     const card = survivor.unloaded[0] ?? held.find(({ weapon }) => weapon.reload)?.choice.with;

@@ -26,6 +26,8 @@ export interface Pack {
   blows: number;
 }
 
+/** Zombies farther than this from a survivor play no part in their turn. */
+const FARTHEST = 9;
 const NO_PACKS: readonly Pack[] = [];
 
 /** Spreads a small number over 32 bits. */
@@ -43,10 +45,16 @@ export class Skirmish {
   readonly #byZone: (Pack[] | undefined)[] = [];
   readonly #totals: Int16Array;
 
-  constructor(scene: Scene, outlook: Outlook, prizeFor: (group: ZombieGroup) => number) {
+  constructor(
+    scene: Scene,
+    outlook: Outlook,
+    prizeFor: (group: ZombieGroup) => number,
+    origin: ZoneId,
+  ) {
+    const distance = (zone: ZoneId): number => scene.ways.planning.distance(zone, origin);
     this.#totals = new Int16Array(scene.geometry.zones.length);
     scene.table.zombies.forEach((groups, zone) => {
-      if (groups.length === 0) return;
+      if (groups.length === 0 || distance(zone) > FARTHEST) return;
       const packs = groups.map((group, index): Pack => {
         const breed = outlook.breed(group.type);
         const isMonster = breed.type.toughness > 2;
@@ -86,18 +94,14 @@ export class Skirmish {
     this.hash = (this.hash + Math.imul(pack.salt, count)) | 0;
   }
 
-  /** Takes over the table's numbers, and says whether it knows of every zombie there. */
-  catchUp({ table }: Scene): boolean {
-    let unknown = 0;
-    for (const groups of table.zombies) unknown += groups.length;
+  /** Takes over the table's numbers after some kills. */
+  catchUp({ table }: Scene): void {
     for (const pack of this.packs) {
       const group = groupsIn(table, pack.zone).find(
         ({ type, figure }) => type === pack.breed.type.id && figure === pack.figure,
       );
       this.add(pack, (group?.count ?? 0) - pack.count);
-      if (group) unknown--;
     }
-    return unknown === 0;
   }
 }
 

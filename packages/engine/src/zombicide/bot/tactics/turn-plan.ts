@@ -1,5 +1,6 @@
 import { isSameAnswer } from '../../../kernel/engine.ts';
 import { NOWHERE, type ZoneId } from '../../board/index.ts';
+import { zombiesIn } from '../../core/zombies/horde.ts';
 import type { Actor } from '../../model/module.ts';
 import type { Answer } from '../../model/protocol.ts';
 import type { Survivor, Table } from '../../model/table.ts';
@@ -47,16 +48,16 @@ export class TurnPlan implements TurnModel {
   readonly #search: TurnSearch;
   readonly #moves: (Move[] | undefined)[] = [];
   readonly #drawbacks: (number | undefined)[] = [];
-  readonly #basis: Pick<Table, 'tokens' | 'story'> & Pick<Survivor, 'wounds'>;
+  readonly #basis: Pick<Table, 'tokens' | 'story' | 'spawnDiscards'> & Pick<Survivor, 'wounds'>;
 
   constructor(actor: Actor, { course, outlook, roster, memory }: Briefing) {
     const { scene, survivor } = actor;
-    const { tokens, story, survivors } = scene.table;
+    const { tokens, story, spawnDiscards, survivors } = scene.table;
     this.#actor = actor;
     this.#walking = scene.ways.walking;
     this.#course = course;
     this.#outlook = outlook;
-    this.#basis = { tokens, story, wounds: survivor.wounds };
+    this.#basis = { tokens, story, spawnDiscards, wounds: survivor.wounds };
 
     const comesAlong = (other: Survivor): boolean =>
       other.leader === survivor.id || (survivor.driving && other.car === survivor.car);
@@ -78,7 +79,7 @@ export class TurnPlan implements TurnModel {
     const teammates = others.map((one) => one.survivor).filter(({ companion }) => !companion);
     this.worthOfXp = experienceWorth(survivor, teammates, outlook.level);
 
-    this.skirmish = new Skirmish(scene, outlook, course.prizeFor);
+    this.skirmish = new Skirmish(scene, outlook, course.prizeFor, survivor.zone);
     countOnBackup(scene, this.skirmish, [...party, ...others]);
     this.#danger = new Danger(scene, this.skirmish, party, others, course.rally);
     this.#arsenal = new Arsenal(actor, this.skirmish, course.costOfFuel);
@@ -89,13 +90,14 @@ export class TurnPlan implements TurnModel {
   /** Brings the plan up to date after a move or an attack, if it still holds. */
   catchUp({ scene, survivor, profile, turn }: Actor): boolean {
     const basis = this.#basis;
+    this.skirmish.catchUp(scene);
     return (
       turn === this.#actor.turn &&
       profile === this.#actor.profile &&
       survivor.wounds === basis.wounds &&
       scene.table.tokens === basis.tokens &&
       scene.table.story === basis.story &&
-      this.skirmish.catchUp(scene)
+      scene.table.spawnDiscards === basis.spawnDiscards
     );
   }
 
@@ -146,16 +148,20 @@ export class TurnPlan implements TurnModel {
     return -(toOthers + toParty + this.#drawbacks[zone] + toGo);
   }
 
+  /** A group moves no faster than its last member, and shares wounds only where it stands together. */
   #isolation(zone: ZoneId): number {
-    let cost = 0;
-    let teammates = 0;
+    let [sum, widest] = [0, 0];
     for (const other of this.#others) {
       const { zone: there, companion } = other.survivor;
-      if (companion) continue;
-      const gap = isYetToAct(other) ? 0 : this.#walking.distance(there, zone);
-      if (gap > 0) cost += gap * (W.apart + W.farApart * gap);
-      teammates++;
+      const reach = isYetToAct(other)
+        ? other.actions - W.chores - zombiesIn(this.#actor.scene.table, there)
+        : 0;
+      const gap = companion
+        ? 0
+        : Math.max(0, this.#walking.distance(there, zone) - Math.max(0, reach));
+      sum += gap;
+      widest = Math.max(widest, gap);
     }
-    return teammates === 0 ? 0 : cost / teammates;
+    return (W.apart * sum) / Math.max(1, this.#others.length) + W.farApart * widest * widest;
   }
 }
