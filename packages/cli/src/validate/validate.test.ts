@@ -4,6 +4,7 @@ import { template } from '@shamble/packs/templates';
 import { describe, expect, test, vi } from 'vitest';
 import { Project } from '../project.ts';
 import { folderWith } from '../testing/shamble.ts';
+import { formatJson } from './formats/json.ts';
 import { allFindings, exitCodeOf } from './run.ts';
 import { parseShard } from './shard.ts';
 import { validate } from './validate.ts';
@@ -126,4 +127,18 @@ describe('options', () => {
   test.each(['0/2', '3/2', '1/0', '2', '1.5/2'])('--shard %s is refused', (text) => {
     expect(() => parseShard(text)).toThrow(/I\/N|whole number/);
   });
+});
+
+test('--explain adds the walkthrough of each mission, and of nothing else', () => {
+  const folder = folderWith({ 'a.yaml': mission('a'), 'shed.yaml': DECK });
+  const json = (options) => JSON.parse(formatJson(validate([folder], options)));
+  const { walkthroughs } = json({ explain: true });
+  expect(walkthroughs).toMatchObject([
+    { file: expect.stringContaining('a.yaml'), answer: 'finishable' },
+  ]);
+  expect(walkthroughs[0].steps.at(-1)).toMatchObject({
+    kind: 'escape',
+    cells: [expect.any(String)],
+  });
+  expect(json({})).not.toHaveProperty('walkthroughs');
 });

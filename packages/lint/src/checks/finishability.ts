@@ -40,12 +40,14 @@ function findingFor(outcome: Outcome): Finding {
   }
   const chain = 'obstacle' in outcome ? (outcome.obstacle?.chain ?? []) : [];
   const [first, ...others] = chain.flatMap(({ path }) => (path ? [path] : []));
-  const culprit = others.at(-1);
+  // A cycle ends with a link that it has had already.
+  const isCycle = 'obstacle' in outcome && outcome.obstacle?.ending === 'cycle';
+  const culprit = others.at(isCycle ? -2 : -1);
   const fallback = outcome.plan.scenario.goals.length > 0 ? 'goals' : 'special-rules';
   return {
     ...(first ? { path: first } : { path: [fallback], part: 'key' }),
     message: walkthroughOf(outcome).summary,
-    ...(culprit && { related: { path: culprit, message: 'The way ends here.' } }),
+    ...(culprit && { related: { path: culprit, message: 'This is where it fails.' } }),
     ...(outcome.answer === 'depends' && { severity: 'warning' }),
   };
 }

@@ -52,6 +52,10 @@ const wordings: Record<Exclude<Link['kind'], 'region'>, Wording> = {
   },
   rule: { what: ({ name }) => `the rule "${name}"`, lacking: 'which nothing sets off' },
   note: { what: ({ name }) => `the note "${name}"`, lacking: 'which no rule reads' },
+  option: {
+    what: ({ name }) => `the choice "${name}"`,
+    lacking: 'but that is offered once, and another of its options is needed too',
+  },
   flag: { what: ({ name }) => `the flag "${name}"`, lacking: 'which no rule sets' },
   'cleared-flag': {
     what: ({ name }) => `the flag "${name}" to be clear`,
@@ -97,7 +101,17 @@ export function obstacleSentence({ chain, ending }: Obstacle, things: Things): s
     if (link.kind === 'region') return [];
     const what = wordings[link.kind].what(link, things);
     const isGate = link.bars && (link.kind === 'door' || link.kind === 'barricade');
-    const verb = isGate ? 'lies behind' : link.bars ? 'is out of reach without' : 'needs';
+    const isDealt =
+      link.kind === 'objective' &&
+      links[index - 1]?.kind === 'objective' &&
+      links[index - 1]?.zone === undefined;
+    const verb = isDealt
+      ? 'is'
+      : isGate
+        ? 'lies behind'
+        : link.bars
+          ? 'is out of reach without'
+          : 'needs';
     return [index === 0 ? `It needs ${what}` : `which ${verb} ${what}`];
   });
   const last = links.at(-1);

@@ -1,12 +1,12 @@
+import { isSameAnswer } from '../../kernel/engine.ts';
 import type { Plan } from '../model/plan.ts';
 import type { Scene } from '../model/scene.ts';
 import type { Table } from '../model/table.ts';
 import { derive, lateness, type Task } from './derivation.ts';
 import type { Doubt } from './logic/facts.ts';
-import { victory } from './logic/goals.ts';
-import { Logic } from './logic/logic.ts';
-import { partiesOf } from './logic/movement.ts';
-import { fatalSteps } from './logic/perils.ts';
+import { logicOf } from './logic/index.ts';
+import type { Logic } from './logic/logic.ts';
+import { fatalSteps, riskySteps } from './logic/perils.ts';
 import { type Solution, Solver } from './logic/solver.ts';
 import type { Agenda, Step } from './step.ts';
 
@@ -19,27 +19,35 @@ export interface Prospects {
 
 const NOTHING_LEFT: Agenda = { now: [], later: [], avoid: [], keep: [], winnable: false };
 
-function sortOut(tasks: readonly Task[]): { now: Task[]; unripe: Task[] } {
+const isSameDeed = (a: Step, b: Step): boolean =>
+  a.kind === b.kind &&
+  (a.token !== undefined
+    ? a.token === b.token
+    : a.answer !== undefined && b.answer !== undefined && isSameAnswer(a.answer, b.answer));
+
+function sortOut(tasks: readonly Task[], risky: readonly Step[]): { now: Task[]; unripe: Task[] } {
   const possible = tasks.filter(({ after, step }) => after.length === 0 && step.kind !== 'choose');
   const ripe = possible.filter(({ ripeAfter }) => ripeAfter.length === 0);
-  const best = ripe.length > 0 ? ripe : possible;
+  // What shuts a door or lights a fuse is left until nothing else can be done.
+  const safe = ripe.filter(
+    ({ step }) => lateness(step) === 0 && !risky.some((one) => isSameDeed(one, step)),
+  );
+  const best = [safe, ripe].find((some) => some.length > 0) ?? possible;
   const soonest = Math.min(...best.map(({ step }) => lateness(step)));
   return {
     now: best.filter(({ step }) => lateness(step) === soonest),
-    unripe: possible.filter((task) => !best.includes(task)),
+    unripe: possible.filter((task) => !best.includes(task) && task.step.kind !== 'wait'),
   };
 }
 
 const stepsOf = (tasks: readonly Task[]): Step[] => tasks.map(({ step }) => step);
 
 export function prospectsOf(scene: Scene, mostDoubt?: Doubt): Prospects {
-  const logic = new Logic(scene);
-  logic.observe((now) => partiesOf(logic, now).join());
-  const goal = victory(logic);
+  const { logic, goal } = logicOf(scene);
   const solution = new Solver(logic.list).solve(mostDoubt);
   if (!solution.has(goal)) return { logic, solution, agenda: NOTHING_LEFT };
   const { tasks, facts } = derive(goal, solution);
-  const { now, unripe } = sortOut(tasks);
+  const { now, unripe } = sortOut(tasks, riskySteps(scene));
   const agenda = {
     now: stepsOf(now),
     later: stepsOf(tasks.filter((task) => !now.includes(task))),

@@ -1,5 +1,7 @@
 import { type Catalog, isEnforced, type Seating } from '@shamble/schema';
 import { distinct } from '../../kernel/piles.ts';
+import { goalTreeOf } from '../mission/goal-tree.ts';
+import { escapeTerms } from '../mission/goals.ts';
 import type { Plan, Playable } from '../model/plan.ts';
 import { PLAYABLE } from './logic/facts.ts';
 import type { Deal } from './logic/solver.ts';
@@ -12,7 +14,7 @@ import type { Finishability, Route, Verdict } from './verdict.ts';
 const LARGEST_TEAM = 24;
 const MOST_PLAYERS = 6;
 const WORDS_OF_PLAYERS = ['per-player', 'players'];
-const WORDS_OF_TEAM = ['per-survivor', 'team-size', 'each', 'by-car', 'count', ...WORDS_OF_PLAYERS];
+const WORDS_OF_TEAM = ['per-survivor', 'team-size', 'each', 'by-car', ...WORDS_OF_PLAYERS];
 
 function refuted(rehearsal: Rehearsal, study: Study, refutation: Refutation): Verdict {
   const { obstacle, badDeal, otherDeal } = refutation;
@@ -52,7 +54,10 @@ const range = (from: number, to: number): number[] =>
 
 /** The other seatings that a mission allows, where its rules can tell them apart. */
 function otherSeatings({ scenario, teamSize, players: usual }: Plan, only?: 'extremes'): Seating[] {
-  if (!mentionsAny(scenario, WORDS_OF_TEAM)) return [];
+  const countsEscapees = goalTreeOf(scenario).nodes.some(
+    ({ goal }) => 'escape' in goal && escapeTerms(goal.escape).count !== undefined,
+  );
+  if (!countsEscapees && !mentionsAny(scenario, WORDS_OF_TEAM)) return [];
   const { min = 1, max } = scenario.survivors ?? {};
   const fewest = Math.max(min, scenario.team.length);
   const sizes = only

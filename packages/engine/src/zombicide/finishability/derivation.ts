@@ -67,7 +67,7 @@ export function derive(goal: Fact, solution: Solution): Derivation {
 }
 
 /** The zone of a step that is nearest to another, with every door open. */
-export function nearestZone(scene: Scene, { zones }: Step, from: ZoneId): ZoneId {
+function nearestZone(scene: Scene, { zones }: Step, from: ZoneId): ZoneId {
   const { throughDoors } = scene.ways;
   const farness = (zone: ZoneId): number => throughDoors.distance(zone, from);
   return zones.reduce(

@@ -55,6 +55,9 @@ export interface Step {
   readonly luck?: string | undefined;
 }
 
+/** A step before it is known where. */
+export type Deed = Omit<Step, 'zones'>;
+
 /** What is worth doing in a game under way. */
 export interface Agenda {
   /** Needed steps that nothing but a walk stands before. The first is the one to prefer. */

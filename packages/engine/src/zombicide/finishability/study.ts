@@ -1,14 +1,18 @@
+import { itemAt } from '../../kernel/piles.ts';
 import { NOWHERE } from '../board/index.ts';
 import type { Scene } from '../model/scene.ts';
 import { Deals } from './deals.ts';
 import { derive, inWalkingOrder } from './derivation.ts';
 import { CONCEIVABLE, type Doubt, type Fact, SURE } from './logic/facts.ts';
-import { victory } from './logic/goals.ts';
-import { Logic } from './logic/logic.ts';
+import { logicOf } from './logic/index.ts';
+import type { Logic } from './logic/logic.ts';
 import { type Deal, Solver } from './logic/solver.ts';
 import { obstacleTo } from './obstacle.ts';
 import { hasSetbacks } from './setbacks.ts';
 import { type Leg, legOf, type Obstacle } from './verdict.ts';
+
+/** The combinations of options that are told apart. Further choices count as going every way at once. */
+const MOST_CHOICES = 32;
 
 /** A proof that a mission cannot be finished with one deal. */
 export interface Refutation {
@@ -26,8 +30,9 @@ export class Study {
   readonly #solver: Solver;
 
   constructor(scene: Scene) {
-    this.#logic = new Logic(scene, true);
-    this.#goal = victory(this.#logic);
+    const { logic, goal } = logicOf(scene, { isFresh: true });
+    this.#logic = logic;
+    this.#goal = goal;
     this.#solver = new Solver(this.#logic.list);
     this.deals = new Deals(this.#solver, this.#goal, this.#logic.board);
   }
@@ -53,11 +58,35 @@ export class Study {
   refute(mostDoubt: Doubt = CONCEIVABLE): Refutation | undefined {
     const { deals } = this;
     const bad = deals.find('bad', mostDoubt);
-    if (typeof bad === 'string') return undefined;
+    if (typeof bad === 'string') return this.#refuteEveryChoice(mostDoubt);
     const good = deals.find('good', mostDoubt);
     const badDeal = good === 'none' ? deals.asWritten : bad;
     const obstacle = obstacleTo(this.#goal, this.#solver.solve(mostDoubt, badDeal));
     if (good === 'none') return { obstacle, badDeal, otherDeal: undefined };
     return { obstacle, badDeal, otherDeal: good === 'too-many' ? deals.asWritten : good };
+  }
+
+  /** A proof that, whichever options are taken in the choices that come once, no deal can be won. */
+  #refuteEveryChoice(mostDoubt: Doubt): Refutation | undefined {
+    const { forks, list, board } = this.#logic;
+    let forgone: Fact[][] = [[]];
+    for (const fork of forks.values()) {
+      const needed = fork.filter((facts) => facts.length > 0);
+      if (needed.length < 2 || forgone.length * needed.length > MOST_CHOICES) continue;
+      forgone = forgone.flatMap((earlier) =>
+        needed.map((taken) => [...earlier, ...needed.filter((other) => other !== taken).flat()]),
+      );
+    }
+    if (forgone.length === 1) return undefined;
+    const solvers = forgone.map((barred) => new Solver(list, barred));
+    if (
+      solvers.some(
+        (solver) => new Deals(solver, this.#goal, board).find('good', mostDoubt) !== 'none',
+      )
+    )
+      return undefined;
+    const badDeal = this.deals.asWritten;
+    const obstacle = obstacleTo(this.#goal, itemAt(solvers, 0).solve(mostDoubt, badDeal));
+    return { obstacle, badDeal, otherDeal: undefined };
   }
 }

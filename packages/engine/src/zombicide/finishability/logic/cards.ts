@@ -13,11 +13,11 @@ import { cardsOf } from '../../model/profile.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { CardId } from '../../model/table.ts';
 import type { Token } from '../../model/tokens.ts';
+import type { Deed } from '../step.ts';
 import { happens, occasionsOf } from './effects.ts';
 import type { Fact, Source } from './facts.ts';
 import type { Logic } from './logic.ts';
-import { type Deed, doneIn, permitted } from './movement.ts';
-import { taking } from './objectives.ts';
+import { doneIn, permitted } from './movement.ts';
 import { talentsOf } from './talents.ts';
 import { doneBeside } from './tokens.ts';
 
@@ -48,7 +48,7 @@ function countAmong(cards: Wanted | undefined, wanted: Wanted): number {
   return count;
 }
 
-export function countHeld({ table }: Scene, wanted: Wanted): number {
+function countHeld({ table }: Scene, wanted: Wanted): number {
   let count = 0;
   for (const { hands, reserve } of table.survivors)
     count += countAmong(hands, wanted) + countAmong(reserve, wanted);
@@ -160,7 +160,7 @@ function fromRules(logic: Logic, wanted: Wanted): Source[] {
   }));
   const prizes = board.objectives.flatMap(({ gives }, source) => {
     const times = countAmong(listOf(gives), wanted);
-    return times > 0 ? [{ fact: taking(logic, source), times }] : [];
+    return times > 0 ? [{ fact: logic.higher.taking(logic, source), times }] : [];
   });
   // A gift needs a copy to be left, and a draw needs luck.
   return [...prizes, ...gifts, ...draws].map(({ fact, times }) => ({

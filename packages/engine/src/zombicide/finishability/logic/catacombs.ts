@@ -1,6 +1,5 @@
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
-import { emptying } from './objectives.ts';
 
 /**
  * The survivors explore. That may lay any tile anywhere and bring any objective, so no goal in the
@@ -12,7 +11,7 @@ export function exploring(logic: Logic): Fact {
     const inTheWay = logic.scene.table.tokens
       .filter((token) => token.kind === 'objective')
       .filter(({ inPlay }) => inPlay)
-      .map((token) => emptying(logic, token));
+      .map((token) => logic.higher.emptying(logic, token));
     const explored = logic.step({ kind: 'explore', zones: [] }, logic.all(inTheWay));
     return [logic.playable(explored), logic.conceivably];
   });

@@ -14,12 +14,12 @@ import { countKills, isAmongZombies, squadsOf } from '../../mission/selection.ts
 import { isCardNamed, type Plan, zombiesOnCard } from '../../model/plan.ts';
 import type { Squad } from '../../model/protocol.ts';
 import type { CardId } from '../../model/table.ts';
+import type { Deed } from '../step.ts';
 import { cardsThat, holding } from './cards.ts';
-import { mayFail } from './conditions.ts';
 import { happens } from './effects.ts';
 import type { Fact, Source } from './facts.ts';
 import type { Logic } from './logic.ts';
-import { anyoneIn, type Deed, doneIn } from './movement.ts';
+import { anyoneIn, doneIn } from './movement.ts';
 import { talentsOf } from './talents.ts';
 
 type Foe = Pick<Squad, 'type' | 'figure'>;
@@ -62,7 +62,7 @@ export function slays(
 const fuelOf = (card: EquipmentCard): CardId | undefined =>
   (card.ranged ?? card.melee)?.['uses-up'];
 
-export function weaponsAgainst(logic: Logic, type: ZombieType): readonly CardId[] {
+function weaponsAgainst(logic: Logic, type: ZombieType): readonly CardId[] {
   return cardsThat(logic, `slay ${type.id}`, (card) => !card.ultrared && slays(card, type));
 }
 
@@ -101,7 +101,7 @@ function vulnerable(logic: Logic, foe: Foe): Fact {
     wards.map(({ rule, index }) =>
       logic.about(
         { kind: 'permission', name: rule.title, path: ['special-rules', index] },
-        rule.while ? mayFail(logic, rule.while) : logic.never,
+        rule.while ? logic.higher.mayFail(logic, rule.while) : logic.never,
       ),
     ),
   );
@@ -122,6 +122,8 @@ function slaying(logic: Logic, foe: Foe, count: number, zone: ZoneId, gate: Fact
   return logic.any([
     zone === NOWHERE ? logic.step({ ...deed, zones: [] }, able) : doneIn(logic, [zone], deed, able),
     logic.playable(logic.all([exposed, logic.any(fires)])),
+    // Zombies cross a zone that survivors must not.
+    logic.traps.size > 0 ? logic.conceivable(able) : logic.never,
   ]);
 }
 
@@ -254,10 +256,10 @@ export function shooting(
   const shots = zones.map((zone) =>
     doneIn(logic, [zone], { kind: 'shoot', cards: weapons }, armed),
   );
-  const isMounted = logic.outline.standing('fixed-weapon').length > 0;
+  const needsNoWay = logic.outline.standing('fixed-weapon').length > 0 || logic.traps.size > 0;
   return logic.any([
     logic.playable(logic.any(shots)),
-    isMounted ? logic.conceivable(gate) : logic.never,
+    needsNoWay ? logic.conceivable(gate) : logic.never,
   ]);
 }
 

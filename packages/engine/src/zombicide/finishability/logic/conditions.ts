@@ -7,17 +7,15 @@ import {
   type WordTable,
 } from '@shamble/schema';
 import { areTaken } from '../../core/tokens.ts';
-import { amountOf } from '../../mission/amounts.ts';
 import { holds } from '../../mission/conditions.ts';
 import { isQuery, tokensOf, tokensOfKind } from '../../mission/selection.ts';
 import type { Token } from '../../model/tokens.ts';
 import { cardsNamed, holding } from './cards.ts';
 import { killed, thinned } from './combat.ts';
-import { counterFalls, counterRises } from './counters.ts';
+import { constantOf, counterFalls, counterRises } from './counters.ts';
 import { closing, isOpen } from './doors.ts';
 import { doneByRules, happens } from './effects.ts';
 import type { Fact } from './facts.ts';
-import { goalsNamed } from './goals.ts';
 import type { Logic } from './logic.ts';
 import { allTaken, takingsOf } from './objectives.ts';
 import { atLevel, led, mustered, namedIn } from './survivors.ts';
@@ -33,11 +31,6 @@ interface Context {
 interface Measure {
   atLeast(least: number): Fact;
   atMost(most: number): Fact;
-}
-
-/** An amount that no counter can change. */
-export function constantOf({ scene }: Logic, amount: Amount): number | undefined {
-  return typeof amount === 'object' && amount.counter ? undefined : amountOf(scene, amount);
 }
 
 function within(bounds: Comparison, { logic, hold }: Context, measure: Measure): Fact {
@@ -224,7 +217,7 @@ const conditions: WordTable<Condition, Context, Fact> = {
     within(bounds, context, settled(context.logic, context.logic.scene.plan.players)),
   reached: (ids, { logic, hold }) =>
     hold
-      ? logic.all(listOf(ids).map((id) => logic.any(goalsNamed(logic, id))))
+      ? logic.all(listOf(ids).map((id) => logic.any(logic.higher.goalsNamed(logic, id))))
       : forNow(logic, !holds(logic.scene, [{ reached: ids }])),
   night(isNight, { logic, hold }) {
     if (logic.observe((scene) => holds(scene, [{ night: isNight }])) === hold) return logic.perhaps;

@@ -1,5 +1,5 @@
 import type { Amount } from '@shamble/schema';
-import { constantOf } from './conditions.ts';
+import { amountOf } from '../../mission/amounts.ts';
 import { happens, occasionsOf } from './effects.ts';
 import type { Fact, Source } from './facts.ts';
 import type { Logic } from './logic.ts';
@@ -51,4 +51,9 @@ export function counterRises(logic: Logic, name: string, least: number): Fact {
 
 export function counterFalls(logic: Logic, name: string, most: number): Fact {
   return logic.playable(moves(logic, name, most, -1));
+}
+
+/** An amount that no counter can change. */
+export function constantOf({ scene }: Logic, amount: Amount): number | undefined {
+  return typeof amount === 'object' && amount.counter ? undefined : amountOf(scene, amount);
 }

@@ -5,13 +5,12 @@ import { tokensOfKind } from '../../mission/selection.ts';
 import type { CardId } from '../../model/table.ts';
 import type { TokenOf } from '../../model/tokens.ts';
 import { borderOf } from '../../modules/toxic-city-mall/barricade-tokens.ts';
+import type { Deed } from '../step.ts';
 import { cardsThat, holding } from './cards.ts';
-import { mayHold } from './conditions.ts';
 import { doneByRules } from './effects.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
-import { type Deed, doneIn, permitted } from './movement.ts';
-import { allTaken } from './objectives.ts';
+import { doneIn, permitted } from './movement.ts';
 import { safely } from './perils.ts';
 import { thoseWhoMeet } from './survivors.ts';
 import { talentsOf } from './talents.ts';
@@ -32,7 +31,8 @@ export function unlocked(logic: Logic, token: Door | TokenOf<'car'>): Fact {
   const { key } =
     (token.kind === 'door' ? logic.board.doors : logic.board.cars)[token.source] ?? {};
   const byRule = logic.any(doneByRules(logic, 'unlock', token));
-  if (token.lock === 'keyed') return logic.any([allTaken(logic, key ?? []), byRule]);
+  if (token.lock === 'keyed')
+    return logic.any([key ? logic.higher.mayHold(logic, [{ taken: key }]) : logic.always, byRule]);
   return logic.about(needOf(logic, 'unlocking', token), byRule);
 }
 
@@ -53,7 +53,7 @@ function forced(logic: Logic, door: Door, conditions: Condition[] | undefined): 
   const gate = logic.all([
     safely(logic, deed),
     unlocked(logic, door),
-    mayHold(logic, conditions),
+    logic.higher.mayHold(logic, conditions),
     logic.any([tool(logic), canBreakIn ? logic.conceivably : logic.never]),
   ]);
   return logic.any(

@@ -1,19 +1,15 @@
-import { type Board, type Comparison, listOf, type Tokens, wordOf } from '@shamble/schema';
-import { isTokenNamed } from '../../core/tokens.ts';
+import { type Comparison, listOf, type Tokens, wordOf } from '@shamble/schema';
 import { amountOf } from '../../mission/amounts.ts';
 import { ruleName } from '../../mission/firings.ts';
 import { isQuery } from '../../mission/selection.ts';
 import type { Token } from '../../model/tokens.ts';
-import { mayFail, mayHold } from './conditions.ts';
-import { counterRises } from './counters.ts';
-import { firingsOf } from './events.ts';
 import { type Fact, PLAYABLE, type Source, SURE } from './facts.ts';
 import type { Logic } from './logic.ts';
-import { taking } from './objectives.ts';
 import type { Guard, Origin, Owner, Site } from './outline.ts';
+import { mayPick } from './places.ts';
 
 function ran(logic: Logic, owner: Owner): Fact {
-  if (owner.kind === 'objective') return taking(logic, owner.index);
+  if (owner.kind === 'objective') return logic.higher.taking(logic, owner.index);
   if (owner.kind === 'note') {
     return logic.define(`note ${owner.id}`, { kind: 'note', name: owner.id }, () =>
       logic.outline
@@ -25,7 +21,7 @@ function ran(logic: Logic, owner: Owner): Fact {
   const { rule, index } = owner;
   const need = { kind: 'rule', name: rule.title, path: ['special-rules', index] } as const;
   return logic.define(`rule ${ruleName(rule, index)}`, need, () =>
-    firingsOf(logic, rule, index).map(({ fact }) => fact),
+    logic.higher.firingsOf(logic, rule, index).map(({ fact }) => fact),
   );
 }
 
@@ -33,22 +29,39 @@ function ran(logic: Logic, owner: Owner): Fact {
 function rollable(logic: Logic, { 'at-most': most, exactly = most }: Comparison): Fact {
   if (typeof exactly !== 'object' || exactly.counter === undefined) return logic.always;
   const { counter, ...rest } = exactly;
-  return counterRises(logic, counter, 1 - amountOf(logic.scene, rest));
+  return logic.higher.mayHold(logic, [
+    { counter: { name: counter, 'at-least': 1 - amountOf(logic.scene, rest) } },
+  ]);
 }
 
-function passed(logic: Logic, run: Fact, guard: Guard): Fact {
+function happensOnce({ owner, guards }: Origin): boolean {
+  const isOnce =
+    owner.kind === 'objective' || (owner.kind === 'rule' && owner.rule.times === 'once');
+  return isOnce && !guards.some(({ kind }) => kind === 'loop');
+}
+
+function passed(logic: Logic, run: Fact, guard: Guard, site: Origin): Fact {
   if (guard.kind === 'conditions') {
-    const met = (guard.hold ? mayHold : mayFail)(logic, guard.conditions);
+    const met = guard.hold
+      ? logic.higher.mayHold(logic, guard.conditions)
+      : logic.higher.mayFail(logic, guard.conditions);
     return logic.after(met, run);
   }
   if (guard.kind === 'loop') return logic.playable(run);
   if (guard.kind === 'die') return logic.playable(logic.after(rollable(logic, guard.line), run));
   const answer = { kind: 'option', option: guard.label } as const;
-  return logic.playable(logic.step({ kind: 'choose', zones: [], answer }, run));
+  const step = logic.step({ kind: 'choose', zones: [], answer }, run);
+  const chosen = logic.about({ kind: 'option', name: guard.label, path: site.path }, step);
+  if (happensOnce(site)) {
+    const fork = logic.forks.get(guard.among) ?? guard.among.map((): Fact[] => []);
+    fork[guard.index]?.push(chosen);
+    logic.forks.set(guard.among, fork);
+  }
+  return logic.playable(chosen);
 }
 
-const guarded = (logic: Logic, run: Fact, { guards }: Origin): Fact =>
-  guards.reduce((fact, guard) => passed(logic, fact, guard), run);
+const guarded = (logic: Logic, run: Fact, site: Origin): Fact =>
+  site.guards.reduce((fact, guard) => passed(logic, fact, guard, site), run);
 
 /** An effect happens, from now on, at least once. */
 export function happens(logic: Logic, site: Origin): Fact {
@@ -59,23 +72,14 @@ export function happens(logic: Logic, site: Origin): Fact {
 export function occasionsOf(logic: Logic, site: Origin): Source[] {
   const { owner, guards } = site;
   const once = happens(logic, site);
-  if (owner.kind === 'note' || guards.some(({ kind }) => kind === 'loop'))
+  if (happensOnce(site)) return [{ fact: once, times: 1 }];
+  if (owner.kind !== 'rule' || guards.some(({ kind }) => kind === 'loop'))
     return [{ fact: once, times: Infinity }];
-  if (owner.kind === 'objective' || owner.rule.times === 'once') return [{ fact: once, times: 1 }];
   const doubt = owner.rule.times === 'always' ? SURE : PLAYABLE;
-  return firingsOf(logic, owner.rule, owner.index).map(({ fact, times }) => ({
+  return logic.higher.firingsOf(logic, owner.rule, owner.index).map(({ fact, times }) => ({
     fact: logic.doubted(doubt, guarded(logic, fact, site)),
     times,
   }));
-}
-
-/** Whether a selector could ever pick a token. */
-export function mayPick(board: Board, tokens: Tokens, token: Token): boolean {
-  const { named = 'all', kind = token.kind } = isQuery(tokens) ? tokens : { named: tokens };
-  return (
-    kind === token.kind &&
-    listOf(named).some((name) => name === 'event.token' || isTokenNamed(board, token, name))
-  );
 }
 
 function picksAllItMay(tokens: Tokens): boolean {

@@ -4,7 +4,7 @@ import { zonesOf } from '../../mission/selection.ts';
 import { cardsNamed, holding } from './cards.ts';
 import { drivable } from './cars.ts';
 import { exploring } from './catacombs.ts';
-import { constantOf } from './conditions.ts';
+import { constantOf } from './counters.ts';
 import { happens } from './effects.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';

@@ -29,6 +29,7 @@ export interface Need {
     | 'zombies'
     | 'rule'
     | 'note'
+    | 'option'
     | 'flag'
     | 'cleared-flag'
     | 'counter'

@@ -6,7 +6,8 @@ import { countTaken, isQuery, tokensOf } from '../../mission/selection.ts';
 import type { Token } from '../../model/tokens.ts';
 import { drivable } from './cars.ts';
 import { thinned } from './combat.ts';
-import { constantOf, mayHold, waitingFor } from './conditions.ts';
+import { mayHold, waitingFor } from './conditions.ts';
+import { constantOf } from './counters.ts';
 import { happens, placingsOf } from './effects.ts';
 import { escaping, stocked } from './escapes.ts';
 import type { Fact } from './facts.ts';
@@ -157,10 +158,8 @@ export function escapesOf(logic: Logic): Fact {
 /** The mission is won: by its goals, or by a rule that says so. */
 export function victory(logic: Logic): Fact {
   const { root } = goalTreeOf(logic.scene.plan.scenario);
-  const won = logic.any([
+  return logic.any([
     root.parts.length > 0 ? reached(logic, root) : logic.never,
     ...logic.outline.sites('win').map((site) => happens(logic, site)),
   ]);
-  logic.complete();
-  return won;
 }

@@ -1,9 +1,28 @@
-import type { Board } from '@shamble/schema';
+import type { Board, Choice, Condition, SpecialRule } from '@shamble/schema';
+import type { ZoneId } from '../../board/index.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { CardId, Survivor } from '../../model/table.ts';
-import { Facts } from './facts.ts';
+import type { TokenOf } from '../../model/tokens.ts';
+import { type Fact, Facts, type Need, type Source } from './facts.ts';
 import { type Outline, outlineOf } from './outline.ts';
 import { Regions } from './regions.ts';
+
+/**
+ * Doors need keys, and keys need doors: the kinds of fact lean on one another in circles. So that
+ * their files need not, those of the lower layers reach these few of the higher ones through here.
+ */
+export interface Higher {
+  mayHold(logic: Logic, conditions: Condition[] | undefined): Fact;
+  mayFail(logic: Logic, conditions: Condition[]): Fact;
+  firingsOf(logic: Logic, rule: SpecialRule, index: number): Source[];
+  goalsNamed(logic: Logic, id: string): Fact[];
+  taking(logic: Logic, source: number): Fact;
+  emptying(logic: Logic, place: TokenOf<'objective'>): Fact;
+  passage(logic: Logic, border: number): Fact;
+  breaking(logic: Logic, barricade: TokenOf<'barricade'>): Fact;
+  burning(logic: Logic, zones: readonly ZoneId[], gate: Fact): Fact;
+  deathTraps(logic: Logic): Map<ZoneId, Need>;
+}
 
 type Probe = (scene: Scene) => string | number | boolean;
 
@@ -13,25 +32,31 @@ type Probe = (scene: Scene) => string | number | boolean;
  */
 export class Logic extends Facts {
   readonly scene: Scene;
+  readonly higher: Higher;
   /** The table is one set-up of many: another may have other survivors, cards and achievements. */
   readonly isFresh: boolean;
   readonly board: Board;
   readonly outline: Outline;
+  readonly traps: ReadonlyMap<ZoneId, Need>;
   readonly regions: Regions;
   /** The survivors who stand on the board, without their companions. */
   readonly team: readonly Survivor[];
   /** The cards that a fact would have the team hold. */
   readonly cardsWanted = new Map<number, readonly CardId[]>();
+  /** For each choice that is made only once, the facts that rest on each of its options. */
+  readonly forks = new Map<readonly Choice[], Fact[][]>();
   readonly #probes: [Probe, ReturnType<Probe>][] = [];
   #roads: Regions | undefined;
 
-  constructor(scene: Scene, isFresh = false) {
+  constructor(scene: Scene, higher: Higher, isFresh: boolean) {
     super();
+    this.higher = higher;
     this.isFresh = isFresh;
     this.scene = scene;
     this.board = scene.plan.scenario.board;
     this.outline = outlineOf(scene.plan.scenario);
-    this.regions = Regions.onFoot(scene);
+    this.traps = higher.deathTraps(this);
+    this.regions = Regions.onFoot(scene, [...this.traps.keys()]);
     this.team = scene.table.survivors.filter((one) => !one.companion && one.status === 'standing');
   }
 

@@ -1,19 +1,14 @@
 import { listOf, type Place, type RestrictableAction } from '@shamble/schema';
 import { distinct } from '../../../kernel/piles.ts';
-import type { ZoneId } from '../../board/index.ts';
+import { NOWHERE, type ZoneId } from '../../board/index.ts';
 import { zonesOf } from '../../mission/selection.ts';
 import type { Scene } from '../../model/scene.ts';
-import type { Step } from '../step.ts';
+import type { Deed } from '../step.ts';
 import { exploring } from './catacombs.ts';
-import { mayFail } from './conditions.ts';
-import { passage } from './doors.ts';
 import { happens, joinsSomeone } from './effects.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { isFixed, mayTouch, zonesNow } from './places.ts';
-
-/** A step before it is known where. */
-export type Deed = Omit<Step, 'zones'>;
 
 /** The regions in which survivors stand. */
 export function partiesOf({ regions }: Logic, { table }: Scene): number[] {
@@ -31,6 +26,11 @@ function arrival(logic: Logic, region: number, from?: number): Fact {
   const { outline, regions, team } = logic;
   if (from === undefined && team.some(({ zone }) => regions.of(zone) === region))
     return logic.always;
+  const trap = logic.traps.get(regions.zonesOf(region)[0] ?? NOWHERE);
+  if (trap)
+    return logic.define(`trap ${region}`, { kind: 'region' }, () => [
+      logic.about(trap, logic.never),
+    ]);
   return logic.define(`region ${region} ${from}`, { kind: 'region' }, () => {
     const moved = outline
       .sites('move-survivors')
@@ -41,7 +41,9 @@ function arrival(logic: Logic, region: number, from?: number): Fact {
     return [
       ...regions
         .gatesOf(region)
-        .map((gate) => logic.all([arrival(logic, gate.region, from), passage(logic, gate.border)])),
+        .map((gate) =>
+          logic.all([arrival(logic, gate.region, from), logic.higher.passage(logic, gate.border)]),
+        ),
       ...[...moved, ...joined].map((site) => logic.playable(happens(logic, site))),
       exploring(logic),
     ];
@@ -99,7 +101,7 @@ export function permitted(logic: Logic, action: RestrictableAction, zone: ZoneId
     const isCovered = place === undefined || zonesOf(logic.scene, place).includes(zone);
     if (!isCovered) return stays ? logic.always : logic.perhaps;
     const need = { kind: 'permission', name: rule.title, path: ['special-rules', index] } as const;
-    const lapses = rule.while ? mayFail(logic, rule.while) : logic.never;
+    const lapses = rule.while ? logic.higher.mayFail(logic, rule.while) : logic.never;
     const loophole = who ? logic.perhaps : stays ? logic.never : logic.conceivably;
     return logic.about(need, logic.any([lapses, loophole]));
   });

@@ -3,20 +3,19 @@ import { itemAt } from '../../../kernel/piles.ts';
 import { isObjectiveNamed, isTokenNamed } from '../../core/tokens.ts';
 import { tokensOfKind } from '../../mission/selection.ts';
 import { type TokenOf, tokenId } from '../../model/tokens.ts';
+import type { Deed } from '../step.ts';
 import { exploring } from './catacombs.ts';
-import { mayHold } from './conditions.ts';
 import { closing, openingByHand } from './doors.ts';
 import { doneByRules } from './effects.ts';
 import type { Fact, Need } from './facts.ts';
 import type { Logic } from './logic.ts';
-import type { Deed } from './movement.ts';
 import { safely } from './perils.ts';
 import { thoseWhoMeet } from './survivors.ts';
 import { doneBeside, flipping, needOf } from './tokens.ts';
 
 type Place = TokenOf<'objective'>;
 
-export function placesOf({ scene }: Logic): Place[] {
+function placesOf({ scene }: Logic): Place[] {
   return scene.table.tokens.filter((token) => token.kind === 'objective');
 }
 
@@ -46,7 +45,7 @@ export function emptying(logic: Logic, place: Place): Fact {
       answer: { kind: 'take-objective', objective: place.id },
       who: thoseWhoMeet(logic, conditions),
     };
-    const gate = logic.all([safely(logic, deed), mayHold(logic, conditions)]);
+    const gate = logic.all([safely(logic, deed), logic.higher.mayHold(logic, conditions)]);
     return [
       doneBeside(logic, place, deed, gate, 'take-objective'),
       ...offItsHost(logic, place),

@@ -1,5 +1,6 @@
 import {
   type ArgumentOf,
+  type Choice,
   type Comparison,
   type Condition,
   type Effect,
@@ -22,7 +23,12 @@ export type Owner =
 /** What stands between the start of a list of effects and one of them. */
 export type Guard =
   | { readonly kind: 'conditions'; readonly conditions: Condition[]; readonly hold: boolean }
-  | { readonly kind: 'option'; readonly label: string }
+  | {
+      readonly kind: 'option';
+      readonly label: string;
+      readonly among: readonly Choice[];
+      readonly index: number;
+    }
   | { readonly kind: 'die'; readonly line: Comparison }
   | { readonly kind: 'loop' };
 
@@ -50,7 +56,10 @@ function branchesOf(effect: Effect): [Path, Effect[] | undefined, Guard[]][] {
     return effect.choose.options.map((option, index) => [
       ['choose', 'options', index, 'then'],
       option.then,
-      [...provided(option.if), { kind: 'option', label: option.label }],
+      [
+        ...provided(option.if),
+        { kind: 'option', label: option.label, among: effect.choose.options, index },
+      ],
     ]);
   }
   if ('roll' in effect)
@@ -93,7 +102,7 @@ const NONE: readonly never[] = [];
 
 /** A mission's effects and standing rules, filed by their words. */
 export class Outline {
-  readonly #sites = new Map<string, (Origin & { argument: unknown })[]>();
+  readonly #sites = new Map<WordName<Effect>, (Origin & { argument: unknown })[]>();
   readonly #standing = new Map<string, unknown[]>();
 
   constructor({ board, notes, 'special-rules': rules }: Scenario) {
@@ -121,6 +130,10 @@ export class Outline {
 
   standing<Word extends WordName<StandingRule>>(word: Word): readonly Standing<Word>[] {
     return (this.#standing.get(word) ?? NONE) as readonly Standing<Word>[];
+  }
+
+  get words(): WordName<Effect>[] {
+    return [...this.#sites.keys()];
   }
 
   has(...words: WordName<Effect>[]): boolean {

@@ -1,8 +1,8 @@
-import { listOf, type Place } from '@shamble/schema';
+import { type Board, listOf, type Place, type Tokens } from '@shamble/schema';
 import { NOWHERE, type ZoneId } from '../../board/index.ts';
 import { isTokenNamed } from '../../core/tokens.ts';
 import { isQuery, zonesOf } from '../../mission/selection.ts';
-import { mayPick } from './effects.ts';
+import type { Token } from '../../model/tokens.ts';
 import type { Logic } from './logic.ts';
 
 function isFixedName({ scene, board, outline }: Logic, name: string): boolean {
@@ -42,4 +42,13 @@ export function zonesNow(logic: Logic, place: Place): ZoneId[] {
 export function mayTouch(logic: Logic, place: Place, region: number): boolean {
   if (!isFixed(logic, place)) return true;
   return zonesOf(logic.scene, place).some((zone) => logic.regions.of(zone) === region);
+}
+
+/** Whether a selector could ever pick a token. */
+export function mayPick(board: Board, tokens: Tokens, token: Token): boolean {
+  const { named = 'all', kind = token.kind } = isQuery(tokens) ? tokens : { named: tokens };
+  return (
+    kind === token.kind &&
+    listOf(named).some((name) => name === 'event.token' || isTokenNamed(board, token, name))
+  );
 }

@@ -16,13 +16,12 @@ export class Regions {
   readonly #scene: Scene;
   readonly #couldCross: (from: ZoneId, crossing: Crossing) => boolean;
 
-  static onFoot(scene: Scene): Regions {
+  /** Each of the zones `apart` is a region of its own. */
+  static onFoot(scene: Scene, apart: readonly ZoneId[]): Regions {
     const { walking } = scene.ways;
-    return new Regions(
-      scene,
-      (zone) => walking.neighbours(zone),
-      () => true,
-    );
+    const neighbours = (zone: ZoneId): readonly ZoneId[] =>
+      apart.includes(zone) ? [] : walking.neighbours(zone).filter((next) => !apart.includes(next));
+    return new Regions(scene, neighbours, () => true);
   }
 
   static byCar(scene: Scene): Regions {

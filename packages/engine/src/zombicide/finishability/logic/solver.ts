@@ -34,10 +34,12 @@ export class Solver {
   readonly facts: readonly Fact[];
   readonly #uses: { user: Fact; slot: number }[][];
 
-  constructor(facts: readonly Fact[]) {
+  /** The facts that are `barred` never come about. */
+  constructor(facts: readonly Fact[], barred: readonly Fact[] = []) {
     this.facts = facts;
     this.#uses = facts.map(() => []);
     for (const user of facts) {
+      if (barred.includes(user)) continue;
       user.parts.forEach((part, slot) => {
         this.#uses[part.index]?.push({ user, slot });
       });

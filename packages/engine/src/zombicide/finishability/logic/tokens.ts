@@ -2,14 +2,12 @@ import type { Path, RestrictableAction } from '@shamble/schema';
 import { NOWHERE } from '../../board/index.ts';
 import { zoneOfToken } from '../../core/tokens.ts';
 import type { Token, TokenOf } from '../../model/tokens.ts';
+import type { Deed } from '../step.ts';
 import { exploring } from './catacombs.ts';
-import { burning } from './combat.ts';
-import { breaking } from './doors.ts';
 import { doneByRules, happens, placingsOf } from './effects.ts';
 import type { Fact, Need } from './facts.ts';
 import type { Logic } from './logic.ts';
-import { anyoneIn, type Deed, doneIn, permitted } from './movement.ts';
-import { emptying } from './objectives.ts';
+import { anyoneIn, doneIn, permitted } from './movement.ts';
 import { safely } from './perils.ts';
 import { isFixed, zonesNow } from './places.ts';
 
@@ -70,11 +68,11 @@ export function switchedOn(logic: Logic, lever: TokenOf<'switch'>): Fact {
 export function destruction(logic: Logic, token: Token): Fact {
   return logic.define(`destroy ${token.id}`, needOf(logic, 'removal', token), () => {
     const ways = [...doneByRules(logic, 'remove', token), logic.conceivable(exploring(logic))];
-    if (token.kind === 'barricade') ways.push(breaking(logic, token));
+    if (token.kind === 'barricade') ways.push(logic.higher.breaking(logic, token));
     const spawn = token.kind === 'spawn' ? logic.board.spawns[token.source] : undefined;
     if (spawn && (spawn.burns ?? spawn.guillotine)) {
       const mayMove = spawn.follows !== undefined || placingsOf(logic, token).length > 0;
-      ways.push(burning(logic, [zoneOfToken(logic.scene, token)], logic.always));
+      ways.push(logic.higher.burning(logic, [zoneOfToken(logic.scene, token)], logic.always));
       ways.push(mayMove ? logic.conceivably : logic.never);
     }
     return ways;
@@ -84,7 +82,7 @@ export function destruction(logic: Logic, token: Token): Fact {
 export function outOfPlay(logic: Logic, token: Token): Fact {
   if (!token.inPlay) return placingsOf(logic, token).length > 0 ? logic.perhaps : logic.always;
   return logic.any([
-    token.kind === 'objective' ? emptying(logic, token) : logic.never,
+    token.kind === 'objective' ? logic.higher.emptying(logic, token) : logic.never,
     destruction(logic, token),
     // A car leaves with those who escape in it, and a crate with whoever takes it.
     token.kind === 'car' || !LISTS[token.kind] ? logic.conceivably : logic.never,

@@ -18,10 +18,21 @@ function* everyPossibleStep({ logic, solution, agenda }: Prospects): Iterable<St
 }
 
 /**
- * The moves worth trying, the likeliest first. Each is a step, alone or after the whole team has
- * gathered for it, which matters where doors shut behind or time is short.
+ * Where the rest of the team is while one survivor does a step: anywhere, with them, or `ahead` at
+ * the way out. It matters where doors shut behind or time is short.
  */
-export function* candidatesOf(prospects: Prospects, together: boolean): Iterable<Step[]> {
+export type Formation = 'alone' | 'together' | 'ahead';
+
+/** Gathers the team at the exit, or at the cars, once the step at hand is the last to need a choice. */
+function waitingAt({ agenda, logic }: Prospects): Step | undefined {
+  const flight = agenda.later.find(({ kind }) => kind === 'escape');
+  const [car] = flight?.cars ?? [];
+  const zones = car === undefined ? flight?.zones : [logic.scene.token('car', car).zone];
+  return zones && agenda.now.length === 1 ? { kind: 'go', zones, party: 'all' } : undefined;
+}
+
+/** The moves worth trying, the likeliest first. Each is a step, perhaps after the team has formed up for it. */
+export function* candidatesOf(prospects: Prospects, formation: Formation): Iterable<Step[]> {
   const seen = new Set<string>();
   for (const step of everyPossibleStep(prospects)) {
     const key = JSON.stringify(step);
@@ -30,7 +41,14 @@ export function* candidatesOf(prospects: Prospects, together: boolean): Iterable
     const canGather =
       step.zones.length > 0 && step.party !== 'all' && prospects.logic.team.length > 1;
     const gathering: Step = { kind: 'go', zones: step.zones.slice(0, 1), party: 'all' };
-    const moves = canGather ? [[step], [gathering, step]] : [[step]];
-    yield* together ? moves.reverse() : moves;
+    const preparation = { alone: undefined, together: gathering, ahead: waitingAt(prospects) }[
+      formation
+    ];
+    const prepared = canGather && preparation ? [[preparation, step]] : [];
+    yield* [
+      ...prepared,
+      [step],
+      ...(canGather && formation === 'alone' ? [[gathering, step]] : []),
+    ];
   }
 }

@@ -8,20 +8,20 @@ import type { Deal } from '../logic/solver.ts';
 import { mentionsAny, mentionsOf } from '../mentions.ts';
 import type { Agenda, Step } from '../step.ts';
 import { type Leg, legOf } from '../verdict.ts';
-import { candidatesOf } from './candidates.ts';
+import { candidatesOf, type Formation } from './candidates.ts';
 import { Crew } from './crew.ts';
 import { perform } from './perform.ts';
 import type { GameState, Rehearsal } from './rehearsal.ts';
 
 /** The effort, in answers given to the engine, after which a mission is left undecided. */
 export const EFFORT_LIMIT = 40_000;
-/** Taking stock of a table is about as much work as this many answers. */
-const EFFORT_OF_STOCKTAKING = 10;
+/** Working out this many facts is about as much work as one answer. */
+const FACTS_PER_ANSWER = 10;
 const LONGEST_ROUTE = 400;
 const TRIES_AT_LUCK = 24;
-/** How often each search may depart from the likeliest move, and whether the team keeps together. */
+/** How often each search may depart from the likeliest move, and how the team forms up. */
 const TACTICS = [0, 1, 2, 4].flatMap((slack) =>
-  [false, true].map((together) => ({ slack, together })),
+  (['alone', 'together', 'ahead'] as const).map((formation) => ({ slack, formation })),
 );
 const WORDS_OF_TIME = ['round', 'survive', 'night', 'start-of', 'end-of', 'timer-ended'];
 
@@ -37,15 +37,15 @@ interface Branch {
 class PlayOut {
   readonly #rehearsal: Rehearsal;
   readonly #everyDeal: boolean;
-  readonly #together: boolean;
+  readonly #formation: Formation;
   readonly #results = new Map<string, Result>();
   #depth = 0;
   #wasChancy = false;
 
-  constructor(rehearsal: Rehearsal, everyDeal: boolean, together: boolean) {
+  constructor(rehearsal: Rehearsal, everyDeal: boolean, formation: Formation) {
     this.#rehearsal = rehearsal;
     this.#everyDeal = everyDeal;
-    this.#together = together;
+    this.#formation = formation;
   }
 
   from(state: GameState, slack: number, earlier?: Agenda): Result {
@@ -60,12 +60,13 @@ class PlayOut {
     const known = this.#results.get(key);
     if (known) return Array.isArray(known) ? known : 'dead-end';
     this.#results.set(key, 'dead-end');
-    rehearsal.effort += EFFORT_OF_STOCKTAKING;
+
     const prospects = prospectsOf(crew.scene, PLAYABLE);
+    rehearsal.effort += prospects.logic.list.length / FACTS_PER_ANSWER;
     if (!prospects.agenda.winnable) return 'dead-end';
     const result = this.#best(
       state,
-      candidatesOf(prospects, this.#together),
+      candidatesOf(prospects, this.#formation),
       slack,
       prospects.agenda,
     );
@@ -228,8 +229,8 @@ function choicesOf(crew: Crew, earlier: Agenda | undefined): Step[][] {
  * limit. With `everyDeal`, whatever else each face-down token could have been was won too.
  */
 export function playOut(rehearsal: Rehearsal, deal: Deal, everyDeal: boolean): Leg[] | undefined {
-  for (const { slack, together } of TACTICS) {
-    const result = new PlayOut(rehearsal, everyDeal, together).from(rehearsal.start(deal), slack);
+  for (const { slack, formation } of TACTICS) {
+    const result = new PlayOut(rehearsal, everyDeal, formation).from(rehearsal.start(deal), slack);
     if (Array.isArray(result)) return result;
     if (result === 'dead-end' || rehearsal.effort > EFFORT_LIMIT) break;
   }

@@ -1,0 +1,225 @@
+import { builtInLibrary } from '@shamble/packs';
+import { catalogFor, parseContent } from '@shamble/schema';
+import { describe, expect, it } from 'vitest';
+import { agendaOf } from './agenda.ts';
+import { finishabilityOf } from './decide.ts';
+import { Rehearsal } from './play/rehearsal.ts';
+import { playRoute } from './testing/referees.ts';
+
+/** A street of three zones (A1, B1, C1) over three rooms (A2, B2, C2), with doors as given. */
+function row({ doors = ['', '', ''], board = '', goals, rest = '', uses = 'zombicide-1e' }) {
+  const laid = doors.flatMap((more, index) =>
+    more === null ? [] : [`{ id: ${'abc'[index]}, at: ${'ABC'[index]}1, side: south, ${more} }`],
+  );
+  const mission = parseContent(`format: 1
+kind: mission
+id: row
+title: Row
+board: {
+  tiles: [[row]], start: A1, exit: C1, doors: [${laid}],
+  faces: [{ id: row, grid: [stu, abc, abc], zones: { s: street, t: street, u: street, a: room, b: room, c: room } }],
+  ${board}
+  }
+goals: [${goals}]
+${rest}`);
+  return { mission, catalog: catalogFor(builtInLibrary, uses.split(' ')) };
+}
+
+function decide(parts) {
+  const { mission, catalog } = row(parts);
+  const verdict = finishabilityOf(mission, catalog);
+  if (verdict.route) expect(playRoute(mission, catalog, verdict.route)).toBe('won');
+  const chain = verdict.obstacle?.chain
+    .slice(1)
+    .map(({ kind, name }) => (name ? `${kind} ${name}` : kind));
+  const steps = verdict.route?.legs.map(({ kind, token }) => (token ? `${kind} ${token}` : kind));
+  return { ...verdict, chain, steps, ending: verdict.obstacle?.ending };
+}
+
+const rule = (body) => `  - { title: Rule, times: once, ${body} }\n`;
+const rules = (...bodies) => `special-rules:\n${bodies.map(rule).join('')}`;
+
+describe('a mission that cannot be finished', () => {
+  it('has its cycle named, when two keys lie behind each other’s doors', () => {
+    const board = 'objectives: [{ id: one, at: B2 }, { id: two, at: A2 }]';
+    expect(decide({ doors: ['key: one', 'key: two'], board, goals: 'take: one' })).toMatchObject({
+      answer: 'unfinishable',
+      chain: ['objective one', 'door b', 'objective two', 'door a', 'objective one'],
+      ending: 'cycle',
+    });
+  });
+
+  it('has its wall named', () => {
+    const board = 'objectives: [{ id: loot, at: C2 }]';
+    expect(decide({ doors: ['', ''], board, goals: 'take: loot' })).toMatchObject({
+      chain: ['objective loot'],
+      ending: 'wall',
+    });
+  });
+
+  it('may lack a weapon that is strong enough, though one lies in the box', () => {
+    const parts = {
+      board: 'zombies: [{ zombie: abomination, at: C1 }]',
+      goals: 'kill: abomination',
+    };
+    expect(decide(parts).steps).toEqual(['open a', 'search', 'search', 'combine', 'kill']);
+    const verdict = decide({ ...parts, rest: 'decks: { equipment: { set-aside: [gasoline] } }' });
+    expect(verdict.answer).toBe('unfinishable');
+    expect(verdict.chain).toEqual([
+      'zombies abomination',
+      'weapon abomination',
+      'cards molotov',
+      'cards gasoline',
+    ]);
+  });
+
+  it('may ask for more copies of a card than the deck holds', () => {
+    const find = (count) => decide({ goals: `find: { cards: gasoline, count: ${count} }` }).answer;
+    expect([find(2), find(3)]).toEqual(['finishable', 'unfinishable']);
+  });
+
+  it('may be locked for good as the game starts', () => {
+    const rest = rules('when: { start-of: game }, then: [{ lock: a }]');
+    expect(decide({ goals: 'reach: { at: A2 }', rest })).toMatchObject({
+      answer: 'unfinishable',
+      chain: ['place', 'door a', 'unlocking a'],
+    });
+  });
+
+  it('may have its only way lead through a zone that loses the game', () => {
+    const rest = rules('when: { entered: { at: B1 } }, then: [{ lose: It gives way. }]');
+    expect(decide({ goals: 'escape: all', rest }).chain).toEqual(['exit', 'safety Rule']);
+  });
+
+  it('may need both sides of a choice that is made once', () => {
+    const options = ['a', 'b'].map((door) => `{ label: ${door}, then: [{ unlock: ${door} }] }`);
+    const board = `objectives: [{ at: A1, then: [{ choose: { options: [${options}] } }] }]`;
+    const doors = ['locked: true', 'locked: true'];
+    expect(decide({ doors, board, goals: 'open: b' }).steps).toEqual([
+      'take objective.1',
+      'choose',
+      'open b',
+    ]);
+    expect(decide({ doors, board, goals: 'open: [a, b]' }).answer).toBe('unfinishable');
+  });
+});
+
+describe('face-down objectives', () => {
+  const hidden = (...places) =>
+    `objectives: [${places.map((at, index) => `{ ${index === 0 ? 'id: key, ' : ''}${at && `at: ${at}, `}shuffle: drawers }`)}]`;
+  const parts = { doors: ['', '', 'key: key'], goals: 'reach: { at: C2 }' };
+
+  it('are fine wherever they lie in front of the door', () => {
+    expect(decide({ ...parts, board: hidden('A2', 'B2') }).answer).toBe('finishable');
+  });
+
+  it.each([
+    ['behind its door', 'C2'],
+    ['in the box', ''],
+  ])('fail with the deal that puts the key %s', (_, place) => {
+    const { answer, deal, steps } = decide({ ...parts, board: hidden('A2', 'B2', place) });
+    expect(answer).toBe('depends');
+    expect(deal.filter(({ matters }) => matters)).toEqual([
+      { objective: 0, place: 2, matters: true },
+    ]);
+    expect(steps).toContain('open c');
+  });
+
+  it('are reasoned over by classes: one bad deal in 155 million is found', () => {
+    // Any one of the 15 tagged among the 30 will do, and just 15 places can be reached.
+    const tokens = Array.from({ length: 30 }, (_, index) =>
+      index < 15 ? '{ at: A1, shuffle: pile, tags: [gold] }' : '{ at: C2, shuffle: pile }',
+    );
+    const verdict = decide({
+      doors: [],
+      board: `objectives: [${tokens}]`,
+      goals: 'take: { objectives: gold, count: 1 }',
+    });
+    expect(verdict.answer).toBe('depends');
+    expect(verdict.deal.every(({ objective, place }) => objective < 15 === place >= 15)).toBe(true);
+  });
+});
+
+describe('rules that undo things', () => {
+  it('put the step that shuts a door last', () => {
+    const board = 'objectives: [{ id: bait, at: A1 }, { id: loot, at: C2 }]';
+    const rest = rules('when: { objective-taken: bait }, then: [{ close: c }, { lock: c }]');
+    expect(decide({ board, goals: 'take: all', rest }).steps).toEqual([
+      'open c',
+      'take loot',
+      'take bait',
+    ]);
+  });
+
+  it('leave a deadline that no route meets undecided', () => {
+    const by = (round) =>
+      decide({ goals: 'survive: 3', rest: `defeat: [{ round: { at-least: ${round} } }]` });
+    expect(by(5).answer).toBe('finishable');
+    expect(by(3)).toMatchObject({ answer: 'undecided', reason: 'no-order' });
+  });
+
+  it('say when a route needs a die to fall right', () => {
+    const rest = rules(
+      'action: { label: Pick the lock }, then: [{ roll: [{ exactly: 6, then: [{ open: a }] }] }]',
+    );
+    const { route } = decide({ doors: ['locked: true'], goals: 'open: a', rest });
+    expect(route.legs).toMatchObject([{ kind: 'act', luck: expect.any(String) }]);
+  });
+});
+
+describe('what the search cannot know', () => {
+  it('includes a rule that is only text', () => {
+    const rest = 'special-rules: [{ title: Secret passage, text: A wall turns. }]';
+    expect(decide({ doors: [], goals: 'reach: { at: A2 }', rest })).toMatchObject({
+      answer: 'undecided',
+      reason: 'text-rule',
+    });
+  });
+
+  it('includes an achievement of an earlier mission', () => {
+    const parts = { doors: ['if: [{ achieved: old-tome }]'], goals: 'open: a', uses: 'pariz' };
+    expect(decide(parts)).toMatchObject({ answer: 'undecided', reason: 'outside-help' });
+  });
+});
+
+it('names a size of team that the cars cannot seat', () => {
+  const parts = {
+    board: 'cars: [{ at: A1, kind: police }, { at: B1, kind: police }]',
+    goals: 'escape: { by-car: true }',
+  };
+  const upTo = (max) => decide({ ...parts, rest: `survivors: { min: 4, max: ${max} }` });
+  expect(upTo(8).answer).toBe('finishable');
+  expect(upTo(9)).toMatchObject({ answer: 'depends', seating: { survivors: 9 } });
+});
+
+describe('the agenda', () => {
+  const agenda = (parts) => {
+    const { mission, catalog } = row(parts);
+    const rehearsal = new Rehearsal(mission, catalog);
+    const scene = rehearsal.sceneOf(rehearsal.start(new Map()));
+    expect(agendaOf(scene)).toBe(agendaOf(scene));
+    const { now, later, avoid } = agendaOf(scene);
+    return [now, later, avoid].map((steps) => steps.map(({ kind, token }) => `${kind} ${token}`));
+  };
+
+  it('has every face-down token that can be reached as a candidate', () => {
+    const board =
+      'objectives: [{ id: key, at: A1, shuffle: x }, { at: B1, shuffle: x }, { at: C2, shuffle: x }]';
+    const [now, later] = agenda({ doors: [null, null, 'key: key'], board, goals: 'open: c' });
+    expect(now).toEqual(['take objective.1', 'take objective.2']);
+    expect(later).toContain('open c');
+  });
+
+  it('warns of a step that loses, and of one that would be wasted', () => {
+    const board =
+      'objectives: [{ id: bomb, at: A1, then: [{ lose: Bang. }] }, { id: plug, at: A1 }, { id: fuse, at: B1 }]';
+    const rest = rules(
+      'when: { objective-taken: plug }, if: [{ taken: fuse }], then: [{ win: Light. }]',
+    );
+    expect(agenda({ board, goals: '', rest })).toEqual([
+      ['take fuse'],
+      ['take plug'],
+      ['take bomb', 'take plug'],
+    ]);
+  });
+});

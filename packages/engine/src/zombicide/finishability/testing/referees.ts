@@ -1,0 +1,114 @@
+import type { Catalog, Mission } from '@shamble/schema';
+import { itemAt } from '../../../kernel/piles.ts';
+import type { Answer } from '../../model/protocol.ts';
+import { prospectsOf } from '../agenda.ts';
+import type { Deal } from '../logic/solver.ts';
+import { mentionsAny } from '../mentions.ts';
+import { Crew } from '../play/crew.ts';
+import { perform } from '../play/perform.ts';
+import { type GameState, Rehearsal } from '../play/rehearsal.ts';
+import type { Dealt, Route } from '../verdict.ts';
+
+export const dealOf = (dealt: readonly Dealt[]): Deal =>
+  new Map(dealt.map(({ place, objective }) => [place, objective]));
+
+/** A rehearsal whose engine refuses every answer that is not legal. */
+class Strict extends Rehearsal {
+  override apply(state: GameState, answer: Answer): void {
+    const refusal = this.engine.check(state, answer);
+    if (refusal) throw new Error(`${JSON.stringify(answer)} is not legal: ${refusal.reason}`);
+    super.apply(state, answer);
+  }
+}
+
+/** Plays a route in a fresh game with zombies off, and gives the result or the step that failed. */
+export function playRoute(mission: Mission, catalog: Catalog, { legs, deal }: Route): string {
+  const rehearsal = new Strict(mission, catalog);
+  const state = rehearsal.start(dealOf(deal));
+  const crew = (): Crew =>
+    new Crew(rehearsal, state, prospectsOf(rehearsal.sceneOf(state)).agenda.keep);
+  for (const [index, leg] of legs.entries()) {
+    // A route says nothing of a choice that makes no difference.
+    const choose = (): void => {
+      while (state.decision?.kind === 'pick' && leg.kind !== 'choose') {
+        rehearsal.apply(state, itemAt(rehearsal.engine.options(state), 0));
+        crew().settle();
+      }
+    };
+    choose();
+    if (state.outcome) break;
+    const playing = crew();
+    if (perform(leg, playing) || state.outcome || legs[index + 1]?.kind === 'choose') continue;
+    choose();
+    if (!perform(leg, crew())) return `step ${index + 1} failed: ${JSON.stringify(leg)}`;
+  }
+  while (state.decision?.kind === 'pick')
+    rehearsal.apply(state, itemAt(rehearsal.engine.options(state), 0));
+  return state.outcome?.result ?? 'unfinished';
+}
+
+function permutations(items: readonly number[]): number[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((item) =>
+    permutations(items.filter((other) => other !== item)).map((rest) => [item, ...rest]),
+  );
+}
+
+/** Every deal of a mission that has at most one shuffle. */
+export function everyDeal({ board: { objectives } }: Mission): Deal[] {
+  const places = [...objectives.keys()].filter((place) => objectives[place]?.shuffle);
+  return permutations(places).map(
+    (order) => new Map(order.map((objective, slot) => [itemAt(places, slot), objective])),
+  );
+}
+
+/** Answers that change nothing but the noise, or where a card is kept, in a game with zombies off. */
+const IDLE = ['make-noise', 'stash'];
+/** Well beyond any number that a generated rule compares a counter with. */
+const LARGEST_COUNT = 5;
+
+/**
+ * Whether any sequence of the engine's own answers wins, with zombies off. It knows nothing of the
+ * finishability search. Where time does not count, a turn is ended after each action.
+ */
+export function canBeWon(
+  mission: Mission,
+  catalog: Catalog,
+  deal: Deal,
+  mostStates = Infinity,
+): boolean | 'too-large' {
+  const rehearsal = new Rehearsal(mission, catalog);
+  const { engine } = rehearsal;
+  const hasDeadline = mentionsAny(mission, ['round']);
+  const keyOf = ({ world: { table }, decision, stack }: GameState): string => {
+    const { round, survivors, turn, tokens, taken, story, zombies, aside } = table;
+    const board = [survivors, turn, tokens, taken.toSorted(), story, zombies, aside.length];
+    return JSON.stringify([
+      decision,
+      decision?.kind !== 'turn' && stack,
+      hasDeadline && round,
+      board,
+    ]);
+  };
+  const seen = new Set<string>();
+  const waiting = [rehearsal.start(deal)];
+  for (let state = waiting.pop(); state; state = waiting.pop()) {
+    if (state.outcome?.result === 'won') return true;
+    if (seen.size > mostStates) return 'too-large';
+    for (const answer of engine.options(state).toReversed()) {
+      if (IDLE.includes(answer.kind)) continue;
+      const next = engine.clone(state);
+      engine.apply(next, answer);
+      const isTimed = hasDeadline || mentionsAny(mission, ['timer-ended']);
+      if (!isTimed && next.decision?.kind === 'turn' && next.world.table.turn?.spent)
+        engine.apply(next, { kind: 'end-turn' });
+      const key = keyOf(next);
+      const isRunaway = Object.values(next.world.table.story.counters).some(
+        (count) => Math.abs(count) > LARGEST_COUNT,
+      );
+      if (next.outcome?.result === 'won' || !(seen.has(key) || isRunaway)) waiting.push(next);
+      seen.add(key);
+    }
+  }
+  return false;
+}

@@ -1,0 +1,79 @@
+import { finishabilityOf } from '@shamble/engine';
+import { builtInLibrary } from '@shamble/packs';
+import { catalogFor, filesOf, parseContent } from '@shamble/schema';
+import { expect, it } from 'vitest';
+import { walkthroughOf } from './walkthrough.ts';
+
+function chemist(objectives, rest = '') {
+  const mission = parseContent(`format: 1
+kind: mission
+id: chemist
+title: Chemist
+board:
+  tiles: [[1B, 5B 180]]
+  start: A1
+  exit: H4
+  doors: [{ at: A2, side: north }, { id: shutter, at: F3, side: west, key: pass }]
+  objectives: [{ id: insulin, at: G1 }, ${objectives}]
+goals: [{ in-order: [{ take: insulin }, { escape: all }] }]
+${rest}`);
+  return walkthroughOf(finishabilityOf(mission, catalogFor(builtInLibrary, ['zombicide-1e'])));
+}
+
+it('tells a route in the author’s own names and cells', () => {
+  const { summary, steps } = chemist('{ id: pass, at: A4 }');
+  expect(summary).toBe('The mission can be finished.');
+  expect(steps.map(({ text }) => text)).toEqual([
+    'Open the door at A2 (north).',
+    'Take the objective "pass" at A4.',
+    'Open the door "shutter" at F3 (west).',
+    'Take the objective "insulin" at G1.',
+    'Get everyone out through the exit at H4.',
+  ]);
+  expect(steps.at(-1)).toMatchObject({
+    kind: 'escape',
+    cells: ['H4'],
+    zones: [expect.any(Number)],
+  });
+});
+
+it('follows a cycle round to where it began', () => {
+  expect(chemist('{ id: pass, at: G2 }').summary).toBe(
+    'The mission cannot be finished: this goal can never be reached. It needs the objective "insulin" at G1, which lies behind the door "shutter" at F3 (west), which needs the objective "pass" at G2, which lies behind the door "shutter" at F3 (west) again: a cycle.',
+  );
+});
+
+it('gives the deal that fails, and a route for one that works', () => {
+  const { summary, deal, steps } = chemist(
+    '{ id: pass, at: A4, shuffle: desk }, { at: G2, shuffle: desk }',
+  );
+  expect(summary).toMatch(
+    /^This goal cannot be reached if the objective "pass" lies at G2\. .* a cycle\.$/,
+  );
+  expect(deal).toBe('In this walkthrough the objective "pass" lies at A4.');
+  expect(steps[1].text).toBe('Take the face-down objective at A4.');
+});
+
+it('claims no wall where a rule is only text', () => {
+  const { answer, summary } = chemist(
+    '{ id: pass, at: G2 }',
+    'special-rules: [{ title: Vent, text: Crawl in. }]',
+  );
+  expect(answer).toBe('undecided');
+  expect(summary).toContain('Unless a rule that is only text provides for it');
+});
+
+it.each(['toxic-city-mall', 'pariz'])(
+  'has whole sentences for every mission of %s',
+  (pack) => {
+    for (const { content } of filesOf(builtInLibrary.get(pack), 'mission')) {
+      const { steps } = walkthroughOf(
+        finishabilityOf(content, catalogFor(builtInLibrary, content.uses, pack)),
+      );
+      expect(steps.length).toBeGreaterThan(0);
+      for (const { text } of steps)
+        expect(text).toMatch(/^(?!.*(undefined|false|\w\.\d))[A-Z].*\.$/);
+    }
+  },
+  30_000,
+);
