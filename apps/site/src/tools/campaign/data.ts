@@ -1,3 +1,4 @@
+import { findMission } from '@shamble/engine';
 import { builtInLibrary } from '@shamble/packs';
 import {
   type Campaign,
@@ -34,7 +35,10 @@ export function chronicleOf(pack: string): Chronicle {
   return {
     pack,
     campaign,
-    missions: contentsOf(packs, 'mission').map(({ id, title }) => ({ id, name: title })),
+    missions: campaign.chapters.map(({ mission: id }, index) => ({
+      id,
+      name: `${index + 1}. ${findMission(campaign, id, builtInLibrary, pack).content.title}`,
+    })),
     survivors: [...survivors.values()].map(({ id, name }) => ({ id, name })),
     skills: [...skills.values()]
       .filter(({ id }) => campaign.sheet?.skills.includes(id))

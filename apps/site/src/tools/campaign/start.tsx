@@ -7,7 +7,6 @@ import { toggled } from '../kit/lists.ts';
 import { Bar } from '../kit/mount.tsx';
 import { freshSeed } from '../kit/seed.ts';
 import type { Chronicle } from './data.ts';
-import { nameIn } from './names.ts';
 import { Transfer } from './transfer.tsx';
 
 export function Start({
@@ -40,12 +39,7 @@ export function Start({
       <p>Pick the team. The campaign is written for {campaign.survivors}.</p>
       {picks(true)}
       <Fold title="Other Survivors">{picks(false)}</Fold>
-      <Select
-        label="Begin at"
-        value={mission}
-        options={campaign.chapters.map(({ mission: id }) => ({ id, name: nameIn(missions, id) }))}
-        onChange={setMission}
-      />
+      <Select label="Begin at" value={mission} options={missions} onChange={setMission} />
       <Transfer campaign={campaign} onImport={onStart} />
       <Bar>
         <Button

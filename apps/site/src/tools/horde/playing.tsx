@@ -6,10 +6,10 @@ import { useState } from 'preact/hooks';
 import { Button, Fold, Lines } from '../kit/controls.tsx';
 import { counted } from '../kit/lists.ts';
 import { Bar } from '../kit/mount.tsx';
-import { nameOf } from '../kit/players.tsx';
 import { type SavedGame, storyOf } from '../kit/saved-game.ts';
 import { Battlefield, Survivors } from './board.tsx';
 import { Prompt } from './prompt.tsx';
+import { unmasking } from './roles.tsx';
 import { FollowUp, Menu } from './sheets.tsx';
 import { reportsOn, type Subject, type Table } from './table.ts';
 
@@ -32,10 +32,9 @@ interface Unfinished {
 
 const PHASES = { setup: 'set-up turn', survivor: "survivor's turn", horde: "the Horde's turn" };
 
-function ending({ result, winners }: Outcome, names: readonly string[]): string {
-  const who = winners?.map((seat) => nameOf(names, seat)).join(', ');
+function ending({ result, winners }: Outcome): string {
   if (result === 'won') return 'The Horde is beaten.';
-  return who ? `The Lich wins: ${who}.` : 'The Horde wins.';
+  return winners ? 'The Lich wins.' : 'The Horde wins.';
 }
 
 export function Playing({
@@ -77,7 +76,8 @@ export function Playing({
     const trial = engine.clone(state);
     engine.apply(trial, report);
     const next = tableOf(trial);
-    close();
+    // Bandages come several at a time, so their menu stays open.
+    if (report.kind !== 'bandage') close();
     if (next?.options.some(({ kind }) => kind === 'cancel'))
       setUnfinished({ report, from: state, table: next });
     else play(report);
@@ -107,7 +107,8 @@ export function Playing({
       <Survivors {...{ view, names, open }} />
       <div aria-live="polite" class="stack">
         {table && <Prompt {...{ table, choose }} />}
-        {state.outcome && <h2 class="figure">{ending(state.outcome, names)}</h2>}
+        {state.outcome && <h2 class="figure">{ending(state.outcome)}</h2>}
+        {state.outcome && showRoles && <p>{unmasking(match, names)}</p>}
       </div>
       <Battlefield {...{ view, options, open }} report={choose} />
       <div aria-live="polite" class="latest">

@@ -52,6 +52,9 @@ export function Prompt({ table, choose }: Props): ComponentChildren {
   return (
     <div class="stack">
       <p class="question">{narrator.question(decision, view)}</p>
+      {decision.kind === 'turn' && (
+        <small>Tap the Horde, a survivor or a permanent to report on it.</small>
+      )}
       {spells.map((name) => (
         <div key={name} class="panel row">
           <div>

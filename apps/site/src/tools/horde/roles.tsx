@@ -18,6 +18,12 @@ const ROLES = {
   lich: ['Lich', 'Outlive everybody else, and do not let them find you out.'],
 };
 
+/** For when the game is over. */
+export function unmasking({ state }: Match<HordeTypes>, names: readonly string[]): string {
+  const lich = state.world.survivors.findIndex(({ role }) => role === 'lich');
+  return lich < 0 ? 'There was no Lich.' : `${nameOf(names, lich)} was the Lich.`;
+}
+
 export function RoleDeal({ match, names, seat, next }: Props): ComponentChildren {
   const [isShown, setShown] = useState(false);
   const name = nameOf(names, seat);

@@ -62,12 +62,15 @@ export function Menu({
   const title =
     subject.on === 'survivor' ? nameOf(table.names, subject.seat) : (group?.name ?? 'The Horde');
   const brief = reports.filter((answer) => briefLabel(answer, subject));
+  const bandages = reports.filter(({ kind }) => kind === 'bandage');
+  const weapons = reports.filter(({ kind }) => kind === 'blast' || kind === 'explosives');
+  const moves = reports.filter(({ kind }) => kind === 'move-card');
   const usual = reports.filter(
-    (answer) => !brief.includes(answer) && !('by' in answer) && answer.kind !== 'move-card',
+    (answer) => ![...brief, ...bandages, ...weapons, ...moves].includes(answer),
   );
   const folds = [
-    ['Starting gear', reports.filter((answer) => 'by' in answer)],
-    ['Move a card', reports.filter(({ kind }) => kind === 'move-card')],
+    ['Explosives and Blast', weapons],
+    ['Move a card', moves],
   ] as const;
   return (
     <Sheet title={title} onClose={close}>
@@ -78,7 +81,7 @@ export function Menu({
             {briefLabel(answer, subject)}
           </Button>
         ))}
-        <Choices {...{ table, choose }} answers={usual} />
+        <Choices {...{ table, choose }} answers={[...usual, ...bandages]} />
       </div>
       {folds.map(
         ([name, answers]) =>

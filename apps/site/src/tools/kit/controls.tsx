@@ -115,8 +115,12 @@ export function Sheet(props: {
     element?.showModal();
     return () => element?.close();
   }, []);
+  // Escape, Back and a tap outside close it. So does unmounting, which is no news to its owner.
+  const dismiss = (): void => {
+    if (dialog.current?.isConnected) props.onClose();
+  };
   return (
-    <dialog ref={dialog} class="sheet" aria-label={props.title} onCancel={props.onClose}>
+    <dialog ref={dialog} class="sheet" aria-label={props.title} onClose={dismiss}>
       <h2>{props.title}</h2>
       <div class="stack">{props.children}</div>
       <Button onClick={props.onClose}>Close</Button>

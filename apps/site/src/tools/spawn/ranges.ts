@@ -4,8 +4,9 @@ export function pickRanges(
   text: string,
 ): { picked: number[]; problem?: string } {
   const parts = text
+    .replaceAll('#', '')
     .replace(/\s*(?:[-–—]|to)\s*/g, '-')
-    .split(/[\s,;#]+/)
+    .split(/[\s,;]+/)
     .filter(Boolean);
   if (parts.length === 0) return { picked: [...numbers] };
   const wanted = new Set<number>();

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { editions } from './data.ts';
+import { afterDraw, newDeck } from './deck.ts';
+import { ordersFor } from './orders.ts';
+import { pickRanges } from './ranges.ts';
+
+const { first, second } = editions;
+
+function drawing(deck, times, mostAbominations = 1) {
+  const next = afterDraw(deck, second, { seed: 'test', mostAbominations });
+  return times > 1 ? drawing(next, times - 1, mostAbominations) : next;
+}
+
+test('cards can go by their numbers, since no two share one', () => {
+  for (const { boxes } of [first, second]) {
+    const cards = boxes.flatMap((box) => box.cards);
+    expect(cards.filter(({ number, count }) => !number || count !== 1)).toEqual([]);
+    expect(new Set(cards.map(({ number }) => number)).size).toBe(cards.length);
+  }
+});
+
+test('every card comes once before the discards are shuffled', () => {
+  const spent = drawing(newDeck([1, 2, 3, 4, 5], 'test'), 5);
+  expect(spent.drawn.map(({ card }) => card).sort()).toEqual([1, 2, 3, 4, 5]);
+  expect(drawing(spent, 1)).toMatchObject({ pile: { length: 4 }, drawn: { length: 1 } });
+});
+
+test('Abominations arrive up to the limit, each a different one', () => {
+  const deck = { ...newDeck([35], 'test'), level: 'red' };
+  expect(drawing(deck, 3).abominations).toHaveLength(1);
+  expect(new Set(drawing(deck, 6, 4).abominations).size).toBe(4);
+});
+
+test.each([
+  [first, { red: { fatty: 2 } }, 'red', '2 Fatties + 4 Walkers', ''],
+  [first, { red: { abomination: 1 } }, 'red', '1 Abomination', '1 Fatty + 2 Walkers instead'],
+  [first, { red: { walker: 2 }, manhole: true }, 'red', 'Manholes: 2 Walkers', 'every manhole'],
+  [first, { activates: 'fatty' }, 'blue', 'Nothing', ''],
+  [first, { activates: 'fatty' }, 'yellow', 'All Fatties activate', 'Place nothing'],
+  [second, { blue: { brute: 1 }, rush: true }, 'blue', 'Rush: 1 Brute', 'activate at once'],
+])('orders %#', ({ zombies }, card, level, headline, note) => {
+  const edition = { zombies, boxes: [{ cards: [{ number: 1, ...card }] }] };
+  const orders = ordersFor(edition, { card: 1, level, roused: [] });
+  expect(orders.headline).toBe(headline);
+  expect(orders.notes.join()).toContain(note);
+});
+
+test.each([
+  ['', { picked: [1, 2, 3, 7] }],
+  ['#1 to #2, 7', { picked: [1, 2, 7] }],
+  ['2 – 9; 3', { picked: [2, 3, 7] }],
+  ['4-6', { picked: [], problem: 'These boxes have no card 4-6.' }],
+  ['all', { picked: [], problem: expect.stringContaining('“all” is no card number') }],
+])('the ranges "%s"', (text, expected) => {
+  expect(pickRanges([1, 2, 3, 7], text)).toEqual(expected);
+});
