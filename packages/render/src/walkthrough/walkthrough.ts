@@ -50,7 +50,7 @@ const REASONS: Record<Undecided, string> = {
     'Unless a skill, the zombies, a death or an earlier mission helps, a goal cannot be reached.',
   'no-order':
     'Nothing rules a win out, but every order of steps that was tried fails: look at the rules that close, lock, remove or lose, and at deadlines.',
-  effort: `Nothing rules a win out, but none was found in ${EFFORT_LIMIT.toLocaleString('en')} moves.`,
+  effort: `Nothing rules a win out, but none was found within the limit on effort, which is about ${EFFORT_LIMIT.toLocaleString('en')} moves on an ordinary board.`,
 };
 
 function opening(verdict: Finishability, things: Things): string {

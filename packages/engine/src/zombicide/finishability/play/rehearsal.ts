@@ -13,6 +13,8 @@ import { zombiesOff } from './zombies-off.ts';
 
 export type GameState = State<ZombicideTypes>;
 
+/** On a board with more zones than this, an answer counts for more effort. */
+const ZONES_OF_A_LARGE_BOARD = 100;
 const SEED = 'rehearsal';
 const PAUSE = { kind: 'finish', outcome: { result: 'lost', cause: '', rule: '' } } as const;
 
@@ -33,7 +35,7 @@ export class Rehearsal {
   }
 
   apply(state: GameState, answer: Answer, sink?: EventSink<ZombicideTypes>): void {
-    this.effort++;
+    this.effort += Math.max(1, this.setting.plan.geometry.zones.length / ZONES_OF_A_LARGE_BOARD);
     this.engine.apply(state, answer, sink);
   }
 
