@@ -51,6 +51,16 @@ describe('an example fails', () => {
     expect(swing(step)).toThrow(message);
   });
 
+  it('with word of an end that it did not foresee', () => {
+    expect(() =>
+      given(`
+      position:
+        board: { tiles: [[8M]], start: B2, zombies: [{ zombie: walker, count: 2, at: B2 }] }
+        team: [{ survivor: doug, cards: [] }]
+      steps: [{ do: { kind: end-turn }, expect: { holds: [{ round: { exactly: 2 } }] } }]`),
+    ).toThrow('The game is already lost');
+  });
+
   it('when dice are left over, or run out', () => {
     expect(swing('say: Hit', '[4, 2]')).toThrow('never rolled: 2');
     expect(swing('say: Hit', '[]')).toThrow('More dice');

@@ -65,8 +65,13 @@ function* mismatches(
     yield [['result'], `expected the game to be ${expected.result}, but it is ${result}${cause}`];
   }
   const scene = sceneIn(game, state);
-  yield* mismatchedEvents(events, expected, (pattern) => withZoneNames(scene, pattern));
-  yield* mismatchedTable(scene, expected);
+  const others = [
+    ...mismatchedEvents(events, expected, (pattern) => withZoneNames(scene, pattern)),
+    ...mismatchedTable(scene, expected),
+  ];
+  // An end that the author did not foresee is the likely cause.
+  const hint = state.outcome && !expected.result ? `. The game is already ${result}` : '';
+  for (const [path, message] of others) yield [path, `${message}${hint}`];
 }
 
 function* playStep(game: Game, match: Match, step: ExampleStep): Generator<Mismatch> {

@@ -148,3 +148,10 @@ it('takes a rule as applied by the board only if the board has such pieces', () 
   const rest = rules('title: Keys, text: The car is locked., applied-by: cars');
   expect(found({ rest })).toEqual(only(/not-enforced: .*"cars", but the board has none/));
 });
+
+it('tells a pack of the first edition how to turn the campaign words on', () => {
+  const rest = rules(
+    'title: A, when: { start-of: game }, times: once, then: [{ give-cxp: { to: all, amount: 1 } }]',
+  );
+  expect(found({ rest })).toEqual(only(/Add "modules: \[campaign\]" to the pack.yaml/));
+});

@@ -33,6 +33,15 @@ function* modeNeeds(subject: Subject): Iterable<{ module: ModuleId; path: Path }
   }
 }
 
+function adviceFor(module: ModuleId, pack: string | undefined): string {
+  const ways = [
+    ...(pack ? [`${quote(pack)} to "uses"`] : []),
+    // These rules need nothing from a box.
+    ...(module === 'campaign' ? ['"modules: [campaign]" to the pack.yaml of your own pack'] : []),
+  ];
+  return ways.length > 0 ? `Add ${ways.join(', or ')}.` : 'No pack of this edition has them.';
+}
+
 function* wordsOfOtherPacks(subject: Subject): Iterable<Finding> {
   yield* unknownNamesWith('pack-not-in-use')(subject);
   if (!subject.knowsItsPacks || lacksGame(subject)) return;
@@ -42,11 +51,10 @@ function* wordsOfOtherPacks(subject: Subject): Iterable<Finding> {
     const pack = packWith(subject, module)?.manifest.id;
     const written = subject.source.span(subject.inText(path), 'key');
     const word = quote(subject.source.text.slice(written.start, written.end));
-    const advice = pack ? `Add ${quote(pack)} to "uses".` : 'No pack of this edition has them.';
     yield {
       path,
       part: 'key',
-      message: `${word} needs the ${quote(module)} rules, which no pack in use turns on. ${advice}`,
+      message: `${word} needs the ${quote(module)} rules, which no pack in use turns on. ${adviceFor(module, pack)}`,
       fix: pack === undefined ? undefined : addToUses(subject, pack),
     };
   }
