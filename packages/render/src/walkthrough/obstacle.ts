@@ -1,4 +1,4 @@
-import type { Link, Obstacle } from '@shamble/engine';
+import { type Link, type Obstacle, zoneAt } from '@shamble/engine';
 import { counted, noun } from '../sentences/english.ts';
 import type { Things } from './things.ts';
 
@@ -68,7 +68,7 @@ const wordings: Record<Exclude<Link['kind'], 'region'>, Wording> = {
   timer: { what: ({ name }) => `the timer "${name}"`, lacking: 'which no rule starts' },
   cars: {
     what: ({ amount = 1 }) => `${counted(amount, noun('seat'))} in cars`,
-    lacking: 'and the cars have too few',
+    lacking: 'and the board has too few cars, at four seats each',
   },
   car: { what: token('car'), lacking: NEVER_PLACED },
   token: { what: token('token'), lacking: 'which nobody can pick up' },
@@ -121,6 +121,13 @@ export function obstacleSentence({ chain, ending }: Obstacle, things: Things): s
       : 'Nothing in the mission brings it about.';
   const needs = phrases.join(', ');
   if (ending === 'cycle') return `${needs} again: a cycle.`;
+  const { board } = things.plan.scenario;
+  if (last.kind === 'cars' && board.cars.length === 0) return `${needs}, and the board has no car.`;
+  if (
+    ending === 'wall' &&
+    board.rubble.some((cell) => zoneAt(things.plan.geometry, cell) === last.zone)
+  )
+    return `${needs}, which lies under rubble.`;
   if (ending === 'lack') return `${needs}, ${wordings[last.kind].lacking}.`;
   return `${needs}, ${WALLS[last.kind] ?? 'which walls or rubble cut off'}, even with every door open.`;
 }

@@ -6,8 +6,8 @@ import type { Answer, Decision, ZombicideTypes } from '../../model/protocol.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { CardId, Survivor } from '../../model/table.ts';
 import { Network, UNREACHABLE } from '../../model/ways.ts';
-import { slays } from '../logic/combat.ts';
 import { trappedZones } from '../logic/perils.ts';
+import { slays } from '../logic/weapons.ts';
 import type { GameState, Rehearsal } from './rehearsal.ts';
 
 /** What a survivor would do next, if anything. */

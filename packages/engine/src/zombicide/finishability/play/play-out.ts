@@ -62,7 +62,7 @@ class PlayOut {
     this.#results.set(key, 'dead-end');
 
     const prospects = prospectsOf(crew.scene, PLAYABLE);
-    rehearsal.effort += prospects.logic.list.length / FACTS_PER_ANSWER;
+    rehearsal.spend(prospects.logic.list.length / FACTS_PER_ANSWER);
     if (!prospects.agenda.winnable) return 'dead-end';
     const result = this.#best(
       state,

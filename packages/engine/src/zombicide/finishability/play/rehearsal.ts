@@ -34,8 +34,13 @@ export class Rehearsal {
     return new Scene(this.setting, world.table);
   }
 
+  spend(answers: number): void {
+    const { zones } = this.setting.plan.geometry;
+    this.effort += answers * Math.max(1, zones.length / ZONES_OF_A_LARGE_BOARD);
+  }
+
   apply(state: GameState, answer: Answer, sink?: EventSink<ZombicideTypes>): void {
-    this.effort += Math.max(1, this.setting.plan.geometry.zones.length / ZONES_OF_A_LARGE_BOARD);
+    this.spend(1);
     this.engine.apply(state, answer, sink);
   }
 
