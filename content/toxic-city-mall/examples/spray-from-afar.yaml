@@ -17,7 +17,7 @@ dice: [5]
 steps:
   - say: A Toxic Runner has reached Elsa. Neema is one Zone away with a Sniper rifle.
   - say: Neema picks it off. The killer is in another Zone, so there is no spray for either of them.
-    do: { kind: ranged, with: sniper-rifle, at: B1 }
+    do: [{ kind: ranged, with: sniper-rifle, at: B1 }, { kind: zombie, zombie: toxic-runner }]
     expect:
       zombies: { B1: {} }
       survivors: { neema: { wounds: 0, xp: 1 }, elsa: { wounds: 0 } }

@@ -12,7 +12,7 @@ position:
   team:
     - { survivor: phil, at: A1, cards: [rifle, scope] }
     - { survivor: doug, at: B1, cards: [pan] }
-dice: [3]
+dice: [3, 3]
 
 steps:
   - say: Phil fits a Scope to his Rifle, for free.
@@ -23,3 +23,8 @@ steps:
     expect:
       zombies: { B1: { walker: 1 } }
       survivors: { doug: { wounds: 0 } }
+  - say: Only the Walker is left, and the choice is still his. Doug is hit only because Phil says so.
+    do: [{ kind: ranged, with: sniper-rifle, at: B1 }, { kind: survivor, survivor: doug }]
+    expect:
+      zombies: { B1: { walker: 1 } }
+      survivors: { doug: { wounds: 1 } }

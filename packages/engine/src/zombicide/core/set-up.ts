@@ -107,12 +107,22 @@ function train(play: Play, survivor: Survivor, member: TeamMember | undefined): 
   survivor.skills = [...tree.blue.filter((skill) => !named.includes(skill)), ...defaults, ...named];
 }
 
-function dealStartingCards(play: Play, takers: readonly Survivor[]): void {
-  if (takers.length === 0) return;
+/** The starting cards that the mission or its decks list, and those who are still to be dealt one. */
+export function startingDeal(play: Play): { printed: readonly CardId[]; takers: Survivor[] } {
   const { equipment, scenario } = play.plan;
-  const printed = scenario.decks?.equipment?.starting ?? equipment.starting ?? [];
+  return {
+    printed: scenario.decks?.equipment?.starting ?? equipment.starting ?? [],
+    takers: teamOf(play).filter(
+      (survivor) => !memberOf(play.plan, survivor)?.cards && survivor.hands.length === 0,
+    ),
+  };
+}
+
+function dealStartingCards(play: Play): void {
+  const { printed, takers } = startingDeal(play);
+  if (takers.length === 0) return;
   const cards = [...play.modify('startingCards', printed, { survivors: takers.length })];
-  const spare = equipment.spare ?? [];
+  const spare = play.plan.equipment.spare ?? [];
   for (let used = 0; cards.length < takers.length && spare.length > 0; used++) {
     cards.push(itemAt(spare, used % spare.length));
   }
@@ -129,14 +139,10 @@ function equipTeam(play: Play): void {
     train(play, survivor, member);
     handOut(play, survivor, member?.cards ?? []);
   }
-  const takers = team.filter((survivor) => !memberOf(plan, survivor)?.cards);
-  dealStartingCards(
-    play,
-    takers.filter((survivor) => survivor.hands.length === 0),
-  );
+  dealStartingCards(play);
   for (const survivor of team) {
     const { startingCards, startingXp } = profileOf(play, survivor);
-    if (takers.includes(survivor)) handOut(play, survivor, startingCards);
+    if (!memberOf(plan, survivor)?.cards) handOut(play, survivor, startingCards);
     gainXp(play, survivor, startingXp, 'setup');
     if (isOverloaded(play, survivor)) play.schedule(arrange(survivor));
   }

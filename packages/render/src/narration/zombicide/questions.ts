@@ -47,5 +47,6 @@ export const QUESTIONS: Texts<ZombicideDecision, AtTable> = {
   reward: ({ survivor }, { who }) => `Which campaign reward does ${who(survivor)} take?`,
   keep: ({ survivor }, { who }) => `Which card does ${who(survivor)} keep for the next mission?`,
   'starting-card': ({ survivor }, { who }) => `Which card does ${who(survivor)} start with?`,
+  'extra-weapon': () => 'Which weapon does this large team add to its starting cards?',
   pick: ({ title }) => (title ? `${title}: which do you pick?` : 'Which do you pick?'),
 };

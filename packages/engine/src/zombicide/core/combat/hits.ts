@@ -17,6 +17,13 @@ declare module '../../model/protocol.ts' {
   }
 }
 
+declare module '../../model/hook-points.ts' {
+  interface Modifiers {
+    /** What a hit may be given to instead, but never has to be. */
+    optionalTargets: [readonly Target[], Volley];
+  }
+}
+
 type Means = Volley['kind'] | 'fire';
 
 const RULE_OF_MEANS: Record<Means, RuleId> = {
@@ -76,6 +83,10 @@ export function targetsOf(scene: Scene, volley: Volley): Target[] {
   return exposedTo(scene, volley).filter((target) => isHurtBy(scene, target, volley));
 }
 
+function choicesOf(scene: Scene, volley: Volley): Target[] {
+  return [...targetsOf(scene, volley), ...scene.modify('optionalTargets', [], volley)];
+}
+
 function answerFor(target: Target): Answer<'survivor' | 'zombie'> {
   if ('survivor' in target) return { kind: 'survivor', survivor: target.survivor };
   return { kind: 'zombie', zombie: target.figure ?? target.zombie };
@@ -111,7 +122,9 @@ function dealHits({ volley }: Frame<'volley'>, play: Play): void {
     return;
   }
   const allDie = volley.hits >= totalOf(targets) && targets.every((target) => 'zombie' in target);
-  if (allDie || targets.length === 1) land(play, volley, first, Math.min(volley.hits, first.count));
+  const isForced =
+    (allDie || targets.length === 1) && play.modify('optionalTargets', [], volley).length === 0;
+  if (isForced) land(play, volley, first, Math.min(volley.hits, first.count));
   else play.ask({ kind: 'assign-hit', seat: play.survivor(volley.survivor).seat, volley });
 }
 
@@ -134,9 +147,9 @@ export const hitting: Module = {
         'targeting-priority',
         'The hit must go to a target that comes first and that it can harm.',
       ),
-      options: ({ volley }, scene) => targetsOf(scene, volley).map(answerFor),
+      options: ({ volley }, scene) => choicesOf(scene, volley).map(answerFor),
       resolve(answer, { volley }, play) {
-        const target = targetsOf(play, volley).find((each) =>
+        const target = choicesOf(play, volley).find((each) =>
           isSameAnswer(answerFor(each), answer),
         );
         if (target) land(play, volley, target, 1);

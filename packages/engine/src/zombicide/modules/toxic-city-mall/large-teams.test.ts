@@ -11,13 +11,15 @@ it.each([
 ])(
   'deals %i survivors %i weapons and %i Pans, and stacks spawn tokens %j',
   (size, weapons, pans, stacks) => {
-    const { opening } = given(`
+    const axes = Array(weapons - 3).fill('{ kind: card, card: fire-axe }');
+    const { state } = given(`
     position:
       board: { tiles: [[7B]], start: A1, spawns: [{ at: D1 }, { at: B4, asleep: true }, { at: D4 }] }
     seating: { survivors: ${size} }
-    steps: [{ say: Set-up }]`);
-    const { survivors, tokens } = opening.state.world.table;
+    steps: [{ do: [${axes}] }]`);
+    const { survivors, tokens } = state.world.table;
     const dealt = survivors.map(({ hands }) => hands[0]);
+    expect(dealt.filter((card) => card === 'fire-axe')).toHaveLength(1 + axes.length);
     expect(dealt.filter((card) => card === 'pan')).toHaveLength(pans);
     expect(dealt.filter((card) => ['crowbar', 'fire-axe', 'pistol'].includes(card))).toHaveLength(
       weapons,
