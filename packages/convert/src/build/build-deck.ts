@@ -13,6 +13,7 @@ import { copiesOf, type Draft, draftsOf } from './drafts.ts';
 import { type Data, fitCard, slotsOf } from './fit-card.ts';
 import { hordeRecipe } from './horde.ts';
 import type { Recipe, Sources } from './recipe.ts';
+import { spawnRecipe } from './spawn.ts';
 import { targetOf } from './target.ts';
 import { zombiRecipe } from './zombi.ts';
 import { equipmentRecipe } from './zombicide.ts';
@@ -30,7 +31,7 @@ const asWritten: Recipe = { prepare: ({ fields }) => ({ base: {}, slots: slotsOf
 
 const RECIPES: Record<Deck['type'], (sources: Sources) => Recipe> = {
   equipment: equipmentRecipe,
-  spawn: () => asWritten,
+  spawn: spawnRecipe,
   catacomb: () => asWritten,
   zombi: zombiRecipe,
   horde: hordeRecipe,

@@ -1,5 +1,4 @@
 import { readYaml } from '@shamble/schema';
-import { slug } from '../names.ts';
 
 const ALWAYS_TEXT = new Set(['text', 'flavor', 'type', 'set']);
 
@@ -9,7 +8,6 @@ export function readingsOf(key: string, cell: string): unknown[] {
   const exact = /^(?:0|[1-9]\d*|[[{].*[\]}])$/s.test(cell)
     ? readYaml(cell).source?.data
     : undefined;
-  const list = cell.split(/\s*,\s*/);
   const readings = [
     exact,
     cell,
@@ -17,12 +15,12 @@ export function readingsOf(key: string, cell: string): unknown[] {
     flagOf(cell),
     numberOf(cell),
     rangeOf(cell),
-    list,
+    cell.split(/\s*,\s*/),
   ];
-  return [...readings, spawnLineOf(list)].filter((reading) => reading !== undefined);
+  return readings.filter((reading) => reading !== undefined);
 }
 
-function flagOf(cell: string): boolean | undefined {
+export function flagOf(cell: string): boolean | undefined {
   if (/^(?:true|yes|y|x|1|vrai|oui|wahr)$/i.test(cell)) return true;
   return /^(?:false|no|n|0|faux|non|falsch)$/i.test(cell) ? false : undefined;
 }
@@ -35,15 +33,4 @@ function numberOf(cell: string): number | undefined {
 function rangeOf(cell: string): { min: number; max: number } | undefined {
   const [, min, max = min] = /^(\d)(?:\s*(?:[-–]|to)\s*(\d))?$/.exec(cell) ?? [];
   return min === undefined ? undefined : { min: Number(min), max: Number(max) };
-}
-
-/** `2 walkers, 1 fatty`. */
-function spawnLineOf(parts: string[]): Record<string, number> | undefined {
-  const groups = parts.flatMap((part) => {
-    const [, count, name] = /^(\d+)x? (\p{L}.*)$/u.exec(part) ?? [];
-    return name
-      ? [[slug(name).replace(/ies$/, 'y').replace(/s$/, ''), Number(count)] as const]
-      : [];
-  });
-  return groups.length === parts.length ? Object.fromEntries(groups) : undefined;
 }

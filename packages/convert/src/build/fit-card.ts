@@ -7,6 +7,8 @@ export type Data = Record<string, unknown>;
 export interface Slot {
   key: string;
   cell: string;
+  /** What the cell means, where the game can tell. */
+  reading?: unknown;
   path: readonly [string] | readonly [string, string];
 }
 
@@ -21,7 +23,10 @@ export function slotsOf(fields: ReadonlyMap<string, string>): Slot[] {
  * key in a schema can be imported with no change here.
  */
 export function fitCard(deck: Data, base: Data, slots: readonly Slot[]): Fitted {
-  const trials = slots.map((slot) => ({ ...slot, readings: readingsOf(slot.key, slot.cell) }));
+  const trials = slots.map((slot) => ({
+    ...slot,
+    readings: slot.reading === undefined ? readingsOf(slot.key, slot.cell) : [slot.reading],
+  }));
   for (;;) {
     const open = trials.filter(({ readings }) => readings.length > 0);
     const card = open.reduce(
