@@ -93,10 +93,12 @@ export const FEATURES: Record<string, [number, (draft: Draft) => void]> = {
   choice: [
     10,
     (draft) => {
-      const options = ['Left', 'Right'].map((label) => ({
-        label,
-        then: [{ unlock: draft.door({ locked: true }) }],
+      const doors = [draft.door({ locked: true }), draft.door({ locked: true })];
+      const options = doors.map((door, index) => ({
+        label: `Key ${index + 1}`,
+        then: [{ unlock: door }],
       }));
+      draft.goals.push({ open: draft.odds(25) ? doors : draft.pick(doors) });
       draft.objective({ then: [{ choose: { options } }] });
     },
   ],
