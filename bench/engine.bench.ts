@@ -15,6 +15,8 @@ const SAMPLES = 41;
 const SAMPLE_SECONDS = 0.2;
 const REFERENCE_GAMES = 200;
 const PEER_MOVES = 500_000;
+/** Enough to outweigh the seconds that each worker takes to warm up. */
+const WORKER_GAMES = 1500;
 
 /** Processor time, the garbage collector's threads included, so that a busy machine matters less. */
 function cpuSeconds(): number {
@@ -84,14 +86,14 @@ function simulate(bot: string, games: number, jobs: number): Timing {
 }
 
 function asACommand(): Target[] {
-  const few = simulate('random', 3000, 1);
-  const many = simulate('random', 30_000, 1);
+  const few = simulate('random', 2000, 1);
+  const many = simulate('random', 20_000, 1);
   const memory = atMost(1.15, 'Peak memory of ten times the games', many.megabytes / few.megabytes);
   if (availableParallelism() < 2) {
     return [memory, { text: 'Two workers over one: this machine has one core', met: false }];
   }
-  const one = simulate('reference', 3 * REFERENCE_GAMES, 1);
-  const two = simulate('reference', 3 * REFERENCE_GAMES, 2);
+  const one = simulate('reference', WORKER_GAMES, 1);
+  const two = simulate('reference', WORKER_GAMES, 2);
   return [memory, atLeast(1.7, 'Two workers over one', one.seconds / two.seconds)];
 }
 

@@ -14,7 +14,7 @@ import { wholeNumber } from '../src/options.ts';
 import { playInWorkers } from '../src/simulate/pool.ts';
 import { gamesOf, withSortedKeys } from '../src/simulate/shards.ts';
 import { findShipped, type Shipped } from './results/shipped.ts';
-import { faultOfReplay, replayOf, searchForWin } from './results/winning-replay.ts';
+import { faultOfReplay, replayOfWin, searchForWin } from './results/winning-replay.ts';
 
 const command = new Command('npm run results --')
   .argument('[name...]', 'packs, ids of missions or set-ups, or <pack>/<id> (default: all)')
@@ -37,10 +37,10 @@ async function recordResults(study: Study, path: string): Promise<Report> {
 }
 
 async function recordWin(study: Study, { typical }: Report, shipped: Shipped): Promise<boolean> {
-  const text = typical.win ? replayOf(study, typical.win.seed) : await searchForWin(study);
-  if (text) writeFile(shipped.replayPath, text, { overwrite: true });
   // Results of an older bot are fresh by their key, but today's bot may lose their typical win.
-  return text !== undefined && faultOfReplay(shipped) === undefined;
+  const text = (typical.win && replayOfWin(study, typical.win.seed)) ?? (await searchForWin(study));
+  if (text) writeFile(shipped.replayPath, text, { overwrite: true });
+  return text !== undefined;
 }
 
 const answersTo = ({ name }: Shipped, asked: string): boolean =>
@@ -65,7 +65,7 @@ for (const shipped of everything) {
   if (subject.content.kind !== 'mission' || faultOfReplay(shipped) === undefined) continue;
   if (await recordWin(study, report, shipped)) console.log('  Recorded a winning replay.');
   else {
-    console.error('  No winning replay was found. If the bot has changed, add --force.');
+    console.error('  No winning replay was found.');
     process.exitCode = 1;
   }
 }

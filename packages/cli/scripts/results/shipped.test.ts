@@ -1,4 +1,12 @@
-import { checkConformance, compileGame, playOut, randomBot } from '@shamble/engine';
+import {
+  askBot,
+  checkConformance,
+  compileGame,
+  Match,
+  playOut,
+  randomBot,
+  Simulation,
+} from '@shamble/engine';
 import { ruleLink } from '@shamble/packs';
 import { describe, expect, it } from 'vitest';
 import { findShipped } from './shipped.ts';
@@ -14,11 +22,23 @@ it('finds the twenty published missions', () => {
   expect(published).toHaveLength(20);
 });
 
-describe.each(shipped)('$name', ({ subject: { content, catalog } }) => {
+describe.each(shipped)('$name', ({ subject }) => {
+  const { content, catalog } = subject;
   const { engine, referenceBot } = compileGame(content, catalog);
 
   it('enforces all its rules', () => {
     expect(engine.rules.unenforced).toEqual([]);
+  });
+
+  it('gets the same answers from the bot in `play` as in `simulate`', () => {
+    const study = { subject, bot: 'reference', seed: 'same', roundCap: 4 };
+    const simulated = new Simulation(study).replay('same').moves.map(({ answer }) => answer);
+    const match = new Match(engine, 'same');
+    const bot = referenceBot('same');
+    for (const answer of simulated) {
+      expect(askBot(engine, match.state, bot)).toEqual(answer);
+      match.play(answer);
+    }
   });
 
   it('keeps the contract under both bots, and cites only written rules', () => {
@@ -47,6 +67,13 @@ describe.each(missions)('$name', (mission) => {
       audit();
     }
     expect(faults).toEqual([]);
+  });
+
+  it('is played by the bot in the same way, whatever it has played before', () => {
+    const study = { subject: mission.subject, bot: 'reference', seed: 'order', roundCap: 6 };
+    const veteran = new Simulation(study);
+    veteran.play(1);
+    expect(veteran.play(2)).toEqual(new Simulation(study).play(2));
   });
 
   it('has a winning replay', () => {

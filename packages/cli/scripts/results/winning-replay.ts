@@ -45,9 +45,10 @@ function seatingsToTry({ content, catalog }: Subject): Seating[] {
   return added.length > 0 ? [...teams, ...teams.map((team) => ({ ...team, modes: added }))] : teams;
 }
 
-/** The text of a game's replay. The log is left out, since `shamble replay` retells the game. */
-export function replayOf(study: Study, seed: string): string {
+/** The text of a game's replay, if the bot wins it. The log is left out, to keep the file small. */
+export function replayOfWin(study: Study, seed: string): string | undefined {
   const match = new Simulation(study).replay(seed);
+  if (match.state.outcome?.result !== 'won') return undefined;
   return savedText(recordReplay(match, study.subject, builtInLibrary, () => undefined));
 }
 
@@ -61,7 +62,7 @@ export async function searchForWin(usual: Study): Promise<string | undefined> {
       onProgress: (_, soFar) => simulationReport(study, soFar).wins > 0 && found.abort(),
     });
     const { win } = simulationReport(study, tally).typical;
-    if (win) return replayOf(study, win.seed);
+    if (win) return replayOfWin(study, win.seed);
   }
   return undefined;
 }

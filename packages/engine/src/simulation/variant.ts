@@ -81,12 +81,14 @@ function measured<G extends GameTypes>(
   }
 
   function replay(seed: string): Match<G> {
+    const answers: G['answer'][] = [];
+    const onAnswer = (answer: G['answer']): unknown => answers.push(answer);
+    playOut(engine, engine.start(seed), botFor(seed), { roundCap, onAnswer });
     const match = new Match(engine, seed);
-    const onAnswer = (answer: G['answer']): void => {
+    for (const answer of answers) {
       const refusal = match.play(answer);
       if (refusal) throw new Error(`The ${bot} bot broke a rule: ${refusal.reason}`);
-    };
-    playOut(engine, engine.start(seed), botFor(seed), { roundCap, onAnswer });
+    }
     return match;
   }
 
