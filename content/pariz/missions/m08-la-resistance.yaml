@@ -97,7 +97,7 @@ zombie-types:
   - id: accordion-player
     name: Accordion Player
     text: A Brute who is kept apart from the others until a card calls for him.
-    tags: [brutes]
+    tags: [brute, brutes]
     figures: 1
     toughness: 2
     priority: 1
@@ -175,4 +175,4 @@ rulings:
     The rulebook lets a campaign go on after a death, so we read "all Survivors" as all who are
     still alive.
   - The rulebook gives Lorànt no rule from this mission on, so we play it without him.
-  - The Accordion Player is a figure of his own here, beside the box's Brutes.
+  - The Accordion Player is a figure of his own here, beside the box's Brutes. He activates whenever they do.

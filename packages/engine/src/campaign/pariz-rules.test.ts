@@ -192,6 +192,18 @@ describe('M07', () => {
     );
   });
 
+  it('lets no skill answer the general whom an objective card brings', () => {
+    on(
+      'M07',
+      '{ survivor: fred, at: A3, cards: [fire-axe], skills: [sidestep, combat-reflexes] }',
+      `draws: { tomb: [the-second-general] }
+      steps:
+        - do: { kind: take-objective, objective: objective.1 }
+          expect: { events: [{ kind: zombies-spawned, at: A3 }], no-events: [{ kind: skill-used }] }`,
+      general('A3'),
+    );
+  });
+
   it('spawns nothing for an Abomination card, even in Abomination Fest', () => {
     on(
       'M07',
@@ -248,6 +260,18 @@ describe('M07', () => {
 
 describe('M08', () => {
   const player = (cell) => `{ zombie: accordion-player, at: ${cell}, id: accordionist }`;
+
+  it('activates the Accordion Player with the Brutes', () => {
+    on(
+      'M08',
+      `{ survivor: fred, at: E5, xp: 7, cards: [] }`,
+      `draws: { spawn: [39, 13, 17] }
+      steps:
+        - do: ${END}
+          expect: { events: [{ kind: extra-activation, zombie: brute }, { kind: zombies-attacked }] }`,
+      player('E5'),
+    );
+  });
 
   it('gives CXP for killing the Accordion Player', () => {
     on(

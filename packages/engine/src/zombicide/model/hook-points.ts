@@ -1,5 +1,5 @@
 import type { Ability, RestrictableAction, SkillTree, SpawnCard } from '@shamble/schema';
-import type { Outcome } from '../../kernel/contract.ts';
+import type { Outcome, RuleId } from '../../kernel/contract.ts';
 import type { ZoneId } from '../board/geometry.ts';
 import type { Attack, AttackRoll, Target, Volley, WoundCause } from './combat.ts';
 import type { Answer, Cohort, Squad } from './protocol.ts';
@@ -118,7 +118,7 @@ export interface Interceptors {
   /** Whether zombies come at all. */
   arrival: [Arrival | null, null];
   /** Which figures stand for those that do. */
-  figures: [Arrival | null, null];
+  figures: [Arrival | null, RuleId];
   /** Whether a wound still lands. */
   wound: [boolean, { survivor: Survivor; cause: WoundCause }];
   /** Whether a fire still kills everything in its zone. */

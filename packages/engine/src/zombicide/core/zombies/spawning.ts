@@ -76,7 +76,7 @@ function readCard({ card: index, zone, token, rule }: Frame<'read-spawn-card'>, 
 function place({ arrival: planned, rule }: Frame<'arrive'>, play: Play): void {
   const isBuried = planned.zone === NOWHERE || play.ways.obstacles.buried.includes(planned.zone);
   if (isBuried || planned.count <= 0) return;
-  const arrival = play.intercept('figures', play.intercept('arrival', planned, null), null);
+  const arrival = play.intercept('figures', play.intercept('arrival', planned, null), rule);
   if (!arrival) return;
   const { type, zone, figure, alone, activations = 0 } = arrival;
   const { escort = {}, substitute } = play.zombieType(type);

@@ -1,3 +1,4 @@
+import type { RuleId } from '../../../kernel/contract.ts';
 import { kill } from '../../core/combat/hits.ts';
 import { extraActivation } from '../../core/zombies/activation.ts';
 import { figuresLeft, groupsIn, hordeNamed } from '../../core/zombies/horde.ts';
@@ -12,7 +13,7 @@ const STENCH = refusal(
 );
 
 /** Turns a type that has variants into one of them, drawn from those that are not on the board. */
-function drawVariant(arrival: Arrival, play: Play): Arrival | null {
+function drawVariant(arrival: Arrival, rule: RuleId, play: Play): Arrival | null {
   const { catalog, modes } = play.plan;
   const variants = [...catalog.zombies.values()].filter(
     (type) => type['variant-of'] === arrival.type,
@@ -26,19 +27,14 @@ function drawVariant(arrival: Arrival, play: Play): Arrival | null {
   }
   const left = variants.filter(({ id }) => figuresLeft(play, id) > 0);
   for (const { id } of play.chance.shuffled('variants', left).slice(0, arrival.count)) {
-    play.schedule(
-      arrive(
-        { ...arrival, type: id, count: 1, fromCard: false },
-        play.table.round === 0 ? 'setup' : 'abominations',
-      ),
-    );
+    play.schedule(arrive({ ...arrival, type: id, count: 1, fromCard: false }, rule));
   }
   return null;
 }
 
 export const abominations: Module = {
   interceptors: {
-    figures: (arrival, _, play) => arrival && drawVariant(arrival, play),
+    figures: (arrival, rule, play) => arrival && drawVariant(arrival, rule, play),
     fire(burns, { zone, by }, play) {
       const shields = groupsIn(play.table, zone).filter(({ type }) =>
         play.zombieType(type).traits.includes('fire-shield'),

@@ -35,7 +35,7 @@ function onNearbySpawn(
   interjection: (zone: ZoneId) => Interjection,
 ): Reaction<'zombies-spawned'> {
   return ({ at, rule }, play) => {
-    if (!['spawn', 'building-spawn', 'abominations'].includes(rule)) return;
+    if (!['spawn', 'building-spawn'].includes(rule)) return;
     const zone = play.zoneAt(at);
     const thisCard = `${power}:${play.table.spawnDiscards.at(-1)}`;
     for (const survivor of holdersOf(play, power)) {
