@@ -1,4 +1,4 @@
-import type { Catalog, DiceSetup, Seating } from '@shamble/schema';
+import { ADVISED_DICE, type Catalog, type DiceSetup, type Seating } from '@shamble/schema';
 import type { Game } from '../kernel/bot.ts';
 import type { Rules } from '../kernel/contract.ts';
 import { Engine } from '../kernel/engine.ts';
@@ -8,8 +8,6 @@ import { explain, optionsFor } from './options.ts';
 import { pass, rescue, roll, seekRescue } from './rolling.ts';
 import { activePlayer, type DicePlay, endTurn, startTurn } from './turns.ts';
 import type { DiceFrame, DiceTypes, DiceWorld } from './types.ts';
-
-const ADVISED_DICE = 4;
 
 function announceDeal(play: DicePlay): void {
   const each = activePlayer(play.world).mob;

@@ -66,6 +66,7 @@ export const PACK_NAMESPACES: readonly Namespace[] = [
   'pack',
   'tile',
   'card',
+  'zombi-card',
   'deck',
   'skill',
   'survivor',
@@ -74,3 +75,6 @@ export const PACK_NAMESPACES: readonly Namespace[] = [
   'setup',
   'achievement',
 ];
+
+/** Only the editor services go by these. The game's own checks know which decks are shuffled together. */
+export const CHECKED_BY_THEIR_GAME: readonly Namespace[] = ['zombi-card'];

@@ -4,6 +4,7 @@ import type { Subject } from './subject.ts';
 
 const NOUNS: Partial<Record<Namespace, string>> = {
   spawn: 'spawn zone',
+  'zombi-card': 'card',
   setup: 'set-up',
   rule: 'special rule',
 };

@@ -12,7 +12,7 @@ import {
 } from '@shamble/schema';
 import type { Project } from '../workspace/project.ts';
 import { type Declaration, type Mentions, mentionsIn, type Reference } from './mentions.ts';
-import { indexNames, type NameIndex, Names } from './names.ts';
+import { CHECKED_BY_THEIR_GAME, indexNames, type NameIndex, Names } from './names.ts';
 import { type Salvaged, salvage } from './salvage.ts';
 
 /** What a reference turned out to be. */
@@ -113,6 +113,8 @@ export class Subject {
   private resolve({ name, namespaces, keywords }: Reference): Meaning {
     if (keywords.includes(namespaces[0] === 'tile' ? name.toLowerCase() : name)) return 'keyword';
     const declaration = this.names.find(namespaces, name);
+    if (!declaration && namespaces.some((each) => CHECKED_BY_THEIR_GAME.includes(each)))
+      return 'keyword';
     return declaration ?? (namespaces.includes('cell') && parseCell(name) ? 'cell' : undefined);
   }
 

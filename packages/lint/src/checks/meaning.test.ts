@@ -1,7 +1,7 @@
 import { builtInLibrary } from '@shamble/packs';
 import { describe, expect, it } from 'vitest';
 import { lintText } from '../workspace/workspace.ts';
-import { mission } from './examples.ts';
+import { header, mission } from './examples.ts';
 
 // The board of these missions, by zone. Rooms are a, b, c (1B) and d, e (5B, turned).
 //      A B C D E F G H
@@ -154,4 +154,26 @@ it('tells a pack of the first edition how to turn the campaign words on', () => 
     'title: A, when: { start-of: game }, times: once, then: [{ give-cxp: { to: all, amount: 1 } }]',
   );
   expect(found({ rest })).toEqual(only(/Add "modules: \[campaign\]" to the pack.yaml/));
+});
+
+describe('files that could not be played', () => {
+  const errorsIn = (text) =>
+    lintText(text, { builtIn: builtInLibrary })
+      .diagnostics.filter(({ severity }) => severity === 'error')
+      .map(({ message }) => message);
+  const example = (lines) =>
+    `${header('example', 'e', 'E')}\nuses: [toxic-city-mall]\nsteps: [{ say: Hello }]\n${lines}`;
+  const position = 'position: { board: { tiles: [[7B]], start: A1 } }';
+
+  it('include an example with both `of` and `position`, or neither', () => {
+    expect(errorsIn(example(position))).toEqual([]);
+    expect(errorsIn(example('of: m02-death-row'))).toEqual([]);
+    expect(errorsIn(example(`of: m02-death-row\n${position}`))).toEqual(only(/not both/));
+    expect(errorsIn(example(''))).toEqual(only(/needs something to play/));
+  });
+
+  it('include a set-up with fewer dice than players', () => {
+    const setup = `${header('setup', 's', 'S')}\ngame: when-zombies-attack\nplayers: 17`;
+    expect(errorsIn(setup)).toEqual(only(/^17 players cannot be dealt a die each.*68/));
+  });
 });

@@ -1,6 +1,6 @@
 import { joinWords, type Namespace, quote, tokenKinds } from '@shamble/schema';
 import type { Declaration } from '../analysis/mentions.ts';
-import { PACK_NAMESPACES } from '../analysis/names.ts';
+import { CHECKED_BY_THEIR_GAME, PACK_NAMESPACES } from '../analysis/names.ts';
 import { nounFor, withArticle } from '../analysis/naming.ts';
 import type { Subject } from '../analysis/subject.ts';
 import { type Check, type Finding, together } from './check.ts';
@@ -24,7 +24,7 @@ function* duplicateIds(subject: Subject): Iterable<Finding> {
   const { file, ownPack, names, draft } = subject;
   const seen = new Map<string, Declaration[]>();
   for (const declaration of subject.mentions.declarations) {
-    if (declaration.isTag) continue;
+    if (declaration.isTag || CHECKED_BY_THEIR_GAME.includes(declaration.namespace)) continue;
     const { name, path, part, namespace } = declaration;
     const before = seen.get(name.toLowerCase()) ?? [];
     // A mission's own cards and tiles may stand in for those of its pack.
@@ -92,7 +92,10 @@ function* tagsForIds({ meanings, names }: Subject): Iterable<Finding> {
   for (const [{ name, path, part, keywords }, meaning] of meanings) {
     if (typeof meaning !== 'object' || !meaning.isTag) continue;
     const { namespace } = meaning;
-    const isSelector = keywords.includes('any') || keywords.includes('weapon');
+    const isSelector =
+      CHECKED_BY_THEIR_GAME.includes(namespace) ||
+      keywords.includes('any') ||
+      keywords.includes('weapon');
     const key = path.findLast((step) => typeof step === 'string');
     if (!PACK_NAMESPACES.includes(namespace) || isSelector || TAKE_TAGS.includes(key)) continue;
     const alike = names

@@ -2,6 +2,7 @@ import { boxChecks } from './box.ts';
 import { campaignChecks } from './campaigns.ts';
 import type { Check, CheckDoc } from './check.ts';
 import { deckChecks } from './decks.ts';
+import { diceChecks } from './dice.ts';
 import { doorChecks } from './doors.ts';
 import { finishabilityChecks } from './finishability.ts';
 import { nameChecks } from './names.ts';
@@ -26,6 +27,7 @@ const topics: Record<string, readonly Check[]> = {
   Finishability: finishabilityChecks,
   Campaigns: campaignChecks,
   Decks: [...deckChecks, ...zombiChecks],
+  Dice: diceChecks,
   Waivers: waiverChecks,
 };
 

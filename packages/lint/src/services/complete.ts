@@ -137,7 +137,11 @@ function keysAt(subject: Subject, path: Path, colon: string): Offer[] {
     .filter(({ label }) => !Object.hasOwn(written, label));
 }
 
-const KINDS: Partial<Record<Namespace, Offer['kind']>> = { tile: 'tile', card: 'card' };
+const KINDS: Partial<Record<Namespace, Offer['kind']>> = {
+  tile: 'tile',
+  card: 'card',
+  'zombi-card': 'card',
+};
 
 function namesFor({ notes }: Form, subject: Subject): Offer[] {
   const fields = subject.mentions.references.find(({ name }) => name === MARKER)?.fields;

@@ -2,6 +2,7 @@ import { builtInLibrary, ruleLink } from '@shamble/packs';
 import { createLineIndex } from '@shamble/schema';
 import { describe, expect, it } from 'vitest';
 import { header, mission } from '../checks/examples.ts';
+import { zombiDeck } from '../checks/zombi-decks.ts';
 import { applyEdits, createWorkspace } from '../index.ts';
 import { complete } from './complete.ts';
 import { hover } from './hover.ts';
@@ -181,5 +182,24 @@ describe('rename', () => {
   it('tells what would be renamed', () => {
     expect(prepareRename(...at(withGoal('take: pa‸ss'))).name).toBe('pass');
     expect(prepareRename(...at(withGoal('ta‸ke: pass')))).toHaveProperty('refusal');
+  });
+});
+
+describe('the cards of a Zombi deck', () => {
+  const deck = (ammo) =>
+    zombiDeck(`  - { id: harpoon, name: Harpoon, type: ammo, shots: 1, tags: [spears] }
+  - { id: launcher, name: Launcher, type: gun, damage: 4, ammo: ${ammo} }`);
+
+  it('complete by id and by tag', () => {
+    const offers = complete(...at(deck(CURSOR), {})).map(({ label }) => label);
+    expect(offers).toEqual(expect.arrayContaining(['harpoon', 'spears']));
+    expect(offers).not.toContain('fire-axe');
+  });
+
+  it('are renamed wherever they are named', () => {
+    const { edits } = rename(...at(deck(`har${CURSOR}poon`), {}), 'bolt');
+    expect(applyEdits(deck('harpoon'), edits['p/m.yaml'])).toBe(
+      deck('harpoon').replaceAll('harpoon', 'bolt'),
+    );
   });
 });

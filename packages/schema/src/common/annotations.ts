@@ -6,6 +6,7 @@ export type Namespace =
   | 'pack'
   | 'tile'
   | 'card'
+  | 'zombi-card'
   | 'deck'
   | 'skill'
   | 'survivor'

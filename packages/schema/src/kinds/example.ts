@@ -53,7 +53,7 @@ const step = z.strictObject({
 });
 export type ExampleStep = z.infer<typeof step>;
 
-export const example = z.strictObject({
+const keys = z.strictObject({
   format,
   kind: kind('example'),
   ...header,
@@ -70,5 +70,16 @@ export const example = z.strictObject({
     .default({})
     .describe('The top cards of shuffled piles, such as `equipment` by id or `spawn` by number.'),
   steps: z.array(step).min(1).describe('What is done, and what must follow.'),
+});
+
+export const example = keys.superRefine(({ of, position }, context) => {
+  if (of !== undefined && position) {
+    const message = 'an example has `of` or `position`, not both';
+    context.addIssue({ code: 'custom', message, path: ['of'] });
+  } else if (of === undefined && !position) {
+    const message =
+      'an example needs something to play: a mission or set-up under `of`, or a `position`';
+    context.addIssue({ code: 'custom', message, path: [] });
+  }
 });
 export type Example = z.infer<typeof example>;

@@ -2,6 +2,9 @@ import * as z from 'zod';
 import { whole } from '../../common/values.ts';
 import { setupGame, setupKeys } from '../setup.ts';
 
+/** The fewest dice for each player that the rules advise. */
+export const ADVISED_DICE = 4;
+
 const faces = z
   .strictObject({
     hungry: whole(0, 30).describe('Faces that show a Hungry Zombie. They are numbered first.'),

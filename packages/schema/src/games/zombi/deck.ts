@@ -1,14 +1,14 @@
 import * as z from 'zod';
-import { flag, id, whole } from '../../common/values.ts';
+import { declares, flag, tags, whole } from '../../common/values.ts';
 import { cardKeys, deckKeys, deckType, MAX_CARDS } from '../../decks/card.ts';
 import { conditions } from './conditions.ts';
 import { rule } from './rule.ts';
 import { cardName, side } from './selectors.ts';
 
 const common = {
-  id: id.describe('A name for rules, replays and examples.'),
+  id: declares('zombi-card').describe('A name for rules, replays and examples.'),
   ...cardKeys,
-  tags: z.array(id).default([]).describe('Group names, by which rules can mean several cards.'),
+  tags: tags('zombi-card').describe('Group names, by which rules can mean several cards.'),
   rules: z.array(rule).default([]).describe('What it does, as `when`, `if` and `then`.'),
 };
 

@@ -14,4 +14,6 @@ export type ZombiWho = z.infer<typeof who>;
 export const choice = z.enum(['human', 'other-human', 'ally', 'own-ally', 'person', 'zombie']);
 export type ZombiChoice = z.infer<typeof choice>;
 
-export const cardName = id.describe('A card, by its id, one of its tags or its type.');
+export const cardName = id
+  .meta({ refers: ['zombi-card'] })
+  .describe('A card, by its id, one of its tags or its type.');
