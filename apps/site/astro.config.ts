@@ -13,6 +13,8 @@ export default defineConfig({
   server: { host: '127.0.0.1' },
   devToolbar: { enabled: false },
   prefetch: false,
+  // By default a line break between two inline parts of a template leaves no space.
+  compressHTML: true,
   image: { service: passthroughImageService() },
   markdown: { processor: satteri({ hastPlugins: [ruleAnchors] }) },
   // The rules pages lie outside this package, so their imports must resolve from here.

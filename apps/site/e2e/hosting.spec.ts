@@ -63,6 +63,10 @@ test('with a fan pack and under a sub-path, it installs and then works with no s
   await expect(page.locator('main').locator('b, i, u, marquee, .story img')).toHaveCount(0);
   await expect(page.locator('.board img')).not.toHaveJSProperty('naturalWidth', 0);
 
+  await page.goto(`${address}tools/clock/`);
+  await page.getByRole('button', { name: 'End the round' }).click();
+  await expect(page.locator('.dial')).toContainText('1 pm');
+
   await page.goto(`${address}rules/zombicide-2e/combat`);
   await openSearch(page);
   await (await hitsFor(page, 'eiffel tower')).first().click();

@@ -9,6 +9,7 @@ const SAMPLES = [
   '404.html',
   'rules/prison-outbreak/prison/',
   'rules/prison-outbreak/cards/',
+  'tools/',
   'missions/',
   'missions/pariz/m03-the-raiders-of-the-lost-well-book/',
   'campaigns/pariz/catacombs-of-the-undead/',

@@ -15,7 +15,7 @@ export interface Frame {
   caption: string;
   /** What the engine did, in sentences. */
   log: string[];
-  /** SVG. The games without a board have panels instead. */
+  /** SVG, in the games that have a board. */
   board?: string;
   panels: Panel[];
 }
@@ -34,9 +34,10 @@ export function framesOf(example: Example, library: Library, pack: string): Fram
   const frame = (caption: string, { state, events }: Stage): Frame => {
     const log = events.flatMap((event) => narrator.event(event) ?? []);
     const view = game.engine.view(state, 'onlooker');
-    if (!isZombicide(game)) return { caption, log, panels: narrator.panels(view) };
+    const panels = narrator.panels(view);
+    if (!isZombicide(game)) return { caption, log, panels };
     const scene = gameScene(game.sceneOf(view as Table));
-    return { caption, log, board: sceneSvg(scene), panels: [] };
+    return { caption, log, board: sceneSvg(scene), panels };
   };
 
   const setUp = new Set(match.opening.events);
@@ -48,7 +49,7 @@ export function framesOf(example: Example, library: Library, pack: string): Fram
   );
   if (!example.steps[0]?.do) return steps;
   return [
-    frame(example.description ?? 'How things stand.', { ...match.opening, events: [] }),
+    frame(example.description ?? 'The position at the start.', { ...match.opening, events: [] }),
     ...steps,
   ];
 }

@@ -1,4 +1,12 @@
-import { type Catalog, type ContentOf, catalogFor, filesOf } from '@shamble/schema';
+import {
+  type Campaign,
+  type Catalog,
+  catalogFor,
+  type Deck,
+  type Mission,
+  type PackFile,
+  type Setup,
+} from '@shamble/schema';
 import { type Game, library, packs } from '../lib/games.ts';
 import { href } from '../lib/href.ts';
 
@@ -9,14 +17,21 @@ const ADDRESSES = {
   deck: (pack: string, id: string) => `packs/${pack}/decks/${id}/`,
 };
 
-type PagedKind = keyof typeof ADDRESSES;
+interface Contents {
+  mission: Mission;
+  setup: Setup;
+  campaign: Campaign;
+  deck: Deck;
+}
+
+type PagedKind = keyof Contents;
 
 /** A file that has a page of its own. */
 export interface Entry<Kind extends PagedKind = PagedKind> {
   game: Game;
   /** Inside its pack. */
   path: string;
-  content: ContentOf<Kind>;
+  content: Contents[Kind];
   catalog: Catalog;
   href: string;
 }
@@ -30,8 +45,9 @@ export function entriesOf<Kind extends PagedKind>(
   kind: Kind,
   games: readonly Game[] = packs,
 ): Entry<Kind>[] {
+  const isOfKind = (file: PackFile): file is PackFile<Contents[Kind]> => file.content.kind === kind;
   return games.flatMap((game) =>
-    filesOf(game.pack, kind).map(({ path, content }) => ({
+    game.pack.files.filter(isOfKind).map(({ path, content }) => ({
       game,
       path,
       content,

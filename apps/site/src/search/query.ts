@@ -34,7 +34,7 @@ function firstTopic(words: string[]): { topic?: Topic; length: number } {
   return FILLER.has(word) ? { length: 1 } : { topic: [word], length: 1 };
 }
 
-export function wordsOf(text: string): string[] {
+function wordsOf(text: string): string[] {
   const plain = text.normalize('NFD').replace(/\p{M}|['’]s\b/gu, '');
   return plain.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
