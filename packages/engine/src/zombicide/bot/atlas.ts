@@ -34,3 +34,16 @@ export function routesTo(network: Network, zones: number, to: ZoneId): Routes {
   all[to] = { distance, next };
   return all[to];
 }
+
+/** A survivor who gets to so many zones before a zombie can is not cornered at all. */
+const ELBOW_ROOM = 6;
+
+/** From 0 to 1: how little of the board is left to someone in one zone, with a zombie in another. */
+export function cornering(network: Network, zones: number, own: ZoneId, zombie: ZoneId): number {
+  const mine = routesTo(network, zones, own).distance;
+  const its = routesTo(network, zones, zombie).distance;
+  let room = 0;
+  for (let zone = 0; zone < zones; zone++)
+    if ((mine[zone] ?? 0) < (its[zone] ?? 0) && mine[zone] !== UNREACHABLE) room++;
+  return Math.max(0, 1 - Math.max(0, room - 1) / (ELBOW_ROOM - 1));
+}

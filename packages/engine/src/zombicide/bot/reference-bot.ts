@@ -195,7 +195,7 @@ class Player {
     const { outlook } = survey;
     const itinerary = this.#captain.read(scene, agendaOf(scene));
     const [wound = 0] = this.#roster.fighter(scene, survivor).woundCosts;
-    const forager = new Forager(actor, this.#stores, survey.deck, wound);
+    const forager = new Forager(actor, this.#stores, survey.deck, wound, itinerary.isLeaving);
     const briefing = this.#captain.briefingFor(scene, survivor, itinerary, survey, forager);
     const course = new Navigator(actor, briefing, this.#stores, survey, forager);
     this.#course = course;

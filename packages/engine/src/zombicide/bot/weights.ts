@@ -5,12 +5,14 @@
 export const WEIGHTS = {
   // Wounds.
   /** The wound that leaves a survivor one from death. Earlier ones cost less. */
-  wound: 17,
-  death: 55,
+  wound: 22,
+  death: 85,
   /** A death that loses the mission. */
-  fatalDeath: 110,
+  fatalDeath: 160,
   /** The share of a wound's cost that is left when a skill ignores it. */
   shruggedWound: 0.15,
+  /** What a blood spray costs, against a bite that is only forecast. */
+  certainty: 1.3,
 
   // How much a zombie matters, a Walker being 1.
   runnerMenace: 1.7,
@@ -20,7 +22,7 @@ export const WEIGHTS = {
   bulletProofMenace: 1.2,
 
   // Kills, beyond the danger that they remove.
-  kill: 4,
+  kill: 3.6,
   killAbomination: 25,
   /** A kill that the mission asks for. */
   quarry: 160,
@@ -35,12 +37,16 @@ export const WEIGHTS = {
   inside: 1,
   toxicInside: 2,
   /** The share for which the wounds of the next round count. */
-  nextRound: 0.5,
+  nextRound: 0.6,
   /** The share of its possible hits that a group is trusted to land then. */
   hitsLanded: 0.8,
   /** A way out counts as holding so many zombies if it is a dead end, and for each that cannot be fought. */
   deadEnd: 1,
   stubbornBlocker: 1.5,
+  /** Being driven into a dead end by a zombie that nobody can kill. */
+  deadEndAhead: 7,
+  /** For each zombie too many to walk past, the chance that the first to act cannot get out. */
+  leftBehind: 0.6,
   extraActivation: 1,
   /** What each further survivor in a zone adds to these costs. */
   crowd: 0.5,
@@ -56,8 +62,8 @@ export const WEIGHTS = {
   neighbour: 0.7,
   waitingTeammate: 0.1,
   stuckTeammate: 0.6,
-  apart: 2,
-  farApart: 0.6,
+  apart: 3.5,
+  farApart: 1,
   /** The actions that a teammate yet to act is expected to spend on other things than following. */
   chores: 1,
   /** Teammates on their way are counted on to share wounds, up to a group of this size. */
@@ -67,7 +73,7 @@ export const WEIGHTS = {
   /** A zone's progress, for each member. */
   haste: 3.8,
   /** What each round without progress adds to that, as a share. */
-  impatience: 0.25,
+  impatience: 0.2,
   /** A waypoint visited counts as so many zones. */
   visit: 1.5,
   tomorrow: 0.8,
@@ -82,7 +88,9 @@ export const WEIGHTS = {
   longShot: 0.9,
   marchKill: 1.5,
   marchSearch: 0.7,
-  marchWounds: 1.3,
+  marchWounds: 0.85,
+  /** A bite from a zombie that nobody can kill counts as so many: no luck will prevent it. */
+  sureBite: 2.5,
   marchInside: 1.5,
   marchHazard: 1.5,
   marchThreat: 0.7,
@@ -91,8 +99,9 @@ export const WEIGHTS = {
   marchSwamped: 0.4,
   /** What a room or a dead end multiplies that by. */
   cornered: 1.6,
+  marchCornered: 35,
   /** For each zone between a survivor and the rally. */
-  rally: 2,
+  rally: 1,
 
   // Zombie cards, for each zombie that they bring on average.
   onSpawn: 4,
@@ -100,36 +109,40 @@ export const WEIGHTS = {
   rush: 1.5,
   onManhole: 6,
   /** Opening a building with no action left in the team. */
-  opening: 4.5,
+  opening: 6,
   /** How much each teammate yet to act lessens the risk of a door or a search. */
-  cover: 0.7,
+  cover: 1,
   /** An action kept for what a door turns up. */
   spareAction: 2.5,
 
   // The mission.
-  progress: 3.5,
+  progress: 5,
   /** The share of that which draws those who wait beside a step towards the one after it. */
-  leanOnward: 0.25,
+  leanOnward: 0.45,
   /** The share for which the walk after the next step counts, in choosing that step. */
   laterStops: 0.8,
-  step: 6,
+  step: 7,
   /** A step that a less experienced teammate can take instead. */
   deputedStep: 3,
-  door: 7,
+  door: 8,
   escape: 15,
-  missionCard: 25,
+  missionCard: 13,
   /** Added to a search while the mission's cards are not all found. */
   missionSearch: 2,
   /** The average strength of weapons at which a group counts as armed. */
   armed: 23,
   /** The share of that below which it makes for the nearest room. */
-  fitToTravel: 0.6,
+  fitToTravel: 0.55,
+  /** After so many rounds it presses on, armed or not. */
+  roundsToArm: 5,
   /** The share of the usual haste that is left to a group with no weapons at all. */
   unarmedPace: 0.25,
   /** In zones of walking: a door that the mission does not need, a room that it opens, a zombie let out. */
   needlessDoor: 1.5,
   sealedRoom: 0.3,
   released: 0.4,
+  /** The zones that a door must save to be opened as a short cut. */
+  shortCut: 1,
   /** A weapon off the route is fetched if it is worth this much after `detour` for each zone. */
   treasure: 4,
   detour: 3,
@@ -153,8 +166,8 @@ export const WEIGHTS = {
   heavyWeapon: 4,
   crushingWeapon: 10,
   spareWeapon: 0.08,
-  fire: 9,
-  firePart: 3,
+  fire: 13,
+  firePart: 4.5,
   fireInHand: 0.5,
   /** Using a Molotov up. */
   burn: 22,
@@ -164,7 +177,7 @@ export const WEIGHTS = {
   accessory: 0.7,
   flashlight: 3,
   skillCard: 3,
-  shield: 6,
+  shield: 7,
   lastOpener: 25,
   secondOpener: 6,
   spareOpener: 1.5,
@@ -172,8 +185,10 @@ export const WEIGHTS = {
   openerInHand: 0.12,
   /** The share of a card's worth that counts when it would have to be passed on. */
   gift: 0.5,
+  /** The share that counts once only the way out is left. */
+  leaving: 0.35,
   /** Actions per point of equipment gained: by a search, and by a trade or a change of hands. */
-  find: 2.5,
+  find: 3,
   handle: 0.7,
   /** The most that a change of hands is worth, and so what drawing a weapon for one attack costs. */
   tidying: 5,

@@ -5,7 +5,7 @@ import { wholeHorde } from '../../core/zombies/horde.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { ZombieGroup } from '../../model/table.ts';
 import { type Network, UNREACHABLE } from '../../model/ways.ts';
-import { type Routes, routesTo } from '../atlas.ts';
+import { cornering, type Routes, routesTo } from '../atlas.ts';
 import { distanceTo } from '../strategy/steps.ts';
 import { isYetToAct } from '../tactics/fighter.ts';
 import type { Outlook } from '../tactics/outlook.ts';
@@ -210,9 +210,12 @@ export class Field {
       if (left === 0 || away > 5 * foe.stride) continue;
       const { type, menace, extraChance: chance } = foe.breed;
       threat += left * menace * Math.max(0, 1 - W.fading * Math.max(0, away / foe.stride - 1));
+      if (foe.effort >= HOPELESS && away > 0 && away <= 3)
+        worth -= W.marchCornered * cornering(this.#network(visited), this.#zones, to, zone);
       if (away > foe.stride) continue;
       if (away === 0) there += left;
-      bites += left * Math.max(0, type.actions - Math.ceil(away / type.speed));
+      const certainty = foe.effort >= HOPELESS ? W.sureBite : 1;
+      bites += certainty * left * Math.max(0, type.actions - Math.ceil(away / type.speed));
       extraBites += left * type.actions * chance;
       extraChance = Math.max(extraChance, chance);
       load += left * menace;

@@ -11,7 +11,7 @@ import type { Waypoint } from '../march/route.ts';
 import type { Roster } from '../tactics/fighter.ts';
 import type { Outlook } from '../tactics/outlook.ts';
 import { WEIGHTS as W } from '../weights.ts';
-import { doorToARoom, rescueNearby, treasureOnTheWay } from './detours.ts';
+import { rescueNearby, shortCut, treasureOnTheWay, wayToARoom } from './detours.ts';
 import { type Forager, maySearchIn } from './foraging.ts';
 import { Itinerary } from './itinerary.ts';
 import {
@@ -29,7 +29,7 @@ import {
 /** Survivors within so many zones of each other travel as one group. */
 const GROUP_SPAN = 6;
 const WAYPOINTS_AHEAD = 3;
-const MOST_IMPATIENT = 8;
+const MOST_IMPATIENT = 10;
 
 /** What a group has agreed on for the round. */
 export interface Briefing {
@@ -144,7 +144,10 @@ export class Captain {
     const hasRoom = scene.geometry.zones.some(
       ({ id, indoors }) => indoors && scene.ways.walking.distance(id, survivor.zone) <= 2,
     );
-    const pace = hasRoom ? W.unarmedPace + (1 - W.unarmedPace) * readiness * readiness : 1;
+    const pace =
+      hasRoom && !(next && isDeckSearch(next))
+        ? W.unarmedPace + (1 - W.unarmedPace) * readiness * readiness
+        : 1;
     const zeal = pace * (1 + W.impatience * this.#roundsStalled(scene, group, target));
     const rooms: (boolean | undefined)[] = [];
     const rally = planRally(scene, {
@@ -160,7 +163,10 @@ export class Captain {
       },
       outlook,
       haste: W.haste * group.length * zeal,
-      searchGain: W.marchSearch * (urgency + (W.find * gain) / kits.length),
+      searchGain:
+        (itinerary.isLeaving ? W.leaving : 1) *
+        W.marchSearch *
+        (urgency + (W.find * gain) / kits.length),
       isRoom: (zone) => {
         rooms[zone] ??= maySearchIn(scene, survivor, zone);
         return rooms[zone];
@@ -179,21 +185,31 @@ export class Captain {
     forager: Forager,
     readiness: number,
   ): Step[] {
-    const { now, avoid } = itinerary.agenda;
+    const { now } = itinerary.agenda;
     const zones = group.map(({ zone }) => zone);
     const canOpen = group.some((member) => this.#stores.kitOf(scene, member).opens);
     const needed =
       itinerary.first(scene, now.filter(isAPlace), zones) ??
       now.find((step) => zonesOf(scene, step).length > 0);
     const door =
-      readiness < W.fitToTravel && canOpen ? doorToARoom(scene, survivor, now, avoid) : undefined;
+      readiness < W.fitToTravel && scene.table.round <= W.roundsToArm
+        ? wayToARoom(scene, survivor, itinerary.agenda, canOpen)
+        : undefined;
+    const centre = centreOf(scene, group);
     const first = rescueNearby(scene, survivor) ?? door ?? needed;
     const stops = first ? [first, ...itinerary.after(first).slice(0, WAYPOINTS_AHEAD)] : [];
+    const cut =
+      canOpen &&
+      needed &&
+      first === needed &&
+      !needed.cars &&
+      shortCut(scene, survivor, centre, zonesOf(scene, needed), itinerary.agenda);
+    if (cut && cut !== needed) return [cut, ...stops];
     if (first?.kind === 'escape') return stops;
     const treasure = treasureOnTheWay(
       scene,
       forager,
-      centreOf(scene, group),
+      centre,
       first ? zonesOf(scene, first) : [],
       door ? 2 : 3,
     );

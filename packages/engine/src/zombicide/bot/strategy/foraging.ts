@@ -41,9 +41,12 @@ export class Forager {
   readonly #ambushRisk: number;
   /** What drawing several cards multiplies a search's worth by. */
   readonly #cards: number;
+  /** The share of a card's worth that there is still time to get from it. */
+  readonly #use: number;
   #deckGain: number | undefined;
 
-  constructor(actor: Actor, stores: Quartermaster, deck: Pile, wound: number) {
+  constructor(actor: Actor, stores: Quartermaster, deck: Pile, wound: number, isLeaving: boolean) {
+    this.#use = isLeaving ? W.leaving : 1;
     const { scene, survivor, profile } = actor;
     this.#actor = actor;
     this.#stores = stores;
@@ -81,7 +84,8 @@ export class Forager {
     }
     for (const other of this.#teammates()) {
       if (other.zone !== zone) continue;
-      const gain = W.handle * this.#stores.deal(this.#kit, this.#stores.kitOf(scene, other)).gain;
+      const gain =
+        this.#use * W.handle * this.#stores.deal(this.#kit, this.#stores.kitOf(scene, other)).gain;
       const answer = { kind: 'trade', with: other.id } as const;
       if (gain > TRIFLE) moves.push(jobs.once('trade', answer, { gain, barredBy: 0 }));
     }
@@ -128,7 +132,7 @@ export class Forager {
   }
 
   #gainFrom(pile: Pile): number {
-    return W.find * this.#stores.gainFromDraw(pile, this.#kit, this.#neediest);
+    return this.#use * W.find * this.#stores.gainFromDraw(pile, this.#kit, this.#neediest);
   }
 
   #isHeld(card: string): boolean {

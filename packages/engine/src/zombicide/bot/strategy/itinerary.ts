@@ -54,6 +54,11 @@ export class Itinerary {
     }
   }
 
+  /** Nothing but the way out is left. */
+  get isLeaving(): boolean {
+    return this.agenda.now.some(({ kind }) => kind === 'escape');
+  }
+
   /** The stops that follow a step. */
   after(step: Step): readonly Step[] {
     return this.#tours.get(step)?.stops ?? [];

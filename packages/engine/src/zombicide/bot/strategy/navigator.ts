@@ -105,7 +105,10 @@ export class Navigator implements Course {
       if (job) moves.push(job);
     }
     for (const token of scene.tokensIn(zone)) {
-      if (token.kind !== 'objective' || agenda.now.some((step) => step.token === token.id))
+      if (
+        token.kind !== 'objective' ||
+        [next, ...agenda.now].some((step) => step?.token === token.id)
+      )
         continue;
       const job = windfall(scene, token, agenda.avoid, this.#jobs, (card) =>
         stores.gainFrom(stores.kitOf(scene, survivor), stores.appraiser.armoury.item(card)),
@@ -139,9 +142,14 @@ export class Navigator implements Course {
         { ...terms, needs: DRIVING | ABOARD, gain: this.ride?.isFull ? W.fatalDeath : -Infinity },
       );
     let farthest = 0;
-    for (const member of this.#briefing.group) {
+    for (const member of scene.table.survivors) {
       const distance = scene.ways.walking.distance(member.zone, zone);
-      if (member !== survivor && member.status === 'standing')
+      if (
+        member !== survivor &&
+        member.status === 'standing' &&
+        !member.companion &&
+        distance < FAR
+      )
         farthest = Math.max(farthest, distance + (member.hasActed ? 2 : 0));
     }
     const gain = W.escape * Math.min(1, 4.5 - farthest);

@@ -36,7 +36,10 @@ function countOn(scene: Scene, skirmish: Skirmish, helper: Fighter): void {
 export function countOnBackup(scene: Scene, skirmish: Skirmish, group: readonly Fighter[]): void {
   for (const member of group) {
     if (isYetToAct(member)) countOn(scene, skirmish, member);
-    for (const pack of skirmish.packs)
+    for (const pack of skirmish.packs) {
       pack.blows += member.actions * blowsAgainst(scene, member, pack);
+      pack.isUnstoppable &&=
+        pack.blows === 0 && !canKill(scene, pack, 'ranged', member.ranged.damage);
+    }
   }
 }

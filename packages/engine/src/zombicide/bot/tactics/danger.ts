@@ -1,7 +1,7 @@
 import type { ZoneId } from '../../board/index.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Network } from '../../model/ways.ts';
-import { routesTo } from '../atlas.ts';
+import { cornering, routesTo } from '../atlas.ts';
 import { WEIGHTS as W } from '../weights.ts';
 import { type Fighter, isYetToAct } from './fighter.ts';
 import type { Skirmish } from './skirmish.ts';
@@ -131,6 +131,11 @@ export class Danger {
         isThere: distance === 0,
         bites: wounds * Math.max(0, actions - moves) + (tramples ? 2 : 0),
         exit: this.#walking.neighbours(zone).indexOf(reached),
+        extraBites: wounds * Math.max(0, Math.min(actions, 2 * actions - moves)),
+        corners:
+          pack.isUnstoppable && distance > 0
+            ? cornering(this.#walking, this.#zones, zone, pack.zone)
+            : 0,
         arrives: moves <= actions,
         pressure: nearness * pack.breed.menace,
       });

@@ -24,6 +24,8 @@ export interface Pack {
   rescue: number;
   /** The melee hits that the whole group can deal it in a round, unharmed. */
   blows: number;
+  /** Nobody in the group has a weapon that kills it. */
+  isUnstoppable: boolean;
 }
 
 /** Zombies farther than this from a survivor play no part in their turn. */
@@ -71,6 +73,7 @@ export class Skirmish {
           meleeRescue: 0,
           rescue: 0,
           blows: 0,
+          isUnstoppable: true,
         };
       });
       this.#byZone[zone] = packs.sort((a, b) => a.breed.type.priority - b.breed.type.priority);

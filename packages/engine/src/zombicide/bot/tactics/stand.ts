@@ -6,8 +6,11 @@ import { costOfFight, costOfWounds, type WoundCosts } from './wounds.ts';
 export interface Approach {
   readonly pack: Pack;
   readonly isThere: boolean;
-  /** Wounds in the coming activation. */
+  /** Wounds in the coming activation, and in one more. */
   readonly bites: number;
+  readonly extraBites: number;
+  /** From 0 to 1: it cannot be killed, and drives the survivors into a dead end. */
+  readonly corners: number;
   /** It stands in the zone when the next round begins. */
   readonly arrives: boolean;
   /** Or else it stands in this way out of the zone; -1 if it is farther off. */
@@ -62,7 +65,9 @@ function costOfNextRound(stand: Stand, inside: Task, runners: number, blockers: 
   if (toSpare < 0) return standing;
   const share = Math.max(toSpare, 0.5) / actions;
   const breakingOut = costOfFight(woundCosts, 0, zombies + blockers, hits * share * W.hitsLanded);
-  return Math.min(standing, breakingOut);
+  // Whoever acts first has the whole crowd to get past, and if they cannot, the stubborn ones bite.
+  const leftBehind = Math.max(0, Math.min(1, (zombies - toSpare) * W.leftBehind));
+  return Math.min(standing, breakingOut + leftBehind * costOfWounds(woundCosts, stubborn));
 }
 
 /** What the zombies will cost a stand: in the coming phase, by an extra activation, and in the round after. */
@@ -73,27 +78,35 @@ export function costOfStand(stand: Stand): number {
   const inside = new Task();
   const exits = [...stand.exits];
   let [extraBites, extraChance, load, pressure, runners] = [0, 0, 0, 0, 0];
-  for (const { pack, isThere, bites, arrives, exit, pressure: each } of approaches) {
+  let cornered = 0;
+  for (const approach of approaches) {
+    const { pack, isThere, bites, arrives, exit } = approach;
     const { count, breed } = pack;
     if (count === 0) continue;
-    pressure += count * each;
+    pressure += count * approach.pressure;
+    cornered += approach.corners;
     const left = Math.max(count * W.leftByBackup, count - pack.help);
     if (exit >= 0) {
       exits[exit] = (exits[exit] ?? 0) + left * (pack.blows > 0 ? 1 : W.stubbornBlocker);
       if (breed.type.actions > 1) runners += left;
     }
-    if (!arrives) continue;
     const rescue = isThere ? pack.meleeRescue : pack.rescue;
     if (bites > 0) biters.add(count * bites, rescue * bites);
     if (bites > 0 && rescue > 0) continue;
+    if (approach.extraBites > 0) {
+      extraBites += left * approach.extraBites * breed.extraChance;
+      extraChance = Math.max(extraChance, breed.extraChance);
+    }
+    if (!arrives) continue;
     inside.add(left, pack.blows);
-    extraBites += left * breed.type.actions * breed.extraChance;
-    extraChance = Math.max(extraChance, breed.extraChance);
     load += left * (breed.menace + (breed.sprays ? W.toxicInside : 0));
   }
 
   let cost =
-    stand.crowd * (pressure * (W.pressure + (W.swamped * pressure) / stand.hits) + W.inside * load);
+    stand.crowd *
+    (pressure * (W.pressure + (W.swamped * pressure) / stand.hits) +
+      W.inside * load +
+      W.deadEndAhead * cornered);
   const sure = biters.stubborn;
   if (sure + biters.zombies > 0)
     cost +=

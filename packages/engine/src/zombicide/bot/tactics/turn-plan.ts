@@ -71,11 +71,12 @@ export class TurnPlan implements TurnModel {
     }
     this.#others = others;
     const waiting = others.filter(isYetToAct);
-    const isNear = (one: Fighter): boolean =>
-      this.#walking.distance(one.survivor.zone, survivor.zone) <= 3;
-    this.cover = W.cover * waiting.filter(isNear).length;
+    const nearness = (one: Fighter): number =>
+      Math.max(0, 1 - this.#walking.distance(one.survivor.zone, survivor.zone) / 4);
+    this.cover = W.cover * waiting.reduce((sum, one) => sum + nearness(one), 0);
     const [firstWound = W.death, furtherWound = W.fatalDeath] = self.woundCosts;
-    this.woundCosts = [firstWound, furtherWound];
+    // A forecast may err, but a wound taken on purpose is certain.
+    this.woundCosts = [firstWound * W.certainty, furtherWound * W.certainty];
     const teammates = others.map((one) => one.survivor).filter(({ companion }) => !companion);
     this.worthOfXp = experienceWorth(survivor, teammates, outlook.level);
 

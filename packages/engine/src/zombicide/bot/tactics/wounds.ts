@@ -11,7 +11,8 @@ export function sharedWoundCosts(members: readonly Fighter[]): WoundCosts {
   const totals = [0];
   let total = 0;
   for (const cost of costs.sort((a, b) => a - b)) {
-    total += cost;
+    // Once a death has lost the mission, more deaths change little.
+    total += total >= W.fatalDeath ? Math.min(cost, W.wound) : cost;
     totals.push(total);
   }
   return totals;
