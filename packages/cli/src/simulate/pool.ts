@@ -7,6 +7,9 @@ import type { Games, Reply } from './worker.ts';
 /** Long enough for messages to cost little, and short enough for an even bar and a prompt end. */
 const BATCH_MILLISECONDS = 100;
 
+/** A game's garbage dies young. Left alone, V8 would let its nursery swell as the run goes on. */
+const HEAP = { maxYoungGenerationSizeMb: 24 };
+
 interface PoolOptions {
   jobs?: number | undefined;
   /** Stops the games, and gives the tally so far. */
@@ -46,7 +49,7 @@ export async function playInWorkers(
   const script = new URL(import.meta.resolve('./worker.ts'));
   const workers = Array.from(
     { length: Math.min(jobs, games.count) },
-    () => new Worker(script, { workerData: study }),
+    () => new Worker(script, { workerData: study, resourceLimits: HEAP }),
   );
   try {
     await Promise.all(workers.map(keepBusy));
