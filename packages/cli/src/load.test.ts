@@ -31,3 +31,11 @@ test("refuses a file with errors in the validator's words", () => {
   expect(() => loadContent(path, ['deck'])).toThrow(ContentRefusal);
   expect(stderr.mock.calls[0][0]).toMatch(/shed\.yaml:4:1.*unknown-key/);
 });
+
+test('finds a built-in file by its id, and asks for the pack where several have it', () => {
+  const { content, pack, path } = loadContent('m02-death-row', ['mission', 'setup']);
+  expect([content.title, pack, path]).toEqual(['Death Row', 'toxic-city-mall', undefined]);
+  expect(loadContent('zombi/standard', ['setup']).content.game).toBe('zombi');
+  expect(() => loadContent('standard', ['setup'])).toThrow(/zombi\/standard/);
+  expect(() => loadContent('m02-death-row', ['replay'])).toThrow(/no such file/);
+});

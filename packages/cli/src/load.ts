@@ -1,5 +1,6 @@
-import type { FileReport } from '@shamble/lint';
+import { existsSync } from 'node:fs';
 import type { Catalog, Content, Library } from '@shamble/schema';
+import { builtInFile } from './built-in.ts';
 import { ContentRefusal, UsageError } from './exit.ts';
 import { namedTarget } from './files/targets.ts';
 import { Project } from './project.ts';
@@ -17,16 +18,18 @@ export interface Loaded<K extends Kind = Kind> {
   pack: string | undefined;
   /** All that the file can refer to. */
   catalog: Catalog;
-  text: string;
+  /** Its file, unless it is built in. */
+  path?: string;
 }
 
 /**
  * Reads a file with its pack and the packs beside it. A file with errors is refused in the
  * validator's words. The slow checks are left out: a mission that cannot be won still plays.
+ * Where no file has that path, it may be the id of a built-in one.
  */
 export function loadContent<K extends Kind>(path: string, kinds: readonly K[]): Loaded<K> {
-  const target = namedTarget(path);
-  const { content, ...setting } = accept(new Project([target]).lint(target, { quick: true }));
+  const builtIn = existsSync(path) ? undefined : builtInFile(path, kinds);
+  const { content, ...setting } = builtIn ?? fromDisk(path);
   if (!isOfKind(content, kinds)) {
     const wanted = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(kinds);
     throw new UsageError(`The kind of ${path} is ${content.kind}; this command takes ${wanted}.`);
@@ -34,11 +37,13 @@ export function loadContent<K extends Kind>(path: string, kinds: readonly K[]): 
   return { content, ...setting };
 }
 
-function accept(report: FileReport): Loaded {
-  const { content, library, pack, catalog, text } = report;
+function fromDisk(path: string): Loaded {
+  const target = namedTarget(path);
+  const report = new Project([target]).lint(target, { quick: true });
+  const { content, library, pack, catalog } = report;
   const errors = findingsOf(report).filter(({ severity }) => severity === 'error');
   if (content && library && catalog && errors.length === 0)
-    return { content, library, pack, catalog, text };
+    return { content, library, pack, catalog, path };
   const colors = colorsFor(process.stderr);
   for (const error of errors) process.stderr.write(`${describeFinding(error, colors)}\n\n`);
   throw new ContentRefusal(`${report.file} has ${counted(errors.length, 'error')} to mend first.`);

@@ -1,2 +1,1 @@
 export { beginCampaign, resumeCampaign } from './play-campaign.ts';
-export { builtInCampaign } from './source.ts';

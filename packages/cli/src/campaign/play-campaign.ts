@@ -7,6 +7,7 @@ import type { PlayOptions } from '../play/options.ts';
 import { SaveSlot } from '../play/save-slot.ts';
 import type { Screen } from '../play/screen.ts';
 import { randomSeed } from '../play/sittings.ts';
+import { checkSurvivorIds } from '../play/team.ts';
 import { note } from '../terminal.ts';
 import { CampaignSitting, type Saves } from './sitting.ts';
 import { type CampaignSource, referenceTo, sourceOf } from './source.ts';
@@ -25,9 +26,10 @@ function refuseFlags(
 
 function firstProgress({ content, catalog, pack }: CampaignSource, options: PlayOptions): Progress {
   const { survivors, players, mission, achievements, seed = randomSeed() } = options;
+  if (Array.isArray(survivors)) checkSurvivorIds(survivors, [...catalog.survivors.keys()]);
   try {
     const team = Array.isArray(survivors)
-      ? fillTeam(content, catalog, survivors, new Set(survivors).size)
+      ? fillTeam(content, catalog, survivors, survivors.length)
       : fillTeam(content, catalog, [], survivors);
     return startCampaign(content, { team, seed, players, pack, mission, achievements });
   } catch (error) {

@@ -1,47 +1,23 @@
 import { existsSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
-import { builtInLibrary } from '@shamble/packs';
-import {
-  type Campaign,
-  type Catalog,
-  catalogFor,
-  filesOf,
-  type Library,
-  type Progress,
-} from '@shamble/schema';
+import type { Progress } from '@shamble/schema';
+import { builtInFile } from '../built-in.ts';
 import { ContentRefusal, UsageError } from '../exit.ts';
-import { loadContent } from '../load.ts';
+import { type Loaded, loadContent } from '../load.ts';
 
 /** A campaign, and all that it builds on. */
-export interface CampaignSource {
-  readonly content: Campaign;
-  readonly library: Library;
-  readonly catalog: Catalog;
-  readonly pack: string | undefined;
-  /** Its file, unless it is built in. */
-  readonly path?: string;
-}
-
-export function builtInCampaign(id: string): CampaignSource | undefined {
-  for (const [pack, files] of builtInLibrary) {
-    const content = filesOf(files, 'campaign').find((file) => file.content.id === id)?.content;
-    if (!content) continue;
-    const catalog = catalogFor(builtInLibrary, content.uses, pack);
-    return { content, library: builtInLibrary, catalog, pack };
-  }
-  return undefined;
-}
+export type CampaignSource = Loaded<'campaign'>;
 
 /** The campaign of a saved one, from the file that it names or else from the built-in packs. */
 export function sourceOf({ of }: Progress, savedAt: string): CampaignSource {
   const path = of.file && resolve(dirname(savedAt), of.file);
   if (path && existsSync(path)) {
     const loaded = loadContent(path, ['campaign']);
-    if (loaded.content.id === of.id) return { ...loaded, path };
+    if (loaded.content.id === of.id) return loaded;
     throw new ContentRefusal(`${path} is now the campaign ${loaded.content.id}, not ${of.id}.`);
   }
-  const builtIn = builtInCampaign(of.id);
-  if (builtIn) return builtIn;
+  const builtIn = builtInFile(of.id, ['campaign']);
+  if (builtIn?.content.kind === 'campaign') return { ...builtIn, content: builtIn.content };
   throw new UsageError(
     `The campaign ${of.id} is not ${path ? `at ${path}` : 'built in'}. In ${savedAt}, set of.file to its path.`,
   );

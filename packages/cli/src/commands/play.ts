@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
 import { Command } from 'commander';
-import { beginCampaign, builtInCampaign, resumeCampaign } from '../campaign/index.ts';
+import { beginCampaign, resumeCampaign } from '../campaign/index.ts';
 import { UsageError } from '../exit.ts';
 import { loadContent } from '../load.ts';
 import { wholeNumber } from '../options.ts';
@@ -9,12 +8,9 @@ import { playGame } from '../play/play-game.ts';
 import { openScreen, type Screen } from '../play/screen.ts';
 
 function play(path: string, options: PlayOptions, screen: Screen): Promise<void> {
-  const builtIn = existsSync(path) ? undefined : builtInCampaign(path);
-  if (builtIn) return beginCampaign(builtIn, options, screen);
   const file = loadContent(path, ['mission', 'setup', 'replay', 'campaign', 'progress']);
   const { content } = file;
-  if (content.kind === 'campaign')
-    return beginCampaign({ ...file, content, path }, options, screen);
+  if (content.kind === 'campaign') return beginCampaign({ ...file, content }, options, screen);
   if (content.kind === 'progress') return resumeCampaign(path, content, options, screen);
   if (options.mission) throw new UsageError('--mission is for campaigns.');
   return playGame(path, { ...file, content }, options, screen);
@@ -22,7 +18,7 @@ function play(path: string, options: PlayOptions, screen: Screen): Promise<void>
 
 export const command = new Command('play')
   .description('play a game in the terminal, or go on with a saved one')
-  .argument('<file>', 'a mission, a set-up, a campaign, or a saved game or campaign')
+  .argument('<file>', 'a mission, set-up, campaign or saved game; or a built-in id')
   .option('--seed <seed>', 'any text; the same seed brings the same dice and cards')
   .option('--players <n>', 'the number of players', wholeNumber(1, MOST_SEATS))
   .option('--survivors <n|ids>', 'Zombicide: the size of the team, or its members', sizeOrNames)

@@ -16,19 +16,22 @@ import type { Loaded } from '../load.ts';
 import { note } from '../terminal.ts';
 import { type PlayOptions, seatingOf } from './options.ts';
 import { divergenceText } from './retelling.ts';
+import { checkTeam } from './team.ts';
 
 const SEEDS = 1_000_000;
 const ZOMBICIDE_FLAGS = ['survivors', 'zombivors', 'modes', 'clock', 'achievements'] as const;
 
 export const randomSeed = (): string => String(randomInt(SEEDS));
 
-export function checkSeating({ content, catalog, seating }: Subject): void {
+export function checkSeating(subject: Subject): void {
+  const { content, catalog, seating } = subject;
   const misplaced = ZOMBICIDE_FLAGS.find((flag) => seating[flag] !== undefined);
   if (content.kind === 'setup' && misplaced) {
     throw new UsageError(
       `--${misplaced} is for Zombicide missions. A set-up holds its own settings.`,
     );
   }
+  checkTeam(subject);
   const mode = seating.modes?.find((each) => !catalog.modules.has(MODULE_OF_MODE[each]));
   if (mode) throw new UsageError(`No pack that this mission uses has the mode ${mode}.`);
   if (seating.clock !== undefined && !catalog.modules.has('night')) {

@@ -1,0 +1,34 @@
+import type { Subject } from '@shamble/engine';
+import { guess, joinWords, type Mission, quote, type Seating } from '@shamble/schema';
+import { UsageError } from '../exit.ts';
+import { note } from '../terminal.ts';
+
+export function checkSurvivorIds(ids: readonly string[], known: readonly string[]): void {
+  for (const [index, id] of ids.entries()) {
+    if (ids.indexOf(id) < index) throw new UsageError(`${quote(id)} is named twice.`);
+    if (known.includes(id)) continue;
+    const meant = guess(id, known)?.name;
+    const advice = meant ? `Did you mean ${quote(meant)}?` : `Expected ${joinWords(known, 'or')}.`;
+    throw new UsageError(`Unknown survivor ${quote(id)}. ${advice}`);
+  }
+}
+
+function noteOddSize({ title, team, survivors: range }: Mission, { survivors }: Seating): void {
+  if (!range || survivors === undefined) return;
+  const size = Array.isArray(survivors)
+    ? new Set([...survivors, ...team.map(({ survivor }) => survivor)]).size
+    : survivors;
+  const { min = 1, max = Infinity } = range;
+  if (size < min) note(`${quote(title)} was made for at least ${min} survivors, not ${size}.`);
+  if (size > max) note(`${quote(title)} was made for at most ${max} survivors, not ${size}.`);
+}
+
+/** Refuses names that stand for nobody. A team of a size that the mission does not foresee may play. */
+export function checkTeam({ content, catalog, seating }: Subject): void {
+  if (content.kind !== 'mission') return;
+  const known = [...catalog.survivors.keys()];
+  for (const ids of [seating.survivors, seating.zombivors]) {
+    if (Array.isArray(ids)) checkSurvivorIds(ids, known);
+  }
+  noteOddSize(content, seating);
+}
