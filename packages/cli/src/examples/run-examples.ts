@@ -1,6 +1,6 @@
 import { runExample } from '@shamble/engine';
 import type { FileReport } from '@shamble/lint';
-import { createLineIndex, readYaml } from '@shamble/schema';
+import { contentKinds, createLineIndex, readYaml } from '@shamble/schema';
 import { UsageError } from '../exit.ts';
 import { findTargets } from '../files/targets.ts';
 import { Project } from '../project.ts';
@@ -21,7 +21,8 @@ export interface TestRun {
 /** A file too broken to tell its kind fails too, since it may be meant as an example. */
 function mayBeExample({ content, foreign, text }: FileReport): boolean {
   if (content || foreign) return content?.kind === 'example';
-  return !/^kind: *(?!["']?example)\S/im.test(text);
+  const stated = /^kind: *["']?([\w-]+)/im.exec(text)?.[1]?.toLowerCase();
+  return stated === 'example' || !contentKinds.some((kind) => kind === stated);
 }
 
 function failuresOf({ file, text, content, library, pack, diagnostics }: FileReport): Failure[] {

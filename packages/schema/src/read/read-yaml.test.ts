@@ -101,6 +101,8 @@ describe('a message names the cause', () => {
     ['a: 1\nb:two\nc: 3\n', /^2:2 yaml-syntax A space must follow/],
     ['a: 1\nb two\nc: 3\n', /^2:1 yaml-syntax .*not of the form/],
     ['a:\n  b: 1\n   c: 2\n', /^3:4 yaml-syntax .*does not line up/],
+    ['a:\n  - { b: 1 }\n  – { b: 2 }\n', /^3:3 yaml-syntax .*plain hyphen/],
+    ['a:\n  • { b: 1 }\n  - { b: 2 }\n', /^2:3 yaml-syntax .*plain hyphen/],
     ['a: "Run" she said\n', /^1:4 yaml-syntax Text that starts with "/],
     ['```yaml\na: 1\n```\n', /^1:1 yaml-syntax .*Markdown/],
     ['a: 1\n```\n', /^2:1 yaml-syntax .*Markdown/],

@@ -35,6 +35,7 @@ export function explainFailure(parserFailure: ParserFailure): Explanation {
     strayCharacter(failure) ??
     conflictMarker(failure) ??
     codeFence(failure) ??
+    bullet(failure) ??
     tabIndentation(failure) ??
     outdentedBracket(failure) ??
     unclosed(failure) ??
@@ -101,6 +102,21 @@ function codeFence({ text, lineText }: Failure): Explanation | undefined {
       fix: { title: 'Delete the backticks', sure: true, edits },
     },
   };
+}
+
+/** Word processors turn the hyphen of a list into a dash or a bullet. */
+function bullet(failure: Failure): Explanation | undefined {
+  const { text } = failure;
+  const line = linesBackFrom(failure)
+    .slice(0, 2)
+    .findLast(({ start, end }) => /^ *[–—−•] /.test(text.slice(start, end)));
+  if (!line) return undefined;
+  const offset = line.start + text.slice(line.start, line.end).search(/\S/);
+  const mark = text.charAt(offset);
+  const mask = { ...character(offset), text: '-' };
+  const message = `An item of a list starts with a plain hyphen, not ${quote(mark)}.`;
+  const fix = { title: 'Write a hyphen', sure: false, edits: [mask] };
+  return { problem: { code: 'yaml-syntax', message, span: character(offset), fix }, mask };
 }
 
 function tabIndentation({ text, reason, lineText }: Failure): Explanation | undefined {
