@@ -151,6 +151,17 @@ describe('rules that undo things', () => {
     ]);
   });
 
+  it('may carry a survivor to where no door leads', () => {
+    const rest = rules(
+      'when: { entered: { at: C1 } }, then: [{ move-survivors: { who: event.survivor, to: A2 } }]',
+    );
+    const board = 'objectives: [{ id: loot, at: A2 }]';
+    expect(decide({ doors: [], board, goals: 'take: loot', rest }).steps).toEqual([
+      'enter',
+      'take loot',
+    ]);
+  });
+
   it('leave a deadline that no route meets undecided', () => {
     const by = (round) =>
       decide({ goals: 'survive: 3', rest: `defeat: [{ round: { at-least: ${round} } }]` });

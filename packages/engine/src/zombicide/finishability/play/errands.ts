@@ -2,6 +2,7 @@ import { isSameAnswer } from '../../../kernel/engine.ts';
 import { stackOnTop } from '../../../kernel/piles.ts';
 import { carriedBy } from '../../mission/selection.ts';
 import { cardsOf } from '../../model/profile.ts';
+import type { Answer } from '../../model/protocol.ts';
 import type { CardId, Survivor } from '../../model/table.ts';
 import { UNREACHABLE } from '../../model/ways.ts';
 import type { Step } from '../step.ts';
@@ -79,7 +80,19 @@ export const enter: Errand = (step, crew) => {
   const [doer] = ablest(step, crew, ({ zone }) => (zones.includes(zone) ? 1 : 0));
   if (!doer) return false;
   const outside = zones.includes(doer.zone) ? crew.scene.ways.walking.neighbours(doer.zone) : [];
-  return crew.walk([doer], outside) && crew.walk([doer], zones);
+  const onward = crew.stepsToward(zones);
+  // The last move is an act of its own, since what it sets off may carry the survivor elsewhere.
+  const lastMove = (): Answer | undefined => {
+    const move = onward(doer);
+    return move?.kind === 'move' && zones.includes(crew.scene.zoneAt(move.to)) ? move : undefined;
+  };
+  if (!crew.walk([doer], outside)) return false;
+  crew.follow(
+    (one) => (one === doer ? onward(one) : undefined),
+    () => lastMove() !== undefined,
+  );
+  const move = crew.isHalted ? undefined : lastMove();
+  return move !== undefined && crew.act(doer, move);
 };
 
 export const pickUp: Errand = (step, crew) =>
