@@ -9,14 +9,16 @@ const COMMAND = join(ROOT, 'packages/cli/dist/cli.mjs');
 
 /** @param {string[]} args */
 const turbo = (...args) => run('turbo', ['run', ...args, '--output-logs=new-only']);
+// Turbo cannot see a change in packs that lie outside the repository.
+const buildAll = () => turbo('build', ...(process.env.SHAMBLE_PACKS ? ['--force'] : []));
 const buildCommand = () => turbo('build', '--filter=@shamble/cli');
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const TASKS = {
-  build: () => turbo('build'),
+  build: buildAll,
 
   async start() {
-    await turbo('build');
+    await buildAll();
     await run('node', ['scripts/serve.mjs', 'apps/site/dist']);
   },
 
@@ -28,7 +30,7 @@ const TASKS = {
     await run('tsc', ['--project', 'tsconfig.json']);
     await run('depcruise', ['packages', 'apps']);
     await run('knip', []);
-    await turbo('build');
+    await buildAll();
     await run('node', [COMMAND, 'validate', 'content']);
     await run('node', [COMMAND, 'test', 'content']);
     await run('vitest', ['run'], { env: { ...process.env, SHAMBLE_TEST_CLI: COMMAND } });
