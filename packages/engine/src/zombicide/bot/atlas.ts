@@ -1,6 +1,9 @@
 import type { ZoneId } from '../board/index.ts';
 import { type Network, UNREACHABLE } from '../model/ways.ts';
 
+/** Stands for no way at all, and is still small enough to add up. */
+export const FAR = 30;
+
 /** The way to one zone from every other. */
 export interface Routes {
   readonly distance: Int16Array;

@@ -27,6 +27,7 @@ import { bestGuess } from './guessing.ts';
 import { Captain, type Survey } from './strategy/captain.ts';
 import type { Course } from './strategy/course.ts';
 import { Forager } from './strategy/foraging.ts';
+import type { Itinerary } from './strategy/itinerary.ts';
 import { Navigator } from './strategy/navigator.ts';
 import { Roster, woundCostsOf } from './tactics/fighter.ts';
 import { Outlook, type SpawnTable, spawnTableOf } from './tactics/outlook.ts';
@@ -170,10 +171,15 @@ class Player {
   }
 
   #act(actor: Actor, options: readonly Answer[]): Answer {
+    const current = this.#plan?.catchUp(actor) ? this.#plan : undefined;
+    const plan =
+      current ?? this.#makePlan(actor, this.#captain.read(actor.scene, agendaOf(actor.scene)));
     const free =
       combination(this.#stores, options) ?? freebie(actor, options, this.#stores.appraiser.wanted);
-    if (free) return free;
-    const plan = this.#plan?.catchUp(actor) ? this.#plan : this.#makePlan(actor);
+    if (free) {
+      this.#plan = plan;
+      return free;
+    }
     const move = plan.bestMove(actor, options);
     const answer = move?.answer ?? { kind: 'end-turn' };
     this.#plan = FORESEEN.includes(answer.kind) ? plan : undefined;
@@ -189,11 +195,11 @@ class Player {
     return answer;
   }
 
-  #makePlan(actor: Actor): TurnPlan {
+  #makePlan(actor: Actor, itinerary: Itinerary): TurnPlan {
     const { scene, survivor } = actor;
     const survey = this.#survey(scene);
     const { outlook } = survey;
-    const itinerary = this.#captain.read(scene, agendaOf(scene));
+
     const [wound = 0] = this.#roster.fighter(scene, survivor).woundCosts;
     const forager = new Forager(actor, this.#stores, survey.deck, wound, itinerary.isLeaving);
     const briefing = this.#captain.briefingFor(scene, survivor, itinerary, survey, forager);

@@ -5,7 +5,7 @@
 export const WEIGHTS = {
   // Wounds.
   /** The wound that leaves a survivor one from death. Earlier ones cost less. */
-  wound: 22,
+  wound: 24,
   death: 85,
   /** A death that loses the mission. */
   fatalDeath: 160,
@@ -22,8 +22,8 @@ export const WEIGHTS = {
   bulletProofMenace: 1.2,
 
   // Kills, beyond the danger that they remove.
-  kill: 3.6,
-  killAbomination: 25,
+  kill: 4.6,
+  killAbomination: 40,
   /** A kill that the mission asks for. */
   quarry: 160,
 
@@ -37,17 +37,17 @@ export const WEIGHTS = {
   inside: 1,
   toxicInside: 2,
   /** The share for which the wounds of the next round count. */
-  nextRound: 0.6,
+  nextRound: 0.5,
   /** The share of its possible hits that a group is trusted to land then. */
   hitsLanded: 0.8,
   /** A way out counts as holding so many zombies if it is a dead end, and for each that cannot be fought. */
   deadEnd: 1,
   stubbornBlocker: 1.5,
   /** Being driven into a dead end by a zombie that nobody can kill. */
-  deadEndAhead: 7,
+  deadEndAhead: 14,
   /** For each zombie too many to walk past, the chance that the first to act cannot get out. */
   leftBehind: 0.6,
-  extraActivation: 1,
+  extraActivation: 0.8,
   /** What each further survivor in a zone adds to these costs. */
   crowd: 0.5,
 
@@ -62,8 +62,8 @@ export const WEIGHTS = {
   neighbour: 0.7,
   waitingTeammate: 0.1,
   stuckTeammate: 0.6,
-  apart: 3.5,
-  farApart: 1,
+  apart: 4,
+  farApart: 1.2,
   /** The actions that a teammate yet to act is expected to spend on other things than following. */
   chores: 1,
   /** Teammates on their way are counted on to share wounds, up to a group of this size. */
@@ -101,7 +101,7 @@ export const WEIGHTS = {
   cornered: 1.6,
   marchCornered: 35,
   /** For each zone between a survivor and the rally. */
-  rally: 1,
+  rally: 1.4,
 
   // Zombie cards, for each zombie that they bring on average.
   onSpawn: 4,
@@ -113,30 +113,32 @@ export const WEIGHTS = {
   /** How much each teammate yet to act lessens the risk of a door or a search. */
   cover: 1,
   /** An action kept for what a door turns up. */
-  spareAction: 2.5,
+  spareAction: 4,
 
   // The mission.
-  progress: 5,
+  progress: 8,
   /** The share of that which draws those who wait beside a step towards the one after it. */
   leanOnward: 0.45,
   /** The share for which the walk after the next step counts, in choosing that step. */
   laterStops: 0.8,
-  step: 7,
+  step: 10,
   /** A step that a less experienced teammate can take instead. */
-  deputedStep: 3,
-  door: 8,
-  escape: 15,
+  deputedStep: 5,
+  door: 11,
+  escape: 25,
   missionCard: 13,
   /** Added to a search while the mission's cards are not all found. */
   missionSearch: 2,
   /** The average strength of weapons at which a group counts as armed. */
-  armed: 23,
+  armed: 21,
   /** The share of that below which it makes for the nearest room. */
   fitToTravel: 0.55,
   /** After so many rounds it presses on, armed or not. */
   roundsToArm: 5,
   /** The share of the usual haste that is left to a group with no weapons at all. */
   unarmedPace: 0.25,
+  /** The same on its way to a room. */
+  paceToARoom: 0.4,
   /** In zones of walking: a door that the mission does not need, a room that it opens, a zombie let out. */
   needlessDoor: 1.5,
   sealedRoom: 0.3,
@@ -146,15 +148,15 @@ export const WEIGHTS = {
   /** A weapon off the route is fetched if it is worth this much after `detour` for each zone. */
   treasure: 4,
   detour: 3,
-  boarding: 8,
+  boarding: 20,
 
   // Experience.
   /** For each point that a survivor gains while behind the others, per point behind. */
-  catchUp: 0.1,
+  catchUp: 0.18,
   /** For each point on the way to the extra action of Yellow. */
   towardsYellow: 0.4,
   /** Raising the danger level, with the team as far behind as it can be. */
-  raiseDanger: 25,
+  raiseDanger: 45,
   /** The share of that cost which is felt just short of the next level. */
   nearingLevel: 0.4,
 
@@ -170,7 +172,7 @@ export const WEIGHTS = {
   firePart: 4.5,
   fireInHand: 0.5,
   /** Using a Molotov up. */
-  burn: 22,
+  burn: 26,
   burnMissionCard: 100,
   /** Each All-Out die, which may break the weapon. */
   allOutDie: 2,
@@ -189,7 +191,7 @@ export const WEIGHTS = {
   leaving: 0.35,
   /** Actions per point of equipment gained: by a search, and by a trade or a change of hands. */
   find: 3,
-  handle: 0.7,
+  handle: 0.6,
   /** The most that a change of hands is worth, and so what drawing a weapon for one attack costs. */
   tidying: 5,
 };

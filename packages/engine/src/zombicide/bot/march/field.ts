@@ -3,60 +3,17 @@ import type { ZoneId } from '../../board/index.ts';
 import { noiseByZone } from '../../core/noise.ts';
 import { wholeHorde } from '../../core/zombies/horde.ts';
 import type { Scene } from '../../model/scene.ts';
-import type { ZombieGroup } from '../../model/table.ts';
-import { type Network, UNREACHABLE } from '../../model/ways.ts';
-import { cornering, type Routes, routesTo } from '../atlas.ts';
+import type { Network } from '../../model/ways.ts';
+import { FAR, type Routes, routesTo } from '../atlas.ts';
 import { distanceTo } from '../strategy/steps.ts';
 import { isYetToAct } from '../tactics/fighter.ts';
-import type { Outlook } from '../tactics/outlook.ts';
-import { costOfWounds } from '../tactics/wounds.ts';
 import { WEIGHTS as W } from '../weights.ts';
-import { type Company, type Foe, HOPELESS } from './company.ts';
-import type { Route } from './route.ts';
-
-export interface Orders {
-  readonly company: Company;
-  readonly route: Route;
-  readonly outlook: Outlook;
-  /** The worth of a zone's progress, and of one search. */
-  readonly haste: number;
-  readonly searchGain: number;
-  readonly isRoom: (zone: ZoneId) => boolean;
-  readonly prizeFor: (zombie: ZombieGroup) => number;
-}
-
-/** So many zombies, on average. */
-interface Mob {
-  readonly foe: Foe;
-  readonly zone: ZoneId;
-  readonly count: number;
-  /** Those left after the round that was last tried. */
-  left: number;
-}
-
-/** The company and the zombies at the start of a round. */
-export interface Camp {
-  readonly zone: ZoneId;
-  readonly visited: number;
-  readonly mobs: readonly Mob[];
-  /** By zone: the zombies that the company cannot kill. */
-  readonly blockers: readonly number[];
-  readonly depth: number;
-}
-
-/** One round of a march, up to the zombies' attacks. */
-export interface Leg {
-  readonly to: ZoneId;
-  readonly visited: number;
-  readonly worth: number;
-  /** What the zombies that remain are likely to cost later. */
-  readonly threat: number;
-  readonly isOver: boolean;
-}
+import { HOPELESS } from './company.ts';
+import type { Camp, Leg, Mob, Orders } from './orders.ts';
+import { Round } from './round.ts';
 
 /** Zombies and spawn zones farther than this do not reach the company within the look-ahead. */
 const HORIZON = 11;
-const FAR = 30;
 
 /** Plays whole rounds with averages: the company as one figure, and zombies by the fraction. */
 export class Field {
@@ -64,7 +21,6 @@ export class Field {
   readonly #scene: Scene;
   readonly #orders: Orders;
   readonly #zones: number;
-  readonly #size: number;
   readonly #arrivals: Mob[] = [];
   /** A zone that is noisier than the company, and draws the zombies that do not see it. */
   readonly #lure: ZoneId | undefined;
@@ -77,7 +33,6 @@ export class Field {
     this.#scene = scene;
     this.#orders = orders;
     this.#zones = scene.geometry.zones.length;
-    this.#size = company.members.length;
     this.#passers = new Uint8Array(this.#zones);
     const mob = (type: string, at: ZoneId, count: number): Mob[] =>
       at >= 0 && route.opened.distance(at, zone) <= HORIZON
@@ -99,7 +54,7 @@ export class Field {
         this.#arrivals.push(...mob(type, spawn, count));
     }
     const loud = [...noiseByZone(scene)].filter(([at]) => scene.table.lastingNoise.includes(at));
-    this.#lure = loud.find(([, noise]) => noise > this.#size)?.[0];
+    this.#lure = loud.find(([, noise]) => noise > company.members.length)?.[0];
 
     let length = 0;
     for (let index = route.waypoints.length - 1; index >= 0; index--) {
@@ -121,7 +76,7 @@ export class Field {
   }
 
   /** The zones still to walk. */
-  toGo(zone: ZoneId, visited: number): number {
+  #toGo(zone: ZoneId, visited: number): number {
     const waypoint = this.#orders.route.waypoints[visited];
     if (!waypoint) return 0;
     const { walking, throughDoors } = this.#scene.ways;
@@ -131,112 +86,23 @@ export class Field {
 
   /** Tries a round that ends in a zone, and leaves in each mob how many of it are `left`. */
   tryLeg(camp: Camp, to: ZoneId, mayVisit: boolean): Leg | undefined {
-    const { company, route, haste, searchGain, isRoom } = this.#orders;
-    const size = this.#size;
+    const { company, route, haste, outlook } = this.#orders;
     const detour = mayVisit ? this.#detour(camp, to) : -1;
     const visited = camp.visited + (detour >= 0 ? 1 : 0);
-    const { distance, next } = this.#routesTo(this.#network(visited), to);
-    const steps = distance[camp.zone] ?? UNREACHABLE;
-    if (steps > company.actions + 0.5) return undefined;
+    const network = this.#network(visited);
+    if (network.distance(camp.zone, to) > company.actions + 0.5) return undefined;
+    const round = new Round(this.#orders, camp, to, network, this.#passers);
+    if (!round.advance(Math.max(0, detour))) return undefined;
+    round.fight();
 
-    let worth = 0;
-    let actions = -Math.max(0, detour);
-    let stragglers = 0;
-    let passesRoom = isRoom(to);
-    const passers = this.#passers.fill(0);
-    const walk = (from: ZoneId, members: number, own: number): void => {
-      let spare = own - Math.min(FAR, distance[from] ?? FAR);
-      if (spare > -FAR / 2)
-        for (let zone = from; zone !== to; zone = next[zone] ?? to)
-          spare -= camp.blockers[zone] ?? 0;
-      if (spare < 0) {
-        worth += members * (W.straggler + haste / size) * spare;
-        if (own > 0) stragglers += members;
-        return;
-      }
-      actions += members * spare;
-      for (let zone = from; zone !== to; zone = next[zone] ?? to) {
-        passers[zone] = (passers[zone] ?? 0) + members;
-        passesRoom ||= isRoom(zone);
-      }
-    };
-    if (camp.depth > 0) walk(camp.zone, size, Math.max(steps, company.actions));
-    else
-      for (const one of company.members)
-        walk(one.survivor.zone, 1, isYetToAct(one) ? one.actions : 0);
-    if (stragglers > size / 3) return undefined;
-    actions = Math.max(0, actions);
-
-    for (const mob of camp.mobs) {
-      mob.left = mob.count;
-      const passing = passers[mob.zone] ?? 0;
-      if (passing === 0 || mob.foe.effort >= HOPELESS) continue;
-      // Those in the way are killed, or else each member pays to slip past them.
-      const effort = mob.zone === camp.zone ? mob.foe.effortInside : mob.foe.effort;
-      actions -= mob.count * Math.min(effort, passing);
-      if (effort > passing) continue;
-      mob.left = 0;
-      worth += mob.count * mob.foe.bounty;
-    }
-    if (actions < 0) return undefined;
-
-    const behind = this.#routesTo(this.#network(visited), camp.zone).distance;
-    // The most pressing first: those that would bite, those that would arrive, then the rest.
-    for (let margin = -1; margin <= 1; margin++) {
-      if (margin === 1 && passesRoom && searchGain > 0) {
-        const searches = Math.min(size, actions);
-        worth += searches * searchGain;
-        actions -= searches;
-      }
-      for (const mob of camp.mobs) {
-        const away = distance[mob.zone] ?? FAR;
-        if (actions <= 0 || mob.left === 0 || away > mob.foe.stride + margin) continue;
-        const isInside = away === 0 && steps === 0;
-        const isBeside = away <= 1 || behind[mob.zone] === 1;
-        const effort = isInside
-          ? mob.foe.effortInside
-          : mob.foe.effort * (isBeside ? 1 : W.longShot * away);
-        if (effort > size * company.actions) continue;
-        const kills = Math.min(mob.left, actions / effort);
-        mob.left -= kills;
-        actions -= kills * effort;
-        worth += kills * mob.foe.bounty;
-      }
-    }
-
-    let [bites, extraBites, extraChance, load, threat, there] = [0, 0, 0, 0, 0, 0];
-    for (const { foe, zone, left } of camp.mobs) {
-      const away = distance[zone] ?? FAR;
-      if (left === 0 || away > 5 * foe.stride) continue;
-      const { type, menace, extraChance: chance } = foe.breed;
-      threat += left * menace * Math.max(0, 1 - W.fading * Math.max(0, away / foe.stride - 1));
-      if (foe.effort >= HOPELESS && away > 0 && away <= 3)
-        worth -= W.marchCornered * cornering(this.#network(visited), this.#zones, to, zone);
-      if (away > foe.stride) continue;
-      if (away === 0) there += left;
-      const certainty = foe.effort >= HOPELESS ? W.sureBite : 1;
-      bites += certainty * left * Math.max(0, type.actions - Math.ceil(away / type.speed));
-      extraBites += left * type.actions * chance;
-      extraChance = Math.max(extraChance, chance);
-      load += left * menace;
-    }
-    worth -= haste * (this.toGo(to, visited) - this.toGo(camp.zone, camp.visited));
+    const progress = haste * (this.#toGo(camp.zone, camp.visited) - this.#toGo(to, visited));
     const goal = route.waypoints[visited];
-    if (goal?.kind === 'exit' && there < 0.3 && goal.zones.includes(to))
-      return { to, visited, worth: worth + haste * FAR, threat: 0, isOver: true };
+    if (goal?.kind === 'exit' && goal.zones.includes(to) && round.isClear())
+      return { to, visited, worth: round.worth + progress + haste * FAR, threat: 0, isOver: true };
 
-    const bitten = costOfWounds(company.woundCosts, bites);
-    const worse =
-      extraChance > 0 ? costOfWounds(company.woundCosts, bites + extraBites / extraChance) : bitten;
-    this.#hazards[to] ??= this.#orders.outlook.hazard(this.#scene, to);
-    worth -=
-      W.marchWounds * (bitten + extraChance * (worse - bitten)) +
-      W.marchInside * load +
-      W.marchHazard * this.#hazards[to];
-    const ways = this.#network(visited).neighbours(to).length;
-    const overload = (threat * threat) / company.hits;
-    const isCornered = ways < 2 || this.#scene.zone(to).indoors;
-    threat = W.marchThreat * threat + W.marchSwamped * overload * (isCornered ? W.cornered : 1);
+    this.#hazards[to] ??= outlook.hazard(this.#scene, to);
+    const { harm, threat } = round.reckon(this.#scene.zone(to).indoors);
+    const worth = round.worth + progress - harm - W.marchHazard * this.#hazards[to];
     return { to, visited, worth, threat, isOver: false };
   }
 

@@ -2,7 +2,8 @@ import type { ZoneId } from '../../board/index.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
 import { WEIGHTS as W } from '../weights.ts';
-import { type Camp, Field, type Leg, type Orders } from './field.ts';
+import { Field } from './field.ts';
+import type { Camp, Leg, Orders } from './orders.ts';
 
 /** How many of the best marches are followed into the second round, and into the third. */
 const BEAMS = [5, 4];

@@ -6,8 +6,8 @@ import type { CardId, Survivor, ZombieGroup } from '../../model/table.ts';
 import type { Network } from '../../model/ways.ts';
 import type { Pile, Quartermaster } from '../gear/quartermaster.ts';
 import { Company } from '../march/company.ts';
+import type { Waypoint } from '../march/orders.ts';
 import { centreOf, planRally, type Rally } from '../march/rally.ts';
-import type { Waypoint } from '../march/route.ts';
 import type { Roster } from '../tactics/fighter.ts';
 import type { Outlook } from '../tactics/outlook.ts';
 import { WEIGHTS as W } from '../weights.ts';
@@ -54,6 +54,21 @@ export interface Survey {
 }
 
 const stepsOf = ({ now, later }: Agenda): Step[] => [...now, ...later];
+
+/** Beside a room, a poorly armed group is in no hurry, though less so with each round. */
+function paceOf(
+  { geometry, ways, table }: Scene,
+  zone: ZoneId,
+  next: Step | undefined,
+  readiness: number,
+): number {
+  if (next && isDeckSearch(next)) return W.paceToARoom;
+  const hasRoom = geometry.zones.some(
+    ({ id, indoors }) => indoors && ways.walking.distance(id, zone) <= 2,
+  );
+  const ease = Math.max(readiness * readiness, Math.min(1, table.round / W.roundsToArm / 2));
+  return hasRoom ? W.unarmedPace + (1 - W.unarmedPace) * ease : 1;
+}
 
 /** Decides, for each group of survivors, which step comes next and where to end the round. */
 export class Captain {
@@ -141,13 +156,7 @@ export class Captain {
     const hasFire = kits.some(({ items }) =>
       items.some(({ fuel }) => items.some(({ id }) => id === fuel)),
     );
-    const hasRoom = scene.geometry.zones.some(
-      ({ id, indoors }) => indoors && scene.ways.walking.distance(id, survivor.zone) <= 2,
-    );
-    const pace =
-      hasRoom && !(next && isDeckSearch(next))
-        ? W.unarmedPace + (1 - W.unarmedPace) * readiness * readiness
-        : 1;
+    const pace = paceOf(scene, survivor.zone, next, readiness);
     const zeal = pace * (1 + W.impatience * this.#roundsStalled(scene, group, target));
     const rooms: (boolean | undefined)[] = [];
     const rally = planRally(scene, {

@@ -5,12 +5,12 @@ import type { Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
 import type { TokenOf } from '../../model/tokens.ts';
 import { Network } from '../../model/ways.ts';
+import { FAR } from '../atlas.ts';
 import { WEIGHTS as W } from '../weights.ts';
 import type { Ride } from './course.ts';
 import { distanceTo } from './steps.ts';
 
 const SEATS = 4;
-const FAR = 30;
 
 interface Crew {
   readonly car: TokenOf<'car'>;

@@ -3,11 +3,10 @@ import type { ZoneId } from '../../board/index.ts';
 import type { Agenda, Step } from '../../finishability/step.ts';
 import type { Scene } from '../../model/scene.ts';
 import { type Network, UNREACHABLE } from '../../model/ways.ts';
+import { FAR } from '../atlas.ts';
 import { WEIGHTS as W } from '../weights.ts';
 import { distanceTo, farSideOf, isAPlace, opensAWay, zombiesBehind } from './steps.ts';
 
-/** Stands for no way at all, and is still small enough to add up. */
-const FAR = 40;
 /** Steps that open the way to others are put off until they are needed, by so many zones. */
 const RELUCTANCE = 2;
 

@@ -2,6 +2,7 @@ import type { ZoneId } from '../../board/index.ts';
 import type { Step } from '../../finishability/step.ts';
 import type { Actor } from '../../model/module.ts';
 import type { CardId, ZombieGroup } from '../../model/table.ts';
+import { FAR } from '../atlas.ts';
 import type { Quartermaster } from '../gear/quartermaster.ts';
 import { ABOARD, DRIVING, type Move, move } from '../tactics/moves.ts';
 import { WEIGHTS as W } from '../weights.ts';
@@ -12,8 +13,6 @@ import { errand, windfall } from './errands.ts';
 import type { Forager } from './foraging.ts';
 import { Jobs } from './jobs.ts';
 import { distanceTo, opensAWay, zonesOf } from './steps.ts';
-
-const FAR = 30;
 
 /** Turns a group's briefing into one survivor's course. */
 export class Navigator implements Course {

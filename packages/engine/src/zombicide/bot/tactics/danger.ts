@@ -124,14 +124,17 @@ export class Danger {
       const nearness = byRounds[Math.ceil(moves / actions)];
       if (nearness === undefined) continue;
       const tramples = moves > 0 && moves <= actions && traits.includes('wounds-on-entry');
+      const bitesIn = (activation: number): number =>
+        wounds * Math.max(0, Math.min(actions, activation * actions - moves));
       let reached = pack.zone;
       for (let step = 0; step < actions * speed; step++) reached = next[reached] ?? reached;
       approaches.push({
         pack,
         isThere: distance === 0,
-        bites: wounds * Math.max(0, actions - moves) + (tramples ? 2 : 0),
+        bites: bitesIn(1) + (tramples ? 2 : 0),
         exit: this.#walking.neighbours(zone).indexOf(reached),
-        extraBites: wounds * Math.max(0, Math.min(actions, 2 * actions - moves)),
+        // When figures run short, a second extra activation is no longer rare.
+        extraBites: bitesIn(2) + (bitesIn(3) * pack.breed.extraChance) / 2,
         corners:
           pack.isUnstoppable && distance > 0
             ? cornering(this.#walking, this.#zones, zone, pack.zone)
