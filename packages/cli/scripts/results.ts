@@ -14,7 +14,7 @@ import { wholeNumber } from '../src/options.ts';
 import { playInWorkers } from '../src/simulate/pool.ts';
 import { gamesOf, withSortedKeys } from '../src/simulate/shards.ts';
 import { findShipped, type Shipped } from './results/shipped.ts';
-import { faultOfReplay, replayOfWin, searchForWin } from './results/winning-replay.ts';
+import { faultOfReplay, searchForWin } from './results/winning-replay.ts';
 
 const command = new Command('npm run results --')
   .argument('[name...]', 'packs, ids of missions or set-ups, or <pack>/<id> (default: all)')
@@ -34,13 +34,6 @@ async function recordResults(study: Study, path: string): Promise<Report> {
   const text = JSON.stringify(withSortedKeys(storeResults(study, tally)));
   writeFile(path, `${text}\n`, { overwrite: true });
   return simulationReport(study, tally);
-}
-
-async function recordWin(study: Study, { typical }: Report, shipped: Shipped): Promise<boolean> {
-  // Results of an older bot are fresh by their key, but today's bot may lose their typical win.
-  const text = (typical.win && replayOfWin(study, typical.win.seed)) ?? (await searchForWin(study));
-  if (text) writeFile(shipped.replayPath, text, { overwrite: true });
-  return text !== undefined;
 }
 
 const answersTo = ({ name }: Shipped, asked: string): boolean =>
@@ -63,8 +56,11 @@ for (const shipped of everything) {
   console.log(`${name}${fresh ? ' (fresh)' : ''}: ${winRateSentence(report)}`);
 
   if (subject.content.kind !== 'mission' || faultOfReplay(shipped) === undefined) continue;
-  if (await recordWin(study, report, shipped)) console.log('  Recorded a winning replay.');
-  else {
+  const win = searchForWin(subject);
+  if (win) {
+    writeFile(shipped.replayPath, win, { overwrite: true });
+    console.log('  Recorded a winning replay.');
+  } else {
     console.error('  No winning replay was found.');
     process.exitCode = 1;
   }

@@ -1,22 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
-import {
-  compileGame,
-  openReplay,
-  recordReplay,
-  Simulation,
-  type Study,
-  type Subject,
-} from '@shamble/engine';
+import { compileGame, Match, openReplay, recordReplay, type Subject } from '@shamble/engine';
 import { builtInLibrary } from '@shamble/packs';
-import { simulationReport } from '@shamble/render';
-import { readContent, type Seating } from '@shamble/schema';
+import { readContent } from '@shamble/schema';
 import { savedText } from '@shamble/schema/saved-text';
-import { playInWorkers } from '../../src/simulate/pool.ts';
-import { gamesOf } from '../../src/simulate/shards.ts';
+import { winWithSecondChances } from './second-chances.ts';
 import type { Shipped } from './shipped.ts';
 
-const GAMES_PER_SEATING = 400;
-const OTHER_SIZES = [8, 10, 12, 4];
+const SEEDS = 200;
 
 /** Why the committed replay does not show a win of the mission as it is now, if it does not. */
 export function faultOfReplay({ subject, replayPath }: Shipped): string | undefined {
@@ -32,37 +22,16 @@ export function faultOfReplay({ subject, replayPath }: Shipped): string | undefi
   );
 }
 
-/** The usual team first, then others that the mission allows, then its boxes' gentler modes. */
-function seatingsToTry({ content, catalog }: Subject): Seating[] {
-  if (content.kind !== 'mission') return [];
-  const { min, max = Number.POSITIVE_INFINITY } = content.survivors;
-  const sizes = OTHER_SIZES.filter((size) => min <= size && size <= max);
-  const teams: Seating[] = [{}, ...sizes.map((survivors) => ({ survivors }))];
-  const modes: NonNullable<Seating['modes']> = [];
-  if (catalog.modules.has('zombivors')) modes.push('resurrection');
-  if (catalog.modules.has('ko')) modes.push('ko');
-  const added = modes.filter((mode) => !content.modes.includes(mode));
-  return added.length > 0 ? [...teams, ...teams.map((team) => ({ ...team, modes: added }))] : teams;
-}
-
-/** The text of a game's replay, if the bot wins it. The log is left out, to keep the file small. */
-export function replayOfWin(study: Study, seed: string): string | undefined {
-  const match = new Simulation(study).replay(seed);
-  if (match.state.outcome?.result !== 'won') return undefined;
-  return savedText(recordReplay(match, study.subject, builtInLibrary, () => undefined));
-}
-
-/** Tries fresh seeds, and then other seatings, until the bot wins. */
-export async function searchForWin(usual: Study): Promise<string | undefined> {
-  for (const seating of seatingsToTry(usual.subject)) {
-    const study = { ...usual, seed: 'search', subject: { ...usual.subject, seating } };
-    const found = new AbortController();
-    const tally = await playInWorkers(study, gamesOf(GAMES_PER_SEATING), {
-      signal: found.signal,
-      onProgress: (_, soFar) => simulationReport(study, soFar).wins > 0 && found.abort(),
-    });
-    const { win } = simulationReport(study, tally).typical;
-    if (win) return replayOfWin(study, win.seed);
+/** The text of a replay that wins the mission with its usual team. It has no log, to keep the file small. */
+export function searchForWin(subject: Subject): string | undefined {
+  const game = compileGame(subject.content, subject.catalog, subject.seating);
+  for (let number = 1; number <= SEEDS; number++) {
+    const seed = `win-${number}`;
+    const answers = winWithSecondChances(game, seed);
+    if (!answers) continue;
+    const match = new Match(game.engine, seed);
+    for (const answer of answers) match.play(answer);
+    return savedText(recordReplay(match, subject, builtInLibrary, () => undefined));
   }
   return undefined;
 }

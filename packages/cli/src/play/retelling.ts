@@ -1,5 +1,6 @@
-import { type Divergence, openReplay } from '@shamble/engine';
+import { type Divergence, openReplay, recordPlay } from '@shamble/engine';
 import { builtInLibrary } from '@shamble/packs';
+import { narratorFor } from '@shamble/render';
 import type { Replay } from '@shamble/schema';
 import { type Colors, counted, safeLine, safeText } from '../terminal.ts';
 
@@ -17,8 +18,14 @@ export interface Retelling {
   rounds: { round: number; log: readonly string[] }[];
 }
 
+/** A replay without a log is told from playing it again. */
 export function retell(replay: Replay): Retelling {
-  const { changes, divergence = null } = openReplay(replay, builtInLibrary);
+  const { sitting, changes, divergence = null } = openReplay(replay, builtInLibrary);
+  const hasLog = replay.rounds.some(({ log }) => log.length > 0);
+  const told =
+    hasLog || !sitting
+      ? replay
+      : recordPlay(sitting.match, narratorFor(sitting.subject, sitting.game).event);
   return {
     title: replay.title,
     seed: replay.seed,
@@ -28,7 +35,7 @@ export function retell(replay: Replay): Retelling {
     result: replay.result ?? 'unfinished',
     cause: replay.cause ?? null,
     decisions: replay.rounds.reduce((sum, { answers }) => sum + answers.length, 0),
-    rounds: replay.rounds.map(({ round, log }) => ({ round, log })),
+    rounds: told.rounds.map(({ round, log }) => ({ round, log })),
   };
 }
 
