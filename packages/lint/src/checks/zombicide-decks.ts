@@ -106,7 +106,7 @@ export const shortStartingList = onStage(function* ({ mission }) {
   const dealtTo =
     (mission?.survivors.min ?? 0) - (mission?.team.filter(({ cards }) => cards).length ?? 0);
   if (starting.length === 0 || starting.length >= dealtTo) return;
-  const message = `${dealtTo} survivors need a starting card each, but ${starting.length} are listed.`;
+  const message = `${dealtTo} survivors need a starting card each, but the list has ${starting.length}.`;
   yield { path: ['decks', 'equipment', 'starting'], part: 'key', message };
 });
 
