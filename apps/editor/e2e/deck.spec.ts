@@ -39,5 +39,5 @@ test('a dropped list joins the open deck', async ({ page }) => {
   });
   await page.dispatchEvent('main', 'drop', { dataTransfer });
   await button(page, 'Add to the open deck').click();
-  await expect(page.getByText('63 cards, 2 different')).toBeVisible();
+  await expect(page.getByText('63 cards, 3 different')).toBeVisible();
 });

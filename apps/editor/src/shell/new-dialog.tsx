@@ -1,6 +1,15 @@
 import { useSignal } from '@preact/signals';
-import { type Edition, editions, idFor, type Naming } from '@shamble/packs/templates';
+import {
+  type Edition,
+  editions,
+  idFor,
+  type Naming,
+  type Surroundings,
+  surroundingsIn,
+} from '@shamble/packs/templates';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { workspace } from '../document/files.ts';
 import { library } from '../document/library.ts';
 import { openShipped } from '../storage/address.ts';
 import { startDraft } from '../storage/autosave.ts';
@@ -55,10 +64,20 @@ function Elsewhere(): VNode {
   );
 }
 
+function openPack(edition?: Edition): Surroundings {
+  return surroundingsIn(workspace.lint('pack.yaml', { quick: true }), edition);
+}
+
+function editionOr(game: string | undefined): Edition {
+  return editions.find((own) => own === game) ?? editions[0];
+}
+
 /** With `inPack`, the new file joins the open pack. Otherwise it starts a draft. */
 export function NewDialog({ inPack = false }: { inPack?: boolean }): VNode {
   const typed = useSignal('');
-  const edition = useSignal<Edition>(editions[0]);
+  const edition = useSignal(
+    useMemo(() => editionOr(inPack ? openPack().game : undefined), [inPack]),
+  );
   const naming = (fallback: string): Naming => {
     const title = typed.value.trim() || fallback;
     return { title, id: idFor(title) ?? 'untitled' };
@@ -66,8 +85,10 @@ export function NewDialog({ inPack = false }: { inPack?: boolean }): VNode {
   const start = (starter: Starter): void => {
     const named = naming(starter.name);
     closeDialog();
-    if (inPack) addFile(`${starter.folder}/${named.id}.yaml`, starter.text(named, edition.value));
-    else startDraft(loneFile(starter, named, edition.value));
+    if (inPack) {
+      const text = starter.text(named, edition.value, openPack(edition.value).missions);
+      addFile(`${starter.folder}/${named.id}.yaml`, text);
+    } else startDraft(loneFile(starter, named, edition.value));
   };
   const startPack = (): void => {
     closeDialog();
@@ -91,7 +112,7 @@ export function NewDialog({ inPack = false }: { inPack?: boolean }): VNode {
           options={EDITIONS}
           value={edition.value}
           onPick={(picked) => {
-            edition.value = editions.find((own) => own === picked) ?? editions[0];
+            edition.value = editionOr(picked);
           }}
         />
       </div>

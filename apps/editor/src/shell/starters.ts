@@ -9,7 +9,8 @@ export interface Starter {
   readonly detail: string;
   readonly name: string;
   readonly folder: string;
-  readonly text: (naming: Naming, edition: Edition) => string;
+  /** `missions` are those of the pack that it joins. */
+  readonly text: (naming: Naming, edition: Edition, missions?: readonly string[]) => string;
 }
 
 function emptyMission(naming: Naming, edition: Edition): string {
@@ -67,34 +68,14 @@ export const starters: readonly Starter[] = [
     detail: 'A library for Zombie Horde.',
     name: 'My Horde',
     folder: 'decks',
-    text: (naming) =>
-      fileOf('deck', naming, {
-        type: 'horde',
-        uses: ['zombie-horde'],
-        cards: [
-          {
-            name: 'Zombie',
-            count: 60,
-            token: true,
-            type: 'Creature — Zombie',
-            power: 2,
-            toughness: 2,
-          },
-        ],
-      }),
+    text: (naming) => template('deck', naming, 'zombie-horde'),
   },
   {
     title: 'Zombi cards',
     detail: "More cards for Zombi's humans.",
     name: 'My Cards',
     folder: 'decks',
-    text: (naming) =>
-      fileOf('deck', naming, {
-        type: 'zombi',
-        uses: ['zombi'],
-        side: 'human',
-        cards: [{ id: 'garden-fork', name: 'Garden Fork', type: 'melee', damage: 2 }],
-      }),
+    text: (naming) => template('deck', naming, 'zombi'),
   },
   {
     title: 'Tiles',
@@ -105,10 +86,10 @@ export const starters: readonly Starter[] = [
   },
   {
     title: 'Campaign',
-    detail: 'Missions in a row, by the PariZ rules.',
+    detail: 'Missions in a row, with a story between them.',
     name: 'My Campaign',
     folder: 'campaigns',
-    text: (naming) => template('campaign', naming),
+    text: (naming, edition, missions) => template('campaign', naming, edition, missions),
   },
 ];
 

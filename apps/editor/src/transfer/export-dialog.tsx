@@ -10,7 +10,7 @@ import { Choice, Dialog } from '../ui/dialog.tsx';
 import { Select } from '../ui/select.tsx';
 import { messageOf } from '../ui/wording.ts';
 import { baseName, download, downloadFile, downloadPack, packId } from './download.ts';
-import { deckExports, type Export, missionExports } from './exports.ts';
+import { deckExports, type Export, missionExports, tileExports } from './exports.ts';
 
 const PAPERS = [
   { value: 'a4', label: 'A4' },
@@ -31,6 +31,7 @@ function printable(): Export[] {
   if (!latest || stale) return [];
   const { content, catalog } = latest;
   if (content.kind === 'mission') return missionExports(content, catalog);
+  if (content.kind === 'tiles') return tileExports(content);
   return content.kind === 'deck' ? deckExports(content, catalog) : [];
 }
 

@@ -1,7 +1,7 @@
 import { type DeckFormat, deckFormats, exportDeck } from '@shamble/convert';
 import { boardSvg, cardFaces, cardGridSvg } from '@shamble/render';
 import type { CardSheetOptions, Printer } from '@shamble/render/print';
-import type { Catalog, Deck, Mission } from '@shamble/schema';
+import type { Catalog, Deck, Mission, TileSet } from '@shamble/schema';
 
 export interface Exported {
   readonly name: string;
@@ -59,6 +59,18 @@ export function missionExports(mission: Mission, catalog: Catalog): Export[] {
     },
   };
   return [sheet, ...pictures(mission.id, 'Board', () => boardSvg(mission, catalog))];
+}
+
+export function tileExports(tiles: TileSet): Export[] {
+  const sheets: Export = {
+    title: 'Tile sheets',
+    detail: 'A PDF at true size, in halves to cut and join.',
+    async make({ paper }) {
+      const { bytes, warnings } = await (await loadPrinter()).tileSheets(tiles, { paper });
+      return { name: `${tiles.id}.pdf`, data: bytes, warnings };
+    },
+  };
+  return [sheets];
 }
 
 export function deckExports(deck: Deck, catalog: Catalog): Export[] {
