@@ -77,6 +77,8 @@ export function zombiCardText(
   if (card.text !== undefined) return card.text;
   const subject = { card, cards };
   const sentences = [
+    // Other cards name the tags, so players must see them.
+    card.tags.length > 0 && `Counts as ${list(card.tags.map((tag) => one(tag, subject)))}.`,
     card.gear.length > 0 && `Starts with ${list(card.gear.map((name) => one(name, subject)))}.`,
     card.ammo && `Must be loaded with ${one(card.ammo, subject)}.`,
     card.fits && `Goes only on ${one(card.fits, subject)}.`,
