@@ -192,10 +192,19 @@ describe('M07', () => {
     );
   });
 
-  it('lets no skill answer the general whom an objective card brings', () => {
+  it('lets skills answer a zombie card, but not the general whom an objective card brings', () => {
+    const fred =
+      '{ survivor: fred, at: A3, cards: [fire-axe], skills: [sidestep, combat-reflexes] }';
     on(
       'M07',
-      '{ survivor: fred, at: A3, cards: [fire-axe], skills: [sidestep, combat-reflexes] }',
+      fred,
+      `draws: { spawn: [13] }
+      steps: [{ do: ${END}, expect: { events: [{ kind: skill-used }] } }]`,
+      general('A3'),
+    );
+    on(
+      'M07',
+      fred,
       `draws: { tomb: [the-second-general] }
       steps:
         - do: { kind: take-objective, objective: objective.1 }

@@ -39,3 +39,7 @@ test('cuts a long line around the fault, between characters', () => {
     after: `.${'🧟'.repeat(29)}…`,
   });
 });
+
+test('does not say "no errors" when it checked nothing', () => {
+  expect(formatPretty(runWith([]), plain)).toBe('Checked no files.');
+});

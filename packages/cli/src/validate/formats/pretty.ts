@@ -55,7 +55,9 @@ export function summaryOf(run: Run): string {
     count('info') > 0 && counted(count('info'), 'note'),
   ];
   return [
-    `Checked ${counted(run.files.length, 'file')}: ${tally.filter(Boolean).join(', ')}.`,
+    run.files.length === 0
+      ? 'Checked no files.'
+      : `Checked ${counted(run.files.length, 'file')}: ${tally.filter(Boolean).join(', ')}.`,
     run.strict && count('warning') > 0 && 'Warnings fail under --strict.',
     run.fixed > 0 && `Fixed ${counted(run.fixed, 'problem')}.`,
     run.skipped > 0 && `Passed over ${counted(run.skipped, 'YAML file')} of other tools.`,
