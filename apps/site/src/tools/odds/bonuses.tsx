@@ -21,7 +21,11 @@ interface Bonus {
 }
 
 /** The Skills and cards that are chosen, or that would change this weapon's odds in a crowded Zone. */
-function bonusesFor({ catalog, range, plan }: Pick<Props, 'catalog' | 'range' | 'plan'>): Bonus[] {
+export function bonusesFor({
+  catalog,
+  range,
+  plan,
+}: Pick<Props, 'catalog' | 'range' | 'plan'>): Bonus[] {
   const bare = {
     ...plan,
     skills: [],
@@ -32,7 +36,8 @@ function bonusesFor({ catalog, range, plan }: Pick<Props, 'catalog' | 'range' | 
   };
   const effectOf = (changes: Partial<Plan>): string => {
     const { attack, hits, kills, friendlyFire } = attackOdds(range, { ...bare, ...changes });
-    return JSON.stringify([hitsOn(attack), attack.damage, attack.onSix, hits, kills, friendlyFire]);
+    const { damage, reRolls, onSix } = attack;
+    return JSON.stringify([hitsOn(attack), damage, reRolls, onSix, hits, kills, friendlyFire]);
   };
   const plain = effectOf({});
   const cards = [...catalog.cards.values()].filter(
