@@ -141,7 +141,7 @@ export const WEIGHTS = {
   paceToARoom: 0.4,
   /** In zones of walking: a door that the mission does not need, a room that it opens, a zombie let out. */
   needlessDoor: 1.5,
-  sealedRoom: 0.3,
+  sealedRoom: 0.8,
   released: 0.4,
   /** The zones that a door must save to be opened as a short cut. */
   shortCut: 1,

@@ -96,7 +96,11 @@ export class Captain {
     // Door tools are looked after apart: the team needs one, not all.
     const isTool = (card: CardId): boolean =>
       stepsOf(agenda).some((step) => opensAWay(step) && step.cards?.includes(card));
-    this.#stores.want(new Set(agenda.keep.filter((card) => !isTool(card))));
+    // The agenda names one weapon for a kill, but any that does it is as welcome.
+    const weapons = stepsOf(agenda).flatMap(({ kind, damage = 1, cards = [] }) =>
+      kind === 'kill' && damage > 2 ? cards : [],
+    );
+    this.#stores.want(new Set([...agenda.keep.filter((card) => !isTool(card)), ...weapons]));
     this.#opened.clear();
     this.#briefings = [];
     this.#agenda = agenda;

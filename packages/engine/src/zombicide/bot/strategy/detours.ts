@@ -99,7 +99,7 @@ export function wayToARoom(
     .map(({ id }) => id)
     .filter((zone) => walking.distance(zone, survivor.zone) <= FARTHEST && isRoom(zone));
   let best: Step | undefined = open.length > 0 ? { kind: 'search', zones: open } : undefined;
-  let toBeat = best ? distanceTo(walking, survivor.zone, open) - 1 : Infinity;
+  let toBeat = best ? distanceTo(walking, survivor.zone, open) - 1 : FARTHEST + W.needlessDoor;
   for (const { step, far, cost } of canOpen
     ? doorwaysFor(scene, survivor, survivor.zone, agenda)
     : []) {

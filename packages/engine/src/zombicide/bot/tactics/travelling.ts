@@ -4,6 +4,7 @@ import { slipsPast } from '../../core/actions/moving.ts';
 import type { Actor } from '../../model/module.ts';
 import type { Answer } from '../../model/protocol.ts';
 import type { Ride } from '../strategy/course.ts';
+import { WEIGHTS as W } from '../weights.ts';
 import { victimsOf } from './attacking.ts';
 import { ABOARD, DRIVING, DROVE, type Move, move, type Ram, SEATED } from './moves.ts';
 import { tender } from './purse.ts';
@@ -111,22 +112,28 @@ export class Garage {
     const isFast = path.length > 2;
     const struck = this.#mowsAllDown ? path : isFast ? path.slice(1) : [];
     const rams: Ram[] = [];
+    let gain = 0;
     for (const zone of struck) {
       const packs = this.#skirmish.packsIn(zone);
-      const isInTheWay = scene.table.survivors.some(
+      const inTheWay = scene.table.survivors.filter(
         (other) =>
           other.zone === zone &&
           other.status === 'standing' &&
           other !== survivor &&
           (other.car === null || other.car !== (survivor.car ?? this.#ride?.car)),
       );
-      if (isInTheWay && (this.#mowsAllDown || packs.length > 0)) return;
+      const isHurt = inTheWay.length > 0 && (this.#mowsAllDown || packs.length > 0);
+      // Two full cars in one zone would otherwise wait for each other for ever.
+      const isJam =
+        zone === survivor.zone && this.#ride?.isFull && inTheWay.every(({ car }) => car !== null);
+      if (isHurt && !isJam) return;
+      if (isHurt) gain -= (W.wound * inTheWay.length) / 2;
       if (packs.length === 0) continue;
       const victims = victimsOf(scene, packs, 'car', this.#mowsAllDown ? 1 : 2, false);
       rams.push({ zone, victims, hits: this.#mowsAllDown ? undefined : 1 });
     }
     const to = path.at(-1) ?? survivor.zone;
     if (to === path[0] && rams.length === 0) return;
-    moves.push(move(answer, { to, needs: DRIVING, ...(rams.length > 0 && { rams }) }));
+    moves.push(move(answer, { to, gain, needs: DRIVING, ...(rams.length > 0 && { rams }) }));
   }
 }
