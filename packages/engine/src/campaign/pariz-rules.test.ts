@@ -198,7 +198,7 @@ describe('M07', () => {
     on(
       'M07',
       fred,
-      `draws: { spawn: [13] }
+      `draws: { spawn: [1] }
       steps: [{ do: ${END}, expect: { events: [{ kind: skill-used }] } }]`,
       general('A3'),
     );
