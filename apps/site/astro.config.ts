@@ -36,7 +36,7 @@ export default defineConfig({
         Search: './src/search/Search.astro',
       },
       markdown: { processedDirs: ['../../content'] },
-      routeMiddleware: './src/frame/sidebar.ts',
+      routeMiddleware: ['./src/frame/sidebar.ts', './src/frame/title.ts'],
       sidebar: [
         { label: 'Missions', link: '/missions/' },
         { label: 'Cards and packs', link: '/packs/' },

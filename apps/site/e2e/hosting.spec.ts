@@ -57,7 +57,8 @@ test('with a fan pack and under a sub-path, it installs and then works with no s
 
   stopServer();
   await page.goto(`${address}missions/`);
-  await page.getByRole('link', { name: 'The <b>Laundrette</b>' }).click();
+  await page.getByRole('link', { name: 'The </title><b>Laundrette</b>' }).click();
+  await expect(page).toHaveTitle('The </title><b>Laundrette</b> | Shamble');
   await expect(page.locator('.story em')).toHaveText('clean');
   await expect(page.locator('.story')).toContainText('<script>alert(1)</script>');
   await expect(page.locator('main').locator('b, i, u, marquee, .story img')).toHaveCount(0);

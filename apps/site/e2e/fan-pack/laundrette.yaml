@@ -1,7 +1,7 @@
 format: 1
 kind: mission
 id: laundrette
-title: The <b>Laundrette</b>
+title: The </title><b>Laundrette</b>
 story: |
   Bring *clean* socks. </template><script>alert(1)</script>
 
