@@ -18,10 +18,6 @@ export function idFor(text: string, fallback: string): string {
   return words?.join('-').slice(0, MAX_ID_LENGTH) ?? fallback;
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }

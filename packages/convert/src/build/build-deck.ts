@@ -6,9 +6,10 @@ import {
   isRecord,
   type Library,
 } from '@shamble/schema';
+import { capitalise } from '@shamble/schema/internal';
 import { ImportError } from '../import-error.ts';
 import type { Listing } from '../listing.ts';
-import { capitalised, idFor, oneLine } from '../names.ts';
+import { idFor, oneLine } from '../names.ts';
 import { copiesOf, type Draft, draftsOf } from './drafts.ts';
 import { type Data, fitCard, slotsOf } from './fit-card.ts';
 import { hordeRecipe } from './horde.ts';
@@ -56,7 +57,7 @@ export function buildDeck(listing: Listing, options: ImportOptions): Data {
 function headerOf({ title: stated, description, authors }: Listing, fileName = ''): Data {
   const stem = fileName.replace(/^.*[/\\]/, '').replace(/\.\w+$/, '');
   const title =
-    oneLine(stated ?? '') || capitalised(oneLine(stem.replace(/[-_]/g, ' '))) || 'Imported deck';
+    oneLine(stated ?? '') || capitalise(oneLine(stem.replace(/[-_]/g, ' '))) || 'Imported deck';
   return {
     format: FORMAT,
     kind: 'deck',

@@ -5,7 +5,7 @@ import { findTemplates, plainText, type Template } from '../wikitext.ts';
 import { parsePileHeading } from './piles.ts';
 
 /** The wiki's names for the fields that we call otherwise. */
-export const WIKI_FIELDS: ReadonlyMap<string, string> = new Map([
+const WIKI_FIELDS: ReadonlyMap<string, string> = new Map([
   ['flavortext', 'flavor'],
   ['cornervalue', 'corner'],
 ]);

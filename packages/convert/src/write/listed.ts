@@ -1,6 +1,6 @@
 import { type CardFace, cardFaces } from '@shamble/render';
 import { type Catalog, type Deck, MAIN_PILE } from '@shamble/schema';
-import { capitalised } from '../names.ts';
+import { capitalise } from '@shamble/schema/internal';
 
 /** A card for formats that hold words and no logic. */
 export interface Listed {
@@ -31,7 +31,7 @@ function textOf({ ratings = [], levels = [], rules, standIn }: CardFace): string
       const figures = row.map(({ label, value }) => `${label} ${value}`).join(', ');
       return `${title ? `${title}: ` : ''}${figures}.`;
     }),
-    ...levels.map(({ level, text }) => `${capitalised(level)}: ${text}.`),
+    ...levels.map(({ level, text }) => `${capitalise(level)}: ${text}.`),
     ...rules,
     ...(standIn ? ['(Stand-in: not the printed card.)'] : []),
   ]

@@ -1,5 +1,6 @@
 import { type Catalog, type Deck, type HordeCard, MAIN_PILE } from '@shamble/schema';
-import { capitalised, oneLine } from '../names.ts';
+import { capitalise } from '@shamble/schema/internal';
+import { oneLine } from '../names.ts';
 import { parseCardLine } from '../read/magic-line.ts';
 import { PLAIN_LIST_MARK } from '../read/magic-list.ts';
 import { knownPile, makePileHeading } from '../read/piles.ts';
@@ -31,5 +32,5 @@ function magicLine({ name, set, number }: HordeCard): string | undefined {
 }
 
 function headingOf(pile: string, isMagic: boolean): string {
-  return isMagic && knownPile(pile) === pile ? capitalised(pile) : `// ${makePileHeading(pile)}`;
+  return isMagic && knownPile(pile) === pile ? capitalise(pile) : `// ${makePileHeading(pile)}`;
 }

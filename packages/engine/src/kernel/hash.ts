@@ -1,3 +1,5 @@
+import { withSortedKeys } from '@shamble/schema/internal';
+
 const FNV_PRIME = 0x01000193;
 const FNV_OFFSET = 0x811c9dc5;
 const GOLDEN_RATIO = 0x9e3779b9;
@@ -11,13 +13,8 @@ export function hashText(text: string, lane: number): number {
   return (hash ^ (hash >>> 16)) >>> 0;
 }
 
-function withSortedKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
 /** Sixteen hex digits that tell JSON values apart, whatever the order of their keys. Not a signature. */
 export function fingerprint(value: unknown): string {
-  const text = JSON.stringify(value, withSortedKeys);
+  const text = JSON.stringify(withSortedKeys(value));
   return [0, 1].map((lane) => hashText(text, lane).toString(16).padStart(8, '0')).join('');
 }

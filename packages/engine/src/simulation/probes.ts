@@ -1,4 +1,5 @@
 import { dangerLevels, decksInPlay, type ZombiFacts, zombiCardsOf } from '@shamble/schema';
+import { sum } from '@shamble/schema/internal';
 import type { GameTypes } from '../kernel/contract.ts';
 import { itemAt } from '../kernel/piles.ts';
 import type { Subject } from '../replay/replay.ts';
@@ -24,8 +25,6 @@ export interface Probe<G extends GameTypes> {
   hear?(event: G['event'], notebook: Notebook): void;
   lookBack?(world: G['world'], notebook: Notebook): void;
 }
-
-const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 export function zombicideProbe(game: ZombicideGame): Probe<ZombicideTypes> {
   return {

@@ -5,7 +5,7 @@ import { activePlayer, type DicePlay, leave, rivals } from './turns.ts';
 import type { DiceFace } from './types.ts';
 
 /** The symbol on each side of a die, from side 1 up. */
-export function sidesOf({ faces }: DiceSetup): DiceFace[] {
+function sidesOf({ faces }: DiceSetup): DiceFace[] {
   const order = ['hungry', 'wandering', 'dead'] as const;
   return order.flatMap((face) => copiesOf(face, faces[face]));
 }

@@ -9,7 +9,7 @@ import { type Answer, asking, type Of, type Step } from './types.ts';
 import type { Ref, Thing } from './world.ts';
 
 /** The attacker and its cards, but for the weapons and ammunition that it does not use. */
-export function attackingCards(scene: Scene, attacker: Thing, weapon: Ref | undefined): Thing[] {
+function attackingCards(scene: Scene, attacker: Thing, weapon: Ref | undefined): Thing[] {
   const takesPart = (thing: Thing): boolean => {
     const card = scene.card(thing);
     if (isWeapon(card)) return thing.ref === weapon;

@@ -1,3 +1,4 @@
+import { range } from '@shamble/schema/internal';
 import { distinct, itemAt } from '../kernel/piles.ts';
 import { nameOf } from './cards.ts';
 import { bandagesLeft, living } from './survivors.ts';
@@ -15,9 +16,6 @@ import { groupsOf, isSetupRound } from './view.ts';
 
 export const MAX_AMOUNT = 99;
 export const MAX_SIZE = 13;
-
-const range = (from: number, to: number): number[] =>
-  Array.from({ length: to - from + 1 }, (_, index) => from + index);
 
 const amounts = range(1, MAX_AMOUNT).map((amount) => ({ kind: 'amount', amount }) as const);
 

@@ -11,7 +11,7 @@ import {
   type SpawnZone,
 } from '@shamble/schema';
 import type { Piece } from './scene.ts';
-import { cardNames, counted, createCodes, nameOf, zombieGroupName } from './wording.ts';
+import { badgeOf, cardNames, createCodes, nameOf, zombieGroupName } from './wording.ts';
 
 type Cells = string | readonly string[] | undefined;
 
@@ -121,7 +121,7 @@ function tokens(board: Board, catalog: Catalog): Placed[] {
       kind: 'token',
       at,
       code: codeOf(label),
-      ...counted(label, count),
+      ...badgeOf(label, count),
     })),
     ...each(['board', 'caches'], board.caches, ({ at, label = 'Equipment cards', cards }) => ({
       kind: 'cache',
@@ -133,7 +133,7 @@ function tokens(board: Board, catalog: Catalog): Placed[] {
     ...each(['board', 'noise'], board.noise, ({ at, amount }) => ({
       kind: 'noise',
       at,
-      ...counted('Lasting noise', amount),
+      ...badgeOf('Lasting noise', amount),
     })),
     ...each(['board', 'rubble'], board.rubble, (at) => ({ kind: 'rubble', at, name: 'Rubble' })),
     ...each(['board', 'crates'], board.crates, (at) => ({
@@ -171,7 +171,7 @@ function figures({ board, team }: Scenario, catalog: Catalog): Placed[] {
         kind: 'zombie',
         at: group.at,
         code: zombieCode(catalog.zombies.get(group.zombie)?.name ?? group.zombie),
-        ...counted(name, group.count),
+        ...badgeOf(name, group.count),
       };
     }),
   ];

@@ -1,9 +1,6 @@
 import type { Amount, Catalog, Color, ZombieGroup, ZombieType } from '@shamble/schema';
+import { capitalise, counted } from '@shamble/schema/internal';
 import type { Piece } from './scene.ts';
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 /** "Blue door, open", from a colour, a noun and whichever remarks apply. */
 export function nameOf(
@@ -11,7 +8,7 @@ export function nameOf(
   noun: string,
   ...remarks: (string | false | undefined)[]
 ): string {
-  return capitalised([color ? `${color} ${noun}` : noun, ...remarks.filter(Boolean)].join(', '));
+  return capitalise([color ? `${color} ${noun}` : noun, ...remarks.filter(Boolean)].join(', '));
 }
 
 /** Gives each name its initials, and a number too where another name has them already. */
@@ -34,7 +31,7 @@ export function createCodes(): (name: string) => string {
 }
 
 /** The badge and the name of so many of a thing. */
-export function counted(name: string, amount: Amount = 1): Pick<Piece, 'name' | 'count'> {
+export function badgeOf(name: string, amount: Amount = 1): Pick<Piece, 'name' | 'count'> {
   if (typeof amount === 'number') return { name, count: amount };
   const parts = [
     amount.counter && `the ${amount.counter} counter`,
@@ -48,7 +45,7 @@ export function counted(name: string, amount: Amount = 1): Pick<Piece, 'name' | 
 
 function several(count: number, id: string, type: ZombieType | undefined): string {
   const name = type?.name ?? id;
-  return `${count} ${count === 1 ? name : (type?.plural ?? `${name}s`)}`;
+  return counted(count, name, type?.plural ?? `${name}s`);
 }
 
 export function zombieGroupName({ zombie, alone }: ZombieGroup, catalog: Catalog): string {

@@ -3,7 +3,7 @@ import type { DangerLevel } from '@shamble/schema';
 export const INK = '#1f1c1a';
 export const FADED_INK = '#5c554f';
 export const PAPER = '#fffdf8';
-export const WHITE = '#ffffff';
+const WHITE = '#ffffff';
 
 /** Frames. All are dark enough for white text. */
 export const FRAMES = {

@@ -1,8 +1,10 @@
+import { sum } from '@shamble/schema/internal';
+
 /** Counts, by a round or a name. */
 export type Histogram = Readonly<Record<string, number>>;
 
 export function sumOf(histogram: Histogram): number {
-  return Object.values(histogram).reduce((sum, count) => sum + count, 0);
+  return sum(Object.values(histogram));
 }
 
 export function combined(histograms: readonly Histogram[]): Histogram {

@@ -1,3 +1,5 @@
+import { pluralOf } from '@shamble/schema/internal';
+
 /** A thing that can be counted. */
 export interface Noun {
   readonly one: string;
@@ -64,7 +66,7 @@ export function agree(subject: Phrase, one: string, many: string): string {
   return `${subject.text} ${subject.plural ? many : one}`;
 }
 
-export function noun(one: string, many = one + (/(s|x|ch|sh)$/.test(one) ? 'es' : 's')): Noun {
+export function noun(one: string, many = pluralOf(one)): Noun {
   return { one, many };
 }
 

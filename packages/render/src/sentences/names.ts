@@ -101,7 +101,7 @@ export function subgoalsOf(goal: Goal): readonly Goal[] {
   return 'either' in goal ? goal.either : [];
 }
 
-export function withSubgoals(goals: readonly Goal[]): Goal[] {
+function withSubgoals(goals: readonly Goal[]): Goal[] {
   return goals.flatMap((goal) => [goal, ...withSubgoals(subgoalsOf(goal))]);
 }
 

@@ -102,4 +102,4 @@ export const conditionWords = {
   not: word(nested, 'This does not hold.', 'not: { flag: power-on }'),
 };
 
-export const condition: z.ZodType<Condition> = oneWordOf('condition', conditionWords);
+const condition: z.ZodType<Condition> = oneWordOf('condition', conditionWords);

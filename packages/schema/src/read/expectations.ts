@@ -1,3 +1,4 @@
+import { capitalise } from '../common/english.ts';
 import { type Form, formOf, optionsOf } from './form.ts';
 import type { Path } from './problem.ts';
 import { joinWords, quote } from './wording.ts';
@@ -58,5 +59,5 @@ export function subject(path: Path): string {
 /** A phrase, or a schema's Markdown message, as a sentence of plain text. */
 export function sentence(phrase: string): string {
   const plain = phrase.replaceAll('`', '"');
-  return `${plain.charAt(0).toUpperCase()}${plain.slice(1)}${/[.?]$/.test(plain) ? '' : '.'}`;
+  return `${capitalise(plain)}${/[.?]$/.test(plain) ? '' : '.'}`;
 }

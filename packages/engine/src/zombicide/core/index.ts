@@ -1,10 +1,12 @@
 import type { Module, ModuleMaker } from '../model/module.ts';
-import { cars } from './actions/cars.ts';
+import { carSeats } from './actions/car-seats.ts';
 import { doors } from './actions/doors.ts';
+import { driving } from './actions/driving.ts';
 import { handling, idling } from './actions/handling.ts';
 import { moving } from './actions/moving.ts';
 import { objectives } from './actions/objectives.ts';
 import { searching } from './actions/searching.ts';
+import { searchingCars } from './actions/searching-cars.ts';
 import { turns } from './actions/turns.ts';
 import { attackActions } from './combat/attack-actions.ts';
 import { hitting } from './combat/hits.ts';
@@ -30,7 +32,7 @@ export const core: ModuleMaker = (plan) => [
   doors,
   ...objectives(plan),
   handling,
-  ...cars(plan),
+  ...(plan.scenario.board.cars.length > 0 ? [carSeats, driving, searchingCars] : []),
   rolling,
   hitting,
   arranging,

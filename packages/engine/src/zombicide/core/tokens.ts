@@ -69,9 +69,11 @@ function layTokens(plan: Plan): readonly Token[] {
 /** Tokens are never changed, so all the games of a plan start with the same ones. */
 export const startingTokens = withLatest(layTokens);
 
-const LIST_OF_KIND: Readonly<
-  Record<string, 'doors' | 'spawns' | 'cars' | 'switches' | 'barricades' | 'tokens'>
+/** The list of a mission's board that holds each kind of token. */
+export const LIST_OF_KIND: Readonly<
+  Record<string, 'objectives' | 'doors' | 'spawns' | 'cars' | 'switches' | 'barricades' | 'tokens'>
 > = {
+  objective: 'objectives',
   door: 'doors',
   spawn: 'spawns',
   car: 'cars',

@@ -1,8 +1,10 @@
 import { type Catalog, isEnforced, type Seating } from '@shamble/schema';
+import { range } from '@shamble/schema/internal';
 import { distinct } from '../../kernel/piles.ts';
 import { goalTreeOf } from '../mission/goal-tree.ts';
 import { escapeTerms } from '../mission/goals.ts';
 import type { Plan, Playable } from '../model/plan.ts';
+import { LARGEST_TEAM, MOST_PLAYERS } from '../model/plan.ts';
 import { PLAYABLE } from './logic/facts.ts';
 import type { Deal } from './logic/solver.ts';
 import { mentionsAny } from './mentions.ts';
@@ -11,8 +13,6 @@ import { Rehearsal } from './play/rehearsal.ts';
 import { type Refutation, Study } from './study.ts';
 import type { Finishability, Route, Verdict } from './verdict.ts';
 
-const LARGEST_TEAM = 24;
-const MOST_PLAYERS = 6;
 const WORDS_OF_PLAYERS = ['per-player', 'players'];
 const WORDS_OF_TEAM = ['per-survivor', 'team-size', 'each', 'by-car', ...WORDS_OF_PLAYERS];
 
@@ -48,9 +48,6 @@ function judge(rehearsal: Rehearsal): Verdict {
   if (obstacle) return { answer: 'undecided', reason: 'outside-help', obstacle };
   return { answer: 'undecided', reason: rehearsal.effort > EFFORT_LIMIT ? 'effort' : 'no-order' };
 }
-
-const range = (from: number, to: number): number[] =>
-  Array.from({ length: to - from + 1 }, (_, index) => from + index);
 
 /** The other seatings that a mission allows, where its rules can tell them apart. */
 function otherSeatings({ scenario, teamSize, players: usual }: Plan, only?: 'extremes'): Seating[] {

@@ -9,7 +9,7 @@ import type { Answer, ZoneName } from '../model/protocol.ts';
 import type { Play, Scene } from '../model/scene.ts';
 import type { Survivor } from '../model/table.ts';
 import type { TokenOf } from '../model/tokens.ts';
-import { carriedBy } from './selection.ts';
+import { carriedBy } from './selection/tokens.ts';
 
 declare module '../model/protocol.ts' {
   interface Answers {

@@ -6,7 +6,10 @@ import type { Scene } from '../model/scene.ts';
 import type { Token } from '../model/tokens.ts';
 import { meets } from './amounts.ts';
 import { goalTreeOf } from './goal-tree.ts';
-import { countCards, countKills, squadsOf, survivorsOf, tokensOf } from './selection.ts';
+import { countCards } from './selection/cards.ts';
+import { survivorsOf } from './selection/survivors.ts';
+import { tokensOf } from './selection/tokens.ts';
+import { countKills, squadsOf } from './selection/zombies.ts';
 import type { Scope } from './story.ts';
 
 declare module '../model/hook-points.ts' {

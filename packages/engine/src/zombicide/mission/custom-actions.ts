@@ -3,7 +3,8 @@ import { type Action, type Actor, type ModuleMaker, refusal } from '../model/mod
 import type { Survivor } from '../model/table.ts';
 import { holds } from './conditions.ts';
 import { fire, isUsedUp, ruleName } from './firings.ts';
-import { isAmong, isIn } from './selection.ts';
+import { isAmong } from './selection/survivors.ts';
+import { isIn } from './selection/zones.ts';
 import type { Scope } from './story.ts';
 
 declare module '../model/protocol.ts' {

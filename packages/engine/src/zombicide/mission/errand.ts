@@ -5,7 +5,10 @@ import type { Answer } from '../model/protocol.ts';
 import type { Play } from '../model/scene.ts';
 import type { Survivor } from '../model/table.ts';
 import type { Token } from '../model/tokens.ts';
-import { isQuery, survivorsOf, tokensOf, zonesOf } from './selection.ts';
+import { isQuery } from './selection/query.ts';
+import { survivorsOf } from './selection/survivors.ts';
+import { tokensOf } from './selection/tokens.ts';
+import { zonesOf } from './selection/zones.ts';
 import type { Scope } from './story.ts';
 
 /** One effect of a mission's rule that is to happen. */

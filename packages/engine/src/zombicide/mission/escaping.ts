@@ -26,7 +26,7 @@ const NEEDS_CAR = refusal(
 );
 
 /** The terms of each escape that is open now. */
-export function openEscapes({ plan, table }: Scene): Escape[] {
+function openEscapes({ plan, table }: Scene): Escape[] {
   return openGoals(goalTreeOf(plan.scenario).root, table.story.reached).flatMap(({ goal }) =>
     'escape' in goal ? [escapeTerms(goal.escape)] : [],
   );

@@ -13,16 +13,12 @@ import { amountOf } from './amounts.ts';
 import { holds } from './conditions.ts';
 import { forThisRound } from './firings.ts';
 import { type GoalNode, goalTreeOf } from './goal-tree.ts';
-import {
-  countCards,
-  countKills,
-  countTaken,
-  isQuery,
-  squadsOf,
-  survivorsOf,
-  tokensOf,
-  zonesOf,
-} from './selection.ts';
+import { countCards } from './selection/cards.ts';
+import { isQuery } from './selection/query.ts';
+import { survivorsOf } from './selection/survivors.ts';
+import { countTaken, tokensOf } from './selection/tokens.ts';
+import { countKills, squadsOf } from './selection/zombies.ts';
+import { zonesOf } from './selection/zones.ts';
 import { tell } from './story.ts';
 
 declare module '../model/protocol.ts' {

@@ -17,7 +17,9 @@ import type { Scene } from '../model/scene.ts';
 import { amountOf } from './amounts.ts';
 import { holds } from './conditions.ts';
 import { addMark, forThisRound } from './firings.ts';
-import { isAmong, isAmongZombies, isIn, zonesOf } from './selection.ts';
+import { isAmong } from './selection/survivors.ts';
+import { isAmongZombies } from './selection/zombies.ts';
+import { isIn, zonesOf } from './selection/zones.ts';
 
 declare module '../model/hook-points.ts' {
   interface Modifiers {

@@ -17,7 +17,8 @@ import { type Geometry, geometryAtSetUp } from '../board/index.ts';
 import type { CardId } from './table.ts';
 
 const USUAL_TEAM = 6;
-const MOST_PLAYERS = 6;
+export const LARGEST_TEAM = 24;
+export const MOST_PLAYERS = 6;
 
 interface Range {
   readonly min: number;

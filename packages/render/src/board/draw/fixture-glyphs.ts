@@ -3,7 +3,7 @@ import type { Fixture } from '../scene.ts';
 import { HAZARD, INK, STEEL, TOKEN_PAINTS, WHITE, WOOD } from './palette.ts';
 import { colorTag, disc, line, movedTo, plate, shape } from './shapes.ts';
 
-export const DOOR_WIDTH = 40;
+const DOOR_WIDTH = 40;
 const GLASS = '#8fd6ea';
 const FILLS = { door: WOOD, mall: GLASS, 'mall-double': GLASS, prison: STEEL } as const;
 

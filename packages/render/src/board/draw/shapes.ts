@@ -3,7 +3,7 @@ import { type Attributes, type Child, element, type Markup, rounded } from '../.
 import type { Point, Segment } from '../coordinates.ts';
 import { INK, TOKEN_PAINTS } from './palette.ts';
 
-export const OUTLINE = { stroke: INK, 'stroke-width': 1.5 } as const;
+const OUTLINE = { stroke: INK, 'stroke-width': 1.5 } as const;
 
 export function shape(d: string, fill: string, more: Attributes = {}): Markup {
   return element('path', { d, fill, ...OUTLINE, ...more });

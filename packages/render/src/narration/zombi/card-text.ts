@@ -7,9 +7,9 @@ import {
   type ZombiMoment,
   type ZombiRule,
 } from '@shamble/schema';
+import { counted } from '@shamble/schema/internal';
 import { capitalise, list } from '../../sentences/english.ts';
 import { CHOICES, conditionsText, effectText, one, type Subject, selfName } from './phrases.ts';
-import { counted } from './wording.ts';
 
 function momentText(when: ZombiMoment, subject: Subject): string {
   const { type, side } = subject.card;

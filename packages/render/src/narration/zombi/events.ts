@@ -1,7 +1,7 @@
 import type { ZombiTypes } from '@shamble/engine';
+import { counted } from '@shamble/schema/internal';
 import { list } from '../../sentences/english.ts';
 import { type Cards, cardName, offerText, PILE_NAMES, playerName } from './names.ts';
-import { counted } from './wording.ts';
 
 /** What happened, with no capital and no full stop, or nothing for bookkeeping. */
 export function eventText(cards: Cards, event: ZombiTypes['event']): string | undefined {

@@ -1,11 +1,11 @@
 import { ZombiScene, type ZombiTypes } from '@shamble/engine';
 import { type Catalog, decksInPlay, type ZombiSetup, zombiCardsOf } from '@shamble/schema';
+import { counted } from '@shamble/schema/internal';
 import { capitalise, sentence } from '../../sentences/english.ts';
 import type { Narrator } from '../narrator.ts';
 import { eventText } from './events.ts';
 import { type Cards, cardName, offerText, playerName } from './names.ts';
 import { panelsOf } from './panels.ts';
-import { counted } from './wording.ts';
 
 type Decision = ZombiTypes['decision'];
 

@@ -9,8 +9,9 @@ import {
   type ZombiRule,
   type ZombiWho,
 } from '@shamble/schema';
+import { counted } from '@shamble/schema/internal';
 import { capitalise, list } from '../../sentences/english.ts';
-import { counted, TYPE_NAMES } from './wording.ts';
+import { TYPE_NAMES } from './wording.ts';
 
 export interface Subject {
   readonly card: ZombiFacts;

@@ -1,5 +1,4 @@
 import type { ZombiCardType, ZombiFacts } from '@shamble/schema';
-import { counted as countedNoun, noun } from '../../sentences/english.ts';
 
 export const TYPE_NAMES: Record<ZombiCardType, string> = {
   character: 'Character',
@@ -23,5 +22,3 @@ export const TYPE_NAMES: Record<ZombiCardType, string> = {
 export function zombiTypeLine({ type, hands }: ZombiFacts): string {
   return hands > 1 ? `${TYPE_NAMES[type]}, two-handed` : TYPE_NAMES[type];
 }
-
-export const counted = (count: number, name: string): string => countedNoun(count, noun(name));

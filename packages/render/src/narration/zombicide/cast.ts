@@ -1,6 +1,6 @@
 import type { Plan } from '@shamble/engine';
 import type { DangerLevel, Power, SpawnCard } from '@shamble/schema';
-import { capitalise, counted, list, noun, spellOut, withArticle } from '../../sentences/english.ts';
+import { capitalise, counted, list, spellOut, withArticle } from '../../sentences/english.ts';
 import { type Names, namesIn, zombieNoun } from '../../sentences/names.ts';
 import { tokenNamer } from './token-names.ts';
 
@@ -22,9 +22,6 @@ export interface Cast {
   /** What a zombie card shows at a level. */
   spawnLine(card: SpawnCard, level: DangerLevel): string;
 }
-
-export const amountOf = (count: number, thing: string, plural?: string): string =>
-  counted(count, noun(thing, plural));
 
 export function castOf(plan: Plan): Cast {
   const { catalog, scenario } = plan;

@@ -1,5 +1,5 @@
 import { type Attack, hitsOn } from '@shamble/engine';
-import { amountOf } from './cast.ts';
+import { counted } from '@shamble/schema/internal';
 
 const SIDES = 6;
 
@@ -15,5 +15,5 @@ export function oddsText(attack: Attack): string {
   const least = hitsOn(attack);
   const miss = Math.min(1, (least - 1) / SIDES);
   const chance = percentage(1 - miss ** dice);
-  return `${amountOf(dice, 'die', 'dice')} at ${least}+, damage ${attack.damage}, ${chance} to hit`;
+  return `${counted(dice, 'die', 'dice')} at ${least}+, damage ${attack.damage}, ${chance} to hit`;
 }

@@ -8,12 +8,12 @@ import {
   teamLevel,
 } from '@shamble/engine';
 import { dangerLevels } from '@shamble/schema';
+import { counted } from '@shamble/schema/internal';
 import { gameScene } from '../../board/game-scene.ts';
 import type { PieceKind } from '../../board/scene.ts';
 import { capitalise, groupBy, list, present, spellOut, unique } from '../../sentences/english.ts';
 import { goalSentence } from '../../sentences/goals.ts';
 import type { Panel } from '../narrator.ts';
-import { amountOf } from './cast.ts';
 import { timeOfDay } from './events/pariz.ts';
 import type { AtTable } from './texts.ts';
 import { zombiesAt } from './zone-text.ts';
@@ -37,7 +37,7 @@ function roundPanel({ scene }: AtTable): Panel {
         ([id, value]) => `${capitalise(spellOut(id))}: ${value}`,
       ),
       ...Object.entries(story.timers).map(
-        ([id, rounds]) => `${capitalise(spellOut(id))}: ${amountOf(rounds, 'round')} left`,
+        ([id, rounds]) => `${capitalise(spellOut(id))}: ${counted(rounds, 'round')} left`,
       ),
       lit.length > 0 && `Lit: ${lit.join(', ')}`,
       ...story.flags.map((id) => capitalise(spellOut(id))),

@@ -1,6 +1,6 @@
 import { freeActionsOfTurn, hitsOn, type ZombicideDecision } from '@shamble/engine';
+import { counted } from '@shamble/schema/internal';
 import { list, spellOut } from '../../sentences/english.ts';
-import { amountOf } from './cast.ts';
 import { BY_CAUSE } from './events/combat.ts';
 import type { AtTable, Texts } from './texts.ts';
 
@@ -8,7 +8,7 @@ export const QUESTIONS: Texts<ZombicideDecision, AtTable> = {
   'next-survivor': () => 'Who acts next?',
   turn({ survivor, actions }, { scene, who }) {
     const free = freeActionsOfTurn(scene).map((kind) => `a free ${spellOut(kind)} action`);
-    const left = list([actions === 0 ? 'no action' : amountOf(actions, 'action'), ...free]);
+    const left = list([actions === 0 ? 'no action' : counted(actions, 'action'), ...free]);
     const at = scene.nameOf(scene.survivor(survivor).zone);
     return `${who(survivor)}, at ${at}, has ${left} left. What now?`;
   },
@@ -24,10 +24,10 @@ export const QUESTIONS: Texts<ZombicideDecision, AtTable> = {
 
   're-roll'({ roll: { survivor, attack, dice } }, { who }) {
     const hits = dice.filter((die) => die >= hitsOn(attack)).length;
-    return `${who(survivor)} has rolled ${dice.join(', ')} for ${amountOf(hits, 'hit')} at ${hitsOn(attack)}+. Roll them all again?`;
+    return `${who(survivor)} has rolled ${dice.join(', ')} for ${counted(hits, 'hit')} at ${hitsOn(attack)}+. Roll them all again?`;
   },
   'assign-hit': ({ volley: { survivor, hits, damage } }, { who }) =>
-    `${who(survivor)} has ${amountOf(hits, 'hit')} of damage ${damage} to deal out. Who takes the next?`,
+    `${who(survivor)} has ${counted(hits, 'hit')} of damage ${damage} to deal out. Who takes the next?`,
   'assign-wound': ({ wounds, cause }) =>
     `Who is wounded by ${BY_CAUSE[cause]}?${wounds > 1 ? ` There are ${wounds} blows to share out.` : ''}`,
   'cancel-wound': ({ survivor, cause }, { who }) =>

@@ -7,7 +7,7 @@ import {
   listOf,
   type WordTable,
 } from '@shamble/schema';
-import { counted } from './wording.ts';
+import { capitalise, counted } from '@shamble/schema/internal';
 
 const some = (count: number, noun: string): string =>
   count === 1 ? `a ${noun}` : counted(count, noun);
@@ -50,15 +50,13 @@ const moments: Record<HordeMoment, string> = {
   'end-step': 'At the end of each Horde turn',
 };
 
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 function abilityText({ when, then, text }: HordeAbility, isSpell: boolean): string {
   const needsNoMoment = isSpell && when === 'resolves';
   if (text) return then || needsNoMoment ? text : `${moments[when]}: ${text}`;
   const what = listOf(then)
     .map((effect) => dispatch(clauses, effect, undefined))
     .join(', then ');
-  return needsNoMoment ? `${capitalised(what)}.` : `${moments[when]}, ${what}.`;
+  return needsNoMoment ? `${capitalise(what)}.` : `${moments[when]}, ${what}.`;
 }
 
 /** A Horde card's rules, a paragraph each: its own `text`, or else English made from its logic. */

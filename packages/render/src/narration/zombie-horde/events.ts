@@ -1,5 +1,6 @@
 import type { HordeEvent } from '@shamble/engine';
-import { counted, type NameOf, zones } from './wording.ts';
+import { counted } from '@shamble/schema/internal';
+import { type NameOf, zones } from './wording.ts';
 
 const items = { bandage: 'Bandage', explosives: 'Targeted Explosives', blast: 'Defensive Blast' };
 const roles = { human: 'a Human', lich: 'the Lich' };

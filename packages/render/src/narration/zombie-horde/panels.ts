@@ -1,6 +1,7 @@
 import type { HordeGroup, HordeView } from '@shamble/engine';
+import { counted } from '@shamble/schema/internal';
 import type { Panel } from '../narrator.ts';
-import { counted, type NameOf, tally } from './wording.ts';
+import { type NameOf, tally } from './wording.ts';
 
 /** One permanent of a group, with all that sets it apart from its namesakes. */
 export function permanentLabel(group: HordeGroup): string {

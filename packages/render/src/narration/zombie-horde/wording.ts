@@ -2,10 +2,6 @@ import type { HordeZone } from '@shamble/engine';
 
 export type NameOf = (seat: number) => string;
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export const zones: Record<HordeZone, string> = {
   library: "the Horde's library",
   hand: "the Horde's hand",

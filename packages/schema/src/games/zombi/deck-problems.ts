@@ -1,3 +1,4 @@
+import { sum } from '../../common/numbers.ts';
 import { cardProblems } from './card-problems.ts';
 import type { ZombiDeck } from './deck.ts';
 import { type ZombiFacts, zombiCardsOf, zombiFacts } from './facts.ts';
@@ -9,17 +10,15 @@ type Settings = Partial<Pick<ZombiSetup, 'players' | 'minimum-hit'>>;
 const WARNINGS: readonly ZombiProblemCode[] = ['rule-never-runs', 'cannot-be-hurt'];
 const STARTING_CARDS_EACH = 2;
 
-const total = (counts: readonly number[]): number => counts.reduce((sum, one) => sum + one, 0);
-
 function* supplyProblems(cards: readonly ZombiFacts[], humans: number): Generator<CardProblem> {
   const path = ['cards'];
   const who = humans === 1 ? '1 human needs' : `${humans} humans need`;
-  const characters = total(cards.map((card) => (card.type === 'character' ? card.copies : 0)));
+  const characters = sum(cards.map((card) => (card.type === 'character' ? card.copies : 0)));
   if (characters < humans) {
     const message = `${who} a Character each, but these decks have ${characters}`;
     yield { code: 'too-few-characters', path, message };
   }
-  const starting = total(cards.map((card) => card.starting));
+  const starting = sum(cards.map((card) => card.starting));
   if (starting < humans * STARTING_CARDS_EACH) {
     const message = `${who} ${humans * STARTING_CARDS_EACH} Starting cards, but these decks have ${starting}`;
     yield { code: 'too-few-starting-cards', path, message };

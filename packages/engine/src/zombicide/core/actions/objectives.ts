@@ -17,7 +17,7 @@ import { needsToBeOnFoot } from './moving.ts';
 /** Marks a place whose objective has been taken. */
 const EMPTIED = -1;
 
-export function takeObjective(play: Play, token: TokenOf<'objective'>, survivor: Survivor): void {
+function takeObjective(play: Play, token: TokenOf<'objective'>, survivor: Survivor): void {
   const { table } = play;
   const { board } = play.plan.scenario;
   const source = itemAt(play.secrets.objectives, token.source);

@@ -29,7 +29,7 @@ export function luresOf(scene: Scene): Lures {
 }
 
 /** The noisiest zones with a survivor in sight, or else the noisiest of all. */
-export function destinationsFrom(scene: Scene, zone: ZoneId, lures: Lures): readonly ZoneId[] {
+function destinationsFrom(scene: Scene, zone: ZoneId, lures: Lures): readonly ZoneId[] {
   const seen: ZoneId[] = [];
   for (const sighting of scene.sight(zone, null)) {
     if (lures.prey.has(sighting.zone)) seen.push(sighting.zone);

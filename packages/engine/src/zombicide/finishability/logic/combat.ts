@@ -2,7 +2,7 @@ import { listOf, type Place, type Zombies, type ZombieType } from '@shamble/sche
 import { NOWHERE, type ZoneId } from '../../board/index.ts';
 import { zoneOfToken } from '../../core/tokens.ts';
 import { totalOf } from '../../core/zombies/horde.ts';
-import { countKills, isAmongZombies, squadsOf } from '../../mission/selection.ts';
+import { countKills, isAmongZombies, squadsOf } from '../../mission/selection/zombies.ts';
 import { type Plan, zombiesOnCard } from '../../model/plan.ts';
 import type { Squad } from '../../model/protocol.ts';
 import type { CardId } from '../../model/table.ts';

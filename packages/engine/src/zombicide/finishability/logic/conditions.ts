@@ -8,7 +8,8 @@ import {
 } from '@shamble/schema';
 import { areTaken } from '../../core/tokens.ts';
 import { holds } from '../../mission/conditions.ts';
-import { isQuery, tokensOf, tokensOfKind } from '../../mission/selection.ts';
+import { isQuery } from '../../mission/selection/query.ts';
+import { tokensOf, tokensOfKind } from '../../mission/selection/tokens.ts';
 import type { Token } from '../../model/tokens.ts';
 import { cardsNamed, holding } from './cards.ts';
 import { killed, thinned } from './combat.ts';

@@ -1,7 +1,7 @@
 import type { Condition } from '@shamble/schema';
 import { itemAt } from '../../../kernel/piles.ts';
 import { zonesOfDoor } from '../../core/actions/doors.ts';
-import { tokensOfKind } from '../../mission/selection.ts';
+import { tokensOfKind } from '../../mission/selection/tokens.ts';
 import type { CardId } from '../../model/table.ts';
 import type { TokenOf } from '../../model/tokens.ts';
 import { borderOf } from '../../modules/toxic-city-mall/barricade-tokens.ts';

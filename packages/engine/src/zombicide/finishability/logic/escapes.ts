@@ -1,6 +1,6 @@
 import { type Escape, listOf, type Stock } from '@shamble/schema';
 import type { ZoneId } from '../../board/index.ts';
-import { zonesOf } from '../../mission/selection.ts';
+import { zonesOf } from '../../mission/selection/zones.ts';
 import { cardsNamed, holding } from './cards.ts';
 import { drivable } from './cars.ts';
 import { exploring } from './catacombs.ts';

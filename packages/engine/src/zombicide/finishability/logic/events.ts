@@ -7,7 +7,7 @@ import {
   type WordTable,
 } from '@shamble/schema';
 import { isUsedUp, ruleName } from '../../mission/firings.ts';
-import { tokensOf, tokensOfKind } from '../../mission/selection.ts';
+import { tokensOf, tokensOfKind } from '../../mission/selection/tokens.ts';
 import { cardsNamed, cardsThat, searchingIn, suppliesOf } from './cards.ts';
 import { burning, killingsOf, shooting } from './combat.ts';
 import { mayFail, mayHold } from './conditions.ts';

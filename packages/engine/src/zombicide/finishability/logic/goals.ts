@@ -2,7 +2,8 @@ import { dispatch, type Goal, type Path, type WordTable, wordOf } from '@shamble
 import { zoneOfToken } from '../../core/tokens.ts';
 import { type GoalNode, goalTreeOf } from '../../mission/goal-tree.ts';
 import { escapeTerms } from '../../mission/goals.ts';
-import { countTaken, isQuery, tokensOf } from '../../mission/selection.ts';
+import { isQuery } from '../../mission/selection/query.ts';
+import { countTaken, tokensOf } from '../../mission/selection/tokens.ts';
 import type { Token } from '../../model/tokens.ts';
 import { drivable } from './cars.ts';
 import { thinned } from './combat.ts';

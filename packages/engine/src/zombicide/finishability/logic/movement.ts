@@ -1,7 +1,7 @@
 import { listOf, type Place, type RestrictableAction } from '@shamble/schema';
 import { distinct } from '../../../kernel/piles.ts';
 import { NOWHERE, type ZoneId } from '../../board/index.ts';
-import { zonesOf } from '../../mission/selection.ts';
+import { zonesOf } from '../../mission/selection/zones.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Deed } from '../step.ts';
 import { exploring } from './catacombs.ts';

@@ -1,7 +1,7 @@
 import { listOf } from '@shamble/schema';
 import { itemAt } from '../../../kernel/piles.ts';
 import { isObjectiveNamed, isTokenNamed } from '../../core/tokens.ts';
-import { tokensOfKind } from '../../mission/selection.ts';
+import { tokensOfKind } from '../../mission/selection/tokens.ts';
 import { type TokenOf, tokenId } from '../../model/tokens.ts';
 import type { Deed } from '../step.ts';
 import { exploring } from './catacombs.ts';

@@ -1,7 +1,8 @@
 import { type Board, listOf, type Place, type Tokens } from '@shamble/schema';
 import { NOWHERE, type ZoneId } from '../../board/index.ts';
 import { isTokenNamed } from '../../core/tokens.ts';
-import { isQuery, zonesOf } from '../../mission/selection.ts';
+import { isQuery } from '../../mission/selection/query.ts';
+import { zonesOf } from '../../mission/selection/zones.ts';
 import type { Token } from '../../model/tokens.ts';
 import type { Logic } from './logic.ts';
 

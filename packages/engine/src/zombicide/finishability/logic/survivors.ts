@@ -2,7 +2,9 @@ import { type Condition, type DangerLevel, dangerLevels, listOf, type Who } from
 import { teamLevel } from '../../core/survivors/experience.ts';
 import { holds } from '../../mission/conditions.ts';
 import { scopeOf } from '../../mission/custom-actions.ts';
-import { isQuery, survivorsOf, tokensOfKind } from '../../mission/selection.ts';
+import { isQuery } from '../../mission/selection/query.ts';
+import { survivorsOf } from '../../mission/selection/survivors.ts';
+import { tokensOfKind } from '../../mission/selection/tokens.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
 import { cardsNamed, holding } from './cards.ts';

@@ -1,6 +1,6 @@
 import type { Path, RestrictableAction } from '@shamble/schema';
 import { NOWHERE } from '../../board/index.ts';
-import { zoneOfToken } from '../../core/tokens.ts';
+import { LIST_OF_KIND, zoneOfToken } from '../../core/tokens.ts';
 import type { Token, TokenOf } from '../../model/tokens.ts';
 import type { Deed } from '../step.ts';
 import { exploring } from './catacombs.ts';
@@ -11,19 +11,9 @@ import { anyoneIn, doneIn, permitted } from './movement.ts';
 import { safely } from './perils.ts';
 import { isFixed, zonesNow } from './places.ts';
 
-const LISTS: Partial<Record<Token['kind'], string>> = {
-  objective: 'objectives',
-  door: 'doors',
-  spawn: 'spawns',
-  car: 'cars',
-  switch: 'switches',
-  barricade: 'barricades',
-  token: 'tokens',
-};
-
 /** A need that is about a token. A door printed on a tile has no place in the file. */
 export function needOf(logic: Logic, kind: Need['kind'], token: Token): Need {
-  const list = LISTS[token.kind];
+  const list = LIST_OF_KIND[token.kind];
   const isPrinted = token.kind === 'door' && token.source >= logic.board.doors.length;
   const path: Path | undefined = list && !isPrinted ? ['board', list, token.source] : undefined;
   return { kind, name: token.id, zone: token.zone, path };
@@ -85,7 +75,7 @@ export function outOfPlay(logic: Logic, token: Token): Fact {
     token.kind === 'objective' ? logic.higher.emptying(logic, token) : logic.never,
     destruction(logic, token),
     // A car leaves with those who escape in it, and a crate with whoever takes it.
-    token.kind === 'car' || !LISTS[token.kind] ? logic.conceivably : logic.never,
+    token.kind === 'car' || !LIST_OF_KIND[token.kind] ? logic.conceivably : logic.never,
   ]);
 }
 

@@ -1,6 +1,6 @@
 import { isSameAnswer } from '../../../kernel/engine.ts';
 import { stackOnTop } from '../../../kernel/piles.ts';
-import { carriedBy } from '../../mission/selection.ts';
+import { carriedBy } from '../../mission/selection/tokens.ts';
 import { cardsOf } from '../../model/profile.ts';
 import type { Answer } from '../../model/protocol.ts';
 import type { CardId, Survivor } from '../../model/table.ts';

@@ -1,7 +1,7 @@
 import { dangerLevels } from '@shamble/schema';
 import type { ZoneId } from '../../board/index.ts';
 import { figuresLeft, placeSquad } from '../../core/zombies/horde.ts';
-import { countKills, squadsOf } from '../../mission/selection.ts';
+import { countKills, squadsOf } from '../../mission/selection/zombies.ts';
 import { cardsOf } from '../../model/profile.ts';
 import type { Answer } from '../../model/protocol.ts';
 import type { CardId, Survivor } from '../../model/table.ts';

@@ -6,7 +6,7 @@ import type { Answer, NoFields } from '../../model/protocol.ts';
 import { meets } from '../amounts.ts';
 import { holds } from '../conditions.ts';
 import { Errand, type Task } from '../errand.ts';
-import { survivorsOf } from '../selection.ts';
+import { survivorsOf } from '../selection/survivors.ts';
 import { type Scope, tell } from '../story.ts';
 import { storyEffects } from './story.ts';
 import { survivorEffects } from './survivors.ts';

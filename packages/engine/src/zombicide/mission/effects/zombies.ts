@@ -6,7 +6,7 @@ import { arrive } from '../../core/zombies/spawning.ts';
 import type { Squad, ZoneName } from '../../model/protocol.ts';
 import { countOf } from '../amounts.ts';
 import type { Errand } from '../errand.ts';
-import { isAmongZombies, squadsOf } from '../selection.ts';
+import { isAmongZombies, squadsOf } from '../selection/zombies.ts';
 import { type EffectTable, SPECIAL } from './table.ts';
 
 declare module '../../model/protocol.ts' {

@@ -1,7 +1,7 @@
 import { closeDoor, openDoor } from '../../core/actions/doors.ts';
 import { needsToBeOnFoot } from '../../core/actions/moving.ts';
 import { takeObjectivesOn } from '../../core/actions/objectives.ts';
-import { tokensOfKind } from '../../mission/selection.ts';
+import { tokensOfKind } from '../../mission/selection/tokens.ts';
 import { type Action, type Module, type ModuleMaker, refusal } from '../../model/module.ts';
 import type { Play, Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';

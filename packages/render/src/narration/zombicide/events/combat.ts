@@ -1,5 +1,5 @@
 import type { ZombicideEvent } from '@shamble/engine';
-import { amountOf } from '../cast.ts';
+import { counted } from '@shamble/schema/internal';
 import { type EventTexts, unsaid } from '../texts.ts';
 
 type Cause = Extract<ZombicideEvent, { kind: 'wounded' }>['cause'];
@@ -18,13 +18,13 @@ export const combatEvents = {
       ? `${who(event.survivor)} strikes at ${event.at} with ${card(event.with)}`
       : `${who(event.survivor)} aims at ${event.at} with ${card(event.with)}`,
   rolled: ({ survivor, at, attack, dice, hits }, { who }) =>
-    `${who(survivor)} rolls ${dice.join(', ')}${attack === 'car' ? ` to run down ${at}` : ''}: ${hits === 0 ? 'no hit' : amountOf(hits, 'hit')}`,
+    `${who(survivor)} rolls ${dice.join(', ')}${attack === 'car' ? ` to run down ${at}` : ''}: ${hits === 0 ? 'no hit' : counted(hits, 'hit')}`,
   're-rolled': ({ survivor }, { who }) => `${who(survivor)} rolls again`,
   'volley-ended': unsaid,
   'attack-ended': unsaid,
   burned: ({ at }) => `${at} goes up in flames`,
   'hits-absorbed': ({ zombie, hits, at }, { zombies }) =>
-    `${zombies(zombie, 1)} at ${at} shrugs off ${amountOf(hits, 'hit')}`,
+    `${zombies(zombie, 1)} at ${at} shrugs off ${counted(hits, 'hit')}`,
   'zombies-killed': ({ survivor, zombie, count, at }, { who, zombies }) =>
     survivor
       ? `${who(survivor)} kills ${zombies(zombie, count)} at ${at}`
@@ -33,7 +33,7 @@ export const combatEvents = {
   wounded: ({ survivor, cause }, { who }) => `${who(survivor)} is wounded by ${BY_CAUSE[cause]}`,
   'wound-ignored': ({ survivor }, { who }) => `${who(survivor)} escapes a wound`,
   healed: ({ survivor, amount }, { who }) =>
-    `${who(survivor)} is healed of ${amountOf(amount, 'wound')}`,
+    `${who(survivor)} is healed of ${counted(amount, 'wound')}`,
   downed: ({ survivor, at, cause }, { who }) =>
     `${who(survivor)} is brought down at ${at} by ${BY_CAUSE[cause]}`,
   died: ({ survivor, at, cause }, { who }) =>

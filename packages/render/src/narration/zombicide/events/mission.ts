@@ -1,8 +1,8 @@
 import { goalTreeOf } from '@shamble/engine';
+import { counted } from '@shamble/schema/internal';
 import { quoted, spaced, spellOut, withArticle } from '../../../sentences/english.ts';
 import { goalSentence } from '../../../sentences/goals.ts';
 import { labelled } from '../../../sentences/names.ts';
-import { amountOf } from '../cast.ts';
 import type { EventTexts } from '../texts.ts';
 
 export const missionEvents = {
@@ -22,7 +22,7 @@ export const missionEvents = {
   'flag-changed': ({ flag, set }) => `${quoted(spellOut(flag))} ${set ? 'now' : 'no longer'} holds`,
   'timer-changed'({ timer, rounds }) {
     if (rounds === null) return `${labelled('timer', timer)} stops`;
-    const state = rounds > 0 ? `has ${amountOf(rounds, 'round')} left` : 'runs out';
+    const state = rounds > 0 ? `has ${counted(rounds, 'round')} left` : 'runs out';
     return `${labelled('timer', timer)} ${state}`;
   },
   achieved: ({ achievement }) => `The team earns ${labelled('achievement', achievement)}`,

@@ -1,5 +1,5 @@
+import { counted } from '@shamble/schema/internal';
 import { capitalise } from '../../../sentences/english.ts';
-import { amountOf } from '../cast.ts';
 import { type EventTexts, unsaid } from '../texts.ts';
 
 export const survivorEvents = {
@@ -18,7 +18,7 @@ export const survivorEvents = {
   'survivor-moved': ({ survivor, from, to }, { who }) =>
     `${who(survivor)} moves from ${from} to ${to}`,
   escaped: ({ survivor, at }, { who }) => `${who(survivor)} escapes from ${at}`,
-  'noise-made': ({ at, amount }) => `${at} gets ${amountOf(amount, 'noise token')}`,
+  'noise-made': ({ at, amount }) => `${at} gets ${counted(amount, 'noise token')}`,
   'door-opened': ({ survivor, door }, { who, token }) =>
     survivor ? `${who(survivor)} opens ${token(door)}` : `${token(door)} opens`,
   'door-closed': ({ door }, { token }) => `${token(door)} closes`,

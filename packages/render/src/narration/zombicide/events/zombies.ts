@@ -1,5 +1,5 @@
+import { counted } from '@shamble/schema/internal';
 import { capitalise } from '../../../sentences/english.ts';
-import { amountOf } from '../cast.ts';
 import { type EventTexts, unsaid } from '../texts.ts';
 
 const verb = (count: number, base: string): string => (count === 1 ? `${base}s` : base);
@@ -16,7 +16,7 @@ export const zombieEvents = {
   'figures-ran-out': ({ zombie }, { names }) => `No more ${names.zombie(zombie, 2)} are in the box`,
   'extra-activation': ({ zombie }, { names }) =>
     `All ${names.zombie(zombie ?? 'any', 2)} get an extra activation`,
-  'zombies-attacked': ({ at, wounds }) => `The zombies at ${at} deal ${amountOf(wounds, 'wound')}`,
+  'zombies-attacked': ({ at, wounds }) => `The zombies at ${at} deal ${counted(wounds, 'wound')}`,
   'zombies-moved': ({ zombie, count, from, to }, { zombies }) =>
     `${zombies(zombie, count)} ${verb(count, 'move')} from ${from} to ${to}`,
   'zombies-split': ({ zombie, at, ways, added }, { names }) =>

@@ -1,6 +1,6 @@
 import { quoteAction, type ZombicideAnswer } from '@shamble/engine';
+import { counted } from '@shamble/schema/internal';
 import { capitalise } from '../../../sentences/english.ts';
-import { amountOf } from '../cast.ts';
 import { oddsText } from '../odds.ts';
 import { type Asked, type OptionTexts, textOf } from '../texts.ts';
 import { actionOptions } from './actions.ts';
@@ -15,6 +15,6 @@ export function optionText(answer: ZombicideAnswer, asked: Asked): string {
   const label = capitalise(textOf(OPTIONS, answer, asked));
   if (asked.decision.kind !== 'turn' || UNPRICED.includes(answer.kind)) return label;
   const { cost, free, attack } = quoteAction(asked.scene, answer);
-  const price = cost === free ? 'free' : amountOf(cost - free, 'action');
+  const price = cost === free ? 'free' : counted(cost - free, 'action');
   return `${label}${attack ? `: ${oddsText(attack)}` : ''} [${price}]`;
 }
