@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { installFromGit, installFromTarball, installLibraries } from './install/routes.ts';
 import { useCommand } from './install/use-command.ts';
-import { checkTypes, useLibraries } from './install/use-libraries.ts';
+import { checkNoTestSupport, checkTypes, useLibraries } from './install/use-libraries.ts';
 import { Failure, reportFailures } from './lib/failure.mjs';
 import { nodeOfVersion } from './lib/node.mjs';
 
@@ -33,7 +33,10 @@ await reportFailures(async () => {
       git: attempt('install from git, on Node 20', () => installFromGit(scratch, nodes[20])),
     };
     const project = attempt('install the libraries', () => installLibraries(scratch, nodes[20]));
-    if (project) attempt('libraries: types', () => checkTypes(project));
+    if (project) {
+      attempt('libraries: types', () => checkTypes(project));
+      attempt('libraries: no test support', () => checkNoTestSupport(project));
+    }
     for (const [version, node] of Object.entries(nodes)) {
       for (const [route, shamble] of Object.entries(commands)) {
         const steps = shamble

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
+import { globSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { libraries } from '../lib/libraries.ts';
 import { capture, type Place } from './capture.ts';
@@ -28,4 +28,13 @@ export function useLibraries(place: Place): void {
 export function checkTypes(cwd: string): void {
   writeFileSync(join(cwd, 'use.ts'), program());
   capture('tsc', ['use.ts', '--noEmit', '--strict', '--module', 'nodenext'], { cwd });
+}
+
+export function checkNoTestSupport(cwd: string): void {
+  const files = globSync('node_modules/@shamble/*/dist/**', { cwd });
+  assert.ok(files.length > 0, 'No library is installed');
+  assert.deepEqual(
+    files.filter((path) => /\btesting\b|\.test\.|\.yaml$/.test(path)),
+    [],
+  );
 }

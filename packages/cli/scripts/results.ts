@@ -1,4 +1,5 @@
 // npm run results -- [NAME...] [--force]: records the reference bot's results and winning replays.
+
 import { existsSync, readFileSync } from 'node:fs';
 import { DEFAULT_ROUND_CAP, type Study } from '@shamble/engine';
 import {
@@ -8,11 +9,12 @@ import {
   storeResults,
   winRateSentence,
 } from '@shamble/render';
+import { withSortedKeys } from '@shamble/schema/internal';
 import { Command } from 'commander';
 import { writeFile } from '../src/files/write.ts';
 import { wholeNumber } from '../src/options.ts';
 import { playInWorkers } from '../src/simulate/pool.ts';
-import { gamesOf, withSortedKeys } from '../src/simulate/shards.ts';
+import { gamesOf } from '../src/simulate/shards.ts';
 import { findShipped, type Shipped } from './results/shipped.ts';
 import { faultOfReplay, searchForWin } from './results/winning-replay.ts';
 

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import type { Catalog, Content, Library } from '@shamble/schema';
+import { counted } from '@shamble/schema/internal';
 import { builtInFile } from './built-in.ts';
 import { ContentRefusal, UsageError } from './exit.ts';
 import { namedTarget } from './files/targets.ts';
 import { Project } from './project.ts';
-import { colorsFor, counted } from './terminal.ts';
+import { colorsFor } from './terminal.ts';
 import { describeFinding } from './validate/formats/pretty.ts';
 import { findingsOf } from './validate/run.ts';
 

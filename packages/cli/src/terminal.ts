@@ -50,7 +50,3 @@ export function ignoreClosedPipes(): void {
     });
   }
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -6,7 +6,7 @@ export { applyEdits } from './edits.ts';
 export { type Completion, complete, type ServiceOptions } from './services/complete.ts';
 export { type Hover, hover } from './services/hover.ts';
 export { definition, references } from './services/navigate.ts';
-export { prepareRename, type Refusal, rename } from './services/rename.ts';
+export { prepareRename, type Refusal as RenameRefusal, rename } from './services/rename.ts';
 export { checkUrl, defaultSite } from './site.ts';
 export type { Files } from './workspace/project.ts';
 export {

@@ -2,7 +2,7 @@ export type { Annotations, EventField, Namespace } from './common/annotations.ts
 export { type Cell, makeCell, makeColumn, parseCell, type Side, sides } from './common/cells.ts';
 export { ContentError } from './common/content-error.ts';
 export { FORMAT, type Waiver } from './common/header.ts';
-export { type GameId, gameIds, type ModuleId, moduleIds } from './common/modules.ts';
+export { type GameId, type ModuleId, moduleIds } from './common/modules.ts';
 export type { Seating } from './common/play.ts';
 export type { CampaignSeating, SurvivorSheet } from './common/sheets.ts';
 export {
@@ -21,15 +21,15 @@ export * from './games/when-zombies-attack/index.ts';
 export * from './games/zombi/index.ts';
 export * from './games/zombie-horde/index.ts';
 export { jsonSchemaOf } from './json-schema.ts';
-export type * from './kinds/campaign.ts';
+export type { Branch, Campaign, Chapter, Interlude } from './kinds/campaign.ts';
 export * from './kinds/content.ts';
-export type { Deck, DeckOf, DeckSource } from './kinds/deck.ts';
+export type { Deck, DeckOf } from './kinds/deck.ts';
 export type { Example, ExampleStep, Expectation } from './kinds/example.ts';
 export { difficulties, type Mission } from './kinds/mission.ts';
-export type { Box, BoxToken, PackManifest } from './kinds/pack.ts';
-export type * from './kinds/progress.ts';
+export type { Box as BoxContents, BoxToken, PackManifest } from './kinds/pack.ts';
+export type { Progress } from './kinds/progress.ts';
 export type { CarriedPacks, Recording, Replay } from './kinds/replay.ts';
-export type { Setup, SetupOf } from './kinds/setup.ts';
+export type { Setup } from './kinds/setup.ts';
 export type { Skill, SkillSet } from './kinds/skills.ts';
 export type { SkillTree, SurvivorCard, SurvivorSet } from './kinds/survivors.ts';
 export type { Terrain, TileFace, TileSet } from './kinds/tiles.ts';
@@ -88,7 +88,7 @@ export {
   parsePlacement,
   type Turn,
 } from './mission/placements.ts';
-export type { Mode, Note, Scenario, TeamMember } from './mission/scenario.ts';
+export type { Mode, Note as MissionNote, Scenario, TeamMember } from './mission/scenario.ts';
 export { MODULE_OF_MODE } from './mission/scenario.ts';
 export type {
   Barricade,

@@ -6,7 +6,7 @@ import type {
   Provenance,
   SurvivorSheet,
 } from '@shamble/schema';
-import { counted } from '../terminal.ts';
+import { counted } from '@shamble/schema/internal';
 
 type Names = ReadonlyMap<string, { name: string }>;
 

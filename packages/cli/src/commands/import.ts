@@ -8,11 +8,12 @@ import {
 } from '@shamble/convert';
 import { builtInLibrary } from '@shamble/packs';
 import { limits } from '@shamble/schema';
+import { counted } from '@shamble/schema/internal';
 import { Command, Option } from 'commander';
 import { ContentRefusal } from '../exit.ts';
 import { readBounded } from '../files/read.ts';
 import { writeFile } from '../files/write.ts';
-import { counted, note, print, safeLine, toJson } from '../terminal.ts';
+import { note, print, safeLine, toJson } from '../terminal.ts';
 
 interface Options {
   game?: string;

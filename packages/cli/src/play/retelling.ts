@@ -2,7 +2,8 @@ import { type Divergence, openReplay, recordPlay } from '@shamble/engine';
 import { builtInLibrary } from '@shamble/packs';
 import { narratorFor } from '@shamble/render';
 import type { Replay } from '@shamble/schema';
-import { type Colors, counted, safeLine, safeText } from '../terminal.ts';
+import { counted } from '@shamble/schema/internal';
+import { type Colors, safeLine, safeText } from '../terminal.ts';
 
 /** A replay, checked against today's rules and content. */
 export interface Retelling {

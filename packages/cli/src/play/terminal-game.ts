@@ -1,7 +1,8 @@
 import type { Decision, Seat, Viewer } from '@shamble/engine';
 import { seatName } from '@shamble/render';
+import { counted } from '@shamble/schema/internal';
 import { UsageError } from '../exit.ts';
-import { counted, safeLine, safeText } from '../terminal.ts';
+import { safeLine, safeText } from '../terminal.ts';
 import { Autopilot } from './autopilot.ts';
 import { HELP } from './help.ts';
 import { type Choice, choiceLines, choicesWith, menuLines, menuOf } from './menu.ts';

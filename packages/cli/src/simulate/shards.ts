@@ -5,6 +5,7 @@ import {
   type Simulation,
   type Tally,
 } from '@shamble/engine';
+import { withSortedKeys } from '@shamble/schema/internal';
 import { UsageError } from '../exit.ts';
 import { readBounded } from '../files/read.ts';
 import type { Shard } from '../validate/shard.ts';
@@ -43,16 +44,9 @@ export function shardRecord(
   tally: Tally,
 ): unknown {
   const settings = { games, seed, bot, roundCap, sweep, ...simulation.main.subject.seating };
+  // The order of a tally's keys depends on which worker finished first.
   const record = { ...shard, settings, played: playedBy(simulation), tally: withSortedKeys(tally) };
   return { ...record, check: fingerprint(record) };
-}
-
-/** The order of a tally's keys depends on which worker finished first. */
-export function withSortedKeys(value: unknown): unknown {
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(withSortedKeys);
-  const entries = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
-  return Object.fromEntries(entries.map(([key, item]) => [key, withSortedKeys(item)]));
 }
 
 function recordIn(text: string): ShardRecord | undefined {

@@ -1,7 +1,8 @@
 import { ContentError, hasSwappedDeck, Simulation, type Study, type Tally } from '@shamble/engine';
 import { type Report, reportPage, simulationReport } from '@shamble/render';
+import { counted } from '@shamble/schema/internal';
 import { ContentRefusal, ExitCode, UsageError } from '../exit.ts';
-import { colorsFor, counted, note, print, toJson } from '../terminal.ts';
+import { colorsFor, note, print, toJson } from '../terminal.ts';
 import { missedWinRates } from './gate.ts';
 import type { SimulateOptions } from './options.ts';
 import { checkOutputs, writeOutputs } from './outputs.ts';

@@ -1,5 +1,13 @@
-export * from './chapters.ts';
+export { branchesAfter, chapterOf, checkAchievements } from './chapters.ts';
 export * from './missions.ts';
 export * from './progress.ts';
 export * from './roster.ts';
-export * from './sheets.ts';
+export {
+  addCxp,
+  claimReward,
+  passesKeepRoll,
+  type Reward,
+  rewardsDue,
+  rewardsOnOffer,
+  type SheetRules,
+} from './sheets.ts';

@@ -1,5 +1,5 @@
 export * from './bot.ts';
-export { Chance, type ChanceState, GENERATOR } from './chance.ts';
+export { Chance, type ChanceState } from './chance.ts';
 export * from './conformance.ts';
 export type * from './contract.ts';
 export * from './engine.ts';

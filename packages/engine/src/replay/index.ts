@@ -1,3 +1,2 @@
-export * from './recording.ts';
+export { type Divergence, type Resumed, recordPlay, resumePlay, type Tell } from './recording.ts';
 export * from './replay.ts';
-export { libraryWith, sourcesOf } from './sources.ts';

@@ -17,7 +17,7 @@ export type {
 } from './model/protocol.ts';
 export type { Scene } from './model/scene.ts';
 export type { Survivor, Table } from './model/table.ts';
-export type { Token } from './model/tokens.ts';
+export type { Token as ZombicideToken } from './model/tokens.ts';
 export { unexploredMouths } from './modules/pariz/catacombs/layout.ts';
 export { litZones } from './modules/pariz/night/beams.ts';
 export { isNightAt, isNightIn } from './modules/pariz/night/clock.ts';

@@ -12,7 +12,7 @@ import type { Scene } from './model/scene.ts';
 import type { TokenOf } from './model/tokens.ts';
 
 /** What an action of the current turn would take, for players who are choosing one. */
-export interface Quote {
+export interface ActionQuote {
   readonly cost: number;
   /** How much of the cost free actions pay. */
   readonly free: number;
@@ -28,7 +28,7 @@ export function freeActionsOfTurn(scene: Scene): readonly FreeAction[] {
 }
 
 /** The answer must be among the options of the current turn. */
-export function quoteAction(scene: Scene, answer: Answer): Quote {
+export function quoteAction(scene: Scene, answer: Answer): ActionQuote {
   const action = scene.hooks.actionOfKind.get(answer.kind);
   if (!action) throw new RangeError(`There is no action ${answer.kind}`);
   const actor = currentActor(scene);

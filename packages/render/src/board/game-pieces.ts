@@ -2,7 +2,7 @@ import {
   type Scene as GameScene,
   isLocked,
   NOWHERE,
-  type Token,
+  type ZombicideToken,
   zoneOfToken,
 } from '@shamble/engine';
 import { makeColumn } from '@shamble/schema';
@@ -18,7 +18,7 @@ interface Context {
   readonly codeOf: (name: string) => string;
 }
 
-function carFace(token: Extract<Token, { kind: 'car' }>, { scene }: Context): Face {
+function carFace(token: Extract<ZombicideToken, { kind: 'car' }>, { scene }: Context): Face {
   const kind = scene.plan.scenario.board.cars[token.source]?.kind ?? 'police';
   const aboard = scene.table.survivors.filter(
     (one) => one.car === token.id && one.status === 'standing',
@@ -35,7 +35,7 @@ function carFace(token: Extract<Token, { kind: 'car' }>, { scene }: Context): Fa
 }
 
 /** Doors and barricades lie on borders, and are no pieces. */
-function faceOf(token: Token, context: Context): Face | null {
+function faceOf(token: ZombicideToken, context: Context): Face | null {
   const { scene, codeOf } = context;
   const { board } = scene.plan.scenario;
   switch (token.kind) {

@@ -1,4 +1,3 @@
-export { deathsByZone } from './deaths.ts';
 export { reportHtml, reportPage } from './html/page.ts';
 export { REPORT_CSS } from './html/style.ts';
 export type { Report } from './report.ts';

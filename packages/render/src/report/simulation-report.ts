@@ -1,8 +1,8 @@
 import {
   causeIn,
   emptyScores,
+  type GameResult,
   isZombicide,
-  type Result,
   rowOf,
   type Scores,
   Simulation,
@@ -21,7 +21,7 @@ interface Ending extends Cause {
 }
 
 /** The ways in which games with this result ended, the commonest first. */
-function endingsOf(subject: Subject, { endings }: Scores, result: Result): Ending[] {
+function endingsOf(subject: Subject, { endings }: Scores, result: GameResult): Ending[] {
   const counts = Object.entries(endings).map(([key, rounds]) => [key, sumOf(rounds)] as const);
   return ranked(counts).flatMap(([key, count]) => {
     const cause = causeIn(key, result);

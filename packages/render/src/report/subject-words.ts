@@ -9,8 +9,10 @@ import {
   zombiCardsIn,
 } from '@shamble/engine';
 import { type Deck, decksInPlay, isZombiCardEnforced } from '@shamble/schema';
-import { capitalise, list, quoted } from '../sentences/english.ts';
-import { conditionsClause, goalSentence, namesIn } from '../sentences/index.ts';
+import { capitalise } from '@shamble/schema/internal';
+import { conditionsClause } from '../sentences/conditions.ts';
+import { list, quoted } from '../sentences/english.ts';
+import { goalSentence, namesIn } from '../sentences/index.ts';
 
 /** Something that a tally counts under `key`. */
 interface Named {

@@ -1,7 +1,7 @@
 import {
   causeIn,
+  type GameResult,
   pairedInterval,
-  type Result,
   type Scores,
   type Variant,
   wilsonInterval,
@@ -10,7 +10,7 @@ import { combined, type Histogram, ratio, sumOf } from './histogram.ts';
 import type { Comparison, Summary } from './report.ts';
 
 /** The games with this result, by their last round. */
-export function lengthsOf({ endings }: Scores, result: Result): Histogram {
+export function lengthsOf({ endings }: Scores, result: GameResult): Histogram {
   return combined(
     Object.entries(endings).flatMap(([key, rounds]) =>
       causeIn(key, result) === undefined ? [] : [rounds],

@@ -1,5 +1,5 @@
 import { dangerLevels } from '@shamble/schema';
-import { capitalise } from '../sentences/english.ts';
+import { capitalise } from '@shamble/schema/internal';
 import type { Cause, Report, RoundRecord, Summary } from './report.ts';
 import {
   comparisonSentence,

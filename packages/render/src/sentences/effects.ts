@@ -10,11 +10,11 @@ import {
   type WordTable,
   wordOf,
 } from '@shamble/schema';
+import { capitalise } from '@shamble/schema/internal';
 import { bounded, quantity } from './amounts.ts';
 import { conditionsClause } from './conditions.ts';
 import {
   agree,
-  capitalise,
   counted,
   everyOne,
   list,

@@ -1,4 +1,4 @@
-import { pluralOf } from '@shamble/schema/internal';
+import { capitalise, pluralOf } from '@shamble/schema/internal';
 
 /** A thing that can be counted. */
 export interface Noun {
@@ -105,10 +105,6 @@ export function spellOut(id: string): string {
 
 export function quoted(text: string): string {
   return `“${text.trim()}”`;
-}
-
-export function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function sentence(text: string): string {

@@ -6,7 +6,8 @@ import {
   withScenario,
   type ZombieType,
 } from '@shamble/schema';
-import { capitalise, list, type Noun, noun, quoted, spellOut } from './english.ts';
+import { capitalise } from '@shamble/schema/internal';
+import { list, type Noun, noun, quoted, spellOut } from './english.ts';
 import { type Piece, piecesOf, pointOut } from './pieces.ts';
 
 /** What players call the things that content names by id. An unknown id is spelt out. */

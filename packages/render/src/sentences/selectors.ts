@@ -11,9 +11,9 @@ import {
   type Who,
   type Zombies,
 } from '@shamble/schema';
+import { capitalise } from '@shamble/schema/internal';
 import { bounded } from './amounts.ts';
 import {
-  capitalise,
   eitherNoun,
   joinPhrases,
   list,

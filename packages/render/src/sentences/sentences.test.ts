@@ -11,14 +11,10 @@ import {
   standingRuleWords,
 } from '@shamble/schema';
 import { describe, expect, it } from 'vitest';
-import {
-  abilitySentence,
-  conditionsClause,
-  effectsSentence,
-  goalSentence,
-  namesIn,
-  ruleSentence,
-} from './index.ts';
+import { abilitySentence } from './abilities.ts';
+import { conditionsClause } from './conditions.ts';
+import { effectsSentence } from './effects.ts';
+import { goalSentence, namesIn, ruleSentence } from './index.ts';
 
 const mission = parseContent(`
 format: 1

@@ -8,8 +8,9 @@ import {
   type WordTable,
   type Zombies,
 } from '@shamble/schema';
+import { capitalise } from '@shamble/schema/internal';
 import { conditionsClause } from './conditions.ts';
-import { capitalise, list, spaced, withArticle } from './english.ts';
+import { list, spaced, withArticle } from './english.ts';
 import { goalName, labelled, type Names } from './names.ts';
 import {
   cardsNoun,

@@ -1,5 +1,6 @@
 import type { Leg, StepKind } from '@shamble/engine';
-import { capitalise, list, sentence, spaced } from '../sentences/english.ts';
+import { capitalise } from '@shamble/schema/internal';
+import { list, sentence, spaced } from '../sentences/english.ts';
 import type { Things } from './things.ts';
 
 type Wording = (leg: Leg, things: Things) => string;

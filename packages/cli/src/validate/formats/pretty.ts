@@ -1,5 +1,6 @@
+import { counted } from '@shamble/schema/internal';
 import stringWidth from 'fast-string-width';
-import { type Colors, counted, safeLine, safeText } from '../../terminal.ts';
+import { type Colors, safeLine, safeText } from '../../terminal.ts';
 import { allFindings, type Finding, type Run } from '../run.ts';
 
 const SEVERITY_COLORS = { error: 'red', warning: 'yellow', info: 'cyan' } as const;

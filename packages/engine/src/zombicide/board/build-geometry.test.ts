@@ -2,15 +2,8 @@ import { builtInLibrary } from '@shamble/packs';
 import { catalogFor, makeCell, sides } from '@shamble/schema';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  borderAt,
-  buildGeometry,
-  layTiles,
-  NOWHERE,
-  sightLinesThroughRooms,
-  zoneAt,
-  zonesInSight,
-} from './index.ts';
+import { borderAt, buildGeometry, layTiles, NOWHERE, zoneAt, zonesInSight } from './index.ts';
+import { sightLinesThroughRooms } from './sight-lines.ts';
 
 const catalog = catalogFor(builtInLibrary, ['toxic-city-mall', 'prison-outbreak', 'zombicide-2e']);
 

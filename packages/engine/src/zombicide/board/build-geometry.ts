@@ -2,7 +2,7 @@ import { type Cell, makeCell, parseCell } from '@shamble/schema';
 import { addressOf, shifted } from './addresses.ts';
 import { type DoorPlace, planBorders } from './borders.ts';
 import { planFloors } from './floor-plan.ts';
-import type { Border, Geometry, LaidTile, Step, Zone, ZoneId } from './geometry.ts';
+import type { Border, Crossing, Geometry, LaidTile, Zone, ZoneId } from './geometry.ts';
 import { Groups } from './groups.ts';
 import { cellsPerTileOf } from './lay-tiles.ts';
 import { crossingsOf, traceLines } from './sight-lines.ts';
@@ -22,8 +22,8 @@ function findBuildings(indoors: readonly boolean[], borders: readonly Border[]):
   return [...buildings.values()];
 }
 
-function findExits(zoneCount: number, borders: readonly Border[]): Step[][] {
-  const exits = Array.from({ length: zoneCount }, (): Step[] => []);
+function findExits(zoneCount: number, borders: readonly Border[]): Crossing[][] {
+  const exits = Array.from({ length: zoneCount }, (): Crossing[] => []);
   for (const { id, zones, gaps, door } of borders) {
     if (gaps.length === 0 && door === -1) continue;
     exits[zones[0]]?.push({ border: id, zone: zones[1] });

@@ -29,13 +29,13 @@ export interface Zone {
   /** Those of its tiles on which it has a manhole. */
   readonly manholes: readonly number[];
   /** The ways out: across each of its borders that is open or has a door. */
-  readonly exits: readonly Step[];
+  readonly exits: readonly Crossing[];
   /** The straight lines that leave it, each as far as sight could reach with every door open. */
-  readonly sightLines: readonly (readonly Step[])[];
+  readonly sightLines: readonly (readonly Crossing[])[];
 }
 
 /** Crossing one border into a zone. */
-export interface Step {
+export interface Crossing {
   readonly border: number;
   readonly zone: ZoneId;
 }

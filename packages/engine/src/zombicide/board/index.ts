@@ -2,7 +2,7 @@ export { addressOf, borderAt, columnName, rowName, zoneAt } from './addresses.ts
 export { buildGeometry } from './build-geometry.ts';
 export * from './geometry.ts';
 export { geometryAtSetUp } from './geometry-at-set-up.ts';
-export { cellBeyond, OPPOSITE_SIDE, zoneOfCell } from './grid.ts';
+export { cellBeyond, zoneOfCell } from './grid.ts';
 export { layTiles } from './lay-tiles.ts';
-export { sightLinesThroughRooms, zonesInSight } from './sight-lines.ts';
+export { zonesInSight } from './sight-lines.ts';
 export { turnedFace } from './turned-face.ts';

@@ -1,16 +1,16 @@
 import { type Cell, type Side, sides } from '@shamble/schema';
-import type { Border, Geometry, Step, ZoneId } from './geometry.ts';
+import type { Border, Crossing, Geometry, ZoneId } from './geometry.ts';
 import { cellBeyond, type Grid, OPPOSITE_SIDE, zoneOfCell } from './grid.ts';
 
-type Line = readonly Step[];
+type Line = readonly Crossing[];
 
 /** The step that sight takes over one side of a cell, if it leaves the zone and meets no wall. */
-export type Crossings = (cell: Cell, side: Side) => Step | undefined;
+export type Crossings = (cell: Cell, side: Side) => Crossing | undefined;
 
 export function crossingsOf(grid: Grid, borders: readonly Border[]): Crossings {
   const indexOf = ({ column, row }: Cell, side: Side): number =>
     (row * grid.columns + column) * sides.length + sides.indexOf(side);
-  const steps = new Array<Step | undefined>(grid.zoneOfCell.length * sides.length);
+  const steps = new Array<Crossing | undefined>(grid.zoneOfCell.length * sides.length);
   for (const { id, zones, edges, gaps, door } of borders) {
     const forth = { border: id, zone: zones[1] };
     const back = { border: id, zone: zones[0] };
@@ -35,7 +35,7 @@ export function traceLines(
 ): Line[] {
   const trace = (from: Cell, side: Side): Line => {
     const origin = zoneOfCell(grid, from);
-    const line: Step[] = [];
+    const line: Crossing[] = [];
     let cell = from;
     for (
       let step = crossings(cell, side);

@@ -1,5 +1,6 @@
 import { itemAt } from '../../kernel/piles.ts';
-import { type Geometry, type Step, sightLinesThroughRooms, type ZoneId } from '../board/index.ts';
+import type { Crossing, Geometry, ZoneId } from '../board/index.ts';
+import { sightLinesThroughRooms } from '../board/sight-lines.ts';
 
 /** What stands in the way on a board, beyond its walls. */
 export interface Obstacles {
@@ -97,7 +98,7 @@ export class Ways {
     return this.#sightAlong(from, sightLinesThroughRooms(this.#geometry, from));
   }
 
-  #sightAlong(from: ZoneId, lines: readonly (readonly Step[])[]): Sighting[] {
+  #sightAlong(from: ZoneId, lines: readonly (readonly Crossing[])[]): Sighting[] {
     const ranges = new Map([[from, 0]]);
     for (const line of lines) {
       this.visiblePart(line).forEach(({ zone }, index) => {
@@ -107,9 +108,9 @@ export class Ways {
     return Array.from(ranges, ([zone, range]) => ({ zone, range }));
   }
 
-  visiblePart(line: readonly Step[]): Step[] {
+  visiblePart(line: readonly Crossing[]): Crossing[] {
     const { shut, buried, screened } = this.obstacles;
-    const visible: Step[] = [];
+    const visible: Crossing[] = [];
     for (const step of line) {
       if (shut.includes(step.border) || buried.includes(step.zone)) break;
       visible.push(step);

@@ -1,5 +1,6 @@
 import type { EquipmentCard, Weapon } from '@shamble/schema';
-import { abilitySentence, type Names } from '../../sentences/index.ts';
+import { abilitySentence } from '../../sentences/abilities.ts';
+import type { Names } from '../../sentences/index.ts';
 import { type Design, paragraphsOf, type RatingRow } from '../face.ts';
 import { FRAMES } from '../palette.ts';
 

@@ -1,5 +1,6 @@
 import { type ZombiCardType, type ZombiFacts, zombiCorner } from '@shamble/schema';
-import { zombiCardText, zombiTypeLine } from '../../narration/zombi/index.ts';
+import { zombiCardText } from '../../narration/zombi/card-text.ts';
+import { zombiTypeLine } from '../../narration/zombi/wording.ts';
 import type { Emblem } from '../emblems.ts';
 import { type CardBack, type Design, paragraphsOf } from '../face.ts';
 import { FRAMES } from '../palette.ts';

@@ -7,8 +7,8 @@ import {
   type ZombiMoment,
   type ZombiRule,
 } from '@shamble/schema';
-import { counted } from '@shamble/schema/internal';
-import { capitalise, list } from '../../sentences/english.ts';
+import { capitalise, counted } from '@shamble/schema/internal';
+import { list } from '../../sentences/english.ts';
 import { CHOICES, conditionsText, effectText, one, type Subject, selfName } from './phrases.ts';
 
 function momentText(when: ZombiMoment, subject: Subject): string {

@@ -9,7 +9,8 @@ import {
   zombiDeckProblems,
 } from '@shamble/schema';
 import { expect, it } from 'vitest';
-import { zombiCardText, zombiNarrator, zombiRecipes } from './index.ts';
+import { zombiCardText } from './card-text.ts';
+import { zombiNarrator, zombiRecipes } from './index.ts';
 
 const catalog = catalogFor(builtInLibrary, ['zombi']);
 const setup = contentsOf(catalog.packs, 'setup').find(({ id }) => id === 'standard');

@@ -1,7 +1,7 @@
 import { ZombiScene, type ZombiTypes } from '@shamble/engine';
 import { type Catalog, decksInPlay, type ZombiSetup, zombiCardsOf } from '@shamble/schema';
-import { counted } from '@shamble/schema/internal';
-import { capitalise, sentence } from '../../sentences/english.ts';
+import { capitalise, counted } from '@shamble/schema/internal';
+import { sentence } from '../../sentences/english.ts';
 import type { Narrator } from '../narrator.ts';
 import { eventText } from './events.ts';
 import { type Cards, cardName, offerText, playerName } from './names.ts';

@@ -1,7 +1,6 @@
 import { ZOMBI_PLAYER_SEAT, type ZombiScene, type ZombiTypes } from '@shamble/engine';
 import { zombiCorner } from '@shamble/schema';
-import { counted } from '@shamble/schema/internal';
-import { capitalise } from '../../sentences/english.ts';
+import { capitalise, counted } from '@shamble/schema/internal';
 import type { Panel } from '../narrator.ts';
 import { zombiCardText } from './card-text.ts';
 import { cardName, PHASE_NAMES, playerName } from './names.ts';

@@ -9,8 +9,8 @@ import {
   type ZombiRule,
   type ZombiWho,
 } from '@shamble/schema';
-import { counted } from '@shamble/schema/internal';
-import { capitalise, list } from '../../sentences/english.ts';
+import { capitalise, counted } from '@shamble/schema/internal';
+import { list } from '../../sentences/english.ts';
 import { TYPE_NAMES } from './wording.ts';
 
 export interface Subject {

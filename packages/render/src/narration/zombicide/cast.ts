@@ -1,6 +1,7 @@
 import type { Plan } from '@shamble/engine';
 import type { DangerLevel, Power, SpawnCard } from '@shamble/schema';
-import { capitalise, counted, list, spellOut, withArticle } from '../../sentences/english.ts';
+import { capitalise } from '@shamble/schema/internal';
+import { counted, list, spellOut, withArticle } from '../../sentences/english.ts';
 import { type Names, namesIn, zombieNoun } from '../../sentences/names.ts';
 import { tokenNamer } from './token-names.ts';
 

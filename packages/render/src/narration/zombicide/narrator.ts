@@ -1,5 +1,6 @@
 import type { Table, ZombicideEvent, ZombicideGame, ZombicideTypes } from '@shamble/engine';
-import { capitalise, sentence } from '../../sentences/english.ts';
+import { capitalise } from '@shamble/schema/internal';
+import { sentence } from '../../sentences/english.ts';
 import type { Narrator } from '../narrator.ts';
 import { type Cast, castOf } from './cast.ts';
 import { EVENTS } from './events/index.ts';

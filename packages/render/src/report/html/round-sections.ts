@@ -1,5 +1,5 @@
 import { dangerLevels } from '@shamble/schema';
-import { capitalise } from '../../sentences/english.ts';
+import { capitalise } from '@shamble/schema/internal';
 import { lineChart, type Series, stackedColumns } from '../charts/round-charts.ts';
 import type { Report } from '../report.ts';
 import { GAUGE_TITLES, lengthSentence } from '../wording.ts';

@@ -1,5 +1,6 @@
 import type { Subject } from '@shamble/engine';
-import { boardScene, sceneSvg, withDeaths } from '../../board/index.ts';
+import { withDeaths } from '../../board/heat-map.ts';
+import { boardScene, sceneSvg } from '../../board/index.ts';
 import { type Child, element, type Markup } from '../../svg/element.ts';
 import { roundStrip, shareBar } from '../charts/bars.ts';
 import type { Tone } from '../charts/round-charts.ts';

@@ -1,5 +1,6 @@
 import type { Catalog, Mission } from '@shamble/schema';
-import { capitalise, list, type Part, spellOut } from '../english.ts';
+import { capitalise } from '@shamble/schema/internal';
+import { list, type Part, spellOut } from '../english.ts';
 import type { SheetFact } from './sheet.ts';
 
 function span({ min, max }: Mission['survivors'], unit = ''): string {

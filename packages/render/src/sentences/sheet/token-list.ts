@@ -1,5 +1,6 @@
 import { type Board, listOf } from '@shamble/schema';
-import { capitalise, groupBy, spaced, unique } from '../english.ts';
+import { capitalise } from '@shamble/schema/internal';
+import { groupBy, spaced, unique } from '../english.ts';
 import type { Names } from '../names.ts';
 import type { SheetToken } from './sheet.ts';
 

@@ -1,4 +1,4 @@
-export { type ZombiCondition, zombiConditionWords } from './conditions.ts';
+export type { ZombiCondition } from './conditions.ts';
 export {
   type ZombiCard,
   type ZombiCardType,
@@ -7,7 +7,7 @@ export {
   zombiDeck,
 } from './deck.ts';
 export { zombiDeckProblems } from './deck-problems.ts';
-export { type ZombiEffect, zombiEffectWords } from './effects.ts';
+export type { ZombiEffect } from './effects.ts';
 export {
   isZombiCardEnforced,
   isZombiCardNamed,

@@ -1,5 +1,5 @@
 import { itemAt } from '../../../kernel/piles.ts';
-import type { Step as Crossing, ZoneId } from '../../board/index.ts';
+import type { Crossing, ZoneId } from '../../board/index.ts';
 import { roadsFrom } from '../../core/actions/cars.ts';
 import type { Scene } from '../../model/scene.ts';
 

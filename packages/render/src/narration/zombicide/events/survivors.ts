@@ -1,5 +1,4 @@
-import { counted } from '@shamble/schema/internal';
-import { capitalise } from '../../../sentences/english.ts';
+import { capitalise, counted } from '@shamble/schema/internal';
 import { type EventTexts, unsaid } from '../texts.ts';
 
 export const survivorEvents = {

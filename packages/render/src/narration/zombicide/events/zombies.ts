@@ -1,5 +1,4 @@
-import { counted } from '@shamble/schema/internal';
-import { capitalise } from '../../../sentences/english.ts';
+import { capitalise, counted } from '@shamble/schema/internal';
 import { type EventTexts, unsaid } from '../texts.ts';
 
 const verb = (count: number, base: string): string => (count === 1 ? `${base}s` : base);

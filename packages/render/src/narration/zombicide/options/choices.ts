@@ -1,6 +1,7 @@
 import { healthOf, teamLevel, type ZombicideDecision, zoneOfToken } from '@shamble/engine';
 import { dangerLevels } from '@shamble/schema';
-import { capitalise, spaced } from '../../../sentences/english.ts';
+import { capitalise } from '@shamble/schema/internal';
+import { spaced } from '../../../sentences/english.ts';
 import type { OptionTexts } from '../texts.ts';
 import { zoneText } from '../zone-text.ts';
 

@@ -1,6 +1,5 @@
 import { quoteAction, type ZombicideAnswer } from '@shamble/engine';
-import { counted } from '@shamble/schema/internal';
-import { capitalise } from '../../../sentences/english.ts';
+import { capitalise, counted } from '@shamble/schema/internal';
 import { oddsText } from '../odds.ts';
 import { type Asked, type OptionTexts, textOf } from '../texts.ts';
 import { actionOptions } from './actions.ts';

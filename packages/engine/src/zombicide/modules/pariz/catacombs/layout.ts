@@ -1,11 +1,11 @@
 import { type Board, type Cell, type Side, sides, type TileFace, type Turn } from '@shamble/schema';
 import { ContentError } from '../../../../kernel/errors.ts';
 import { itemAt } from '../../../../kernel/piles.ts';
+import { OPPOSITE_SIDE } from '../../../board/grid.ts';
 import {
   cellBeyond,
   type Geometry,
   NOWHERE,
-  OPPOSITE_SIDE,
   turnedFace,
   type ZoneId,
   zoneOfCell,
