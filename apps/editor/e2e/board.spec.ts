@@ -15,10 +15,12 @@ import {
   textOf,
   thing,
 } from './helpers.ts';
+import { actAt, logOf, moveOf, openTab, startAlone } from './playing.ts';
 
-test('a two-tile mission with a locked door is built by mouse alone, reloaded and exported', async ({
+test('a two-tile mission with a locked door is built by mouse alone, won, simulated, reloaded and exported', async ({
   page,
 }) => {
+  test.slow();
   await startFrom(page, 'Empty board');
   await button(page, 'Tile 1B').click();
   await clickCell(page, 'B2');
@@ -42,6 +44,32 @@ test('a two-tile mission with a locked door is built by mouse alone, reloaded an
   await button(page, 'Add a rule').click();
   await page.getByRole('button', { name: /^Door alarm/ }).click();
   await expect(page.getByRole('region', { name: 'Special rules' })).toContainText('3 noise tokens');
+
+  // One survivor with an axe, and so many actions that the zombies never get a turn.
+  await openTab(page, 'Play');
+  await startAlone(page, ['Slippery', ...Array(10).fill('+1 Action')]);
+  for (const cell of ['B1', 'D1', 'D3']) await clickCell(page, cell);
+  await clickCell(page, 'F3', -0.5);
+  await expect(page.getByText(/^Not allowed. This door stays/)).toBeVisible();
+  await clickCell(page, 'D3');
+  await clickCell(page, 'F3', -0.5);
+  await expect(logOf(page)).toContainText('Special rule: Door alarm');
+  for (const cell of ['G3', 'G1']) await actAt(page, cell, /^Move to/);
+  await actAt(page, 'G1', /^Take the objective/);
+  for (const cell of ['G3', 'D3', 'D4', 'F4', 'H4']) await actAt(page, cell, /^Move to/);
+  await moveOf(page).getByRole('button', { name: 'Leave by the exit' }).click();
+  await expect(moveOf(page)).toContainText('The game is won');
+
+  await openTab(page, 'How hard is it?');
+  await page.getByLabel('Games').fill('8');
+  await button(page, 'Simulate').click();
+  await expect(page.getByRole('region', { name: 'Report' })).toContainText(
+    '8 games by the reference bot',
+    { timeout: 40_000 },
+  );
+  await page.getByRole('button', { name: /^Watch a typical win/ }).click();
+  await page.getByLabel('Moves played').press('End');
+  await expect(moveOf(page)).toContainText('The game is won');
 
   await page.reload();
   await expectNoProblems(page);
@@ -123,13 +151,15 @@ test('the keyboard lays a tile, adds a door, and moves and removes things', asyn
 
 test('the route to a win is drawn, until a key is put behind its own door', async ({ page }) => {
   await startFrom(page, 'Small mission');
-  await button(page, 'Route').click();
-  await button(page, 'Legend').click();
-  await expect(page.getByRole('application')).toContainText('A way to win');
+  await button(page, 'Show the route').click();
+  const steps = await inspectorOf(page).getByRole('listitem').count();
+  await expect(page.locator('.route text').last()).toHaveText(String(steps));
   await expect(inspectorOf(page).getByRole('listitem').last()).toContainText('H4');
   await selectInText(page, 'at: A4');
   await page.keyboard.insertText('at: G2');
   await expect(problemsOf(page)).toContainText('unreachable-goal');
+  await expect(inspectorOf(page)).toContainText('The mission cannot be finished');
+  await expect(page.locator('.route')).toHaveCount(0);
 });
 
 test("the board zooms, and shows a zone's lines of sight", async ({ page }) => {

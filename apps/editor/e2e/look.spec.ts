@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { button, linesOf, M02, test, thing } from './helpers.ts';
+import { moveOf, openTab } from './playing.ts';
 
 async function expectAccessible(page: Page): Promise<void> {
   const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa']).analyze();
@@ -10,10 +11,13 @@ async function expectAccessible(page: Page): Promise<void> {
 }
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`the board and its form pass axe in the ${colorScheme} theme`, async ({ page }) => {
+  test(`the board, its form and a game pass axe in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await page.goto(M02);
     await thing(page, 'board.spawns.0').click();
+    await expectAccessible(page);
+    await openTab(page, 'Play');
+    await button(page, 'One move').click();
     await expectAccessible(page);
   });
 }
@@ -23,6 +27,8 @@ test('a phone shows one part at a time, with nothing off the side', async ({ pag
   await page.goto(M02);
   await thing(page, 'board.spawns.0').click();
   await expect(page.getByLabel('Colour')).toBeInViewport();
+  await openTab(page, 'Play');
+  await expect(moveOf(page).getByRole('button').first()).toBeInViewport();
   await button(page, 'Text').click();
   await expect(linesOf(page)).toContainText('spawns:');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

@@ -33,7 +33,9 @@ async function watchGame(run: Run, seed: string): Promise<void> {
   );
   chosenTab.value = 'Play';
   const game = playtest.peek();
-  if (game) watch(game);
+  if (!game) return;
+  game.isRecording = true;
+  watch(game);
 }
 
 function TypicalGames({ run, report }: { run: Run; report: Report }): VNode {

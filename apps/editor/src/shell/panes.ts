@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { opening } from '../document/files.ts';
 
 /** The part of the editor that fills a narrow screen. A wide one shows them all. */
 export const pane = signal<'design' | 'text' | 'problems'>('design');
@@ -8,3 +9,7 @@ export const showsText = signal(true);
 
 /** The title of the workbench's tab. A file that has no such tab shows its first. */
 export const chosenTab = signal('');
+
+opening.subscribe(() => {
+  chosenTab.value = '';
+});

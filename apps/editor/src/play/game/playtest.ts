@@ -31,6 +31,8 @@ export class Playtest {
   /** Answers that were taken back or are yet to be watched, the next one first. */
   readonly ahead = signal<readonly Answer[]>([]);
   readonly objection = signal<Objection | undefined>(undefined);
+  /** It is only being watched, and holds no one's own moves. */
+  isRecording = false;
   #bot: Bot | undefined;
 
   constructor({ subject, game, match }: Sitting, terms: Terms, ahead: readonly Answer[] = []) {
@@ -111,7 +113,9 @@ export class Playtest {
       this.objection.value = this.match.play(answer);
       if (this.objection.peek()) return false;
       const [next, ...later] = this.ahead.peek();
-      this.#show(next && isSameAnswer(next, answer) ? later : []);
+      const isAsRecorded = next !== undefined && isSameAnswer(next, answer);
+      this.isRecording &&= isAsRecorded;
+      this.#show(isAsRecorded ? later : []);
       return true;
     } catch (error) {
       if (!(error instanceof ContentError)) throw error;

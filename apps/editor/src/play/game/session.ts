@@ -51,7 +51,7 @@ export function begin(file: Subject, terms: Terms, ahead?: readonly Answer[]): s
 export function mayReplace(): boolean {
   resumeStored();
   const game = playtest.peek();
-  if (!game?.hasProgress || game.match.state.outcome || game.ahead.peek().length > 0) return true;
+  if (!game?.hasProgress || game.match.state.outcome || game.isRecording) return true;
   return confirm(
     `Give up the game in progress, in round ${game.round}? To keep it, save it first.`,
   );
@@ -63,7 +63,10 @@ export function replayOnNewText(): void {
   if (!old || !file) return;
   const answers = old.match.moves.map(({ answer }) => answer);
   const game = orFault(() => Playtest.start(file, old.terms, [...answers, ...old.ahead.peek()]));
-  if (game instanceof ContentError) return notify(game.message, 'warning');
+  if (game instanceof ContentError) {
+    notify(game.message, 'warning');
+    return;
+  }
   game.windTo(answers.length);
   const [kept, objection] = [game.match.moves.length, game.objection.peek()];
   const question = `Only the first ${kept} of the ${answers.length} moves are still legal. ${objection?.reason} Go on from there?`;

@@ -102,7 +102,7 @@ export function GameBoard({ scene, offers, onPick, children }: GameBoardProps): 
   };
   const onKey = ({ key }: KeyboardEvent): boolean => {
     const step = STEP_KEYS[key];
-    const at = targets.findIndex((target) => target === aimed.value);
+    const at = aimed.value ? targets.indexOf(aimed.value) : -1;
     if (step) aimed.value = targets.at((Math.max(at, Math.min(0, -step)) + step) % targets.length);
     else if (key === 'Enter' || key === ' ') act(targets[at]);
     else return false;

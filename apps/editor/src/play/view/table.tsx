@@ -39,6 +39,20 @@ function pathOfRule({ subject }: Playtest, index: number): Path | undefined {
   return at < 0 ? undefined : ['special-rules', at];
 }
 
+function Footnotes({ playtest: { match, subject } }: { playtest: Playtest }): VNode {
+  const { unenforced } = match.engine.rules;
+  const standIns = [...subject.catalog.decks.values()]
+    .filter(({ provenance }) => provenance?.source === 'stand-in')
+    .map(({ title }) => title);
+  return (
+    <div class="hint">
+      <p>Seed {match.seed}.</p>
+      {unenforced.length > 0 && <p>Not enforced, so yours to apply: {unenforced.join(', ')}.</p>}
+      {standIns.length > 0 && <p>Our stand-ins for the printed decks: {standIns.join('; ')}.</p>}
+    </div>
+  );
+}
+
 function Objection({ playtest }: { playtest: Playtest }): VNode | null {
   const objection = playtest.objection.value;
   if (!objection) return null;
@@ -80,21 +94,21 @@ export function Table({ playtest }: { playtest: Playtest }): VNode {
           {overlays}
         </GameBoard>
       ) : (
-        <section class="stage padded card-table" aria-label="Cards and dice in play" tabIndex={0}>
+        <section class="stage padded card-table" aria-label="Cards and dice in play">
           {overlays}
           <Roles playtest={playtest} />
           <Panels panels={panels} />
         </section>
       )}
+      {scene && (
+        <div class="story">
+          <Panels panels={panels.filter(({ title }) => STORY_PANELS.test(title))} />
+        </div>
+      )}
       <aside class="inspector" aria-label="The game">
         <Question playtest={playtest} offers={offers} onPick={onPick} />
         {scene && <Survivors scene={scene} />}
-        {scene && <Panels panels={panels.filter(({ title }) => STORY_PANELS.test(title))} />}
-        <p class="hint">
-          Seed {match.seed}.{' '}
-          {match.engine.rules.unenforced.length > 0 &&
-            `Not enforced, so yours to apply: ${match.engine.rules.unenforced.join(', ')}.`}
-        </p>
+        <Footnotes playtest={playtest} />
       </aside>
       <Log
         stages={stages}
