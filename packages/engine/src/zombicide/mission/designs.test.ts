@@ -13,7 +13,8 @@ const missionIn = (file) => parseContent(readFileSync(new URL(file, folder), 'ut
 function play(id, body, team = {}) {
   const mission = missionIn(`${id}.yaml`);
   const script = body.replaceAll(/\n {6}/g, '\n');
-  const example = parseContent(`format: 1\nkind: example\nid: test\ntitle: Test${script}`);
+  const header = `format: 1\nkind: example\nid: test\ntitle: Test\nof: ${id}`;
+  const { of: _, ...example } = parseContent(header + script);
   const members = ['phil', 'doug'].map((survivor) => ({ survivor, cards: [], ...team[survivor] }));
   const position = { ...mission, team: mission.team.length > 0 ? mission.team : members };
   const { failures, game } = runExample(
