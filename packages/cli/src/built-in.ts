@@ -1,5 +1,6 @@
 import { builtInLibrary } from '@shamble/packs';
-import { type Content, catalogFor, filesOf, joinWords } from '@shamble/schema';
+import { type Content, catalogFor, filesOf } from '@shamble/schema';
+import { joinWords } from '@shamble/schema/internal';
 import { UsageError } from './exit.ts';
 import type { Loaded } from './load.ts';
 

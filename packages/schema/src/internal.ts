@@ -1,4 +1,9 @@
 // What Shamble's own packages share. Unlike the other entry points, it may change in any release.
 export { capitalise, counted, pluralOf } from './common/english.ts';
+export { messageOf } from './common/error-message.ts';
 export { range, sum } from './common/numbers.ts';
 export { withSortedKeys } from './common/sorted-keys.ts';
+export { sentence } from './read/expectations.ts';
+export { lookalike } from './read/lookalikes.ts';
+export { PathMap } from './read/path-map.ts';
+export { guess, joinWords, looseForm, quote } from './read/wording.ts';

@@ -1,4 +1,4 @@
-import { counted } from '../lib/words.ts';
+import { counted } from '@shamble/schema/internal';
 
 /** Keeps the catalogue's filters in the address, and says how many missions are left. */
 export function keepFiltersInAddress(form: HTMLFormElement): void {

@@ -1,13 +1,7 @@
 import { deckFormats, exportDeck } from '@shamble/convert';
 import { boardSvg, cardFaces, cardGridSvg, cardSvg, overflowingCards } from '@shamble/render';
-import {
-  type Catalog,
-  type Deck,
-  guess,
-  looseForm,
-  type Mission,
-  type TileSet,
-} from '@shamble/schema';
+import type { Catalog, Deck, Mission, TileSet } from '@shamble/schema';
+import { guess, looseForm } from '@shamble/schema/internal';
 import { UsageError } from '../exit.ts';
 import type { ExportOptions } from './options.ts';
 import { loadPrinter } from './printer.ts';

@@ -1,5 +1,6 @@
 import type { Subject } from '@shamble/engine';
-import { guess, joinWords, type Mission, quote, type Seating } from '@shamble/schema';
+import type { Mission, Seating } from '@shamble/schema';
+import { guess, joinWords, quote } from '@shamble/schema/internal';
 import { UsageError } from '../exit.ts';
 import { note } from '../terminal.ts';
 

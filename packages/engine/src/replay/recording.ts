@@ -24,7 +24,7 @@ export interface Resumed<G extends GameTypes = GameTypes> {
 }
 
 /** Unfinished work is left out: how the engine divides it up may change while the game does not. */
-export function stateHash({ rules }: Engine, { world, chance, decision, outcome }: State): string {
+function stateHash({ rules }: Engine, { world, chance, decision, outcome }: State): string {
   return fingerprint([
     rules.landmarks?.(world) ?? world,
     chance,

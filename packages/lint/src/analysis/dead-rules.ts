@@ -1,14 +1,14 @@
-import {
-  type Comparison,
-  type Condition,
-  type Path,
-  quote,
-  type Scenario,
-  type SpecialRule,
-  type TokenKind,
-  type Tokens,
-  type Trigger,
+import type {
+  Comparison,
+  Condition,
+  Path,
+  Scenario,
+  SpecialRule,
+  TokenKind,
+  Tokens,
+  Trigger,
 } from '@shamble/schema';
+import { quote } from '@shamble/schema/internal';
 import {
   anyMay,
   canBeTaken,

@@ -1,5 +1,6 @@
 import { cellBeyond } from '@shamble/engine';
-import { type Cell, type Path, parseCell, quote, type Side, type TileFace } from '@shamble/schema';
+import { type Cell, type Path, parseCell, type Side, type TileFace } from '@shamble/schema';
+import { quote } from '@shamble/schema/internal';
 
 interface Flaw {
   path: Path;

@@ -1,4 +1,5 @@
-import { joinWords, type Namespace, type Span } from '@shamble/schema';
+import type { Namespace, Span } from '@shamble/schema';
+import { joinWords } from '@shamble/schema/internal';
 import type { Mention } from './mentions.ts';
 import type { Subject } from './subject.ts';
 

@@ -9,8 +9,8 @@ import {
   formOf,
   isRecord,
   type Path,
-  PathMap,
 } from '@shamble/schema';
+import { PathMap } from '@shamble/schema/internal';
 
 export interface Salvaged {
   content: Content | undefined;

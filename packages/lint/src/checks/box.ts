@@ -8,8 +8,8 @@ import {
   listOf,
   type Mission,
   type Path,
-  quote,
 } from '@shamble/schema';
+import { quote } from '@shamble/schema/internal';
 import type { Stage } from '../analysis/stage.ts';
 import { type Check, type Finding, onStage } from './check.ts';
 import { mission as exampleMission, examples } from './examples.ts';

@@ -1,4 +1,5 @@
-import { type Campaign, type Chapter, joinWords, listOf, type Path, quote } from '@shamble/schema';
+import { type Campaign, type Chapter, listOf, type Path } from '@shamble/schema';
+import { joinWords, quote } from '@shamble/schema/internal';
 import { effectsOf } from '../analysis/effects.ts';
 import type { Subject } from '../analysis/subject.ts';
 import { type Check, type Finding, inKind } from './check.ts';

@@ -1,5 +1,5 @@
 import { overflowingCards } from '@shamble/render';
-import { quote } from '@shamble/schema';
+import { quote } from '@shamble/schema/internal';
 import { type Check, inKind, together } from './check.ts';
 import { examples, header } from './examples.ts';
 import { zombiDeck } from './zombi-decks.ts';

@@ -1,5 +1,6 @@
 import { borderAt, cellBeyond, type Geometry, NOWHERE, zoneAt, zoneOfCell } from '@shamble/engine';
-import { joinWords, parseCell, type Side, sides } from '@shamble/schema';
+import { parseCell, type Side, sides } from '@shamble/schema';
+import { joinWords } from '@shamble/schema/internal';
 import type { Stage } from '../analysis/stage.ts';
 import { type Check, type Finding, onStage } from './check.ts';
 import { examples, mission } from './examples.ts';

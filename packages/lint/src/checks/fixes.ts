@@ -1,4 +1,5 @@
-import { lineAround, quote, type SpanFix } from '@shamble/schema';
+import { lineAround, type SpanFix } from '@shamble/schema';
+import { quote } from '@shamble/schema/internal';
 import type { Subject } from '../analysis/subject.ts';
 
 /** Never sure: another pack brings its cards and zombies into the game as well. */

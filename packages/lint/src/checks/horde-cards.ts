@@ -1,5 +1,5 @@
 import { hordeCardsByHand } from '@shamble/engine';
-import { joinWords, quote } from '@shamble/schema';
+import { joinWords, quote } from '@shamble/schema/internal';
 import { type Finding, inKind } from './check.ts';
 
 const MOST_NAMED = 3;

@@ -1,4 +1,5 @@
-import { joinWords, type Namespace, quote, tokenKinds } from '@shamble/schema';
+import { type Namespace, tokenKinds } from '@shamble/schema';
+import { joinWords, quote } from '@shamble/schema/internal';
 import type { Declaration } from '../analysis/mentions.ts';
 import { CHECKED_BY_THEIR_GAME, PACK_NAMESPACES } from '../analysis/names.ts';
 import { nounFor, withArticle } from '../analysis/naming.ts';

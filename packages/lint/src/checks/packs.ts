@@ -1,11 +1,5 @@
-import {
-  catalogFor,
-  MODULE_OF_MODE,
-  type ModuleId,
-  type Pack,
-  type Path,
-  quote,
-} from '@shamble/schema';
+import { catalogFor, MODULE_OF_MODE, type ModuleId, type Pack, type Path } from '@shamble/schema';
+import { quote } from '@shamble/schema/internal';
 import { addablePacks, EDITIONS } from '../analysis/editions.ts';
 import { Names } from '../analysis/names.ts';
 import type { Subject } from '../analysis/subject.ts';

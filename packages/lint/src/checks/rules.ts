@@ -1,4 +1,5 @@
-import { isEnforced, joinWords, listOf, quote, type TokenKind } from '@shamble/schema';
+import { isEnforced, listOf, type TokenKind } from '@shamble/schema';
+import { joinWords, quote } from '@shamble/schema/internal';
 import { deadRules } from '../analysis/dead-rules.ts';
 import { effectsOf, type TokenVerb, tokensOf } from '../analysis/effects.ts';
 import { nounFor, withArticle } from '../analysis/naming.ts';

@@ -1,13 +1,5 @@
-import {
-  guess,
-  joinWords,
-  lookalike,
-  looseForm,
-  type Namespace,
-  type Pack,
-  quote,
-  type SpanFix,
-} from '@shamble/schema';
+import type { Namespace, Pack, SpanFix } from '@shamble/schema';
+import { guess, joinWords, lookalike, looseForm, quote } from '@shamble/schema/internal';
 import { addablePacks } from '../analysis/editions.ts';
 import type { Declaration, Reference } from '../analysis/mentions.ts';
 import { Names, PACK_NAMESPACES } from '../analysis/names.ts';

@@ -1,4 +1,5 @@
-import { guess, quote, type Waiver } from '@shamble/schema';
+import type { Waiver } from '@shamble/schema';
+import { guess, quote } from '@shamble/schema/internal';
 import type { Check, CheckDoc, Finding } from './check.ts';
 import { examples, mission } from './examples.ts';
 

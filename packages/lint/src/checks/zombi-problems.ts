@@ -1,13 +1,12 @@
 import {
   decksInPlay,
   isZombiCardEnforced,
-  quote,
-  sentence,
   type ZombiProblem,
   type ZombiProblemCode,
   zombiDeckProblems,
   zombiFacts,
 } from '@shamble/schema';
+import { quote, sentence } from '@shamble/schema/internal';
 import { shuffledWith } from '../analysis/decks.ts';
 import type { Subject } from '../analysis/subject.ts';
 import { type Finder, type Finding, inKind, together } from './check.ts';

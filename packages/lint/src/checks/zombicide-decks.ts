@@ -4,11 +4,9 @@ import {
   dangerLevels,
   type EquipmentCard,
   type EquipmentDeck,
-  guess,
-  joinWords,
   type Path,
-  quote,
 } from '@shamble/schema';
+import { guess, joinWords, quote } from '@shamble/schema/internal';
 import { shuffledWith } from '../analysis/decks.ts';
 import type { Subject } from '../analysis/subject.ts';
 import { type Finder, type Finding, inKind, onStage } from './check.ts';

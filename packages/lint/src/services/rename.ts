@@ -1,4 +1,5 @@
-import { EMPTY_SLOT, type Position, parseCell, quote } from '@shamble/schema';
+import { EMPTY_SLOT, type Position, parseCell } from '@shamble/schema';
+import { quote } from '@shamble/schema/internal';
 import { PACK_NAMESPACES } from '../analysis/names.ts';
 import { nounFor, withArticle } from '../analysis/naming.ts';
 import type { Range, TextEdit } from '../diagnostic.ts';

@@ -16,7 +16,4 @@ export const deck = z.discriminatedUnion('type', [
 ]);
 export type Deck = z.infer<typeof deck>;
 
-/** A deck as it is written, before defaults are filled in. */
-export type DeckSource = z.input<typeof deck>;
-
 export type DeckOf<Type extends Deck['type']> = Extract<Deck, { type: Type }>;

@@ -5,5 +5,3 @@ import { hordeSetup } from '../games/zombie-horde/index.ts';
 
 export const setup = z.discriminatedUnion('game', [diceSetup, zombiSetup, hordeSetup]);
 export type Setup = z.infer<typeof setup>;
-
-export type SetupOf<Game extends Setup['game']> = Extract<Setup, { game: Game }>;

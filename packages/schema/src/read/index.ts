@@ -1,10 +1,7 @@
 export { decodeText, type Encoding, encodeText } from './decode.ts';
-export { sentence } from './expectations.ts';
 export { branchFor, childForm, choicesOf, type Form, formOf, optionsOf, valueAt } from './form.ts';
 export { limits } from './limits.ts';
 export { createLineIndex, type LineIndex, lineAround, type Position } from './line-index.ts';
-export { lookalike } from './lookalikes.ts';
-export { PathMap } from './path-map.ts';
 export {
   isWithin,
   type Path,
@@ -21,6 +18,5 @@ export {
   readContent,
 } from './read-content.ts';
 export { readYaml, type YamlResult } from './read-yaml.ts';
-export { guess, joinWords, looseForm, quote } from './wording.ts';
 export { isRecord } from './yaml-node.ts';
 export type { YamlSource } from './yaml-source.ts';

@@ -7,6 +7,7 @@ import {
   type SpawnCard,
   type SpawnDeck,
 } from '@shamble/schema';
+import { counted } from '@shamble/schema/internal';
 import { copiesText } from './copies.ts';
 import { equipmentTables } from './equipment.ts';
 import { sentences, type Table } from './table.ts';
@@ -39,7 +40,7 @@ function tablesByType(deck: Deck, catalog: Catalog): Table[] {
 
 function zombiesText(id: string, count: number, catalog: Catalog): string {
   const { name = id, plural = `${name}s` } = catalog.zombies.get(id) ?? {};
-  return `${count} ${count === 1 ? name : plural}`;
+  return counted(count, name, plural);
 }
 
 function spawnTable(deck: SpawnDeck, catalog: Catalog): Table {

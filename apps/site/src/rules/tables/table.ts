@@ -1,4 +1,5 @@
 import type { Provenance } from '@shamble/schema';
+import { capitalise } from '@shamble/schema/internal';
 
 export interface Row {
   name: string;
@@ -22,8 +23,6 @@ export interface Table {
 export function sentences(fragments: (string | false | undefined)[]): string {
   return fragments
     .flatMap((fragment) => (fragment ? fragment.trim() : []))
-    .map(
-      (text) => text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?"”]$/.test(text) ? '' : '.'),
-    )
+    .map((text) => capitalise(text) + (/[.!?"”]$/.test(text) ? '' : '.'))
     .join(' ');
 }

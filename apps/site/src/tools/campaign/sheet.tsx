@@ -7,10 +7,11 @@ import {
   rewardsOnOffer,
 } from '@shamble/engine';
 import type { SurvivorSheet } from '@shamble/schema';
+import { counted } from '@shamble/schema/internal';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Fold, Select, StandIn, Stepper } from '../kit/controls.tsx';
-import { counted, toggled } from '../kit/lists.ts';
+import { toggled } from '../kit/lists.ts';
 import { freshSeed } from '../kit/seed.ts';
 import type { Chronicle, Named } from './data.ts';
 import { nameIn } from './names.ts';

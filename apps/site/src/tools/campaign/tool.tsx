@@ -1,9 +1,10 @@
 import { type MissionReport, recordMission, rewardsDue, vacanciesOf } from '@shamble/engine';
 import type { Progress, SurvivorSheet } from '@shamble/schema';
+import { counted } from '@shamble/schema/internal';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Fold, Lines, Sheet, StandIn, Toggle } from '../kit/controls.tsx';
-import { counted, toggled } from '../kit/lists.ts';
+import { toggled } from '../kit/lists.ts';
 import { Bar, type ToolProps } from '../kit/mount.tsx';
 import { Crossroads } from './crossroads.tsx';
 import type { Chronicle } from './data.ts';

@@ -1,9 +1,9 @@
 import type { Campaign, Progress } from '@shamble/schema';
+import { messageOf } from '@shamble/schema/internal';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../kit/controls.tsx';
 import { download, FileButton } from '../kit/files.tsx';
-import { messageOf } from '../kit/storage.ts';
 
 interface Props {
   campaign: Campaign;

@@ -1,10 +1,10 @@
 import type { DiceAnswer, DiceWorld, Outcome } from '@shamble/engine';
 import { diceNarrator } from '@shamble/render';
 import type { DiceSetup } from '@shamble/schema';
+import { counted } from '@shamble/schema/internal';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button, Fold, Lines, StandIn } from '../kit/controls.tsx';
-import { counted } from '../kit/lists.ts';
 import { Bar } from '../kit/mount.tsx';
 import { nameOf } from '../kit/players.tsx';
 import { matchOf, type SavedGame, storyOf } from '../kit/saved-game.ts';

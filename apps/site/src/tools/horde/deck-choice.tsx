@@ -1,10 +1,9 @@
 import { copiesByPile, type HordeDeck, type Library, MAIN_PILE } from '@shamble/schema';
+import { counted, messageOf } from '@shamble/schema/internal';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Fold, Lines, Sheet, StandIn } from '../kit/controls.tsx';
 import { FileButton } from '../kit/files.tsx';
-import { counted } from '../kit/lists.ts';
-import { messageOf } from '../kit/storage.ts';
 import type { DeckReading } from './read-deck.ts';
 
 interface Props {

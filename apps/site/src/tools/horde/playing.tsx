@@ -1,10 +1,10 @@
 import type { HordeAnswer, HordeTypes, Match, Outcome, State } from '@shamble/engine';
 import { hordeNarrator } from '@shamble/render';
 import type { HordeDeck } from '@shamble/schema';
+import { counted } from '@shamble/schema/internal';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Fold, Lines } from '../kit/controls.tsx';
-import { counted } from '../kit/lists.ts';
 import { Bar } from '../kit/mount.tsx';
 import { type SavedGame, storyOf } from '../kit/saved-game.ts';
 import { Battlefield, Survivors } from './board.tsx';

@@ -1,3 +1,4 @@
+import { messageOf } from '@shamble/schema/internal';
 import { type ComponentChildren, createContext, type FunctionComponent, render } from 'preact';
 import { useContext, useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { download } from './files.tsx';
@@ -7,7 +8,6 @@ import {
   type History,
   keyOf,
   load,
-  messageOf,
   type Slot,
   save,
   savedJson,

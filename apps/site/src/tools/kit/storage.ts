@@ -1,3 +1,4 @@
+import { messageOf } from '@shamble/schema/internal';
 import * as z from 'zod';
 
 const VERSION = 1;
@@ -79,8 +80,4 @@ export function save<T>(slot: Slot<T>, history: History<T>, store: Store): Troub
     const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
     return { kind: isFull ? 'full' : 'blocked' };
   }
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

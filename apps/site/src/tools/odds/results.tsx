@@ -1,6 +1,6 @@
 import { type AttackOdds, hitsOn } from '@shamble/engine';
+import { counted } from '@shamble/schema/internal';
 import type { ComponentChildren } from 'preact';
-import { counted } from '../kit/lists.ts';
 import { atLeast, mean, percent } from './percent.ts';
 
 /** Rows less likely than this are folded into the last one's "or more". */

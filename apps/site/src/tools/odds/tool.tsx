@@ -1,9 +1,9 @@
 import { attackOdds, FiringRange, type Light } from '@shamble/engine';
 import { type Catalog, catalogFor, type Pack, withPacks } from '@shamble/schema';
+import { counted } from '@shamble/schema/internal';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button, Segments, Select, Sheet, StandIn, Stepper, Toggle } from '../kit/controls.tsx';
-import { counted } from '../kit/lists.ts';
 import { Bar, type ToolProps } from '../kit/mount.tsx';
 import { Bonuses } from './bonuses.tsx';
 import { percent } from './percent.ts';

@@ -1,5 +1,5 @@
 import type { DangerLevel, SpawnCard } from '@shamble/schema';
-import { counted } from '../kit/lists.ts';
+import { counted } from '@shamble/schema/internal';
 import type { Edition } from './data.ts';
 import { cardOf, lineOf, variantsOf, zombieOf } from './deck.ts';
 import type { Draw } from './saved.ts';

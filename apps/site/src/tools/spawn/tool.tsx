@@ -1,6 +1,7 @@
+import { counted } from '@shamble/schema/internal';
 import type { ComponentChildren } from 'preact';
 import { Button, Segments, Stepper, Toggle } from '../kit/controls.tsx';
-import { counted, toggled } from '../kit/lists.ts';
+import { toggled } from '../kit/lists.ts';
 import { Bar, type ToolProps } from '../kit/mount.tsx';
 import { freshSeed } from '../kit/seed.ts';
 import type { Editions } from './data.ts';

@@ -27,7 +27,7 @@ const facts = {
 
 export type ZombiCondition = OneWord<typeof facts> | { not: ZombiCondition };
 
-export const zombiConditionWords: Record<string, z.ZodType> = {
+const zombiConditionWords: Record<string, z.ZodType> = {
   ...facts,
   not: word(
     z.lazy((): z.ZodType<ZombiCondition> => condition),
