@@ -2,6 +2,7 @@ import { computed, useSignal } from '@preact/signals';
 import { type ExampleRun, isZombicide, runExample } from '@shamble/engine';
 import { gameScene, type Narrator, narratorFor, zombicideNarrator } from '@shamble/render';
 import { type Catalog, catalogFor, type Example, filesOf, type Library } from '@shamble/schema';
+import { capitalise } from '@shamble/schema/internal';
 import { CircleCheck, CircleDashed, CircleX } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Viewport } from '../board/viewport.tsx';
@@ -53,7 +54,7 @@ function Verdict({ failures }: Trial): VNode {
       <h2>{failures.length === 0 ? 'The example passes' : 'The example fails'}</h2>
       {failures.map(({ path, message }) => (
         <p key={message}>
-          {message.replace(/^./, (letter) => letter.toUpperCase())} <TextLink path={path} />
+          {capitalise(message)} <TextLink path={path} />
         </p>
       ))}
     </section>

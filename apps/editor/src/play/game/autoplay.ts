@@ -1,6 +1,7 @@
 // Lets the bot, or a recording, play on in short bursts, so that the page keeps answering.
+
 import { batch, signal } from '@preact/signals';
-import { DEFAULT_ROUND_CAP, isZombicide } from '@shamble/engine';
+import { DECISIONS_PER_ROUND_CAP, DEFAULT_ROUND_CAP, isZombicide } from '@shamble/engine';
 import type { Playtest } from './playtest.ts';
 
 export type Span = 'decision' | 'turn' | 'round' | 'game';
@@ -16,8 +17,6 @@ interface Run {
 const BURST_MS = 25;
 const PAUSE_MS: Readonly<Record<Span, number>> = { decision: 0, turn: 300, round: 120, game: 0 };
 const WATCHING_PAUSE_MS = 450;
-/** A bot that has not ended a round after so many answers never will. */
-const MOST_ANSWERS_IN_A_ROUND = 2000;
 
 export const isAutoplaying = signal(false);
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -69,7 +68,7 @@ export function letBotPlay(playtest: Playtest, span?: Span): void {
     const { round } = playtest;
     const answers = answersIn.get(round) ?? 0;
     answersIn.set(round, answers + 1);
-    if (round < lastRound && answers < MOST_ANSWERS_IN_A_ROUND) return playtest.playBot();
+    if (round < lastRound && answers < DECISIONS_PER_ROUND_CAP) return playtest.playBot();
     playtest.objection.value = { reason: 'The bot sees no end to this game, and has stopped.' };
     return false;
   };

@@ -1,11 +1,12 @@
 // The game of the open file: where it comes from, and how it is kept.
+
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { type Answer, ContentError, type Subject } from '@shamble/engine';
+import { messageOf } from '@shamble/schema/internal';
 import { fileKey, report } from '../../document/analysis.ts';
 import { opening } from '../../document/files.ts';
 import { stored } from '../../storage/autosave.ts';
 import { notify } from '../../ui/notices.tsx';
-import { messageOf } from '../../ui/wording.ts';
 import { letBotPlay, stopAutoplay } from './autoplay.ts';
 import { forgetGame, loadGame, storeGame } from './game-store.ts';
 import { hashOf, orFault, playable, settledReport } from './playable.ts';
@@ -27,7 +28,7 @@ export const isOutdated = computed(() => {
   return Boolean(game && file && hashOf(subjectOn(file, game.terms)) !== hashOf(game.subject));
 });
 
-export function seat(game: Playtest): void {
+function seat(game: Playtest): void {
   stopAutoplay();
   setUpFault.value = undefined;
   games.value = new Map(games.peek()).set(fileKey.peek(), game);

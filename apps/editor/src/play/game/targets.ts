@@ -1,8 +1,8 @@
 // Where on the board each option of a Zombicide decision belongs.
 import {
   NOWHERE,
-  type Scene,
   type ZombicideAnswer,
+  type ZombicideScene,
   type ZoneId,
   zoneOfCell,
   zoneOfToken,
@@ -28,7 +28,7 @@ const DONE_ON_THE_SPOT: readonly string[] = ['search', 'escape', 'take-crate', '
 
 export const isSameSpot = (a: Spot, b: Spot): boolean => a.on === b.on && a.index === b.index;
 
-function zoneOf(scene: Scene, answer: ZombicideAnswer): ZoneId {
+function zoneOf(scene: ZombicideScene, answer: ZombicideAnswer): ZoneId {
   const { turn, tokens, survivors } = scene.table;
   const fields = new Map<string, unknown>(Object.entries(answer));
   const address = ZONE_FIELDS.map((field) => fields.get(field)).find(Boolean);
@@ -42,7 +42,7 @@ function zoneOf(scene: Scene, answer: ZombicideAnswer): ZoneId {
     : NOWHERE;
 }
 
-export function spotOf(scene: Scene, answer: ZombicideAnswer): Spot | undefined {
+function spotOf(scene: ZombicideScene, answer: ZombicideAnswer): Spot | undefined {
   if ('door' in answer && answer.door !== undefined)
     return { on: 'door', index: scene.token('door', answer.door).source };
   const zone = zoneOf(scene, answer);
@@ -54,7 +54,7 @@ function toneOf(answers: readonly ZombicideAnswer[]): Target['tone'] {
   return answers.some(({ kind }) => kind === 'move' || kind === 'drive') ? 'move' : 'use';
 }
 
-export function targetsOf(scene: Scene, options: readonly ZombicideAnswer[]): Target[] {
+export function targetsOf(scene: ZombicideScene, options: readonly ZombicideAnswer[]): Target[] {
   const found: { spot: Spot; answers: ZombicideAnswer[] }[] = [];
   for (const answer of options) {
     const spot = spotOf(scene, answer);
@@ -66,7 +66,7 @@ export function targetsOf(scene: Scene, options: readonly ZombicideAnswer[]): Ta
 }
 
 /** What lies under a point. A closed door comes before the zone that it stands in. */
-export function spotAt(scene: Scene, point: Point): Spot | undefined {
+export function spotAt(scene: ZombicideScene, point: Point): Spot | undefined {
   const { geometry, table } = scene;
   const door = table.tokens.find((token) => {
     const doorway =
@@ -81,7 +81,7 @@ export function spotAt(scene: Scene, point: Point): Spot | undefined {
 }
 
 /** What a tap on a spot with no legal option most likely meant, so that the rules can say why not. */
-export function attemptAt(scene: Scene, { on, index }: Spot): ZombicideAnswer {
+export function attemptAt(scene: ZombicideScene, { on, index }: Spot): ZombicideAnswer {
   const { turn, tokens, zombies } = scene.table;
   const door = on === 'door' && tokens.find(({ kind, source }) => kind === on && source === index);
   if (door) return { kind: 'open-door', door: door.id };

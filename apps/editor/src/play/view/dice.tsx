@@ -47,6 +47,7 @@ export function Dice({ dice }: { dice: readonly Die[] }): VNode {
       {dice.map(({ Face, name, isHit }, index) => (
         <span key={index} title={name} data-hit={isHit}>
           <Face size={28} />
+          {!PIPS.includes(Face) && <small>{name}</small>}
         </span>
       ))}
     </p>

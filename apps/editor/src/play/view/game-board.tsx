@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { Answer, Geometry, Scene, ZombicideAnswer } from '@shamble/engine';
+import type { Answer, Geometry, ZombicideAnswer, ZombicideScene } from '@shamble/engine';
 import { boxOfZone, gameScene, segmentOfSide } from '@shamble/render';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
@@ -18,7 +18,7 @@ import {
 import { considered, Offers } from './options.tsx';
 
 interface GameBoardProps {
-  readonly scene: Scene;
+  readonly scene: ZombicideScene;
   /** Those that a person may give now. */
   readonly offers: readonly Offer[];
   readonly onPick: (answer: Answer) => void;

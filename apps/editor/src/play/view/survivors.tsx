@@ -1,8 +1,9 @@
-import { healthOf, type Scene, type Survivor } from '@shamble/engine';
+import { healthOf, type Survivor, type ZombicideScene } from '@shamble/engine';
 import { dangerLevels, type EquipmentCard } from '@shamble/schema';
+import { counted } from '@shamble/schema/internal';
 import { Heart } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { counted, labelFor } from '../../ui/wording.ts';
+import { labelFor } from '../../ui/wording.ts';
 import { ruleAddress } from './rule-link.tsx';
 
 function summaryOf({ melee, ranged, text }: EquipmentCard): string {
@@ -12,7 +13,10 @@ function summaryOf({ melee, ranged, text }: EquipmentCard): string {
   return [...weapons, text ?? ''].join(' ').trim();
 }
 
-function whereabouts(scene: Scene, { status, zone, car, driving, side }: Survivor): string {
+function whereabouts(
+  scene: ZombicideScene,
+  { status, zone, car, driving, side }: Survivor,
+): string {
   if (status === 'dead' || status === 'escaped') return labelFor(status);
   const notes = [
     scene.nameOf(zone),
@@ -23,7 +27,7 @@ function whereabouts(scene: Scene, { status, zone, car, driving, side }: Survivo
   return notes.filter(Boolean).join(', ');
 }
 
-function SurvivorCard({ scene, survivor }: { scene: Scene; survivor: Survivor }): VNode {
+function SurvivorCard({ scene, survivor }: { scene: ZombicideScene; survivor: Survivor }): VNode {
   const { id, name, status, wounds, xp, level, hands, reserve, unloaded, skills } = survivor;
   const { catalog, scenario } = scene.plan;
   const health = healthOf(scene, survivor);
@@ -86,7 +90,7 @@ function SurvivorCard({ scene, survivor }: { scene: Scene; survivor: Survivor })
 }
 
 /** Whoever is acting comes first, next to their options. */
-export function Survivors({ scene }: { scene: Scene }): VNode {
+export function Survivors({ scene }: { scene: ZombicideScene }): VNode {
   const isActing = ({ id }: Survivor): number => Number(id === scene.table.turn?.survivor);
   const present = scene.table.survivors.filter(({ status }) => status !== 'absent');
   return (
