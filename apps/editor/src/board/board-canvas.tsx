@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { borderAt } from '@shamble/engine';
-import { cellAtPoint, type Point, type Scene, sideAtPoint } from '@shamble/render';
+import { type BoardScene, cellAtPoint, type Point, sideAtPoint } from '@shamble/render';
 import { makeCell, type Path } from '@shamble/schema';
 import type { VNode } from 'preact';
 import { select, selection } from '../document/editing.ts';
@@ -36,7 +36,7 @@ function aimingFor(dragged: Path | undefined, overWall: boolean): Aiming | undef
 
 interface CanvasProps {
   readonly drawn: DrawnBoard;
-  readonly scene: Scene;
+  readonly scene: BoardScene;
   /** A stale board can be looked at, but not edited. */
   readonly stale: boolean;
 }

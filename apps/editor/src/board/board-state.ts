@@ -1,5 +1,5 @@
 import { ContentError } from '@shamble/engine';
-import { boardScene, type Scene } from '@shamble/render';
+import { type BoardScene, boardScene } from '@shamble/render';
 import { type Catalog, type Scenario, withScenario } from '@shamble/schema';
 import { fileKey, sound } from '../document/analysis.ts';
 import { lastGood } from '../document/last-good.ts';
@@ -8,7 +8,7 @@ export interface DrawnBoard {
   readonly scenario: Scenario;
   /** With the scenario's own faces, cards and zombies. */
   readonly catalog: Catalog;
-  readonly scene: Scene;
+  readonly scene: BoardScene;
   /** The cells along a tile's side. */
   readonly size: number;
 }

@@ -1,4 +1,5 @@
-import { type Cell, makePlacement, type Path, parsePlacement, valueAt } from '@shamble/schema';
+import { type Cell, makePlacement, type Path, parsePlacement } from '@shamble/schema';
+import { valueAt } from '@shamble/schema/internal';
 import { RotateCw, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { source } from '../document/analysis.ts';

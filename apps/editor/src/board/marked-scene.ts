@@ -1,7 +1,8 @@
 import { computed } from '@preact/signals';
 import { NOWHERE, zoneAt, zoneOfCell, zonesInSight } from '@shamble/engine';
-import type { Overlay, Scene } from '@shamble/render';
-import { type Path, valueAt } from '@shamble/schema';
+import type { BoardScene, Overlay } from '@shamble/render';
+import type { Path } from '@shamble/schema';
+import { valueAt } from '@shamble/schema/internal';
 import { source } from '../document/analysis.ts';
 import { selection } from '../document/editing.ts';
 import { problems } from '../document/full-checks.ts';
@@ -10,7 +11,7 @@ import { board } from './board-state.ts';
 import { lookout } from './gestures.ts';
 import { sightTool, tool } from './tools.ts';
 
-function linesOfSight({ geometry, fixtures }: Scene): Overlay[] {
+function linesOfSight({ geometry, fixtures }: BoardScene): Overlay[] {
   const zone =
     tool.value === sightTool && lookout.value ? zoneOfCell(geometry, lookout.value) : NOWHERE;
   if (zone === NOWHERE) return [];
@@ -22,7 +23,11 @@ function linesOfSight({ geometry, fixtures }: Scene): Overlay[] {
 }
 
 /** The zones of cells that rules name, which have no thing on the board to mark. */
-function namedZones(kind: Overlay['kind'], { geometry }: Scene, paths: readonly Path[]): Overlay[] {
+function namedZones(
+  kind: Overlay['kind'],
+  { geometry }: BoardScene,
+  paths: readonly Path[],
+): Overlay[] {
   const zones = paths
     .filter((path) => !entryAround(path))
     .map((path) => valueAt(source.value?.data, path))
@@ -32,7 +37,7 @@ function namedZones(kind: Overlay['kind'], { geometry }: Scene, paths: readonly 
 }
 
 /** The board with the selection, the problems and the overlays on it. */
-export const markedScene = computed((): Scene | undefined => {
+export const markedScene = computed((): BoardScene | undefined => {
   const { latest, stale } = board.value;
   if (!latest || stale) return latest?.scene;
   const { scene } = latest;

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { type Box, type Point, type Scene, sceneSvg } from '@shamble/render';
+import { type BoardScene, type Box, type Point, sceneSvg } from '@shamble/render';
 import { List, Maximize, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
@@ -9,7 +9,7 @@ import { type PointerHandlers, trackPointers } from './pointers.ts';
 import { svgParts } from './svg-parts.ts';
 
 interface ViewportProps extends PointerHandlers {
-  readonly scene: Scene;
+  readonly scene: BoardScene;
   readonly label: string;
   /** More to keep in view than the scene itself. */
   readonly extent?: Box | undefined;
@@ -33,7 +33,7 @@ const PAN_KEYS: Readonly<Record<string, Point>> = {
   ArrowDown: { x: 0, y: 0.1 },
 };
 
-function useDrawing(scene: Scene, legend: boolean): { paper: Box; drawing: VNode } {
+function useDrawing(scene: BoardScene, legend: boolean): { paper: Box; drawing: VNode } {
   return useMemo(() => {
     const { viewBox, parts } = svgParts(sceneSvg(scene, { legend }));
     const drawing = (

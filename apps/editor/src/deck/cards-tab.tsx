@@ -1,6 +1,7 @@
 import { computed, useSignal } from '@preact/signals';
 import { type CardFace, cardFaces } from '@shamble/render';
-import { type Deck, isWithin, type Path } from '@shamble/schema';
+import type { Deck, Path } from '@shamble/schema';
+import { counted, isWithin } from '@shamble/schema/internal';
 import { ClipboardPaste, Plus, Trash2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -15,7 +16,6 @@ import { Button, IconButton } from '../ui/buttons.tsx';
 import { openDialog } from '../ui/dialog.tsx';
 import { Select } from '../ui/select.tsx';
 import { StaleNote } from '../ui/stale-note.tsx';
-import { counted } from '../ui/wording.ts';
 import { CardPicture } from './card-picture.tsx';
 import { newCard, recipesFor } from './card-recipes.ts';
 import { DeckSummary } from './deck-summary.tsx';

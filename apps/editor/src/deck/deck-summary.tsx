@@ -1,10 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { CardFace } from '@shamble/render';
+import { counted } from '@shamble/schema/internal';
 import { Shuffle } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../ui/buttons.tsx';
 import { Dialog, openDialog } from '../ui/dialog.tsx';
-import { counted, labelFor } from '../ui/wording.ts';
+import { labelFor } from '../ui/wording.ts';
 import { CardPicture } from './card-picture.tsx';
 import { cardsIn, draw, pilesOf, typesOf } from './statistics.ts';
 

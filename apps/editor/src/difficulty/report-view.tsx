@@ -6,6 +6,7 @@ import {
   simulationReport,
   typicalText,
 } from '@shamble/render';
+import { messageOf } from '@shamble/schema/internal';
 import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -18,7 +19,6 @@ import { download } from '../transfer/download.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Choice } from '../ui/dialog.tsx';
 import { notify } from '../ui/notices.tsx';
-import { messageOf } from '../ui/wording.ts';
 import type { Run } from './run.ts';
 
 async function watchGame(run: Run, seed: string): Promise<void> {

@@ -6,7 +6,7 @@ import {
   type Study,
   type Tally,
 } from '@shamble/engine';
-import { messageOf } from '../ui/wording.ts';
+import { messageOf } from '@shamble/schema/internal';
 
 /** Either every `stride`th game from `first` to `last`, or the moves of the game with a seed. */
 export type Job = { readonly study: Study } & (

@@ -1,4 +1,5 @@
-import { type Cell, makeCell, type Path, parseCell, valueAt } from '@shamble/schema';
+import { type Cell, makeCell, type Path, parseCell } from '@shamble/schema';
+import { valueAt } from '@shamble/schema/internal';
 import { wordsIn } from './schema-walk.ts';
 import { parse } from './yaml-edits.ts';
 import { applySplices, type Splice } from './yaml-splices.ts';

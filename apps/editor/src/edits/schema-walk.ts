@@ -1,15 +1,12 @@
+import { type ContentKind, contentKinds, contentSchemas, type Path } from '@shamble/schema';
 import {
   branchFor,
-  type ContentKind,
   childForm,
-  contentKinds,
-  contentSchemas,
   type Form,
   formOf,
   isRecord,
-  type Path,
   valueAt,
-} from '@shamble/schema';
+} from '@shamble/schema/internal';
 
 export function kindOf(data: unknown): ContentKind | undefined {
   return contentKinds.find((kind) => kind === valueAt(data, ['kind']));

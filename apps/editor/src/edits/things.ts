@@ -1,14 +1,7 @@
 // A thing is what the board draws for a path: a token, a door, a figure or one cell of a group.
-import {
-  type Cell,
-  isRecord,
-  makeCell,
-  type Path,
-  parseCell,
-  type Side,
-  sides,
-  valueAt,
-} from '@shamble/schema';
+
+import { type Cell, makeCell, type Path, parseCell, type Side, sides } from '@shamble/schema';
+import { isRecord, valueAt } from '@shamble/schema/internal';
 import { lengthAt, parse, removeValue, setValue } from './yaml-edits.ts';
 
 const LONE_ENTRIES: readonly unknown[] = ['start', 'exit', 'trees'];

@@ -1,4 +1,5 @@
 // A slot is counted in tiles from the top left. `size` is the cells along a tile's side.
+
 import {
   type Cell,
   EMPTY_SLOT,
@@ -8,8 +9,8 @@ import {
   type Placement,
   parsePlacement,
   type Turn,
-  valueAt,
 } from '@shamble/schema';
+import { valueAt } from '@shamble/schema/internal';
 import { cellsIn, readdress } from './cells.ts';
 import { entryAround, turnThing } from './things.ts';
 import { EditRefusal, insertItem, parse, removeValue, setValue } from './yaml-edits.ts';

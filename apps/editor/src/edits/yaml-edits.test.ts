@@ -1,5 +1,5 @@
 import { builtInSources } from '@shamble/packs/sources';
-import { valueAt } from '@shamble/schema';
+import { valueAt } from '@shamble/schema/internal';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { wordsIn } from './schema-walk.ts';

@@ -1,12 +1,7 @@
 // Each edit takes a text with LF line ends, and changes only the part that it must.
-import {
-  branchFor,
-  isRecord,
-  type Path,
-  readYaml,
-  valueAt,
-  type YamlSource,
-} from '@shamble/schema';
+
+import { type Path, readYaml, type YamlSource } from '@shamble/schema';
+import { branchFor, isRecord, valueAt } from '@shamble/schema/internal';
 import { formAt } from './schema-walk.ts';
 import {
   applySplices,

@@ -1,4 +1,5 @@
-import { lineAround, type Span, type YamlSource } from '@shamble/schema';
+import type { Span, YamlSource } from '@shamble/schema';
+import { lineAround } from '@shamble/schema/internal';
 import {
   afterColon,
   blockEntry,

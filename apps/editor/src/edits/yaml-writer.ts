@@ -1,4 +1,5 @@
-import { isRecord, readYaml, valueAt } from '@shamble/schema';
+import { readYaml } from '@shamble/schema';
+import { isRecord, valueAt } from '@shamble/schema/internal';
 
 const LINE_WIDTH = 100;
 const PLAIN = /^[\p{L}\d][\p{L}\d _.,'’()!?/+—-]*$/u;

@@ -1,4 +1,5 @@
-import { optionsOf, parseContent } from '@shamble/schema';
+import { parseContent } from '@shamble/schema';
+import { optionsOf } from '@shamble/schema/internal';
 import { expect, test } from 'vitest';
 import { formAt } from '../edits/schema-walk.ts';
 import { blankOf, reshape, wordsOf } from './blank.ts';

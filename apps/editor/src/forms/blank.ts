@@ -1,14 +1,13 @@
+import type { Annotations, Path } from '@shamble/schema';
 import {
-  type Annotations,
   childForm,
   choicesOf,
   type Form,
   formOf,
   isRecord,
   optionsOf,
-  type Path,
   valueAt,
-} from '@shamble/schema';
+} from '@shamble/schema/internal';
 import { parse, removeValue, setValue } from '../edits/yaml-edits.ts';
 
 export type MapForm = Form & { type: 'map' };

@@ -1,5 +1,7 @@
 // The tab of a file that is a list of definitions: tiles, skills, survivors or zombies.
-import { type ContentKind, valueAt } from '@shamble/schema';
+
+import type { ContentKind } from '@shamble/schema';
+import { valueAt } from '@shamble/schema/internal';
 import { Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { tilePicture } from '../board/tile-palette.tsx';

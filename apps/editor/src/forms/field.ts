@@ -1,4 +1,5 @@
-import type { Form, Path } from '@shamble/schema';
+import type { Path } from '@shamble/schema';
+import type { Form } from '@shamble/schema/internal';
 import { source } from '../document/analysis.ts';
 import { edit } from '../document/editing.ts';
 import { freshId } from '../edits/schema-walk.ts';

@@ -1,4 +1,6 @@
 // A form for any part of any file, drawn from its schema. These components call one another.
+
+import type { Path } from '@shamble/schema';
 import {
   branchFor,
   childForm,
@@ -7,9 +9,8 @@ import {
   formOf,
   isRecord,
   optionsOf,
-  type Path,
   valueAt,
-} from '@shamble/schema';
+} from '@shamble/schema/internal';
 import { Plus, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';

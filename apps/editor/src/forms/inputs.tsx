@@ -1,4 +1,4 @@
-import { choicesOf, type Form, optionsOf } from '@shamble/schema';
+import { choicesOf, type Form, optionsOf } from '@shamble/schema/internal';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { renameAt } from '../document/editing.ts';

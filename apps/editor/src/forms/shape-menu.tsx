@@ -1,4 +1,4 @@
-import { type Form, optionsOf } from '@shamble/schema';
+import { type Form, optionsOf } from '@shamble/schema/internal';
 import type { VNode } from 'preact';
 import { Select } from '../ui/select.tsx';
 import { blankOf } from './blank.ts';

@@ -1,5 +1,5 @@
 import type { Geometry, ZoneId } from '@shamble/engine';
-import type { Scene, WalkthroughStep } from '@shamble/render';
+import type { BoardScene, WalkthroughStep } from '@shamble/render';
 
 /** The zones after `from` on a shortest way to the nearest of the goals, if there is a way. */
 function wayTo(
@@ -26,7 +26,7 @@ export interface Leg {
 
 /** Joins a walkthrough's steps up on foot. A closed door is passed only once a step has opened it. */
 export function legsOf(
-  { geometry, fixtures, pieces }: Scene,
+  { geometry, fixtures, pieces }: BoardScene,
   steps: readonly WalkthroughStep[],
 ): Leg[] {
   const openedFrom = new Set<ZoneId>();

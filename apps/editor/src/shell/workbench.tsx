@@ -1,10 +1,10 @@
+import { messageOf } from '@shamble/schema/internal';
 import { PanelRightClose, PanelRightOpen, Redo2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { fileKey, kind } from '../document/analysis.ts';
 import { redo, undo } from '../document/editing.ts';
 import { Button, IconButton } from '../ui/buttons.tsx';
-import { messageOf } from '../ui/wording.ts';
 import { chosenTab, showsText } from './panes.ts';
 import { type Tab, tabs } from './tabs.ts';
 

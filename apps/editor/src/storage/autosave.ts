@@ -1,8 +1,8 @@
 import { computed, effect, signal } from '@preact/signals';
-import { readYaml, valueAt } from '@shamble/schema';
+import { readYaml } from '@shamble/schema';
+import { counted, messageOf, valueAt } from '@shamble/schema/internal';
 import { activePath, files, openFiles, replaceFiles } from '../document/files.ts';
 import { notify } from '../ui/notices.tsx';
-import { counted, messageOf } from '../ui/wording.ts';
 import { DraftStore, keyOfDraft, type Saved } from './draft-store.ts';
 import { type Bundle, unpack } from './packing.ts';
 

@@ -1,11 +1,11 @@
 import type { Diagnostic } from '@shamble/lint';
+import { counted } from '@shamble/schema/internal';
 import { CircleCheck, CircleX, Info, TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { applyFix } from '../document/editing.ts';
 import { activePath } from '../document/files.ts';
 import { fullReport, isChecking, otherProblems, problems } from '../document/full-checks.ts';
 import { pane, showsText } from '../shell/panes.ts';
-import { counted } from '../ui/wording.ts';
 import { reveal } from './text-editor.ts';
 
 const ICONS = { error: CircleX, warning: TriangleAlert, info: Info };

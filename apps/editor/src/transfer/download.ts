@@ -1,5 +1,6 @@
 import { idFor } from '@shamble/packs/templates';
-import { readYaml, valueAt } from '@shamble/schema';
+import { readYaml } from '@shamble/schema';
+import { valueAt } from '@shamble/schema/internal';
 import { activePath, files } from '../document/files.ts';
 import { zipOf } from './zip.ts';
 

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { CardSheetOptions } from '@shamble/render/print';
-import { listOf, valueAt } from '@shamble/schema';
+import { listOf } from '@shamble/schema';
+import { messageOf, valueAt } from '@shamble/schema/internal';
 import type { VNode } from 'preact';
 import { sound, source } from '../document/analysis.ts';
 import { activePath, files } from '../document/files.ts';
@@ -8,7 +9,6 @@ import { library } from '../document/library.ts';
 import { insertItem } from '../edits/yaml-edits.ts';
 import { Choice, Dialog } from '../ui/dialog.tsx';
 import { Select } from '../ui/select.tsx';
-import { messageOf } from '../ui/wording.ts';
 import { baseName, download, downloadFile, downloadPack, packId } from './download.ts';
 import { deckExports, type Export, missionExports, tileExports } from './exports.ts';
 

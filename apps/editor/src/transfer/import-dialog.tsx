@@ -1,6 +1,6 @@
 import { useComputed, useSignal } from '@preact/signals';
 import { gamesOf, ImportError, type Imported, importDeck, type Skipped } from '@shamble/convert';
-import { valueAt } from '@shamble/schema';
+import { counted, valueAt } from '@shamble/schema/internal';
 import type { VNode } from 'preact';
 import { sound } from '../document/analysis.ts';
 import { edit } from '../document/editing.ts';
@@ -12,7 +12,7 @@ import { startDraft } from '../storage/autosave.ts';
 import { Button } from '../ui/buttons.tsx';
 import { closeDialog, Dialog } from '../ui/dialog.tsx';
 import { Select } from '../ui/select.tsx';
-import { counted, labelFor } from '../ui/wording.ts';
+import { labelFor } from '../ui/wording.ts';
 
 const GAMES = [
   { value: '', label: 'Work out the game' },

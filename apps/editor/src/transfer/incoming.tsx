@@ -1,11 +1,12 @@
 // Files and lists that are picked, dropped or pasted.
+
 import { decodeText } from '@shamble/schema';
+import { messageOf } from '@shamble/schema/internal';
 import { isYaml } from '../document/files.ts';
 import { attempt } from '../storage/address.ts';
 import { startDraft } from '../storage/autosave.ts';
 import { closeDialog, openDialog } from '../ui/dialog.tsx';
 import { notify } from '../ui/notices.tsx';
-import { messageOf } from '../ui/wording.ts';
 import { ImportDialog } from './import-dialog.tsx';
 import { readZip } from './zip.ts';
 

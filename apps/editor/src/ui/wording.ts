@@ -1,6 +1,4 @@
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
+import { capitalise } from '@shamble/schema/internal';
 
 const LABELS: Readonly<Record<string, string>> = {
   at: 'Where',
@@ -16,10 +14,6 @@ const LABELS: Readonly<Record<string, string>> = {
 
 /** A key of the format as a form's label: `starts-after` gives `Starts after`. */
 export function labelFor(key: string): string {
-  const spelt = key.replaceAll('-', ' ').replace(/^./, (letter) => letter.toUpperCase());
+  const spelt = capitalise(key.replaceAll('-', ' '));
   return Object.hasOwn(LABELS, key) ? (LABELS[key] ?? spelt) : spelt;
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

@@ -1,4 +1,4 @@
-import { isZombicide, runExample, type Stage, type Table } from '@shamble/engine';
+import { isZombicide, runExample, type Stage, type ZombicideTable } from '@shamble/engine';
 import {
   gameScene,
   type Narrator,
@@ -36,7 +36,7 @@ export function framesOf(example: Example, library: Library, pack: string): Fram
     const view = game.engine.view(state, 'onlooker');
     const panels = narrator.panels(view);
     if (!isZombicide(game)) return { caption, log, panels };
-    const scene = gameScene(game.sceneOf(view as Table));
+    const scene = gameScene(game.sceneOf(view as ZombicideTable));
     return { caption, log, board: sceneSvg(scene), panels };
   };
 

@@ -3,14 +3,12 @@ import {
   type Answer,
   askBot,
   type Bot,
+  DECISIONS_PER_ROUND_CAP,
   DEFAULT_ROUND_CAP,
   type Decision,
   type Game,
   type Match,
 } from '@shamble/engine';
-
-/** A bot that has not ended a round after so many answers never will. */
-const MOST_ANSWERS_IN_A_ROUND = 2000;
 
 /** The reference bot at a match. Left alone, it plays the game that `simulate` plays with that seed. */
 export class Autopilot {
@@ -46,7 +44,7 @@ export class Autopilot {
     while (match.state.decision && goesOn(match.state.decision)) {
       const round = match.engine.round(match.state);
       const answers = answersIn.get(round) ?? 0;
-      if (round >= lastRound || answers === MOST_ANSWERS_IN_A_ROUND) return true;
+      if (round >= lastRound || answers === DECISIONS_PER_ROUND_CAP) return true;
       answersIn.set(round, answers + 1);
       this.answer();
       onAnswer();

@@ -4,9 +4,9 @@ import {
   isZombicide,
   type Match,
   type RuleId,
-  type Scene,
-  type Table,
   type Viewer,
+  type ZombicideScene,
+  type ZombicideTable,
 } from '@shamble/engine';
 import { builtInLibrary, ruleLink } from '@shamble/packs';
 import {
@@ -43,10 +43,10 @@ export class TableView {
   }
 
   /** The Zombicide table, if that is the game. */
-  get scene(): Scene | undefined {
+  get scene(): ZombicideScene | undefined {
     const { game, match } = this.#table;
     if (!isZombicide(game)) return undefined;
-    return game.sceneOf(match.engine.view(match.state, 'onlooker') as Table);
+    return game.sceneOf(match.engine.view(match.state, 'onlooker') as ZombicideTable);
   }
 
   /** Tells what happened from a stage on, where 0 is the set-up and 1 the first move. */

@@ -1,4 +1,4 @@
-import type { Answer, Scene } from '@shamble/engine';
+import type { Answer, ZombicideScene } from '@shamble/engine';
 
 /** The fields that bare words fill when no option of that kind is open to show them. */
 const USUAL_FIELDS: Readonly<Record<string, readonly string[]>> = {
@@ -11,7 +11,7 @@ const USUAL_FIELDS: Readonly<Record<string, readonly string[]>> = {
 const CELL = /^-?[a-z]{1,2}-?\d+$/i;
 const PLACES = ['to', 'via', 'at', 'zone', 'toward'];
 
-function valueFor(field: string, word: string, scene: Scene | undefined): unknown {
+function valueFor(field: string, word: string, scene: ZombicideScene | undefined): unknown {
   if (/^\d+$/.test(word)) return Number(word);
   if (word === 'true') return true;
   const isCell = PLACES.includes(field) && CELL.test(word);
@@ -22,7 +22,7 @@ function valueFor(field: string, word: string, scene: Scene | undefined): unknow
 export function typedAnswer(
   [first = '', ...words]: readonly string[],
   options: readonly Answer[],
-  scene: Scene | undefined,
+  scene: ZombicideScene | undefined,
 ): Answer {
   const kind = first.toLowerCase();
   const sibling = options.find(

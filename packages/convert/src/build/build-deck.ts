@@ -1,12 +1,5 @@
-import {
-  type Copies,
-  catalogFor,
-  type Deck,
-  FORMAT,
-  isRecord,
-  type Library,
-} from '@shamble/schema';
-import { capitalise } from '@shamble/schema/internal';
+import { type Copies, catalogFor, type Deck, FORMAT, type Library } from '@shamble/schema';
+import { capitalise, isRecord } from '@shamble/schema/internal';
 import { ImportError } from '../import-error.ts';
 import type { Listing } from '../listing.ts';
 import { idFor, oneLine } from '../names.ts';

@@ -1,4 +1,5 @@
-import { contentSchemas, isRecord, isWithin, type Path } from '@shamble/schema';
+import { contentSchemas, type Path } from '@shamble/schema';
+import { isRecord, isWithin } from '@shamble/schema/internal';
 import { readingsOf } from './cell-values.ts';
 
 export type Data = Record<string, unknown>;

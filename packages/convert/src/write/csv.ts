@@ -1,11 +1,5 @@
-import {
-  type Catalog,
-  type Copies,
-  type Deck,
-  hordeDeck,
-  isRecord,
-  MAIN_PILE,
-} from '@shamble/schema';
+import { type Catalog, type Copies, type Deck, hordeDeck, MAIN_PILE } from '@shamble/schema';
+import { isRecord } from '@shamble/schema/internal';
 import Papa from 'papaparse';
 import { guardCell } from '../formulas.ts';
 import { columnKeys } from '../read/columns.ts';

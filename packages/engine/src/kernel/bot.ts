@@ -47,7 +47,7 @@ export function askBot<G extends GameTypes>(
 export const DEFAULT_ROUND_CAP = 100;
 
 /** Stops a bot that dithers among free actions. */
-const DECISIONS_PER_ROUND_CAP = 2000;
+export const DECISIONS_PER_ROUND_CAP = 2000;
 
 export interface PlayoutOptions<G extends GameTypes> {
   readonly roundCap?: number;

@@ -15,8 +15,8 @@ export type {
   Event as ZombicideEvent,
   ZombicideTypes,
 } from './model/protocol.ts';
-export type { Scene } from './model/scene.ts';
-export type { Survivor, Table } from './model/table.ts';
+export type { Scene as ZombicideScene } from './model/scene.ts';
+export type { Survivor, Table as ZombicideTable } from './model/table.ts';
 export type { Token as ZombicideToken } from './model/tokens.ts';
 export { unexploredMouths } from './modules/pariz/catacombs/layout.ts';
 export { litZones } from './modules/pariz/night/beams.ts';

@@ -1,16 +1,12 @@
 import {
-  branchFor,
   type ContentKind,
-  childForm,
   contentSchemas,
   type EventField,
-  type Form,
-  formOf,
-  isRecord,
   type ModuleId,
   type Namespace,
   type Path,
 } from '@shamble/schema';
+import { branchFor, childForm, type Form, formOf, isRecord } from '@shamble/schema/internal';
 
 export interface Mention {
   name: string;

@@ -1,16 +1,12 @@
+import { type Content, contentSchemas, type Draft, FORMAT, type Path } from '@shamble/schema';
 import {
   branchFor,
-  type Content,
   childForm,
-  contentSchemas,
-  type Draft,
-  FORMAT,
   type Form,
   formOf,
   isRecord,
-  type Path,
-} from '@shamble/schema';
-import { PathMap } from '@shamble/schema/internal';
+  PathMap,
+} from '@shamble/schema/internal';
 
 export interface Salvaged {
   content: Content | undefined;

@@ -3,13 +3,13 @@ import {
   type Content,
   catalogFor,
   type Draft,
-  isRecord,
   listOf,
   type Path,
   packsInUse,
   parseCell,
   type YamlSource,
 } from '@shamble/schema';
+import { isRecord } from '@shamble/schema/internal';
 import type { Project } from '../workspace/project.ts';
 import { type Declaration, type Mentions, mentionsIn, type Reference } from './mentions.ts';
 import { CHECKED_BY_THEIR_GAME, indexNames, type NameIndex, Names } from './names.ts';

@@ -1,5 +1,5 @@
-import { lineAround, type SpanFix } from '@shamble/schema';
-import { quote } from '@shamble/schema/internal';
+import type { SpanFix } from '@shamble/schema';
+import { lineAround, quote } from '@shamble/schema/internal';
 import type { Subject } from '../analysis/subject.ts';
 
 /** Never sure: another pack brings its cards and zombies into the game as well. */

@@ -1,5 +1,5 @@
-import { limits, lineAround, MAX_BOARD_SIDE } from '@shamble/schema';
-import { quote } from '@shamble/schema/internal';
+import { limits, MAX_BOARD_SIDE } from '@shamble/schema';
+import { lineAround, quote } from '@shamble/schema/internal';
 import type { Subject } from '../analysis/subject.ts';
 import type { Check, Finding } from './check.ts';
 import { examples, mission } from './examples.ts';

@@ -1,17 +1,13 @@
+import { contentKinds, type Namespace, type Path, type Position, type Span } from '@shamble/schema';
 import {
   choicesOf,
-  contentKinds,
   type Form,
   formOf,
   isRecord,
   lineAround,
-  type Namespace,
   optionsOf,
-  type Path,
-  type Position,
-  type Span,
   valueAt,
-} from '@shamble/schema';
+} from '@shamble/schema/internal';
 import type { Subject } from '../analysis/subject.ts';
 import type { Range } from '../diagnostic.ts';
 import type { Document } from '../workspace/document.ts';

@@ -1,15 +1,12 @@
+import { contentSchemas, type Path, type Position, type Span } from '@shamble/schema';
 import {
   branchFor,
   childForm,
-  contentSchemas,
   type Form,
   formOf,
   optionsOf,
-  type Path,
-  type Position,
-  type Span,
   valueAt,
-} from '@shamble/schema';
+} from '@shamble/schema/internal';
 import type { Declaration, Mention } from '../analysis/mentions.ts';
 import { nameSpan } from '../analysis/naming.ts';
 import type { Subject } from '../analysis/subject.ts';

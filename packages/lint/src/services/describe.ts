@@ -1,4 +1,4 @@
-import { type Form, isRecord } from '@shamble/schema';
+import { type Form, isRecord } from '@shamble/schema/internal';
 import type { Declaration } from '../analysis/mentions.ts';
 import { nounFor } from '../analysis/naming.ts';
 

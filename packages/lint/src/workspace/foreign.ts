@@ -1,4 +1,5 @@
-import { contentKinds, isRecord, type ReadResult } from '@shamble/schema';
+import { contentKinds, type ReadResult } from '@shamble/schema';
+import { isRecord } from '@shamble/schema/internal';
 
 const OUR_KEYS = ['board', 'goals', 'special-rules', 'survivors', 'faces', 'chapters', 'cards'];
 

@@ -1,7 +1,7 @@
 import {
-  type Scene as GameScene,
   isLocked,
   NOWHERE,
+  type ZombicideScene,
   type ZombicideToken,
   zoneOfToken,
 } from '@shamble/engine';
@@ -14,7 +14,7 @@ import { cardNames, createCodes, nameOf } from './wording.ts';
 type Face = Omit<Piece, 'zone'>;
 
 interface Context {
-  readonly scene: GameScene;
+  readonly scene: ZombicideScene;
   readonly codeOf: (name: string) => string;
 }
 
@@ -94,7 +94,7 @@ function faceOf(token: ZombicideToken, context: Context): Face | null {
   }
 }
 
-function tokenPieces(scene: GameScene): Piece[] {
+function tokenPieces(scene: ZombicideScene): Piece[] {
   const { board } = scene.plan.scenario;
   const context = { scene, codeOf: createCodes() };
   return scene.table.tokens.flatMap((token) => {
@@ -108,7 +108,7 @@ function tokenPieces(scene: GameScene): Piece[] {
   });
 }
 
-function figures({ table, plan }: GameScene): Piece[] {
+function figures({ table, plan }: ZombicideScene): Piece[] {
   const personCode = createCodes();
   const zombieCode = createCodes();
   // Codes are given out in a fixed order, so that they stay the same all game long.
@@ -148,7 +148,7 @@ function stacked(pieces: readonly Piece[]): Piece[] {
 }
 
 /** What lies in the zones of a game in progress. Whatever is off the board is left out. */
-export function gamePieces(scene: GameScene): Piece[] {
+export function gamePieces(scene: ZombicideScene): Piece[] {
   const { table, geometry } = scene;
   const marks = (zones: readonly number[], face: Face): Piece[] =>
     zones.map((zone) => ({ ...face, zone }));

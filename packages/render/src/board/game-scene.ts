@@ -1,11 +1,11 @@
-import { type Scene as GameScene, isLocked, isNightIn, litZones } from '@shamble/engine';
+import { isLocked, isNightIn, litZones, type ZombicideScene } from '@shamble/engine';
 import { areaLabels, printedPieces, standInNotice } from './board-scene.ts';
 import { gamePieces } from './game-pieces.ts';
 import type { Fixture, Overlay, Scene } from './scene.ts';
 import { barricadeFixtures, doorFixtures } from './set-up-fixtures.ts';
 
 /** The set-up's fixtures, drawn from a board whose doors and barricades are as they stand now. */
-function fixturesOf(scene: GameScene): Fixture[] {
+function fixturesOf(scene: ZombicideScene): Fixture[] {
   const { board } = scene.plan.scenario;
   const { tokens } = scene.table;
   const doors = tokens
@@ -29,7 +29,7 @@ function fixturesOf(scene: GameScene): Fixture[] {
   return fixtures.map(({ path: _, ...fixture }) => fixture);
 }
 
-function overlaysOf(scene: GameScene): Overlay[] {
+function overlaysOf(scene: ZombicideScene): Overlay[] {
   const { turn } = scene.table;
   const acting = turn && scene.survivor(turn.survivor);
   const onBoard = scene.geometry.zones.filter(({ cells }) => cells.length > 0).map(({ id }) => id);
@@ -46,7 +46,7 @@ function overlaysOf(scene: GameScene): Overlay[] {
 }
 
 /** A Zombicide table as it stands, for `sceneSvg`. It shows nothing that lies face down. */
-export function gameScene(scene: GameScene): Scene {
+export function gameScene(scene: ZombicideScene): Scene {
   const { plan, geometry, table } = scene;
   const { board } = plan.scenario;
   return {

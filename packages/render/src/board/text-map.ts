@@ -2,8 +2,8 @@ import {
   type CellSide,
   cellBeyond,
   columnName,
-  type Scene as GameScene,
   rowName,
+  type ZombicideScene,
   zoneOfCell,
 } from '@shamble/engine';
 import type { Cell } from '@shamble/schema';
@@ -167,7 +167,7 @@ function keyLines({ pieces, fixtures, standIn }: Scene): string[] {
 }
 
 /** A Zombicide table as lines of text for a terminal, with their key. */
-export function textMap(table: GameScene): string[] {
+export function textMap(table: ZombicideScene): string[] {
   const scene = gameScene(table);
   return [...gridOf(scene), ...keyLines(scene)];
 }

@@ -1,4 +1,9 @@
-import type { Table, ZombicideEvent, ZombicideGame, ZombicideTypes } from '@shamble/engine';
+import type {
+  ZombicideEvent,
+  ZombicideGame,
+  ZombicideTable,
+  ZombicideTypes,
+} from '@shamble/engine';
 import { capitalise } from '@shamble/schema/internal';
 import { sentence } from '../../sentences/english.ts';
 import type { Narrator } from '../narrator.ts';
@@ -12,7 +17,7 @@ import { type AtTable, textOf } from './texts.ts';
 /** Zombicide in English, for both editions. */
 export function zombicideNarrator(game: ZombicideGame): Narrator<ZombicideTypes> {
   const cast = castOf(game.plan);
-  const atTable = (view: Table): AtTable => ({ ...cast, scene: game.sceneOf(view) });
+  const atTable = (view: ZombicideTable): AtTable => ({ ...cast, scene: game.sceneOf(view) });
   return {
     event(event) {
       const text = textOf<ZombicideEvent, Cast, string | undefined>(EVENTS, event, cast);

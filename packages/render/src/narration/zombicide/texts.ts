@@ -1,4 +1,9 @@
-import type { Scene, ZombicideAnswer, ZombicideDecision, ZombicideEvent } from '@shamble/engine';
+import type {
+  ZombicideAnswer,
+  ZombicideDecision,
+  ZombicideEvent,
+  ZombicideScene,
+} from '@shamble/engine';
 import type { Cast } from './cast.ts';
 
 /** A wording for every kind of something, so that the compiler finds any kind that has none. */
@@ -7,7 +12,7 @@ export type Texts<Item extends { kind: string }, Context, Text = string> = {
 };
 
 export interface AtTable extends Cast {
-  readonly scene: Scene;
+  readonly scene: ZombicideScene;
 }
 
 export interface Asked extends AtTable {
