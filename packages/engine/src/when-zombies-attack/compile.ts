@@ -1,4 +1,5 @@
 import { ADVISED_DICE, type Catalog, type DiceSetup, type Seating } from '@shamble/schema';
+import { sum } from '@shamble/schema/internal';
 import type { Game } from '../kernel/bot.ts';
 import type { Rules } from '../kernel/contract.ts';
 import { Engine } from '../kernel/engine.ts';
@@ -41,7 +42,7 @@ function run(frame: DiceFrame, play: DicePlay): void {
 function audit(world: DiceWorld, dice: number): string[] {
   const held = world.players.flatMap(({ mob, graveyard }) => [mob, graveyard]);
   const piles = [world.qZone, world.wandering, world.outOfPlay, ...held];
-  const total = piles.reduce((sum, pile) => sum + pile);
+  const total = sum(piles);
   if (piles.some((pile) => pile < 0)) return ['a pile holds fewer than no dice'];
   return total === dice ? [] : [`there are ${total} dice, not ${dice}`];
 }

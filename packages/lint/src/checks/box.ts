@@ -9,7 +9,7 @@ import {
   type Mission,
   type Path,
 } from '@shamble/schema';
-import { quote } from '@shamble/schema/internal';
+import { quote, sum } from '@shamble/schema/internal';
 import type { Stage } from '../analysis/stage.ts';
 import { type Check, type Finding, onStage } from './check.ts';
 import { mission as exampleMission, examples } from './examples.ts';
@@ -67,7 +67,7 @@ function tokensInBoxes({ packs }: Catalog, token: BoxToken): number {
   );
   const counts = boxes.flatMap((box) => box.tokens[token] ?? []);
   if (isUncounted || counts.length === 0) return Number.POSITIVE_INFINITY;
-  return counts.reduce((sum, count) => sum + count);
+  return sum(counts);
 }
 
 function figureNeeds(mission: Mission, catalog: Catalog): Need<string>[] {

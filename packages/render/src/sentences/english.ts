@@ -46,6 +46,13 @@ export function list(parts: readonly Part[], conjunction: 'and' | 'or' = 'and'):
   return items.length === 0 ? last : `${items.join(', ')} ${conjunction} ${last}`;
 }
 
+/** Names with repeats folded together: `3 × Shambler`, `Crawler`. */
+export function withRepeatsFolded(names: readonly string[]): string[] {
+  return groupBy(names, String).map(([name, { length }]) =>
+    length === 1 ? name : `${length} × ${name}`,
+  );
+}
+
 export function listAs(reading: Reading, parts: readonly Part[]): string {
   return list(parts, reading === 'every' ? 'and' : 'or');
 }

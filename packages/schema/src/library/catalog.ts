@@ -1,4 +1,5 @@
 import type { GameId, ModuleId } from '../common/modules.ts';
+import { sum } from '../common/numbers.ts';
 import type { EquipmentCard } from '../decks/equipment.ts';
 import type { ContentKind, ContentOf } from '../kinds/content.ts';
 import type { Deck, DeckOf } from '../kinds/deck.ts';
@@ -107,5 +108,5 @@ export function figuresOf(catalog: Catalog, type: ZombieType): number {
     .filter(({ manifest }) => !replaced.includes(manifest.id))
     .flatMap(({ manifest }) => manifest.box?.figures[type.id] ?? []);
   if (counts.length === 0) return type.figures ?? Number.POSITIVE_INFINITY;
-  return counts.reduce((sum, count) => sum + count);
+  return sum(counts);
 }

@@ -1,7 +1,8 @@
 import type { HordeGroup, HordeView } from '@shamble/engine';
 import { counted } from '@shamble/schema/internal';
+import { withRepeatsFolded } from '../../sentences/english.ts';
 import type { Panel } from '../narrator.ts';
-import { type NameOf, tally } from './wording.ts';
+import type { NameOf } from './wording.ts';
 
 /** One permanent of a group, with all that sets it apart from its namesakes. */
 export function permanentLabel(group: HordeGroup): string {
@@ -40,9 +41,9 @@ export function panelsOf(view: HordeView, name: NameOf): Panel[] {
   ];
   return [
     { title: 'The Horde', lines: summary },
-    { title: 'Being cast', lines: tally(view.spells) },
+    { title: 'Being cast', lines: withRepeatsFolded(view.spells) },
     { title: 'Battlefield', lines: view.battlefield.map(groupLine) },
-    { title: "The Horde's hand", lines: tally(view.hand) },
+    { title: "The Horde's hand", lines: withRepeatsFolded(view.hand) },
     ...view.survivors.map((survivor, seat) => ({
       title: name(seat),
       lines: survivorLines(survivor),

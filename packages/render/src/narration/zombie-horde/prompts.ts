@@ -1,6 +1,7 @@
 import type { HordeAnswer, HordeDecision, HordeView } from '@shamble/engine';
+import { withRepeatsFolded } from '../../sentences/english.ts';
 import { permanentLabel } from './panels.ts';
-import { type NameOf, tally, zones } from './wording.ts';
+import { type NameOf, zones } from './wording.ts';
 
 /** The number tells apart the rare permanents that differ in a way that no label shows. */
 function permanent({ battlefield }: HordeView, id: number): string {
@@ -104,7 +105,7 @@ export function question(decision: HordeDecision, view: HordeView, name: NameOf)
     case 'turn':
       return `${name(decision.seat)}, play your turn and report what happens.${reminder(view)}`;
     case 'respond': {
-      const spells = tally(view.spells).join(', ') || 'nothing more';
+      const spells = withRepeatsFolded(view.spells).join(', ') || 'nothing more';
       return `The Horde is casting ${spells}. Does anyone respond?${reminder(view)}`;
     }
     case 'defend':

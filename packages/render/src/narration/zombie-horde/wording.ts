@@ -9,11 +9,3 @@ export const zones: Record<HordeZone, string> = {
   exile: 'exile',
   battlefield: 'the battlefield',
 };
-
-/** Names with repeats folded together, as in "3 × Shambler, Crawler". */
-export function tally(names: readonly string[]): string[] {
-  return [...new Set(names)].map((name) => {
-    const copies = names.filter((other) => other === name).length;
-    return copies > 1 ? `${copies} × ${name}` : name;
-  });
-}

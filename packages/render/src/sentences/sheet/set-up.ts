@@ -11,6 +11,7 @@ import {
   sentence,
   spaced,
   spellOut,
+  withRepeatsFolded,
 } from '../english.ts';
 import { labelled, type Names, zombieNoun } from '../names.ts';
 import { clockTime } from './facts.ts';
@@ -32,10 +33,7 @@ const ZOMBIVORS: Record<NonNullable<Mission['zombivors']>, string | undefined> =
 
 /** `2 × Pistol and Crowbar`. */
 export function tally(labels: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
-  const counts = groupBy(labels, String).map(([label, { length }]) =>
-    length === 1 ? label : `${length} × ${label}`,
-  );
-  return list(counts, conjunction);
+  return list(withRepeatsFolded(labels), conjunction);
 }
 
 function shuffles({ objectives }: Board): string[] {

@@ -26,7 +26,7 @@ function applies(
 }
 
 /** Leaves out the copies of a card's bonus that add nothing, or that are too few for a dual pair. */
-function counted(bonuses: readonly Bonus[], weapons: number): AttackBonus[] {
+function bonusesThatCount(bonuses: readonly Bonus[], weapons: number): AttackBonus[] {
   return bonuses
     .filter(({ bonus }, index) => {
       if ((bonus.copies ?? 'add-up') === 'add-up') return true;
@@ -81,12 +81,12 @@ export function attacksWith(
     const bonuses = [...profile.bonuses, ...own.bonuses].filter(({ bonus }) =>
       applies(bonus, card, kind),
     );
-    const single = attack(kind, weapon, counted(bonuses, 1), 1);
+    const single = attack(kind, weapon, bonusesThatCount(bonuses, 1), 1);
     const isDual =
       inHand > 1 && !weapon.burns && (card.dual || bonuses.some(({ bonus }) => bonus.dual));
     if (!isDual) return [single];
     return [
-      attack(kind, weapon, counted(bonuses, 2), 2),
+      attack(kind, weapon, bonusesThatCount(bonuses, 2), 2),
       { ...single, choice: { with: card.id, single: true } },
     ];
   });
