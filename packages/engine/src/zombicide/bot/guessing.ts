@@ -12,7 +12,7 @@ import { WEIGHTS as W } from './weights.ts';
 const MOST_TRIED = 16;
 const VICTORY = 10_000;
 
-export interface Oracle {
+interface Oracle {
   readonly engine: Engine<ZombicideTypes>;
   readonly stores: Quartermaster;
   sceneOf(view: Table): Scene;

@@ -30,7 +30,7 @@ export function oddsOfHits(dice: number, chance: number, mayReRoll: boolean): nu
   return odds.map((each, hits) => each * (isPoor(hits) ? again : 1 + again));
 }
 
-export interface Spread {
+interface Spread {
   /** By number of hits. Rare outcomes are folded into others, so that a search has few to follow. */
   readonly odds: readonly number[];
   readonly mean: number;

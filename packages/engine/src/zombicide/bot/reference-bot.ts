@@ -199,7 +199,6 @@ class Player {
     const { scene, survivor } = actor;
     const survey = this.#survey(scene);
     const { outlook } = survey;
-
     const [wound = 0] = this.#roster.fighter(scene, survivor).woundCosts;
     const forager = new Forager(actor, this.#stores, survey.deck, wound, itinerary.isLeaving);
     const briefing = this.#captain.briefingFor(scene, survivor, itinerary, survey, forager);

@@ -1,6 +1,6 @@
 /**
- * Every judgement of the reference bot, in one currency: 1 is an action spent walking towards the
- * goal. None of them belongs to a mission.
+ * Every judgement of the reference bot. Gains and costs are in one currency, in which a zone's
+ * `progress` and a `wound` set the scale. None of them belongs to a mission.
  */
 export const WEIGHTS = {
   // Wounds.
@@ -160,7 +160,7 @@ export const WEIGHTS = {
   /** The share of that cost which is felt just short of the next level. */
   nearingLevel: 0.4,
 
-  // Equipment.
+  // Equipment, in points of its own.
   rangedWeapon: 8,
   meleeWeapon: 5,
   meleeAgainstBulletProof: 8.5,
@@ -189,7 +189,7 @@ export const WEIGHTS = {
   gift: 0.5,
   /** The share that counts once only the way out is left. */
   leaving: 0.35,
-  /** Actions per point of equipment gained: by a search, and by a trade or a change of hands. */
+  /** The worth of each point of equipment gained: by a search, and by a trade or a change of hands. */
   find: 3,
   handle: 0.6,
   /** The most that a change of hands is worth, and so what drawing a weapon for one attack costs. */

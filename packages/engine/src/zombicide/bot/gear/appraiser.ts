@@ -4,7 +4,7 @@ import type { CardId } from '../../model/table.ts';
 import { WEIGHTS as W } from '../weights.ts';
 import { type Armoury, HARMLESS, type Item, type Rating } from './armoury.ts';
 
-export interface Hands {
+interface Hands {
   readonly items: readonly Item[];
   readonly worth: number;
 }
@@ -15,7 +15,7 @@ function addsToSearches({ card }: Item): boolean {
   );
 }
 
-/** Says what cards are worth to the team, in actions. */
+/** Says what cards are worth to the team. */
 export class Appraiser {
   readonly armoury: Armoury;
   #wanted: ReadonlySet<CardId> = new Set();

@@ -35,7 +35,7 @@ export interface Item {
   readonly ratings: (Rating | undefined)[];
 }
 
-export interface Recipe {
+interface Recipe {
   readonly made: Item;
   readonly parts: readonly Item[];
 }

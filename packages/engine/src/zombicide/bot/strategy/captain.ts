@@ -34,7 +34,8 @@ const MOST_IMPATIENT = 10;
 /** What a group has agreed on for the round. */
 export interface Briefing {
   readonly agenda: Agenda;
-  readonly group: readonly Survivor[];
+  /** By id, since a caller may hand over a new copy of the table with each decision. */
+  readonly group: readonly string[];
   readonly next: Step | undefined;
   readonly waypoints: readonly Waypoint[];
   readonly rally: Rally;
@@ -117,7 +118,7 @@ export class Captain {
   ): Briefing {
     if (survey !== this.#survey) this.#briefings = [];
     this.#survey = survey;
-    const known = this.#briefings.find(({ group }) => group.some(({ id }) => id === survivor.id));
+    const known = this.#briefings.find(({ group }) => group.includes(survivor.id));
     if (known) return known;
     const briefing = this.#brief(scene, survivor, itinerary, survey, forager);
     this.#briefings.push(briefing);
@@ -186,7 +187,17 @@ export class Captain {
       },
       prizeFor,
     });
-    return { agenda, group, next, waypoints, rally, opened, zeal, urgency, prizeFor };
+    return {
+      agenda,
+      group: group.map(({ id }) => id),
+      next,
+      waypoints,
+      rally,
+      opened,
+      zeal,
+      urgency,
+      prizeFor,
+    };
   }
 
   /** The next few steps in order, led by a detour for weapons if one pays. */

@@ -78,7 +78,9 @@ export class Navigator implements Course {
       Math.min(FAR, distanceTo(throughDoors, from, second.zones));
     const beyond = onward(zone) - onward(first.zones[0] ?? zone);
     if (hasAdvanced) return beyond;
-    const isVisitor = first.visitors.some(({ survivor }) => survivor === this.#actor.survivor);
+    const isVisitor = first.visitors.some(
+      ({ survivor }) => survivor.id === this.#actor.survivor.id,
+    );
     const slack = isVisitor && this.#briefing.next && opensAWay(this.#briefing.next) ? 0 : 1;
     return Math.max(0, toFirst - slack) + (toFirst <= 1 ? W.leanOnward * beyond : W.leanOnward);
   }
@@ -122,12 +124,14 @@ export class Navigator implements Course {
     const { scene, survivor } = this.#actor;
     const { group, zeal } = this.#briefing;
     if (opensAWay(step)) return (W.door + W.progress) * zeal;
-    const hasDeputy = group.some(
-      (other) =>
-        !other.hasActed &&
-        other.xp < survivor.xp &&
-        scene.ways.walking.distance(other.zone, zone) <= 1,
-    );
+    const hasDeputy = group
+      .map((id) => scene.survivor(id))
+      .some(
+        (other) =>
+          !other.hasActed &&
+          other.xp < survivor.xp &&
+          scene.ways.walking.distance(other.zone, zone) <= 1,
+      );
     return hasDeputy ? W.deputedStep * zeal : (W.step + W.progress) * Math.max(1, zeal);
   }
 
