@@ -11,6 +11,8 @@ test('a search leads to M02 and on to the editor, where a misspelt key is mended
   const hits = await hitsFor(page, 'death row');
   await hits.filter({ hasText: 'Death Row' }).first().click();
   await page.getByRole('link', { name: 'Open in editor' }).click();
+  // A click, unlike `goto`, does not wait for the next page's scripts.
+  await problemsOf(page).waitFor({ timeout: 30_000 });
   await expect(page.getByRole('combobox', { name: 'File', exact: true })).toHaveValue(
     'missions/m02-death-row.yaml',
   );

@@ -88,6 +88,9 @@ function Help(): VNode {
           Say what wins under <b>Goals and rules</b>.
         </li>
         <li>
+          <b>Play</b> it, and ask <b>How hard is it?</b>
+        </li>
+        <li>
           <b>Export</b> the mission sheet.
         </li>
       </ol>
