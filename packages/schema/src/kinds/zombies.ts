@@ -24,13 +24,10 @@ export const zombieType = z.strictObject({
   escort: z.record(type, whole(1, 10)).optional().describe('Zombies that spawn with each one.'),
   substitute: type.optional().describe('What spawns instead when no figure is left.'),
   'variant-of': type.optional().describe('It is one of the figures drawn when this type spawns.'),
-  converts: z
-    .record(type, type)
-    .optional()
-    .meta({
-      description: "What zombies in its zone turn into as the zombies' phase ends.",
-      needs: 'toxic',
-    }),
+  converts: z.record(type, type).optional().meta({
+    description: "What zombies in its zone turn into as the zombies' phase ends.",
+    needs: 'toxic',
+  }),
   traits: z.array(zombieTrait).default([]).describe('Rules of its own, built into the engine.'),
 });
 export type ZombieType = z.infer<typeof zombieType>;

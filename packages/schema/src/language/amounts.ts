@@ -10,12 +10,10 @@ const sum = z.strictObject({
   plus: whole(-LIMIT).optional().describe('A fixed part.'),
 });
 
-export const amount = z
-  .union([whole(-LIMIT), sum])
-  .meta({
-    id: 'amount',
-    description: 'A number, or a sum such as `{ per-survivor: 1, plus: 2 }`.',
-  });
+export const amount = z.union([whole(-LIMIT), sum]).meta({
+  id: 'amount',
+  description: 'A number, or a sum such as `{ per-survivor: 1, plus: 2 }`.',
+});
 export type Amount = z.infer<typeof amount>;
 
 /** Keys that compare a number. With none of them, the number must be at least 1. */
