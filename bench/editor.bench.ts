@@ -1,4 +1,5 @@
 // The built editor in Chromium: what it loads before the first edit, and what a keystroke costs.
+import { EventEmitter, once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -12,42 +13,51 @@ import { atMost, type Target } from './lib/target.ts';
 const DIST = join(import.meta.dirname, '../apps/editor/dist');
 const M05 = '?open=toxic-city-mall/missions/m05-mall-raid.yaml';
 const FRAME_MS = 1000 / 60;
-const KEYSTROKES = 100;
+const KEYSTROKES = 200;
+const PATIENCE_MS = 20_000;
 
 function megabytesOf(paths: Iterable<string>): number {
   const sizes = [...paths].map((path) => gzipSync(readFileSync(join(DIST, path))).length);
   return sizes.reduce((sum, size) => sum + size) / 1e6;
 }
 
-/** Waits until the board and the problems agree that the exit is on the board, or off it. */
-async function settled(page: Page, isSound: boolean): Promise<void> {
-  await page.waitForFunction(
-    `Boolean(document.querySelector('[data-path="board.exit"]')) === ${isSound} &&
-     Boolean(document.querySelector('.problem.error')) === ${!isSound}`,
-    undefined,
-    { polling: 20 },
-  );
-  await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
-}
+/**
+ * Runs in the page. It stamps each key, and the end of the frame in which the board and the
+ * problems first agree that the exit has left the board, or come back.
+ */
+const STAMPS = `{
+  let isSound = true;
+  addEventListener('keydown', () => console.timeStamp('key'), true);
+  new MutationObserver(() => {
+    const hasExit = document.querySelector('[data-path="board.exit"]') !== null;
+    const hasError = document.querySelector('.problem.error') !== null;
+    if (hasExit === isSound || hasError === hasExit) return;
+    isSound = hasExit;
+    requestAnimationFrame(() => setTimeout(() => console.timeStamp('fresh')));
+  }).observe(document.body, { childList: true, subtree: true });
+}`;
 
-/** The processor time of all that the page's thread does for each keystroke, painting included. */
+/** The processor time of all that the page's thread does between the stamps, painting included. */
 async function keystrokeCosts(page: Page): Promise<number[]> {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const worked = async (): Promise<number> => {
-    const { metrics } = await session.send('Performance.getMetrics');
-    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN);
-  };
   await page.locator('[data-path="board.exit"]').click();
   await page.getByRole('textbox', { name: 'The file as text' }).focus();
   await page.keyboard.press('End');
+  await page.evaluate(STAMPS);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const stamps = new EventEmitter();
+  session.on('Performance.metrics', ({ title, metrics }) => {
+    stamps.emit(title, metrics.find(({ name }) => name === 'TaskDuration')?.value);
+  });
   const costs: number[] = [];
   for (let stroke = 0; stroke < KEYSTROKES; stroke++) {
-    const mends = stroke % 2 === 1;
-    const before = await worked();
-    await page.keyboard.press(mends ? 'Backspace' : '9');
-    await settled(page, mends);
-    costs.push((await worked()) - before);
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const [[start], [end]] = await Promise.all([
+      once(stamps, 'key', { signal }),
+      once(stamps, 'fresh', { signal }),
+      page.keyboard.press(stroke % 2 === 0 ? '9' : 'Backspace'),
+    ]);
+    costs.push(1000 * (end - start));
   }
   return costs.sort((a, b) => a - b);
 }
@@ -78,9 +88,6 @@ export default async function benchmark(): Promise<Target[]> {
     const at = (share: number): number => costs[Math.ceil(share * costs.length) - 1] ?? Number.NaN;
     console.log(
       `A keystroke in M05: median ${at(0.5).toFixed(1)} ms, 95th percentile ${at(0.95).toFixed(1)} ms`,
-    );
-    console.log(
-      `With the help on keys, which loads when first wanted: ${megabytesOf(loaded).toFixed(2)} MB`,
     );
     return [
       atMost(
