@@ -8,7 +8,6 @@ import { recordPlay, resumePlay } from '../replay/index.ts';
 import { compileZombicide } from '../zombicide/compile.ts';
 import {
   addCxp,
-  blankSheet,
   claimReward,
   fillTeam,
   recordMission,
@@ -22,6 +21,7 @@ import {
   takeBranch,
   vacanciesOf,
 } from './index.ts';
+import { blankSheet } from './sheets.ts';
 import { catacombsOfTheUndead as campaign, pariz, peace, wanderer } from './testing.ts';
 
 const ids = campaign.chapters.map(({ mission }) => mission);
