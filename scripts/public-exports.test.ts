@@ -2,7 +2,7 @@ import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { libraries } from './lib/libraries.ts';
 
-// A line may be added with `vitest run scripts --update`. Removing one breaks somebody's code.
+// A line may be added with `vitest run scripts/public-exports --update`. Removing one breaks somebody's code.
 test('the libraries export what they promised', async () => {
   const entries = libraries().flatMap((library) => library.entries);
   const program = ts.createProgram(
