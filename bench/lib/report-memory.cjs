@@ -1,5 +1,4 @@
 // Loaded into each timed process, whose fourth stream the benchmark reads.
-const { writeSync } = require('node:fs');
-const { isMainThread } = require('node:worker_threads');
-
-if (isMainThread) process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS)));
+if (require('node:worker_threads').isMainThread) {
+  process.on('exit', () => require('node:fs').writeSync(3, String(process.resourceUsage().maxRSS)));
+}
