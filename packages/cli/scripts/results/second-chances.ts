@@ -1,7 +1,7 @@
 import { type Answer, askBot, Chance, type Game, type State } from '@shamble/engine';
 
 const LAST_ROUND = 70;
-const SECOND_CHANCES = 120;
+
 /** One more round is taken back after so many failures in a row. */
 const PATIENCE = 4;
 /** On a second try, about one answer in so many is left to chance, until one has been. */
@@ -19,13 +19,14 @@ interface Bookmark {
 export function winWithSecondChances(
   { engine, referenceBot }: Game,
   seed: string,
+  chances: number,
 ): Answer[] | undefined {
   const chance = Chance.fromSeed(seed);
   const answers: Answer[] = [];
   const rounds: Bookmark[] = [{ state: engine.start(seed), answers: 0 }];
   let furthest = 0;
   let failures = 0;
-  for (let attempt = 0; attempt <= SECOND_CHANCES; attempt++) {
+  for (let attempt = 0; attempt <= chances; attempt++) {
     const [start] = rounds.slice(-1);
     if (!start) break;
     const state = engine.clone(start.state);

@@ -6,7 +6,10 @@ import { savedText } from '@shamble/schema/saved-text';
 import { winWithSecondChances } from './second-chances.ts';
 import type { Shipped } from './shipped.ts';
 
-const SEEDS = 200;
+const SEEDS = 2000;
+const SECOND_CHANCES = 120;
+/** Some missions are won only on a kind deck, so most seeds get one quick try. */
+const PERSIST_EVERY = 100;
 
 /** Why the committed replay does not show a win of the mission as it is now, if it does not. */
 export function faultOfReplay({ subject, replayPath }: Shipped): string | undefined {
@@ -27,7 +30,11 @@ export function searchForWin(subject: Subject): string | undefined {
   const game = compileGame(subject.content, subject.catalog, subject.seating);
   for (let number = 1; number <= SEEDS; number++) {
     const seed = `win-${number}`;
-    const answers = winWithSecondChances(game, seed);
+    const answers = winWithSecondChances(
+      game,
+      seed,
+      number % PERSIST_EVERY === 1 ? SECOND_CHANCES : 0,
+    );
     if (!answers) continue;
     const match = new Match(game.engine, seed);
     for (const answer of answers) match.play(answer);
