@@ -1,0 +1,961 @@
+format: 1
+kind: replay
+title: Death Row
+of:
+  id: m02-death-row
+  pack: toxic-city-mall
+  hash: 566838cc9f4086fc
+seating: {}
+rules: 1
+generator: xoshiro128**
+seed: win-2
+result: won
+cause: The goals were reached
+rounds:
+  - round: 0
+    answers: []
+    hash: b439fb9736326342
+    log: []
+  - round: 1
+    answers:
+      - { kind: end-turn }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: open-door, door: door.1 }
+      - { kind: end-turn }
+      - { kind: end-turn }
+      - { kind: end-turn }
+      - { kind: end-turn }
+    hash: 14783cbaefde58f5
+    log: []
+  - round: 2
+    answers:
+      - { kind: ranged, with: pistol, at: A2 }
+      - { kind: ranged, with: pistol, at: A2 }
+      - { kind: ranged, with: pistol, at: A2 }
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: melee, with: fire-axe, at: A1 }
+      - { kind: melee, with: fire-axe, at: A1 }
+      - { kind: melee, with: fire-axe, at: A1 }
+      - { kind: melee, with: pan, at: A1 }
+      - { kind: melee, with: pan, at: A1 }
+      - { kind: melee, with: pan, at: A1 }
+      - { kind: melee, with: crowbar, at: A1 }
+      - { kind: melee, with: crowbar, at: A1 }
+      - { kind: melee, with: crowbar, at: A1 }
+      - { kind: melee, with: pan, at: A1 }
+      - { kind: melee, with: pan, at: A1 }
+      - { kind: melee, with: pan, at: A1 }
+      - { kind: melee, with: pan, at: A1 }
+      - { kind: move, to: A2 }
+      - { kind: melee, with: pan, at: A2 }
+      - { kind: move, to: A1 }
+    hash: 4fd1d94b35556544
+    log: []
+  - round: 3
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: melee, with: pan, at: A1 }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: trade, with: wanda }
+      - { kind: take, card: crowbar }
+      - { kind: hold, card: crowbar, instead: rice }
+      - { kind: done }
+      - { kind: move, to: A2 }
+      - { kind: search }
+    hash: 696957c8c0f41dcd
+    log: []
+  - round: 4
+    answers:
+      - { kind: move, to: A4 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: melee, with: crowbar, at: A2 }
+      - { kind: melee, with: crowbar, at: A2 }
+      - { kind: search }
+      - { kind: move, to: A4 }
+      - { kind: search }
+      - { kind: hold, card: sawed-off, instead: plenty-of-shells }
+      - { kind: done }
+      - { kind: melee, with: crowbar, at: A2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: pan }
+      - { kind: done }
+      - { kind: hold, card: pan, instead: gas-mask }
+      - { kind: done }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: neema }
+      - { kind: take, card: hollow-points }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: search }
+      - { kind: move, to: A4 }
+      - { kind: take-objective, objective: objective.1 }
+    hash: 9499721e979c0316
+    log: []
+  - round: 5
+    answers:
+      - { kind: search }
+      - { kind: use, card: cookies, for: xp }
+      - { kind: move, to: A4 }
+      - { kind: trade, with: neema }
+      - { kind: take, card: machete }
+      - { kind: done }
+      - { kind: search }
+      - { kind: hold, card: fire-axe, instead: pan }
+      - { kind: done }
+      - { kind: trade, with: doug }
+      - { kind: give, card: fire-axe }
+      - { kind: hold, card: pan, instead: plenty-of-shells }
+      - { kind: done }
+      - { kind: hold, card: fire-axe, instead: laser-pointer }
+      - { kind: done }
+      - { kind: trade, with: wanda }
+      - { kind: take, card: crowbar }
+      - { kind: hold, card: crowbar, instead: pan }
+      - { kind: done }
+      - { kind: search }
+      - { kind: hold, card: katana, instead: rice }
+      - { kind: done }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: katana }
+      - { kind: take, card: pan }
+      - { kind: done }
+      - { kind: hold, card: katana, instead: gas-mask }
+      - { kind: done }
+      - { kind: move, to: A4 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: katana }
+      - { kind: hold, card: chainsaw, instead: scope }
+      - { kind: done }
+      - { kind: move, to: A4 }
+      - { kind: trade, with: josh }
+      - { kind: give, card: chainsaw }
+      - { kind: take, card: crowbar }
+      - { kind: hold, card: crowbar, instead: hollow-points }
+      - { kind: done }
+      - { kind: hold, card: chainsaw, instead: rice }
+      - { kind: done }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: search }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: plenty-of-bullets }
+      - { kind: take, card: scope }
+      - { kind: done }
+      - { kind: done }
+      - { kind: end-turn }
+    hash: e615d950a024d5e9
+    log: []
+  - round: 6
+    answers:
+      - { kind: search }
+      - { kind: done }
+      - { kind: use, card: cookies, for: xp }
+      - { kind: move, to: A2 }
+      - { kind: ranged, with: sawed-off, at: A1 }
+      - { kind: accept }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: A2 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: A2 }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: melee, with: fire-axe, at: A4 }
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: hold, card: magnum, instead: fire-axe }
+      - { kind: hold, card: magnum, instead: laser-pointer }
+      - { kind: done }
+      - { kind: move, to: A2 }
+      - { kind: trade, with: raoul }
+      - { kind: take, card: hollow-points }
+      - { kind: give, card: fire-axe }
+      - { kind: take, card: crowbar }
+      - { kind: give, card: laser-pointer }
+      - { kind: done }
+      - { kind: hold, card: fire-axe, instead: laser-pointer }
+      - { kind: done }
+      - { kind: search }
+      - { kind: move, to: A2 }
+      - { kind: ranged, with: rifle, at: A1 }
+    hash: cd07fdff9c5cc59e
+    log: []
+  - round: 7
+    answers:
+      - { kind: search }
+      - { kind: discard, card: water }
+      - { kind: hold, card: assault-rifle, instead: pan }
+      - { kind: done }
+      - { kind: move, to: A1 }
+      - { kind: ranged, with: assault-rifle, at: B1 }
+      - { kind: search }
+      - { kind: discard, card: baseball-bat }
+      - { kind: done }
+      - { kind: move, to: A1 }
+      - { kind: melee, with: fire-axe, at: A1 }
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: assault-rifle }
+      - { kind: take, card: rifle }
+      - { kind: hold, card: rifle, instead: pistol }
+      - { kind: done }
+      - { kind: move, to: A1 }
+      - { kind: search }
+      - { kind: discard, card: scope }
+      - { kind: done }
+      - { kind: move, to: A1 }
+      - { kind: ranged, with: magnum, at: B1 }
+      - { kind: move, to: A1 }
+      - { kind: ranged, with: assault-rifle, at: D1 }
+      - { kind: ranged, with: assault-rifle, at: D1 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: A1 }
+      - { kind: melee, with: crowbar, at: A1 }
+    hash: cd5855ef49be91ca
+    log: []
+  - round: 8
+    answers:
+      - { kind: melee, with: fire-axe, at: A1 }
+      - { kind: zombie, zombie: toxic-fatty }
+      - { kind: melee, with: fire-axe, at: A1 }
+      - { kind: melee, with: fire-axe, at: A1 }
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: A1 }
+      - { kind: move, to: B1 }
+      - { kind: ranged, with: magnum, at: D1 }
+      - { kind: ranged, with: magnum, at: D1 }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: B1 }
+      - { kind: move, to: B1 }
+      - { kind: ranged, with: sawed-off, at: D1 }
+      - { kind: decline }
+      - { kind: trade, with: wanda }
+      - { kind: take, card: spare-change }
+      - { kind: discard, card: pan }
+      - { kind: done }
+      - { kind: move, to: B1 }
+      - { kind: move, to: D1 }
+      - { kind: melee, with: chainsaw, at: D1 }
+      - { kind: ranged, with: assault-rifle, at: D2 }
+      - { kind: ranged, with: assault-rifle, at: D2 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: discard, card: rice }
+      - { kind: done }
+    hash: 8ddcd9f792e10077
+    log: []
+  - round: 9
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: move, to: B1 }
+      - { kind: melee, with: fire-axe, at: B1 }
+      - { kind: melee, with: fire-axe, at: B1 }
+      - { kind: end-turn }
+      - { kind: end-turn }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: B1 }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: crowbar }
+      - { kind: take, card: katana }
+      - { kind: hold, card: katana, instead: plenty-of-shells }
+      - { kind: done }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: move, to: D2 }
+      - { kind: open-door, door: door.3 }
+      - { kind: melee, with: chainsaw, at: D2 }
+      - { kind: move, to: D1 }
+      - { kind: move, to: B1 }
+      - { kind: move, to: B1 }
+      - { kind: ranged, with: pistol, at: D1 }
+      - { kind: decline }
+      - { kind: ranged, with: pistol, at: D1 }
+      - { kind: decline }
+    hash: eb5cdbf26969c0c2
+    log: []
+  - round: 10
+    answers:
+      - { kind: move, to: A1 }
+      - { kind: move, to: A1 }
+      - { kind: move, to: A1 }
+      - { kind: move, to: D1 }
+      - { kind: melee, with: chainsaw, at: D1 }
+      - { kind: zombie, zombie: runner }
+      - { kind: zombie, zombie: runner }
+      - { kind: move, to: B1 }
+      - { kind: move, to: A1 }
+      - { kind: move, to: A1 }
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: ranged, with: rifle, at: D1 }
+      - { kind: accept }
+      - { kind: move, to: A1 }
+    hash: 9a1536a7912b3ca5
+    log: []
+  - round: 11
+    answers:
+      - { kind: melee, with: machete, at: A1 }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: machete, at: A1 }
+      - { kind: zombie, zombie: runner }
+      - { kind: ranged, with: assault-rifle, at: B1 }
+      - { kind: ranged, with: assault-rifle, at: D1 }
+      - { kind: ranged, with: sawed-off, at: D1 }
+      - { kind: decline }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: D1 }
+      - { kind: decline }
+      - { kind: end-turn }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: done }
+      - { kind: move, to: A1 }
+      - { kind: ranged, with: assault-rifle, at: B1 }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: chainsaw }
+      - { kind: take, card: fire-axe }
+      - { kind: hold, card: fire-axe, instead: pan }
+      - { kind: done }
+      - { kind: hold, card: chainsaw, instead: gas-mask }
+      - { kind: done }
+      - { kind: melee, with: chainsaw, at: A1 }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-bullets }
+      - { kind: done }
+      - { kind: move, to: A1 }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: discard, card: water }
+      - { kind: discard, card: pistol }
+      - { kind: hold, card: chainsaw, instead: fire-axe }
+      - { kind: done }
+      - { kind: move, to: A1 }
+      - { kind: trade, with: derek }
+      - { kind: give, card: fire-axe }
+      - { kind: take, card: katana }
+      - { kind: done }
+      - { kind: hold, card: fire-axe, instead: gas-mask }
+      - { kind: done }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: move, to: A1 }
+      - { kind: move, to: B1 }
+    hash: 53b1421225186baf
+    log: []
+  - round: 12
+    answers:
+      - { kind: move, to: B1 }
+      - { kind: ranged, with: sawed-off, at: D1 }
+      - { kind: accept }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: D1 }
+      - { kind: decline }
+      - { kind: move, to: B1 }
+      - { kind: move, to: D1 }
+      - { kind: move, to: D2 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: B1 }
+      - { kind: move, to: D1 }
+      - { kind: ranged, with: pistol, at: D2 }
+      - { kind: accept }
+      - { kind: ranged, with: pistol, at: D2 }
+      - { kind: accept }
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: move, to: B1 }
+      - { kind: move, to: D1 }
+      - { kind: ranged, with: rifle, at: D2 }
+      - { kind: accept }
+      - { kind: ranged, with: rifle, at: D2 }
+      - { kind: decline }
+      - { kind: move, to: D1 }
+      - { kind: move, to: D2 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: D1 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: done }
+    hash: 1157321788c7ddcb
+    log: []
+  - round: 13
+    answers:
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: discard, card: rifle }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: melee, with: chainsaw, at: D1 }
+      - { kind: ranged, with: pistol, at: D2 }
+      - { kind: decline }
+      - { kind: move, to: D2 }
+      - { kind: move, to: F2 }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: ranged, with: rifle, at: D4 }
+      - { kind: decline }
+      - { kind: move, to: D2 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: discard, card: katana }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: done }
+      - { kind: move, to: F1 }
+      - { kind: take-objective, objective: store-key }
+      - { kind: move, to: F2 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: melee, with: machete, at: F2 }
+      - { kind: reorganize }
+      - { kind: hold, card: crowbar, instead: machete }
+      - { kind: done }
+      - { kind: open-door, door: door.4 }
+      - { kind: move, to: D1 }
+      - { kind: ranged, with: sawed-off, at: D4 }
+      - { kind: accept }
+      - { kind: move, to: D2 }
+      - { kind: move, to: F2 }
+    hash: 49384f9ad59aa10e
+    log: []
+  - round: 14
+    answers:
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: search }
+      - { kind: discard, card: baseball-bat }
+      - { kind: done }
+      - { kind: ranged, with: pistol, at: H2 }
+      - { kind: decline }
+      - { kind: move, to: F1 }
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: discard, card: sawed-off }
+      - { kind: done }
+      - { kind: ranged, with: rifle, at: H2 }
+      - { kind: decline }
+      - { kind: ranged, with: rifle, at: H2 }
+      - { kind: accept }
+      - { kind: move, to: F1 }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: done }
+      - { kind: ranged, with: magnum, at: H2 }
+      - { kind: ranged, with: magnum, at: H2 }
+      - { kind: move, to: F1 }
+      - { kind: search }
+      - { kind: hold, card: machete, instead: crowbar }
+      - { kind: done }
+      - { kind: ranged, with: assault-rifle, at: H2 }
+      - { kind: ranged, with: assault-rifle, at: H2 }
+      - { kind: move, to: F1 }
+      - { kind: search }
+      - { kind: discard, card: sub-mg }
+      - { kind: done }
+      - { kind: ranged, with: sawed-off, at: H2 }
+      - { kind: accept }
+      - { kind: move, to: F1 }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: fire-axe }
+      - { kind: take, card: crowbar }
+      - { kind: hold, card: crowbar, instead: spare-change }
+      - { kind: done }
+      - { kind: hold, card: fire-axe, instead: machete }
+      - { kind: done }
+      - { kind: move, to: H2 }
+      - { kind: open-door, door: door.5 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: combine, into: molotov }
+      - { kind: discard, card: spare-change }
+      - { kind: done }
+      - { kind: move, to: F1 }
+    hash: cf5207927dfb4d88
+    log: []
+  - round: 15
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: search }
+      - { kind: discard, card: canned-food }
+      - { kind: discard, card: shotgun }
+      - { kind: done }
+      - { kind: ranged, with: rifle, at: F2 }
+      - { kind: decline }
+      - { kind: ranged, with: rifle, at: F2 }
+      - { kind: decline }
+      - { kind: ranged, with: rifle, at: F2 }
+      - { kind: accept }
+      - { kind: search }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: ranged, with: magnum, at: F2 }
+      - { kind: ranged, with: magnum, at: F2 }
+      - { kind: ranged, with: magnum, at: F2 }
+      - { kind: ranged, with: assault-rifle, at: F2 }
+      - { kind: search }
+      - { kind: discard, card: canned-food }
+      - { kind: done }
+      - { kind: ranged, with: assault-rifle, at: F2 }
+      - { kind: skill, skill: extra-roll-melee }
+      - { kind: ranged, with: assault-rifle, at: F2 }
+      - { kind: search }
+      - { kind: discard, card: hollow-points }
+      - { kind: done }
+      - { kind: move, to: F2 }
+      - { kind: ranged, with: sawed-off, at: D2 }
+      - { kind: decline }
+      - { kind: move, to: F1 }
+      - { kind: search }
+      - { kind: discard, card: shotgun }
+      - { kind: discard, card: flashlight }
+      - { kind: done }
+      - { kind: move, to: F2 }
+      - { kind: ranged, with: assault-rifle, at: D2 }
+      - { kind: skill, skill: extra-die-melee }
+      - { kind: ranged, with: assault-rifle, at: D2 }
+      - { kind: move, to: F1 }
+      - { kind: search }
+      - { kind: discard, card: machete }
+      - { kind: done }
+      - { kind: move, to: F2 }
+      - { kind: ranged, with: pistol, at: D2 }
+      - { kind: decline }
+      - { kind: move, to: F1 }
+    hash: 768eaa945241594a
+    log: []
+  - round: 16
+    answers:
+      - { kind: ranged, with: magnum, at: F2 }
+      - { kind: ranged, with: magnum, at: F2 }
+      - { kind: skill, skill: extra-die-ranged }
+      - { kind: ranged, with: magnum, at: F2 }
+      - { kind: end-turn }
+      - { kind: melee, with: fire-axe, at: F1 }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: fire-axe, at: F1 }
+      - { kind: melee, with: fire-axe, at: F1 }
+      - { kind: melee, with: fire-axe, at: F1 }
+      - { kind: melee, with: crowbar, at: F1 }
+      - { kind: melee, with: crowbar, at: F1 }
+      - { kind: melee, with: crowbar, at: F1 }
+      - { kind: melee, with: crowbar, at: F1 }
+      - { kind: move, to: F2 }
+      - { kind: ranged, with: assault-rifle, at: H2 }
+      - { kind: ranged, with: assault-rifle, at: H2 }
+      - { kind: move, to: F1 }
+      - { kind: melee, with: chainsaw, at: F1 }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: chainsaw, at: F1 }
+      - { kind: skill, skill: medic }
+      - { kind: use-skill, power: medic, survivor: josh }
+      - { kind: melee, with: chainsaw, at: F1 }
+      - { kind: melee, with: chainsaw, at: F1 }
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: search }
+      - { kind: discard, card: machete }
+      - { kind: discard, card: sub-mg }
+      - { kind: done }
+      - { kind: move, to: F2 }
+      - { kind: move, to: H2 }
+      - { kind: move, to: J2 }
+    hash: 2411d7e550e9613d
+    log: []
+  - round: 17
+    answers:
+      - { kind: ranged, with: assault-rifle, at: F2 }
+      - { kind: ranged, with: assault-rifle, at: F2 }
+      - { kind: search }
+      - { kind: discard, card: canned-food }
+      - { kind: done }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: F2 }
+      - { kind: ranged, with: sawed-off, at: H2 }
+      - { kind: decline }
+      - { kind: move, to: F2 }
+      - { kind: move, to: H2 }
+      - { kind: ranged, with: assault-rifle, at: H4 }
+      - { kind: move, to: J2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: melee, with: chainsaw, at: F1 }
+      - { kind: move, to: F2 }
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: search }
+      - { kind: combine, into: molotov }
+      - { kind: discard, card: plenty-of-bullets }
+      - { kind: done }
+      - { kind: move, to: J1 }
+      - { kind: take-objective, objective: objective.2 }
+      - { kind: skill, skill: free-combat }
+      - { kind: move, to: J2 }
+      - { kind: end-turn }
+      - { kind: move, to: F2 }
+      - { kind: reorganize }
+      - { kind: hold, card: crowbar, instead: magnum }
+      - { kind: done }
+      - { kind: melee, with: crowbar, at: F2 }
+      - { kind: search }
+      - { kind: discard, card: machete }
+      - { kind: hold, card: magnum, instead: crowbar }
+      - { kind: done }
+      - { kind: end-turn }
+    hash: 02b87574c6818b5f
+    log: []
+  - round: 18
+    answers:
+      - { kind: melee, with: crowbar, at: F2 }
+      - { kind: melee, with: crowbar, at: F2 }
+      - { kind: zombie, zombie: runner }
+      - { kind: skill, skill: toxic-immunity }
+      - { kind: melee, with: crowbar, at: F2 }
+      - { kind: melee, with: crowbar, at: F2 }
+      - { kind: move, to: H2 }
+      - { kind: make-noise }
+      - { kind: move, to: F2 }
+      - { kind: melee, with: fire-axe, at: F2 }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: ranged, with: pistol, at: D2 }
+      - { kind: accept }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: move, to: H2 }
+      - { kind: melee, with: chainsaw, at: H2 }
+      - { kind: melee, with: chainsaw, at: H2 }
+      - { kind: ranged, with: rifle, at: H1 }
+      - { kind: move, to: F2 }
+      - { kind: ranged, with: magnum, at: D2 }
+      - { kind: move, to: H2 }
+      - { kind: ranged, with: magnum, at: H1 }
+      - { kind: ranged, with: magnum, at: H4 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: move, to: F2 }
+    hash: bb68b60754545c61
+    log: []
+  - round: 19
+    answers:
+      - { kind: ranged, with: assault-rifle, at: D2 }
+      - { kind: melee, with: fire-axe, at: F2 }
+      - { kind: ranged, with: assault-rifle, at: H2 }
+      - { kind: move, to: F1 }
+      - { kind: search }
+      - { kind: discard, card: water }
+      - { kind: done }
+      - { kind: move, to: F1 }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: search }
+      - { kind: discard, card: machete }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: done }
+      - { kind: move, to: F1 }
+      - { kind: end-turn }
+      - { kind: ranged, with: magnum, at: H2 }
+      - { kind: ranged, with: magnum, at: D2 }
+      - { kind: ranged, with: magnum, at: H2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: melee, with: fire-axe, at: F2 }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: discard, card: rifle }
+      - { kind: done }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: sawed-off, at: D1 }
+      - { kind: accept }
+      - { kind: move, to: F2 }
+    hash: e961c12955c57817
+    log: []
+  - round: 20
+    answers:
+      - { kind: move, to: F2 }
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: ranged, with: pistol, at: H2 }
+      - { kind: accept }
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: move, to: F2 }
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: ranged, with: rifle, at: H2 }
+      - { kind: ranged, with: magnum, at: H2 }
+      - { kind: ranged, with: magnum, at: H2 }
+      - { kind: ranged, with: magnum, at: D2 }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: assault-rifle, at: D1 }
+      - { kind: ranged, with: assault-rifle, at: D1 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: discard, card: cookies }
+      - { kind: done }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: sawed-off, at: D1 }
+      - { kind: accept }
+      - { kind: move, to: F2 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: assault-rifle, at: D1 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: move, to: F2 }
+      - { kind: survivor, survivor: josh }
+      - { kind: discard, card: goalie-mask }
+      - { kind: survivor, survivor: derek }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: done }
+    hash: d2fc3f0c9c18fd42
+    log: []
+  - round: 21
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: end-turn }
+      - { kind: end-turn }
+      - { kind: end-turn }
+      - { kind: melee, with: crowbar, at: F2 }
+      - { kind: melee, with: crowbar, at: F2 }
+      - { kind: melee, with: crowbar, at: F2 }
+      - { kind: melee, with: crowbar, at: F2 }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: assault-rifle, at: D1 }
+      - { kind: ranged, with: assault-rifle, at: D1 }
+      - { kind: move, to: F2 }
+      - { kind: end-turn }
+      - { kind: use-skill, power: medic, survivor: derek }
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: melee, with: chainsaw, at: F2 }
+    hash: 69adf456d73dd15b
+    log: []
+  - round: 22
+    answers:
+      - { kind: ranged, with: magnum, at: H2 }
+      - { kind: ranged, with: magnum, at: H2 }
+      - { kind: ranged, with: magnum, at: H2 }
+      - { kind: skill, skill: extra-roll-combat }
+      - { kind: ranged, with: magnum, at: H2 }
+      - { kind: melee, with: fire-axe, at: F2 }
+      - { kind: melee, with: fire-axe, at: F2 }
+      - { kind: melee, with: fire-axe, at: F2 }
+      - { kind: melee, with: fire-axe, at: F2 }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: sawed-off, at: D4 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: H2 }
+      - { kind: ranged, with: assault-rifle, at: H4 }
+      - { kind: ranged, with: assault-rifle, at: H4 }
+      - { kind: move, to: F2 }
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: pistol, at: D4 }
+      - { kind: decline }
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: search }
+      - { kind: combine, into: sniper-rifle }
+      - { kind: discard, card: sniper-rifle }
+      - { kind: hold, card: sub-mg, instead: flashlight }
+      - { kind: done }
+      - { kind: end-turn }
+    hash: f70ac75045f07cbc
+    log: []
+  - round: 23
+    answers:
+      - { kind: move, to: H2 }
+      - { kind: ranged, with: assault-rifle, at: H1 }
+      - { kind: move, to: J2 }
+      - { kind: open-door, door: door.6 }
+      - { kind: move, to: H2 }
+      - { kind: ranged, with: sawed-off, at: H1 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: hold, card: katana, instead: crowbar }
+      - { kind: done }
+      - { kind: move, to: H2 }
+      - { kind: ranged, with: assault-rifle, at: H1 }
+      - { kind: reorganize }
+      - { kind: hold, card: molotov, instead: fire-axe }
+      - { kind: done }
+      - { kind: move, to: J2 }
+      - { kind: ranged, with: molotov, at: L2 }
+      - { kind: skill, skill: free-move }
+      - { kind: end-turn }
+      - { kind: ranged, with: pistol, at: D2 }
+      - { kind: decline }
+      - { kind: move, to: F2 }
+      - { kind: move, to: H2 }
+      - { kind: move, to: J2 }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: search }
+      - { kind: done }
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: move, to: H2 }
+      - { kind: move, to: J2 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: scope }
+      - { kind: done }
+      - { kind: move, to: H2 }
+      - { kind: move, to: J2 }
+      - { kind: end-turn }
+    hash: 06c356a6fd6d94b9
+    log: []
+  - round: 24
+    answers:
+      - { kind: search }
+      - { kind: discard, card: cookies }
+      - { kind: done }
+      - { kind: move, to: H2 }
+      - { kind: ranged, with: sawed-off, at: H1 }
+      - { kind: move, to: J2 }
+      - { kind: move, to: L2 }
+      - { kind: ranged, with: assault-rifle, at: L4 }
+      - { kind: ranged, with: assault-rifle, at: L4 }
+      - { kind: ranged, with: assault-rifle, at: L1 }
+      - { kind: move, to: J2 }
+      - { kind: move, to: H2 }
+      - { kind: ranged, with: pistol, at: H1 }
+      - { kind: decline }
+      - { kind: skill, skill: free-melee }
+      - { kind: ranged, with: pistol, at: H4 }
+      - { kind: decline }
+      - { kind: move, to: J2 }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: move, to: L2 }
+      - { kind: open-door, door: iron-curtain }
+      - { kind: ranged, with: sub-mg, at: L1 }
+      - { kind: ranged, with: sub-mg, at: L1 }
+      - { kind: move, to: J2 }
+      - { kind: move, to: L2 }
+      - { kind: ranged, with: magnum, at: N3 }
+      - { kind: ranged, with: magnum, at: N3 }
+      - { kind: ranged, with: magnum, at: N3 }
+      - { kind: ranged, with: magnum, at: L1 }
+      - { kind: move, to: H2 }
+      - { kind: ranged, with: assault-rifle, at: H4 }
+      - { kind: move, to: J2 }
+      - { kind: move, to: N3 }
+    hash: 8128303d7537ebbb
+    log: []
+  - round: 25
+    answers:
+      - { kind: move, to: L2 }
+      - { kind: ranged, with: assault-rifle, at: L4 }
+      - { kind: ranged, with: assault-rifle, at: L4 }
+      - { kind: ranged, with: assault-rifle, at: L1 }
+      - { kind: move, to: N3 }
+      - { kind: ranged, with: pistol, at: H2 }
+      - { kind: decline }
+      - { kind: move, to: L2 }
+      - { kind: move, to: N3 }
+      - { kind: open-door, door: door.9 }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: move, to: L2 }
+      - { kind: move, to: N3 }
+      - { kind: ranged, with: sub-mg, at: P3 }
+      - { kind: ranged, with: sub-mg, at: P3 }
+      - { kind: ranged, with: sub-mg, at: P3 }
+      - { kind: ranged, with: magnum, at: L1 }
+      - { kind: ranged, with: magnum, at: L1 }
+      - { kind: move, to: N3 }
+      - { kind: ranged, with: magnum, at: P3 }
+      - { kind: search }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: search }
+      - { kind: discard, card: machete }
+      - { kind: done }
+      - { kind: move, to: L2 }
+      - { kind: ranged, with: assault-rifle, at: L1 }
+      - { kind: move, to: N3 }
+      - { kind: search }
+      - { kind: discard, card: crowbar }
+      - { kind: done }
+      - { kind: move, to: L2 }
+      - { kind: move, to: N3 }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: katana }
+      - { kind: take, card: sawed-off }
+      - { kind: hold, card: sawed-off, instead: gas-mask }
+      - { kind: done }
+      - { kind: done }
+    hash: 8b910d0efb268548
+    log: []
+  - round: 26
+    answers:
+      - { kind: move, to: P3 }
+      - { kind: move, to: P1 }
+      - { kind: open-door, door: door.8 }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: reorganize }
+      - { kind: hold, card: molotov, instead: sub-mg }
+      - { kind: done }
+      - { kind: trade, with: doug }
+      - { kind: take, card: gasoline }
+      - { kind: give, card: molotov }
+      - { kind: hold, card: sub-mg, instead: flamethrower }
+      - { kind: done }
+      - { kind: done }
+      - { kind: ranged, with: sub-mg, at: L2 }
+      - { kind: move, to: P3 }
+      - { kind: move, to: P1 }
+      - { kind: ranged, with: magnum, at: L2 }
+      - { kind: move, to: P3 }
+      - { kind: move, to: P1 }
+      - { kind: ranged, with: magnum, at: N1 }
+    hash: 8390c9bea144505a
+    log: []

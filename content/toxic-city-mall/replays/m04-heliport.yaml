@@ -1,0 +1,1082 @@
+format: 1
+kind: replay
+title: Heliport
+of:
+  id: m04-heliport
+  pack: toxic-city-mall
+  hash: 28c958e91871bf91
+seating: {}
+rules: 1
+generator: xoshiro128**
+seed: win-2
+result: won
+cause: The goals were reached
+rounds:
+  - round: 0
+    answers: []
+    hash: f09862f6681dfe2f
+    log: []
+  - round: 1
+    answers:
+      - { kind: move, to: B4 }
+      - { kind: end-turn }
+      - { kind: move, to: B4 }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: move, to: B4 }
+      - { kind: open-door, door: door.1 }
+      - { kind: end-turn }
+      - { kind: move, to: B4 }
+      - { kind: end-turn }
+      - { kind: move, to: B4 }
+      - { kind: end-turn }
+      - { kind: move, to: B4 }
+      - { kind: end-turn }
+    hash: d671f2f62ee1a837
+    log: []
+  - round: 2
+    answers:
+      - { kind: move, to: B2 }
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: melee, with: fire-axe, at: B4 }
+      - { kind: melee, with: fire-axe, at: B4 }
+      - { kind: melee, with: fire-axe, at: B4 }
+      - { kind: move, to: B2 }
+      - { kind: search }
+      - { kind: take-objective, objective: objective.1 }
+      - { kind: move, to: B2 }
+      - { kind: search }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: crowbar }
+      - { kind: take, card: pistol }
+      - { kind: done }
+      - { kind: move, to: B2 }
+      - { kind: search }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: pan }
+      - { kind: done }
+      - { kind: hold, card: pan, instead: laser-pointer }
+      - { kind: done }
+      - { kind: move, to: B2 }
+      - { kind: search }
+      - { kind: end-turn }
+    hash: 93cb2b0adc2e19a1
+    log: []
+  - round: 3
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: move, to: B2 }
+      - { kind: search }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: hollow-points }
+      - { kind: done }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: ranged, with: pistol, at: B4 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: melee, with: crowbar, at: B2 }
+      - { kind: melee, with: crowbar, at: B2 }
+      - { kind: melee, with: pan, at: B2 }
+      - { kind: melee, with: pan, at: B2 }
+      - { kind: melee, with: pan, at: B2 }
+      - { kind: melee, with: pan, at: B2 }
+      - { kind: melee, with: crowbar, at: B2 }
+      - { kind: melee, with: crowbar, at: B2 }
+      - { kind: melee, with: crowbar, at: B2 }
+    hash: 59d4d0c3503720c5
+    log: []
+  - round: 4
+    answers:
+      - { kind: search }
+      - { kind: hold, card: sawed-off, instead: pan }
+      - { kind: hold, card: sawed-off, instead: gas-mask }
+      - { kind: done }
+      - { kind: trade, with: josh }
+      - { kind: give, card: sawed-off }
+      - { kind: done }
+      - { kind: hold, card: sawed-off, instead: plenty-of-shells }
+      - { kind: done }
+      - { kind: trade, with: wanda }
+      - { kind: take, card: plenty-of-shells }
+      - { kind: done }
+      - { kind: done }
+      - { kind: search }
+      - { kind: hold, card: machete, instead: pan }
+      - { kind: done }
+      - { kind: trade, with: josh }
+      - { kind: give, card: machete }
+      - { kind: hold, card: pan, instead: laser-pointer }
+      - { kind: done }
+      - { kind: hold, card: machete, instead: pan }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: trade, with: wanda }
+      - { kind: take, card: hollow-points }
+      - { kind: done }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: melee, with: crowbar, at: B2 }
+      - { kind: melee, with: crowbar, at: B2 }
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: melee, with: fire-axe, at: B2 }
+      - { kind: search }
+      - { kind: hold, card: sawed-off, instead: rice }
+      - { kind: done }
+      - { kind: end-turn }
+    hash: 7309004fa22019f0
+    log: []
+  - round: 5
+    answers:
+      - { kind: search }
+      - { kind: hold, card: machete, instead: pan }
+      - { kind: done }
+      - { kind: ranged, with: pistol, at: B4 }
+      - { kind: ranged, with: pistol, at: B4 }
+      - { kind: search }
+      - { kind: hold, card: sub-mg, instead: crowbar }
+      - { kind: done }
+      - { kind: ranged, with: sub-mg, at: B6 }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: sub-mg }
+      - { kind: hold, card: crowbar, instead: hollow-points }
+      - { kind: done }
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: done }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: sawed-off, at: D4 }
+      - { kind: move, to: B2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: ranged, with: sub-mg, at: B4 }
+      - { kind: trade, with: josh }
+      - { kind: take, card: gasoline }
+      - { kind: done }
+      - { kind: done }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: doug }
+      - { kind: give, card: fire-axe }
+      - { kind: hold, card: katana, instead: rice }
+      - { kind: done }
+      - { kind: hold, card: fire-axe, instead: pan }
+      - { kind: done }
+      - { kind: trade, with: derek }
+      - { kind: give, card: katana }
+      - { kind: take, card: crowbar }
+      - { kind: hold, card: crowbar, instead: rice }
+      - { kind: done }
+      - { kind: hold, card: katana, instead: hollow-points }
+      - { kind: done }
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: discard, card: machete }
+      - { kind: done }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: sawed-off, at: D4 }
+      - { kind: decline }
+      - { kind: move, to: B2 }
+      - { kind: zone, zone: B8 }
+    hash: 9c5186b7e62c4435
+    log: []
+  - round: 6
+    answers:
+      - { kind: search }
+      - { kind: done }
+      - { kind: ranged, with: magnum, at: B6 }
+      - { kind: ranged, with: magnum, at: B6 }
+      - { kind: search }
+      - { kind: discard, card: hollow-points }
+      - { kind: done }
+      - { kind: ranged, with: sawed-off, at: B4 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: ranged, with: sub-mg, at: B4 }
+      - { kind: trade, with: doug }
+      - { kind: give, card: crowbar }
+      - { kind: take, card: fire-axe }
+      - { kind: hold, card: fire-axe, instead: flamethrower }
+      - { kind: done }
+      - { kind: hold, card: machete, instead: gas-mask }
+      - { kind: done }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: derek }
+      - { kind: take, card: spare-change }
+      - { kind: done }
+      - { kind: done }
+      - { kind: ranged, with: sawed-off, at: B4 }
+      - { kind: search }
+      - { kind: discard, card: crowbar }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: pistol }
+      - { kind: take, card: sub-mg }
+      - { kind: hold, card: sub-mg, instead: laser-pointer }
+      - { kind: done }
+      - { kind: hold, card: pistol, instead: gasoline }
+      - { kind: done }
+      - { kind: end-turn }
+    hash: 9493c93c667f7315
+    log: []
+  - round: 7
+    answers:
+      - { kind: search }
+      - { kind: discard, card: scope }
+      - { kind: discard, card: flashlight }
+      - { kind: done }
+      - { kind: ranged, with: sawed-off, at: B4 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: hold, card: rifle, instead: pistol }
+      - { kind: done }
+      - { kind: ranged, with: flamethrower, at: B4 }
+      - { kind: ranged, with: rifle, at: B6 }
+      - { kind: ranged, with: rifle, at: B6 }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: search }
+      - { kind: discard, card: crowbar }
+      - { kind: hold, card: chainsaw, instead: rice }
+      - { kind: done }
+      - { kind: trade, with: josh }
+      - { kind: give, card: chainsaw }
+      - { kind: take, card: machete }
+      - { kind: hold, card: machete, instead: water }
+      - { kind: done }
+      - { kind: hold, card: chainsaw, instead: rice }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: sawed-off, at: A4 }
+      - { kind: accept }
+      - { kind: move, to: B2 }
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: hold, card: fire-axe, instead: machete }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: ranged, with: magnum, at: B6 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: melee, with: katana, at: B2 }
+      - { kind: ranged, with: magnum, at: B6 }
+      - { kind: zone, zone: A6 }
+      - { kind: zone, zone: D4 }
+    hash: 454137939d573d83
+    log: []
+  - round: 8
+    answers:
+      - { kind: melee, with: fire-axe, at: B2 }
+      - { kind: zombie, zombie: runner }
+      - { kind: ranged, with: rifle, at: B4 }
+      - { kind: ranged, with: rifle, at: B6 }
+      - { kind: ranged, with: rifle, at: B6 }
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: ranged, with: sawed-off, at: B4 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: B4 }
+      - { kind: melee, with: machete, at: B2 }
+      - { kind: melee, with: machete, at: B2 }
+      - { kind: zombie, zombie: toxic-runner }
+      - { kind: melee, with: machete, at: B2 }
+      - { kind: melee, with: machete, at: B2 }
+      - { kind: zombie, zombie: toxic-runner }
+      - { kind: end-turn }
+      - { kind: ranged, with: magnum, at: B6 }
+      - { kind: ranged, with: magnum, at: B6 }
+      - { kind: ranged, with: magnum, at: B6 }
+      - { kind: ranged, with: magnum, at: B6 }
+      - { kind: melee, with: chainsaw, at: B2 }
+      - { kind: search }
+      - { kind: discard, card: baseball-bat }
+      - { kind: done }
+      - { kind: end-turn }
+    hash: 1dba3059ff1dded1
+    log: []
+  - round: 9
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: ranged, with: sawed-off, at: B4 }
+      - { kind: melee, with: machete, at: B2 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: B4 }
+      - { kind: ranged, with: sawed-off, at: B4 }
+      - { kind: accept }
+      - { kind: melee, with: machete, at: B2 }
+      - { kind: zombie, zombie: toxic-walker }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: B4 }
+      - { kind: decline }
+      - { kind: ranged, with: sub-mg, at: B4 }
+      - { kind: ranged, with: sub-mg, at: B4 }
+      - { kind: melee, with: fire-axe, at: B2 }
+      - { kind: melee, with: fire-axe, at: B2 }
+      - { kind: end-turn }
+      - { kind: melee, with: katana, at: B2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: plenty-of-bullets }
+      - { kind: done }
+      - { kind: done }
+      - { kind: move, to: B4 }
+      - { kind: search }
+      - { kind: discard, card: gas-mask }
+      - { kind: done }
+      - { kind: move, to: B4 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: move, to: B4 }
+      - { kind: trade, with: josh }
+      - { kind: give, card: sub-mg }
+      - { kind: take, card: sawed-off }
+      - { kind: done }
+      - { kind: hold, card: sub-mg, instead: canned-food }
+      - { kind: done }
+      - { kind: end-turn }
+    hash: bc9e5dfbf975052b
+    log: []
+  - round: 10
+    answers:
+      - { kind: search }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: done }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: sawed-off, at: B6 }
+      - { kind: trade, with: josh }
+      - { kind: give, card: sawed-off }
+      - { kind: take, card: sub-mg }
+      - { kind: hold, card: sub-mg, instead: gas-mask }
+      - { kind: done }
+      - { kind: hold, card: sawed-off, instead: rice }
+      - { kind: done }
+      - { kind: search }
+      - { kind: discard, card: machete }
+      - { kind: done }
+      - { kind: move, to: A4 }
+      - { kind: ranged, with: sub-mg, at: A2 }
+      - { kind: move, to: B4 }
+      - { kind: end-turn }
+      - { kind: ranged, with: magnum, at: D4 }
+      - { kind: ranged, with: magnum, at: D4 }
+      - { kind: ranged, with: magnum, at: D4 }
+      - { kind: ranged, with: magnum, at: D4 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: D4 }
+      - { kind: move, to: D4 }
+      - { kind: end-turn }
+      - { kind: move, to: B2 }
+      - { kind: search }
+      - { kind: discard, card: sawed-off }
+      - { kind: done }
+      - { kind: move, to: B4 }
+      - { kind: move, to: D4 }
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: search }
+      - { kind: discard, card: spare-change }
+      - { kind: done }
+      - { kind: move, to: B4 }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: sawed-off, at: D2 }
+      - { kind: end-turn }
+    hash: 5f9d127ab119b170
+    log: []
+  - round: 11
+    answers:
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: sub-mg, at: D2 }
+      - { kind: ranged, with: sub-mg, at: F4 }
+      - { kind: ranged, with: sub-mg, at: D6 }
+      - { kind: end-turn }
+      - { kind: move, to: B2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: B4 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: D2 }
+      - { kind: move, to: D1 }
+      - { kind: ranged, with: sawed-off, at: B1 }
+      - { kind: melee, with: chainsaw, at: D1 }
+      - { kind: move, to: D2 }
+      - { kind: move, to: D2 }
+      - { kind: open-door, door: door.2 }
+      - { kind: ranged, with: rifle, at: F2 }
+      - { kind: decline }
+      - { kind: ranged, with: rifle, at: F2 }
+      - { kind: decline }
+      - { kind: skill, skill: medic }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: sawed-off, at: F2 }
+      - { kind: end-turn }
+      - { kind: move, to: B2 }
+      - { kind: search }
+      - { kind: discard, card: gas-mask }
+      - { kind: done }
+      - { kind: move, to: B4 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: D2 }
+    hash: dd1047d388044a1d
+    log: []
+  - round: 12
+    answers:
+      - { kind: melee, with: katana, at: D4 }
+      - { kind: move, to: D2 }
+      - { kind: melee, with: katana, at: D2 }
+      - { kind: skill, skill: toxic-immunity }
+      - { kind: melee, with: katana, at: D2 }
+      - { kind: melee, with: chainsaw, at: D2 }
+      - { kind: melee, with: chainsaw, at: D2 }
+      - { kind: ranged, with: sawed-off, at: F2 }
+      - { kind: end-turn }
+      - { kind: ranged, with: rifle, at: F2 }
+      - { kind: decline }
+      - { kind: ranged, with: rifle, at: D6 }
+      - { kind: decline }
+      - { kind: ranged, with: rifle, at: D6 }
+      - { kind: decline }
+      - { kind: ranged, with: rifle, at: D6 }
+      - { kind: accept }
+      - { kind: use-skill, power: born-leader, survivor: wanda }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: sawed-off, at: B4 }
+      - { kind: move, to: D2 }
+      - { kind: end-turn }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: sub-mg, at: D6 }
+      - { kind: ranged, with: sub-mg, at: B4 }
+      - { kind: move, to: D2 }
+      - { kind: move, to: F2 }
+      - { kind: melee, with: fire-axe, at: F2 }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: fire-axe, at: F2 }
+      - { kind: zombie, zombie: runner }
+      - { kind: move, to: H2 }
+      - { kind: end-turn }
+    hash: 345bd33451c594ca
+    log: []
+  - round: 13
+    answers:
+      - { kind: ranged, with: sawed-off, at: D1 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: discard, card: glass-bottles }
+      - { kind: done }
+      - { kind: move, to: H2 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: discard, card: baseball-bat }
+      - { kind: done }
+      - { kind: move, to: H2 }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: discard, card: sawed-off }
+      - { kind: hold, card: assault-rifle, instead: rice }
+      - { kind: done }
+      - { kind: move, to: H2 }
+      - { kind: end-turn }
+      - { kind: ranged, with: sub-mg, at: D1 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-bullets }
+      - { kind: discard, card: magnum }
+      - { kind: done }
+      - { kind: move, to: H2 }
+      - { kind: search }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: move, to: H1 }
+      - { kind: take-objective, objective: objective.2 }
+      - { kind: skill, skill: extra-roll-melee }
+      - { kind: move, to: H2 }
+      - { kind: end-turn }
+      - { kind: ranged, with: magnum, at: D2 }
+      - { kind: ranged, with: magnum, at: D1 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: zone, zone: B8 }
+    hash: e4e76c8b79f8b0f3
+    log: []
+  - round: 14
+    answers:
+      - { kind: search }
+      - { kind: discard, card: plenty-of-bullets }
+      - { kind: done }
+      - { kind: move, to: F2 }
+      - { kind: ranged, with: rifle, at: D2 }
+      - { kind: ranged, with: rifle, at: D2 }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-bullets }
+      - { kind: done }
+      - { kind: move, to: F2 }
+      - { kind: ranged, with: assault-rifle, at: D2 }
+      - { kind: ranged, with: assault-rifle, at: D2 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: discard, card: rifle }
+      - { kind: done }
+      - { kind: move, to: F2 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: sub-mg, at: D1 }
+      - { kind: move, to: F2 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: katana }
+      - { kind: hold, card: assault-rifle, instead: katana }
+      - { kind: done }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: assault-rifle, at: D8 }
+      - { kind: ranged, with: assault-rifle, at: D8 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: move, to: F2 }
+      - { kind: trade, with: derek }
+      - { kind: give, card: sawed-off }
+      - { kind: take, card: assault-rifle }
+      - { kind: hold, card: assault-rifle, instead: canned-food }
+      - { kind: done }
+      - { kind: hold, card: katana, instead: hollow-points }
+      - { kind: done }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: chainsaw }
+      - { kind: take, card: fire-axe }
+      - { kind: hold, card: fire-axe, instead: rice }
+      - { kind: done }
+      - { kind: hold, card: chainsaw, instead: flamethrower }
+      - { kind: done }
+      - { kind: zone, zone: B6 }
+    hash: f8207c80fcc9b177
+    log: []
+  - round: 15
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: search }
+      - { kind: discard, card: sawed-off }
+      - { kind: done }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: sub-mg }
+      - { kind: discard, card: shotgun }
+      - { kind: hold, card: shotgun, instead: glass-bottles }
+      - { kind: done }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: shotgun, at: D4 }
+      - { kind: ranged, with: shotgun, at: D4 }
+      - { kind: search }
+      - { kind: discard, card: fire-axe }
+      - { kind: hold, card: chainsaw, instead: cookies }
+      - { kind: done }
+      - { kind: move, to: D2 }
+      - { kind: melee, with: chainsaw, at: D2 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: scope }
+      - { kind: done }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: magnum, at: D4 }
+      - { kind: ranged, with: magnum, at: D4 }
+      - { kind: search }
+      - { kind: discard, card: spare-change }
+      - { kind: done }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: flamethrower, at: D4 }
+      - { kind: zone, zone: A6 }
+      - { kind: zone, zone: B4 }
+    hash: ee3ab87e55d5a09b
+    log: []
+  - round: 16
+    answers:
+      - { kind: ranged, with: shotgun, at: D1 }
+      - { kind: ranged, with: shotgun, at: D1 }
+      - { kind: move, to: F2 }
+      - { kind: melee, with: chainsaw, at: D2 }
+      - { kind: ranged, with: sub-mg, at: D1 }
+      - { kind: ranged, with: sub-mg, at: D4 }
+      - { kind: move, to: F2 }
+      - { kind: end-turn }
+      - { kind: ranged, with: magnum, at: D1 }
+      - { kind: ranged, with: magnum, at: D6 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: discard, card: sawed-off }
+      - { kind: done }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: skill, skill: extra-die-melee }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: ranged, with: rifle, at: D4 }
+      - { kind: ranged, with: rifle, at: D6 }
+      - { kind: ranged, with: rifle, at: D8 }
+      - { kind: ranged, with: rifle, at: D8 }
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: assault-rifle, at: B4 }
+      - { kind: skill, skill: free-combat }
+      - { kind: ranged, with: assault-rifle, at: B4 }
+      - { kind: ranged, with: assault-rifle, at: D8 }
+      - { kind: move, to: D2 }
+      - { kind: end-turn }
+      - { kind: zone, zone: A4 }
+    hash: aa3689a34ea0c4df
+    log: []
+  - round: 17
+    answers:
+      - { kind: search }
+      - { kind: discard, card: fire-axe }
+      - { kind: done }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: sub-mg, at: D1 }
+      - { kind: ranged, with: sub-mg, at: D1 }
+      - { kind: end-turn }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: magnum, at: D4 }
+      - { kind: ranged, with: magnum, at: D4 }
+      - { kind: ranged, with: magnum, at: D6 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: assault-rifle, at: B4 }
+      - { kind: ranged, with: assault-rifle, at: D8 }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: rifle, at: B4 }
+      - { kind: ranged, with: rifle, at: B4 }
+      - { kind: ranged, with: rifle, at: D6 }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: assault-rifle, at: D8 }
+      - { kind: ranged, with: assault-rifle, at: D8 }
+      - { kind: ranged, with: assault-rifle, at: D8 }
+      - { kind: move, to: D6 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: machete }
+      - { kind: discard, card: plenty-of-bullets }
+      - { kind: hold, card: crowbar, instead: rice }
+      - { kind: done }
+      - { kind: move, to: D2 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: D6 }
+      - { kind: end-turn }
+    hash: 7e9e514d65c28a92
+    log: []
+  - round: 18
+    answers:
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: magnum, at: B4 }
+      - { kind: ranged, with: magnum, at: B4 }
+      - { kind: melee, with: katana, at: D4 }
+      - { kind: ranged, with: assault-rifle, at: D1 }
+      - { kind: ranged, with: assault-rifle, at: D1 }
+      - { kind: melee, with: fire-axe, at: D4 }
+      - { kind: melee, with: fire-axe, at: D4 }
+      - { kind: move, to: B4 }
+      - { kind: move, to: B6 }
+      - { kind: melee, with: chainsaw, at: B6 }
+      - { kind: zombie, zombie: runner }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: chainsaw, at: B6 }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: ranged, with: assault-rifle, at: D8 }
+      - { kind: ranged, with: assault-rifle, at: D8 }
+      - { kind: ranged, with: assault-rifle, at: D10 }
+      - { kind: ranged, with: assault-rifle, at: D10 }
+      - { kind: ranged, with: assault-rifle, at: D10 }
+      - { kind: end-turn }
+      - { kind: move, to: B6 }
+      - { kind: move, to: A6 }
+      - { kind: ranged, with: shotgun, at: A8 }
+      - { kind: ranged, with: shotgun, at: A8 }
+      - { kind: skill, skill: extra-die-ranged }
+      - { kind: move, to: B6 }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: sub-mg, at: A4 }
+      - { kind: ranged, with: sub-mg, at: A4 }
+      - { kind: move, to: B6 }
+      - { kind: end-turn }
+    hash: b1a819fd24fae92a
+    log: []
+  - round: 19
+    answers:
+      - { kind: ranged, with: assault-rifle, at: D8 }
+      - { kind: move, to: B4 }
+      - { kind: move, to: B6 }
+      - { kind: move, to: B8 }
+      - { kind: melee, with: chainsaw, at: B6 }
+      - { kind: move, to: B8 }
+      - { kind: open-door, door: door.6 }
+      - { kind: ranged, with: rifle, at: A10 }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: move, to: B6 }
+      - { kind: ranged, with: assault-rifle, at: A10 }
+      - { kind: move, to: B8 }
+      - { kind: ranged, with: assault-rifle, at: A10 }
+      - { kind: ranged, with: assault-rifle, at: A10 }
+      - { kind: end-turn }
+      - { kind: ranged, with: shotgun, at: B4 }
+      - { kind: ranged, with: shotgun, at: B4 }
+      - { kind: move, to: B8 }
+      - { kind: ranged, with: shotgun, at: A10 }
+      - { kind: ranged, with: shotgun, at: A10 }
+      - { kind: move, to: A10 }
+      - { kind: melee, with: chainsaw, at: A10 }
+      - { kind: ranged, with: sub-mg, at: B12 }
+      - { kind: ranged, with: sub-mg, at: B12 }
+      - { kind: end-turn }
+      - { kind: move, to: B4 }
+      - { kind: move, to: B6 }
+      - { kind: move, to: B8 }
+      - { kind: move, to: A10 }
+    hash: 2d848e5b5f7d0623
+    log: []
+  - round: 20
+    answers:
+      - { kind: melee, with: chainsaw, at: B8 }
+      - { kind: melee, with: chainsaw, at: B8 }
+      - { kind: skill, skill: free-melee }
+      - { kind: move, to: A10 }
+      - { kind: melee, with: chainsaw, at: A10 }
+      - { kind: melee, with: chainsaw, at: A10 }
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: ranged, with: assault-rifle, at: A8 }
+      - { kind: ranged, with: assault-rifle, at: D8 }
+      - { kind: ranged, with: assault-rifle, at: A8 }
+      - { kind: ranged, with: assault-rifle, at: D8 }
+      - { kind: skill, skill: free-melee }
+      - { kind: move, to: A10 }
+      - { kind: end-turn }
+      - { kind: move, to: A10 }
+      - { kind: move, to: A12 }
+      - { kind: take-objective, objective: objective.3 }
+      - { kind: move, to: A10 }
+      - { kind: move, to: D8 }
+      - { kind: open-door, door: door.5 }
+      - { kind: ranged, with: sub-mg, at: F8 }
+      - { kind: move, to: A10 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: move, to: B8 }
+      - { kind: ranged, with: magnum, at: A8 }
+      - { kind: ranged, with: magnum, at: F8 }
+      - { kind: ranged, with: assault-rifle, at: F8 }
+      - { kind: ranged, with: assault-rifle, at: F8 }
+      - { kind: skill, skill: free-move }
+      - { kind: ranged, with: assault-rifle, at: F8 }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: move, to: B8 }
+    hash: 9a316b682e127232
+    log: []
+  - round: 21
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: move, to: B8 }
+      - { kind: ranged, with: assault-rifle, at: D8 }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: assault-rifle, at: D10 }
+      - { kind: move, to: F8 }
+      - { kind: end-turn }
+      - { kind: move, to: B8 }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: shotgun, at: D10 }
+      - { kind: move, to: F8 }
+      - { kind: move, to: D8 }
+      - { kind: move, to: G8 }
+      - { kind: move, to: H11 }
+      - { kind: open-door, door: door.8 }
+      - { kind: end-turn }
+      - { kind: move, to: D8 }
+      - { kind: move, to: F8 }
+      - { kind: move, to: G8 }
+      - { kind: move, to: H9 }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: ranged, with: assault-rifle, at: A8 }
+      - { kind: ranged, with: assault-rifle, at: D12 }
+      - { kind: move, to: F8 }
+      - { kind: move, to: G8 }
+      - { kind: move, to: B8 }
+      - { kind: move, to: D8 }
+      - { kind: move, to: F8 }
+      - { kind: move, to: G8 }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+    hash: 14b10417d95746a6
+    log: []
+  - round: 22
+    answers:
+      - { kind: ranged, with: shotgun, at: D8 }
+      - { kind: ranged, with: shotgun, at: D8 }
+      - { kind: ranged, with: shotgun, at: D8 }
+      - { kind: melee, with: crowbar, at: F8 }
+      - { kind: ranged, with: magnum, at: H11 }
+      - { kind: ranged, with: magnum, at: H11 }
+      - { kind: move, to: G8 }
+      - { kind: ranged, with: magnum, at: H11 }
+      - { kind: skill, skill: free-move }
+      - { kind: end-turn }
+      - { kind: ranged, with: assault-rifle, at: H11 }
+      - { kind: ranged, with: assault-rifle, at: H11 }
+      - { kind: ranged, with: assault-rifle, at: H11 }
+      - { kind: move, to: H9 }
+      - { kind: move, to: H11 }
+      - { kind: move, to: H9 }
+      - { kind: move, to: H11 }
+      - { kind: move, to: F11 }
+      - { kind: take-objective, objective: objective.4 }
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: assault-rifle, at: A8 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: ranged, with: assault-rifle, at: D12 }
+      - { kind: move, to: F8 }
+      - { kind: end-turn }
+    hash: bd8c0f3d3b2d9b46
+    log: []
+  - round: 23
+    answers:
+      - { kind: ranged, with: magnum, at: D8 }
+      - { kind: ranged, with: magnum, at: D8 }
+      - { kind: ranged, with: magnum, at: D8 }
+      - { kind: ranged, with: magnum, at: D8 }
+      - { kind: end-turn }
+      - { kind: move, to: H9 }
+      - { kind: move, to: G8 }
+      - { kind: ranged, with: assault-rifle, at: D8 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: H11 }
+      - { kind: move, to: H9 }
+      - { kind: move, to: G8 }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: assault-rifle, at: D12 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: ranged, with: assault-rifle, at: D12 }
+      - { kind: move, to: F8 }
+      - { kind: end-turn }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: shotgun, at: D6 }
+      - { kind: ranged, with: shotgun, at: D6 }
+      - { kind: ranged, with: shotgun, at: D6 }
+      - { kind: skill, skill: extra-roll-combat }
+      - { kind: move, to: F8 }
+    hash: abcde20c1ae71887
+    log: []
+  - round: 24
+    answers:
+      - { kind: move, to: F8 }
+      - { kind: ranged, with: magnum, at: B8 }
+      - { kind: ranged, with: magnum, at: B8 }
+      - { kind: ranged, with: magnum, at: B8 }
+      - { kind: move, to: G8 }
+      - { kind: move, to: F8 }
+      - { kind: ranged, with: assault-rifle, at: B8 }
+      - { kind: ranged, with: assault-rifle, at: B8 }
+      - { kind: ranged, with: assault-rifle, at: B8 }
+      - { kind: move, to: G8 }
+      - { kind: ranged, with: rifle, at: B8 }
+      - { kind: ranged, with: rifle, at: B8 }
+      - { kind: ranged, with: rifle, at: B8 }
+      - { kind: ranged, with: rifle, at: B8 }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: ranged, with: assault-rifle, at: B8 }
+      - { kind: ranged, with: assault-rifle, at: B8 }
+      - { kind: ranged, with: assault-rifle, at: B8 }
+      - { kind: ranged, with: assault-rifle, at: B8 }
+      - { kind: move, to: G8 }
+      - { kind: end-turn }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: shotgun, at: B8 }
+      - { kind: ranged, with: shotgun, at: D6 }
+      - { kind: move, to: F8 }
+      - { kind: move, to: G8 }
+    hash: b559dfee092ab629
+    log: []
+  - round: 25
+    answers:
+      - { kind: ranged, with: assault-rifle, at: F8 }
+      - { kind: move, to: F8 }
+      - { kind: move, to: D8 }
+      - { kind: move, to: B8 }
+      - { kind: move, to: B6 }
+      - { kind: escape }
+      - { kind: melee, with: chainsaw, at: G8 }
+      - { kind: melee, with: chainsaw, at: G8 }
+      - { kind: melee, with: chainsaw, at: G8 }
+      - { kind: melee, with: chainsaw, at: G8 }
+      - { kind: melee, with: chainsaw, at: G8 }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: melee, with: machete, at: G8 }
+      - { kind: ranged, with: assault-rifle, at: F8 }
+      - { kind: ranged, with: assault-rifle, at: F8 }
+      - { kind: ranged, with: assault-rifle, at: F8 }
+      - { kind: melee, with: machete, at: G8 }
+      - { kind: melee, with: machete, at: G8 }
+      - { kind: end-turn }
+      - { kind: melee, with: crowbar, at: G8 }
+      - { kind: melee, with: crowbar, at: G8 }
+      - { kind: melee, with: crowbar, at: G8 }
+      - { kind: melee, with: crowbar, at: G8 }
+      - { kind: melee, with: crowbar, at: G8 }
+      - { kind: melee, with: katana, at: G8 }
+      - { kind: ranged, with: magnum, at: D8 }
+      - { kind: ranged, with: magnum, at: D8 }
+      - { kind: ranged, with: magnum, at: D8 }
+      - { kind: end-turn }
+    hash: 7ef83abab0db9458
+    log: []
+  - round: 26
+    answers:
+      - { kind: ranged, with: rifle, at: F8 }
+      - { kind: move, to: H9 }
+      - { kind: move, to: H11 }
+      - { kind: move, to: F11 }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: ranged, with: assault-rifle, at: D8 }
+      - { kind: ranged, with: assault-rifle, at: D8 }
+      - { kind: move, to: H9 }
+      - { kind: move, to: H11 }
+      - { kind: move, to: F11 }
+      - { kind: end-turn }
+      - { kind: ranged, with: shotgun, at: F8 }
+      - { kind: ranged, with: shotgun, at: F8 }
+      - { kind: move, to: H9 }
+      - { kind: move, to: H11 }
+      - { kind: move, to: F11 }
+      - { kind: ranged, with: magnum, at: D8 }
+      - { kind: ranged, with: magnum, at: D8 }
+      - { kind: move, to: H9 }
+      - { kind: move, to: H11 }
+      - { kind: move, to: F11 }
+      - { kind: zone, zone: D8 }
+      - { kind: zone, zone: B4 }
+      - { kind: zone, zone: B8 }
+      - { kind: zone, zone: B8 }
+      - { kind: zone, zone: D6 }
+    hash: 7c6a3f3f5fab0038
+    log: []
+  - round: 27
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: H11 }
+      - { kind: ranged, with: assault-rifle, at: G8 }
+      - { kind: ranged, with: assault-rifle, at: G8 }
+      - { kind: ranged, with: assault-rifle, at: G8 }
+      - { kind: ranged, with: assault-rifle, at: G8 }
+      - { kind: end-turn }
+      - { kind: move, to: H11 }
+      - { kind: move, to: H9 }
+      - { kind: ranged, with: shotgun, at: G8 }
+      - { kind: move, to: H11 }
+      - { kind: move, to: H11 }
+      - { kind: ranged, with: magnum, at: G8 }
+      - { kind: ranged, with: magnum, at: G8 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: baseball-bat }
+      - { kind: done }
+      - { kind: move, to: H11 }
+      - { kind: end-turn }
+      - { kind: zone, zone: B4 }
+      - { kind: zone, zone: B8 }
+    hash: 79da40952ac5a5a5
+    log: []
+  - round: 28
+    answers:
+      - { kind: ranged, with: shotgun, at: H9 }
+      - { kind: melee, with: crowbar, at: H11 }
+      - { kind: melee, with: crowbar, at: H11 }
+      - { kind: melee, with: crowbar, at: H11 }
+      - { kind: melee, with: katana, at: H11 }
+      - { kind: melee, with: katana, at: H11 }
+      - { kind: melee, with: katana, at: H11 }
+      - { kind: melee, with: katana, at: H11 }
+      - { kind: melee, with: chainsaw, at: H11 }
+      - { kind: ranged, with: rifle, at: G8 }
+      - { kind: melee, with: chainsaw, at: H11 }
+      - { kind: ranged, with: rifle, at: G8 }
+      - { kind: ranged, with: rifle, at: G8 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: ranged, with: assault-rifle, at: G8 }
+      - { kind: ranged, with: assault-rifle, at: G8 }
+      - { kind: ranged, with: assault-rifle, at: G8 }
+      - { kind: ranged, with: assault-rifle, at: G8 }
+      - { kind: ranged, with: assault-rifle, at: G8 }
+      - { kind: end-turn }
+      - { kind: zone, zone: D4 }
+      - { kind: survivor, survivor: derek }
+      - { kind: discard, card: goalie-mask }
+      - { kind: survivor, survivor: derek }
+      - { kind: discard, card: katana }
+      - { kind: done }
+      - { kind: survivor, survivor: doug }
+      - { kind: discard, card: flashlight }
+      - { kind: done }
+      - { kind: survivor, survivor: raoul }
+      - { kind: discard, card: katana }
+      - { kind: done }
+      - { kind: survivor, survivor: neema }
+      - { kind: discard, card: machete }
+      - { kind: done }
+      - { kind: survivor, survivor: derek }
+      - { kind: survivor, survivor: doug }
+      - { kind: survivor, survivor: raoul }
+    hash: 9274ce8d241d81f7
+    log: []
+  - round: 29
+    answers:
+      - { kind: ranged, with: assault-rifle, at: H9 }
+      - { kind: ranged, with: assault-rifle, at: H9 }
+      - { kind: ranged, with: assault-rifle, at: H9 }
+      - { kind: ranged, with: assault-rifle, at: H9 }
+      - { kind: ranged, with: assault-rifle, at: H9 }
+      - { kind: end-turn }
+      - { kind: zone, zone: B4 }
+    hash: b5edd3685d03e010
+    log: []
