@@ -24,6 +24,7 @@ import { Armoury } from './gear/armoury.ts';
 import { cardToLose, combination, nextArrangement } from './gear/arranging.ts';
 import { Quartermaster } from './gear/quartermaster.ts';
 import { bestGuess } from './guessing.ts';
+import { mirror } from './mirror.ts';
 import { Captain, type Survey } from './strategy/captain.ts';
 import type { Course } from './strategy/course.ts';
 import { Forager } from './strategy/foraging.ts';
@@ -226,9 +227,11 @@ class Player {
 /** Plays every seat of a Zombicide game, from nothing but what lies face up. */
 export function referenceBot(rules: Rules, seed: string): Bot<ZombicideTypes> {
   let player: Player | undefined;
+  let table: Table | undefined;
   return {
     choose(situation) {
-      const scene = rules.sceneOf(situation.view);
+      table = mirror(situation.view, table);
+      const scene = rules.sceneOf(table);
       player ??= new Player(rules, seed, scene);
       return player.choose(situation, scene);
     },
