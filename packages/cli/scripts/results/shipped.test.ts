@@ -65,6 +65,7 @@ describe.each(missions)('$name', (mission) => {
       const sink = ({ kind, moment }) => kind === 'ended' && moment === 'round' && audit();
       playOut(engine, state, randomBot(seed), { sink });
       audit();
+      if (!state.outcome) faults.push(`${seed}: the game did not end`);
     }
     expect(faults).toEqual([]);
   });
