@@ -12,7 +12,24 @@ export const BY_CAUSE: Readonly<Record<Cause, string>> = {
   rule: 'a special rule',
 };
 
-export const combatEvents = {
+export const combatEvents: Pick<
+  EventTexts,
+  | 'attacked'
+  | 'rolled'
+  | 're-rolled'
+  | 'volley-ended'
+  | 'attack-ended'
+  | 'burned'
+  | 'hits-absorbed'
+  | 'zombies-killed'
+  | 'wounded'
+  | 'wound-ignored'
+  | 'healed'
+  | 'downed'
+  | 'died'
+  | 'resurrected'
+  | 'rescued'
+> = {
   attacked: (event, { who, card }) =>
     event.attack === 'melee'
       ? `${who(event.survivor)} strikes at ${event.at} with ${card(event.with)}`
@@ -40,4 +57,4 @@ export const combatEvents = {
     `${who(survivor)} is killed at ${at} by ${BY_CAUSE[cause]}`,
   resurrected: ({ survivor, at }, { who }) => `${who(survivor)} rises at ${at} as a Zombivor`,
   rescued: ({ survivor, by }, { who }) => `${who(by)} gets ${who(survivor)} off the board alive`,
-} satisfies Partial<EventTexts>;
+};

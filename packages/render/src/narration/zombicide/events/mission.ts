@@ -5,7 +5,25 @@ import { goalSentence } from '../../../sentences/goals.ts';
 import { labelled } from '../../../sentences/names.ts';
 import type { EventTexts } from '../texts.ts';
 
-export const missionEvents = {
+export const missionEvents: Pick<
+  EventTexts,
+  | 'objective-taken'
+  | 'goal-reached'
+  | 'rule-fired'
+  | 'said'
+  | 'die-rolled'
+  | 'counter-changed'
+  | 'flag-changed'
+  | 'timer-changed'
+  | 'achieved'
+  | 'lock-changed'
+  | 'spawn-changed'
+  | 'token-placed'
+  | 'token-removed'
+  | 'exit-moved'
+  | 'picked-up'
+  | 'put-down'
+> = {
   'objective-taken'({ survivor, at, color }, { who }) {
     const objective = withArticle({ one: `${color} objective`, many: '' });
     return `${who(survivor)} takes ${objective} at ${at}`;
@@ -39,4 +57,4 @@ export const missionEvents = {
     into
       ? `${cast.who(survivor)} loads ${cast.token(token)} into ${cast.token(into)}`
       : `${cast.who(survivor)} leaves ${cast.token(token)} at ${at}`,
-} satisfies Partial<EventTexts>;
+};

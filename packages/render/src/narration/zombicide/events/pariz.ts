@@ -2,7 +2,18 @@ import type { EventTexts } from '../texts.ts';
 
 export const timeOfDay = (hour: number): string => `${String(hour).padStart(2, '0')}:00`;
 
-export const parizEvents = {
+export const parizEvents: Pick<
+  EventTexts,
+  | 'clock-advanced'
+  | 'light-changed'
+  | 'weapon-broke'
+  | 'breaks-ignored'
+  | 'tree-revealed'
+  | 'explored'
+  | 'catacomb-card-drawn'
+  | 'tile-laid'
+  | 'tile-lifted'
+> = {
   'clock-advanced': ({ hour, night }) =>
     `The clock shows ${timeOfDay(hour)}: it is ${night ? 'night' : 'day'}`,
   'light-changed': ({ survivor, on, toward }, { who }) =>
@@ -23,4 +34,4 @@ export const parizEvents = {
   'tile-laid': ({ tile, turn, at }) =>
     `Tile ${tile} is laid${turn === 0 ? '' : `, turned ${turn}°`}, with its way in at ${at}`,
   'tile-lifted': ({ tile }) => `Tile ${tile} is taken off the board`,
-} satisfies Partial<EventTexts>;
+};

@@ -1,7 +1,39 @@
 import { capitalise, counted } from '@shamble/schema/internal';
 import { type EventTexts, unsaid } from '../texts.ts';
 
-export const survivorEvents = {
+export const survivorEvents: Pick<
+  EventTexts,
+  | 'began'
+  | 'ended'
+  | 'turn-began'
+  | 'turn-ended'
+  | 'acted'
+  | 'survivor-joined'
+  | 'survivor-moved'
+  | 'escaped'
+  | 'noise-made'
+  | 'door-opened'
+  | 'door-closed'
+  | 'switch-flipped'
+  | 'barricade-built'
+  | 'car-entered'
+  | 'car-left'
+  | 'car-driven'
+  | 'searched'
+  | 'crate-taken'
+  | 'card-gained'
+  | 'card-lost'
+  | 'card-shown'
+  | 'card-passed'
+  | 'reloaded'
+  | 'reshuffled'
+  | 'xp-gained'
+  | 'level-reached'
+  | 'skill-gained'
+  | 'skill-used'
+  | 'companion-led'
+  | 'companion-left'
+> = {
   began: ({ moment, round }) =>
     ({
       game: undefined,
@@ -54,4 +86,4 @@ export const survivorEvents = {
   'companion-led': ({ companion, leader }, { who }) =>
     `${who(companion)} ${leader ? `follows ${who(leader)}` : 'is left alone'}`,
   'companion-left': ({ companion }, { who }) => `${who(companion)} leaves the team`,
-} satisfies Partial<EventTexts>;
+};

@@ -3,7 +3,19 @@ import { type EventTexts, unsaid } from '../texts.ts';
 
 const verb = (count: number, base: string): string => (count === 1 ? `${base}s` : base);
 
-export const zombieEvents = {
+export const zombieEvents: Pick<
+  EventTexts,
+  | 'spawn-card-drawn'
+  | 'spawn-card-resolved'
+  | 'zombies-spawned'
+  | 'figures-ran-out'
+  | 'extra-activation'
+  | 'zombies-attacked'
+  | 'zombies-moved'
+  | 'zombies-split'
+  | 'zombies-removed'
+  | 'zombies-converted'
+> = {
   'spawn-card-drawn'({ at, card, number, level }, { plan, spawnLine }) {
     const drawn = plan.spawnCards[card];
     const name = number === null ? 'A zombie card' : `Zombie card #${number}`;
@@ -24,4 +36,4 @@ export const zombieEvents = {
     `${zombies(zombie, count)} at ${at} ${verb(count, 'leave')} the board`,
   'zombies-converted': ({ zombie, into, count, at }, { zombies, names }) =>
     `${zombies(zombie, count)} at ${at} ${verb(count, 'turn')} into ${count === 1 ? zombies(into, 1) : names.zombie(into, count)}`,
-} satisfies Partial<EventTexts>;
+};

@@ -24,7 +24,46 @@ function attackText(answer: AttackAnswer, asked: Asked): string {
 }
 
 /** What a survivor can do in a turn. The narrator adds each one's cost and odds. */
-export const actionOptions = {
+export const actionOptions: Pick<
+  OptionTexts,
+  | 'move'
+  | 'search'
+  | 'open-door'
+  | 'take-objective'
+  | 'take-crate'
+  | 'melee'
+  | 'ranged'
+  | 'reload'
+  | 'trade'
+  | 'reorganize'
+  | 'use'
+  | 'make-noise'
+  | 'end-turn'
+  | 'escape'
+  | 'use-skill'
+  | 'enter-car'
+  | 'change-seat'
+  | 'leave-car'
+  | 'drive'
+  | 'search-car'
+  | 'stash'
+  | 'unstash'
+  | 'flip-switch'
+  | 'build-barricade'
+  | 'break-barricade'
+  | 'pick-up'
+  | 'put-down'
+  | 'special'
+  | 'rally'
+  | 'hand-over'
+  | 'rescue'
+  | 'light-on'
+  | 'aim-light'
+  | 'light-off'
+  | 'camaraderie'
+  | 'bonus-action'
+  | 'explore'
+> = {
   move: ({ to }, asked) => `Move to ${zoneText(to, asked)}`,
   search: ({ take }, { card }) => (take ? `Search for ${card(take)}` : 'Search'),
   'open-door': ({ door }, { token }) => `Open ${token(door)}`,
@@ -81,4 +120,4 @@ export const actionOptions = {
   'bonus-action': (_, { decision }) =>
     decision.kind === 'turn' ? 'Spend a bonus action' : 'A bonus action',
   explore: ({ side }) => `Explore to the ${side}`,
-} satisfies Partial<OptionTexts>;
+};

@@ -22,7 +22,27 @@ const NO: Replies = {
 };
 
 /** The answers to every question but a turn. */
-export const choiceOptions = {
+export const choiceOptions: Pick<
+  OptionTexts,
+  | 'hold'
+  | 'give'
+  | 'take'
+  | 'combine'
+  | 'separate'
+  | 'discard'
+  | 'card'
+  | 'done'
+  | 'survivor'
+  | 'zombie'
+  | 'zone'
+  | 'skill'
+  | 'token'
+  | 'option'
+  | 'spawn-card'
+  | 'tile'
+  | 'accept'
+  | 'decline'
+> = {
   hold: (answer, { card }) => `Hold ${card(answer.card)} instead of ${card(answer.instead)}`,
   give: (answer, { card }) => `Give ${card(answer.card)}`,
   take: (answer, { card }) => `Take ${card(answer.card)}`,
@@ -65,4 +85,4 @@ export const choiceOptions = {
   tile: ({ tile }) => `Tile ${tile}`,
   accept: (_, { decision }) => YES[decision.kind] ?? 'Yes',
   decline: (_, { decision }) => NO[decision.kind] ?? 'No',
-} satisfies Partial<OptionTexts>;
+};
