@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Catalog, Content, Library } from '@shamble/schema';
-import { counted } from '@shamble/schema/internal';
+import { counted, listed } from '@shamble/schema/internal';
 import { builtInFile } from './built-in.ts';
 import { ContentRefusal, UsageError } from './exit.ts';
 import { namedTarget } from './files/targets.ts';
@@ -32,7 +32,7 @@ export function loadContent<K extends Kind>(path: string, kinds: readonly K[]): 
   const builtIn = existsSync(path) ? undefined : builtInFile(path, kinds);
   const { content, ...setting } = builtIn ?? fromDisk(path);
   if (!isOfKind(content, kinds)) {
-    const wanted = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(kinds);
+    const wanted = listed(kinds, 'or');
     throw new UsageError(`The kind of ${path} is ${content.kind}; this command takes ${wanted}.`);
   }
   return { content, ...setting };

@@ -1,8 +1,15 @@
 // What Shamble's own packages share. Unlike the other entry points, it may change in any release.
-export { capitalise, counted, pluralOf } from './common/english.ts';
+export { groupBy, unique } from './common/collections.ts';
+export { capitalise, counted, listed, pluralOf, withArticle } from './common/english.ts';
 export { messageOf } from './common/error-message.ts';
 export { range, sum } from './common/numbers.ts';
+export { idFrom, slug } from './common/slug.ts';
 export { withSortedKeys } from './common/sorted-keys.ts';
+export { isId } from './common/values.ts';
+export { isWeapon } from './decks/equipment.ts';
+export { isZombiAction } from './games/zombi/facts.ts';
+export { zombiePlural } from './kinds/zombies.ts';
+export { branchesOf } from './language/branches.ts';
 export { sentence } from './read/expectations.ts';
 export {
   branchFor,
@@ -17,5 +24,5 @@ export { lineAround } from './read/line-index.ts';
 export { lookalike } from './read/lookalikes.ts';
 export { PathMap } from './read/path-map.ts';
 export { isWithin } from './read/problem.ts';
-export { guess, joinWords, looseForm, quote } from './read/wording.ts';
+export { guess, joinWords, looseForm, quote, suggestion } from './read/wording.ts';
 export { isRecord } from './read/yaml-node.ts';

@@ -1,3 +1,4 @@
+import { listed, withArticle } from '@shamble/schema/internal';
 import { formsOf, type Shape } from './shapes.ts';
 
 /** Gives the Markdown that stands for a map with fixed keys, or for a named definition. */
@@ -50,10 +51,10 @@ function stringText({ refers, keywords = [], declares, tag }: Shape): string {
   if (declares) return tag ? 'a tag' : 'a new id';
   if (!refers) return 'text';
   const things = refers.filter((namespace) => namespace !== 'cell');
-  const article = /^[aeiou]/.test(things[0] ?? '') ? 'an' : 'a';
+
   return alternatives([
     ...(refers.includes('cell') ? ['a cell such as `G2`'] : []),
-    ...(things.length > 0 ? [`the id of ${article} ${alternatives(things)}`] : []),
+    ...(things.length > 0 ? [`the id of ${withArticle(alternatives(things))}`] : []),
     ...keywords.map(code),
   ]);
 }
@@ -63,8 +64,6 @@ function boundsText({ minimum = -NO_LIMIT, maximum = NO_LIMIT }: Shape): string 
   return maximum < NO_LIMIT ? `${from} ${from ? 'to' : 'up to'} ${maximum}` : from;
 }
 
-const inEnglish = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-
 function alternatives(texts: string[]): string {
-  return inEnglish.format(texts);
+  return listed(texts, 'or');
 }

@@ -1,3 +1,4 @@
+import { counted } from '@shamble/schema/internal';
 import { hitItem } from './hit-item.ts';
 import { type Filters, type Result, search } from './search.ts';
 
@@ -97,6 +98,6 @@ export class SearchDialog extends HTMLElement {
 }
 
 function summary(count: number, { game, kind }: Filters): string {
-  if (count > 0) return count === 1 ? '1 result' : `${count} results`;
+  if (count > 0) return counted(count, 'result');
   return game || kind ? 'Nothing found with these filters.' : 'Nothing found. Try another word.';
 }

@@ -2,7 +2,7 @@ import { type Divergence, openReplay, recordPlay } from '@shamble/engine';
 import { builtInLibrary } from '@shamble/packs';
 import { narratorFor } from '@shamble/render';
 import type { Replay } from '@shamble/schema';
-import { counted } from '@shamble/schema/internal';
+import { counted, sum } from '@shamble/schema/internal';
 import { type Colors, safeLine, safeText } from '../terminal.ts';
 
 /** A replay, checked against today's rules and content. */
@@ -35,7 +35,7 @@ export function retell(replay: Replay): Retelling {
     divergence,
     result: replay.result ?? 'unfinished',
     cause: replay.cause ?? null,
-    decisions: replay.rounds.reduce((sum, { answers }) => sum + answers.length, 0),
+    decisions: sum(replay.rounds.map(({ answers }) => answers.length)),
     rounds: told.rounds.map(({ round, log }) => ({ round, log })),
   };
 }

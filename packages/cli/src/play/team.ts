@@ -1,6 +1,6 @@
 import type { Subject } from '@shamble/engine';
 import type { Mission, Seating } from '@shamble/schema';
-import { guess, joinWords, quote } from '@shamble/schema/internal';
+import { quote, suggestion } from '@shamble/schema/internal';
 import { UsageError } from '../exit.ts';
 import { note } from '../terminal.ts';
 
@@ -8,9 +8,7 @@ export function checkSurvivorIds(ids: readonly string[], known: readonly string[
   for (const [index, id] of ids.entries()) {
     if (ids.indexOf(id) < index) throw new UsageError(`${quote(id)} is named twice.`);
     if (known.includes(id)) continue;
-    const meant = guess(id, known)?.name;
-    const advice = meant ? `Did you mean ${quote(meant)}?` : `Expected ${joinWords(known, 'or')}.`;
-    throw new UsageError(`Unknown survivor ${quote(id)}. ${advice}`);
+    throw new UsageError(`Unknown survivor ${quote(id)}. ${suggestion(id, known)}`);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Study } from '@shamble/engine';
+import { range } from '@shamble/schema/internal';
 import { InvalidArgumentError } from 'commander';
 import { wholeNumber } from '../options.ts';
 import { commaList, MOST_SEATS, type PlayOptions } from '../play/options.ts';
@@ -44,14 +45,14 @@ export function parseSizes(text: string): number[] {
     const [from = 0, to = from, extra] = part.split('-').map(wholeNumber(1, MOST_SEATS));
     if (to < from || extra)
       throw new InvalidArgumentError('Write a range as LOW-HIGH, such as 4-8.');
-    return Array.from({ length: to - from + 1 }, (_, step) => from + step);
+    return range(from, to);
   });
   return [...new Set(sizes)].sort((a, b) => a - b);
 }
 
 export function parseWinRates(text: string): WinRates {
   const [, low, high] = /^(\d+(?:\.\d+)?)%?-(\d+(?:\.\d+)?)%?$/.exec(text) ?? [];
-  const range = { least: Number(low), most: Number(high) };
-  if (range.least <= range.most && range.most <= 100) return range;
+  const rates = { least: Number(low), most: Number(high) };
+  if (rates.least <= rates.most && rates.most <= 100) return rates;
   throw new InvalidArgumentError('Give two percentages, the lower first, such as 30-70.');
 }

@@ -1,8 +1,8 @@
 import { type Copies, catalogFor, type Deck, FORMAT, type Library } from '@shamble/schema';
-import { capitalise, isRecord } from '@shamble/schema/internal';
+import { capitalise, idFrom, isRecord } from '@shamble/schema/internal';
 import { ImportError } from '../import-error.ts';
 import type { Listing } from '../listing.ts';
-import { idFor, oneLine } from '../names.ts';
+import { oneLine } from '../one-line.ts';
 import { copiesOf, type Draft, draftsOf } from './drafts.ts';
 import { type Data, fitCard, slotsOf } from './fit-card.ts';
 import { hordeRecipe } from './horde.ts';
@@ -54,7 +54,7 @@ function headerOf({ title: stated, description, authors }: Listing, fileName = '
   return {
     format: FORMAT,
     kind: 'deck',
-    id: idFor(title, 'imported-deck'),
+    id: idFrom(title) ?? 'imported-deck',
     title,
     ...(description && { description }),
     ...(authors.length > 0 && { authors }),
@@ -135,7 +135,7 @@ class Builder {
   }
 
   private freeId(name: string): string {
-    const stem = idFor(name, 'card');
+    const stem = idFrom(name) ?? 'card';
     let id = stem;
     for (let suffix = 2; this.ids.has(id); suffix++) id = `${stem}-${suffix}`;
     return id;

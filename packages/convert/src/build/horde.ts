@@ -1,5 +1,5 @@
 import type { HordeCard } from '@shamble/schema';
-import { slug } from '../names.ts';
+import { slug } from '@shamble/schema/internal';
 import { type Draft, isBare, take } from './drafts.ts';
 import { type Data, slotsOf } from './fit-card.ts';
 import type { Recipe, Sources } from './recipe.ts';

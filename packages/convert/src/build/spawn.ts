@@ -1,5 +1,5 @@
 import { type Catalog, dangerLevels } from '@shamble/schema';
-import { slug } from '../names.ts';
+import { slug, zombiePlural } from '@shamble/schema/internal';
 import { type Data, slotsOf } from './fit-card.ts';
 import type { Recipe, Sources } from './recipe.ts';
 
@@ -14,8 +14,10 @@ type ZombieNamed = (name: string) => string;
 /** The type that a name stands for. One that no pack in use has is taken to be a plain plural. */
 function zombieNames({ zombies }: Catalog): ZombieNamed {
   const known = new Map(
-    [...zombies.values()].flatMap(({ id, name, plural = `${name}s` }) =>
-      [id, name, plural].map((spelling) => [slug(spelling), id] as const),
+    [...zombies.values()].flatMap((type) =>
+      [type.id, type.name, zombiePlural(type)].map(
+        (spelling) => [slug(spelling), type.id] as const,
+      ),
     ),
   );
   return (name) =>

@@ -1,5 +1,5 @@
+import { slug } from '@shamble/schema/internal';
 import type { Listing } from '../listing.ts';
-import { slug } from '../names.ts';
 import { flagOf } from './cell-values.ts';
 import { type Draft, isBare, take } from './drafts.ts';
 import { type Slot, slotsOf } from './fit-card.ts';

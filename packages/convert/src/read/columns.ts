@@ -1,4 +1,4 @@
-import { slug } from '../names.ts';
+import { slug } from '@shamble/schema/internal';
 
 const SPELLINGS: Record<string, string> = {
   name: 'card card-name cardname title card-title nom carte nombre karte',

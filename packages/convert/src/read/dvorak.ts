@@ -1,6 +1,7 @@
 import { createLineIndex, MAIN_PILE } from '@shamble/schema';
+import { slug } from '@shamble/schema/internal';
 import { Listing, linesOf, type Origin } from '../listing.ts';
-import { oneLine, slug } from '../names.ts';
+import { oneLine } from '../one-line.ts';
 import { findTemplates, plainText, type Template } from '../wikitext.ts';
 import { parsePileHeading } from './piles.ts';
 

@@ -1,4 +1,4 @@
-import { slug } from '../names.ts';
+import { slug } from '@shamble/schema/internal';
 import { knownPile, parsePileHeading } from './piles.ts';
 
 export type Heading =

@@ -1,4 +1,5 @@
 import { MAIN_PILE } from '@shamble/schema';
+import { sum } from '@shamble/schema/internal';
 import { type Entry, Listing, linesOf, type Origin } from '../listing.ts';
 import { type Heading, parseHeading } from './magic-headings.ts';
 import { type CardLine, parseCardLine } from './magic-line.ts';
@@ -168,5 +169,5 @@ function looksLikeSideboard(before: Entry[], after: Entry[]): boolean {
 }
 
 function total(entries: Entry[]): number {
-  return entries.reduce((sum, { count }) => sum + count, 0);
+  return sum(entries.map(({ count }) => count));
 }

@@ -1,5 +1,5 @@
 import { MAIN_PILE } from '@shamble/schema';
-import { idFor, slug } from '../names.ts';
+import { idFrom, slug } from '@shamble/schema/internal';
 
 export const SIDEBOARD = 'sideboard';
 
@@ -30,7 +30,7 @@ export function knownPile(word: string): string | undefined {
 
 /** The pile of a name that is certainly meant as one. */
 export function pileNamed(name: string): string {
-  return knownPile(name) ?? idFor(name, MAIN_PILE);
+  return knownPile(name) ?? idFrom(name) ?? MAIN_PILE;
 }
 
 /** Reads "Pile: starting", which our own exports write above the cards of a pile. */

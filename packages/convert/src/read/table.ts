@@ -1,7 +1,7 @@
+import { slug } from '@shamble/schema/internal';
 import { unguardCell } from '../formulas.ts';
 import { ImportError } from '../import-error.ts';
 import { Listing } from '../listing.ts';
-import { slug } from '../names.ts';
 import { columnKeys, isHeader, isKnownColumn } from './columns.ts';
 import { badCount, parseCount } from './counts.ts';
 import { pileNamed, SIDEBOARD } from './piles.ts';

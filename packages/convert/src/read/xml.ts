@@ -2,7 +2,7 @@ import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { createLineIndex, MAIN_PILE } from '@shamble/schema';
 import { ImportError } from '../import-error.ts';
 import { type EntryDraft, Listing, type Origin } from '../listing.ts';
-import { oneLine } from '../names.ts';
+import { oneLine } from '../one-line.ts';
 import { badCount, parseCount } from './counts.ts';
 import { magicName } from './magic-line.ts';
 import { pileNamed, SIDEBOARD } from './piles.ts';

@@ -1,6 +1,7 @@
 import type { Catalog, Deck } from '@shamble/schema';
+import { slug } from '@shamble/schema/internal';
 import { guardCellSparingly } from '../formulas.ts';
-import { oneLine, slug } from '../names.ts';
+import { oneLine } from '../one-line.ts';
 import { asOnePile, type Exported, listedCards, repeated } from './listed.ts';
 
 const HEADER = ['Name', 'Set', 'ImageFile', 'Type', 'CornerValue', 'Text', 'FlavorText', 'Creator'];

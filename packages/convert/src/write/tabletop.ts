@@ -1,7 +1,7 @@
 import { type CardBack, cardBackSvg, cardGridSvg } from '@shamble/render';
 import type { Printer } from '@shamble/render/print';
 import { type Catalog, type Deck, MAIN_PILE } from '@shamble/schema';
-import { idFor } from '../names.ts';
+import { idFrom } from '@shamble/schema/internal';
 import { byPile, type Listed, listedCards, type Stack } from './listed.ts';
 
 export interface TabletopOptions {
@@ -46,7 +46,7 @@ export function exportTabletop(
     );
     const sheet = {
       FaceURL: publish(`sheet-${number}`, grid, columns * CARD_PIXELS),
-      BackURL: publish(`back-${idFor(back.name, 'cards')}`, cardBackSvg(back), CARD_PIXELS),
+      BackURL: publish(`back-${idFrom(back.name) ?? 'cards'}`, cardBackSvg(back), CARD_PIXELS),
       NumWidth: columns,
       NumHeight: rows,
       BackIsHidden: true,

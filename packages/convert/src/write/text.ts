@@ -1,6 +1,6 @@
 import { type Catalog, type Deck, type HordeCard, MAIN_PILE } from '@shamble/schema';
 import { capitalise } from '@shamble/schema/internal';
-import { oneLine } from '../names.ts';
+import { oneLine } from '../one-line.ts';
 import { parseCardLine } from '../read/magic-line.ts';
 import { PLAIN_LIST_MARK } from '../read/magic-list.ts';
 import { knownPile, makePileHeading } from '../read/piles.ts';

@@ -6,6 +6,7 @@ import {
   type TokenKind,
   type Tokens,
 } from '@shamble/schema';
+import { branchesOf } from '@shamble/schema/internal';
 
 export interface PlacedEffect {
   effect: Effect;
@@ -19,26 +20,6 @@ export function flatten(effects: readonly Effect[] | undefined, path: Path): Pla
     { effect, path: [...path, index] },
     ...branchesOf(effect).flatMap(([steps, inner]) => flatten(inner, [...path, index, ...steps])),
   ]);
-}
-
-function branchesOf(effect: Effect): [Path, Effect[] | undefined][] {
-  if ('choose' in effect) {
-    return effect.choose.options.map(({ then }, index) => [
-      ['choose', 'options', index, 'then'],
-      then,
-    ]);
-  }
-  if ('roll' in effect)
-    return effect.roll.map(({ then }, index) => [['roll', index, 'then'], then]);
-  if ('check' in effect) {
-    return [
-      [['check', 'then'], effect.check.then],
-      [['check', 'else'], effect.check.else],
-    ];
-  }
-  if ('for-each-zone' in effect) return [[['for-each-zone', 'then'], effect['for-each-zone'].then]];
-  if (!('for-each-survivor' in effect)) return [];
-  return [[['for-each-survivor', 'then'], effect['for-each-survivor'].then]];
 }
 
 /** The effects of objective cards and notes. */

@@ -1,4 +1,5 @@
 import type { Namespace } from '@shamble/schema';
+import { groupBy } from '@shamble/schema/internal';
 import type { Declaration } from './mentions.ts';
 
 export interface NameIndex {
@@ -8,18 +9,9 @@ export interface NameIndex {
 }
 
 export function indexNames(declarations: readonly Declaration[]): NameIndex {
-  const groupedBy = (keyOf: (declaration: Declaration) => string): Map<string, Declaration[]> => {
-    const groups = new Map<string, Declaration[]>();
-    for (const declaration of declarations) {
-      const group = groups.get(keyOf(declaration)) ?? [];
-      group.push(declaration);
-      groups.set(keyOf(declaration), group);
-    }
-    return groups;
-  };
   return {
-    named: groupedBy(({ name }) => name.toLowerCase()),
-    inNamespace: groupedBy(({ namespace }) => namespace),
+    named: new Map(groupBy(declarations, ({ name }) => name.toLowerCase())),
+    inNamespace: new Map(groupBy(declarations, ({ namespace }) => namespace)),
   };
 }
 

@@ -20,10 +20,6 @@ export function nounFor(namespaces: readonly Namespace[]): string {
   );
 }
 
-export function withArticle(noun: string): string {
-  return `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
-}
-
 /** Just the name: without its quotes, or the turn of a tile. */
 export function nameSpan(subject: Subject, { name, path, part }: Mention): Span {
   const span = subject.source.span(subject.inText(path), part);

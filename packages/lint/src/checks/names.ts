@@ -1,8 +1,8 @@
 import { type Namespace, tokenKinds } from '@shamble/schema';
-import { joinWords, quote } from '@shamble/schema/internal';
+import { joinWords, quote, withArticle } from '@shamble/schema/internal';
 import type { Declaration } from '../analysis/mentions.ts';
 import { CHECKED_BY_THEIR_GAME, PACK_NAMESPACES } from '../analysis/names.ts';
-import { nounFor, withArticle } from '../analysis/naming.ts';
+import { nounFor } from '../analysis/naming.ts';
 import type { Subject } from '../analysis/subject.ts';
 import { type Check, type Finding, together } from './check.ts';
 import { examples, header, mission } from './examples.ts';

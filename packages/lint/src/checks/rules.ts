@@ -1,8 +1,8 @@
 import { isEnforced, listOf, type TokenKind } from '@shamble/schema';
-import { joinWords, quote } from '@shamble/schema/internal';
+import { joinWords, quote, withArticle } from '@shamble/schema/internal';
 import { deadRules } from '../analysis/dead-rules.ts';
 import { effectsOf, type TokenVerb, tokensOf } from '../analysis/effects.ts';
-import { nounFor, withArticle } from '../analysis/naming.ts';
+import { nounFor } from '../analysis/naming.ts';
 import { ruleLoops } from '../analysis/rule-loops.ts';
 import type { Stage } from '../analysis/stage.ts';
 import type { Subject } from '../analysis/subject.ts';

@@ -1,9 +1,16 @@
 import type { Namespace, Pack, SpanFix } from '@shamble/schema';
-import { guess, joinWords, lookalike, looseForm, quote } from '@shamble/schema/internal';
+import {
+  guess,
+  joinWords,
+  lookalike,
+  looseForm,
+  quote,
+  withArticle,
+} from '@shamble/schema/internal';
 import { addablePacks } from '../analysis/editions.ts';
 import type { Declaration, Reference } from '../analysis/mentions.ts';
 import { Names, PACK_NAMESPACES } from '../analysis/names.ts';
-import { nameSpan, nounFor, withArticle } from '../analysis/naming.ts';
+import { nameSpan, nounFor } from '../analysis/naming.ts';
 import type { Subject } from '../analysis/subject.ts';
 import type { Finder, Finding } from './check.ts';
 import { addToUses } from './fixes.ts';

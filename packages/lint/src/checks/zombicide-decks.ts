@@ -6,7 +6,7 @@ import {
   type EquipmentDeck,
   type Path,
 } from '@shamble/schema';
-import { guess, joinWords, quote } from '@shamble/schema/internal';
+import { joinWords, quote, suggestion, sum } from '@shamble/schema/internal';
 import { shuffledWith } from '../analysis/decks.ts';
 import type { Subject } from '../analysis/subject.ts';
 import { type Finder, type Finding, inKind, onStage } from './check.ts';
@@ -47,9 +47,8 @@ function inEquipment(
 }
 
 function copiesOf(stock: readonly Stock[], piles: readonly string[] = PILES): number {
-  return stock
-    .flatMap(({ count }) => copiesByPile(count))
-    .reduce((sum, [pile, copies]) => sum + (piles.includes(pile) ? copies : 0), 0);
+  const inPiles = stock.flatMap(({ count }) => copiesByPile(count));
+  return sum(inPiles.map(([pile, copies]) => (piles.includes(pile) ? copies : 0)));
 }
 
 function isMissing(id: string, card: EquipmentCard, stock: readonly Stock[]): boolean {
@@ -59,10 +58,7 @@ function isMissing(id: string, card: EquipmentCard, stock: readonly Stock[]): bo
 export const unknownPiles = inEquipment(function* (deck) {
   for (const { count, path } of stockOf(deck)) {
     for (const [pile] of copiesByPile(count).filter(([name]) => !PILES.includes(name))) {
-      const meant = guess(pile, PILES)?.name;
-      const advice = meant
-        ? `Did you mean ${quote(meant)}?`
-        : `Expected ${joinWords(PILES, 'or')}.`;
+      const advice = suggestion(pile, PILES);
       const message = `Zombicide has no pile ${quote(pile)}, so these copies never come into play. ${advice}`;
       yield { path: [...path, pile], part: 'key', message };
     }

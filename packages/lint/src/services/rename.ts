@@ -1,7 +1,7 @@
 import { EMPTY_SLOT, type Position, parseCell } from '@shamble/schema';
-import { quote } from '@shamble/schema/internal';
+import { isId, quote, withArticle } from '@shamble/schema/internal';
 import { PACK_NAMESPACES } from '../analysis/names.ts';
-import { nounFor, withArticle } from '../analysis/naming.ts';
+import { nounFor } from '../analysis/naming.ts';
 import type { Range, TextEdit } from '../diagnostic.ts';
 import type { Document } from '../workspace/document.ts';
 import type { Workspace } from '../workspace/workspace.ts';
@@ -12,7 +12,6 @@ export interface Refusal {
   refusal: string;
 }
 
-const ID = /^[A-Za-z0-9][\w-]{0,79}$/;
 const KEYWORDS = ['all', 'any', 'anywhere', 'start', 'exit', 'end', 'weapon', EMPTY_SLOT];
 
 function renamable(document: Document, position: Position): NameAtCursor | Refusal {
@@ -48,7 +47,7 @@ export function rename(
   if ('refusal' in target) return target;
   const { declaration } = target;
   const isOfPacks = PACK_NAMESPACES.includes(declaration.namespace);
-  if (!ID.test(newName))
+  if (!isId(newName))
     return { refusal: 'An id has only letters, digits and hyphens, as in "back-door".' };
   if (KEYWORDS.includes(newName) || (!isOfPacks && parseCell(newName))) {
     return { refusal: `${quote(newName)} already has a meaning of its own. Choose another name.` };

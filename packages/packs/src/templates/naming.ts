@@ -1,3 +1,5 @@
+import { idFrom } from '@shamble/schema/internal';
+
 export interface Naming {
   id: string;
   title: string;
@@ -7,10 +9,8 @@ const LONGEST_ID = 48;
 
 /** An id made from a title or a file's name, or nothing if that has no Latin letter. */
 export function idFor(name: string): string | undefined {
-  const plain = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  const words = plain.slice(0, LONGEST_ID).match(/[a-z0-9]+/g) ?? [];
-  const id = words.join('-');
-  return /[a-z]/.test(id) ? id : undefined;
+  const id = idFrom(name, LONGEST_ID);
+  return id && /[a-z]/.test(id) ? id : undefined;
 }
 
 /** A title made from a file's name: `night-shift` gives `Night Shift`. */

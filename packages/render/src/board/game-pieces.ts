@@ -6,7 +6,7 @@ import {
   zoneOfToken,
 } from '@shamble/engine';
 import { makeColumn } from '@shamble/schema';
-import { groupBy } from '../sentences/english.ts';
+import { groupBy, sum } from '@shamble/schema/internal';
 import type { Piece } from './scene.ts';
 import { CAR_CODES, CAR_NAMES, objectivePiece } from './set-up-pieces.ts';
 import { cardNames, createCodes, nameOf } from './wording.ts';
@@ -141,7 +141,7 @@ function stacked(pieces: readonly Piece[]): Piece[] {
   return groupBy(pieces, ({ zone, name, code }) => `${zone} ${code} ${name}`).flatMap(
     ([, [first, ...rest]]) => {
       if (!first || rest.length === 0) return first ?? [];
-      const count = [first, ...rest].reduce((sum, { count = 1 }) => sum + Number(count), 0);
+      const count = sum([first, ...rest].map(({ count = 1 }) => Number(count)));
       return { ...first, count };
     },
   );

@@ -7,7 +7,7 @@ import {
   zoneOfCell,
 } from '@shamble/engine';
 import type { Cell } from '@shamble/schema';
-import { unique } from '../sentences/english.ts';
+import { sum, unique } from '@shamble/schema/internal';
 import { gameScene } from './game-scene.ts';
 import type { Fixture, Piece, PieceKind, Scene } from './scene.ts';
 
@@ -70,9 +70,8 @@ function linesOf({ geometry, fixtures }: Scene): (edge: CellSide) => Line {
 
 function marksOf(pieces: readonly Piece[]): string[] {
   return MARKS.flatMap(([kinds, mark]) => {
-    const count = pieces
-      .filter(({ kind }) => kinds.includes(kind))
-      .reduce((sum, piece) => sum + Number(piece.count ?? 1), 0);
+    const marked = pieces.filter(({ kind }) => kinds.includes(kind));
+    const count = sum(marked.map((piece) => Number(piece.count ?? 1)));
     if (count === 0) return [];
     return count > 1 && '@z'.includes(mark) ? `${mark}${count}` : mark;
   });

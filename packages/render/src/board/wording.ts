@@ -1,5 +1,5 @@
 import type { Amount, Catalog, Color, ZombieGroup, ZombieType } from '@shamble/schema';
-import { capitalise, counted } from '@shamble/schema/internal';
+import { capitalise, counted, zombiePlural } from '@shamble/schema/internal';
 import type { Piece } from './scene.ts';
 
 /** "Blue door, open", from a colour, a noun and whichever remarks apply. */
@@ -45,7 +45,7 @@ export function badgeOf(name: string, amount: Amount = 1): Pick<Piece, 'name' | 
 
 function several(count: number, id: string, type: ZombieType | undefined): string {
   const name = type?.name ?? id;
-  return counted(count, name, type?.plural ?? `${name}s`);
+  return counted(count, name, zombiePlural(type ?? { name }));
 }
 
 export function zombieGroupName({ zombie, alone }: ZombieGroup, catalog: Catalog): string {

@@ -1,5 +1,6 @@
 import { type Geometry, type LaidTile, type Zone, type ZoneId, zoneOfCell } from '@shamble/engine';
 import type { Path } from '@shamble/schema';
+import { sum } from '@shamble/schema/internal';
 import { type Box, boxOfCell, CELL_SIZE } from './coordinates.ts';
 import type { Piece, Scene } from './scene.ts';
 import { wrapText } from './text-lines.ts';
@@ -52,7 +53,7 @@ function gridFor(count: number, width: number, height: number): { size: number; 
 }
 
 function heightOf(captions: readonly Caption[]): number {
-  return captions.reduce((sum, { kind }) => sum + CAPTION_HEIGHTS[kind], 0);
+  return sum(captions.map(({ kind }) => CAPTION_HEIGHTS[kind]));
 }
 
 function nameLines(geometry: Geometry, zone: Zone, width: number): Caption[] {

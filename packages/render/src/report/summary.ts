@@ -6,6 +6,7 @@ import {
   type Variant,
   wilsonInterval,
 } from '@shamble/engine';
+import { sum } from '@shamble/schema/internal';
 import { combined, type Histogram, ratio, sumOf } from './histogram.ts';
 import type { Comparison, Summary } from './report.ts';
 
@@ -23,10 +24,7 @@ export function summaryOf({ subject, game, size }: Variant, scores: Scores): Sum
   const games = sumOf(lengths);
   const wins = sumOf(lengthsOf(scores, 'won'));
   const [low, high] = wilsonInterval(wins, games);
-  const rounds = Object.entries(lengths).reduce(
-    (sum, [round, count]) => sum + Number(round) * count,
-    0,
-  );
+  const rounds = sum(Object.entries(lengths).map(([round, count]) => Number(round) * count));
   return {
     id: subject.content.id,
     title: subject.content.title,

@@ -1,5 +1,5 @@
 import { dangerLevels } from '@shamble/schema';
-import { capitalise } from '@shamble/schema/internal';
+import { capitalise, sum } from '@shamble/schema/internal';
 import type { Cause, Report, RoundRecord, Summary } from './report.ts';
 import {
   comparisonSentence,
@@ -36,7 +36,7 @@ const rateLine = ({ winRate, interval }: Summary, name: string): string =>
   shareLine(winRate, `${name} (95% interval ${intervalText(interval)})`);
 
 function causeLines(causes: readonly Cause[]): string[] {
-  const total = causes.reduce((sum, { count }) => sum + count, 0);
+  const total = sum(causes.map(({ count }) => count));
   return causes.map(({ cause, count }) => shareLine(count / total, `${cause} (${count})`));
 }
 

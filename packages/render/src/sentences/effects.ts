@@ -8,9 +8,8 @@ import {
   type Tokens,
   type Who,
   type WordTable,
-  wordOf,
 } from '@shamble/schema';
-import { capitalise } from '@shamble/schema/internal';
+import { branchesOf, capitalise } from '@shamble/schema/internal';
 import { bounded, quantity } from './amounts.ts';
 import { conditionsClause } from './conditions.ts';
 import {
@@ -183,7 +182,7 @@ export function noteTitle(id: string, { scenario }: Names): string {
 }
 
 function holdsEffects(effect: Effect): boolean {
-  return ['choose', 'roll', 'check', 'for-each-survivor', 'for-each-zone'].includes(wordOf(effect));
+  return branchesOf(effect).length > 0;
 }
 
 /** Effects inside another. Brackets show where one that has effects of its own ends. */

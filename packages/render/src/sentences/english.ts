@@ -1,4 +1,11 @@
-import { capitalise, pluralOf } from '@shamble/schema/internal';
+import {
+  capitalise,
+  groupBy,
+  listed,
+  withArticle as nounWithArticle,
+  pluralOf,
+  unique,
+} from '@shamble/schema/internal';
 
 /** A thing that can be counted. */
 export interface Noun {
@@ -28,22 +35,9 @@ export function spaced(...parts: readonly Part[]): string {
   return present(parts).join(' ');
 }
 
-export function unique<T>(items: readonly T[]): T[] {
-  return [...new Set(items)];
-}
-
-/** The items by key, in the order in which each key first shows. */
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [string, T[]][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups];
-}
-
 /** `a, b and c`. */
 export function list(parts: readonly Part[], conjunction: 'and' | 'or' = 'and'): string {
-  const items = present(parts);
-  const last = items.pop() ?? '';
-  return items.length === 0 ? last : `${items.join(', ')} ${conjunction} ${last}`;
+  return listed(present(parts), conjunction);
 }
 
 /** Names with repeats folded together: `3 × Shambler`, `Crawler`. */
@@ -97,8 +91,7 @@ export function counted(count: number, thing: Noun): string {
 }
 
 export function withArticle({ one, proper }: Noun): string {
-  if (proper) return one;
-  return `${/^[aeiou]/i.test(one) ? 'an' : 'a'} ${one}`;
+  return proper ? one : nounWithArticle(one);
 }
 
 export function everyOne({ many, proper }: Noun): string {

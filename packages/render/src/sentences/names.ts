@@ -6,7 +6,7 @@ import {
   withScenario,
   type ZombieType,
 } from '@shamble/schema';
-import { capitalise } from '@shamble/schema/internal';
+import { capitalise, zombiePlural } from '@shamble/schema/internal';
 import { list, type Noun, noun, quoted, spellOut } from './english.ts';
 import { type Piece, piecesOf, pointOut } from './pieces.ts';
 
@@ -31,8 +31,8 @@ function titleOf(id: string): string {
   return capitalise(spellOut(id));
 }
 
-function typeNoun({ name, plural }: ZombieType): Noun {
-  return noun(name, plural ?? `${name}s`);
+function typeNoun(type: ZombieType): Noun {
+  return noun(type.name, zombiePlural(type));
 }
 
 export function namesIn(packs: Catalog, scenario?: Scenario): Names {

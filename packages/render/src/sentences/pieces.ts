@@ -1,6 +1,6 @@
 import type { Board, Car, Color, Door, Side, TokenKind } from '@shamble/schema';
+import { groupBy, unique } from '@shamble/schema/internal';
 import {
-  groupBy,
   joinPhrases,
   listAs,
   type Noun,
@@ -9,7 +9,6 @@ import {
   type Reading,
   singular,
   spellOut,
-  unique,
   withArticle,
 } from './english.ts';
 

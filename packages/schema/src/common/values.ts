@@ -8,6 +8,10 @@ export const id = z
   .max(80)
   .regex(ID_PATTERN, 'an id has only letters, digits and hyphens, as in `back-door`');
 
+export function isId(text: string): boolean {
+  return id.safeParse(text).success;
+}
+
 /** An id that brings a new name into a namespace. */
 export function declares(namespace: Namespace): z.ZodString {
   return id.meta({ declares: namespace });

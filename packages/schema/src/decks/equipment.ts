@@ -73,6 +73,10 @@ export const equipmentCard = z.strictObject({
 });
 export type EquipmentCard = z.infer<typeof equipmentCard>;
 
+export function isWeapon({ melee, ranged }: EquipmentCard): boolean {
+  return Boolean(melee ?? ranged);
+}
+
 export const equipmentDeck = z.strictObject({
   ...deckKeys,
   type: deckType('equipment'),

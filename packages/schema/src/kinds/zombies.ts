@@ -32,6 +32,10 @@ export const zombieType = z.strictObject({
 });
 export type ZombieType = z.infer<typeof zombieType>;
 
+export function zombiePlural({ name, plural }: Pick<ZombieType, 'name' | 'plural'>): string {
+  return plural ?? `${name}s`;
+}
+
 export const zombieSet = z.strictObject({
   format,
   kind: kind('zombies'),

@@ -3,6 +3,7 @@ import { sum } from '../common/numbers.ts';
 import type { EquipmentCard } from '../decks/equipment.ts';
 import type { ContentKind, ContentOf } from '../kinds/content.ts';
 import type { Deck, DeckOf } from '../kinds/deck.ts';
+import type { PackManifest } from '../kinds/pack.ts';
 import type { Skill } from '../kinds/skills.ts';
 import type { SurvivorCard } from '../kinds/survivors.ts';
 import type { TileFace } from '../kinds/tiles.ts';
@@ -101,12 +102,16 @@ export function decksInPlay<Type extends Deck['type']>(
   return fitting.filter((deck) => !replaced.has(deck.id));
 }
 
+/** The packs whose boxes are needed on the table: those that no other box replaces. */
+export function boxesOf({ packs }: Catalog): PackManifest[] {
+  const manifests = packs.map(({ manifest }) => manifest);
+  const replaced = manifests.flatMap(({ box }) => box?.replaces ?? []);
+  return manifests.filter(({ id, box }) => box && !replaced.includes(id));
+}
+
 /** The figures of a zombie type that are in play. */
 export function figuresOf(catalog: Catalog, type: ZombieType): number {
-  const replaced = catalog.packs.flatMap(({ manifest }) => manifest.box?.replaces ?? []);
-  const counts = catalog.packs
-    .filter(({ manifest }) => !replaced.includes(manifest.id))
-    .flatMap(({ manifest }) => manifest.box?.figures[type.id] ?? []);
+  const counts = boxesOf(catalog).flatMap(({ box }) => box?.figures[type.id] ?? []);
   if (counts.length === 0) return type.figures ?? Number.POSITIVE_INFINITY;
   return sum(counts);
 }

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { counted } from '../common/english.ts';
 import { expected, found, sentence, subject } from './expectations.ts';
 import { branchFor, childForm, type Form, type FormOf, formOf, optionsOf } from './form.ts';
 import { limits } from './limits.ts';
@@ -179,7 +180,7 @@ export class ShapeReader {
     if (length >= min && length <= max) return;
     const bound = length < min ? min : max;
     const limit = min === max ? 'exactly' : `at ${length < min ? 'least' : 'most'}`;
-    const items = `${bound} ${bound === 1 ? 'item' : 'items'}`;
+    const items = counted(bound, 'item');
     const message = sentence(`${subject(path)} must have ${limit} ${items}, but has ${length}`);
     const code = length > max && min < max ? 'limit-exceeded' : 'invalid-value';
     this.report({ code, message, span: this.source.mark(path) }, path);

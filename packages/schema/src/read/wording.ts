@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { listed } from '../common/english.ts';
 
 const LONGEST_QUOTE = 60;
 const LONGEST_LIST = 12;
@@ -23,8 +24,7 @@ export function joinWords(items: readonly string[], conjunction: 'and' | 'or'): 
     const rest = items.length - LONGEST_LIST;
     return `${items.slice(0, LONGEST_LIST).join(', ')} ${conjunction} ${rest} more`;
   }
-  if (items.length < 2) return items.join('');
-  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+  return listed(items, conjunction);
 }
 
 /** What is left of a name when letter case and the way of joining words are set aside. */
@@ -66,4 +66,10 @@ function typingCost(written: string, meant: string): number {
     return Math.min(edits, MISSING_WORD);
   }
   return edits < short.length ? edits : Number.POSITIVE_INFINITY;
+}
+
+/** What to say after "Unknown …": the name that was probably meant, or else all that there are. */
+export function suggestion(written: string, known: readonly string[]): string {
+  const meant = guess(written, known)?.name;
+  return meant ? `Did you mean ${quote(meant)}?` : `Expected ${joinWords(known, 'or')}.`;
 }

@@ -7,7 +7,7 @@ import {
   type SpawnCard,
   type SpawnDeck,
 } from '@shamble/schema';
-import { counted } from '@shamble/schema/internal';
+import { counted, zombiePlural } from '@shamble/schema/internal';
 import { copiesText } from './copies.ts';
 import { equipmentTables } from './equipment.ts';
 import { sentences, type Table } from './table.ts';
@@ -39,8 +39,8 @@ function tablesByType(deck: Deck, catalog: Catalog): Table[] {
 }
 
 function zombiesText(id: string, count: number, catalog: Catalog): string {
-  const { name = id, plural = `${name}s` } = catalog.zombies.get(id) ?? {};
-  return counted(count, name, plural);
+  const type = catalog.zombies.get(id) ?? { name: id };
+  return counted(count, type.name, zombiePlural(type));
 }
 
 function spawnTable(deck: SpawnDeck, catalog: Catalog): Table {

@@ -1,4 +1,5 @@
 import type { Catalog, EquipmentCard, EquipmentDeck, Weapon } from '@shamble/schema';
+import { isWeapon } from '@shamble/schema/internal';
 import { copiesText } from './copies.ts';
 import { type Row, sentences, type Table } from './table.ts';
 
@@ -24,10 +25,6 @@ export function equipmentTables(deck: EquipmentDeck, catalog: Catalog): Table[] 
     },
     { columns: ['Item'], rows: cards.filter((card) => !isWeapon(card)).map(rowOf) },
   ].filter(({ rows }) => rows.length > 0);
-}
-
-function isWeapon({ melee, ranged }: EquipmentCard): boolean {
-  return Boolean(melee ?? ranged);
 }
 
 function figuresOf({ range, dice, accuracy, damage, burns }: Weapon): (string | number)[] {

@@ -1,5 +1,5 @@
 import { copiesByPile, type HordeDeck, type Library, MAIN_PILE } from '@shamble/schema';
-import { counted, messageOf } from '@shamble/schema/internal';
+import { counted, messageOf, sum } from '@shamble/schema/internal';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Fold, Lines, Sheet, StandIn } from '../kit/controls.tsx';
@@ -17,7 +17,7 @@ function sizeOf({ cards }: HordeDeck): number {
   const inLibrary = cards
     .flatMap(({ count }) => copiesByPile(count))
     .filter(([pile]) => pile === MAIN_PILE);
-  return inLibrary.reduce((sum, [, copies]) => sum + copies, 0);
+  return sum(inLibrary.map(([, copies]) => copies));
 }
 
 export function DeckChoice({ deck, isOwn, library, onChange }: Props): ComponentChildren {

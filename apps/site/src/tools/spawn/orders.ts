@@ -1,5 +1,5 @@
 import type { DangerLevel, SpawnCard } from '@shamble/schema';
-import { counted } from '@shamble/schema/internal';
+import { counted, zombiePlural } from '@shamble/schema/internal';
 import type { Edition } from './data.ts';
 import { cardOf, lineOf, variantsOf, zombieOf } from './deck.ts';
 import type { Draw } from './saved.ts';
@@ -46,7 +46,7 @@ export function ordersFor(edition: Edition, draw: Draw): Orders {
   const card = cardOf(edition, draw.card);
   const line = lineOf(card, draw.level);
   if (card.activates && draw.level !== 'blue') {
-    const { name, plural = `${name}s` } = zombieOf(edition, card.activates);
+    const plural = zombiePlural(zombieOf(edition, card.activates));
     return { headline: `All ${plural} activate`, notes: ['Place nothing.'] };
   }
   if (line.length === 0) return { headline: 'Nothing', notes: [] };

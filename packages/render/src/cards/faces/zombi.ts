@@ -1,4 +1,5 @@
 import { type ZombiCardType, type ZombiFacts, zombiCorner } from '@shamble/schema';
+import { isZombiAction } from '@shamble/schema/internal';
 import { zombiCardText } from '../../narration/zombi/card-text.ts';
 import { zombiTypeLine } from '../../narration/zombi/wording.ts';
 import type { Emblem } from '../emblems.ts';
@@ -35,8 +36,9 @@ export function zombiDesign(card: ZombiFacts, cards: Map<string, ZombiFacts>): D
   };
 }
 
-export function zombiBack({ type, side }: ZombiFacts): CardBack {
-  const isAction = type === 'action' || type === 'combat-action' || type === 'instant';
+export function zombiBack(card: ZombiFacts): CardBack {
+  const { type, side } = card;
+  const isAction = isZombiAction(card);
   if (side === 'zombie') {
     return isAction
       ? { name: 'Zombie Action', color: FRAMES.plum, emblem: 'bolt' }

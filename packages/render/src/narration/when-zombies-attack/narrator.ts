@@ -1,9 +1,10 @@
 import type { DiceEvent, DiceTypes, DiceWorld } from '@shamble/engine';
+import { counted } from '@shamble/schema/internal';
 import type { Narrator, Panel } from '../narrator.ts';
 
 type NameOf = (seat: number) => string;
 
-const dice = (count: number): string => `${count} ${count === 1 ? 'die' : 'dice'}`;
+const dice = (count: number): string => counted(count, 'die', 'dice');
 
 const placeOf = (to: number | 'q-zone', name: NameOf): string =>
   to === 'q-zone' ? 'the Q-zone' : name(to);

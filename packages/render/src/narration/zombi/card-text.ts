@@ -7,7 +7,7 @@ import {
   type ZombiMoment,
   type ZombiRule,
 } from '@shamble/schema';
-import { capitalise, counted } from '@shamble/schema/internal';
+import { capitalise, counted, isZombiAction } from '@shamble/schema/internal';
 import { list } from '../../sentences/english.ts';
 import { CHOICES, conditionsText, effectText, one, type Subject, selfName } from './phrases.ts';
 
@@ -16,7 +16,7 @@ function momentText(when: ZombiMoment, subject: Subject): string {
   const self = selfName(subject);
   const tool = type === 'melee' || type === 'gun' || type === 'ammo' ? ' with this' : '';
   const moments: Record<ZombiMoment, string> = {
-    played: ['action', 'combat-action', 'instant'].includes(type) ? '' : 'when played',
+    played: isZombiAction(subject.card) ? '' : 'when played',
     used: 'as an action',
     'used-freely': 'once a turn, for no action',
     'turn-start': `at the start of each ${side} turn`,

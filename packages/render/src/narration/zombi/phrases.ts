@@ -1,5 +1,6 @@
 import {
   dispatch,
+  isZombiEquipment,
   type WordTable,
   type ZombiCardType,
   type ZombiChoice,
@@ -9,7 +10,7 @@ import {
   type ZombiRule,
   type ZombiWho,
 } from '@shamble/schema';
-import { capitalise, counted } from '@shamble/schema/internal';
+import { capitalise, counted, isZombiAction, withArticle } from '@shamble/schema/internal';
 import { list } from '../../sentences/english.ts';
 import { TYPE_NAMES } from './wording.ts';
 
@@ -41,9 +42,8 @@ export function selfName({ card, rule }: Subject): string {
   if (card.type === 'zombie' || card.type === 'enhancement') return 'this zombie';
   if (card.type === 'ally') return 'this Ally';
   if (card.type === 'character') return 'this Character';
-  const isHeld = ['melee', 'gun', 'ammo', 'armor', 'item'].includes(card.type);
-  const isAction = ['action', 'combat-action', 'instant'].includes(card.type);
-  return isHeld || (isAction && rule?.when !== 'played') ? 'the bearer' : 'your Character';
+  const isBorne = isZombiEquipment(card) || (isZombiAction(card) && rule?.when !== 'played');
+  return isBorne ? 'the bearer' : 'your Character';
 }
 
 function figure(who: ZombiWho, subject: Subject): string {
@@ -62,8 +62,7 @@ function kindOf(name: string, { cards }: Subject): string {
 }
 
 export function one(name: string, subject: Subject): string {
-  const kind = kindOf(name, subject);
-  return `${/^[aeiou]/i.test(kind) ? 'an' : 'a'} ${kind}`;
+  return withArticle(kindOf(name, subject));
 }
 
 type Clause = (isNegated: boolean) => string;

@@ -8,10 +8,10 @@ import {
   teamLevel,
 } from '@shamble/engine';
 import { dangerLevels } from '@shamble/schema';
-import { capitalise, counted } from '@shamble/schema/internal';
+import { capitalise, counted, groupBy, unique } from '@shamble/schema/internal';
 import { gameScene } from '../../board/game-scene.ts';
 import type { PieceKind } from '../../board/scene.ts';
-import { groupBy, list, present, spellOut, unique } from '../../sentences/english.ts';
+import { list, present, spellOut } from '../../sentences/english.ts';
 import { goalSentence } from '../../sentences/goals.ts';
 import type { Panel } from '../narrator.ts';
 import { timeOfDay } from './events/pariz.ts';

@@ -1,6 +1,7 @@
 import { addressOf, type Plan } from '@shamble/engine';
 import type { Color, Objective } from '@shamble/schema';
-import { groupBy, spaced, spellOut } from '../../sentences/english.ts';
+import { groupBy } from '@shamble/schema/internal';
+import { spaced, spellOut } from '../../sentences/english.ts';
 import { CAR_NOUNS, DOOR_NOUNS } from '../../sentences/pieces.ts';
 
 type Entry = readonly [id: string, name: string];

@@ -1,3 +1,4 @@
+import { sum } from '@shamble/schema/internal';
 import { element, type Markup, rounded } from '../../svg/element.ts';
 import { figure, percent } from '../wording.ts';
 import { roundChart } from './frame.ts';
@@ -29,7 +30,7 @@ export function stackedColumns(chart: Chart): Markup {
   const { label, rounds, series, shares } = chart;
   const format = formatOf(chart);
   const heightUnder = (layer: number, index: number): number =>
-    series.slice(0, layer).reduce((sum, { values }) => sum + (values[index] ?? 0), 0);
+    sum(series.slice(0, layer).map(({ values }) => values[index] ?? 0));
   const totals = rounds.map((_, index) => heightUnder(series.length, index));
   const range = shares ? { most: 1, leastStep: 0.25 } : { most: Math.max(0, ...totals) };
   return roundChart({ label, rounds, format, ...range }, ({ x, y, band }) =>

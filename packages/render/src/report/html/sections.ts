@@ -1,4 +1,5 @@
 import type { Subject } from '@shamble/engine';
+import { sum } from '@shamble/schema/internal';
 import { withDeaths } from '../../board/heat-map.ts';
 import { boardScene, sceneSvg } from '../../board/index.ts';
 import { type Child, element, type Markup } from '../../svg/element.ts';
@@ -41,7 +42,7 @@ function winRates(rows: readonly (readonly [name: string, summary: Summary])[]):
 }
 
 function causes(counts: readonly Cause[], tone: Tone): Markup {
-  const total = counts.reduce((sum, { count }) => sum + count, 0);
+  const total = sum(counts.map(({ count }) => count));
   return barList(
     counts.map(({ cause, count }) => ({
       name: cause,

@@ -10,12 +10,12 @@ import {
   type Objective,
   type SpawnZone,
 } from '@shamble/schema';
+import { groupBy } from '@shamble/schema/internal';
 import { conditionsClause } from '../conditions.ts';
 import { effectsClause } from '../effects.ts';
 import {
   agree,
   counted,
-  groupBy,
   list,
   noun,
   type Part,

@@ -1,4 +1,5 @@
 import type { Catalog, Mission } from '@shamble/schema';
+import { boxesOf } from '@shamble/schema';
 import { capitalise } from '@shamble/schema/internal';
 import { list, type Part, spellOut } from '../english.ts';
 import type { SheetFact } from './sheet.ts';
@@ -16,9 +17,7 @@ export function clockTime(hour: number): string {
 export function factsOf(mission: Mission, catalog: Catalog): SheetFact[] {
   const { difficulty, survivors, players, minutes, clock, authors } = mission;
   const time = typeof minutes === 'number' ? { min: minutes, max: minutes } : minutes;
-  const manifests = catalog.packs.map(({ manifest }) => manifest);
-  const replaced = manifests.flatMap(({ box }) => box?.replaces ?? []);
-  const boxes = manifests.filter(({ id, box }) => box && !replaced.includes(id));
+  const boxes = boxesOf(catalog);
   const facts: [string, Part][] = [
     ['Difficulty', difficulty && capitalise(spellOut(difficulty))],
     ['Survivors', span(survivors)],

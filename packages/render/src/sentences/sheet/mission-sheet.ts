@@ -6,9 +6,10 @@ import {
   type Mission,
   parsePlacement,
 } from '@shamble/schema';
+import { unique } from '@shamble/schema/internal';
 import { conditionsClause } from '../conditions.ts';
 import { effectsClause, noteTitle } from '../effects.ts';
-import { counted, present, sentence, sentences, spaced, unique } from '../english.ts';
+import { counted, present, sentence, sentences, spaced } from '../english.ts';
 import { goalSentence } from '../goals.ts';
 import { type Names, namesIn, subgoalsOf } from '../names.ts';
 import { ruleSentence } from '../special-rules.ts';

@@ -1,9 +1,9 @@
 import { type Board, listOf, type Mission, type Mode, type TeamMember } from '@shamble/schema';
+import { groupBy } from '@shamble/schema/internal';
 import { quantity } from '../amounts.ts';
 import { eachZoneOf, escorted } from '../effects.ts';
 import {
   counted,
-  groupBy,
   list,
   noun,
   type Part,

@@ -1,6 +1,6 @@
 import { type Board, listOf } from '@shamble/schema';
-import { capitalise } from '@shamble/schema/internal';
-import { groupBy, spaced, unique } from '../english.ts';
+import { capitalise, groupBy, sum, unique } from '@shamble/schema/internal';
+import { spaced } from '../english.ts';
 import type { Names } from '../names.ts';
 import type { SheetToken } from './sheet.ts';
 
@@ -28,7 +28,7 @@ export function tokenList(board: Board, { pieces }: Names): SheetToken[] {
   return [
     ...groups.map(([name, group]) => ({
       name,
-      count: group.reduce((sum, { token }) => sum + copies(token), 0),
+      count: sum(group.map(({ token }) => copies(token))),
       at: inReadingOrder(unique(group.flatMap(({ where }) => where ?? []))),
     })),
     atCells('Epic weapon crate', board.crates),

@@ -1,14 +1,18 @@
 import { listOf } from '../../common/values.ts';
 import { copiesByPile, MAIN_PILE } from '../../decks/card.ts';
 import type { ZombiCard, ZombiCardType } from './deck.ts';
-import { isZombiCardNamed, isZombiEquipment, STARTING_PILE, type ZombiFacts } from './facts.ts';
+import {
+  isZombiAction,
+  isZombiCardNamed,
+  isZombiEquipment,
+  STARTING_PILE,
+  type ZombiFacts,
+} from './facts.ts';
 import type { CardProblem } from './problem.ts';
 import type { ZombiMoment, ZombiRule } from './rule.ts';
 
 type Path = CardProblem['path'];
 
-const ACTIONS: readonly ZombiCardType[] = ['action', 'combat-action', 'instant'];
-const EITHER_SIDE: readonly ZombiCardType[] = [...ACTIONS, 'objective'];
 const ZOMBIE_SIDE: readonly ZombiCardType[] = ['zombie', 'enhancement'];
 const SHARED: readonly ZombiCardType[] = ['objective', 'vehicle', 'shared-item'];
 const IN_ATTACK: readonly ZombiMoment[] = ['attacks', 'attacked', 'hits', 'kills', 'dies'];
@@ -31,7 +35,7 @@ function leavesOf(value: unknown, path: Path = [], key = ''): Leaf[] {
 function whyNeverSetOff({ when }: ZombiRule, card: ZombiFacts): string | undefined {
   const stays = card.rules.some((rule) => listOf(rule.then).some((effect) => 'attach' in effect));
   if (when === 'completed' && !card.goal) return 'the card has no `goal` to complete';
-  if (when !== 'played' && ACTIONS.includes(card.type) && !stays) {
+  if (when !== 'played' && isZombiAction(card) && !stays) {
     return 'an Action leaves play at once, unless a rule of it has `attach`';
   }
   if (IN_ATTACK.includes(when) && SHARED.includes(card.type)) return 'the card lies on no figure';
@@ -57,7 +61,7 @@ function* ruleProblems(rule: ZombiRule, card: ZombiFacts, path: Path): Generator
     } else if ((key === 'boost' || key === 'cancel-attack') && !isBeforeDamage) {
       const message = `\`${key}\` works only in a Combat Action, or when \`attacks\` or \`attacked\``;
       yield { code, path: at, message };
-    } else if (key === 'attach' && !ACTIONS.includes(card.type)) {
+    } else if (key === 'attach' && !isZombiAction(card)) {
       yield { code, path: at, message: '`attach` works only on an Action' };
     }
   }
@@ -65,7 +69,8 @@ function* ruleProblems(rule: ZombiRule, card: ZombiFacts, path: Path): Generator
 
 function* placeProblems(written: ZombiCard, card: ZombiFacts): Generator<CardProblem> {
   const side = ZOMBIE_SIDE.includes(card.type) ? 'zombie' : 'human';
-  if (!EITHER_SIDE.includes(card.type) && side !== card.side) {
+  const fitsEitherSide = isZombiAction(card) || card.type === 'objective';
+  if (!fitsEitherSide && side !== card.side) {
     const message = `a card of type \`${card.type}\` belongs in a deck with \`side: ${side}\``;
     yield { code: 'wrong-side', path: ['type'], message };
   }

@@ -1,3 +1,4 @@
+import { sum } from '../../common/numbers.ts';
 import { listOf } from '../../common/values.ts';
 import { copiesByPile } from '../../decks/card.ts';
 import type { ZombiCondition } from './conditions.ts';
@@ -36,9 +37,11 @@ export interface ZombiFacts {
 export function zombiFacts(card: ZombiCard, side: ZombiSide): ZombiFacts {
   const written: Partial<Omit<ZombiFacts, 'if'>> = card;
   const copiesWhere = (isStarting: boolean): number =>
-    copiesByPile(card.count)
-      .filter(([pile]) => (pile === STARTING_PILE) === isStarting)
-      .reduce((sum, [, copies]) => sum + copies, 0);
+    sum(
+      copiesByPile(card.count).map(([pile, copies]) =>
+        (pile === STARTING_PILE) === isStarting ? copies : 0,
+      ),
+    );
   return {
     ...card,
     side,
@@ -76,6 +79,10 @@ export function isZombiCardEnforced(card: ZombiFacts): boolean {
 /** What can lie on a Character or an Ally. */
 export function isZombiEquipment({ type }: ZombiFacts): boolean {
   return ['melee', 'gun', 'ammo', 'armor', 'item'].includes(type);
+}
+
+export function isZombiAction({ type }: ZombiFacts): boolean {
+  return type === 'action' || type === 'combat-action' || type === 'instant';
 }
 
 /** The ratings in a card's corner, such as `4W 2D 1A`, or an empty text. */

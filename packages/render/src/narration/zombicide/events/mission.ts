@@ -1,6 +1,6 @@
 import { goalTreeOf } from '@shamble/engine';
-import { counted } from '@shamble/schema/internal';
-import { quoted, spaced, spellOut, withArticle } from '../../../sentences/english.ts';
+import { counted, withArticle } from '@shamble/schema/internal';
+import { quoted, spaced, spellOut } from '../../../sentences/english.ts';
 import { goalSentence } from '../../../sentences/goals.ts';
 import { labelled } from '../../../sentences/names.ts';
 import type { EventTexts } from '../texts.ts';
@@ -25,7 +25,7 @@ export const missionEvents: Pick<
   | 'put-down'
 > = {
   'objective-taken'({ survivor, at, color }, { who }) {
-    const objective = withArticle({ one: `${color} objective`, many: '' });
+    const objective = withArticle(`${color} objective`);
     return `${who(survivor)} takes ${objective} at ${at}`;
   },
   'goal-reached'({ goal }, { plan, names }) {

@@ -1,5 +1,3 @@
-const MAX_ID_LENGTH = 70;
-
 /** Lower case, without accents, apostrophes or punctuation: `Æther’s Café` is `aethers-cafe`. */
 export function slug(text: string): string {
   return text
@@ -12,12 +10,8 @@ export function slug(text: string): string {
     .replace(/^-|-$/g, '');
 }
 
-/** An id that the format accepts, or the fallback if the text has no Latin letter or digit. */
-export function idFor(text: string, fallback: string): string {
+/** An id that the format accepts, or nothing if the text has no Latin letter or digit. */
+export function idFrom(text: string, longest = 70): string | undefined {
   const words = slug(text).match(/[a-z0-9]+/g);
-  return words?.join('-').slice(0, MAX_ID_LENGTH) ?? fallback;
-}
-
-export function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return words?.join('-').slice(0, longest).replace(/-$/, '');
 }
