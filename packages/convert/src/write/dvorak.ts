@@ -27,6 +27,7 @@ function cardTemplate({ face, text, fields }: Listed, deck: Deck): string {
     cornervalue: face.corner,
     bgcolor: fields.bgcolor ?? (deck.type === 'plain' ? undefined : face.color.slice(1)),
   };
+  // Our own fields come first, and win over the card's others of the same name.
   return template('card', { ...own, ...others, ...own });
 }
 

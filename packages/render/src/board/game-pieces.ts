@@ -7,8 +7,9 @@ import {
 } from '@shamble/engine';
 import { makeColumn } from '@shamble/schema';
 import { groupBy, sum } from '@shamble/schema/internal';
+import { CAR_NOUNS } from '../sentences/pieces.ts';
 import type { Piece } from './scene.ts';
-import { CAR_CODES, CAR_NAMES, objectivePiece } from './set-up-pieces.ts';
+import { CAR_CODES, objectivePiece } from './set-up-pieces.ts';
 import { cardNames, createCodes, nameOf } from './wording.ts';
 
 type Face = Omit<Piece, 'zone'>;
@@ -26,7 +27,7 @@ function carFace(token: Extract<ZombicideToken, { kind: 'car' }>, { scene }: Con
   const locked = isLocked(scene, token);
   const name = nameOf(
     undefined,
-    CAR_NAMES[kind],
+    CAR_NOUNS[kind].one,
     locked && 'locked',
     ...aboard.map((one) => `${one.name} ${one.driving ? 'driving' : 'aboard'}`),
     token.cards.length > 0 && `holding ${cardNames(token.cards, scene.plan.catalog)}`,

@@ -1,14 +1,8 @@
 import type { Geometry } from '@shamble/engine';
 import { type Barricade, type Board, type Door, parseCell } from '@shamble/schema';
+import { DOOR_NOUNS } from '../sentences/pieces.ts';
 import type { Fixture } from './scene.ts';
 import { nameOf } from './wording.ts';
-
-const DOOR_NAMES: Readonly<Record<Door['kind'], string>> = {
-  door: 'door',
-  mall: 'mall door',
-  'mall-double': 'mall double door',
-  prison: 'prison door',
-};
 
 const BARRICADE_NAMES: Readonly<Record<Barricade['state'], string>> = {
   complete: 'Barricade',
@@ -25,7 +19,7 @@ export function doorFixtures(geometry: Geometry, doors: readonly DoorState[]): F
     if (!door) return { kind: 'door', cell, side, open: false, name: 'Door' };
     const { kind, color, open = false } = door;
     const locked = !open && Boolean(door.locked || door.key || door.switch || door.if);
-    const name = nameOf(color, DOOR_NAMES[kind], open && 'open', locked && 'locked');
+    const name = nameOf(color, DOOR_NOUNS[kind].one, open && 'open', locked && 'locked');
     return { kind, cell, side, color, open, locked, name, path: ['board', 'doors', index] };
   });
 }

@@ -10,6 +10,7 @@ import {
   type Scenario,
   type SpawnZone,
 } from '@shamble/schema';
+import { CAR_NOUNS } from '../sentences/pieces.ts';
 import type { Piece } from './scene.ts';
 import { badgeOf, cardNames, createCodes, nameOf, zombieGroupName } from './wording.ts';
 
@@ -18,11 +19,6 @@ type Cells = string | readonly string[] | undefined;
 /** A piece before its address is looked up. A list of cells makes one piece in each. */
 type Placed = Omit<Piece, 'zone'> & { readonly at: Cells; readonly path: Path };
 
-export const CAR_NAMES: Readonly<Record<Car['kind'], string>> = {
-  police: 'police car',
-  pimpmobile: 'pimpmobile',
-  muscle: 'muscle car',
-};
 export const CAR_CODES: Readonly<Record<Car['kind'], string>> = {
   police: 'POL',
   pimpmobile: 'PIM',
@@ -115,7 +111,7 @@ function tokens(board: Board, catalog: Catalog): Placed[] {
       at,
       code: CAR_CODES[kind],
       dormant: Boolean(locked || key),
-      name: nameOf(undefined, CAR_NAMES[kind], (locked || key) && 'locked'),
+      name: nameOf(undefined, CAR_NOUNS[kind].one, (locked || key) && 'locked'),
     })),
     ...each(['board', 'tokens'], board.tokens, ({ at, label, count }) => ({
       kind: 'token',

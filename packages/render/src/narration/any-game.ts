@@ -9,6 +9,7 @@ import {
 import type { GameId } from '@shamble/schema';
 import { list, sentences } from '../sentences/english.ts';
 import type { Narrator } from './narrator.ts';
+import { playerAt } from './player-names.ts';
 import { diceNarrator } from './when-zombies-attack/index.ts';
 import { zombiNarrator } from './zombi/index.ts';
 import { playerName } from './zombi/names.ts';
@@ -35,7 +36,7 @@ export function narratorFor(
 
 /** A seat as the game's narrator calls it. */
 export function seatName(game: GameId, seat: Seat): string {
-  return game === 'zombi' ? playerName(seat) : `Player ${seat + 1}`;
+  return game === 'zombi' ? playerName(seat) : playerAt([], seat);
 }
 
 export function outcomeText({ result, cause, winners = [] }: Outcome, game: GameId): string {

@@ -5,11 +5,10 @@ import { type Box, inset, rectangle } from '../cards/shapes.ts';
 import { type CardSize, cardSizes } from '../cards/sizes.ts';
 import type { Fonts } from './files.ts';
 import { behind, cutMarks, impose } from './imposition.ts';
-import { type Paper, papers } from './paper.ts';
+import { type PaperOptions, papers } from './paper.ts';
 import { Pdf, type Printed } from './pdf.ts';
 
-export interface CardSheetOptions {
-  paper?: Paper | undefined;
+export interface CardSheetOptions extends PaperOptions {
   size?: CardSize | undefined;
   /** A page of backs after each page of faces, for printing on both sides. */
   backs?: boolean | undefined;

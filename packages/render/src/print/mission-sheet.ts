@@ -9,13 +9,9 @@ import { type MissionSheet, missionSheet } from '../sentences/index.ts';
 import { columnWidthIn, pour } from './columns.ts';
 import type { Fonts } from './files.ts';
 import { missionText } from './mission-text.ts';
-import { type Paper, papers } from './paper.ts';
+import { type PaperOptions, papers } from './paper.ts';
 import { Pdf, type Printed } from './pdf.ts';
 import { DOTS_PER_MM, rasterise, sizeOf } from './png.ts';
-
-export interface MissionSheetOptions {
-  paper?: Paper | undefined;
-}
 
 // In millimetres.
 const MARGIN = 14;
@@ -39,7 +35,7 @@ export function printMissionSheet(
   mission: Mission,
   catalog: Catalog,
   fonts: Fonts,
-  { paper = 'a4' }: MissionSheetOptions = {},
+  { paper = 'a4' }: PaperOptions = {},
 ): Promise<Printed> {
   const sheet = missionSheet(mission, catalog);
   const svg = boardSvg(mission, catalog, { legend: true });

@@ -10,3 +10,8 @@ export const papers = {
 } as const satisfies Record<string, PageSize>;
 
 export type Paper = keyof typeof papers;
+
+export interface PaperOptions {
+  /** By default, A4. */
+  paper?: Paper | undefined;
+}

@@ -1,18 +1,16 @@
 import type { Catalog, Deck, Mission, TileSet } from '@shamble/schema';
 import { type CardSheetOptions, printCardSheets } from './card-sheets.ts';
 import type { PrintFiles } from './files.ts';
-import { type MissionSheetOptions, printMissionSheet } from './mission-sheet.ts';
+import { printMissionSheet } from './mission-sheet.ts';
+import type { PaperOptions } from './paper.ts';
 import type { Printed } from './pdf.ts';
 import { type PngOptions, rasterise, startRasteriser } from './png.ts';
 import { printTileSheets } from './tile-sheets.ts';
 
 export interface Printer {
   cardSheets(deck: Deck, catalog: Catalog, options?: CardSheetOptions): Promise<Printed>;
-  missionSheet(mission: Mission, catalog: Catalog, options?: MissionSheetOptions): Promise<Printed>;
-  tileSheets(
-    tiles: Pick<TileSet, 'title' | 'faces'>,
-    options?: MissionSheetOptions,
-  ): Promise<Printed>;
+  missionSheet(mission: Mission, catalog: Catalog, options?: PaperOptions): Promise<Printed>;
+  tileSheets(tiles: Pick<TileSet, 'title' | 'faces'>, options?: PaperOptions): Promise<Printed>;
   /** Takes any SVG that this package draws. */
   png(svg: string, options?: PngOptions): Uint8Array;
 }

@@ -4,8 +4,7 @@ import { CELL_SIZE } from '../board/index.ts';
 import { FADED_INK } from '../cards/palette.ts';
 import { word } from '../cards/panels.ts';
 import type { Fonts } from './files.ts';
-import type { MissionSheetOptions } from './mission-sheet.ts';
-import { papers } from './paper.ts';
+import { type PaperOptions, papers } from './paper.ts';
 import { Pdf, type Printed } from './pdf.ts';
 import { DOTS_PER_MM, rasterise } from './png.ts';
 
@@ -20,7 +19,7 @@ const LETTERING = { points: 8, fill: FADED_INK, style: 'regular' } as const;
 export function printTileSheets(
   { title, faces }: Pick<TileSet, 'title' | 'faces'>,
   fonts: Fonts,
-  { paper = 'a4' }: MissionSheetOptions = {},
+  { paper = 'a4' }: PaperOptions = {},
 ): Promise<Printed> {
   const page = papers[paper];
   const box = { x: (page.width - HALF.width) / 2, y: (page.height - HALF.height) / 2, ...HALF };

@@ -4,4 +4,4 @@ export type { Report } from './report.ts';
 export { simulationReport } from './simulation-report.ts';
 export { type StoredResults, storedReport, storeResults } from './stored-results.ts';
 export { reportText } from './text.ts';
-export { percent, teamText, typicalText, winRateSentence } from './wording.ts';
+export { teamText, typicalText, winRateSentence } from './wording.ts';

@@ -1,5 +1,6 @@
 import { dangerLevels } from '@shamble/schema';
 import { capitalise, sum } from '@shamble/schema/internal';
+import { percent } from '../sentences/percent.ts';
 import type { Cause, Report, RoundRecord, Summary } from './report.ts';
 import {
   comparisonSentence,
@@ -9,7 +10,6 @@ import {
   intervalText,
   lengthSentence,
   neverFiredTitle,
-  percent,
   teamText,
   termsText,
   unenforcedTitle,

@@ -1,5 +1,6 @@
 import type { Interval } from '@shamble/engine';
 import { counted, list, type Noun, noun } from '../sentences/english.ts';
+import { percent } from '../sentences/percent.ts';
 import type { Comparison, GoalRecord, Report, TypicalGame } from './report.ts';
 
 const GAME = noun('game');
@@ -8,12 +9,6 @@ const ROUND = noun('round');
 /** A number with one decimal at most. */
 export function figure(value: number): string {
   return String(Math.round(value * 10) / 10 + 0);
-}
-
-export function percent(fraction: number): string {
-  // Nearly all must not read as all, nor nearly none as none.
-  const isNearAnEnd = fraction < 0.0005 || fraction >= 0.9995;
-  return `${isNearAnEnd ? Math.round(fraction * 10_000) / 100 : figure(fraction * 100)}%`;
 }
 
 function points(fraction: number): string {

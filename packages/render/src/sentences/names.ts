@@ -110,3 +110,11 @@ export function goalName(id: string, { scenario }: Names): string {
   const text = withSubgoals(scenario?.goals ?? []).find((goal) => goal.id === id)?.text;
   return `the goal ${quoted(text?.trim().replace(/\.$/, '') ?? spellOut(id))}`;
 }
+
+/** The label of a mission's own action, given the id or number by which an answer names its rule. */
+export function actionLabel(rule: string, { scenario }: Names): string {
+  const named = scenario?.['special-rules'].find(
+    ({ id }, index) => (id ?? `rule.${index + 1}`) === rule,
+  );
+  return named?.action?.label ?? rule;
+}

@@ -1,6 +1,7 @@
 import type { Leg, StepKind } from '@shamble/engine';
 import { capitalise } from '@shamble/schema/internal';
 import { list, sentence, spaced } from '../sentences/english.ts';
+import { actionLabel } from '../sentences/names.ts';
 import type { Things } from './things.ts';
 
 type Wording = (leg: Leg, things: Things) => string;
@@ -25,12 +26,9 @@ function search(leg: Leg, things: Things): string {
   return spaced('Search', where(leg), wanted && `for ${wanted}`);
 }
 
-function act(leg: Leg, { plan }: Things): string {
-  const name = leg.answer?.kind === 'special' ? leg.answer.rule : '';
-  const rule = plan.scenario['special-rules'].find(
-    ({ id }, index) => (id ?? `rule.${index + 1}`) === name,
-  );
-  return spaced(`Take the action "${rule?.action?.label}"`, where(leg));
+function act(leg: Leg, { names }: Things): string {
+  const rule = leg.answer?.kind === 'special' ? leg.answer.rule : '';
+  return spaced(`Take the action "${actionLabel(rule, names)}"`, where(leg));
 }
 
 function choice({ answer }: Leg, things: Things): string {

@@ -6,10 +6,6 @@ export function hourAfter(hour: number, hours: number): number {
   return (hour + hours + HOURS) % HOURS;
 }
 
-export function timeOf(hour: number): string {
-  return `${hour % 12 || 12} ${hour < 12 ? 'am' : 'pm'}`;
-}
-
 /** The End Phases still to come before day turns to night, or night to day. */
 export function hoursToChange(hour: number): number {
   let hours = 1;

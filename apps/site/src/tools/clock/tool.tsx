@@ -1,9 +1,10 @@
 import { isNightAt } from '@shamble/engine';
+import { clockTime } from '@shamble/render';
 import type { ComponentChildren } from 'preact';
 import { Button, Fold, Lines, Select, Stepper } from '../kit/controls.tsx';
 import { Bar, type ToolProps } from '../kit/mount.tsx';
 import type { StartingHour } from './data.ts';
-import { HOURS, hourAfter, hoursToChange, timeOf } from './hours.ts';
+import { HOURS, hourAfter, hoursToChange } from './hours.ts';
 import type { Clock } from './saved.ts';
 
 const AT_NIGHT = [
@@ -45,7 +46,7 @@ export function ClockTool({
         <Dial hour={hour} />
         <div role="status">
           <h2>{isNight ? 'Night' : 'Day'}</h2>
-          <span class="figure">{timeOf(hour)}</span>
+          <span class="figure">{clockTime(hour)}</span>
           Round {round}
         </div>
       </div>
@@ -60,7 +61,7 @@ export function ClockTool({
           value=""
           options={[
             { id: '', name: 'Choose…' },
-            ...missions.map(({ id, name, hour }) => ({ id, name: `${name} (${timeOf(hour)})` })),
+            ...missions.map(({ id, name, hour }) => ({ id, name: `${name} (${clockTime(hour)})` })),
           ]}
           onChange={(id) => start(missions.find((mission) => mission.id === id)?.hour ?? hour)}
         />
@@ -68,7 +69,7 @@ export function ClockTool({
         <Stepper
           label="Hour"
           value={hour}
-          shown={timeOf(hour)}
+          shown={clockTime(hour)}
           min={-1}
           onChange={(next) => set({ round, hour: hourAfter(next, 0) })}
         />

@@ -1,12 +1,11 @@
 import type { DiceAnswer, DiceWorld, Outcome } from '@shamble/engine';
-import { diceNarrator } from '@shamble/render';
+import { diceNarrator, playerAt } from '@shamble/render';
 import type { DiceSetup } from '@shamble/schema';
 import { counted } from '@shamble/schema/internal';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button, Fold, Lines, StandIn } from '../kit/controls.tsx';
 import { Bar } from '../kit/mount.tsx';
-import { nameOf } from '../kit/players.tsx';
 import { matchOf, type SavedGame, storyOf } from '../kit/saved-game.ts';
 import { Die } from './die.tsx';
 import { diceEngine } from './saved.ts';
@@ -29,7 +28,7 @@ function standing({ players, winner }: DiceWorld, seat: number): string {
 
 function ending({ winner }: DiceWorld, { result }: Outcome, names: readonly string[]): string {
   return result === 'won' && winner !== null
-    ? `${nameOf(names, winner)} wins.`
+    ? `${playerAt(names, winner)} wins.`
     : 'The zombies win.';
 }
 
@@ -57,7 +56,7 @@ export function Playing({ setup, names, game, play, leave }: Props): ComponentCh
         {world.players.map(({ mob, status }, seat) => (
           <div key={seat} class={seat === decision?.seat ? 'panel row current' : 'panel row'}>
             <span>
-              <strong>{nameOf(names, seat)}</strong> <small>{standing(world, seat)}</small>
+              <strong>{playerAt(names, seat)}</strong> <small>{standing(world, seat)}</small>
             </span>
             {status === 'running' && (
               <span class="figure">
@@ -93,7 +92,7 @@ export function Playing({ setup, names, game, play, leave }: Props): ComponentCh
         {places.length > 0 && (
           <div class="columns passes">
             {places.map((one) => {
-              const place = one.to === 'q-zone' ? 'Q-zone' : nameOf(names, one.to);
+              const place = one.to === 'q-zone' ? 'Q-zone' : playerAt(names, one.to);
               return (
                 <div key={one.to}>
                   <Button onClick={() => play(one)}>1 to {place}</Button>

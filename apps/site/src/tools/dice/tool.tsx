@@ -1,4 +1,5 @@
 import type { DiceSetup } from '@shamble/schema';
+import { ADVISED_DICE } from '@shamble/schema';
 import type { ComponentChildren } from 'preact';
 import { Button, Fold, Select, StandIn, Stepper, Toggle } from '../kit/controls.tsx';
 import { Bar, type ToolProps } from '../kit/mount.tsx';
@@ -65,7 +66,7 @@ export function DiceTool({
         max={200}
         onChange={(dice) => change({ dice })}
       />
-      {dice < 4 * players && (
+      {dice < ADVISED_DICE * players && (
         <p class="warning">The game is better with at least four dice each.</p>
       )}
       {OPTIONS.map(([key, label, hint]) => (

@@ -1,7 +1,7 @@
-import type { HordeAnswer, HordeGroup, HordeView } from '@shamble/engine';
+import type { HordeAnswer, HordeView } from '@shamble/engine';
+import { hordeMarks, playerAt } from '@shamble/render';
 import type { ComponentChildren } from 'preact';
 import { Button } from '../kit/controls.tsx';
-import { nameOf } from '../kit/players.tsx';
 import type { Subject } from './table.ts';
 
 interface Props {
@@ -27,21 +27,12 @@ export function Survivors({
           disabled={!isAlive}
           onClick={() => open({ on: 'survivor', seat })}
         >
-          {nameOf(names, seat)} <span class="figure">{isAlive ? life : 'Dead'}</span>
+          {playerAt(names, seat)} <span class="figure">{isAlive ? life : 'Dead'}</span>
           {role && (role === 'lich' ? 'Lich' : 'Human')}
         </button>
       ))}
     </div>
   );
-}
-
-function marksOf({ combat, isTapped, isCreature, isReady, damage }: HordeGroup): string {
-  const marks = [
-    combat ?? (isTapped && 'tapped'),
-    isCreature && !isReady && 'new',
-    damage > 0 && `${damage} damage`,
-  ];
-  return marks.filter(Boolean).join(', ');
 }
 
 export function Battlefield({
@@ -59,7 +50,7 @@ export function Battlefield({
       <div key={id} class="row permanent" data-combat={group.combat}>
         <Button onClick={() => open({ on: 'permanent', id })}>
           {count > 1 && `${count} × `}
-          {name} {isCreature && `${power}/${toughness}`} <small>{marksOf(group)}</small>{' '}
+          {name} {isCreature && `${power}/${toughness}`} <small>{hordeMarks(group)}</small>{' '}
           {group.isByHand && <span class="tag">By hand</span>}
         </Button>
         {usual && (

@@ -1,9 +1,9 @@
 import type { HordeTypes, Match } from '@shamble/engine';
+import { playerAt } from '@shamble/render';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../kit/controls.tsx';
 import { Bar } from '../kit/mount.tsx';
-import { nameOf } from '../kit/players.tsx';
 
 interface Props {
   match: Match<HordeTypes>;
@@ -21,12 +21,12 @@ const ROLES = {
 /** For when the game is over. */
 export function unmasking({ state }: Match<HordeTypes>, names: readonly string[]): string {
   const lich = state.world.survivors.findIndex(({ role }) => role === 'lich');
-  return lich < 0 ? 'There was no Lich.' : `${nameOf(names, lich)} was the Lich.`;
+  return lich < 0 ? 'There was no Lich.' : `${playerAt(names, lich)} was the Lich.`;
 }
 
 export function RoleDeal({ match, names, seat, next }: Props): ComponentChildren {
   const [isShown, setShown] = useState(false);
-  const name = nameOf(names, seat);
+  const name = playerAt(names, seat);
   const role = isShown && match.engine.view(match.state, seat).survivors[seat]?.role;
   const [title, aim] = role
     ? ROLES[role]

@@ -1,8 +1,8 @@
 import type { HordeAnswer } from '@shamble/engine';
+import { playerAt } from '@shamble/render';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Fold, Lines, Sheet } from '../kit/controls.tsx';
-import { nameOf } from '../kit/players.tsx';
 import { CardText } from './card.tsx';
 import { briefLabel, reportsOn, type Subject, type Table } from './table.ts';
 
@@ -60,7 +60,7 @@ export function Menu({
     ({ id }) => subject.on === 'permanent' && id === subject.id,
   );
   const title =
-    subject.on === 'survivor' ? nameOf(table.names, subject.seat) : (group?.name ?? 'The Horde');
+    subject.on === 'survivor' ? playerAt(table.names, subject.seat) : (group?.name ?? 'The Horde');
   const brief = reports.filter((answer) => briefLabel(answer, subject));
   const bandages = reports.filter(({ kind }) => kind === 'bandage');
   const weapons = reports.filter(({ kind }) => kind === 'blast' || kind === 'explosives');

@@ -1,9 +1,6 @@
+import { playerAt } from '@shamble/render';
 import type { ComponentChildren } from 'preact';
 import { Fold, Stepper } from './controls.tsx';
-
-export function nameOf(names: readonly string[], seat: number): string {
-  return names[seat] || `Player ${seat + 1}`;
-}
 
 interface Props {
   /** One for each player. It may be empty. */
@@ -24,7 +21,7 @@ export function Players({ names, min, max, onChange }: Props): ComponentChildren
           <input
             key={seat}
             aria-label={`Name of player ${seat + 1}`}
-            placeholder={nameOf([], seat)}
+            placeholder={playerAt([], seat)}
             maxLength={20}
             value={name}
             onInput={(event) => onChange(names.with(seat, event.currentTarget.value))}

@@ -1,7 +1,7 @@
 import { type AttackOdds, hitsOn } from '@shamble/engine';
 import { counted } from '@shamble/schema/internal';
 import type { ComponentChildren } from 'preact';
-import { atLeast, mean, percent } from './percent.ts';
+import { atLeast, chanceText, meanText } from './chances.ts';
 
 /** Rows less likely than this are folded into the last one's "or more". */
 const LONG_TAIL = 0.0005;
@@ -30,7 +30,7 @@ export function Spread({
       <thead>
         <tr>
           <th scope="col">
-            {noun} <small>{mean(chances)} on average</small>
+            {noun} <small>{meanText(chances)} on average</small>
           </th>
           <th scope="col">Exactly</th>
           <th scope="col">Or more</th>
@@ -42,8 +42,8 @@ export function Spread({
             <th scope="row">
               <span style={{ '--chance': chance }}>{count}</span>
             </th>
-            <td>{percent(chance)}</td>
-            <td>{percent(atLeast(chances, count))}</td>
+            <td>{chanceText(chance)}</td>
+            <td>{chanceText(atLeast(chances, count))}</td>
           </tr>
         ))}
       </tbody>
@@ -63,10 +63,12 @@ export function Headlines({
 }): ComponentChildren {
   const { attack, hits, kills, broken, friendlyFire } = odds;
   const figures = [
-    !attack.weapon.burns && ['to hit', percent(atLeast(hits, 1))],
-    hasZombies ? ['mean kills', mean(kills)] : !attack.weapon.burns && ['mean hits', mean(hits)],
-    broken.length > 1 && ['to break', percent(atLeast(broken, 1))],
-    hasTeammates && ['friendly fire', percent(friendlyFire)],
+    !attack.weapon.burns && ['to hit', chanceText(atLeast(hits, 1))],
+    hasZombies
+      ? ['mean kills', meanText(kills)]
+      : !attack.weapon.burns && ['mean hits', meanText(hits)],
+    broken.length > 1 && ['to break', chanceText(atLeast(broken, 1))],
+    hasTeammates && ['friendly fire', chanceText(friendlyFire)],
   ].filter((figure) => figure !== false);
   return (
     <div class="headlines" role="status">

@@ -6,7 +6,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { Button, Segments, Select, Sheet, StandIn, Stepper, Toggle } from '../kit/controls.tsx';
 import { Bar, type ToolProps } from '../kit/mount.tsx';
 import { Bonuses } from './bonuses.tsx';
-import { percent } from './percent.ts';
+import { chanceText } from './chances.ts';
 import { Headlines, rollText, Spread } from './results.tsx';
 import { PACKS, PLAIN_SHOT, type Plan, type Question } from './saved.ts';
 
@@ -126,7 +126,7 @@ export function OddsTool({
       <h2>{rollText(odds)}</h2>
       {inZone.length > 0 && <Spread noun="Kills" chances={odds.kills} />}
       {!weapon.burns && <Spread noun="Hits" chances={odds.hits} />}
-      {odds.broken[2] && <p>Both weapons break: {percent(odds.broken[2])}</p>}
+      {odds.broken[2] && <p>Both weapons break: {chanceText(odds.broken[2])}</p>}
       <Bar>
         <Headlines odds={odds} hasZombies={inZone.length > 0} hasTeammates={plan.teammates > 0} />
       </Bar>

@@ -1,8 +1,7 @@
 import type { DiceEvent, DiceTypes, DiceWorld } from '@shamble/engine';
 import { counted } from '@shamble/schema/internal';
 import type { Narrator, Panel } from '../narrator.ts';
-
-type NameOf = (seat: number) => string;
+import { type NameOf, playerAt } from '../player-names.ts';
 
 const dice = (count: number): string => counted(count, 'die', 'dice');
 
@@ -63,7 +62,7 @@ function playerPanels({ players, winner }: DiceWorld, name: NameOf): Panel[] {
 
 /** When Zombies Attack! in English. Seats without a name are "Player 1" and so on. */
 export function diceNarrator(names: readonly string[] = []): Narrator<DiceTypes> {
-  const name: NameOf = (seat) => names[seat] || `Player ${seat + 1}`;
+  const name: NameOf = (seat) => playerAt(names, seat);
   return {
     event: (event) => tell(event, name),
     question(decision, view) {

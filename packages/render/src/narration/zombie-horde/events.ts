@@ -1,6 +1,7 @@
 import type { HordeEvent } from '@shamble/engine';
 import { counted } from '@shamble/schema/internal';
-import { type NameOf, zones } from './wording.ts';
+import type { NameOf } from '../player-names.ts';
+import { zones } from './wording.ts';
 
 const items = { bandage: 'Bandage', explosives: 'Targeted Explosives', blast: 'Defensive Blast' };
 const roles = { human: 'a Human', lich: 'the Lich' };

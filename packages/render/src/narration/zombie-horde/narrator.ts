@@ -1,11 +1,11 @@
 import type { HordeTypes } from '@shamble/engine';
 import type { HordeDeck } from '@shamble/schema';
 import type { Narrator } from '../narrator.ts';
+import { type NameOf, playerAt } from '../player-names.ts';
 import { hordeCardText } from './card-text.ts';
 import { tell } from './events.ts';
 import { panelsOf } from './panels.ts';
 import { label, question } from './prompts.ts';
-import type { NameOf } from './wording.ts';
 
 /**
  * Zombie Horde in English. Given the deck, it quotes a card's rules as they take effect.
@@ -15,7 +15,7 @@ export function hordeNarrator(
   deck?: HordeDeck,
   names: readonly string[] = [],
 ): Narrator<HordeTypes> {
-  const name: NameOf = (seat) => names[seat] || `Player ${seat + 1}`;
+  const name: NameOf = (seat) => playerAt(names, seat);
   const rules = new Map(deck?.cards.map((card) => [card.name, hordeCardText(card).join(' ')]));
   return {
     event: (event) => tell(event, name, (card) => rules.get(card) ?? ''),

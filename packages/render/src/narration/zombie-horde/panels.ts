@@ -2,18 +2,24 @@ import type { HordeGroup, HordeView } from '@shamble/engine';
 import { counted } from '@shamble/schema/internal';
 import { withRepeatsFolded } from '../../sentences/english.ts';
 import type { Panel } from '../narrator.ts';
-import type { NameOf } from './wording.ts';
+import type { NameOf } from '../player-names.ts';
 
-/** One permanent of a group, with all that sets it apart from its namesakes. */
-export function permanentLabel(group: HordeGroup): string {
-  const { name, isCreature, power, toughness, combat, isTapped, isReady, damage } = group;
+/** The state of a permanent, such as `tapped, 2 damage`, or an empty text. */
+export function hordeMarks({ combat, isTapped, isCreature, isReady, damage }: HordeGroup): string {
   const marks = [
     combat ?? (isTapped && 'tapped'),
     isCreature && !isReady && 'new',
     damage > 0 && `${damage} damage`,
-  ].filter(Boolean);
+  ];
+  return marks.filter(Boolean).join(', ');
+}
+
+/** One permanent of a group, with all that sets it apart from its namesakes. */
+export function permanentLabel(group: HordeGroup): string {
+  const { name, isCreature, power, toughness } = group;
   const size = isCreature ? ` ${power}/${toughness}` : '';
-  return `${name}${size}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`;
+  const marks = hordeMarks(group);
+  return `${name}${size}${marks && ` (${marks})`}`;
 }
 
 function groupLine(group: HordeGroup): string {

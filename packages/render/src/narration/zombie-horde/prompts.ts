@@ -1,7 +1,8 @@
 import type { HordeAnswer, HordeDecision, HordeView } from '@shamble/engine';
 import { withRepeatsFolded } from '../../sentences/english.ts';
+import type { NameOf } from '../player-names.ts';
 import { permanentLabel } from './panels.ts';
-import { type NameOf, zones } from './wording.ts';
+import { zones } from './wording.ts';
 
 /** The number tells apart the rare permanents that differ in a way that no label shows. */
 function permanent({ battlefield }: HordeView, id: number): string {

@@ -1,7 +1,5 @@
 import type { HordeZone } from '@shamble/engine';
 
-export type NameOf = (seat: number) => string;
-
 export const zones: Record<HordeZone, string> = {
   library: "the Horde's library",
   hand: "the Horde's hand",

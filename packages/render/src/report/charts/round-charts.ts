@@ -1,6 +1,7 @@
 import { sum } from '@shamble/schema/internal';
+import { percent } from '../../sentences/percent.ts';
 import { element, type Markup, rounded } from '../../svg/element.ts';
-import { figure, percent } from '../wording.ts';
+import { figure } from '../wording.ts';
 import { roundChart } from './frame.ts';
 
 /** A colour, by the name of its class in the style sheet. */

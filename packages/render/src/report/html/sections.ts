@@ -2,6 +2,7 @@ import type { Subject } from '@shamble/engine';
 import { sum } from '@shamble/schema/internal';
 import { withDeaths } from '../../board/heat-map.ts';
 import { boardScene, sceneSvg } from '../../board/index.ts';
+import { percent } from '../../sentences/percent.ts';
 import { type Child, element, type Markup } from '../../svg/element.ts';
 import { roundStrip, shareBar } from '../charts/bars.ts';
 import type { Tone } from '../charts/round-charts.ts';
@@ -12,7 +13,6 @@ import {
   goalTiming,
   intervalText,
   neverFiredTitle,
-  percent,
   teamText,
   termsText,
   typicalText,

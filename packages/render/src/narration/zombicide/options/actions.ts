@@ -1,5 +1,6 @@
 import type { ZombicideAnswer } from '@shamble/engine';
 import { list, spaced } from '../../../sentences/english.ts';
+import { actionLabel } from '../../../sentences/names.ts';
 import type { Asked, OptionTexts } from '../texts.ts';
 import { zombiesAt, zoneText } from '../zone-text.ts';
 
@@ -104,10 +105,7 @@ export const actionOptions: Pick<
     answer.into
       ? `Load ${token(answer.token)} into ${token(answer.into)}`
       : `Put down ${token(answer.token)}`,
-  special: (answer, { plan }) =>
-    plan.scenario['special-rules'].find(
-      ({ id }, index) => (id ?? `rule.${index + 1}`) === answer.rule,
-    )?.action?.label ?? answer.rule,
+  special: ({ rule }, { names }) => actionLabel(rule, names),
 
   rally: ({ companion }, { who }) => `Rally ${who(companion)}`,
   'hand-over': (answer, { who }) => `Hand ${who(answer.companion)} over to ${who(answer.with)}`,
