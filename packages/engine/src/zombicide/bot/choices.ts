@@ -1,13 +1,14 @@
 import type { Power } from '@shamble/schema';
 import { hitsOn } from '../core/combat/attacks.ts';
 import { groupsIn, zombiesIn } from '../core/zombies/horde.ts';
+import type { Step } from '../finishability/step.ts';
 import { lookUp } from '../model/plan.ts';
 import { profileOf } from '../model/profile.ts';
 import type { Answer, Decision } from '../model/protocol.ts';
 import type { Scene } from '../model/scene.ts';
-import type { Survivor, ZombieGroup } from '../model/table.ts';
+import type { Survivor } from '../model/table.ts';
 import { chanceToHit } from './odds.ts';
-import type { Outlook } from './tactics/outlook.ts';
+import { isQuarry } from './route/steps.ts';
 
 /** The first of the options that score highest. */
 export function highest(
@@ -32,10 +33,9 @@ export function wantsToReRoll(scene: Scene, { roll }: Decision<'re-roll'>): bool
 /** Hits go to the zombie that matters most, and last of all to one that would spray the attacker. */
 export function appealOfTarget(
   scene: Scene,
-  outlook: Outlook,
   { volley }: Decision<'assign-hit'>,
   option: Answer,
-  prizeFor: (zombie: ZombieGroup) => number,
+  hunts: readonly Step[],
 ): number {
   if (option.kind === 'survivor') return -100 - scene.survivor(option.survivor).wounds;
   const group = groupsIn(scene.table, volley.zone).find(
@@ -43,12 +43,15 @@ export function appealOfTarget(
   );
   if (!group) return 0;
   const attacker = scene.survivor(volley.survivor);
-  const { menace, sprays } = outlook.breed(group.type);
+  const { actions, speed, toughness, wounds, traits } = scene.zombieType(group.type);
+  const sprays = traits.includes('blood-spray');
+  const menace = wounds * (2 * actions * speed + 1.5 * toughness + Number(sprays));
   const splashes =
     sprays &&
     attacker.zone === volley.zone &&
     !profileOf(scene, attacker).powers.includes('toxic-immunity');
-  return menace + prizeFor(group) - (splashes ? 50 : 0);
+  const isHunted = hunts.some((step) => isQuarry(scene, group, step));
+  return menace + (isHunted ? 80 : 0) - (splashes ? 50 : 0);
 }
 
 /** A zombie with a choice of routes is sent away from the team. */

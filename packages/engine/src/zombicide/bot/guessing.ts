@@ -2,22 +2,27 @@ import type { Situation } from '../../kernel/bot.ts';
 import type { Engine } from '../../kernel/engine.ts';
 import { zoneOfToken } from '../core/tokens.ts';
 import { wholeHorde } from '../core/zombies/horde.ts';
+import { agendaOf } from '../finishability/agenda.ts';
 import type { Answer, ZombicideTypes } from '../model/protocol.ts';
 import type { Scene } from '../model/scene.ts';
 import type { Table } from '../model/table.ts';
 import type { Quartermaster } from './gear/quartermaster.ts';
-import { WEIGHTS as W } from './weights.ts';
 
 /** More options than this are not all tried. */
 const MOST_TRIED = 16;
 const VICTORY = 10_000;
+/** In the points of equipment. */
+const COSTS = { wound: 24, death: 85, step: 10 };
 
 interface Oracle {
   readonly engine: Engine<ZombicideTypes>;
   readonly stores: Quartermaster;
   sceneOf(view: Table): Scene;
-  /** How many steps the mission still needs; `Infinity` if it cannot be won. */
-  stepsLeft(scene: Scene): number;
+}
+
+function stepsLeft(scene: Scene): number {
+  const { now, later, winnable } = agendaOf(scene);
+  return winnable ? now.length + later.length : Infinity;
 }
 
 /** A rough worth of the whole table: health, equipment, and how near the zombies and their spawns are. */
@@ -31,9 +36,9 @@ function worthOf(scene: Scene, stores: Quartermaster): number {
   };
   let worth = 0;
   for (const survivor of scene.table.survivors) {
-    if (survivor.status === 'dead' || survivor.status === 'down') worth -= W.death;
+    if (survivor.status === 'dead' || survivor.status === 'down') worth -= COSTS.death;
     else if (survivor.status !== 'absent')
-      worth += W.wound * (1 - survivor.wounds) + stores.kitOf(scene, survivor).worth;
+      worth += COSTS.wound * (1 - survivor.wounds) + stores.kitOf(scene, survivor).worth;
   }
   for (const { zone, type, count } of wholeHorde(scene.table)) {
     const { actions, toughness } = scene.zombieType(type);
@@ -64,7 +69,7 @@ export function bestGuess(
     const isSettled = scene.table.story.running.length === 0;
     let worth = worthOf(scene, stores);
     if (state.outcome) worth += state.outcome.result === 'won' ? VICTORY : -VICTORY;
-    else if (isSettled) worth -= Math.min(VICTORY, W.step * oracle.stepsLeft(scene));
+    else if (isSettled) worth -= Math.min(VICTORY, COSTS.step * stepsLeft(scene));
     if (worth > toBeat) [best, toBeat] = [option, worth];
   }
   return best;

@@ -3,8 +3,6 @@ import type { Attack } from '../model/combat.ts';
 
 /** The share of its actions in which a weapon that must be reloaded fires. */
 const RELOADING = 0.6;
-/** Outcomes rarer than this are counted with the next, apart from missing altogether. */
-const RARE = 0.12;
 
 export function chanceToHit(attack: Attack): number {
   return Math.max(1, 7 - hitsOn(attack)) / 6;
@@ -31,24 +29,9 @@ export function oddsOfHits(dice: number, chance: number, mayReRoll: boolean): nu
 }
 
 interface Spread {
-  /** By number of hits. Rare outcomes are folded into others, so that a search has few to follow. */
+  /** By number of hits. */
   readonly odds: readonly number[];
   readonly mean: number;
-}
-
-function folded(exact: readonly number[]): number[] {
-  const odds: number[] = [];
-  let left = 1;
-  let carried = 0;
-  for (const [hits, each] of exact.entries()) {
-    carried += each;
-    left -= each;
-    if (hits > 0 && left < RARE) return [...odds, carried + left];
-    const isKept = hits === 0 || carried >= RARE;
-    odds.push(isKept ? carried : 0);
-    if (isKept) carried = 0;
-  }
-  return odds;
 }
 
 const spreads = new Map<number, Spread>();
@@ -57,8 +40,8 @@ export function spreadOf(dice: number, chance: number, mayReRoll = false): Sprea
   const key = (dice * 8 + Math.round(chance * 6)) * 2 + (mayReRoll ? 1 : 0);
   let spread = spreads.get(key);
   if (!spread) {
-    const exact = oddsOfHits(dice, chance, mayReRoll);
-    spread = { odds: folded(exact), mean: exact.reduce((sum, each, hits) => sum + each * hits, 0) };
+    const odds = oddsOfHits(dice, chance, mayReRoll);
+    spread = { odds, mean: odds.reduce((sum, each, hits) => sum + each * hits, 0) };
     spreads.set(key, spread);
   }
   return spread;

@@ -15,23 +15,25 @@ export interface Prospects {
   readonly logic: Logic;
   readonly solution: Solution;
   readonly agenda: Agenda;
+  /** The agenda's steps, with what each waits on. */
+  readonly tasks: readonly Task[];
+  /** Those that may do harm that cannot be undone. */
+  readonly risky: readonly Task[];
 }
 
 const NOTHING_LEFT: Agenda = { now: [], later: [], avoid: [], keep: [], winnable: false };
 
-const isSameDeed = (a: Step, b: Step): boolean =>
+export const isSameDeed = (a: Step, b: Step): boolean =>
   a.kind === b.kind &&
   (a.token !== undefined
     ? a.token === b.token
     : a.answer !== undefined && b.answer !== undefined && isSameAnswer(a.answer, b.answer));
 
-function sortOut(tasks: readonly Task[], risky: readonly Step[]): { now: Task[]; unripe: Task[] } {
+function sortOut(tasks: readonly Task[], risky: readonly Task[]): { now: Task[]; unripe: Task[] } {
   const possible = tasks.filter(({ after, step }) => after.length === 0 && step.kind !== 'choose');
   const ripe = possible.filter(({ ripeAfter }) => ripeAfter.length === 0);
   // What shuts a door or lights a fuse is left until nothing else can be done.
-  const safe = ripe.filter(
-    ({ step }) => lateness(step) === 0 && !risky.some((one) => isSameDeed(one, step)),
-  );
+  const safe = ripe.filter((task) => lateness(task.step) === 0 && !risky.includes(task));
   const best = [safe, ripe].find((some) => some.length > 0) ?? possible;
   const soonest = Math.min(...best.map(({ step }) => lateness(step)));
   return {
@@ -45,9 +47,11 @@ const stepsOf = (tasks: readonly Task[]): Step[] => tasks.map(({ step }) => step
 export function prospectsOf(scene: Scene, mostDoubt?: Doubt): Prospects {
   const { logic, goal } = logicOf(scene);
   const solution = new Solver(logic.list).solve(mostDoubt);
-  if (!solution.has(goal)) return { logic, solution, agenda: NOTHING_LEFT };
+  if (!solution.has(goal)) return { logic, solution, agenda: NOTHING_LEFT, tasks: [], risky: [] };
   const { tasks, facts } = derive(goal, solution);
-  const { now, unripe } = sortOut(tasks, riskySteps(scene));
+  const perils = riskySteps(scene);
+  const risky = tasks.filter(({ step }) => perils.some((peril) => isSameDeed(peril, step)));
+  const { now, unripe } = sortOut(tasks, risky);
   const agenda = {
     now: stepsOf(now),
     later: stepsOf(tasks.filter((task) => !now.includes(task))),
@@ -55,7 +59,7 @@ export function prospectsOf(scene: Scene, mostDoubt?: Doubt): Prospects {
     keep: [...new Set(facts.flatMap(({ index }) => logic.cardsWanted.get(index) ?? []))],
     winnable: true,
   };
-  return { logic, solution, agenda };
+  return { logic, solution, agenda, tasks, risky };
 }
 
 /** The parts of a table that are replaced, never changed, so that they can be told by identity. */

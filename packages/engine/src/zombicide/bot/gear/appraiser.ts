@@ -1,8 +1,8 @@
 import { without } from '../../../kernel/piles.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { CardId } from '../../model/table.ts';
-import { WEIGHTS as W } from '../weights.ts';
 import { type Armoury, HARMLESS, type Item, type Rating } from './armoury.ts';
+import { WORTHS as W } from './worths.ts';
 
 interface Hands {
   readonly items: readonly Item[];

@@ -1,12 +1,13 @@
 import { MAIN_PILE } from '@shamble/schema';
+import { without } from '../../../kernel/piles.ts';
 import { slotsOf } from '../../core/survivors/inventory.ts';
 import { cardsOf } from '../../model/profile.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { CardId, Survivor } from '../../model/table.ts';
-import { WEIGHTS as W } from '../weights.ts';
 import type { Appraiser } from './appraiser.ts';
 import type { Item } from './armoury.ts';
 import { bestDeal, type Deal, type Inventory } from './trading.ts';
+import { WORTHS as W } from './worths.ts';
 
 /** A survivor's cards, and what has been worked out about them. It lasts until they change. */
 export interface Kit extends Inventory {
@@ -19,11 +20,20 @@ export interface Kit extends Inventory {
   readonly worth: number;
   /** What one more card would add, by the card's index. */
   readonly gains: (number | undefined)[];
-  readonly deals: WeakMap<Kit, Deal>;
+  /** What it would lose with each of its `items`. */
+  readonly losses: readonly number[];
+  /** How many of its cards the mission asks for. */
+  readonly wanted: number;
+  readonly deals: Map<Kit, Deal>;
+  readonly draws: Map<Pile, number>;
 }
 
 /** The cards that may still lie in a pile, going by those that can be seen elsewhere. */
 export type Pile = ReadonlyMap<Item, number>;
+
+const NO_DEAL: Deal = { gain: 0, passes: [] };
+/** A trade is worked out only if passing one card would gain so much. */
+const PROMISING = 1.5;
 
 /** Keeps track of who holds what, and of what a search or a trade would bring. */
 export class Quartermaster {
@@ -49,6 +59,7 @@ export class Quartermaster {
     const { appraiser } = this;
     const items = appraiser.armoury.items(cardsOf(survivor));
     const arms = items.filter((item) => item.isWeapon || item.bonuses.length > 0);
+    const worth = appraiser.worth(items, W.spareOpener);
     const kit = {
       hands,
       reserve,
@@ -57,9 +68,12 @@ export class Quartermaster {
       slots: slotsOf(scene, survivor),
       opens: items.some((item) => item.opensDoors),
       strength: appraiser.worth(arms, 0),
-      worth: appraiser.worth(items, W.spareOpener),
+      worth,
       gains: [],
-      deals: new WeakMap(),
+      losses: items.map((item) => worth - appraiser.worth(without(items, item), W.spareOpener)),
+      wanted: items.filter((item) => appraiser.wanted.has(item.id)).length,
+      deals: new Map(),
+      draws: new Map(),
     };
     this.#kits.set(id, kit);
     return kit;
@@ -78,7 +92,8 @@ export class Quartermaster {
   deal(own: Kit, other: Kit): Deal {
     let deal = own.deals.get(other);
     if (!deal) {
-      deal = bestDeal(this.appraiser, own, other);
+      const isPromising = this.#hasGiftFor(own, other) || this.#hasGiftFor(other, own);
+      deal = isPromising ? bestDeal(this.appraiser, own, other) : NO_DEAL;
       own.deals.set(other, deal);
     }
     return deal;
@@ -93,16 +108,19 @@ export class Quartermaster {
     return gain;
   }
 
-  /** What a card from a pile is worth on average, to the finder or else to the worst-armed. */
-  gainFromDraw(pile: Pile, finder: Kit, neediest: Kit): number {
+  /** What a card from a pile would add to a kit, on average. */
+  gainFromDraw(pile: Pile, kit: Kit): number {
+    const known = kit.draws.get(pile);
+    if (known !== undefined) return known;
     let [sum, cards] = [0, 0];
     for (const [item, copies] of pile) {
       if (copies <= 0) continue;
-      const gain = Math.max(this.gainFrom(finder, item), W.gift * this.gainFrom(neediest, item));
-      sum += gain * copies;
+      sum += this.gainFrom(kit, item) * copies;
       cards += copies;
     }
-    return cards === 0 ? 0 : sum / cards;
+    const gain = cards === 0 ? 0 : sum / cards;
+    kit.draws.set(pile, gain);
+    return gain;
   }
 
   pile({ plan, table }: Scene, name: string = MAIN_PILE): Pile {
@@ -119,5 +137,11 @@ export class Quartermaster {
     const isSpent = table.discards.length >= [...pile.values()].reduce((a, b) => a + b, 0);
     if (!isSpent) count(table.discards, -1);
     return pile;
+  }
+
+  #hasGiftFor(giver: Kit, taker: Kit): boolean {
+    return giver.items.some(
+      (item, index) => this.gainFrom(taker, item) - (giver.losses[index] ?? 0) > PROMISING,
+    );
   }
 }

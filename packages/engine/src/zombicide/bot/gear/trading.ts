@@ -1,8 +1,8 @@
 import { distinct, without } from '../../../kernel/piles.ts';
 import type { Answer } from '../../model/protocol.ts';
-import { WEIGHTS as W } from '../weights.ts';
 import type { Appraiser } from './appraiser.ts';
 import type { Item } from './armoury.ts';
+import { WORTHS as W } from './worths.ts';
 
 export interface Inventory {
   readonly items: readonly Item[];

@@ -1,0 +1,88 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { Chance } from '../../src/kernel/chance.ts';
+import { itemAt } from '../../src/kernel/piles.ts';
+import { Network } from '../../src/zombicide/bot/judgement/network.ts';
+import { drawFrom, reinforce } from './choice.ts';
+import { Critic } from './critic.ts';
+import { curriculum } from './curriculum.ts';
+import { Optimiser, type Shared } from './parameters.ts';
+import { practise, type Sample } from './practice.ts';
+import type { Settings } from './settings.ts';
+
+export interface Brief {
+  readonly settings: Settings;
+  readonly bot: Shared;
+  readonly critic: Shared;
+}
+
+/** What a learner reports after each bout of games. */
+export interface Report {
+  readonly games: { lesson: string; isWon: boolean; rounds: number; done: number }[];
+  readonly decisions: number;
+  readonly entropy: number;
+}
+
+const BATCHES_PER_BOUT = 8;
+const PASSES = 2;
+const CRITIC_RATE = 0.0005;
+/** In standard deviations. */
+const WILDEST_LUCK = 6;
+
+const brief: Brief = workerData;
+const { settings } = brief;
+const lessons = curriculum();
+const network = new Network(brief.bot.weights);
+const critic = new Critic(brief.critic.weights);
+const optimisers = { bot: new Optimiser(brief.bot), critic: new Optimiser(brief.critic) };
+const allShares = lessons.reduce((sum, { share }) => sum + share, 0);
+const lessonChances = lessons.map(({ share }) => share / allShares);
+/** By lesson, the running mean of squared advantages, so that each counts alike. */
+const variances: (number | undefined)[] = [];
+
+function playBout(): { samples: Sample[]; games: Report['games'] } {
+  const samples: Sample[] = [];
+  const games: Report['games'] = [];
+  while (samples.length < BATCHES_PER_BOUT * settings.batch) {
+    const number = drawFrom(lessonChances);
+    const lesson = itemAt(lessons, number);
+    const { samples: played, ...result } = practise(lesson, number, network, critic, settings);
+    if (played.length === 0) continue;
+    const square = played.reduce((sum, { advantage }) => sum + advantage ** 2, 0) / played.length;
+    const variance = 0.97 * (variances[number] ?? square) + 0.03 * square;
+    variances[number] = variance;
+    for (const sample of played) {
+      const deviations = sample.advantage / Math.sqrt(variance + 1e-4);
+      sample.advantage = Math.max(-WILDEST_LUCK, Math.min(WILDEST_LUCK, deviations));
+      samples.push(sample);
+    }
+    games.push({ lesson: lesson.name, ...result });
+  }
+  return { samples, games };
+}
+
+/** Returns the mean entropy of the choices. */
+function learnFrom(samples: readonly Sample[], rate: number): number {
+  const chance = Chance.fromSeed(String(Math.random()));
+  const mean = samples.reduce((sum, { advantage }) => sum + advantage, 0) / samples.length;
+  const batch = Math.floor(samples.length / BATCHES_PER_BOUT);
+  let entropy = 0;
+  for (let pass = 0; pass < PASSES; pass++) {
+    chance.shuffled('order', samples).forEach(({ choice, advantage, overview, target }, index) => {
+      const { gradient } = optimisers.bot;
+      if (choice.intents.length > 1)
+        entropy += reinforce(network, choice, advantage - mean, settings.curiosity, gradient);
+      // One look at each sample is enough for the critic.
+      if (pass === 0) critic.learn(overview, target, optimisers.critic.gradient);
+      if (pass === 0 && (index + 1) % (batch >> 1) === 0) optimisers.critic.step(CRITIC_RATE, batch >> 1);
+      if ((index + 1) % batch === 0) optimisers.bot.step(rate, batch);
+    });
+  }
+  return entropy / samples.length / PASSES;
+}
+
+const began = Date.now();
+for (let spent = 0; spent < 1; spent = (Date.now() - began) / (settings.minutes * 60_000)) {
+  const { samples, games } = playBout();
+  const entropy = learnFrom(samples, settings.rate + spent * (settings.lastRate - settings.rate));
+  parentPort?.postMessage({ games, decisions: samples.length, entropy } satisfies Report);
+}

@@ -1,0 +1,90 @@
+import type { Sheet } from './sheet.ts';
+
+/** The hidden units. One more, the last, passes its sum straight to the score. */
+export const UNITS = 64;
+export const WIDTH = UNITS + 1;
+
+/** The row of a sheet that describes the situation. */
+export const SITUATION_ROW = 0;
+
+/** The rows of a sheet that describe one intent. */
+export interface Rows {
+  readonly spot: number;
+  readonly deed: number;
+}
+
+/** Adds a row's features, each times its line of weights, to the sums that begin at `at`. */
+export function addUp(
+  sheet: Sheet,
+  row: number,
+  weights: Float64Array,
+  width: number,
+  sums: Float64Array,
+  at: number,
+): void {
+  const { features, values } = sheet;
+  const end = sheet.endOf(row);
+  // Four features at a time, which halves the time that the bot spends here.
+  for (let entry = sheet.starts[row] ?? end; entry < end; entry += 4) {
+    const lineA = (features[entry] ?? 0) * width;
+    const lineB = entry + 1 < end ? (features[entry + 1] ?? 0) * width : 0;
+    const lineC = entry + 2 < end ? (features[entry + 2] ?? 0) * width : 0;
+    const lineD = entry + 3 < end ? (features[entry + 3] ?? 0) * width : 0;
+    const a = values[entry] ?? 0;
+    const b = entry + 1 < end ? (values[entry + 1] ?? 0) : 0;
+    const c = entry + 2 < end ? (values[entry + 2] ?? 0) : 0;
+    const d = entry + 3 < end ? (values[entry + 3] ?? 0) : 0;
+    for (let unit = 0; unit < width; unit++) {
+      sums[at + unit] =
+        (sums[at + unit] as number) +
+        (a * (weights[lineA + unit] as number) + b * (weights[lineB + unit] as number)) +
+        (c * (weights[lineC + unit] as number) + d * (weights[lineD + unit] as number));
+    }
+  }
+}
+
+/**
+ * Scores intents with one hidden layer. It only adds, multiplies and compares, so every platform
+ * agrees to the last bit.
+ */
+export class Network {
+  /** A line of `WIDTH` for each feature, and then one of what each unit adds to the score. */
+  readonly weights: Float64Array;
+  /** For each row of the latest sheet, the sums of it and of the rows that it rests on. */
+  sums = new Float64Array(0);
+
+  constructor(weights: Float64Array) {
+    this.weights = weights;
+  }
+
+  score(sheet: Sheet, intents: readonly Rows[]): number[] {
+    const { weights } = this;
+    const size = sheet.starts.length * WIDTH;
+    if (this.sums.length < size) this.sums = new Float64Array(2 * size);
+    const { sums } = this;
+    const output = weights.length - WIDTH;
+    const extend = (base: number, row: number): void => {
+      sums.copyWithin(row * WIDTH, base * WIDTH, (base + 1) * WIDTH);
+      addUp(sheet, row, weights, WIDTH, sums, row * WIDTH);
+    };
+    sums.fill(0, 0, WIDTH);
+    addUp(sheet, SITUATION_ROW, weights, WIDTH, sums, 0);
+
+    const summed: number[] = [];
+    return intents.map(({ spot, deed }) => {
+      if (!summed.includes(spot)) {
+        summed.push(spot);
+        extend(SITUATION_ROW, spot);
+      }
+      extend(spot, deed);
+      const at = deed * WIDTH;
+      let twice = 0;
+      for (let unit = 0; unit < UNITS; unit++) {
+        const sum = sums[at + unit] as number;
+        // Twice the positive part, without a branch that the processor would have to guess.
+        twice += (sum + Math.abs(sum)) * (weights[output + unit] as number);
+      }
+      return twice / 2 + (sums[at + UNITS] as number);
+    });
+  }
+}

@@ -1,0 +1,126 @@
+import { listOf } from '@shamble/schema';
+import { isDrivable } from '../../core/actions/cars.ts';
+import { isTokenNamed } from '../../core/tokens.ts';
+import type { Step } from '../../finishability/step.ts';
+import { cardsOf } from '../../model/profile.ts';
+import type { Answer } from '../../model/protocol.ts';
+import type { Scene } from '../../model/scene.ts';
+import type { TokenOf } from '../../model/tokens.ts';
+import { DEED as F } from '../judgement/features.ts';
+import { impatienceOf } from '../judgement/situation.ts';
+import { type Reading, zombiesAt } from '../reading/reading.ts';
+import { SEATS } from '../route/convoy.ts';
+import { isDeckSearch, isOpenTo, opensAWay, zonesOf } from '../route/steps.ts';
+import { maySearchAt } from './foraging.ts';
+import { type Deed, drawing, type Menu, type Spot } from './menu.ts';
+
+/** A teammate farther off than this is not waited for any the more. */
+const LONG_WAY = 8;
+
+function xpOf({ plan }: Scene, objective: TokenOf<'objective'>): number {
+  return plan.scenario.board.objectives[objective.source]?.xp ?? 0;
+}
+
+/** The answer for a step that leaves it to the player. */
+function answerFor({ scene, survivor }: Reading, { kind, cards, zones }: Step): Answer | undefined {
+  const [target] = zones;
+  if (kind !== 'shoot' || target === undefined || scene.standingIn(target).length > 0)
+    return undefined;
+  const weapon = cardsOf(survivor).find((card) => cards?.includes(card));
+  return weapon === undefined
+    ? undefined
+    : { kind: 'ranged', with: weapon, at: scene.nameOf(target) };
+}
+
+function deedFor(reading: Reading, step: Step, spot: Spot): Deed | undefined {
+  const { scene, survivor, profile } = reading;
+  const { kind, cards } = step;
+  const answer = step.answer ?? answerFor(reading, step);
+  if (!answer || !isOpenTo(scene, survivor, step)) return undefined;
+  if (kind === 'search')
+    return maySearchAt(reading, spot) ? { answer, free: ['search'] } : undefined;
+  const rule = scene.plan.scenario['special-rules'].find(
+    ({ id, title }) => answer.kind === 'special' && [id, title].includes(answer.rule),
+  );
+  const cost = rule?.action?.cost ?? 1;
+  const isReady = !cards || kind === 'combine' || cards.some((id) => profile.inHand.includes(id));
+  if (isReady) return { answer, cost };
+  const tool = survivor.reserve.find((id) => cards.includes(id));
+  return tool === undefined ? undefined : { answer, cost, ...drawing(tool) };
+}
+
+/** Whether the cars that stay behind have a seat for everyone who does. */
+function leavesSeatsForAll({ scene, survivor, mates }: Reading, { cars = [] }: Step): boolean {
+  const others = scene.table.tokens.filter(
+    (car) =>
+      car.kind === 'car' &&
+      car.inPlay &&
+      car.id !== survivor.car &&
+      cars.includes(car.id) &&
+      isDrivable(scene, car),
+  );
+  return mates.filter((mate) => mate.survivor.car !== survivor.car).length <= SEATS * others.length;
+}
+
+function addEscape(menu: Menu, spot: Spot, step: Step): void {
+  const { reading, sheet } = menu;
+  const { mates, walking, survivor } = reading;
+  const isBlocked = spot.way.length > 0 && (step.cars || zombiesAt(reading, spot.zone) > 0);
+  if (isBlocked || (step.cars && !leavesSeatsForAll(reading, step))) return;
+  if (!menu.add(spot, { answer: { kind: 'escape' }, cost: 0 })) return;
+  let stragglers = 0;
+  for (const { zone, isWaiting, survivor: other } of mates) {
+    if (other.car !== null && other.car === survivor.car) continue;
+    const walk = Math.min(LONG_WAY, walking.distance(zone, spot.zone));
+    stragglers = Math.max(stragglers, walk + (isWaiting ? 0 : 2));
+  }
+  sheet.flag(F.escape, true);
+  sheet.put(F.stragglers, stragglers / 4);
+  sheet.put(F.stepWhileStalled, impatienceOf(reading));
+}
+
+/** The steps of the mission that can be done at a spot. */
+export function addSteps(menu: Menu, spot: Spot): void {
+  const { reading, sheet } = menu;
+  const { scene, itinerary, bearings } = reading;
+  for (const { step, isRipe } of itinerary.checklist.chores) {
+    if (!isRipe || step.kind === 'kill' || opensAWay(step) || isDeckSearch(step)) continue;
+    const isThere =
+      step.zones.length === 0 ? spot.way.length === 0 : zonesOf(scene, step).includes(spot.zone);
+    if (!isThere) continue;
+    if (step.kind === 'escape') {
+      addEscape(menu, spot, step);
+      continue;
+    }
+    const deed = deedFor(reading, step, spot);
+    if (!deed || !menu.add(spot, deed)) continue;
+    sheet.flag(F.step, true);
+    sheet.flag(F.stepIsNext, step === bearings.step || step.zones.length === 0);
+    sheet.put(F.stepWhileStalled, impatienceOf(reading));
+    if (deed.answer.kind === 'take-objective')
+      menu.describeXp(xpOf(scene, scene.token('objective', deed.answer.objective)));
+  }
+}
+
+/** Taking an objective that the mission does not ask for: for its experience, its cards or its door. */
+export function addWindfalls(menu: Menu, spot: Spot): void {
+  const { reading, sheet } = menu;
+  const { scene, itinerary, stores, self } = reading;
+  const { chores, avoid } = itinerary.checklist;
+  const { board } = scene.plan.scenario;
+  for (const token of scene.tokensIn(spot.zone)) {
+    if (token.kind !== 'objective') continue;
+    const isAbout = (step: Step): boolean => step.token === token.id;
+    if (avoid.some(isAbout) || chores.some(({ step }) => isAbout(step))) continue;
+    if (!menu.add(spot, { answer: { kind: 'take-objective', objective: token.id } })) continue;
+    const gifts = token.faceDown ? [] : listOf(board.objectives[token.source]?.gives);
+    const items = stores.appraiser.armoury.items(gifts);
+    const isKey = board.doors.some(({ key }) =>
+      listOf(key).some((name) => isTokenNamed(board, token, name)),
+    );
+    sheet.flag(F.windfall, true);
+    sheet.flag(F.isKey, isKey && !token.faceDown);
+    sheet.count(F.gain, items.reduce((sum, item) => sum + stores.gainFrom(self.kit, item), 0) / 4);
+    menu.describeXp(xpOf(scene, token));
+  }
+}

@@ -1,0 +1,109 @@
+import type { FreeAction } from '@shamble/schema';
+import { isSameAnswer } from '../../../kernel/engine.ts';
+import { freeActionsLeft } from '../../core/actions/payment.ts';
+import { LEVEL_THRESHOLDS } from '../../core/survivors/experience.ts';
+import type { Answer } from '../../model/protocol.ts';
+import type { CardId } from '../../model/table.ts';
+import { DEED as F } from '../judgement/features.ts';
+import type { Rows } from '../judgement/network.ts';
+import type { Sheet } from '../judgement/sheet.ts';
+import { describeSituation } from '../judgement/situation.ts';
+import { describeSpot, type Place } from '../judgement/spot.ts';
+import type { Reading } from '../reading/reading.ts';
+
+/** A place, the answers that lead there, and the row that describes it. */
+export interface Spot extends Place {
+  readonly way: readonly Answer[];
+  readonly row: number;
+}
+
+/** Something to do on arriving. */
+export interface Deed {
+  readonly answer: Answer;
+  /** In actions, 1 unless given. A free action of these kinds pays for one. */
+  readonly cost?: number;
+  readonly free?: readonly FreeAction[];
+  /** An action that must come first. */
+  readonly preparation?: Answer | undefined;
+  /** The card that the preparation takes in hand. */
+  readonly draws?: CardId | undefined;
+}
+
+/** A way to a spot and at most one deed there. The bot chooses among these, not single actions. */
+export interface Intent extends Rows {
+  readonly way: readonly Answer[];
+  readonly then: Deed | undefined;
+}
+
+export const drawing = (card: CardId): Pick<Deed, 'preparation' | 'draws'> => ({
+  preparation: { kind: 'reorganize' },
+  draws: card,
+});
+
+/** The intents of one decision, described on a sheet as they are added. */
+export class Menu {
+  readonly reading: Reading;
+  readonly sheet: Sheet;
+  readonly options: readonly Answer[];
+  readonly intents: Intent[] = [];
+  readonly #free: readonly FreeAction[];
+
+  constructor(reading: Reading, options: readonly Answer[], sheet: Sheet) {
+    this.reading = reading;
+    this.options = options;
+    this.sheet = sheet;
+    this.#free = freeActionsLeft(reading);
+    sheet.clear();
+    describeSituation(reading, sheet);
+  }
+
+  get hasFreeActions(): boolean {
+    return this.#free.length > 0;
+  }
+
+  isLegal(answer: Answer): boolean {
+    for (const option of this.options)
+      if (option.kind === answer.kind && isSameAnswer(option, answer)) return true;
+    return false;
+  }
+
+  freeActions(kinds: readonly FreeAction[] = []): number {
+    let count = 0;
+    for (const kind of this.#free) if (kinds.includes(kind)) count++;
+    return count;
+  }
+
+  spot(place: Place, way: readonly Answer[]): Spot {
+    const { zone, isSeated, actions } = place;
+    return { zone, isSeated, actions, way, row: describeSpot(this.reading, place, this.sheet) };
+  }
+
+  /** Adds going to a spot and no more. The caller goes on to describe it. */
+  addVisit({ way, row }: Spot): void {
+    this.intents.push({ spot: row, deed: this.sheet.addRow(), way, then: undefined });
+  }
+
+  /** Adds a deed if it can be done, and says so. The caller goes on to describe it. */
+  add({ way, row, actions }: Spot, deed: Deed): boolean {
+    const { answer, cost = 1, free, preparation } = deed;
+    const left = actions - (preparation ? 1 : 0) - Math.max(0, cost - this.freeActions(free));
+    if (left < 0 || (way.length === 0 && !this.isLegal(preparation ?? answer))) return false;
+    const { sheet } = this;
+    this.intents.push({ spot: row, deed: sheet.addRow(), way, then: deed });
+    sheet.flag(F.prepares, preparation !== undefined);
+    if (cost === 0) return true;
+    sheet.put(F.actionsAfter, Math.min(6, left) / 3);
+    sheet.flag(F.noActionsAfter, left === 0);
+    return true;
+  }
+
+  /** Describes the experience that the latest deed brings on average. */
+  describeXp(xp: number): void {
+    const { survivor, xpToSpare } = this.reading;
+    const toLevel = (LEVEL_THRESHOLDS[survivor.level + 1] ?? Infinity) - survivor.xp;
+    this.sheet.count(F.xp, xp / 2);
+    const share = Math.min(1, xp / Math.max(1, xpToSpare + 1));
+    this.sheet.put(F.raisesDanger, share * share);
+    this.sheet.put(F.levelsUp, Math.min(1, xp / Math.max(1, toLevel)));
+  }
+}

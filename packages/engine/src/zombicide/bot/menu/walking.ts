@@ -1,0 +1,87 @@
+import type { ZoneId } from '../../board/index.ts';
+import { slipsPast } from '../../core/actions/moving.ts';
+import { actionsLeft } from '../../core/actions/payment.ts';
+import type { Answer } from '../../model/protocol.ts';
+import { DEED as F } from '../judgement/features.ts';
+import { zombiesAt } from '../reading/reading.ts';
+import type { Menu, Spot } from './menu.ts';
+
+const DASHES = /^(sprint|jump|charge|blitz-and-fire|bloodlust)/;
+
+interface Walk {
+  readonly zone: ZoneId;
+  readonly cost: number;
+  readonly way: readonly Answer[];
+}
+
+/** The cheapest walk to each zone within a budget, with the toll of the zombies on the way. */
+function walksFrom(menu: Menu, start: Walk, budget: number): Walk[] {
+  const { reading } = menu;
+  const { scene, survivor, profile, walking } = reading;
+  const slips = slipsPast(scene, survivor);
+  const walks = [start];
+  const queue = [start];
+  const reach = (from: Walk, zone: ZoneId, cost: number): void => {
+    const known = walks.findIndex((walk) => walk.zone === zone);
+    if (known >= 0 && (walks[known]?.cost ?? 0) <= cost) return;
+    const move = { kind: 'move', to: scene.nameOf(zone) } as const;
+    if (from.way.length === 0 && !menu.isLegal(move)) return;
+    const walk = { zone, cost, way: [...from.way, move] };
+    walks[known >= 0 ? known : walks.length] = walk;
+    queue.push(walk);
+  };
+  for (const walk of queue) {
+    const cost = walk.cost + 1 + (slips ? 0 : zombiesAt(reading, walk.zone));
+    if (cost > budget) continue;
+    for (const next of walking.neighbours(walk.zone)) {
+      reach(walk, next, cost);
+      if (profile.moveZones < 2 || (!slips && zombiesAt(reading, next) > 0)) continue;
+      for (const beyond of walking.neighbours(next)) reach(walk, beyond, cost);
+    }
+  }
+  return walks;
+}
+
+/** Adds every walk that the turn allows, and returns the spots: first of all, where the survivor is. */
+export function addWalks(menu: Menu): [Spot, ...Spot[]] {
+  const { reading, sheet } = menu;
+  const { zone, car } = reading.survivor;
+  const actions = actionsLeft(reading);
+  const here = menu.spot({ zone, isSeated: car !== null, actions }, []);
+  const alighting: Answer[] = car === null ? [] : [{ kind: 'leave-car' }];
+  if (!alighting.every((answer) => menu.isLegal(answer))) return [here];
+
+  const onFoot = actions - alighting.length;
+  const freeMoves = menu.freeActions(['move']);
+  const spots = walksFrom(menu, { zone, cost: 0, way: alighting }, onFoot + freeMoves)
+    .filter(({ way }) => way.length > 0)
+    .map((walk) => {
+      const left = onFoot - Math.max(0, walk.cost - freeMoves);
+      const spot = menu.spot({ zone: walk.zone, isSeated: false, actions: left }, walk.way);
+      menu.addVisit(spot);
+      sheet.flag(F.go, true);
+      return spot;
+    });
+  return [here, ...spots];
+}
+
+/** Adds the skills that move a survivor, where they save an action, and returns their spots. */
+export function addDashes(menu: Menu, walks: readonly Spot[]): Spot[] {
+  const { reading, sheet } = menu;
+  const { scene, survivor } = reading;
+  const spots: Spot[] = [];
+  for (const option of menu.options) {
+    if (option.kind !== 'use-skill' || option.to === undefined || !DASHES.test(option.power))
+      continue;
+    const zone = scene.zoneAt(option.to);
+    const toll = slipsPast(scene, survivor) ? 0 : zombiesAt(reading, survivor.zone);
+    const actions = Math.max(0, actionsLeft(reading) - toll - (option.power === 'charge' ? 0 : 1));
+    if (walks.some((walk) => walk.zone === zone && walk.actions >= actions)) continue;
+    const spot = menu.spot({ zone, isSeated: false, actions }, [option]);
+    menu.addVisit(spot);
+    sheet.flag(F.go, true);
+    sheet.flag(F.dash, true);
+    spots.push(spot);
+  }
+  return spots;
+}

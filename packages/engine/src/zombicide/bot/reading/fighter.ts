@@ -1,0 +1,103 @@
+import { distinct } from '../../../kernel/piles.ts';
+import { attacksOf, attacksWith } from '../../core/combat/attacks.ts';
+import { healthOf } from '../../core/survivors/wounds.ts';
+import type { Attack } from '../../model/combat.ts';
+import { cardsOf, type Profile, profileOf } from '../../model/profile.ts';
+import type { Scene } from '../../model/scene.ts';
+import type { Survivor } from '../../model/table.ts';
+import { hitsPerAction } from '../odds.ts';
+
+/** The hits in an action, and the best damage. */
+interface Arm {
+  hits: number;
+  damage: number;
+}
+
+/** What a survivor's skills and cards come to in a fight. */
+export interface Fighter {
+  readonly actions: number;
+  readonly melee: Arm;
+  readonly ranged: Arm;
+  readonly range: number;
+  readonly held: readonly Attack[];
+  /** With weapons from the reserve that do what none in hand does. */
+  readonly stowed: readonly Attack[];
+  /** The greatest damage of any of those. Fire kills anything. */
+  readonly damage: number;
+  readonly slips: boolean;
+  readonly shrugsOffSpray: boolean;
+  /** The wounds that it can take and live. */
+  readonly spare: number;
+}
+
+function spareWoundsOf(scene: Scene, survivor: Survivor, { powers, inHand }: Profile): number {
+  const isTough = powers.includes('tough') || powers.includes('tough-each-step');
+  const shields = cardsOf(survivor).filter((id) => {
+    const { cancels, works } = scene.card(id);
+    return cancels === 'wound' && (works !== 'in-hand' || inHand.includes(id));
+  });
+  return healthOf(scene, survivor) - survivor.wounds - 1 + shields.length + Number(isTough);
+}
+
+function outdoes(attack: Attack, held: readonly Attack[]): boolean {
+  if (attack.weapon.burns) return !held.some(({ weapon }) => weapon.burns);
+  return !held.some(
+    (other) => other.kind === attack.kind && other.damage >= attack.damage && !other.weapon.burns,
+  );
+}
+
+function fighterOf(scene: Scene, survivor: Survivor, profile: Profile): Fighter {
+  const isUsable = ({ weapon: { 'uses-up': fuel }, choice }: Attack): boolean =>
+    !choice.single &&
+    (fuel === undefined || cardsOf(survivor).includes(fuel)) &&
+    (!scene.card(choice.with).ultrared || survivor.level >= 3);
+  const held = attacksOf(scene, survivor, profile).filter(isUsable);
+  const stowed = distinct(survivor.reserve)
+    .filter((id) => !profile.inHand.includes(id) && (scene.card(id).melee ?? scene.card(id).ranged))
+    .flatMap((id) => attacksWith(scene, profile, scene.card(id), 1))
+    .filter((attack) => isUsable(attack) && outdoes(attack, held));
+
+  const arms = { melee: { hits: 0, damage: 0 }, ranged: { hits: 0, damage: 0 } };
+  let range = 0;
+  for (const attack of held) {
+    if (attack.weapon.burns || (attack.choice['all-out'] && attack.weapon.dice > 0)) continue;
+    const arm = arms[attack.kind];
+    arm.hits = Math.max(arm.hits, hitsPerAction(attack));
+    arm.damage = Math.max(arm.damage, attack.damage);
+    range = Math.max(range, attack.maxRange);
+  }
+  const damages = [...held, ...stowed].map((each) => (each.weapon.burns ? Infinity : each.damage));
+  return {
+    actions: survivor.companion ? 0 : profile.actions,
+    melee: arms.melee,
+    ranged: arms.ranged,
+    range,
+    held,
+    stowed,
+    damage: Math.max(0, ...damages),
+    slips: profile.powers.includes('slippery'),
+    shrugsOffSpray: profile.powers.includes('toxic-immunity'),
+    spare: spareWoundsOf(scene, survivor, profile),
+  };
+}
+
+interface Kept extends Pick<Survivor, 'wounds' | 'level'> {
+  readonly profile: Profile;
+  readonly fighter: Fighter;
+}
+
+/** Keeps each survivor's summary until their skills, cards or wounds change. */
+export class Roster {
+  readonly #kept = new Map<string, Kept>();
+
+  fighter(scene: Scene, survivor: Survivor): Fighter {
+    const profile = profileOf(scene, survivor);
+    const { id, wounds, level } = survivor;
+    const known = this.#kept.get(id);
+    if (known?.profile === profile && known.wounds === wounds && known.level === level)
+      return known.fighter;
+    const fighter = fighterOf(scene, survivor, profile);
+    this.#kept.set(id, { profile, wounds, level, fighter });
+    return fighter;
+  }
+}

@@ -1,0 +1,71 @@
+import type { ZoneId } from '../../board/index.ts';
+import { roadsFrom } from '../../core/actions/cars.ts';
+import type { Scene } from '../../model/scene.ts';
+import type { Passage } from './passages.ts';
+
+/** Stands for no way at all, and is still small enough to add up. */
+export const FAR = 99;
+
+/** For each zone, the effort of getting from there to some place, in zones of walking. */
+export type Field = readonly number[];
+
+interface Edge {
+  readonly to: ZoneId;
+  readonly effort: number;
+}
+
+export const effortFrom = (field: Field, zone: ZoneId): number => field[zone] ?? FAR;
+
+/** The ways across a board, with the effort to any zone worked out on demand. */
+export class Atlas {
+  readonly #edges: readonly (readonly Edge[])[];
+  readonly #fields: (Field | undefined)[] = [];
+
+  private constructor(edges: readonly (readonly Edge[])[]) {
+    this.#edges = edges;
+  }
+
+  /** The open ways, and those through some doors and barricades. */
+  static onFoot({ geometry, ways }: Scene, passages: readonly Passage[]): Atlas {
+    const edges = geometry.zones.map(({ id }) =>
+      ways.walking.neighbours(id).map((to) => ({ to, effort: 1 })),
+    );
+    for (const { zones, effort } of passages) {
+      edges[zones[0]]?.push({ to: zones[1], effort });
+      edges[zones[1]]?.push({ to: zones[0], effort });
+    }
+    return new Atlas(edges);
+  }
+
+  static byCar(scene: Scene): Atlas {
+    const { zones } = scene.geometry;
+    return new Atlas(zones.map(({ id }) => roadsFrom(scene, id).map((to) => ({ to, effort: 1 }))));
+  }
+
+  neighbours(zone: ZoneId): readonly Edge[] {
+    return this.#edges[zone] ?? [];
+  }
+
+  /** Towards whichever of the zones is nearest. */
+  fieldTo(zones: readonly ZoneId[]): Field {
+    const [only] = zones;
+    if (only === undefined || zones.length > 1) return this.#spreadFrom(zones);
+    this.#fields[only] ??= this.#spreadFrom(zones);
+    return this.#fields[only];
+  }
+
+  #spreadFrom(zones: readonly ZoneId[]): Field {
+    const field = this.#edges.map(() => FAR);
+    const queue = zones.filter((zone) => zone >= 0);
+    for (const zone of queue) field[zone] = 0;
+    for (const zone of queue) {
+      for (const { to, effort } of this.neighbours(zone)) {
+        const total = effortFrom(field, zone) + effort;
+        if (total >= effortFrom(field, to)) continue;
+        field[to] = total;
+        queue.push(to);
+      }
+    }
+    return field;
+  }
+}

@@ -1,0 +1,99 @@
+import type { ZoneId } from '../../board/index.ts';
+import type { Step } from '../../finishability/step.ts';
+import type { Scene } from '../../model/scene.ts';
+import type { Survivor } from '../../model/table.ts';
+import { effortFrom, FAR, type Field } from './atlas.ts';
+import { type Crew, crewsFor, needsCars } from './convoy.ts';
+import type { Itinerary, Stop } from './itinerary.ts';
+import { isDeckSearch, isOpenTo } from './steps.ts';
+
+/** Survivors within so many zones of each other choose their next stop together. */
+const GROUP_SPAN = 4;
+/** How much a teammate's head start puts a survivor off a stop, for each zone. */
+const HEAD_START = 2;
+/** A survivor with no way to a stop counts as so far from it. */
+const CUT_OFF = 25;
+
+/** Where one survivor might make for, just now. */
+export class Bearings {
+  /** The stop that makes the shortest tour for the survivor's group. */
+  readonly step: Step | undefined;
+  readonly next: Field | undefined;
+  readonly afterNext: Field | undefined;
+  /** The nearest stop that no teammate is much nearer to, and the survivor's lead in the race to it. */
+  readonly own: Field | undefined;
+  readonly lead: number = 0;
+  readonly crew: Crew | undefined;
+  /** The effort of all that the team has still to do, apart from searching. */
+  readonly work: number;
+
+  constructor(scene: Scene, survivor: Survivor, team: readonly Survivor[], itinerary: Itinerary) {
+    const { walking } = scene.ways;
+    const group = team.filter(({ zone }) => walking.distance(zone, survivor.zone) <= GROUP_SPAN);
+    let next: Stop | undefined;
+    let [shortest, nearest, work] = [Infinity, FAR, Infinity];
+    for (const stop of itinerary.stops) {
+      const field = itinerary.fieldTo(scene, stop);
+      const tour = walkOf(group, field, stop.step) + stop.onward;
+      if (tour < shortest) [next, shortest, this.next] = [stop, tour, field];
+      work = Math.min(work, walkOf(team, field, stop.step) + stop.onward);
+
+      if (!isOpenTo(scene, survivor, stop.step)) continue;
+      const walk = effortFrom(field, survivor.zone);
+      let rival = FAR;
+      for (const other of team)
+        if (other !== survivor) rival = Math.min(rival, effortFrom(field, other.zone));
+      const effort = walk + (stop.step.party ? 0 : HEAD_START * Math.max(0, walk - rival));
+      if (effort < nearest) [nearest, this.own, this.lead] = [effort, field, rival - walk];
+    }
+    this.step = next?.step;
+    this.afterNext = next?.then;
+    this.work = next ? work : itinerary.backlog;
+
+    if (!next) {
+      const search = itinerary.checklist.chores.find((one) => one.isRipe && isDeckSearch(one.step));
+      if (search) [this.step, this.next] = [search.step, itinerary.rooms];
+    } else if (needsCars(next.step)) {
+      const crews = crewsFor(scene, itinerary, next.step);
+      this.crew = crews.find((crew) => crew.has(survivor));
+      this.next = this.crew?.toCar;
+      this.own = undefined;
+      this.work = next.onward + rideOf(scene, crews);
+    } else if (next.step.kind === 'escape') {
+      this.work = (this.work * team.length) / headcountOf(scene);
+    }
+  }
+
+  /** The effort from a zone to the next stop. */
+  toGo(zone: ZoneId, isSeated: boolean, survivor: Survivor): number {
+    const { crew, next } = this;
+    if (crew) return crew.toGo(zone, isSeated && survivor.car === crew.car.id);
+    return next ? effortFrom(next, zone) : 0;
+  }
+}
+
+/** It takes one survivor to do most steps, but the others must keep up. */
+function walkOf(survivors: readonly Survivor[], field: Field, { party }: Step): number {
+  let [sum, least] = [0, CUT_OFF];
+  for (const { zone } of survivors) {
+    const effort = effortFrom(field, zone);
+    const walk = effort < FAR ? effort : CUT_OFF;
+    sum += walk;
+    least = Math.min(least, walk);
+  }
+  const mean = sum / survivors.length;
+  return party === 'all' ? mean : (mean + least) / 2;
+}
+
+function headcountOf({ table }: Scene): number {
+  return table.survivors.filter(({ companion }) => !companion).length;
+}
+
+function rideOf(scene: Scene, crews: readonly Crew[]): number {
+  let sum = 0;
+  for (const crew of crews) {
+    for (const { zone } of crew.seated) sum += crew.toGo(zone, true);
+    for (const { zone } of crew.onFoot) sum += Math.min(CUT_OFF * 2, crew.toGo(zone, false));
+  }
+  return sum / headcountOf(scene);
+}

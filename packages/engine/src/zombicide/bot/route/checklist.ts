@@ -1,0 +1,83 @@
+import { prospectsOf } from '../../finishability/agenda.ts';
+import type { Task } from '../../finishability/derivation.ts';
+import type { Step } from '../../finishability/step.ts';
+import type { Scene } from '../../model/scene.ts';
+import type { CardId } from '../../model/table.ts';
+import { UNREACHABLE } from '../../model/ways.ts';
+import { isDeckSearch, opensAWay, rescues, withMouths } from './steps.ts';
+
+/** Something that the mission still needs. */
+export interface Chore {
+  readonly step: Step;
+  /** Nothing stands before it but a walk, and the doors on the way. */
+  readonly isRipe: boolean;
+  /** The steps that must come first. */
+  readonly after: ReadonlySet<Step>;
+}
+
+/** What is left to do. Doors are left to the route, unless there is nothing else. */
+export interface Checklist {
+  readonly chores: readonly Chore[];
+  readonly avoid: readonly Step[];
+  /** The cards that the mission asks for, apart from tools: the team needs one of those, not all. */
+  readonly wanted: ReadonlySet<CardId>;
+  /** Opening a door may change it. */
+  readonly hingesOnDoors: boolean;
+}
+
+function forerunnersOf(task: Task, tasks: readonly Task[]): Step[] {
+  const found = new Set([task]);
+  for (const { after, ripeAfter } of found) {
+    for (const earlier of [...after, ...ripeAfter]) if (tasks.includes(earlier)) found.add(earlier);
+  }
+  return [...found].slice(1).map(({ step }) => step);
+}
+
+function isWithinAWalk({ table, ways }: Scene, { zones }: Step): boolean {
+  return table.survivors.some(
+    ({ status, zone }) =>
+      status === 'standing' && zones.some((to) => ways.walking.distance(to, zone) !== UNREACHABLE),
+  );
+}
+
+function cardsWanted(steps: readonly Step[], keep: readonly CardId[]): Set<CardId> {
+  const tools = steps.filter(opensAWay).flatMap(({ cards = [] }) => cards);
+  // The agenda names one weapon for a kill, but any that does it is as welcome.
+  const weapons = steps.flatMap(({ kind, damage = 1, cards = [] }) =>
+    kind === 'kill' && damage > 2 ? cards : [],
+  );
+  return new Set([...keep.filter((card) => !tools.includes(card)), ...weapons]);
+}
+
+export function checklistOf(scene: Scene): Checklist {
+  const { agenda, tasks, risky } = prospectsOf(scene);
+  const needed = tasks
+    .filter(({ step }) => !opensAWay(step) && step.kind !== 'choose')
+    .map((task): Chore => {
+      const { step } = task;
+      const after = forerunnersOf(task, tasks);
+      // A step that waits on a door though it is within a walk needs the door for more than the way.
+      const isBehindDoors =
+        after.length > 0 &&
+        after.every(opensAWay) &&
+        !risky.includes(task) &&
+        (isDeckSearch(step) || !isWithinAWalk(scene, step));
+      return { step, isRipe: agenda.now.includes(step) || isBehindDoors, after: new Set(after) };
+    });
+  const isStuck = !needed.some(({ isRipe, step }) => isRipe && step.kind !== 'wait');
+  const urgent = [...rescues(scene), ...(isStuck ? agenda.now.filter(opensAWay) : [])];
+  const chores = [
+    ...urgent.map((step) => ({ step, isRipe: true, after: new Set<Step>() })),
+    ...needed.flatMap((chore) => withMouths(scene, chore.step).map((step) => ({ ...chore, step }))),
+  ];
+  const isPlain = ({ step, isRipe }: Chore): boolean =>
+    !isRipe || step.kind === 'take' || step.kind === 'switch' || isDeckSearch(step);
+  return {
+    chores,
+    avoid: [...agenda.avoid, ...risky.map(({ step }) => step)].filter(
+      (step) => !agenda.now.includes(step),
+    ),
+    wanted: cardsWanted([...agenda.now, ...agenda.later], agenda.keep),
+    hingesOnDoors: isStuck || !chores.every(isPlain),
+  };
+}

@@ -1,0 +1,126 @@
+import type { ZoneId } from '../../board/index.ts';
+import type { Step } from '../../finishability/step.ts';
+import type { Scene } from '../../model/scene.ts';
+import type { Survivor } from '../../model/table.ts';
+import { Atlas, effortFrom, FAR, type Field } from './atlas.ts';
+import type { Checklist, Chore } from './checklist.ts';
+import { type Passage, passagesOf } from './passages.ts';
+import { isDeckSearch, zonesOf } from './steps.ts';
+import { MOST_PLACES, toursOf } from './tour.ts';
+
+/** A step that the team can make for now. */
+export interface Stop {
+  readonly step: Step;
+  readonly field: Field;
+  /** The effort of all that follows it, and the way to what comes first of that. */
+  readonly onward: number;
+  readonly then: Field | undefined;
+}
+
+/** What doing a step counts for, in zones of walking. */
+const EFFORT_OF_A_STEP = 2;
+/** A leg for which there is no way yet. */
+const LONGEST_LEG = 20;
+const NO_PASSAGES: readonly Passage[] = [];
+
+function maySearchIn(scene: Scene, survivor: Survivor, zone: ZoneId): boolean {
+  if (!scene.zone(zone).indoors) return false;
+  const there = { ...survivor, zone };
+  return !scene.ban('action', { survivor: there, answer: { kind: 'search' }, countsAs: 'search' });
+}
+
+/** A checklist laid on the board. It holds until that changes or a way opens. */
+export class Itinerary {
+  readonly checklist: Checklist;
+  /** Through the passages that can be opened now. */
+  readonly atlas: Atlas;
+  readonly stops: readonly Stop[];
+  /** Towards the zones that can be searched. */
+  readonly rooms: Field;
+  /** Towards the exit, or the cars in which the team must leave. */
+  readonly exit: Field | undefined;
+  /** The effort of the steps that are not ripe yet, for when none is. */
+  readonly backlog: number;
+  readonly #eventual: Atlas;
+  readonly #passagesAt: (readonly Passage[])[];
+  #roads: Atlas | undefined;
+
+  /** Any survivor will do, to ask the rules about. */
+  constructor(scene: Scene, survivor: Survivor, checklist: Checklist, rooms: readonly ZoneId[]) {
+    this.checklist = checklist;
+    const passages = passagesOf(scene, survivor, checklist.avoid);
+    const unlocked = passages.filter(({ isLocked }) => !isLocked);
+    this.atlas = Atlas.onFoot(scene, unlocked);
+    this.#eventual =
+      unlocked.length === passages.length ? this.atlas : Atlas.onFoot(scene, passages);
+    this.#passagesAt = scene.geometry.zones.map(() => NO_PASSAGES);
+    for (const passage of unlocked)
+      for (const zone of passage.zones)
+        this.#passagesAt[zone] = [...this.passagesAt(zone), passage];
+    this.rooms = this.atlas.fieldTo(rooms);
+
+    const places = checklist.chores
+      .filter(({ step }) => !isDeckSearch(step))
+      .map((chore) => ({ ...chore, zones: zonesOf(scene, chore.step) }))
+      .filter(({ zones }) => zones.length > 0)
+      .sort((a, b) => Number(b.isRipe) - Number(a.isRipe))
+      .slice(0, MOST_PLACES)
+      .map((place) => ({ ...place, field: this.#fieldOf(place, place.zones, survivor.zone) }));
+    const tourFrom = toursOf({
+      efforts: places.map(({ zones: [from = 0] }) =>
+        places.map(({ zones }) => EFFORT_OF_A_STEP + this.#leg(from, zones)),
+      ),
+      after: places.map(({ after }) =>
+        places.reduce((bits, { step }, index) => bits | (after.has(step) ? 1 << index : 0), 0),
+      ),
+    });
+    this.stops = places.flatMap(({ step, field, isRipe }, index) => {
+      if (!isRipe) return [];
+      const { effort, next } = tourFrom(index);
+      return { step, field, onward: EFFORT_OF_A_STEP + effort, then: places[next]?.field };
+    });
+    const [first] = places;
+    this.backlog = first
+      ? this.#leg(survivor.zone, first.zones) + EFFORT_OF_A_STEP + tourFrom(0).effort
+      : 0;
+    const leaving = checklist.chores.find(({ step }) => step.kind === 'escape')?.step;
+    const cars = scene.table.tokens.filter(
+      ({ id, inPlay }) => inPlay && leaving?.cars?.includes(id),
+    );
+    this.exit =
+      leaving && this.#eventual.fieldTo(leaving.cars ? cars.map(({ zone }) => zone) : leaving.zones);
+  }
+
+  static roomsOf(scene: Scene, survivor: Survivor): ZoneId[] {
+    return scene.geometry.zones
+      .map(({ id }) => id)
+      .filter((id) => maySearchIn(scene, survivor, id));
+  }
+
+  /** Those on a zone's borders that can be opened. */
+  passagesAt(zone: ZoneId): readonly Passage[] {
+    return this.#passagesAt[zone] ?? NO_PASSAGES;
+  }
+
+  roads(scene: Scene): Atlas {
+    this.#roads ??= Atlas.byCar(scene);
+    return this.#roads;
+  }
+
+  /** A zombie to be killed moves on, so the way to it is looked up afresh. */
+  fieldTo(scene: Scene, { step, field }: Stop): Field {
+    return step.kind === 'kill' ? this.atlas.fieldTo(zonesOf(scene, step)) : field;
+  }
+
+  #fieldOf({ isRipe }: Chore, zones: readonly ZoneId[], from: ZoneId): Field {
+    const field = isRipe ? this.atlas.fieldTo(zones) : undefined;
+    return field && effortFrom(field, from) < FAR ? field : this.#eventual.fieldTo(zones);
+  }
+
+  #leg(from: ZoneId, zones: readonly ZoneId[]): number {
+    const field = this.#eventual.fieldTo([from]);
+    let least = FAR;
+    for (const zone of zones) least = Math.min(least, effortFrom(field, zone));
+    return least < FAR ? least : LONGEST_LEG;
+  }
+}

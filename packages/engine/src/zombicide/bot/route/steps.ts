@@ -1,0 +1,68 @@
+import type { ZoneId } from '../../board/index.ts';
+import { isZombieNamed, wholeHorde } from '../../core/zombies/horde.ts';
+import type { Step } from '../../finishability/step.ts';
+import type { Scene } from '../../model/scene.ts';
+import type { Survivor, ZombieGroup } from '../../model/table.ts';
+
+export function opensAWay({ kind }: Step): boolean {
+  return kind === 'open' || kind === 'break';
+}
+
+/** A search for cards that may be anywhere in the deck. */
+export function isDeckSearch({ kind, answer }: Step): boolean {
+  if (kind !== 'search') return false;
+  return answer === undefined || (answer.kind === 'search' && answer.take === undefined);
+}
+
+export function isQuarry(
+  scene: Scene,
+  zombie: Pick<ZombieGroup, 'type' | 'figure'>,
+  step: Step,
+): boolean {
+  return (
+    step.kind === 'kill' && (step.zombies ?? []).some((name) => isZombieNamed(scene, zombie, name))
+  );
+}
+
+/** Where a survivor has to be for a step just now: zombies move, and a shot is taken from next door. */
+export function zonesOf(scene: Scene, step: Step): readonly ZoneId[] {
+  if (step.kind === 'shoot')
+    return step.zones.flatMap((target) =>
+      scene.sight(target, null).flatMap(({ zone, range }) => (range === 1 ? zone : [])),
+    );
+  if (step.kind !== 'kill') return step.zones;
+  return wholeHorde(scene.table).flatMap((squad) =>
+    isQuarry(scene, squad, step) ? squad.zone : [],
+  );
+}
+
+/** The agenda says only that the catacombs must be explored: here each mouth becomes a step. */
+export function withMouths({ table }: Scene, step: Step): Step[] {
+  if (step.kind !== 'explore') return [step];
+  return table.tokens
+    .filter((token) => token.kind === 'exploration')
+    .filter(({ inPlay }) => inPlay)
+    .map(({ id, zone, side }) => ({
+      ...step,
+      token: id,
+      zones: [zone],
+      answer: { kind: 'explore', side },
+    }));
+}
+
+/** A teammate who has been knocked out dies unless someone gets there in time. */
+export function rescues({ plan, table }: Scene): Step[] {
+  if (!plan.modes.has('ko')) return [];
+  return table.survivors
+    .filter(({ status }) => status === 'down')
+    .map(({ id, zone }) => ({
+      kind: 'act',
+      zones: [zone],
+      answer: { kind: 'rescue', survivor: id },
+    }));
+}
+
+/** A companion's steps fall to whoever leads them. */
+export function isOpenTo(scene: Scene, survivor: Survivor, { who }: Step): boolean {
+  return !who || who.some((id) => id === survivor.id || scene.survivor(id).leader === survivor.id);
+}
