@@ -54,7 +54,7 @@ function save(): void {
 }
 
 for (let count = 0; count < settings.workers; count++) {
-  const learner = new Worker(new URL('training/learner.ts', import.meta.url), { workerData: brief, resourceLimits: { maxYoungGenerationSizeMb: 192 } });
+  const learner = new Worker(new URL('training/learner.ts', import.meta.url), { workerData: brief, resourceLimits: { maxYoungGenerationSizeMb: 48 } });
   learner.on('message', (report: Report) => {
     reports.push(report);
     brief.bot.weights.forEach((weight, index) => {

@@ -44,7 +44,8 @@ export function addOpenings(menu: Menu, spot: Spot): void {
   for (const passage of spot.isSeated ? [] : itinerary.passagesAt(spot.zone)) {
     const deed = deedFor(reading, passage);
     if (!deed || !menu.add(spot, deed)) continue;
-    const isAStop = itinerary.stops.some(({ step }) => step.token === passage.token);
+    const isAStop = itinerary.stops.some(({ step }) =>
+ step.token === undefined ? step.kind === 'open' && step.zones.includes(spot.zone) : step.token === passage.token);
     const isOnTheWay = isAStop || leadsThrough(bearings.next, passage, spot.zone);
     sheet.flag(F.open, true);
     sheet.flag(F.opensToNext, isOnTheWay);

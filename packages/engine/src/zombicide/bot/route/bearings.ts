@@ -34,15 +34,15 @@ export class Bearings {
     let [shortest, nearest, work] = [Infinity, FAR, Infinity];
     for (const stop of itinerary.stops) {
       const field = itinerary.fieldTo(scene, stop);
-      const tour = walkOf(group, field, stop.step) + stop.onward;
+      const tour = walkOf(scene, group, field, stop.step) + stop.onward;
       if (tour < shortest) [next, shortest, this.next] = [stop, tour, field];
-      work = Math.min(work, walkOf(team, field, stop.step) + stop.onward);
+      work = Math.min(work, walkOf(scene, team, field, stop.step) + stop.onward);
 
       if (!isOpenTo(scene, survivor, stop.step)) continue;
       const walk = effortFrom(field, survivor.zone);
       let rival = FAR;
       for (const other of team)
-        if (other !== survivor) rival = Math.min(rival, effortFrom(field, other.zone));
+        if (other !== survivor && isOpenTo(scene, other, stop.step)) rival = Math.min(rival, effortFrom(field, other.zone));
       const effort = walk + (stop.step.party ? 0 : HEAD_START * Math.max(0, walk - rival));
       if (effort < nearest) [nearest, this.own, this.lead] = [effort, field, rival - walk];
     }
@@ -73,16 +73,16 @@ export class Bearings {
 }
 
 /** It takes one survivor to do most steps, but the others must keep up. */
-function walkOf(survivors: readonly Survivor[], field: Field, { party }: Step): number {
+function walkOf(scene: Scene, survivors: readonly Survivor[], field: Field, step: Step): number {
   let [sum, least] = [0, CUT_OFF];
-  for (const { zone } of survivors) {
-    const effort = effortFrom(field, zone);
+  for (const survivor of survivors) {
+    const effort = effortFrom(field, survivor.zone);
     const walk = effort < FAR ? effort : CUT_OFF;
     sum += walk;
-    least = Math.min(least, walk);
+    if (walk < least && isOpenTo(scene, survivor, step)) least = walk;
   }
   const mean = sum / survivors.length;
-  return party === 'all' ? mean : (mean + least) / 2;
+  return step.party === 'all' ? mean : (mean + least) / 2;
 }
 
 function headcountOf({ table }: Scene): number {

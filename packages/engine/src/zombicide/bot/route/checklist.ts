@@ -4,6 +4,7 @@ import type { Step } from '../../finishability/step.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { CardId } from '../../model/table.ts';
 import { UNREACHABLE } from '../../model/ways.ts';
+import { releases } from './lock-ins.ts';
 import { isDeckSearch, opensAWay, rescues, withMouths } from './steps.ts';
 
 /** Something that the mission still needs. */
@@ -51,11 +52,17 @@ function cardsWanted(steps: readonly Step[], keep: readonly CardId[]): Set<CardI
 
 export function checklistOf(scene: Scene): Checklist {
   const { agenda, tasks, risky } = prospectsOf(scene);
+  const avoid = [...agenda.avoid, ...risky.map(({ step }) => step)].filter(
+    (step) => !agenda.now.includes(step),
+  );
+  const aid = [...rescues(scene), ...releases(scene, avoid)];
   const needed = tasks
     .filter(({ step }) => !opensAWay(step) && step.kind !== 'choose')
     .map((task): Chore => {
       const { step } = task;
       const after = forerunnersOf(task, tasks);
+      if (step.kind === 'escape' && aid.length > 0)
+        return { step, isRipe: false, after: new Set([...after, ...aid]) };
       // A step that waits on a door though it is within a walk needs the door for more than the way.
       const isBehindDoors =
         after.length > 0 &&
@@ -64,8 +71,8 @@ export function checklistOf(scene: Scene): Checklist {
         (isDeckSearch(step) || !isWithinAWalk(scene, step));
       return { step, isRipe: agenda.now.includes(step) || isBehindDoors, after: new Set(after) };
     });
-  const isStuck = !needed.some(({ isRipe, step }) => isRipe && step.kind !== 'wait');
-  const urgent = [...rescues(scene), ...(isStuck ? agenda.now.filter(opensAWay) : [])];
+  const isStuck = aid.length === 0 && !needed.some(({ isRipe, step }) => isRipe && step.kind !== 'wait');
+  const urgent = isStuck ? agenda.now.filter(opensAWay) : aid;
   const chores = [
     ...urgent.map((step) => ({ step, isRipe: true, after: new Set<Step>() })),
     ...needed.flatMap((chore) => withMouths(scene, chore.step).map((step) => ({ ...chore, step }))),
@@ -74,9 +81,7 @@ export function checklistOf(scene: Scene): Checklist {
     !isRipe || step.kind === 'take' || step.kind === 'switch' || isDeckSearch(step);
   return {
     chores,
-    avoid: [...agenda.avoid, ...risky.map(({ step }) => step)].filter(
-      (step) => !agenda.now.includes(step),
-    ),
+    avoid,
     wanted: cardsWanted([...agenda.now, ...agenda.later], agenda.keep),
     hingesOnDoors: isStuck || !chores.every(isPlain),
   };
