@@ -38,6 +38,9 @@ export function nextBits(stream: Stream): number {
   return result;
 }
 
+const nextBelow = (stream: Stream, limit: number): number =>
+  Math.floor((nextBits(stream) / 2 ** 32) * limit);
+
 /** The only source of chance in a game. It advances the state that it wraps. */
 export class Chance {
   readonly #state: ChanceState;
@@ -52,7 +55,7 @@ export class Chance {
 
   /** A whole number from 0 to `limit` - 1. */
   below(purpose: string, limit: number): number {
-    return Math.floor((nextBits(this.#stream(purpose)) / 2 ** 32) * limit);
+    return nextBelow(this.#stream(purpose), limit);
   }
 
   roll(sides = 6): number {
@@ -77,8 +80,10 @@ export class Chance {
 
   shuffled<T>(purpose: string, items: readonly T[]): T[] {
     const result = [...items];
+    if (result.length < 2) return result;
+    const stream = this.#stream(purpose);
     for (let i = result.length - 1; i > 0; i--) {
-      const j = this.below(purpose, i + 1);
+      const j = nextBelow(stream, i + 1);
       const displaced = result[i] as T;
       result[i] = result[j] as T;
       result[j] = displaced;
@@ -90,7 +95,8 @@ export class Chance {
     const { seed, streams } = this.#state;
     const known = streams[purpose];
     if (known) return known;
-    const word = (lane: number): number => hashText(`${seed}/${purpose}`, lane) | 0;
+    const name = `${seed}/${purpose}`;
+    const word = (lane: number): number => hashText(name, lane) | 0;
     const stream: Stream = [word(0), word(1), word(2), word(3) | 1];
     streams[purpose] = stream;
     return stream;

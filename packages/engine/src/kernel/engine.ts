@@ -13,13 +13,16 @@ import { fingerprint } from './hash.ts';
 import { Run } from './run.ts';
 import { withoutProse } from './without-prose.ts';
 
+function agreesWith(answer: Answer, other: Answer): boolean {
+  for (const key in answer) {
+    const value: unknown = Reflect.get(answer, key);
+    if (value !== undefined && value !== Reflect.get(other, key)) return false;
+  }
+  return true;
+}
+
 export function isSameAnswer(a: Answer, b: Answer): boolean {
-  if (a.kind !== b.kind) return false;
-  const fields = (answer: Answer): [string, unknown][] =>
-    Object.entries(answer).filter(([, value]) => value !== undefined);
-  const others = new Map(fields(b));
-  const own = fields(a);
-  return own.length === others.size && own.every(([key, value]) => others.get(key) === value);
+  return a.kind === b.kind && agreesWith(a, b) && agreesWith(b, a);
 }
 
 /** Plays any game through one interface. It holds no state of play itself. */

@@ -24,7 +24,12 @@ export function itemAt<T>(items: readonly T[], index: number): T {
 /** A copy without the first occurrence of the item. */
 export function without<T>(items: readonly T[], item: T): T[] {
   const index = items.indexOf(item);
-  return items.filter((_, place) => place !== index);
+  const rest = items.slice();
+  if (index < 0) return rest;
+  // Shifted in place, since `filter` would first make room for a much longer list.
+  for (let place = index + 1; place < items.length; place++) rest[place - 1] = items[place] as T;
+  rest.pop();
+  return rest;
 }
 
 /** A copy without repeats. */
@@ -32,6 +37,16 @@ export function distinct<T>(items: readonly T[]): T[] {
   const firsts: T[] = [];
   for (const item of items) if (!firsts.includes(item)) firsts.push(item);
   return firsts;
+}
+
+/** The same as `distinct`, for reading only: a list with no repeats is not copied. */
+export function eachOnce<T>(items: readonly T[]): readonly T[] {
+  for (let later = 1; later < items.length; later++) {
+    for (let earlier = 0; earlier < later; earlier++) {
+      if (items[earlier] === items[later]) return distinct(items);
+    }
+  }
+  return items;
 }
 
 export function copiesOf<T>(item: T, count: number): T[] {

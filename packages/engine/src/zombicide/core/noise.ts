@@ -1,5 +1,4 @@
 import type { RuleId } from '../../kernel/contract.ts';
-import { copiesOf } from '../../kernel/piles.ts';
 import type { ZoneId } from '../board/index.ts';
 import type { Play, Scene } from '../model/scene.ts';
 import type { Survivor } from '../model/table.ts';
@@ -12,7 +11,9 @@ export function addNoise(
   lasting = false,
 ): void {
   const heap = lasting ? 'lastingNoise' : 'noise';
-  play.table[heap] = [...play.table[heap], ...copiesOf(zone, amount)];
+  const tokens = play.table[heap].slice();
+  for (let added = 0; added < amount; added++) tokens.push(zone);
+  play.table[heap] = tokens;
   play.emit({ kind: 'noise-made', at: play.nameOf(zone), amount, rule });
 }
 
@@ -29,10 +30,10 @@ export function preyOf(scene: Scene): Survivor[] {
 }
 
 /** The noise of each zone that has any: its tokens, and one for each survivor. */
-export function noiseByZone(scene: Scene): Map<ZoneId, number> {
+export function noiseByZone(scene: Scene, prey = preyOf(scene)): Map<ZoneId, number> {
   const noise = new Map<ZoneId, number>();
   const add = (zone: ZoneId): unknown => noise.set(zone, (noise.get(zone) ?? 0) + 1);
-  for (const survivor of preyOf(scene)) add(survivor.zone);
+  for (const survivor of prey) add(survivor.zone);
   scene.table.noise.forEach(add);
   scene.table.lastingNoise.forEach(add);
   return scene.modify('noise', noise, null);

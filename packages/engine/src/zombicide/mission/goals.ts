@@ -49,6 +49,8 @@ function isInStock(
 }
 
 function hasEscaped(scene: Scene, terms: Escape): boolean {
+  const isAnyoneOut = scene.table.survivors.some(({ status }) => status === 'escaped');
+  if (!isAnyoneOut && terms.count === undefined) return false;
   const escaped = survivorsOf(scene, 'all', {}, 'escaped');
   return (
     escaped.length >= amountOf(scene, terms.count ?? 1) &&

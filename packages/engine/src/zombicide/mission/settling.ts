@@ -5,13 +5,13 @@ import { itemAt } from '../../kernel/piles.ts';
 import type { Module } from '../model/module.ts';
 import type { NoFields } from '../model/protocol.ts';
 import type { Play, Scene } from '../model/scene.ts';
-import { holds } from './conditions.ts';
+import { testOf } from './conditions.ts';
 import { DEEPEST_CHAIN, loopIn } from './effects/index.ts';
 import { setTimer } from './effects/story.ts';
 import { addMark, clearRoundMarks } from './firings.ts';
 import { goalTreeOf } from './goal-tree.ts';
 import { advanceGoals, areGoalsReached, isForfeit, ROUND_OVER } from './goals.ts';
-import { tell } from './story.ts';
+import { NO_SCOPE, tell } from './story.ts';
 
 declare module '../model/protocol.ts' {
   interface Frames {
@@ -39,18 +39,20 @@ export function defeatCause(index: number): string {
   return `Defeat condition ${index + 1} of the mission was met`;
 }
 
-const becomingRulesOf = withLatest(({ 'special-rules': rules }: Scenario) =>
-  rules.flatMap(({ when }, index) =>
-    when && 'becomes' in when ? [{ index, conditions: when.becomes }] : [],
+/** The conditions that are looked at after every action, made ready once. */
+const watchOf = withLatest(({ 'special-rules': rules, defeat = [] }: Scenario) => ({
+  becoming: rules.flatMap(({ when }, index) =>
+    when && 'becomes' in when ? [{ index, holds: testOf({ all: when.becomes }) }] : [],
   ),
-);
+  defeats: defeat.map(testOf),
+}));
 
 /** Notes which `becomes` rules hold, and returns those that did not before. */
 function newlyTrue(play: Play): number[] {
   const before = play.table.story.holding;
   const holding: number[] = [];
-  for (const { index, conditions } of becomingRulesOf(play.plan.scenario)) {
-    if (holds(play, conditions)) holding.push(index);
+  for (const { index, holds } of watchOf(play.plan.scenario).becoming) {
+    if (holds(play, NO_SCOPE)) holding.push(index);
   }
   if (before.length + holding.length > 0) tell(play, { holding });
   return holding.filter((index) => !before.includes(index));
@@ -60,7 +62,7 @@ function defeatOf(scene: Scene): Outcome | null {
   const { plan, table } = scene;
   const { verdict } = table.story;
   if (verdict?.result === 'lost') return lost(verdict.cause);
-  const failed = plan.scenario.defeat?.findIndex((condition) => holds(scene, [condition])) ?? -1;
+  const failed = watchOf(plan.scenario).defeats.findIndex((holds) => holds(scene, NO_SCOPE));
   if (failed >= 0) return lost(defeatCause(failed));
   const hasDead = table.survivors.some(({ status }) => status === 'dead');
   if (hasDead && isForfeit(scene, goalTreeOf(plan.scenario).root))
@@ -90,14 +92,17 @@ function outcomeOf(scene: Scene): Outcome | null {
 
 export const settling: Module = {
   frames: {
-    settle({ chain = [] }, play) {
+    settle(frame, play) {
       // Endings wait until the chain of rules that is running has ended.
       if (play.table.story.running.length > 0) return;
-      const rules = play.plan.scenario['special-rules'];
       const fired = newlyTrue(play);
       for (const index of fired) play.schedule({ kind: 'trigger', index, scope: {} });
       if (fired.length > 0 || advanceGoals(play)) {
-        const longer = [...chain, ...fired.map((index) => itemAt(rules, index).title)];
+        const rules = play.plan.scenario['special-rules'];
+        const longer = [
+          ...(frame.chain ?? []),
+          ...fired.map((index) => itemAt(rules, index).title),
+        ];
         if (longer.length > DEEPEST_CHAIN + rules.length) throw loopIn(longer);
         play.schedule({ kind: 'settle', chain: longer });
         return;

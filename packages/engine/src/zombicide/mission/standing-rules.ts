@@ -15,11 +15,12 @@ import { type Module, type ModuleMaker, refusal } from '../model/module.ts';
 import { profileOf } from '../model/profile.ts';
 import type { Scene } from '../model/scene.ts';
 import { amountOf } from './amounts.ts';
-import { holds } from './conditions.ts';
+import { testOf } from './conditions.ts';
 import { addMark, forThisRound } from './firings.ts';
 import { isAmong } from './selection/survivors.ts';
 import { isAmongZombies } from './selection/zombies.ts';
 import { isIn, zonesOf } from './selection/zones.ts';
+import { NO_SCOPE } from './story.ts';
 
 declare module '../model/hook-points.ts' {
   interface Modifiers {
@@ -43,9 +44,13 @@ interface ActionScope {
 /** More than any number of tokens, yet small enough to add to. */
 const DEAFENING = 1_000_000;
 
-function covers(scope: ActionScope, { survivor, countsAs }: ActionQuery, scene: Scene): boolean {
-  if (countsAs === undefined || !listOf(scope.action).includes(countsAs)) return false;
-  return isIn(scene, survivor.zone, scope.in) && isAmong(scene, survivor, scope.who);
+function coverOf(scope: ActionScope): (query: ActionQuery, scene: Scene) => boolean {
+  const actions = listOf(scope.action);
+  return ({ survivor, countsAs }, scene) =>
+    countsAs !== undefined &&
+    actions.includes(countsAs) &&
+    isIn(scene, survivor.zone, scope.in) &&
+    isAmong(scene, survivor, scope.who);
 }
 
 function noSpawns(place: Place, { rule, applies }: Context): Module {
@@ -76,19 +81,22 @@ function noiseIn(
 const moduleOf: WordTable<StandingRule, Context, Module> = {
   forbid(scope, { rule, applies }) {
     const forbidden = refusal('special-rules', `"${rule.title}" forbids that.`);
+    const covers = coverOf(scope);
     return {
       bans: {
-        action: (query, scene) =>
-          covers(scope, query, scene) && applies(scene) ? forbidden : undefined,
+        action: (query, scene) => (covers(query, scene) && applies(scene) ? forbidden : undefined),
       },
     };
   },
-  cost: (scope, { applies }) => ({
-    modifiers: {
-      cost: (cost, query, scene) =>
-        covers(scope, query, scene) && applies(scene) ? cost + scope.add : cost,
-    },
-  }),
+  cost(scope, { applies }) {
+    const covers = coverOf(scope);
+    return {
+      modifiers: {
+        cost: (cost, query, scene) =>
+          covers(query, scene) && applies(scene) ? cost + scope.add : cost,
+      },
+    };
+  },
   grant: ({ to, abilities }, { applies }) => ({
     modifiers: {
       abilities: (own, survivor, scene) =>
@@ -179,6 +187,7 @@ const moduleOf: WordTable<StandingRule, Context, Module> = {
 
 export const standingRules: ModuleMaker = ({ scenario }) =>
   scenario['special-rules'].flatMap((rule) => {
-    const context = { rule, applies: (scene: Scene): boolean => holds(scene, rule.while) };
+    const holds = testOf({ all: rule.while ?? [] });
+    const context = { rule, applies: (scene: Scene): boolean => holds(scene, NO_SCOPE) };
     return listOf(rule.rule).map((word) => dispatch(moduleOf, word, context));
   });

@@ -34,6 +34,8 @@ export interface Scope {
   readonly token?: string | undefined;
 }
 
+export const NO_SCOPE: Scope = {};
+
 export function newStory(scenario: Scenario): Story {
   return {
     counters: scenario.counters,

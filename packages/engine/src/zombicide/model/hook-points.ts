@@ -125,10 +125,22 @@ export interface Interceptors {
   fire: [boolean, { zone: ZoneId; by: Survivor | null }];
 }
 
+/** What draws the zombies, worked out once for all of them. */
+export interface Lures {
+  readonly noise: ReadonlyMap<ZoneId, number>;
+  readonly prey: ReadonlySet<ZoneId>;
+  readonly noisiest: readonly ZoneId[];
+}
+
 /** Rules that have no default: exactly one module in use supplies each. */
 export interface Procedures {
   /** Where zombies with no open route to their destinations step. */
-  stranded(from: ZoneId, destinations: readonly ZoneId[], scene: Scene): readonly ZoneId[];
+  stranded(
+    from: ZoneId,
+    destinations: readonly ZoneId[],
+    scene: Scene,
+    lures: Lures,
+  ): readonly ZoneId[];
   /** How many of a squad take each of several equal routes. The players direct any left over. */
   shareOfSplit(squad: Squad, routes: number, scene: Scene): number;
   /** Attacks one zone of a drive, if the edition does. `step` 0 is the zone where it begins. */

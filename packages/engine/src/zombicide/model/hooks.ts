@@ -32,7 +32,8 @@ function gather<Lists>(tables: readonly (object | undefined)[]): Lists {
       lists[name].push(Reflect.get(table, name));
     }
   }
-  return lists as Lists;
+  // An object that grew key by key is a hash table to V8. Its copy is read faster.
+  return { ...lists } as Lists;
 }
 
 function uniquely<Handler>(entries: readonly (readonly [string, Handler])[]): Map<string, Handler> {

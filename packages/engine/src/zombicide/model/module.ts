@@ -1,6 +1,7 @@
 import type { FreeAction, RestrictableAction } from '@shamble/schema';
 import type { Chance } from '../../kernel/chance.ts';
 import type { Refusal } from '../../kernel/contract.ts';
+import type { ZoneId } from '../board/index.ts';
 import type { Bans, Interceptors, Modifiers, Procedures } from './hook-points.ts';
 import type { Plan } from './plan.ts';
 import type { Profile } from './profile.ts';
@@ -39,8 +40,11 @@ export interface Action<Kind extends keyof Answers = keyof Answers> {
   readonly countsAs?: RestrictableAction;
   /** The free actions that can pay for it, in the order in which they are spent. */
   readonly free?: readonly FreeAction[];
-  /** A kind of token without which, in the survivor's zone, it has no candidates. For speed alone. */
-  readonly near?: Token['kind'];
+  /**
+   * A kind of token without which, in the survivor's zone, it has no candidates; or a test of the
+   * zone that reads only tokens and the layout. For speed alone.
+   */
+  readonly near?: Token['kind'] | ((scene: Scene, zone: ZoneId) => boolean);
   /** By default, 1. */
   cost?(answer: Answer<Kind>, actor: Actor): number;
   blocked?(actor: Actor): Refusal | undefined;

@@ -45,6 +45,8 @@ function profileWith(traits: Readonly<Traits>, inHand: readonly CardId[]): Profi
 
 interface Kept extends Pick<Survivor, 'skills' | 'hands' | 'reserve'> {
   readonly granted: readonly Ability[];
+  /** The sum of the skills alone, which outlasts changes of cards. */
+  readonly trained: TraitTree;
   readonly profile: Profile;
 }
 
@@ -94,16 +96,27 @@ export class ProfileCache {
   #lookUp(scene: Scene, survivor: Survivor, granted: readonly Ability[]): Kept {
     const known = this.#kept.get(survivor.id);
     if (known && isCurrent(known, survivor, granted)) return known;
-    if (++this.#sums % SUMS_PER_TREE === 0) this.#tree = new TraitTree(scene.plan.catalog.skills);
+    if (++this.#sums % SUMS_PER_TREE === 0) {
+      this.#tree = new TraitTree(scene.plan.catalog.skills);
+      this.#kept.clear();
+      return this.#lookUp(scene, survivor, granted);
+    }
     const { id, skills, hands, reserve } = survivor;
-    const kept = { skills, hands, reserve, granted, profile: this.#sumUp(survivor, granted) };
+    const trained = known?.skills === skills ? known.trained : this.#train(skills);
+    const profile = this.#sumUp(trained, survivor, granted);
+    const kept = { skills, hands, reserve, granted, trained, profile };
     this.#kept.set(id, kept);
     return kept;
   }
 
-  #sumUp(survivor: Survivor, granted: readonly Ability[]): Profile {
+  #train(skills: readonly string[]): TraitTree {
     let sum = this.#tree;
-    for (const skill of survivor.skills) sum = sum.withSkill(skill);
+    for (const skill of skills) sum = sum.withSkill(skill);
+    return sum;
+  }
+
+  #sumUp(trained: TraitTree, survivor: Survivor, granted: readonly Ability[]): Profile {
+    let sum = trained;
     for (const ability of granted) sum = sum.withAbility(ability);
     const holdsAll = sum.traits.powers.includes('hold-everything');
     const inHand = holdsAll ? cardsOf(survivor) : survivor.hands;

@@ -89,8 +89,10 @@ export class Scene {
   /** The actions that could have candidates in a zone. */
   actionsIn(zone: ZoneId): readonly Action[] {
     const { actions } = this.#surroundings.of(this);
-    actions[zone] ??= this.hooks.actions.filter(
-      ({ near }) => !near || this.tokensIn(zone).some(({ kind }) => kind === near),
+    actions[zone] ??= this.hooks.actions.filter(({ near }) =>
+      typeof near === 'function'
+        ? near(this, zone)
+        : !near || this.tokensIn(zone).some(({ kind }) => kind === near),
     );
     return actions[zone];
   }

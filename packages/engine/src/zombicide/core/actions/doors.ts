@@ -30,8 +30,13 @@ const NO_KEY = refusal('colored-doors', 'This door stays shut until its key has 
 /** The quietest way in which the equipment in a survivor's hands opens doors, if any does. */
 export function toolOf(scene: Scene, survivor: Survivor): Opening {
   const tools = scene.modify('tools', profileOf(scene, survivor).inHand, survivor);
-  const ways = tools.map((id) => scene.card(id)['opens-doors']);
-  return ways.includes('silently') ? 'silently' : ways.find((way) => way !== undefined);
+  let best: Opening;
+  for (const id of tools) {
+    const way = scene.card(id)['opens-doors'];
+    if (way === 'silently') return way;
+    best ??= way;
+  }
+  return best;
 }
 
 export function openingOf(scene: Scene, survivor: Survivor): Opening {
@@ -75,7 +80,7 @@ export function closeDoor(play: Play, door: TokenOf<'door'>, rule: RuleId): void
 
 const open: Action<'open-door'> = {
   kind: 'open-door',
-  near: 'door',
+  near: (scene, zone) => scene.tokensIn(zone).some((token) => token.kind === 'door' && !token.open),
   otherwise: refusal('open-door', "There is no such closed door on the survivor's zone."),
   countsAs: 'open-door',
   free: ['open-door'],

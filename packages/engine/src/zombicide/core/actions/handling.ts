@@ -1,5 +1,7 @@
-import { distinct } from '../../../kernel/piles.ts';
+import { withLatest } from '../../../kernel/latest.ts';
+import { eachOnce } from '../../../kernel/piles.ts';
 import { type Action, type Module, refusal } from '../../model/module.ts';
+import type { Plan } from '../../model/plan.ts';
 import { cardsOf } from '../../model/profile.ts';
 import type { Answer } from '../../model/protocol.ts';
 import type { Survivor } from '../../model/table.ts';
@@ -14,6 +16,10 @@ import { currentTurn } from './turns.ts';
 const BENEFITS = ['xp', 'heal', 'actions'] as const;
 
 const hasCards = ({ hands, reserve }: Survivor): boolean => hands.length + reserve.length > 0;
+
+const usableCardsOf = withLatest(({ catalog }: Plan) =>
+  [...catalog.cards.values()].filter((card) => card['discard-for']).map(({ id }) => id),
+);
 
 const trade: Action<'trade'> = {
   kind: 'trade',
@@ -71,10 +77,10 @@ const use: Action<'use'> = {
   candidates({ scene, survivor }) {
     const answers: Answer<'use'>[] = [];
     if (!hasCards(survivor)) return answers;
-    for (const card of distinct(cardsOf(survivor))) {
-      const benefits = scene.card(card)['discard-for'];
-      if (!benefits) continue;
-      for (const benefit of benefits) {
+    const usable = usableCardsOf(scene.plan);
+    for (const card of eachOnce(cardsOf(survivor))) {
+      if (!usable.includes(card)) continue;
+      for (const benefit of scene.card(card)['discard-for'] ?? []) {
         const what = BENEFITS.find((key) => benefit[key]);
         if (what && (what !== 'heal' || survivor.wounds > 0))
           answers.push({ kind: 'use', card, for: what });

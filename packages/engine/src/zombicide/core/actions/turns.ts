@@ -1,6 +1,7 @@
 import type { Refusal } from '../../../kernel/contract.ts';
 import { isSameAnswer } from '../../../kernel/engine.ts';
 import { itemAt } from '../../../kernel/piles.ts';
+import type { ActionQuery } from '../../model/hook-points.ts';
 import { type Action, type Actor, type Module, refusal } from '../../model/module.ts';
 import { profileOf } from '../../model/profile.ts';
 import type { Answer, Frame, NoFields } from '../../model/protocol.ts';
@@ -42,8 +43,16 @@ export function interject(survivor: Survivor, interjection: Interjection): Frame
   return { kind: 'open-turn', survivor: survivor.id, interjection };
 }
 
-export function costOf(action: Action, answer: Answer, actor: Actor): number {
-  const query = { survivor: actor.survivor, answer, countsAs: action.countsAs };
+function queryFor({ countsAs }: Action, answer: Answer, { survivor }: Actor): ActionQuery {
+  return { survivor, answer, countsAs };
+}
+
+export function costOf(
+  action: Action,
+  answer: Answer,
+  actor: Actor,
+  query = queryFor(action, answer, actor),
+): number {
   return actor.scene.modify('cost', action.cost?.(answer, actor) ?? 1, query);
 }
 
@@ -54,10 +63,11 @@ function obstacleTo(action: Action, actor: Actor): Refusal | undefined {
 }
 
 function objectionTo(action: Action, answer: Answer, actor: Actor): Refusal | undefined {
+  const query = queryFor(action, answer, actor);
   return (
     action.refuse?.(answer, actor) ??
-    actor.scene.ban('action', { survivor: actor.survivor, answer, countsAs: action.countsAs }) ??
-    (canPay(actor, costOf(action, answer, actor), action.free) ? undefined : TOO_DEAR)
+    actor.scene.ban('action', query) ??
+    (canPay(actor, costOf(action, answer, actor, query), action.free) ? undefined : TOO_DEAR)
   );
 }
 
@@ -101,23 +111,24 @@ function act(answer: Answer, play: Play): void {
   play.schedule({ kind: 'settle' }, { kind: 'continue-turn' });
 }
 
+const isWaiting = ({ status, hasActed, companion }: Survivor): boolean =>
+  status === 'standing' && !hasActed && !companion;
+
 /** The survivors yet to act of the next player who has any, clockwise from the first player. */
 function nextToAct(scene: Scene): readonly Survivor[] {
   const { table, plan } = scene;
-  const waiting = table.survivors.filter(
-    ({ status, hasActed, companion }) => status === 'standing' && !hasActed && !companion,
-  );
   const order = ({ seat }: Survivor): number =>
     (seat - table.firstSeat + plan.players) % plan.players;
-  let first = plan.players;
-  for (const survivor of waiting) first = Math.min(first, order(survivor));
-  const next = waiting.filter((survivor) => order(survivor) === first);
+  let next: Survivor[] = [];
+  for (const survivor of table.survivors) {
+    if (!isWaiting(survivor)) continue;
+    const first = next[0];
+    if (!first || order(survivor) < order(first)) next = [survivor];
+    else if (survivor.seat === first.seat) next.push(survivor);
+  }
   if (!scene.hooks.modifiers.nextToAct) return next;
-  return scene.modify(
-    'nextToAct',
-    next,
-    waiting.sort((a, b) => order(a) - order(b)),
-  );
+  const waiting = table.survivors.filter(isWaiting).sort((a, b) => order(a) - order(b));
+  return scene.modify('nextToAct', next, waiting);
 }
 
 export const turns: Module = {

@@ -1,6 +1,6 @@
 import type { AttackKind } from '@shamble/schema';
 import type { Refusal } from '../../../kernel/contract.ts';
-import { distinct, without } from '../../../kernel/piles.ts';
+import { eachOnce, without } from '../../../kernel/piles.ts';
 import type { Attack } from '../../model/combat.ts';
 import { type Action, type Actor, type Module, refusal } from '../../model/module.ts';
 import { cardsOf } from '../../model/profile.ts';
@@ -87,7 +87,7 @@ const reload: Action<'reload'> = {
   kind: 'reload',
   otherwise: refusal('reload', 'The survivor has no such weapon to reload.'),
   candidates: ({ survivor }) =>
-    distinct(survivor.unloaded).map((card) => ({ kind: 'reload', card })),
+    eachOnce(survivor.unloaded).map((card) => ({ kind: 'reload', card })),
   perform({ card }, survivor, play) {
     // One action reloads both weapons of a pair.
     survivor.unloaded = without(without(survivor.unloaded, card), card);

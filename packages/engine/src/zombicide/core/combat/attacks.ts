@@ -6,7 +6,7 @@ import {
   type Weapon,
 } from '@shamble/schema';
 import { withLatest } from '../../../kernel/latest.ts';
-import { distinct } from '../../../kernel/piles.ts';
+import { distinct, eachOnce } from '../../../kernel/piles.ts';
 import type { Attack } from '../../model/combat.ts';
 import { isCardNamed } from '../../model/plan.ts';
 import { type Bonus, type Profile, profileOf, traitsOfWeapon } from '../../model/profile.ts';
@@ -14,6 +14,7 @@ import type { Scene } from '../../model/scene.ts';
 import type { CardId, Survivor } from '../../model/table.ts';
 
 const ATTACK_KINDS = ['melee', 'ranged'] as const;
+const NO_ATTACKS: readonly Attack[] = [];
 
 function applies(
   { kind, with: weapons }: AttackBonus,
@@ -95,15 +96,15 @@ export function attacksWith(
 /** By a profile's bonuses, which all profiles with the same traits share; then by card. */
 const byCard = new WeakMap<readonly Bonus[], Map<CardId, { one: Attack[]; pair: Attack[] }>>();
 
-function attacksInHand(scene: Scene, profile: Profile): Attack[] {
+function attacksInHand(scene: Scene, profile: Profile): readonly Attack[] {
   const { bonuses, inHand } = profile;
   let known = byCard.get(bonuses);
   if (!known) {
     known = new Map();
     byCard.set(bonuses, known);
   }
-  const attacks: Attack[] = [];
-  for (const id of distinct(inHand)) {
+  let attacks: readonly Attack[] = NO_ATTACKS;
+  for (const id of eachOnce(inHand)) {
     let ways = known.get(id);
     if (!ways) {
       const [one = [], pair = []] = [1, 2].map((copies) =>
@@ -113,7 +114,8 @@ function attacksInHand(scene: Scene, profile: Profile): Attack[] {
       known.set(id, ways);
     }
     const isPair = inHand.includes(id, inHand.indexOf(id) + 1);
-    for (const attack of isPair ? ways.pair : ways.one) attacks.push(attack);
+    const own = isPair ? ways.pair : ways.one;
+    if (own.length > 0) attacks = attacks.length === 0 ? own : [...attacks, ...own];
   }
   return attacks;
 }

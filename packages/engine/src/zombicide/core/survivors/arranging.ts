@@ -1,11 +1,11 @@
-import { distinct, without } from '../../../kernel/piles.ts';
+import { eachOnce, without } from '../../../kernel/piles.ts';
 import { type Module, refusal } from '../../model/module.ts';
 import { cardsOf } from '../../model/profile.ts';
 import type { Answer, Decision, Frame } from '../../model/protocol.ts';
 import type { Play, Scene } from '../../model/scene.ts';
 import type { CardId, Survivor } from '../../model/table.ts';
 import type { TokenOf } from '../../model/tokens.ts';
-import { combinations, combine, separate } from './combining.ts';
+import { combinations, combine, isSeparable, separate } from './combining.ts';
 import { addCard, discardCard, fillHands, isOverloaded, removeCard } from './inventory.ts';
 
 declare module '../../model/protocol.ts' {
@@ -43,22 +43,22 @@ function pass(play: Play, card: CardId, from: Holder, to: Holder): void {
 function optionsOf({ survivor: id, partner, only }: Decision<'arrange'>, scene: Scene): Answer[] {
   const survivor = scene.survivor(id);
   const other = holderOf(scene, partner);
-  const cards = distinct(cardsOf(survivor));
+  const cards = eachOnce(cardsOf(survivor));
   const isFull = isOverloaded(scene, survivor);
   const options: Answer[] = isFull ? [] : [{ kind: 'done' }];
-  for (const card of distinct(survivor.reserve)) {
-    for (const instead of distinct(survivor.hands)) {
+  for (const card of eachOnce(survivor.reserve)) {
+    for (const instead of eachOnce(survivor.hands)) {
       if (card !== instead) options.push({ kind: 'hold', card, instead });
     }
   }
   for (const option of combinations(scene, survivor)) options.push(option);
   for (const card of cards) {
-    if (scene.card(card).separable) options.push({ kind: 'separate', card });
+    if (isSeparable(scene, card)) options.push({ kind: 'separate', card });
     if (other && only !== 'take') options.push({ kind: 'give', card });
     if (isFull) options.push({ kind: 'discard', card });
   }
   const theirs = only === 'give' ? [] : other && ('kind' in other ? other.cards : cardsOf(other));
-  for (const card of distinct(theirs ?? [])) options.push({ kind: 'take', card });
+  for (const card of eachOnce(theirs ?? [])) options.push({ kind: 'take', card });
   return options;
 }
 

@@ -14,6 +14,14 @@ const recipesOf = withLatest(({ catalog }: Plan) =>
   ),
 );
 
+const separablesOf = withLatest(({ catalog }: Plan) =>
+  [...catalog.cards.values()].filter(({ separable }) => separable).map(({ id }) => id),
+);
+
+export function isSeparable({ plan }: Scene, card: CardId): boolean {
+  return separablesOf(plan).includes(card);
+}
+
 export function combinations(scene: Scene, survivor: Survivor): Answer<'combine'>[] {
   const answers: Answer<'combine'>[] = [];
   if (survivor.hands.length + survivor.reserve.length < 2) return answers;

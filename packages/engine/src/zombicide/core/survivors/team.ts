@@ -48,7 +48,8 @@ export function enlist(plan: Plan, team: readonly Survivor[], card: string, seat
 export function spareCards(plan: Plan, team: readonly Pick<Survivor, 'card'>[]): string[] {
   const cards = [...plan.catalog.survivors.keys()];
   if (cards.length === 0) throw new ContentError('No pack in use has survivors');
-  const unused = cards.filter((card) => !team.some((member) => member.card === card));
+  const used = team.map(({ card }) => card);
+  const unused = cards.filter((card) => !used.includes(card));
   if (unused.length > 0) return unused;
   const uses = cards.map((card) => team.filter((member) => member.card === card).length);
   const least = Math.min(...uses);

@@ -1,14 +1,8 @@
 import type { ZoneId } from '../../board/index.ts';
+import type { Lures } from '../../model/hook-points.ts';
 import type { Scene } from '../../model/scene.ts';
 import { UNREACHABLE } from '../../model/ways.ts';
 import { noiseByZone, preyOf } from '../noise.ts';
-
-/** What draws the zombies, worked out once for all of them. */
-export interface Lures {
-  readonly noise: ReadonlyMap<ZoneId, number>;
-  readonly prey: ReadonlySet<ZoneId>;
-  readonly noisiest: readonly ZoneId[];
-}
 
 export function noisiestOf(zones: Iterable<ZoneId>, noise: Lures['noise']): ZoneId[] {
   let loudest: ZoneId[] = [];
@@ -23,8 +17,10 @@ export function noisiestOf(zones: Iterable<ZoneId>, noise: Lures['noise']): Zone
 }
 
 export function luresOf(scene: Scene): Lures {
-  const noise = noiseByZone(scene);
-  const prey = new Set(preyOf(scene).map((survivor) => survivor.zone));
+  const noticed = preyOf(scene);
+  const noise = noiseByZone(scene, noticed);
+  const prey = new Set<ZoneId>();
+  for (const { zone } of noticed) prey.add(zone);
   return { noise, prey, noisiest: noisiestOf(noise.keys(), noise) };
 }
 
@@ -45,7 +41,7 @@ export function stepsFrom(scene: Scene, zone: ZoneId, lures: Lures): ZoneId[] {
   const hasRoute = destinations.some((to) => planning.distance(zone, to) !== UNREACHABLE);
   const planned = hasRoute
     ? planning.stepsToward(zone, destinations)
-    : scene.hooks.procedures.stranded(zone, destinations, scene);
+    : scene.hooks.procedures.stranded(zone, destinations, scene, lures);
   const open = walking.neighbours(zone);
   return planned.filter((step) => open.includes(step));
 }

@@ -50,6 +50,20 @@ export function survivorsOf(
   return found.filter(({ xp }) => xp === extreme);
 }
 
+export function countSurvivors(
+  scene: Scene,
+  who: Who = 'all',
+  scope: Scope = {},
+  status: SurvivorStatus = 'standing',
+): number {
+  if (isQuery(who)) return survivorsOf(scene, who, scope, status).length;
+  let count = 0;
+  for (const one of scene.table.survivors) {
+    if (one.status === status && isNamed(one, who, scope)) count++;
+  }
+  return count;
+}
+
 /** With no selector, every survivor matches. */
 export function isAmong(
   scene: Scene,

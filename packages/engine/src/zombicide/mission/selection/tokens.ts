@@ -44,6 +44,12 @@ export function tokensOf(scene: Scene, tokens: Tokens, scope: Scope = {}): Token
   );
 }
 
+/** Whether the matches of a selector stay the same for as long as the tokens do. */
+export function dependsOnTokensAlone(tokens: Tokens): boolean {
+  const { named, in: place, aboard } = isQuery(tokens) ? tokens : { named: tokens };
+  return !place && !aboard && !listOf(named).includes('event.token');
+}
+
 export function tokensOfKind<Kind extends TokenKind>(
   scene: Scene,
   kind: Kind,

@@ -1,4 +1,3 @@
-import { noiseByZone, preyOf } from '../../core/noise.ts';
 import { noisiestOf } from '../../core/zombies/routes.ts';
 import type { Module } from '../../model/module.ts';
 import { UNREACHABLE } from '../../model/ways.ts';
@@ -6,12 +5,11 @@ import { UNREACHABLE } from '../../model/ways.ts';
 export const zombieWays: Module = {
   procedures: {
     // A survivor who can be reached comes first, however quiet. Else they crowd the closed door.
-    stranded(from, destinations, scene) {
+    stranded(from, destinations, scene, { prey, noise }) {
       const { planning, throughDoors } = scene.ways;
-      const zones = new Set(preyOf(scene).map(({ zone }) => zone));
-      const reachable = [...zones].filter((zone) => planning.distance(from, zone) !== UNREACHABLE);
+      const reachable = [...prey].filter((zone) => planning.distance(from, zone) !== UNREACHABLE);
       if (reachable.length === 0) return throughDoors.stepsToward(from, destinations);
-      return planning.stepsToward(from, noisiestOf(reachable, noiseByZone(scene)));
+      return planning.stepsToward(from, noisiestOf(reachable, noise));
     },
     shareOfSplit: ({ count }, routes) => Math.ceil(count / routes),
   },

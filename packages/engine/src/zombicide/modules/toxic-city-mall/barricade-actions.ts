@@ -7,7 +7,7 @@ import { removeToken } from '../../core/tokens.ts';
 import { zombiesIn } from '../../core/zombies/horde.ts';
 import { type Action, refusal } from '../../model/module.ts';
 import type { ZoneName } from '../../model/protocol.ts';
-import { barricadesAround, borderOf } from './barricade-tokens.ts';
+import { type BarricadeToken, barricadesAround, borderOf } from './barricade-tokens.ts';
 
 declare module '../../model/protocol.ts' {
   interface Answers {
@@ -30,8 +30,12 @@ const NO_TOOL = refusal(
   'Breaking a barricade needs equipment in hand that opens doors.',
 );
 
+const isUnfinished = ({ state }: BarricadeToken): boolean =>
+  state === 'site' || state === 'incomplete';
+
 export const buildBarricade: Action<'build-barricade'> = {
   kind: 'build-barricade',
+  near: (scene, zone) => barricadesAround(scene, zone).some(isUnfinished),
   otherwise: refusal(
     'build-barricade',
     "No barricade can be started or completed there from the survivor's zone.",
@@ -40,7 +44,7 @@ export const buildBarricade: Action<'build-barricade'> = {
   blocked: needsToBeOnFoot,
   candidates: ({ scene, survivor }) =>
     barricadesAround(scene, survivor.zone)
-      .filter(({ state }) => state === 'site' || state === 'incomplete')
+      .filter(isUnfinished)
       .map(({ id }) => ({ kind: 'build-barricade', barricade: id })),
   refuse: (_, { scene, survivor }) =>
     zombiesIn(scene.table, survivor.zone) > 0 ? ZOMBIES_HERE : undefined,
@@ -73,6 +77,7 @@ export const buildBarricade: Action<'build-barricade'> = {
 
 export const breakBarricade: Action<'break-barricade'> = {
   kind: 'break-barricade',
+  near: (scene, zone) => barricadesAround(scene, zone).some(({ inPlay }) => inPlay),
   otherwise: refusal('break-barricade', "There is no such barricade on the survivor's zone."),
   blocked: needsToBeOnFoot,
   candidates: ({ scene, survivor }) =>

@@ -1,7 +1,9 @@
+import { withLatest } from '../../../kernel/latest.ts';
 import { removeToken } from '../../core/tokens.ts';
 import type { Module, ModuleMaker } from '../../model/module.ts';
 import type { Cohort } from '../../model/protocol.ts';
 import type { Play, Scene } from '../../model/scene.ts';
+import type { Token } from '../../model/tokens.ts';
 import { breakBarricade, buildBarricade } from './barricade-actions.ts';
 import {
   type BarricadeToken,
@@ -29,9 +31,14 @@ function findBarricade({ table }: Scene, id: string): BarricadeToken | undefined
 }
 
 export const barricades: ModuleMaker = (plan) => {
+  // Games that start with the very same list of tokens share all that is worked out from it.
+  const withBarricades = withLatest((tokens: readonly Token[]) => [
+    ...tokens,
+    ...layBarricades(plan),
+  ]);
   const module: Module = {
     setUp({ table }) {
-      table.tokens = [...table.tokens, ...layBarricades(plan)];
+      table.tokens = withBarricades(table.tokens);
     },
     actions: [breakBarricade, buildBarricade],
     modifiers: {
