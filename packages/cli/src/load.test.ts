@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { template } from '@shamble/packs/templates';
+import { ContentError } from '@shamble/schema';
 import { expect, test, vi } from 'vitest';
-import { ContentRefusal } from './exit.ts';
 import { loadContent } from './load.ts';
 import { folderWith } from './testing/shamble.ts';
 
@@ -28,7 +28,7 @@ test('refuses another kind', () => {
 test("refuses a file with errors in the validator's words", () => {
   using stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
   const path = join(folderWith({ 'shed.yaml': DECK.replace('title', 'titel') }), 'shed.yaml');
-  expect(() => loadContent(path, ['deck'])).toThrow(ContentRefusal);
+  expect(() => loadContent(path, ['deck'])).toThrow(ContentError);
   expect(stderr.mock.calls[0][0]).toMatch(/shed\.yaml:4:1.*unknown-key/);
 });
 

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import type { Catalog, Content, Library } from '@shamble/schema';
+import { ContentError } from '@shamble/schema';
 import { counted, listed } from '@shamble/schema/internal';
 import { builtInFile } from './built-in.ts';
-import { ContentRefusal, UsageError } from './exit.ts';
+import { UsageError } from './exit.ts';
 import { namedTarget } from './files/targets.ts';
 import { Project } from './project.ts';
 import { colorsFor } from './terminal.ts';
@@ -47,7 +48,7 @@ function fromDisk(path: string): Loaded {
     return { content, library, pack, catalog, path };
   const colors = colorsFor(process.stderr);
   for (const error of errors) process.stderr.write(`${describeFinding(error, colors)}\n\n`);
-  throw new ContentRefusal(`${report.file} has ${counted(errors.length, 'error')} to mend first.`);
+  throw new ContentError(`${report.file} has ${counted(errors.length, 'error')} to mend first.`);
 }
 
 function isOfKind<K extends Kind>(

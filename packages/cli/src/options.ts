@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 
 /** A commander parser for a whole number within bounds. */
 export function wholeNumber(least: number, most: number): (text: string) => number {
@@ -6,4 +6,15 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
+}
+
+export function commaList(text: string): string[] {
+  const items = text.split(',').map((item) => item.trim());
+  if (items.every(Boolean)) return items;
+  throw new InvalidArgumentError('Give names with commas between them.');
+}
+
+/** A `--format` option. The first of the formats is the default. */
+export function formatOption(description: string, formats: readonly string[]): Option {
+  return new Option('--format <format>', description).choices(formats).default(formats[0]);
 }

@@ -1,6 +1,7 @@
+import { ContentError } from '@shamble/schema';
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
-import { ExitCode, Refusal } from './exit.ts';
+import { ExitCode, UsageError } from './exit.ts';
 import { note, safeText } from './terminal.ts';
 
 type Loaders = ReadonlyMap<string, () => Promise<Command>>;
@@ -37,9 +38,9 @@ async function createProgram(name: string, loaders: Loaders): Promise<Command> {
 
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? ExitCode.fine : ExitCode.usage;
-  if (error instanceof Refusal) {
+  if (error instanceof UsageError || error instanceof ContentError) {
     note(error.message);
-    return error.exitCode;
+    return error instanceof UsageError ? ExitCode.usage : ExitCode.content;
   }
   note('Shamble failed, and the fault is its own. Please report this, with the file you gave it.');
   note(error instanceof Error ? (error.stack ?? error.message) : String(error));

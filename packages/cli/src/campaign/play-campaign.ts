@@ -1,13 +1,14 @@
-import { ContentError, fillTeam, startCampaign } from '@shamble/engine';
+import { fillTeam, startCampaign } from '@shamble/engine';
 import type { Progress } from '@shamble/schema';
+import { ContentError } from '@shamble/schema';
 import { savedText } from '@shamble/schema/saved-text';
-import { ContentRefusal, UsageError } from '../exit.ts';
+import { UsageError } from '../exit.ts';
 import { checkWritable } from '../files/write.ts';
 import type { PlayOptions } from '../play/options.ts';
 import { SaveSlot } from '../play/save-slot.ts';
 import type { Screen } from '../play/screen.ts';
 import { randomSeed } from '../play/sittings.ts';
-import { checkSurvivorIds } from '../play/team.ts';
+import { checkSurvivorIds } from '../seating/team.ts';
 import { note } from '../terminal.ts';
 import { CampaignSitting, type Saves } from './sitting.ts';
 import { type CampaignSource, referenceTo, sourceOf } from './source.ts';
@@ -63,8 +64,6 @@ async function sitDown(
   try {
     const located = { ...progress, of: referenceTo(source, file.path) };
     await new CampaignSitting(source, located, { screen, saves, bots }).run();
-  } catch (error) {
-    throw error instanceof ContentError ? new ContentRefusal(error.message) : error;
   } finally {
     if (written) note(`Saved. To go on: shamble play ${written}`);
   }

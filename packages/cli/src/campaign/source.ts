@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import type { Progress } from '@shamble/schema';
+import { ContentError } from '@shamble/schema';
 import { builtInFile } from '../built-in.ts';
-import { ContentRefusal, UsageError } from '../exit.ts';
+import { UsageError } from '../exit.ts';
 import { type Loaded, loadContent } from '../load.ts';
 
 /** A campaign, and all that it builds on. */
@@ -14,7 +15,7 @@ export function sourceOf({ of }: Progress, savedAt: string): CampaignSource {
   if (path && existsSync(path)) {
     const loaded = loadContent(path, ['campaign']);
     if (loaded.content.id === of.id) return loaded;
-    throw new ContentRefusal(`${path} is now the campaign ${loaded.content.id}, not ${of.id}.`);
+    throw new ContentError(`${path} is now the campaign ${loaded.content.id}, not ${of.id}.`);
   }
   const builtIn = builtInFile(of.id, ['campaign']);
   if (builtIn?.content.kind === 'campaign') return { ...builtIn, content: builtIn.content };

@@ -1,28 +1,30 @@
 import { Command, Option } from 'commander';
 import { exportFile } from '../export/one-file.ts';
-import { type ExportOptions, targets } from '../export/options.ts';
+import { type ExportOptions, exportFormats } from '../export/options.ts';
 import { writeTabletop } from '../export/tabletop.ts';
 import { checkWritable, writeFile } from '../files/write.ts';
 import { loadContent } from '../load.ts';
 import { wholeNumber } from '../options.ts';
 import { note, safeLine, safeText } from '../terminal.ts';
 
-const lowerCase = (option: Option, choices: readonly string[]): Option => {
+function inAnyCase(option: Option, choices: readonly string[]): Option {
   const { parseArg } = option.choices(choices);
   return option.argParser((value, previous) => parseArg?.(value.toLowerCase(), previous));
-};
+}
 
 export const command = new Command('export')
   .description('print a deck, a mission or tiles, or write a deck for another program')
   .argument('<file>', 'a deck, a mission or tiles')
-  .addOption(lowerCase(new Option('--to <format>', 'what to write'), targets).makeOptionMandatory())
+  .addOption(
+    inAnyCase(new Option('--to <format>', 'what to write'), exportFormats).makeOptionMandatory(),
+  )
   .option('-o, --output <path>', 'the file to write, or the folder for tts')
   .option('--force', 'replace files that exist')
   .addOption(
-    lowerCase(new Option('--paper <paper>', 'pdf: the paper'), ['a4', 'letter']).default('a4'),
+    inAnyCase(new Option('--paper <paper>', 'pdf: the paper'), ['a4', 'letter']).default('a4'),
   )
   .addOption(
-    lowerCase(new Option('--size <size>', 'the size of cards'), ['poker', 'mini']).default('poker'),
+    inAnyCase(new Option('--size <size>', 'the size of cards'), ['poker', 'mini']).default('poker'),
   )
   .option('--backs', 'pdf: add pages of backs, for printing on both sides')
   .option('--bleed', 'pdf: run each card 3 mm past its edge')

@@ -7,12 +7,12 @@ import {
   type Skipped,
 } from '@shamble/convert';
 import { builtInLibrary } from '@shamble/packs';
-import { limits } from '@shamble/schema';
+import { ContentError, limits } from '@shamble/schema';
 import { counted } from '@shamble/schema/internal';
 import { Command, Option } from 'commander';
-import { ContentRefusal } from '../exit.ts';
 import { readBounded } from '../files/read.ts';
 import { writeFile } from '../files/write.ts';
+import { formatOption } from '../options.ts';
 import { note, print, safeLine, toJson } from '../terminal.ts';
 
 interface Options {
@@ -33,11 +33,7 @@ export const command = new Command('import')
     ),
   )
   .option('-o, --output <file>', 'write the deck to this file')
-  .addOption(
-    new Option('--format <format>', 'print the deck, or a report of what was read')
-      .choices(['yaml', 'json'])
-      .default('yaml'),
-  )
+  .addOption(formatOption('print the deck, or a report of what was read', ['yaml', 'json']))
   .option('--force', 'replace the file if it exists')
   .action((path: string, { game, output, format, force }: Options) => {
     const { yaml, report } = read(path, game);
@@ -54,7 +50,7 @@ function read(path: string, game: string | undefined): Imported {
   } catch (error) {
     if (!(error instanceof ImportError)) throw error;
     describeSkipped(path, error.skipped);
-    throw new ContentRefusal(`Cannot import ${path}. ${error.message}`);
+    throw new ContentError(`Cannot import ${path}. ${error.message}`);
   }
 }
 

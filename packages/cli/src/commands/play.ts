@@ -2,10 +2,11 @@ import { Command } from 'commander';
 import { beginCampaign, resumeCampaign } from '../campaign/index.ts';
 import { UsageError } from '../exit.ts';
 import { loadContent } from '../load.ts';
-import { wholeNumber } from '../options.ts';
-import { commaList, MOST_SEATS, type PlayOptions, sizeOrNames } from '../play/options.ts';
+import { commaList, wholeNumber } from '../options.ts';
+import type { PlayOptions } from '../play/options.ts';
 import { playGame } from '../play/play-game.ts';
 import { openScreen, type Screen } from '../play/screen.ts';
+import { MOST_SEATS, sizeOrNames } from '../seating/options.ts';
 
 function play(path: string, options: PlayOptions, screen: Screen): Promise<void> {
   const file = loadContent(path, ['mission', 'setup', 'replay', 'campaign', 'progress']);

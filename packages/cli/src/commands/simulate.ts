@@ -1,8 +1,8 @@
 import { botNames, DEFAULT_ROUND_CAP } from '@shamble/engine';
 import { Command, Option } from 'commander';
-import { wholeNumber } from '../options.ts';
-import { commaList, MOST_SEATS, sizeOrNames } from '../play/options.ts';
-import { parseSizes, parseWinRates, SEATING_FLAGS } from '../simulate/options.ts';
+import { commaList, formatOption, wholeNumber } from '../options.ts';
+import { MOST_SEATS, SEATING_FLAGS, sizeOrNames } from '../seating/options.ts';
+import { parseSizes, parseWinRates } from '../simulate/options.ts';
 import { simulate } from '../simulate/simulate.ts';
 import { parseShard } from '../validate/shard.ts';
 
@@ -47,11 +47,7 @@ export const command = new Command('simulate')
       SETTLED_BY_SHARDS,
     ),
   )
-  .addOption(
-    new Option('--format <format>', 'how to print the report')
-      .choices(['pretty', 'json', 'html'])
-      .default('pretty'),
-  )
+  .addOption(formatOption('how to print the report', ['pretty', 'json', 'html']))
   .option('--html <page>', 'also write the report as a page with charts')
   .option('--save-replays <folder>', 'write the typical win and loss as replays')
   .option('--force', 'replace files that exist')

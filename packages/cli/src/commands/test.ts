@@ -1,6 +1,7 @@
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { runExamples, type TestRun } from '../examples/run-examples.ts';
 import { ExitCode } from '../exit.ts';
+import { formatOption } from '../options.ts';
 import { colorsFor, print, safeLine, toJson } from '../terminal.ts';
 
 function formatPretty({ passed, failed, failures }: TestRun): string {
@@ -15,11 +16,7 @@ function formatPretty({ passed, failed, failures }: TestRun): string {
 export const command = new Command('test')
   .description('play example files, and check what they expect')
   .argument('<path...>', 'example files, or folders to search for them')
-  .addOption(
-    new Option('--format <format>', 'how to print the results')
-      .choices(['pretty', 'json'])
-      .default('pretty'),
-  )
+  .addOption(formatOption('how to print the results', ['pretty', 'json']))
   .action((paths: string[], { format }: { format: 'pretty' | 'json' }) => {
     const run = runExamples(paths);
     print(format === 'json' ? toJson(run) : formatPretty(run));

@@ -1,5 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
+import { formatOption } from '../options.ts';
 import { colorsFor, note, print } from '../terminal.ts';
 import { formatGithub } from '../validate/formats/github.ts';
 import { formatJson } from '../validate/formats/json.ts';
@@ -29,11 +30,7 @@ export const command = new Command('validate')
   .option('--fix', 'apply the sure fixes, keeping comments and layout')
   .option('--explain', 'print a walkthrough of each mission that can be finished')
   .option('--shard <I/N>', 'check only part I of N, for a CI matrix', parseShard)
-  .addOption(
-    new Option('--format <format>', 'how to print the problems')
-      .choices(Object.keys(FORMATS))
-      .default('pretty'),
-  )
+  .addOption(formatOption('how to print the problems', Object.keys(FORMATS)))
   .action((paths: string[], options: Options) => {
     // Each file's garbage dies young. Left to grow, V8's nursery doubles the peak memory for nothing.
     setFlagsFromString('--semi-space-growth-factor=1');

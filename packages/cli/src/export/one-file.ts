@@ -1,5 +1,6 @@
 import { deckFormats, exportDeck } from '@shamble/convert';
 import { boardSvg, cardFaces, cardGridSvg, cardSvg, overflowingCards } from '@shamble/render';
+import type { Printed, Printer } from '@shamble/render/print';
 import type { Catalog, Deck, Mission, TileSet } from '@shamble/schema';
 import { guess, looseForm } from '@shamble/schema/internal';
 import { UsageError } from '../exit.ts';
@@ -38,14 +39,12 @@ async function exportMission(
   }
   if (to !== 'pdf')
     throw new UsageError(`A mission exports to pdf, svg or png; ${to} is for decks.`);
-  const { bytes, warnings } = await (await loadPrinter()).missionSheet(mission, catalog, options);
-  return { data: bytes, notes: warnings };
+  return printed((printer) => printer.missionSheet(mission, catalog, options));
 }
 
 async function exportTiles(tiles: TileSet, options: ExportOptions): Promise<ExportedFile> {
   if (options.to !== 'pdf') throw new UsageError('Tiles export only to pdf.');
-  const { bytes, warnings } = await (await loadPrinter()).tileSheets(tiles, options);
-  return { data: bytes, notes: warnings };
+  return printed((printer) => printer.tileSheets(tiles, options));
 }
 
 async function exportCards(
@@ -55,8 +54,7 @@ async function exportCards(
 ): Promise<ExportedFile> {
   const { to } = options;
   if (to === 'pdf') {
-    const { bytes, warnings } = await (await loadPrinter()).cardSheets(deck, catalog, options);
-    return { data: bytes, notes: warnings };
+    return printed((printer) => printer.cardSheets(deck, catalog, options));
   }
   const format = deckFormats.find((one) => one === to);
   if (format) {
@@ -90,4 +88,9 @@ function cardsSvg(deck: Deck, catalog: Catalog, { card, size }: ExportOptions): 
 
 async function picture(svg: string, { to, width }: ExportOptions): Promise<string | Uint8Array> {
   return to === 'png' ? (await loadPrinter()).png(svg, { width }) : `${svg}\n`;
+}
+
+async function printed(print: (printer: Printer) => Promise<Printed>): Promise<ExportedFile> {
+  const { bytes, warnings } = await print(await loadPrinter());
+  return { data: bytes, notes: warnings };
 }

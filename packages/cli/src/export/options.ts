@@ -1,10 +1,10 @@
 import { deckFormats } from '@shamble/convert';
 import type { CardSheetOptions } from '@shamble/render/print';
 
-export const targets = ['svg', 'png', 'pdf', ...deckFormats, 'tts'] as const;
+export const exportFormats = ['svg', 'png', 'pdf', ...deckFormats, 'tts'] as const;
 
 export interface ExportOptions extends CardSheetOptions {
-  to: (typeof targets)[number];
+  to: (typeof exportFormats)[number];
   output?: string;
   force?: boolean;
   card?: string;

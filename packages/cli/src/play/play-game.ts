@@ -1,9 +1,8 @@
-import { ContentError, recordReplay, type Sitting } from '@shamble/engine';
+import { recordReplay, type Sitting } from '@shamble/engine';
 import { builtInLibrary } from '@shamble/packs';
 import { narratorFor } from '@shamble/render';
 import { decksInPlay } from '@shamble/schema';
 import { savedText } from '@shamble/schema/saved-text';
-import { ContentRefusal } from '../exit.ts';
 import { checkWritable } from '../files/write.ts';
 import type { Loaded } from '../load.ts';
 import { note, safeLine } from '../terminal.ts';
@@ -56,20 +55,7 @@ export async function playGame(
   options: PlayOptions,
   screen: Screen,
 ): Promise<void> {
-  try {
-    const { sitting, slot } = sitDown(path, file, options);
-    await playAndSave(sitting, slot, options, screen);
-  } catch (error) {
-    throw error instanceof ContentError ? new ContentRefusal(error.message) : error;
-  }
-}
-
-async function playAndSave(
-  sitting: Sitting,
-  slot: SaveSlot,
-  options: PlayOptions,
-  screen: Screen,
-): Promise<void> {
+  const { sitting, slot } = sitDown(path, file, options);
   const { subject, game, match } = sitting;
   const botSeats = seatsNamed(game.engine, options.bots ?? []);
   const narrator = narratorFor(subject, game);

@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { parseContent } from '@shamble/schema';
 import picocolors from 'picocolors';
 import { describe, expect, test } from 'vitest';
+import { UsageError } from '../exit.ts';
 import { loadContent } from '../load.ts';
 import { CLI, folderWith, shamble } from '../testing/shamble.ts';
 import { playGame } from './play-game.ts';
@@ -116,10 +117,9 @@ test.each([
   [{ modes: ['easy'] }, /--modes is not valid/],
   [{ survivors: ['nobody'] }, /nobody/],
 ])('refuses %j', async (options, message) => {
-  await expect(play(missionFile(), 'quit', options)).rejects.toMatchObject({
-    exitCode: 2,
-    message: expect.stringMatching(message),
-  });
+  const playing = play(missionFile(), 'quit', options);
+  await expect(playing).rejects.toThrow(UsageError);
+  await expect(playing).rejects.toThrow(message);
 });
 
 describe('saving', () => {

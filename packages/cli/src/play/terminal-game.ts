@@ -23,7 +23,7 @@ type Next = 'ask' | 'wait' | 'leave';
 
 const RECENT_MOVES = 8;
 
-class Loop {
+class GameLoop {
   readonly #table: TerminalGame;
   readonly #screen: Screen;
   readonly #view: TableView;
@@ -46,22 +46,21 @@ class Loop {
     this.#firstToTell = Math.max(0, table.match.moves.length + 1 - RECENT_MOVES);
   }
 
-  async run(): Promise<'over' | 'left'> {
+  async run(): Promise<void> {
     const { match, botSeats } = this.#table;
     for (;;) {
       await this.#letBotPlay(({ seat }) => botSeats.has(seat));
       const { decision } = match.state;
       if (!decision) break;
-      if (this.#screen.isInterrupted || botSeats.has(decision.seat)) return 'left';
-      if (!(await this.#handOver(decision.seat))) return 'left';
+      if (this.#screen.isInterrupted || botSeats.has(decision.seat)) return;
+      if (!(await this.#handOver(decision.seat))) return;
       const menu = this.#pose(decision);
       let next: Next = 'wait';
       while (next === 'wait') next = await this.#read(menu);
-      if (next === 'leave') return 'left';
+      if (next === 'leave') return;
     }
     this.#catchUp();
     this.#view.showOutcome();
-    return 'over';
   }
 
   /** Zombi's hands are secret, so the screen belongs to one player at a time. */
@@ -270,6 +269,6 @@ class Loop {
 }
 
 /** Plays until the game is over or the players leave. Saving at that point is the caller's part. */
-export function playAtTerminal(table: TerminalGame, screen: Screen): Promise<'over' | 'left'> {
-  return new Loop(table, screen).run();
+export function playAtTerminal(table: TerminalGame, screen: Screen): Promise<void> {
+  return new GameLoop(table, screen).run();
 }

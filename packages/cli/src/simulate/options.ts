@@ -1,22 +1,13 @@
 import type { Study } from '@shamble/engine';
 import { range } from '@shamble/schema/internal';
 import { InvalidArgumentError } from 'commander';
-import { wholeNumber } from '../options.ts';
-import { commaList, MOST_SEATS, type PlayOptions } from '../play/options.ts';
+import { commaList, wholeNumber } from '../options.ts';
+import { MOST_SEATS, type SeatingOptions } from '../seating/options.ts';
 import type { Shard } from '../validate/shard.ts';
-
-export const SEATING_FLAGS = [
-  'survivors',
-  'players',
-  'zombivors',
-  'modes',
-  'clock',
-  'achievements',
-] as const;
 
 /** What settles the games of a run, apart from its files. */
 export interface Settings
-  extends Pick<PlayOptions, (typeof SEATING_FLAGS)[number]>,
+  extends SeatingOptions,
     Pick<Study, 'bot' | 'seed' | 'roundCap' | 'sweep'> {
   games: number;
 }

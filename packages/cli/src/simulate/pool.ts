@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { ContentError, EMPTY_TALLY, mergeTallies, type Study, type Tally } from '@shamble/engine';
+import { EMPTY_TALLY, mergeTallies, type Study, type Tally } from '@shamble/engine';
+import { ContentError } from '@shamble/schema';
 import type { Games, Reply } from './worker.ts';
 
 /** Long enough for messages to cost little, and short enough for an even bar and a prompt end. */

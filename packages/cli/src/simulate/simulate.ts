@@ -1,7 +1,8 @@
-import { ContentError, hasSwappedDeck, Simulation, type Study, type Tally } from '@shamble/engine';
+import { hasSwappedDeck, Simulation, type Study, type Tally } from '@shamble/engine';
 import { type Report, reportPage, simulationReport } from '@shamble/render';
+import { ContentError } from '@shamble/schema';
 import { counted } from '@shamble/schema/internal';
-import { ContentRefusal, ExitCode, UsageError } from '../exit.ts';
+import { ExitCode, UsageError } from '../exit.ts';
 import { colorsFor, note, print, toJson } from '../terminal.ts';
 import { missedWinRates } from './gate.ts';
 import type { SimulateOptions } from './options.ts';
@@ -50,7 +51,7 @@ function formatted(path: string, study: Study, report: Report, options: Simulate
   return formatPretty(report, canPlayShowIt ? commandFor : undefined, colorsFor(process.stdout));
 }
 
-async function run(path: string, options: SimulateOptions): Promise<void> {
+export async function simulate(path: string, options: SimulateOptions): Promise<void> {
   const { shard, expectWinRate } = options;
   const shards = options.merge?.map(readShard);
   const settings = shards?.[0]?.settings ?? options;
@@ -77,12 +78,4 @@ async function run(path: string, options: SimulateOptions): Promise<void> {
   const misses = isWhole && expectWinRate ? missedWinRates(report, expectWinRate) : [];
   for (const miss of misses) note(miss);
   if (misses.length > 0) process.exitCode = ExitCode.content;
-}
-
-export async function simulate(path: string, options: SimulateOptions): Promise<void> {
-  try {
-    await run(path, options);
-  } catch (error) {
-    throw error instanceof ContentError ? new ContentRefusal(error.message) : error;
-  }
 }

@@ -2,8 +2,8 @@ import { type Study, type Subject, subjectForDeck, withDeck } from '@shamble/eng
 import { builtInLibrary } from '@shamble/packs';
 import { UsageError } from '../exit.ts';
 import { loadContent } from '../load.ts';
-import { seatingOf } from '../play/options.ts';
-import { checkSeating } from '../play/sittings.ts';
+import { checkSeating } from '../seating/check.ts';
+import { seatingOf } from '../seating/options.ts';
 import type { Settings, SimulateOptions } from './options.ts';
 
 const KINDS = ['mission', 'setup', 'deck'] as const;

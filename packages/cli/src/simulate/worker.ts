@@ -1,5 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { ContentError, EMPTY_TALLY, mergeTallies, Simulation, type Tally } from '@shamble/engine';
+import { EMPTY_TALLY, mergeTallies, Simulation, type Tally } from '@shamble/engine';
+import { ContentError } from '@shamble/schema';
 
 /** Game numbers at even steps. */
 export interface Games {

@@ -1,5 +1,6 @@
-import { ContentError, type Finishability, finishabilityOf, RuleLoopError } from '@shamble/engine';
+import { type Finishability, finishabilityOf, RuleLoopError } from '@shamble/engine';
 import { type Walkthrough, walkthroughOf } from '@shamble/render';
+import { ContentError } from '@shamble/schema';
 import { effectsOf } from '../analysis/effects.ts';
 import type { Subject } from '../analysis/subject.ts';
 import { type Check, type Finder, type Finding, inKind } from './check.ts';
