@@ -28,7 +28,7 @@ function bytesOf(path: string): Buffer | undefined {
 function freeName(name: string): string {
   let path = name;
   for (let number = 2; existsSync(path); number++) {
-    path = name.replace(/(?:-\d+)?((?:\.[a-z]+)*)$/i, `-${number}$1`);
+    path = name.replace(/(?:\.[a-z]+)*$/i, `-${number}$&`);
   }
   return path;
 }
