@@ -4,8 +4,13 @@ import type { WinRates } from './options.ts';
 /** A sentence for each team size whose win rate lies outside the range. The ends are inside. */
 export function missedWinRates(report: Report, { least, most }: WinRates): string[] {
   const others = report.sweep?.filter(({ teamSize }) => teamSize !== report.teamSize) ?? [];
+  // Divide last: 161 of 500 is 32.2 to the last bit, but 32.2 × 500 is a hair over 16,100.
+  const isOutside = ({ wins, games }: Pick<Report, 'wins' | 'games'>): boolean => {
+    const rate = (wins * 100) / games;
+    return rate < least || rate > most;
+  };
   return [report, ...others]
-    .filter(({ wins, games }) => wins * 100 < least * games || wins * 100 > most * games)
+    .filter(isOutside)
     .map(
       ({ teamSize, winRate }) =>
         `With ${teamText(report, teamSize)} the win rate is ${percent(winRate)}, outside the expected ${least}% to ${most}%.`,

@@ -107,6 +107,15 @@ it('lets a win rate at either end through the gate, and holds each swept size to
   ]);
 });
 
+it('counts a decimal end of the gate as inside', () => {
+  // 161 of 500 is exactly 32.2%, and 321 of 375 exactly 85.6%.
+  const report = (wins, games) => ({ wins, games, winRate: wins / games, teamSize: 6 });
+  const gate = { least: 32.2, most: 85.6 };
+  expect(missedWinRates(report(161, 500), gate)).toEqual([]);
+  expect(missedWinRates(report(321, 375), gate)).toEqual([]);
+  expect(missedWinRates(report(160, 500), gate)).toHaveLength(1);
+});
+
 it.each([
   [true, /█{12}░{12} 5 of 10 games/],
   [false, /^$/],
