@@ -9,15 +9,8 @@ import type {
   Trigger,
 } from '@shamble/schema';
 import { quote } from '@shamble/schema/internal';
-import {
-  anyMay,
-  canBeTaken,
-  flatten,
-  mayPick,
-  type Named,
-  type PlacedEffect,
-  storyEffects,
-} from './effects.ts';
+import { effectsWithin, type PlacedEffect, storyEffects } from './effects.ts';
+import { anyMay, canBeTaken, mayPick, type NamedToken } from './tokens.ts';
 
 export interface DeadRule {
   /** From the scenario, to the part that can never be met. */
@@ -40,7 +33,7 @@ export function deadRules(scenario: Scenario): DeadRule[] {
     for (const [index, rule] of waiting) {
       if (obstacle(rule, world)) continue;
       waiting.delete(index);
-      world.effects.push(...flatten(rule.then, []));
+      world.effects.push(...effectsWithin(rule.then, []));
     }
   }
   return [...waiting].flatMap(([index, rule]) => {
@@ -61,7 +54,7 @@ function obstacle(rule: SpecialRule, world: World): DeadRule | undefined {
   return undefined;
 }
 
-function noneOf<Token extends Named>(
+function noneOf<Token extends NamedToken>(
   tokens: readonly Token[],
   selector: Tokens,
   kind: TokenKind,
@@ -132,12 +125,12 @@ function whyNeverHolds(condition: Condition, world: World): string | undefined {
     return isSet ? undefined : `no rule that can fire sets the flag ${quote(condition.flag)}`;
   }
   if ('round' in condition) {
-    const [least, most] = rangeOf(condition.round);
+    const [least, most] = numbersAdmitted(condition.round);
     return Math.max(least, 1) > most ? 'no round has such a number' : undefined;
   }
   if (!('counter' in condition)) return undefined;
   const { name } = condition.counter;
-  const [least, most] = rangeOf(condition.counter);
+  const [least, most] = numbersAdmitted(condition.counter);
   const start = scenario.counters[name] ?? 0;
   if (least > most) return `no number is at least ${least} and at most ${most}`;
   const changes = effects.some(
@@ -152,7 +145,7 @@ function whyNeverHolds(condition: Condition, world: World): string | undefined {
 }
 
 /** The numbers that a comparison admits. A bound that is a sum could be anything. */
-export function rangeOf({
+export function numbersAdmitted({
   exactly,
   'at-least': least,
   'at-most': most,

@@ -10,9 +10,10 @@ import {
   wordOf,
   type Zombies,
 } from '@shamble/schema';
-import { rangeOf } from './dead-rules.ts';
-import { flatten, mayPick } from './effects.ts';
+import { numbersAdmitted } from './dead-rules.ts';
+import { effectsWithin } from './effects.ts';
 import type { Stage } from './stage.ts';
+import { mayPick } from './tokens.ts';
 
 interface Repeating {
   index: number;
@@ -35,7 +36,7 @@ const RAISES: Partial<Record<WordName<Effect>, readonly WordName<Trigger>[]>> = 
 /** Rules that may set one another off without end: each loop once, by the rules' indices. */
 export function ruleLoops(stage: Stage): number[][] {
   const rules = stage.scenario['special-rules'].flatMap((rule, index): Repeating[] => {
-    const effects = flatten(rule.then, []).map(({ effect }) => effect);
+    const effects = effectsWithin(rule.then, []).map(({ effect }) => effect);
     const repeats = rule.when && rule.times === 'always' && !hasBrake(rule, effects);
     return repeats && rule.when ? [{ index, rule, when: rule.when, effects }] : [];
   });
@@ -94,7 +95,7 @@ function pushes(effect: Effect, condition: Condition): boolean | undefined {
     return 'clear-flag' in effect && effect['clear-flag'] === condition.flag ? false : undefined;
   }
   if (!('counter' in condition)) return undefined;
-  const [least, most] = rangeOf(condition.counter);
+  const [least, most] = numbersAdmitted(condition.counter);
   if ('set' in effect && effect.set.counter === condition.counter.name) {
     const { to } = effect.set;
     return typeof to === 'number' && least <= to && to <= most;

@@ -12,7 +12,7 @@ import {
 import { quote, sum } from '@shamble/schema/internal';
 import type { Stage } from '../analysis/stage.ts';
 import { type Check, type Finding, onStage } from './check.ts';
-import { mission as exampleMission, examples } from './examples.ts';
+import { exampleMission, examples } from './examples.ts';
 
 /** So many of one piece are needed by the entry at a path. */
 type Need<Piece> = [piece: Piece, count: number, path: Path];

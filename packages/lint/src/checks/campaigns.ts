@@ -3,7 +3,7 @@ import { joinWords, quote } from '@shamble/schema/internal';
 import { effectsOf } from '../analysis/effects.ts';
 import type { Subject } from '../analysis/subject.ts';
 import { type Check, type Finding, inKind } from './check.ts';
-import { examples, header, mission } from './examples.ts';
+import { exampleMission, examples, header } from './examples.ts';
 
 const END = 'end';
 
@@ -123,8 +123,8 @@ function* neverGranted(campaign: Campaign, { project, catalog }: Subject): Itera
 
 const packFiles = {
   'pack.yaml': `${header('pack', 'high-street', 'High Street')}\nuses: [zombicide-1e]\n`,
-  'corner-shop.yaml': mission(),
-  'bus-stop.yaml': mission({ title: 'Bus Stop' }).replace('corner-shop', 'bus-stop'),
+  'corner-shop.yaml': exampleMission(),
+  'bus-stop.yaml': exampleMission({ title: 'Bus Stop' }).replace('corner-shop', 'bus-stop'),
 };
 
 function campaignWith(lines: string): Pick<Check, 'failing' | 'mended' | 'packFiles'> {

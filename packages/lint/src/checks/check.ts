@@ -51,6 +51,9 @@ export interface Check extends Omit<CheckDoc, 'topic'> {
   slow?: boolean;
 }
 
+/** The fields of a check whose findings make a file unusable. */
+export const FATAL = { severity: 'error', fatal: true } as const;
+
 /** Takes findings with paths in the typed content, under `root`, to paths in the draft. */
 function* located(subject: Subject, root: Path, findings: Iterable<Finding>): Iterable<Finding> {
   const inDraft = (path: Path): Path => subject.inDraft([...root, ...path]);

@@ -3,7 +3,7 @@ import { parseCell, type Side, sides } from '@shamble/schema';
 import { joinWords } from '@shamble/schema/internal';
 import type { Stage } from '../analysis/stage.ts';
 import { type Check, type Finding, onStage } from './check.ts';
-import { examples, mission } from './examples.ts';
+import { exampleMission, examples } from './examples.ts';
 
 type Piece = 'door' | 'barricade';
 
@@ -66,7 +66,7 @@ export const doorChecks: Check[] = [
     title: 'A door stands on no wall',
     explanation:
       'A door stands between two zones: `at` names a cell and `side` one of its sides, as the board lies on the table, however its tile is turned. A door at the edge of the board, inside one zone or across an open street is usually a wrong `side`. Barricades are held to the same, but may cross a street.',
-    ...examples(mission({ board: '\n  doors:\n    - { at: A2, side: ⟦east|north⟧ }' })),
+    ...examples(exampleMission({ board: '\n  doors:\n    - { at: A2, side: ⟦east|north⟧ }' })),
     find: onStage((stage) => [...misplaced(stage, 'door'), ...misplaced(stage, 'barricade')]),
   },
   {
@@ -76,7 +76,7 @@ export const doorChecks: Check[] = [
     explanation:
       'Figures move from zone to zone, so one door opens or closes all of the border between two zones. Only the first door on a border counts.',
     ...examples(
-      mission({
+      exampleMission({
         board: '\n  doors:\n    - { at: B2, side: north }\n    - { at: C2, side: ⟦north|east⟧ }',
       }),
     ),

@@ -17,7 +17,7 @@ interface MissionParts {
 }
 
 /** A small, sound mission with some parts replaced. */
-export function mission({
+export function exampleMission({
   title = 'Corner Shop',
   uses = 'zombicide-1e',
   tiles = '1B, 5B 180',

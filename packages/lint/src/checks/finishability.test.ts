@@ -1,7 +1,7 @@
 import { builtInLibrary } from '@shamble/packs';
 import { expect, it } from 'vitest';
 import { lintText } from '../workspace/workspace.ts';
-import { mission } from './examples.ts';
+import { exampleMission } from './examples.ts';
 
 const lint = (objectives, { rest, ...options } = {}) => {
   const board = `
@@ -9,7 +9,7 @@ const lint = (objectives, { rest, ...options } = {}) => {
   objectives:
     - { id: insulin, at: G1 }
     - ${objectives.join('\n    - ')}`;
-  return lintText(mission({ board, goal: 'take: insulin', rest }), {
+  return lintText(exampleMission({ board, goal: 'take: insulin', rest }), {
     builtIn: builtInLibrary,
     ...options,
   });

@@ -4,7 +4,7 @@ import { ContentError } from '@shamble/schema';
 import { effectsOf } from '../analysis/effects.ts';
 import type { Subject } from '../analysis/subject.ts';
 import { type Check, type Finder, type Finding, inKind } from './check.ts';
-import { examples, mission } from './examples.ts';
+import { exampleMission, examples } from './examples.ts';
 
 /** The search's verdict, or why the mission could not be set up for it. */
 type Outcome = Finishability | { answer: 'unplayable'; reason: string };
@@ -75,7 +75,7 @@ export const finishabilityChecks: Check[] = [
     title: 'The mission cannot be finished',
     explanation:
       'With combat left out, no way of playing reaches this goal. The message follows what the goal needs down to the cause: a key behind its own door, a room with no way in, a card that no deck holds.\n\nIt is a warning when only some deals of face-down objectives fail, or only some sizes of team, and then it names one. Waive it if the gamble is meant. `shamble validate --explain` prints the route of a mission that can be finished.',
-    ...examples(mission({ board: lockedShop('⟦G2|A4⟧'), goal: 'take: insulin' })),
+    ...examples(exampleMission({ board: lockedShop('⟦G2|A4⟧'), goal: 'take: insulin' })),
     needs: 'sound',
     slow: true,
     find: onAnswers('unfinishable', 'depends'),
@@ -87,7 +87,7 @@ export const finishabilityChecks: Check[] = [
     explanation:
       'The search neither found a win nor proved that there is none, and the message says why. A rule that is only text may change anything. A skill may stand in for a missing weapon. Where rules close doors or set deadlines, the search tries orders of steps up to a limit. Such a mission is often at fault, so play it through.',
     ...examples(
-      mission({ rest: '\ndefeat:\n  - round: { at-least: ⟦2|12⟧ }' }).replace(
+      exampleMission({ rest: '\ndefeat:\n  - round: { at-least: ⟦2|12⟧ }' }).replace(
         'escape: all',
         'survive: 5',
       ),

@@ -1,7 +1,7 @@
 import { builtInLibrary } from '@shamble/packs';
 import { describe, expect, it } from 'vitest';
 import { lintText } from '../workspace/workspace.ts';
-import { header, mission } from './examples.ts';
+import { exampleMission, header } from './examples.ts';
 
 // The board of these missions, by zone. Rooms are a, b, c (1B) and d, e (5B, turned).
 //      A B C D E F G H
@@ -11,7 +11,7 @@ import { header, mission } from './examples.ts';
 //   4  b c c w w z z q
 
 function found(parts) {
-  const { diagnostics } = lintText(mission(parts), { builtIn: builtInLibrary, quick: true });
+  const { diagnostics } = lintText(exampleMission(parts), { builtIn: builtInLibrary, quick: true });
   return diagnostics.map(({ code, message }) => `${code}: ${message}`);
 }
 

@@ -4,8 +4,8 @@ import type { Declaration } from '../analysis/mentions.ts';
 import { CHECKED_BY_THEIR_GAME, PACK_NAMESPACES } from '../analysis/names.ts';
 import { nounFor } from '../analysis/naming.ts';
 import type { Subject } from '../analysis/subject.ts';
-import { type Check, type Finding, together } from './check.ts';
-import { examples, header, mission } from './examples.ts';
+import { type Check, FATAL, type Finding, together } from './check.ts';
+import { exampleMission, examples, header } from './examples.ts';
 import { brokenDefinition, unknownNames, unknownNamesWith } from './unknown-names.ts';
 import { zombiProblems } from './zombi-problems.ts';
 
@@ -109,7 +109,6 @@ function* tagsForIds({ meanings, names }: Subject): Iterable<Finding> {
   }
 }
 
-const fatal = { severity: 'error', fatal: true } as const;
 const insulin = '\n  objectives:\n    - { id: insulin, at: H1 }';
 
 /** Lets the survivors into a room to search. */
@@ -118,49 +117,51 @@ const FRONT_DOOR = '\n  doors:\n    - { at: A2, side: north }';
 export const nameChecks: Check[] = [
   {
     code: 'unknown-id',
-    ...fatal,
+    ...FATAL,
     title: 'A name stands for nothing',
     explanation:
       'Goals and rules name things by the `id` or the tag that the board or a pack gives them. Names must be spelt exactly, letter case included; `--fix` mends the letter case. Counters, flags and timers are declared under `counters`, `flags` and `timers`.',
-    ...examples(mission({ board: insulin, goal: 'take: ⟦insuline|insulin⟧' })),
+    ...examples(exampleMission({ board: insulin, goal: 'take: ⟦insuline|insulin⟧' })),
     find: unknownNamesWith('unknown-id'),
   },
   {
     code: 'unknown-tile',
-    ...fatal,
+    ...FATAL,
     title: 'A tile is unknown',
     explanation:
       'A tile is named by the id printed on its face, and must come from a pack in use or be drawn under `faces`. A space parts the face from its turn, as in `5B 180`.',
-    ...examples(mission({ tiles: '1B, ⟦5B180|5B 180⟧' })),
+    ...examples(exampleMission({ tiles: '1B, ⟦5B180|5B 180⟧' })),
     find: unknownNamesWith('unknown-tile'),
   },
   {
     code: 'unknown-card',
-    ...fatal,
+    ...FATAL,
     title: 'A card is unknown',
     explanation:
       'A card is named by its `id`, not by the name printed on it, and must come from a pack in use or be defined under `cards`.',
-    ...examples(mission({ board: FRONT_DOOR, goal: 'find: ⟦gasolene|gasoline⟧' })),
+    ...examples(exampleMission({ board: FRONT_DOOR, goal: 'find: ⟦gasolene|gasoline⟧' })),
     find: together(unknownNamesWith('unknown-card'), zombiProblems('unknown-card')),
   },
   {
     code: 'tag-for-id',
-    ...fatal,
+    ...FATAL,
     title: 'A tag stands where one card or zombie is needed',
     explanation:
       'A tag names a group, which is fine for what to kill, find or count. What is placed, spawned or given must be one type of zombie or one card.',
     ...examples(
-      mission({ board: '\n  zombies:\n    - { zombie: ⟦walkers|walker⟧, at: H1, count: 3 }' }),
+      exampleMission({
+        board: '\n  zombies:\n    - { zombie: ⟦walkers|walker⟧, at: H1, count: 3 }',
+      }),
     ),
     find: tagsForIds,
   },
   {
     code: 'duplicate-id',
-    ...fatal,
+    ...FATAL,
     title: 'Two things have the same id',
     explanation:
       'An id names one thing, and two ids must differ by more than letter case. All that lies on a board shares one set of ids, and so do the files of a pack. To name several things at once, give them a common entry in `tags`.',
-    ...examples(mission({ board: `${insulin}\n    - { id: ⟦Insulin|bandages⟧, at: A1 }` })),
+    ...examples(exampleMission({ board: `${insulin}\n    - { id: ⟦Insulin|bandages⟧, at: A1 }` })),
     find: duplicateIds,
   },
   {
@@ -169,7 +170,7 @@ export const nameChecks: Check[] = [
     title: 'Something is declared but never used',
     explanation:
       'A counter, flag, timer, note or unlabelled area does nothing until a goal or a rule names it, so a rule may be missing. Ids of doors and other tokens are not reported: those work without being named.',
-    ...examples(mission({ rest: '⟦\nflags: [power-on]|⟧' })),
+    ...examples(exampleMission({ rest: '⟦\nflags: [power-on]|⟧' })),
     find: unusedIds,
   },
   {
@@ -178,7 +179,7 @@ export const nameChecks: Check[] = [
     title: 'The file builds on one that has errors',
     explanation:
       'A file with errors is left out of its pack. Files that use its tiles, cards or zombies cannot be played until it is mended, and the checks that need those definitions wait until then.',
-    ...examples(mission({ board: FRONT_DOOR, goal: 'find: ⟦flare|gasoline⟧' })),
+    ...examples(exampleMission({ board: FRONT_DOOR, goal: 'find: ⟦flare|gasoline⟧' })),
     packFiles: {
       'pack.yaml': `${header('pack', 'high-street', 'High Street')}\nuses: [zombicide-1e]\n`,
       'extras.yaml': `${header('deck', 'extras', 'Extras')}\ntype: equipment\ncards:\n  - { id: flare, name: Flare, count: many }\n`,

@@ -5,7 +5,8 @@ import { Names } from '../analysis/names.ts';
 import type { Subject } from '../analysis/subject.ts';
 import { isManifest } from '../workspace/project.ts';
 import type { Check, Finding } from './check.ts';
-import { examples, header, mission } from './examples.ts';
+import { FATAL } from './check.ts';
+import { exampleMission, examples, header } from './examples.ts';
 import { addToUses } from './fixes.ts';
 import { unknownNamesWith } from './unknown-names.ts';
 
@@ -92,26 +93,24 @@ function* misplacedManifest({ file, draft }: Subject): Iterable<Finding> {
   }
 }
 
-const fatal = { severity: 'error', fatal: true } as const;
-
 export const packChecks: Check[] = [
   {
     code: 'unknown-pack',
-    ...fatal,
+    ...FATAL,
     title: 'A pack is unknown',
     explanation:
       'A pack is named by the `id` in its `pack.yaml`. It must be built in, or lie beside the pack that uses it. Until it is found, names that it might define are not reported.',
-    ...examples(mission({ uses: '⟦toxic-city-mal|toxic-city-mall⟧' })),
+    ...examples(exampleMission({ uses: '⟦toxic-city-mal|toxic-city-mall⟧' })),
     find: unknownNamesWith('unknown-pack'),
   },
   {
     code: 'pack-not-in-use',
-    ...fatal,
+    ...FATAL,
     title: 'A word or a name comes from a pack that is not in use',
     explanation:
       'Tiles, cards, zombies and some keys and words belong to one box. `uses` tells players which boxes they need, and the engine which rules to apply.',
     ...examples(
-      mission({
+      exampleMission({
         uses: '⟦zombicide-1e|toxic-city-mall⟧',
         board: '\n  zombies:\n    - { zombie: toxic-walker, at: H1 }',
       }),
@@ -120,16 +119,16 @@ export const packChecks: Check[] = [
   },
   {
     code: 'unclear-edition',
-    ...fatal,
+    ...FATAL,
     title: 'The packs in use give no edition, or both',
     explanation:
       'A board is played by the rules of one edition of Zombicide. They come from the packs under `uses`, or from the `pack.yaml` above the file.',
-    ...examples(mission({ uses: '⟦|zombicide-1e⟧' })),
+    ...examples(exampleMission({ uses: '⟦|zombicide-1e⟧' })),
     find: editionProblems,
   },
   {
     code: 'misplaced-manifest',
-    ...fatal,
+    ...FATAL,
     title: 'pack.yaml does not describe a pack',
     explanation:
       'A `pack.yaml` makes its folder a pack, and says what the files in that folder build on. Missions and decks go in files of their own beside it.',

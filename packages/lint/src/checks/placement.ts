@@ -4,8 +4,8 @@ import { effectsOf } from '../analysis/effects.ts';
 import type { Reference } from '../analysis/mentions.ts';
 import { type Stage, stageOf } from '../analysis/stage.ts';
 import type { Subject } from '../analysis/subject.ts';
-import { type Check, type Finding, onStage } from './check.ts';
-import { examples, mission } from './examples.ts';
+import { type Check, FATAL, type Finding, onStage } from './check.ts';
+import { exampleMission, examples } from './examples.ts';
 
 /** The key of the board that a cell stands under, if it is a piece's own place and not a rule's. */
 function pieceKey({ path, namespaces }: Reference): string | number | undefined {
@@ -30,10 +30,10 @@ function whyOffBoard({ columns, rows }: Geometry, address: string): string {
 }
 
 function* offBoard(subject: Subject): Iterable<Finding> {
-  const { geometry, scenario } = stageOf(subject) ?? {};
+  const { geometry, scenario, root = [] } = stageOf(subject) ?? {};
   if (!geometry || !scenario) return;
   if (geometry.zones.length === 0) {
-    const path = [...(stageOf(subject)?.root ?? []), 'board', 'tiles'];
+    const path = [...root, 'board', 'tiles'];
     yield { path, message: 'Every slot is empty. A board needs at least one tile.' };
     return;
   }
@@ -67,18 +67,18 @@ function* underRubble(subject: Subject): Iterable<Finding> {
   }
 }
 
-function* noStart({ mission: played }: Stage): Iterable<Finding> {
-  if (!played || played.board.start) return;
-  const placed = played.team.filter(({ at }) => at).length;
-  if (placed >= (played.survivors.max ?? played.survivors.min)) return;
+function* noStart({ mission }: Stage): Iterable<Finding> {
+  if (!mission || mission.board.start) return;
+  const placed = mission.team.filter(({ at }) => at).length;
+  if (placed >= (mission.survivors.max ?? mission.survivors.min)) return;
   const message =
     'The survivors have nowhere to start. Give the board a cell under "start", as in "start: A1".';
   yield { path: ['board'], part: 'key', message };
 }
 
-function* noGoal({ mission: played }: Stage): Iterable<Finding> {
-  if (!played || played.goals.length > 0) return;
-  if (effectsOf(played).some(({ effect }) => 'win' in effect)) return;
+function* noGoal({ mission }: Stage): Iterable<Finding> {
+  if (!mission || mission.goals.length > 0) return;
+  if (effectsOf(mission).some(({ effect }) => 'win' in effect)) return;
   const message =
     'Nothing wins this mission. List its "goals", such as "- take: all" or "- escape: all".';
   yield { path: ['goals'], message };
@@ -105,12 +105,11 @@ function* noExit({ scenario }: Stage): Iterable<Finding> {
 export const placementChecks: Check[] = [
   {
     code: 'off-board',
-    severity: 'error',
-    fatal: true,
+    ...FATAL,
     title: 'A cell is not on the board',
     explanation:
       'Cells are named as in a spreadsheet, from A1 at the top left of the whole board. A tile is 4 cells wide in the first edition and 3 in the second.',
-    ...examples(mission({ board: '\n    - { at: ⟦H5|H1⟧ }' })),
+    ...examples(exampleMission({ board: '\n    - { at: ⟦H5|H1⟧ }' })),
     find: offBoard,
   },
   {
@@ -120,7 +119,7 @@ export const placementChecks: Check[] = [
     explanation:
       'Rubble closes a whole zone for the whole game. A street zone may span two tiles, so a token can lie under rubble that was placed on another cell.',
     ...examples(
-      mission({
+      exampleMission({
         uses: 'toxic-city-mall',
         board: '\n  rubble: [D2]\n  cars:\n    - { at: ⟦E3|B1⟧, kind: police }',
       }).replace('exit: H4', 'exit: C1'),
@@ -129,12 +128,11 @@ export const placementChecks: Check[] = [
   },
   {
     code: 'no-start',
-    severity: 'error',
-    fatal: true,
+    ...FATAL,
     title: 'The board has no start',
     explanation:
       'Survivors begin in the zone under `start`. It may be left out only when `team` gives every survivor a cell.',
-    ...examples(mission().replace('  start: A1\n', '⟦|  start: A1\n⟧')),
+    ...examples(exampleMission().replace('  start: A1\n', '⟦|  start: A1\n⟧')),
     needs: 'whole',
     find: onStage(noStart),
   },
@@ -144,18 +142,17 @@ export const placementChecks: Check[] = [
     title: 'Nothing wins the mission',
     explanation:
       'A mission is won by reaching its `goals`, or by a rule with the effect `win`. Without either it can only be lost. Waive the finding for a last stand that is played for points.',
-    ...examples(mission().replace(/\ngoals:.*/s, '⟦|$&⟧')),
+    ...examples(exampleMission().replace(/\ngoals:.*/s, '⟦|$&⟧')),
     needs: 'whole',
     find: onStage(noGoal),
   },
   {
     code: 'no-exit',
-    severity: 'error',
-    fatal: true,
+    ...FATAL,
     title: 'The survivors must escape, but there is no exit',
     explanation:
       'The goal `escape` needs an `exit` on the board, or a rule with the effect `set-exit`.',
-    ...examples(mission().replace('  exit: H4\n', '⟦|  exit: H4\n⟧')),
+    ...examples(exampleMission().replace('  exit: H4\n', '⟦|  exit: H4\n⟧')),
     needs: 'whole',
     find: onStage(noExit),
   },

@@ -1,13 +1,14 @@
 import { isEnforced, listOf, type TokenKind } from '@shamble/schema';
 import { joinWords, quote, withArticle } from '@shamble/schema/internal';
 import { deadRules } from '../analysis/dead-rules.ts';
-import { effectsOf, type TokenVerb, tokensOf } from '../analysis/effects.ts';
+import { effectsOf } from '../analysis/effects.ts';
 import { nounFor } from '../analysis/naming.ts';
 import { ruleLoops } from '../analysis/rule-loops.ts';
 import type { Stage } from '../analysis/stage.ts';
 import type { Subject } from '../analysis/subject.ts';
-import { type Check, type Finding, onStage, together } from './check.ts';
-import { examples, mission } from './examples.ts';
+import { type TokenVerb, tokensOf } from '../analysis/tokens.ts';
+import { type Check, FATAL, type Finding, onStage, together } from './check.ts';
+import { exampleMission, examples } from './examples.ts';
 import { cardsPlayedByHand } from './horde-cards.ts';
 import { unenforcedCards, zombiProblems } from './zombi-problems.ts';
 
@@ -96,13 +97,12 @@ function rule(title: string, lines: string): string {
 export const ruleChecks: Check[] = [
   {
     code: 'absent-event-field',
-    severity: 'error',
-    fatal: true,
+    ...FATAL,
     title: 'A rule uses something that its event does not tell',
     explanation:
       '`event.survivor`, `event.zone` and `event.token` stand for what set the rule off. Not every event has all three: nobody in particular starts a round.',
     ...examples(
-      mission({
+      exampleMission({
         rest: rule(
           'Car alarm',
           'when: { start-of: round }\ntimes: always\nthen:\n  - add-noise: { at: ⟦event.zone|H1⟧, amount: 2 }',
@@ -118,7 +118,7 @@ export const ruleChecks: Check[] = [
     explanation:
       '`open` and `close` act on doors, `lock` and `unlock` on doors and cars, and `start` and `stop` on spawn zones. On anything else they do nothing.',
     ...examples(
-      mission({
+      exampleMission({
         board: '\n    - { id: sewer, at: H1 }',
         rest: rule(
           'Cave-in',
@@ -135,7 +135,7 @@ export const ruleChecks: Check[] = [
     explanation:
       'The rule waits for something that nothing brings about: a flag that is never set, a timer that is never started, a door that stays locked. Rules that wait for one another are found too. On a Zombi card, the moment may be one that never comes for that type of card.',
     ...examples(
-      mission({
+      exampleMission({
         rest: `\ntimers: { fuse: 5 }\n${rule('The blast', 'when: { timer-ended: fuse }\ntimes: once\nthen:\n  - burn: H1')}⟦|
   - title: The fuse is lit
     when: { start-of: game }
@@ -154,7 +154,7 @@ export const ruleChecks: Check[] = [
     explanation:
       'What a rule does can set off rules, itself included. If all the rules of such a circle have `times: always` and none has a condition that runs out, the game may never get back to the players.',
     ...examples(
-      mission({
+      exampleMission({
         rest: rule(
           'They come in pairs',
           'when: { zombie-spawned: { zombie: runner } }\ntimes: ⟦always|once-per-round⟧\nthen:\n  - spawn: { zombie: runner, at: event.zone }',
@@ -171,7 +171,7 @@ export const ruleChecks: Check[] = [
     explanation:
       'A special rule or a card with `text` and no logic is legal: it is printed, and people can follow it. The engine cannot, so test play, the simulated difficulty and the other checks all leave it out. A Horde card that has only a name is also resolved by hand. This note never fails a run.',
     ...examples(
-      mission({
+      exampleMission({
         rest: rule(
           'Picked clean',
           'text: Nobody may search.⟦|\nrule: { forbid: { action: search } }⟧',

@@ -1,9 +1,10 @@
 import { type Geometry, NOWHERE, type ZoneId, zoneAt } from '@shamble/engine';
 import { listOf, type Scenario, type SpawnZone } from '@shamble/schema';
-import { anyMay, canBeTaken, effectsOf, mayPick, type PlacedEffect } from '../analysis/effects.ts';
+import { effectsOf, type PlacedEffect } from '../analysis/effects.ts';
 import type { Stage } from '../analysis/stage.ts';
+import { anyMay, canBeTaken, mayPick } from '../analysis/tokens.ts';
 import { type Check, type Finding, onStage } from './check.ts';
-import { examples, mission } from './examples.ts';
+import { exampleMission, examples } from './examples.ts';
 
 /** The zones joined to some cells with every door open. A set visits what is added as it is read. */
 function connectedTo(
@@ -25,15 +26,15 @@ function connectedTo(
   return reached;
 }
 
-function* cutOff({ mission: played, geometry }: Stage): Iterable<Finding> {
-  if (!played || !geometry || played.board.catacombs) return;
-  const effects = effectsOf(played);
+function* cutOff({ mission, geometry }: Stage): Iterable<Finding> {
+  if (!mission || !geometry || mission.board.catacombs) return;
+  const effects = effectsOf(mission);
   if (effects.some(({ effect }) => 'move-survivors' in effect || 'add-survivor' in effect)) return;
-  const starts = [...listOf(played.board.start), ...played.team.flatMap(({ at }) => at ?? [])];
-  const reached = connectedTo(starts, played, geometry);
+  const starts = [...listOf(mission.board.start), ...mission.team.flatMap(({ at }) => at ?? [])];
+  const reached = connectedTo(starts, mission, geometry);
   if (starts.length === 0 || reached.has(NOWHERE)) return;
-  const buried = played.board.rubble.map((at) => zoneAt(geometry, at));
-  for (const [index, spawn] of played.board.spawns.entries()) {
+  const buried = mission.board.rubble.map((at) => zoneAt(geometry, at));
+  for (const [index, spawn] of mission.board.spawns.entries()) {
     const zone = spawn.at === undefined ? NOWHERE : zoneAt(geometry, spawn.at);
     if (zone === NOWHERE || reached.has(zone) || buried.includes(zone)) continue;
     if (anyMay(effects, 'place', 'spawn', spawn)) continue;
@@ -61,11 +62,11 @@ function whyIdle(
   return spawn.asleep ? 'it is asleep, and no rule wakes it with "start"' : undefined;
 }
 
-function* neverActive({ mission: played }: Stage): Iterable<Finding> {
-  if (!played) return;
-  const effects = effectsOf(played);
-  for (const [index, spawn] of played.board.spawns.entries()) {
-    const reason = whyIdle(spawn, played, effects);
+function* neverActive({ mission }: Stage): Iterable<Finding> {
+  if (!mission) return;
+  const effects = effectsOf(mission);
+  for (const [index, spawn] of mission.board.spawns.entries()) {
+    const reason = whyIdle(spawn, mission, effects);
     if (reason)
       yield {
         path: ['board', 'spawns', index],
@@ -82,7 +83,7 @@ export const spawnChecks: Check[] = [
     explanation:
       'Zombies that can reach nobody pile up harmlessly until their figures run out, which then gives extra activations to all the others. A door is usually missing.',
     ...examples(
-      mission({ board: '\n    - { at: B2 }⟦|\n  doors:\n    - { at: B2, side: north }⟧' }),
+      exampleMission({ board: '\n    - { at: B2 }⟦|\n  doors:\n    - { at: B2, side: north }⟧' }),
     ),
     needs: 'whole',
     find: onStage(cutOff),
@@ -94,7 +95,7 @@ export const spawnChecks: Check[] = [
     explanation:
       'A spawn zone that is `asleep` needs a rule with the effect `start`. One with `starts-after` needs that objective to be on the board, and one without `at` needs a rule that places it.',
     ...examples(
-      mission({
+      exampleMission({
         board: '\n    - { id: sewer, at: H1, asleep: true }',
         rest: `⟦|
 special-rules:

@@ -1,8 +1,8 @@
 import type { Path, TileFace } from '@shamble/schema';
 import { flawsOf } from '../analysis/face-flaws.ts';
 import type { Stage } from '../analysis/stage.ts';
-import { type Check, type Finding, inKind, onStage, together } from './check.ts';
-import { examples, header, mission } from './examples.ts';
+import { type Check, FATAL, type Finding, inKind, onStage, together } from './check.ts';
+import { exampleMission, examples, header } from './examples.ts';
 
 function flawsIn(faces: readonly TileFace[], path: Path): Finding[] {
   return faces.flatMap((face, index) =>
@@ -34,8 +34,8 @@ function* mixedSizes({ tiles }: Stage): Iterable<Finding> {
   }
 }
 
-function* bothFaces({ tiles, mission: isMission }: Stage): Iterable<Finding> {
-  if (!isMission) return;
+function* bothFaces({ tiles, mission }: Stage): Iterable<Finding> {
+  if (!mission) return;
   const isBack = (face: TileFace, of: TileFace): boolean =>
     of.back?.toUpperCase() === face.id.toUpperCase();
   for (const [index, { face, path }] of tiles.entries()) {
@@ -62,8 +62,7 @@ const YARD = `
 export const tileChecks: Check[] = [
   {
     code: 'bad-tile-face',
-    severity: 'error',
-    fatal: true,
+    ...FATAL,
     title: 'The drawing of a tile contradicts itself',
     explanation:
       'A face is a square of letters, one for each cell. Each letter needs a terrain under `zones`, and openings, walls and doors must lie where two zones meet.',
@@ -81,12 +80,11 @@ faces:
   },
   {
     code: 'mixed-tile-sizes',
-    severity: 'error',
-    fatal: true,
+    ...FATAL,
     title: 'Tiles of different sizes share a board',
     explanation:
       'A board is one grid. A tile is 4 cells wide in the first edition and 3 in the second, and a face of your own must match the tiles beside it.',
-    ...examples(mission({ tiles: '1B, yard', board: YARD })),
+    ...examples(exampleMission({ tiles: '1B, yard', board: YARD })),
     find: onStage(mixedSizes),
   },
   {
@@ -95,7 +93,7 @@ faces:
     title: 'Both faces of one tile are used',
     explanation:
       'Tiles are printed on both sides, so a player with one box cannot lay this board. Waive the finding if the mission is meant for two boxes.',
-    ...examples(mission({ tiles: '1B, ⟦3B|5B⟧ 180' }).replace('exit: H4', 'exit: D4')),
+    ...examples(exampleMission({ tiles: '1B, ⟦3B|5B⟧ 180' }).replace('exit: H4', 'exit: D4')),
     find: onStage(bothFaces),
   },
 ];

@@ -1,7 +1,7 @@
 import type { Waiver } from '@shamble/schema';
 import { guess, quote } from '@shamble/schema/internal';
 import type { Check, CheckDoc, Finding } from './check.ts';
-import { examples, mission } from './examples.ts';
+import { exampleMission, examples } from './examples.ts';
 
 export function waives(
   { code, about }: Waiver,
@@ -41,7 +41,7 @@ export const waiverChecks: Check[] = [
     explanation:
       'An entry under `waive` silences the findings of one `code` in its file, and gives the `reason`. With `about`, it silences only those whose message holds that text. A waiver that silences nothing would hide the next real finding, so it is reported.',
     ...examples(
-      mission({
+      exampleMission({
         rest: '⟦|\nflags: [power-on]\n⟧\nwaive:\n  - { code: unused-id, reason: The sequel will use this flag. }',
       }),
     ),

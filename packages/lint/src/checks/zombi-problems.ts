@@ -26,12 +26,11 @@ function problemsOf({ content, catalog, isWhole, isResolved }: Subject): ZombiPr
 }
 
 export function zombiProblems(code: ZombiProblemCode): Finder {
-  const find = (_: unknown, subject: Subject): Finding[] => {
-    return subject
+  const find = (_: unknown, subject: Subject): Finding[] =>
+    subject
       .once(problemsOf)
       .filter((problem) => problem.code === code)
       .map(({ path, message, severity }) => ({ path, severity, message: sentence(message) }));
-  };
   return together(inKind('deck', find), inKind('setup', find));
 }
 

@@ -1,7 +1,7 @@
 import { builtInLibrary, ruleLink } from '@shamble/packs';
 import { createLineIndex } from '@shamble/schema';
 import { describe, expect, it } from 'vitest';
-import { header, mission } from '../checks/examples.ts';
+import { exampleMission, header } from '../checks/examples.ts';
 import { zombiDeck } from '../checks/zombi-decks.ts';
 import { applyEdits, createWorkspace } from '../index.ts';
 import { complete } from './complete.ts';
@@ -24,7 +24,10 @@ cards:
   - { id: flare, name: "Flare [x](http://x)", text: <b>Bright</b> }
   - { id: flare-gun, name: Flare Gun, ranged: { dice: 1, uses-up: "flare" } }
 `,
-  'p/other.yaml': mission({ goal: 'find: flare', board: BOARD }).replace('corner-shop', 'other'),
+  'p/other.yaml': exampleMission({ goal: 'find: flare', board: BOARD }).replace(
+    'corner-shop',
+    'other',
+  ),
 };
 
 /** The arguments of a service, for a mission in the pack whose text marks the cursor. */
@@ -35,9 +38,9 @@ function at(marked, others = PACK) {
   return [createWorkspace({ files, builtIn: builtInLibrary, ruleLink }), 'p/m.yaml', position];
 }
 
-const withGoal = (goal) => mission({ board: BOARD, goal });
+const withGoal = (goal) => exampleMission({ board: BOARD, goal });
 const withRule = (lines) =>
-  mission({ board: BOARD, rest: `special-rules:\n  - title: A\n${lines}` });
+  exampleMission({ board: BOARD, rest: `special-rules:\n  - title: A\n${lines}` });
 const labels = (text, options) => complete(...at(text), options).map(({ label }) => label);
 
 describe('completion', () => {
@@ -45,7 +48,7 @@ describe('completion', () => {
     ['ids of the right kind', withGoal('take: ‸'), ['pass', 'all', 'any']],
     ['ids and tags', withGoal('open: sh‸'), ['shutter', 'wired', 'all', 'any']],
     ['inside a bracket that is still open', withGoal('take: [pass, ‸'), ['pass', 'all', 'any']],
-    ['nothing in prose', mission({ title: 'The ‸' }), []],
+    ['nothing in prose', exampleMission({ title: 'The ‸' }), []],
     ['nothing in a comment', withGoal('take: pass # ‸'), []],
     ['no keys unless asked', withGoal('‸'), []],
   ])('offers %s', (_, text, expected) => {
@@ -53,16 +56,18 @@ describe('completion', () => {
   });
 
   it('offers the tiles and cards of the packs in use, and no others', () => {
-    expect(labels(mission({ tiles: '1B, ‸' }))).toEqual(expect.arrayContaining(['5B', 'empty']));
-    expect(labels(mission({ tiles: '1B, ‸' }))).not.toContain('4M');
+    expect(labels(exampleMission({ tiles: '1B, ‸' }))).toEqual(
+      expect.arrayContaining(['5B', 'empty']),
+    );
+    expect(labels(exampleMission({ tiles: '1B, ‸' }))).not.toContain('4M');
     expect(labels(withGoal('find: { cards: ‸'))).toEqual(expect.arrayContaining(['flare', 'pan']));
   });
 
   it('replaces the face and keeps the turn', () => {
-    const text = mission({ tiles: '1B, 5‸B 180' });
+    const text = exampleMission({ tiles: '1B, 5‸B 180' });
     const offer = complete(...at(text)).find(({ label }) => label === '2B');
     const edited = applyEdits(text.replace(CURSOR, ''), [{ ...offer.range, text: offer.text }]);
-    expect([offer.kind, edited]).toEqual(['tile', mission({ tiles: '1B, 2B 180' })]);
+    expect([offer.kind, edited]).toEqual(['tile', exampleMission({ tiles: '1B, 2B 180' })]);
   });
 
   it("offers only what the rule's event tells", () => {
@@ -72,10 +77,10 @@ describe('completion', () => {
   });
 
   it.each([
-    ['a new line of a map', mission({ board: '\n  ‸' }), 'doors', 'start'],
-    ['an open brace', mission({ board: '\n    - { at: H1, co‸' }), 'color', 'at'],
+    ['a new line of a map', exampleMission({ board: '\n  ‸' }), 'doors', 'start'],
+    ['an open brace', exampleMission({ board: '\n    - { at: H1, co‸' }), 'color', 'at'],
     ['an item of a list', withGoal('‸'), 'in-order', 'switch-on'],
-    ['a fixed value', mission({ board: '\n    - { at: H1, color: ‸ }' }), 'blue', 'north'],
+    ['a fixed value', exampleMission({ board: '\n    - { at: H1, color: ‸ }' }), 'blue', 'north'],
     ['the kind', 'format: 1\nkind: ‸', 'mission', 'blue'],
     ['the type of a deck', `${header('deck', 'd', 'D')}\ntype: ‸`, 'spawn', 'mission'],
   ])('offers keys and values on %s', (_, text, offered, withheld) => {
@@ -160,8 +165,8 @@ describe('rename', () => {
   it('changes a name that is a key, and an anchor once', () => {
     const rest = (name) =>
       `counters: { ${name}: 0 }\ndefeat:\n  - counter: &c { name: ${name} }\n  - counter: *c`;
-    const text = mission({ rest: rest('noise').replace('noise', 'no‸ise') });
-    expect(renamed(text, 'din')).toEqual({ 'p/m.yaml': mission({ rest: rest('din') }) });
+    const text = exampleMission({ rest: rest('noise').replace('noise', 'no‸ise') });
+    expect(renamed(text, 'din')).toEqual({ 'p/m.yaml': exampleMission({ rest: rest('din') }) });
   });
 
   it.each([

@@ -1,7 +1,7 @@
 import { builtInLibrary } from '@shamble/packs';
 import { filesOf } from '@shamble/schema';
 import { describe, expect, it } from 'vitest';
-import { header, mission } from '../checks/examples.ts';
+import { exampleMission, header } from '../checks/examples.ts';
 import { applyEdits } from '../edits.ts';
 import { createWorkspace, lintText } from './workspace.ts';
 
@@ -21,7 +21,7 @@ describe('all problems of a file come in one run', () => {
     - { at: A2, side: east, key: pas }
   objectives:
     - { id: pass, at: Z9, xp: many }`;
-    const found = lint(mission({ board }).replace('title: Corner Shop\n', ''));
+    const found = lint(exampleMission({ board }).replace('title: Corner Shop\n', ''));
     expect(found.map(({ line, column, code }) => `${line}:${column} ${code}`)).toEqual([
       '1:1 missing-key',
       '13:3 unknown-key',
@@ -34,28 +34,28 @@ describe('all problems of a file come in one run', () => {
   });
 
   it.each([
-    ['an unknown pack', mission({ uses: 'nowhere', goal: 'find: flare' }), 'unknown-pack'],
-    ['no pack', mission({ uses: '', goal: 'find: pan' }), 'unclear-edition'],
-    ['an unknown tile', mission({ tiles: '1B, 55B' }), 'unknown-tile'],
-    ['a bad turn', mission({ tiles: '1B 45, 5B' }), 'invalid-value'],
+    ['an unknown pack', exampleMission({ uses: 'nowhere', goal: 'find: flare' }), 'unknown-pack'],
+    ['no pack', exampleMission({ uses: '', goal: 'find: pan' }), 'unclear-edition'],
+    ['an unknown tile', exampleMission({ tiles: '1B, 55B' }), 'unknown-tile'],
+    ['a bad turn', exampleMission({ tiles: '1B 45, 5B' }), 'invalid-value'],
     [
       'a key with no likeness',
-      mission({ board: '\n  loot: [{ id: gem }]', goal: 'take: gem' }),
+      exampleMission({ board: '\n  loot: [{ id: gem }]', goal: 'take: gem' }),
       'unknown-key',
     ],
     [
       'a misspelt flag',
-      mission({ rest: 'flags: [power]\ndefeat: [{ flag: powr }]' }),
+      exampleMission({ rest: 'flags: [power]\ndefeat: [{ flag: powr }]' }),
       'unknown-id',
     ],
-    ['a bad start', mission().replace('A1', '11'), 'invalid-value'],
+    ['a bad start', exampleMission().replace('A1', '11'), 'invalid-value'],
   ])('but nothing follows from %s', (_, text, code) => {
     expect(codes(lint(text))).toEqual([code]);
   });
 });
 
 it('marks the right columns after emoji and under CRLF', () => {
-  const text = mission({ goal: '{ text: "🧟🧟", find: "pna" }' }).replaceAll('\n', '\r\n');
+  const text = exampleMission({ goal: '{ text: "🧟🧟", find: "pna" }' }).replaceAll('\n', '\r\n');
   expect(lint(text, { site: 'https://example.org/shamble' })).toMatchObject([
     {
       line: 16,
@@ -68,7 +68,7 @@ it('marks the right columns after emoji and under CRLF', () => {
 });
 
 it('takes tile ids and cells in either letter case', () => {
-  const text = mission({ tiles: '1b, 5b 180, EMPTY', goal: 'reach: { at: h1 }' });
+  const text = exampleMission({ tiles: '1b, 5b 180, EMPTY', goal: 'reach: { at: h1 }' });
   expect(lint(text)).toEqual([]);
 });
 
@@ -77,7 +77,7 @@ describe('packs', () => {
     'base/pack.yaml': manifest('base', 'zombicide-1e'),
     'base/decks/flares.yaml': deck('flare'),
     'more/pack.yaml': manifest('more', 'base'),
-    'more/missions/a.yaml': mission({
+    'more/missions/a.yaml': exampleMission({
       uses: '',
       board: '\n  doors: [{ at: A2, side: north }]',
       goal: 'find: flare',
@@ -104,7 +104,7 @@ describe('packs', () => {
   it('report an id that two files share, on the later one', () => {
     const workspace = open({
       ...files,
-      'more/missions/b.yaml': mission().replace('corner', 'Corner'),
+      'more/missions/b.yaml': exampleMission().replace('corner', 'Corner'),
     });
     expect(workspace.lint('more/missions/a.yaml').diagnostics).toEqual([]);
     expect(workspace.lint('more/missions/b.yaml').diagnostics).toMatchObject([
@@ -124,7 +124,7 @@ describe('packs', () => {
     (text) => {
       const workspace = open({
         'base/pack.yaml': text,
-        'base/a.yaml': mission({ goal: 'find: flare' }),
+        'base/a.yaml': exampleMission({ goal: 'find: flare' }),
       });
       expect(codes(workspace.lint('base/a.yaml').diagnostics)).toEqual(['broken-definition']);
     },
@@ -136,7 +136,7 @@ describe('packs', () => {
   });
 
   it('are not read unless something uses them', () => {
-    const texts = new Map(Object.entries({ ...files, 'lone.yaml': mission() }));
+    const texts = new Map(Object.entries({ ...files, 'lone.yaml': exampleMission() }));
     const asked = [];
     const get = (path) => asked.push(path) && texts.get(path);
     const workspace = createWorkspace({
@@ -155,8 +155,12 @@ describe("another tool's YAML", () => {
     ['a Kubernetes object', 'apiVersion: v1\nkind: Pod\n', true],
     ['a template', 'name: {{ .Name }}\n{{- end }}\n', true],
     ['a list', '- hosts: all\n', true],
-    ['a mission without its header', mission().replace('format: 1\nkind: mission\n', ''), false],
-    ['a mission that cannot be parsed', `${mission()}\t[`, false],
+    [
+      'a mission without its header',
+      exampleMission().replace('format: 1\nkind: mission\n', ''),
+      false,
+    ],
+    ['a mission that cannot be parsed', `${exampleMission()}\t[`, false],
     ['a misspelt kind', 'format: 1\nkind: quest\n', false],
     ['an empty file', '', false],
   ])('%s', (_, text, foreign) => {
@@ -167,7 +171,7 @@ describe("another tool's YAML", () => {
 
 describe('waivers', () => {
   const waived = (waiver, rest = 'flags: [one, two]') =>
-    lint(mission({ rest: `${rest}\nwaive: [{ reason: Why not, ${waiver} }]` }));
+    lint(exampleMission({ rest: `${rest}\nwaive: [{ reason: Why not, ${waiver} }]` }));
 
   it('silence a code, or only the findings about something', () => {
     expect(waived('code: unused-id')).toEqual([]);
@@ -184,13 +188,13 @@ describe('waivers', () => {
   });
 
   it('are not stale because a slow check was left out', () => {
-    const text = mission({ rest: 'waive: [{ code: text-overflow, reason: Tiny print }]' });
+    const text = exampleMission({ rest: 'waive: [{ code: text-overflow, reason: Tiny print }]' });
     expect([codes(lint(text, { quick: true })), codes(lint(text))]).toEqual([[], ['stale-waiver']]);
   });
 });
 
 describe('fixes', () => {
-  const clean = mission({
+  const clean = exampleMission({
     title: '"Day 1: Shop"',
     board: '\n  objectives: # loot\n    - {id: pass,   at: H1, color: blue} # keep me',
     goal: 'take: pass',
@@ -219,7 +223,10 @@ describe('fixes', () => {
   it.each(['uses: [zombicide-1e]', 'uses:\n  - zombicide-1e # base'])(
     'add a pack to %j',
     (uses) => {
-      const text = mission({ goal: 'kill: toxic-walker' }).replace('uses: [zombicide-1e]', uses);
+      const text = exampleMission({ goal: 'kill: toxic-walker' }).replace(
+        'uses: [zombicide-1e]',
+        uses,
+      );
       expect(lint(applyEdits(text, lint(text)[0].fix.edits))).toEqual([]);
     },
   );
