@@ -55,12 +55,26 @@ function MoreTiles({ drawn: { catalog, size } }: { drawn: DrawnBoard }): VNode |
   );
 }
 
+/** Why a face is not free: it is on the board, or the other side of its tile is. */
+function usageOf(face: TileFace, laid: readonly TileFace[]): string | undefined {
+  if (laid.some(({ id }) => id === face.id)) return 'in use';
+  const front = laid.find(({ back }) => back === face.id);
+  return front && `back of ${front.id}`;
+}
+
+function remarksOn(face: TileFace, { catalog, scene }: DrawnBoard): string[] {
+  const laid = scene.geometry.tiles.map((tile) => tile.face);
+  const set = contentsOf(catalog.packs, 'tiles').find(({ faces }) => faces.includes(face));
+  const { source } = face.provenance ?? set?.provenance ?? {};
+  const standIn = source === 'stand-in' ? source : undefined;
+  return [standIn, usageOf(face, laid)].filter((remark) => remark !== undefined);
+}
+
 export function TilePalette({ drawn }: { drawn: DrawnBoard }): VNode {
-  const { catalog, scene, size } = drawn;
+  const { catalog, size } = drawn;
   const lastTurn = useSignal<Turn>(0);
   const held = heldTile.value;
   const turn = held?.turn ?? lastTurn.value;
-  const laid = scene.geometry.tiles.map(({ face }) => face);
   const faces = [...catalog.tiles.values()].filter(({ grid }) => grid.length === size);
   const turnAll = (): void => {
     lastTurn.value = nextTurn(turn);
@@ -80,19 +94,19 @@ export function TilePalette({ drawn }: { drawn: DrawnBoard }): VNode {
           const hold = (): void => {
             heldTile.value = { face: face.id, turn };
           };
-          const isUsed = laid.some(({ id, back }) => id === face.id || back === face.id);
+          const remarks = remarksOn(face, drawn);
           return (
             <button
               key={face.id}
               type="button"
               class="tile"
-              aria-label={`Tile ${face.id}${isUsed ? ', in use' : ''}`}
+              aria-label={[`Tile ${face.id}`, ...remarks].join(', ')}
               aria-pressed={held?.face === face.id}
               {...handToBoard(hold)}
             >
               <Picture svg={tilePicture(face, turn)} />
               <span>
-                {face.id} {isUsed && <small>in use</small>}
+                {face.id} <small>{remarks.join(', ')}</small>
               </span>
             </button>
           );

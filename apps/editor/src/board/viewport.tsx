@@ -99,7 +99,7 @@ export function Viewport(props: ViewportProps): VNode {
         tabindex={0}
         onKeyDown={onKeyDown}
       >
-        {drawing}
+        {scene.geometry.tiles.length > 0 && drawing}
         <g pointer-events="none">{children}</g>
       </svg>
       <div class="view-controls">

@@ -11,6 +11,7 @@ import { freshId } from '../edits/schema-walk.ts';
 import { insertItem, removeValue, setValue } from '../edits/yaml-edits.ts';
 import { Button, IconButton } from '../ui/buttons.tsx';
 import { Picture } from '../ui/picture.tsx';
+import { FacePreview } from './face-preview.tsx';
 import { FormFor } from './form.tsx';
 
 function listKeyOf(own: ContentKind | undefined): string | undefined {
@@ -35,6 +36,7 @@ export function EntriesTab(): VNode {
   return (
     <div class="split">
       <div class={`stage padded ${faces.length > 0 ? 'tile-grid large' : 'choices'}`}>
+        {faces[index] && <FacePreview face={faces[index]} />}
         {entries.map((entry, at) => (
           <button
             key={at}

@@ -20,7 +20,7 @@ import { formAt } from '../edits/schema-walk.ts';
 import { insertItem, removeValue, setValue } from '../edits/yaml-edits.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { Select } from '../ui/select.tsx';
-import { labelFor } from '../ui/wording.ts';
+import { itemLabelFor, labelFor } from '../ui/wording.ts';
 import { blankOf, fieldsOf, type MapForm, reshape, wordsOf } from './blank.ts';
 import { type Field, suggestName, write } from './field.ts';
 import { ScalarInput } from './inputs.tsx';
@@ -51,7 +51,7 @@ function childOf({ path, value }: Field, step: string | number, form: Form): Fie
   const label =
     typeof step === 'string'
       ? labelFor(step)
-      : `${labelFor(form.notes.vocabulary ?? String(path.at(-1)))} ${step + 1}`;
+      : `${itemLabelFor(form.notes.vocabulary ?? String(path.at(-1)))} ${step + 1}`;
   return {
     form,
     path: [...path, step],
@@ -212,9 +212,12 @@ function RecordFields({ field, form }: { field: Field; form: Form & { type: 'rec
   };
   return (
     <>
-      {keys.map((name) => (
-        <Removable key={name} field={childOf(field, name, value)} removable />
-      ))}
+      {keys.map((name) => {
+        const entry = childOf(field, name, value);
+        // A name that the author made up is shown as typed: zone "a" is not zone "A".
+        const label = key.notes.refers ? entry.label : name;
+        return <Removable key={name} field={{ ...entry, label }} removable />;
+      })}
       {key.notes.refers ? (
         <AddMenu label="Add" choices={names} onPick={add} />
       ) : (

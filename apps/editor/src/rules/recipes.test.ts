@@ -4,7 +4,7 @@ import { editions, template } from '@shamble/packs/templates';
 import { parseContent } from '@shamble/schema';
 import { describe, expect, test } from 'vitest';
 import { insertItem, setValue } from '../edits/yaml-edits.ts';
-import { goalRecipes, ingredientsOf, lackOf, ruleRecipes } from './recipes.ts';
+import { goalRecipes, ingredientsOf, lackOf, ruleRecipes, withRecipe } from './recipes.ts';
 
 const naming = { id: 'trial', title: 'Trial' };
 
@@ -21,6 +21,7 @@ function furnished(edition) {
     label: 'Crate',
     carry: 'freely',
   });
+  text = insertItem(text, ['board', 'companions'], { id: 'nurse', name: 'Nurse', at: 'A1' });
   return setValue(text, ['board', 'spawns', 0, 'id'], 'nest');
 }
 
@@ -37,7 +38,18 @@ describe.each(editions)('in %s', (edition) => {
   });
 
   test.each(ruleRecipes)('the rule $label is valid', (recipe) => {
-    expect(errorsOf(insertItem(text, ['special-rules'], recipe.make(has)))).toEqual([]);
+    expect(errorsOf(withRecipe(text, 'special-rules', recipe, has))).toEqual([]);
+  });
+
+  test('each countdown has a timer of its own, and a rule for its end', () => {
+    const recipe = ruleRecipes.find(({ label }) => label === 'A countdown');
+    const add = (to) => withRecipe(to, 'special-rules', recipe, ingredientsOf(parseContent(to)));
+    const mission = parseContent(add(add(text)));
+    expect(mission.timers).toEqual({ 'countdown-1': 5, 'countdown-2': 5 });
+    expect(mission['special-rules'].slice(-2)).toMatchObject([
+      { then: [{ 'start-timer': 'countdown-2' }] },
+      { when: { 'timer-ended': 'countdown-2' } },
+    ]);
   });
 });
 

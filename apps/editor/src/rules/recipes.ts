@@ -1,30 +1,42 @@
 import type { Goal, Scenario, SpecialRule } from '@shamble/schema';
+import { freshId } from '../edits/schema-walk.ts';
+import { insertItem, setValue } from '../edits/yaml-edits.ts';
 
 /** The things of a board that a recipe can be about: the latest that have a name. */
-export interface Ingredients {
+interface Things {
   readonly objective: string;
   readonly door: string;
   readonly spawn: string;
   readonly token: string;
+  readonly companion: string;
   readonly exit: string;
+}
+
+export interface Ingredients extends Things {
+  /** A name that the mission does not use yet. */
+  readonly newTimer: string;
 }
 
 export interface Recipe<T> {
   readonly label: string;
-  readonly needs?: readonly (keyof Ingredients)[];
+  readonly needs?: readonly (keyof Things)[];
   readonly make: (has: Ingredients) => T;
+  /** Writes what else it takes, once its own item is in the text. */
+  readonly finish?: (text: string, has: Ingredients) => string;
 }
 
-const WANTED: Readonly<Record<keyof Ingredients, string>> = {
+const WANTED: Readonly<Record<keyof Things, string>> = {
   objective: 'an objective',
   door: 'a door',
   spawn: 'a spawn zone with an id',
   token: 'a token with an id',
+  companion: 'a companion',
   exit: 'an exit',
 };
 
 /** One that the board lacks is empty. */
-export function ingredientsOf({ board }: Scenario): Ingredients {
+export function ingredientsOf(scenario: Scenario): Ingredients {
+  const { board } = scenario;
   const lastId = (things: readonly { id?: string | undefined }[]): string | undefined =>
     things.findLast(({ id }) => id)?.id;
   return {
@@ -32,7 +44,9 @@ export function ingredientsOf({ board }: Scenario): Ingredients {
     door: lastId(board.doors) ?? (board.doors.length > 0 ? 'any' : ''),
     spawn: lastId(board.spawns) ?? '',
     token: lastId(board.tokens) ?? '',
+    companion: lastId(board.companions ?? []) ?? '',
     exit: board.exit ? 'exit' : '',
+    newTimer: freshId(scenario, 'countdown'),
   };
 }
 
@@ -40,6 +54,16 @@ export function ingredientsOf({ board }: Scenario): Ingredients {
 export function lackOf({ needs = [] }: Recipe<unknown>, has: Ingredients): string | undefined {
   const missing = needs.filter((need) => !has[need]).map((need) => WANTED[need]);
   return missing.length > 0 ? `First put ${missing.join(' and ')} on the board.` : undefined;
+}
+
+export function withRecipe<T>(
+  text: string,
+  list: 'goals' | 'special-rules',
+  { make, finish }: Recipe<T>,
+  has: Ingredients,
+): string {
+  const added = insertItem(text, [list], make(has));
+  return finish ? finish(added, has) : added;
 }
 
 export const goalRecipes: readonly Recipe<Goal>[] = [
@@ -56,6 +80,11 @@ export const goalRecipes: readonly Recipe<Goal>[] = [
   },
   { label: 'Everyone escapes', needs: ['exit'], make: () => ({ escape: 'all' }) },
   { label: 'The living escape', needs: ['exit'], make: () => ({ escape: 'remaining' }) },
+  {
+    label: 'Escort someone out',
+    needs: ['companion', 'exit'],
+    make: ({ companion }) => ({ escape: { who: 'all', with: companion } }),
+  },
   { label: 'Open a door', needs: ['door'], make: ({ door }) => ({ open: door }) },
   { label: 'Hold out', make: () => ({ survive: 8 }) },
   { label: 'Thin the horde', make: () => ({ kill: { zombie: 'any', count: 20 } }) },
@@ -88,6 +117,19 @@ const everyTime = (when: Logic['when'], ...then: NonNullable<Logic['then']>): Lo
   then,
 });
 
+const COUNTDOWN_ROUNDS = 5;
+
+const countdown: Recipe<SpecialRule> = {
+  ...rule('A countdown', ['objective'], ({ objective, newTimer }) =>
+    once({ 'objective-taken': objective }, { 'start-timer': newTimer }),
+  ),
+  finish: (text, { newTimer }) =>
+    insertItem(setValue(text, ['timers', newTimer], COUNTDOWN_ROUNDS), ['special-rules'], {
+      title: 'Too late',
+      ...once({ 'timer-ended': newTimer }, { lose: 'Time has run out.' }),
+    }),
+};
+
 export const ruleRecipes: readonly Recipe<SpecialRule>[] = [
   rule('Ambush', ['objective'], ({ objective }) =>
     once(
@@ -116,6 +158,7 @@ export const ruleRecipes: readonly Recipe<SpecialRule>[] = [
   rule('Against the clock', [], () =>
     once({ becomes: [{ round: { 'at-least': 13 } }] }, { lose: 'Time has run out.' }),
   ),
+  countdown,
   rule('A friend arrives', [], () =>
     once({ becomes: [{ round: { 'at-least': 3 } }] }, { 'add-survivor': { at: 'start' } }),
   ),

@@ -4,12 +4,19 @@ import { ArrowDown, Plus, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { board } from '../board/board-state.ts';
 import { edit, select, selection } from '../document/editing.ts';
-import { insertItem, removeValue, swapWithNext } from '../edits/yaml-edits.ts';
+import { removeValue, swapWithNext } from '../edits/yaml-edits.ts';
 import { FormFor } from '../forms/form.tsx';
 import { Button, IconButton } from '../ui/buttons.tsx';
 import { Choice, closeDialog, Dialog, openDialog } from '../ui/dialog.tsx';
 import { StaleNote } from '../ui/stale-note.tsx';
-import { goalRecipes, ingredientsOf, lackOf, type Recipe, ruleRecipes } from './recipes.ts';
+import {
+  goalRecipes,
+  ingredientsOf,
+  lackOf,
+  type Recipe,
+  ruleRecipes,
+  withRecipe,
+} from './recipes.ts';
 
 interface ListProps<T> {
   readonly list: 'goals' | 'special-rules';
@@ -27,7 +34,7 @@ function RecipeDialog<T>({ list, noun, scenario, items, recipes, sentence }: Lis
   const has = ingredientsOf(scenario);
   const add = (recipe: Recipe<T>): void => {
     closeDialog();
-    edit((text) => insertItem(text, [list], recipe.make(has)), [list, items.length]);
+    edit((text) => withRecipe(text, list, recipe, has), [list, items.length]);
   };
   return (
     <Dialog title={`Add a ${noun}`}>

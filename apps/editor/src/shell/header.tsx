@@ -1,4 +1,5 @@
 import {
+  CircleHelp,
   Download,
   FilePen,
   FilePlus,
@@ -99,6 +100,16 @@ export function Header(): VNode {
         <Button primary icon={Download} onClick={() => openDialog(<ExportDialog />)}>
           Export
         </Button>
+        <a
+          class="icon-button"
+          href={`${site}guide/`}
+          target="_blank"
+          rel="noopener"
+          title="The author's guide"
+          aria-label="The author's guide"
+        >
+          <CircleHelp size={17} />
+        </a>
         <IconButton
           icon={theme.value === 'dark' ? Sun : Moon}
           label={theme.value === 'dark' ? 'Light theme' : 'Dark theme'}

@@ -9,8 +9,8 @@ import {
 } from '@shamble/packs/templates';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { workspace } from '../document/files.ts';
-import { library } from '../document/library.ts';
+import { files, workspace } from '../document/files.ts';
+import { library, site } from '../document/library.ts';
 import { openShipped } from '../storage/address.ts';
 import { startDraft } from '../storage/autosave.ts';
 import { ImportDialog } from '../transfer/import-dialog.tsx';
@@ -18,8 +18,8 @@ import { pickFiles } from '../transfer/incoming.tsx';
 import { Choice, closeDialog, Dialog, openDialog } from '../ui/dialog.tsx';
 import { Select } from '../ui/select.tsx';
 import { labelFor } from '../ui/wording.ts';
-import { addFile } from './pack-files.ts';
-import { loneFile, type Starter, starterPack, starters } from './starters.ts';
+import { addFile, admitEdition } from './pack-files.ts';
+import { freeNaming, loneFile, type Starter, starterPack, starters } from './starters.ts';
 
 const EDITIONS = editions.map((value) => ({
   value,
@@ -72,6 +72,13 @@ function editionOr(game: string | undefined): Edition {
   return editions.find((own) => own === game) ?? editions[0];
 }
 
+function joinPack(starter: Starter, wanted: Naming, edition: Edition): void {
+  if (!starter.isCardGame) admitEdition(edition);
+  const named = freeNaming(wanted, files.peek().values());
+  const text = starter.text(named, edition, openPack(edition).missions);
+  addFile(`${starter.folder}/${named.id}.yaml`, text);
+}
+
 /** With `inPack`, the new file joins the open pack. Otherwise it starts a draft. */
 export function NewDialog({ inPack = false }: { inPack?: boolean }): VNode {
   const typed = useSignal('');
@@ -85,10 +92,8 @@ export function NewDialog({ inPack = false }: { inPack?: boolean }): VNode {
   const start = (starter: Starter): void => {
     const named = naming(starter.name);
     closeDialog();
-    if (inPack) {
-      const text = starter.text(named, edition.value, openPack(edition.value).missions);
-      addFile(`${starter.folder}/${named.id}.yaml`, text);
-    } else startDraft(loneFile(starter, named, edition.value));
+    if (inPack) joinPack(starter, named, edition.value);
+    else startDraft(loneFile(starter, named, edition.value));
   };
   const startPack = (): void => {
     closeDialog();
@@ -134,6 +139,15 @@ export function NewDialog({ inPack = false }: { inPack?: boolean }): VNode {
         )}
       </div>
       {!inPack && <Elsewhere />}
+      {!inPack && (
+        <p class="hint">
+          New here?{' '}
+          <a href={`${site}guide/first-mission/`} target="_blank" rel="noopener">
+            Your first mission
+          </a>{' '}
+          takes about ten minutes.
+        </p>
+      )}
     </Dialog>
   );
 }

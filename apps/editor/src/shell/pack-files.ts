@@ -1,5 +1,9 @@
 import { batch } from '@preact/signals';
-import { activePath, files, replaceFiles, writeFile } from '../document/files.ts';
+import type { Edition } from '@shamble/packs/templates';
+import { activePath, files, isYaml, replaceFiles, writeFile } from '../document/files.ts';
+import { library } from '../document/library.ts';
+import { makeRoomFor } from '../edits/pack-uses.ts';
+import { EditRefusal } from '../edits/yaml-edits.ts';
 import { keepVersion } from '../storage/autosave.ts';
 import { isSafePath } from '../transfer/zip.ts';
 import { notify } from '../ui/notices.tsx';
@@ -13,6 +17,20 @@ export function addFile(wanted: string, text: string): void {
     writeFile(path, text);
     activePath.value = path;
   });
+}
+
+/** Lets the open pack hold a file of an edition, and says so if that takes a change. */
+export function admitEdition(edition: Edition): void {
+  const texts = new Map([...files.peek()].filter(([path]) => isYaml(path)));
+  try {
+    const changes = makeRoomFor(edition, texts, library);
+    if (changes.size === 0) return;
+    replaceFiles(new Map([...files.peek(), ...changes]));
+    notify('The pack now holds both editions, so each file names its own, and pack.yaml none.');
+  } catch (error) {
+    if (!(error instanceof EditRefusal)) throw error;
+    notify('To hold both editions, move "uses" from pack.yaml into each file.', 'warning');
+  }
 }
 
 export function renameOpenFile(): void {

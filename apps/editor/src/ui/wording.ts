@@ -17,3 +17,15 @@ export function labelFor(key: string): string {
   const spelt = capitalise(key.replaceAll('-', ' '));
   return Object.hasOwn(LABELS, key) ? (LABELS[key] ?? spelt) : spelt;
 }
+
+const ITEM_LABELS: ReadonlyMap<string, string> = new Map([
+  ['abilities', 'Ability'],
+  ['grid', 'Row'],
+  ['uses', 'Pack'],
+  ['gives', 'Card'],
+]);
+
+/** What one item of a list is called: `chapters` gives `Chapter`. */
+export function itemLabelFor(key: string): string {
+  return ITEM_LABELS.get(key) ?? labelFor(key).replace(/(?<=[^s])s$/, '');
+}

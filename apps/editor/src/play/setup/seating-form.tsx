@@ -5,6 +5,7 @@ import { useMemo } from 'preact/hooks';
 import { Select } from '../../ui/select.tsx';
 import { labelFor } from '../../ui/wording.ts';
 import { chosenHost, host, hosts, orFault } from '../game/playable.ts';
+import { achievementsAskedBy } from './achievements.ts';
 import { Count, Labelled, Ticks } from './inputs.tsx';
 
 interface SeatingProps {
@@ -63,7 +64,7 @@ export function SeatingForm({ subject, seating, onChange }: SeatingProps): VNode
       <Count {...players} label={label} usual={content.players} max={MOST_PLAYERS[content.game]} />
     );
   }
-  const { survivors, clock, modes = [] } = seating;
+  const { survivors, clock, modes = [], achievements = [] } = seating;
   const optional = MODES.filter(
     (each) => catalog.modules.has(MODULE_OF_MODE[each]) && !content.modes.includes(each),
   );
@@ -94,6 +95,12 @@ export function SeatingForm({ subject, seating, onChange }: SeatingProps): VNode
         choices={optional.map((each) => [each, nameOfMode(each)])}
         ticked={modes}
         onChange={(ticked) => change({ modes: ticked.length > 0 ? ticked : undefined })}
+      />
+      <Ticks
+        legend="Achieved in earlier missions"
+        choices={achievementsAskedBy(content).map((each) => [each, labelFor(each)])}
+        ticked={achievements}
+        onChange={(ticked) => change({ achievements: ticked.length > 0 ? ticked : undefined })}
       />
     </>
   );

@@ -55,7 +55,7 @@ export function Options({ offers, isTurn, onPick }: OffersProps & { isTurn: bool
         return (
           <details key={title} open={alike.length < FOLDED_FROM && (isTurn || !isLong)}>
             <summary>
-              {title} <small>{alike.length}</small>
+              {title} <small>({alike.length})</small>
             </summary>
             {list}
           </details>
