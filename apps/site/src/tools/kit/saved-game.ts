@@ -31,7 +31,7 @@ export function stepBack<T extends { game?: SavedGame | undefined }>(value: T): 
     : undefined;
 }
 
-const matches = new WeakMap<object, Match>();
+const matches = new WeakMap<object, unknown>();
 
 /** The match as the saved game leaves it. Only what differs from the last call is played again. */
 export function matchOf<G extends GameTypes>(engine: Engine<G>, game: SavedGame): Match<G> {
