@@ -47,11 +47,20 @@ function stackPile(
   }
 }
 
+/** A table that is read at every step of play, for which an object is quicker than a map. */
+function byKind<Handler>(
+  handlers: ReadonlyMap<string, Handler>,
+): Record<string, Handler | undefined> {
+  return Object.assign(Object.create(null), Object.fromEntries(handlers));
+}
+
 /** Fits a compiled Zombicide game to the kernel's contract. */
 export function rulesOf(setting: Setting): Rules<ZombicideTypes> {
   const { plan, hooks } = setting;
+  const questions = byKind(hooks.questions);
+  const frames = byKind(hooks.frames);
   const questionFor = ({ kind }: Decision): Question => {
-    const question = hooks.questions.get(kind);
+    const question = questions[kind];
     if (!question) throw new Error(`No module asks "${kind}"`);
     return question;
   };
@@ -61,9 +70,8 @@ export function rulesOf(setting: Setting): Rules<ZombicideTypes> {
     game: 'zombicide',
     version: RULES_VERSION,
     seats: plan.players,
-    get content() {
-      return contentOf(plan);
-    },
+    // Not a getter, with which V8 would keep this object as a hash table and slow every step.
+    content: contentOf(plan),
     unenforced: plan.scenario['special-rules']
       .filter((rule) => !isEnforced(rule))
       .map(({ title }) => title),
@@ -76,7 +84,7 @@ export function rulesOf(setting: Setting): Rules<ZombicideTypes> {
     },
     stackPile: (world, pile, cards) => stackPile(setting, world, pile, cards),
     run(frame, play) {
-      const run = hooks.frames.get(frame.kind);
+      const run = frames[frame.kind];
       if (!run) throw new ContentError(`No pack in use has the rules for "${frame.kind}"`);
       run(frame, playOf(play));
     },

@@ -24,8 +24,9 @@ export function makeRacket(play: Play, survivor: Survivor): void {
 
 /** The survivors and companions whom zombies can see, hear and attack. */
 export function preyOf(scene: Scene): Survivor[] {
+  const { noticed } = scene.hooks.modifiers;
   return scene.table.survivors.filter(
-    (survivor) => survivor.status === 'standing' && scene.modify('noticed', true, survivor),
+    (survivor) => survivor.status === 'standing' && (noticed?.(true, survivor, scene) ?? true),
   );
 }
 

@@ -1,6 +1,7 @@
 import { dangerLevels, listOf, type TeamMember } from '@shamble/schema';
 import type { Chance } from '../../kernel/chance.ts';
 import { ContentError } from '../../kernel/errors.ts';
+import { withLatest } from '../../kernel/latest.ts';
 import { copiesOf, itemAt } from '../../kernel/piles.ts';
 import { NOWHERE, zoneAt } from '../board/index.ts';
 import { amountAtSetUp } from '../mission/amounts.ts';
@@ -29,6 +30,12 @@ declare module '../model/protocol.ts' {
 /** The piles that are drawn from blind. The cards of any other lie aside, face up. */
 const SHUFFLED_PILES = ['main', 'pimpmobile', 'epic'];
 
+const cardsAsideOf = withLatest(({ equipment }: Plan): readonly CardId[] =>
+  Object.entries(equipment).flatMap(([pile, cards]) =>
+    SHUFFLED_PILES.includes(pile) ? [] : cards,
+  ),
+);
+
 function memberOf(plan: Plan, survivor: Survivor): TeamMember | undefined {
   return plan.scenario.team.find((member) => member.survivor === survivor.id);
 }
@@ -48,7 +55,6 @@ export function createWorld(plan: Plan, chance: Chance): World {
   const { geometry, scenario } = plan;
   const zonesOf = (cells: string | string[] | undefined): number[] =>
     listOf(cells).map((cell) => zoneAt(geometry, cell));
-  const piles = Object.entries(plan.equipment);
   const survivors = pickTeam(plan, chance);
   placeTeam(plan, survivors);
   return {
@@ -69,7 +75,7 @@ export function createWorld(plan: Plan, chance: Chance): World {
       taken: [],
       kills: {},
       discards: [],
-      aside: piles.flatMap(([pile, cards]) => (SHUFFLED_PILES.includes(pile) ? [] : cards)),
+      aside: cardsAsideOf(plan),
       extraCards: [],
       spawnDiscards: [],
       story: newStory(scenario),
@@ -78,7 +84,10 @@ export function createWorld(plan: Plan, chance: Chance): World {
       piles: Object.fromEntries(
         SHUFFLED_PILES.map((pile) => [pile, chance.shuffled(pile, plan.equipment[pile] ?? [])]),
       ),
-      spawnDeck: chance.shuffled('spawn', [...plan.spawnCards.keys()]),
+      spawnDeck: chance.shuffled(
+        'spawn',
+        plan.spawnCards.map((_, index) => index),
+      ),
       objectives: [...scenario.board.objectives.keys()],
     },
   };

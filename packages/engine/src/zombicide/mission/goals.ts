@@ -1,16 +1,19 @@
 import {
+  type Condition,
   dispatch,
   type Escape,
   type Goal,
   listOf,
+  type Scenario,
   type Stock,
   type WordTable,
 } from '@shamble/schema';
+import { withLatest } from '../../kernel/latest.ts';
 import { areTaken, zoneOfToken } from '../core/tokens.ts';
 import type { Play, Scene } from '../model/scene.ts';
 import type { Survivor } from '../model/table.ts';
 import { amountOf } from './amounts.ts';
-import { holds } from './conditions.ts';
+import { testOf } from './conditions.ts';
 import { forThisRound } from './firings.ts';
 import { type GoalNode, goalTreeOf } from './goal-tree.ts';
 import { countCards } from './selection/cards.ts';
@@ -19,7 +22,7 @@ import { survivorsOf } from './selection/survivors.ts';
 import { countTaken, tokensOf } from './selection/tokens.ts';
 import { countKills, squadsOf } from './selection/zombies.ts';
 import { zonesOf } from './selection/zones.ts';
-import { tell } from './story.ts';
+import { NO_SCOPE, tell } from './story.ts';
 
 declare module '../model/protocol.ts' {
   interface Events {
@@ -61,66 +64,95 @@ function hasEscaped(scene: Scene, terms: Escape): boolean {
   );
 }
 
-interface Context {
-  readonly scene: Scene;
-  readonly node: GoalNode;
-}
-
 const isReached = (scene: Scene, node: GoalNode): boolean =>
   scene.table.story.reached.includes(node.index);
-const allPartsReached = (_: unknown, { scene, node }: Context): boolean =>
-  node.parts.every((part) => isReached(scene, part));
 
-const isMet: WordTable<Goal, Context, boolean> = {
-  take(wanted, { scene }) {
+type Test = (scene: Scene) => boolean;
+
+function allPartsReached(_: unknown, { parts }: GoalNode): Test {
+  return (scene) => parts.every((part) => isReached(scene, part));
+}
+
+function fulfilling(condition: Condition): Test {
+  const holds = testOf(condition);
+  return (scene) => holds(scene, NO_SCOPE);
+}
+
+const goals: WordTable<Goal, GoalNode, Test> = {
+  take: (wanted) => (scene) => {
     if (!isQuery(wanted)) return areTaken(scene, wanted);
     const { objectives, count } = wanted;
     return count === undefined
       ? areTaken(scene, objectives)
       : countTaken(scene, objectives) >= amountOf(scene, count);
   },
-  escape: (terms, { scene }) => hasEscaped(scene, escapeTerms(terms)),
-  reach({ at, who = 'any' }, { scene }) {
-    const zones = zonesOf(scene, at);
-    const arrived = survivorsOf(scene, who).map(({ zone }) => zones.includes(zone));
-    const isEveryoneThere =
-      arrived.length >= (isQuery(who) ? 1 : listOf(who).length) && !arrived.includes(false);
-    return who === 'any' ? arrived.includes(true) : isEveryoneThere;
+  escape(argument) {
+    const terms = escapeTerms(argument);
+    return (scene) => hasEscaped(scene, terms);
   },
-  find: (wanted, { scene }) =>
-    isInStock(
-      scene,
-      withStatus(scene, 'standing', 'down', 'escaped'),
-      typeof wanted === 'string' ? { cards: wanted } : wanted,
-    ),
-  kill(wanted, { scene }) {
+  reach:
+    ({ at, who = 'any' }) =>
+    (scene) => {
+      const zones = zonesOf(scene, at);
+      const arrived = survivorsOf(scene, who).map(({ zone }) => zones.includes(zone));
+      const isEveryoneThere =
+        arrived.length >= (isQuery(who) ? 1 : listOf(who).length) && !arrived.includes(false);
+      return who === 'any' ? arrived.includes(true) : isEveryoneThere;
+    },
+  find(wanted) {
+    const stock = typeof wanted === 'string' ? { cards: wanted } : wanted;
+    return (scene) => isInStock(scene, withStatus(scene, 'standing', 'down', 'escaped'), stock);
+  },
+  kill(wanted) {
     const { zombie, count = 1 } = typeof wanted === 'string' ? { zombie: wanted } : wanted;
-    return countKills(scene, zombie) >= amountOf(scene, count);
+    return (scene) => countKills(scene, zombie) >= amountOf(scene, count);
   },
-  clear: (which, { scene }) => squadsOf(scene, which).length === 0,
-  open: (doors, { scene }) => holds(scene, [{ open: doors }]),
-  'switch-on': (named, { scene }) => holds(scene, [{ active: named }]),
-  destroy: (named, { scene }) => tokensOf(scene, named).every(({ inPlay }) => !inPlay),
-  deliver({ tokens, to, count }, { scene }) {
-    const zones = zonesOf(scene, to);
-    const all = tokensOf(scene, tokens).filter(({ kind }) => kind === 'token' || kind === 'car');
-    const there = all.filter((token) => zones.includes(zoneOfToken(scene, token)));
-    return there.length >= (count === undefined ? all.length : amountOf(scene, count));
-  },
-  survive: (rounds, { scene: { table } }) =>
-    table.round > rounds || (table.round === rounds && table.story.fired.includes(ROUND_OVER)),
-  fulfil: (conditions, { scene }) => holds(scene, conditions),
+  clear: (which) => (scene) => squadsOf(scene, which).length === 0,
+  open: (doors) => fulfilling({ open: doors }),
+  'switch-on': (named) => fulfilling({ active: named }),
+  destroy: (named) => (scene) => tokensOf(scene, named).every(({ inPlay }) => !inPlay),
+  deliver:
+    ({ tokens, to, count }) =>
+    (scene) => {
+      const zones = zonesOf(scene, to);
+      const all = tokensOf(scene, tokens).filter(({ kind }) => kind === 'token' || kind === 'car');
+      const there = all.filter((token) => zones.includes(zoneOfToken(scene, token)));
+      return there.length >= (count === undefined ? all.length : amountOf(scene, count));
+    },
+  survive:
+    (rounds) =>
+    ({ table }) =>
+      table.round > rounds || (table.round === rounds && table.story.fired.includes(ROUND_OVER)),
+  fulfil: (conditions) => fulfilling({ all: conditions }),
   'in-order': allPartsReached,
   'any-order': allPartsReached,
-  either: (_, { scene, node }) => node.parts.some((part) => isReached(scene, part)),
+  either:
+    (_, { parts }) =>
+    (scene) =>
+      parts.some((part) => isReached(scene, part)),
 };
 
-function advance(play: Play, node: GoalNode): boolean {
+/** A goal and its parts, read once, since they are looked at after every action. */
+interface Watch {
+  readonly node: GoalNode;
+  readonly isMet: Test;
+  readonly isInOrder: boolean;
+  readonly parts: readonly Watch[];
+}
+
+function watch(node: GoalNode): Watch {
+  const isMet = dispatch(goals, node.goal, node);
+  return { node, isMet, isInOrder: 'in-order' in node.goal, parts: node.parts.map(watch) };
+}
+
+const watchOf = withLatest((scenario: Scenario) => watch(goalTreeOf(scenario).root));
+
+function advance(play: Play, { node, isMet, isInOrder, parts }: Watch): boolean {
   if (isReached(play, node)) return true;
-  for (const part of node.parts) {
-    if (!advance(play, part) && 'in-order' in node.goal) break;
+  for (const part of parts) {
+    if (!advance(play, part) && isInOrder) break;
   }
-  if (!dispatch(isMet, node.goal, { scene: play, node })) return false;
+  if (!isMet(play)) return false;
   tell(play, { reached: [...play.table.story.reached, node.index] });
   const {
     index: goal,
@@ -133,7 +165,7 @@ function advance(play: Play, node: GoalNode): boolean {
 
 /** Marks the goals that are now met, and says whether there were any. A goal once reached stays so. */
 export function advanceGoals(play: Play): boolean {
-  const { root } = goalTreeOf(play.plan.scenario);
+  const root = watchOf(play.plan.scenario);
   const before = play.table.story.reached;
   if (root.parts.length > 0) advance(play, root);
   return play.table.story.reached !== before;

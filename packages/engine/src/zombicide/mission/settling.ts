@@ -47,11 +47,15 @@ const watchOf = withLatest(({ 'special-rules': rules, defeat = [] }: Scenario) =
   defeats: defeat.map(testOf),
 }));
 
+const NO_RULES: readonly number[] = [];
+
 /** Notes which `becomes` rules hold, and returns those that did not before. */
-function newlyTrue(play: Play): number[] {
+function newlyTrue(play: Play): readonly number[] {
+  const { becoming } = watchOf(play.plan.scenario);
+  if (becoming.length === 0) return NO_RULES;
   const before = play.table.story.holding;
   const holding: number[] = [];
-  for (const { index, holds } of watchOf(play.plan.scenario).becoming) {
+  for (const { index, holds } of becoming) {
     if (holds(play, NO_SCOPE)) holding.push(index);
   }
   if (before.length + holding.length > 0) tell(play, { holding });
@@ -75,7 +79,11 @@ function outcomeOf(scene: Scene): Outcome | null {
   const { survivors, story } = scene.table;
   const defeat = scene.modify('outcome', defeatOf(scene), null);
   if (defeat) return defeat;
-  const hasLiving = survivors.some(({ companion, status }) => !companion && status !== 'dead');
+  const isAnyoneLeft = survivors.some(
+    ({ companion, status }) => !companion && (status === 'standing' || status === 'down'),
+  );
+  const hasLiving =
+    isAnyoneLeft || survivors.some(({ companion, status }) => !companion && status !== 'dead');
   if (!hasLiving) return lost('Every survivor died');
   if (story.verdict || areGoalsReached(scene)) {
     return {
@@ -84,9 +92,6 @@ function outcomeOf(scene: Scene): Outcome | null {
       rule: 'winning',
     };
   }
-  const isAnyoneLeft = survivors.some(
-    ({ companion, status }) => !companion && (status === 'standing' || status === 'down'),
-  );
   return isAnyoneLeft ? null : lost('Nobody was left on the board to reach the goals');
 }
 

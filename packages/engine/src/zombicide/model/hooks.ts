@@ -11,8 +11,12 @@ export interface Hooks {
   readonly questions: ReadonlyMap<string, Question>;
   readonly actions: readonly Action[];
   readonly actionOfKind: ReadonlyMap<string, Action>;
-  readonly modifiers: { readonly [Name in keyof Modifiers]?: readonly Modifier<Name>[] };
-  readonly bans: { readonly [Name in keyof Bans]?: readonly Ban<Name>[] };
+  /**
+   * Those of one name are joined into one. `Scene.modify` and `Scene.ban` look them up; code that
+   * runs for every option calls them by name, which lets the compiler inline them.
+   */
+  readonly modifiers: { readonly [Name in keyof Modifiers]?: Modifier<Name> };
+  readonly bans: { readonly [Name in keyof Bans]?: Ban<Name> };
   readonly interceptors: { readonly [Name in keyof Interceptors]?: readonly Interceptor<Name>[] };
   readonly reactions: { readonly [Kind in keyof Events]?: readonly Reaction<Kind>[] };
   readonly procedures: Procedures;
@@ -34,6 +38,27 @@ function gather<Lists>(tables: readonly (object | undefined)[]): Lists {
   }
   // An object that grew key by key is a hash table to V8. Its copy is read faster.
   return { ...lists } as Lists;
+}
+
+function joined<Handlers, Handler>(
+  tables: readonly (object | undefined)[],
+  join: (first: Handler, second: Handler) => Handler,
+): Handlers {
+  const lists = Object.entries(gather<Record<string, Handler[]>>(tables));
+  return {
+    ...Object.fromEntries(lists.map(([name, list]) => [name, list.reduce(join)])),
+  } as Handlers;
+}
+
+type AnyModifier = Modifier<keyof Modifiers>;
+type AnyBan = Ban<keyof Bans>;
+
+function inTurn(first: AnyModifier, second: AnyModifier): AnyModifier {
+  return (value, query, scene) => second(first(value, query, scene), query, scene);
+}
+
+function either(first: AnyBan, second: AnyBan): AnyBan {
+  return (query, scene) => first(query, scene) ?? second(query, scene);
 }
 
 function uniquely<Handler>(entries: readonly (readonly [string, Handler])[]): Map<string, Handler> {
@@ -103,8 +128,8 @@ export function link(
     questions: owned(all('questions')),
     actions,
     actionOfKind: uniquely(actions.map((action) => [action.kind, action])),
-    modifiers: gather(all('modifiers')),
-    bans: gather(all('bans')),
+    modifiers: joined(all('modifiers'), inTurn),
+    bans: joined(all('bans'), either),
     interceptors: gather(all('interceptors')),
     reactions: gather(all('reactions')),
     procedures: Object.fromEntries(procedures) as unknown as Procedures,

@@ -116,21 +116,12 @@ export class Scene {
     value: Modifiers[Name][0],
     query: Modifiers[Name][1],
   ): Modifiers[Name][0] {
-    const modifiers = this.hooks.modifiers[name];
-    if (!modifiers) return value;
-    let result = value;
-    for (const modifier of modifiers) result = modifier(result, query, this);
-    return result;
+    const modifier = this.hooks.modifiers[name];
+    return modifier ? modifier(value, query, this) : value;
   }
 
   ban<Name extends keyof Bans>(name: Name, query: Bans[Name]): Refusal | undefined {
-    const bans = this.hooks.bans[name];
-    if (!bans) return undefined;
-    for (const ban of bans) {
-      const refusal = ban(query, this);
-      if (refusal) return refusal;
-    }
-    return undefined;
+    return this.hooks.bans[name]?.(query, this);
   }
 }
 

@@ -84,12 +84,13 @@ export const moving: Module = {
   frames: {
     walk(frame, play) {
       const survivor = play.survivor(frame.survivor);
-      const [next, ...path] = frame.path;
+      const next = frame.path[0];
       const canStep =
         next !== undefined && play.ways.walking.neighbours(survivor.zone).includes(next);
       if (survivor.status !== 'standing' || !canStep) return;
       relocate(play, survivor, next, 'move');
-      if (path.length > 0) play.schedule({ ...frame, kind: 'walk-on', path });
+      if (frame.path.length > 1)
+        play.schedule({ ...frame, kind: 'walk-on', path: frame.path.slice(1) });
     },
     'walk-on'(frame, play) {
       const isStopped =

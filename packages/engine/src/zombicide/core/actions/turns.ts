@@ -53,7 +53,9 @@ export function costOf(
   actor: Actor,
   query = queryFor(action, answer, actor),
 ): number {
-  return actor.scene.modify('cost', action.cost?.(answer, actor) ?? 1, query);
+  const { scene } = actor;
+  const cost = action.cost?.(answer, actor) ?? 1;
+  return scene.hooks.modifiers.cost?.(cost, query, scene) ?? cost;
 }
 
 function obstacleTo(action: Action, actor: Actor): Refusal | undefined {
@@ -66,7 +68,7 @@ function objectionTo(action: Action, answer: Answer, actor: Actor): Refusal | un
   const query = queryFor(action, answer, actor);
   return (
     action.refuse?.(answer, actor) ??
-    actor.scene.ban('action', query) ??
+    actor.scene.hooks.bans.action?.(query, actor.scene) ??
     (canPay(actor, costOf(action, answer, actor, query), action.free) ? undefined : TOO_DEAR)
   );
 }

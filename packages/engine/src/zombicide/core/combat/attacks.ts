@@ -93,18 +93,25 @@ export function attacksWith(
   });
 }
 
+interface Wielded {
+  readonly one: readonly Attack[];
+  readonly pair: readonly Attack[];
+}
+
 /** By a profile's bonuses, which all profiles with the same traits share; then by card. */
-const byCard = new WeakMap<readonly Bonus[], Map<CardId, { one: Attack[]; pair: Attack[] }>>();
+const byCard = new WeakMap<readonly Bonus[], Map<CardId, Wielded>>();
 
 function attacksInHand(scene: Scene, profile: Profile): readonly Attack[] {
   const { bonuses, inHand } = profile;
+  if (inHand.length === 0) return NO_ATTACKS;
   let known = byCard.get(bonuses);
   if (!known) {
     known = new Map();
     byCard.set(bonuses, known);
   }
   let attacks: readonly Attack[] = NO_ATTACKS;
-  for (const id of eachOnce(inHand)) {
+  const cards = eachOnce(inHand);
+  for (const id of cards) {
     let ways = known.get(id);
     if (!ways) {
       const [one = [], pair = []] = [1, 2].map((copies) =>
@@ -113,7 +120,7 @@ function attacksInHand(scene: Scene, profile: Profile): readonly Attack[] {
       ways = { one, pair };
       known.set(id, ways);
     }
-    const isPair = inHand.includes(id, inHand.indexOf(id) + 1);
+    const isPair = cards !== inHand && inHand.indexOf(id) !== inHand.lastIndexOf(id);
     const own = isPair ? ways.pair : ways.one;
     if (own.length > 0) attacks = attacks.length === 0 ? own : [...attacks, ...own];
   }
@@ -130,7 +137,8 @@ export function attacksOf(
   survivor: Survivor,
   profile = profileOf(scene, survivor),
 ): readonly Attack[] {
-  return scene.modify('attacks', attacksOfProfile(profile, scene), survivor);
+  const attacks = attacksOfProfile(profile, scene);
+  return scene.hooks.modifiers.attacks?.(attacks, survivor, scene) ?? attacks;
 }
 
 /** The lowest number that hits. A 1 never does, and no bonus lifts a die above 6. */

@@ -10,11 +10,13 @@ const HANDS = 2;
 
 /** How many cards a survivor has room for. */
 export function slotsOf(scene: Scene, survivor: Survivor): number {
-  return Math.max(0, scene.modify('slots', SLOTS + profileOf(scene, survivor).slots, survivor));
+  const slots = SLOTS + profileOf(scene, survivor).slots;
+  return Math.max(0, scene.hooks.modifiers.slots?.(slots, survivor, scene) ?? slots);
 }
 
 export function handsOf(scene: Scene, survivor: Survivor): number {
-  return Math.max(0, Math.min(scene.modify('hands', HANDS, survivor), slotsOf(scene, survivor)));
+  const hands = scene.hooks.modifiers.hands?.(HANDS, survivor, scene) ?? HANDS;
+  return Math.max(0, Math.min(hands, slotsOf(scene, survivor)));
 }
 
 export function isOverloaded(scene: Scene, survivor: Survivor): boolean {

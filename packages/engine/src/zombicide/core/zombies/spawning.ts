@@ -65,7 +65,8 @@ function readCard({ card: index, zone, token, rule }: Frame<'read-spawn-card'>, 
   } else if (typeof line === 'object') {
     const activations = play.modify('spawnActivations', 0, { card, token });
     for (const at of play.modify('spawnZones', [zone], { card, token })) {
-      for (const [type, count] of Object.entries(line)) {
+      for (const type in line) {
+        const count = line[type] ?? 0;
         play.schedule(arrive({ type, count, zone: at, fromCard: true, activations }, rule));
       }
     }
@@ -79,7 +80,7 @@ function place({ arrival: planned, rule }: Frame<'arrive'>, play: Play): void {
   const arrival = play.intercept('figures', play.intercept('arrival', planned, null), rule);
   if (!arrival) return;
   const { type, zone, figure, alone, activations = 0 } = arrival;
-  const { escort = {}, substitute } = play.zombieType(type);
+  const { escort, substitute } = play.zombieType(type);
   const count = Math.min(arrival.count, figuresLeft(play, type));
   const squad = { zone, type, count, figure };
   if (count > 0) {
@@ -92,7 +93,7 @@ function place({ arrival: planned, rule }: Frame<'arrive'>, play: Play): void {
       figure,
       rule,
     });
-    for (const [follower, each] of alone ? [] : Object.entries(escort)) {
+    for (const [follower, each] of alone || !escort ? [] : Object.entries(escort)) {
       play.schedule(
         arrive({ type: follower, count: each * count, zone, alone: true, activations }, rule),
       );
@@ -120,9 +121,9 @@ export const spawning: Module = {
       const zone = spawningZoneOf(play, id);
       if (zone !== NOWHERE) play.schedule({ kind: 'draw-spawn', zone, token: id, rule: 'spawn' });
     },
-    'draw-spawn'(frame, play) {
+    'draw-spawn'({ zone, token, rule }, play) {
       const card = drawSpawnCard(play);
-      if (card !== undefined) play.schedule({ ...frame, kind: 'read-spawn-card', card });
+      if (card !== undefined) play.schedule({ kind: 'read-spawn-card', zone, token, rule, card });
     },
     'read-spawn-card': readCard,
     'end-spawn-card': ({ card }, play) =>
