@@ -63,8 +63,8 @@ function isCurrent(kept: Kept, survivor: Survivor, granted: readonly Ability[]):
 
 const NOTHING_GRANTED: readonly Ability[] = [];
 
-/** After so many sums the tree of traits is felled, which keeps memory flat. */
-const SUMS_PER_TREE = 50_000;
+/** With more sums than this the tree of traits is felled, which keeps memory flat. */
+const MOST_SUMS = 2000;
 
 /** The latest profile of each survivor. Clones of a state share its lists, and so its profiles. */
 export class ProfileCache {
@@ -74,7 +74,6 @@ export class ProfileCache {
   readonly #inHand: ReadonlyMap<CardId, EquipmentCard>;
   #latest: Kept | undefined;
   #tree: TraitTree;
-  #sums = 0;
 
   constructor({ catalog }: Plan) {
     const gifted = [...catalog.cards].filter(([, card]) => card.abilities.length > 0);
@@ -96,7 +95,7 @@ export class ProfileCache {
   #lookUp(scene: Scene, survivor: Survivor, granted: readonly Ability[]): Kept {
     const known = this.#kept.get(survivor.id);
     if (known && isCurrent(known, survivor, granted)) return known;
-    if (++this.#sums % SUMS_PER_TREE === 0) {
+    if (this.#tree.size > MOST_SUMS) {
       this.#tree = new TraitTree(scene.plan.catalog.skills);
       this.#kept.clear();
       return this.#lookUp(scene, survivor, granted);

@@ -96,10 +96,18 @@ export class TraitTree {
   readonly traits: Readonly<Traits>;
   readonly #skills: Catalog['skills'];
   readonly #branches = new Map<object, TraitTree>();
+  readonly #root: TraitTree;
+  #size = 1;
 
-  constructor(skills: Catalog['skills'], traits = baseTraits()) {
+  constructor(skills: Catalog['skills'], traits = baseTraits(), root?: TraitTree) {
     this.traits = traits;
     this.#skills = skills;
+    this.#root = root ?? this;
+  }
+
+  /** The number of sums that the whole tree holds. */
+  get size(): number {
+    return this.#root.#size;
   }
 
   withSkill(id: string): TraitTree {
@@ -131,7 +139,8 @@ export class TraitTree {
       powers: [...powers],
     };
     addAll(abilities, { traits, skills: this.#skills, card, within: [] });
-    const branch = new TraitTree(this.#skills, traits);
+    const branch = new TraitTree(this.#skills, traits, this.#root);
+    this.#root.#size++;
     this.#branches.set(source, branch);
     return branch;
   }

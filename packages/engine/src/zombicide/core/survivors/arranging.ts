@@ -46,8 +46,9 @@ function optionsOf({ survivor: id, partner, only }: Decision<'arrange'>, scene: 
   const cards = eachOnce(cardsOf(survivor));
   const isFull = isOverloaded(scene, survivor);
   const options: Answer[] = isFull ? [] : [{ kind: 'done' }];
+  const held = eachOnce(survivor.hands);
   for (const card of eachOnce(survivor.reserve)) {
-    for (const instead of eachOnce(survivor.hands)) {
+    for (const instead of held) {
       if (card !== instead) options.push({ kind: 'hold', card, instead });
     }
   }
