@@ -6,7 +6,7 @@ import {
   type Weapon,
 } from '@shamble/schema';
 import { withLatest } from '../../../kernel/latest.ts';
-import { distinct } from '../../../kernel/piles.ts';
+import { distinct, eachOnce } from '../../../kernel/piles.ts';
 import type { Attack } from '../../model/combat.ts';
 import { isCardNamed } from '../../model/plan.ts';
 import { type Bonus, type Profile, profileOf, traitsOfWeapon } from '../../model/profile.ts';
@@ -14,6 +14,7 @@ import type { Scene } from '../../model/scene.ts';
 import type { CardId, Survivor } from '../../model/table.ts';
 
 const ATTACK_KINDS = ['melee', 'ranged'] as const;
+const NO_ATTACKS: readonly Attack[] = [];
 
 function applies(
   { kind, with: weapons }: AttackBonus,
@@ -92,18 +93,25 @@ export function attacksWith(
   });
 }
 
-/** By a profile's bonuses, which all profiles with the same traits share; then by card. */
-const byCard = new WeakMap<readonly Bonus[], Map<CardId, { one: Attack[]; pair: Attack[] }>>();
+interface Wielded {
+  readonly one: readonly Attack[];
+  readonly pair: readonly Attack[];
+}
 
-function attacksInHand(scene: Scene, profile: Profile): Attack[] {
+/** By a profile's bonuses, which all profiles with the same traits share; then by card. */
+const byCard = new WeakMap<readonly Bonus[], Map<CardId, Wielded>>();
+
+function attacksInHand(scene: Scene, profile: Profile): readonly Attack[] {
   const { bonuses, inHand } = profile;
+  if (inHand.length === 0) return NO_ATTACKS;
   let known = byCard.get(bonuses);
   if (!known) {
     known = new Map();
     byCard.set(bonuses, known);
   }
-  const attacks: Attack[] = [];
-  for (const id of distinct(inHand)) {
+  let attacks: readonly Attack[] = NO_ATTACKS;
+  const cards = eachOnce(inHand);
+  for (const id of cards) {
     let ways = known.get(id);
     if (!ways) {
       const [one = [], pair = []] = [1, 2].map((copies) =>
@@ -112,8 +120,9 @@ function attacksInHand(scene: Scene, profile: Profile): Attack[] {
       ways = { one, pair };
       known.set(id, ways);
     }
-    const isPair = inHand.includes(id, inHand.indexOf(id) + 1);
-    for (const attack of isPair ? ways.pair : ways.one) attacks.push(attack);
+    const isPair = cards !== inHand && inHand.indexOf(id) !== inHand.lastIndexOf(id);
+    const own = isPair ? ways.pair : ways.one;
+    if (own.length > 0) attacks = attacks.length === 0 ? own : [...attacks, ...own];
   }
   return attacks;
 }
@@ -128,7 +137,8 @@ export function attacksOf(
   survivor: Survivor,
   profile = profileOf(scene, survivor),
 ): readonly Attack[] {
-  return scene.modify('attacks', attacksOfProfile(profile, scene), survivor);
+  const attacks = attacksOfProfile(profile, scene);
+  return scene.hooks.modifiers.attacks?.(attacks, survivor, scene) ?? attacks;
 }
 
 /** The lowest number that hits. A 1 never does, and no bonus lifts a die above 6. */
