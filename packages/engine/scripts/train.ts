@@ -3,12 +3,13 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { LEARNED } from '../src/zombicide/bot/judgement/learned.ts';
+import { WIDTH } from '../src/zombicide/bot/judgement/network.ts';
 import { LINE_NAMES, SCALE, weightsFrom } from '../src/zombicide/bot/judgement/weights.ts';
-import { CRITIC_LINES, CRITIC_WIDTH } from './training/critic.ts';
+import { CRITIC_LINES } from './training/critic.ts';
 import { firstGuess, randomWeights } from './training/first-guess.ts';
 import type { Brief, Report } from './training/learner.ts';
 import { linesOf, moduleOf } from './training/lines.ts';
-import { share } from './training/parameters.ts';
+import { follow } from './training/matrices.ts';
 import { settingsFrom } from './training/settings.ts';
 
 const LEARNED_FILE = join(import.meta.dirname, '../src/zombicide/bot/judgement/learned.ts');
@@ -16,11 +17,17 @@ const CRITIC_FILE = join(import.meta.dirname, '../node_modules/.cache/critic.jso
 const CRITIC_SCALE = 100_000;
 const SECONDS_PER_SAVE = 60;
 /** What is saved is a running mean of the weights, which plays better than the latest. */
-const MEAN_DECAY = 0.96;
+const MEAN_DECAY = 0.9;
+
+function shared(weights: Float64Array): Float64Array {
+  const copy = new Float64Array(new SharedArrayBuffer(weights.byteLength));
+  copy.set(weights);
+  return copy;
+}
 
 function storedCritic(): Float64Array {
-  if (!existsSync(CRITIC_FILE)) return randomWeights(CRITIC_LINES.length * CRITIC_WIDTH, 0.05);
-  return weightsFrom(JSON.parse(readFileSync(CRITIC_FILE, 'utf8')), CRITIC_LINES, CRITIC_WIDTH, CRITIC_SCALE);
+  if (!existsSync(CRITIC_FILE)) return randomWeights(CRITIC_LINES.length * WIDTH, 0.05);
+  return weightsFrom(JSON.parse(readFileSync(CRITIC_FILE, 'utf8')), CRITIC_LINES, CRITIC_SCALE);
 }
 
 function summaryOf(reports: readonly Report[]): string {
@@ -33,33 +40,37 @@ function summaryOf(reports: readonly Report[]): string {
       Math.round(played.reduce((sum, game) => sum + of(game), 0) / played.length);
     return `  ${name}: ${mean(({ isWon }) => 100 * Number(isWon))}% won, ${mean(({ done }) => 100 * done)}% done, ${mean(({ rounds }) => rounds)} rounds`;
   });
-  return [`${games.length} games, ${decisions} decisions, entropy ${entropy.toFixed(2)}`, ...lessons].join('\n');
+  return [
+    `${games.length} games, ${decisions} decisions, entropy ${entropy.toFixed(2)} ${reports.at(-1)?.luck[5]?.toFixed(3)} ${reports.at(-1)?.luck[30]?.toFixed(3)}`,
+    ...lessons,
+  ].join('\n');
 }
 
 const settings = settingsFrom(process.argv.slice(2));
 const isTrained = Object.keys(LEARNED).length > 0;
 const brief: Brief = {
   settings,
-  bot: share(isTrained ? weightsFrom(LEARNED) : firstGuess()),
-  critic: share(storedCritic()),
+  bot: shared(isTrained ? weightsFrom(LEARNED) : firstGuess()),
+  critic: shared(storedCritic()),
 };
-const mean = Float64Array.from(brief.bot.weights);
+const mean = Float64Array.from(brief.bot);
 const reports: Report[] = [];
 
 function save(): void {
   writeFileSync(LEARNED_FILE, moduleOf(linesOf(mean, LINE_NAMES, SCALE)));
   mkdirSync(dirname(CRITIC_FILE), { recursive: true });
-  writeFileSync(CRITIC_FILE, JSON.stringify(linesOf(brief.critic.weights, CRITIC_LINES, CRITIC_SCALE)));
+  writeFileSync(CRITIC_FILE, JSON.stringify(linesOf(brief.critic, CRITIC_LINES, CRITIC_SCALE)));
   if (reports.length > 0) console.log(summaryOf(reports.splice(0)));
 }
 
 for (let count = 0; count < settings.workers; count++) {
-  const learner = new Worker(new URL('training/learner.ts', import.meta.url), { workerData: brief, resourceLimits: { maxYoungGenerationSizeMb: 48 } });
+  const learner = new Worker(new URL('training/learner.ts', import.meta.url), {
+    workerData: brief,
+    resourceLimits: { maxYoungGenerationSizeMb: 48 },
+  });
   learner.on('message', (report: Report) => {
     reports.push(report);
-    brief.bot.weights.forEach((weight, index) => {
-      mean[index] = MEAN_DECAY * (mean[index] as number) + (1 - MEAN_DECAY) * weight;
-    });
+    follow(mean, brief.bot, MEAN_DECAY);
   });
 }
 setInterval(save, SECONDS_PER_SAVE * 1000).unref();

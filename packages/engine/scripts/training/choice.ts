@@ -2,11 +2,9 @@ import {
   type Network,
   type Rows,
   SITUATION_ROW,
-  UNITS,
-  WIDTH,
 } from '../../src/zombicide/bot/judgement/network.ts';
 import { Sheet } from '../../src/zombicide/bot/judgement/sheet.ts';
-import { spread } from './spread.ts';
+import { propagate } from './propagation.ts';
 
 /** One decision as it was made, without the intents that had next to no chance. */
 export interface Choice {
@@ -43,7 +41,8 @@ export function choiceOf(
   chosen: number,
 ): Choice {
   const rows = [SITUATION_ROW];
-  const renumbered = (row: number): number => (rows.includes(row) ? rows.indexOf(row) : rows.push(row) - 1);
+  const renumbered = (row: number): number =>
+    rows.includes(row) ? rows.indexOf(row) : rows.push(row) - 1;
   const intents: Rows[] = [];
   let [total, position] = [0, 0];
   all.forEach(({ spot, deed }, index) => {
@@ -63,8 +62,6 @@ export function choiceOf(
   return { sheet, intents, chosen: position, chance: (chances[chosen] ?? 0) / total };
 }
 
-let slopes = new Float64Array(0);
-
 /**
  * Adds the gradient of proximal policy optimisation (Schulman and others, 2017) for one choice, and
  * returns its entropy. `curiosity` is the reward for keeping that high.
@@ -77,32 +74,17 @@ export function reinforce(
   gradient: Float64Array,
 ): number {
   const chances = chancesOf(network.score(sheet, intents));
-  const { weights, sums } = network;
   const ratio = (chances[chosen] ?? 0) / before;
   const isClipped = advantage > 0 ? ratio > 1 + TRUST : ratio < 1 - TRUST;
   const push = isClipped ? 0 : advantage * Math.min(ratio, 3);
   const surprises = chances.map((chance) => -Math.log(chance + 1e-12));
   const entropy = chances.reduce((sum, chance, index) => sum + chance * (surprises[index] ?? 0), 0);
 
-  const size = sheet.starts.length * WIDTH;
-  if (slopes.length < size) slopes = new Float64Array(2 * size);
-  slopes.fill(0, 0, size);
-  const output = weights.length - WIDTH;
-  intents.forEach(({ spot, deed }, index) => {
-    const chance = chances[index] ?? 0;
-    const slope =
+  const slopes = chances.map(
+    (chance, index) =>
       push * (Number(index === chosen) - chance) +
-      curiosity * chance * ((surprises[index] ?? 0) - entropy);
-    for (let unit = 0; unit < WIDTH; unit++) {
-      const sum = sums[deed * WIDTH + unit] as number;
-      if (unit < UNITS && sum <= 0) continue;
-      if (unit < UNITS) gradient[output + unit] = (gradient[output + unit] as number) + slope * sum;
-      const share = unit < UNITS ? slope * (weights[output + unit] as number) : slope;
-      slopes[deed * WIDTH + unit] = share;
-      slopes[spot * WIDTH + unit] = (slopes[spot * WIDTH + unit] as number) + share;
-      slopes[unit] = (slopes[unit] as number) + share;
-    }
-  });
-  for (let row = 0; row < sheet.starts.length; row++) spread(sheet, row, slopes, row * WIDTH, WIDTH, gradient);
+      curiosity * chance * ((surprises[index] ?? 0) - entropy),
+  );
+  propagate(network, sheet, intents, slopes, gradient);
   return entropy;
 }

@@ -1,96 +1,156 @@
-import { FEATURES } from '../../src/zombicide/bot/judgement/features.ts';
-import { addUp, SITUATION_ROW } from '../../src/zombicide/bot/judgement/network.ts';
-import { Sheet } from '../../src/zombicide/bot/judgement/sheet.ts';
+import { FEATURES, numbered, SITUATION } from '../../src/zombicide/bot/judgement/features.ts';
+import {
+  type Network,
+  type Rows,
+  SITUATION_ROW,
+} from '../../src/zombicide/bot/judgement/network.ts';
+import { Sheet, within } from '../../src/zombicide/bot/judgement/sheet.ts';
 import { describeSpot } from '../../src/zombicide/bot/judgement/spot.ts';
 import type { Menu } from '../../src/zombicide/bot/menu/index.ts';
-import { spread } from './spread.ts';
+import type { Member, Reading } from '../../src/zombicide/bot/reading/reading.ts';
+import { actionsLeft } from '../../src/zombicide/core/actions/payment.ts';
+import { propagate } from './propagation.ts';
 
-export const CRITIC_WIDTH = 64;
+/** The table as the critic sees it: a row for the team, and for each member one for them and their zone. */
+export interface Overview {
+  readonly sheet: Sheet;
+  readonly members: readonly Rows[];
+}
+
 const MOST_LESSONS = 24;
-const EXTRAS = ['done', 'rounds', 'dead', 'spare', 'xp', 'strength'] as const;
+// biome-ignore format: one line for each subject
+const OWN_FEATURES = [
+  'done', 'rounds', 'dead', 'teamXp', 'teamActions',
+  'isWaiting', 'actionsToCome', 'maySearch', 'allActions', 'ownStrength', 'ownGear', 'ownXp', 'ownWayToGo',
+] as const;
 
-/** Its lines of weights. Unlike the bot, it is told which lesson is being played. */
+/** Unlike the bot, the critic is told which lesson is being played. */
 export const CRITIC_LINES: readonly string[] = [
-  ...['own', 'settled', 'waiting'].flatMap((whose) => FEATURES.map((name) => `${whose} ${name}`)),
-  ...EXTRAS,
+  ...FEATURES,
+  ...OWN_FEATURES,
   ...Array.from({ length: MOST_LESSONS }, (_, lesson) => `lesson ${lesson}`),
-  'value',
+  'score',
 ];
+const F = numbered(OWN_FEATURES, CRITIC_LINES);
+const FIRST_LESSON = CRITIC_LINES.indexOf('lesson 0');
 
+// biome-ignore format: one line for each subject
+const OF_THE_TEAM = new Set(([
+  'always', 'nearsNextDanger', 'teamTowardsNextDanger', 'isYellow', 'isOrange', 'isRed',
+  'teamSize', 'teamStrength', 'teamKillsTough', 'teamKillsMonsters', 'teamFrail', 'isAnyDeathFatal',
+  'horde', 'hordeInTouch', 'monstersInTouch', 'extraActivationChance', 'influx',
+  'round', 'stalled', 'work', 'drawsToGo', 'nextIsSearch', 'nextIsKill', 'nextIsEscape',
+] as const).map((name) => SITUATION[name]));
+
+/** The scores are so many times the rewards, which keeps the weights of a handy size. */
+const MAGNIFIED = 4;
 const scratch = new Sheet();
-const sums = new Float64Array(CRITIC_LINES.length);
 
-function gather(sheet: Sheet, row: number, offset: number, share: number): void {
-  for (let entry = sheet.starts[row] ?? 0; entry < sheet.endOf(row); entry++) {
-    const line = offset + (sheet.features[entry] as number);
-    sums[line] = (sums[line] as number) + share * (sheet.values[entry] as number);
+function describeTeam(
+  { reading, sheet }: Menu,
+  team: readonly Member[],
+  lesson: number,
+  done: number,
+): void {
+  const { table } = reading.scene;
+  scratch.addRow();
+  for (let entry = 0; entry < sheet.endOf(SITUATION_ROW); entry++) {
+    const feature = sheet.features[entry] as number;
+    if (OF_THE_TEAM.has(feature)) scratch.put(feature, sheet.values[entry] as number);
   }
+  let [xp, actions] = [0, 0];
+  for (const { survivor, fighter, isWaiting } of team) {
+    xp += Math.min(50, survivor.xp) / team.length;
+    actions += isWaiting ? fighter.actions / team.length : 0;
+  }
+  scratch.put(F.done, 3 * done);
+  scratch.put(F.rounds, table.round / 15);
+  scratch.put(F.dead, table.survivors.filter(({ status }) => status === 'dead').length / 2);
+  scratch.put(F.teamXp, xp / 15);
+  scratch.put(F.teamActions, actions / 3);
+  scratch.put(FIRST_LESSON + lesson, 1);
 }
 
-/** One row: the situation, and the spots at which the survivor and the others stand. */
-export function overviewOf({ reading, sheet }: Menu, lesson: number, done: number): Sheet {
-  const { mates, self, scene } = reading;
-  sums.fill(0);
-  gather(sheet, SITUATION_ROW, 0, 1);
-  gather(sheet, SITUATION_ROW + 1, 0, 1);
+function describeMember(
+  { bearings, turn, self }: Reading,
+  member: Member,
+  team: readonly Member[],
+): number {
+  const { survivor, fighter, kit, isWaiting } = member;
+  const row = scratch.addRow();
+  const meanXp = team.reduce((sum, other) => sum + other.survivor.xp, 0) / team.length;
+  const isActing = survivor === self.survivor;
+  scratch.flag(F.isWaiting, isWaiting);
+  scratch.put(F.actionsToCome, isWaiting ? fighter.actions / 3 : 0);
+  scratch.flag(F.maySearch, isWaiting && !(isActing && turn.used.includes('search')));
+  scratch.put(F.allActions, (isActing ? self : member).fighter.actions - 3);
+  scratch.put(F.ownStrength, kit.strength / 20);
+  scratch.put(F.ownGear, (kit.worth - kit.strength) / 15);
+  scratch.put(F.ownXp, within(2, (survivor.xp - meanXp) / 6));
+  scratch.count(F.ownWayToGo, Math.min(25, bearings.toGo(survivor.zone, true, survivor)) / 6);
+  scratch.flag(SITUATION.isFrail, fighter.spare <= 0);
+  scratch.flag(SITUATION.isSeated, survivor.car !== null);
+  scratch.flag(SITUATION.isDriving, survivor.driving);
+  scratch.flag(SITUATION.shrugsOffSpray, fighter.shrugsOffSpray);
+  scratch.flag(SITUATION.slips, fighter.slips);
+  scratch.flag(SITUATION.killsMonsters, fighter.damage >= 3);
+  scratch.count(SITUATION.meleeHits, fighter.melee.hits);
+  scratch.count(SITUATION.rangedHits, fighter.ranged.hits);
+  return row;
+}
+
+export function overviewOf(menu: Menu, lesson: number, done: number): Overview {
+  const { reading } = menu;
+  const { self, mates } = reading;
+  // Whoever is acting counts as one more member yet to act, so that all turns look alike.
+  const actions = actionsLeft(reading);
+  const team = [
+    { ...self, isWaiting: actions > 0, fighter: { ...self.fighter, actions } },
+    ...mates,
+  ];
   scratch.clear();
-  const rows = new Map<number, number>();
-  for (const { zone, isWaiting } of mates) {
-    const row = rows.get(zone) ?? describeSpot(reading, { zone, isSeated: false, actions: 1 }, scratch);
-    rows.set(zone, row);
-    gather(scratch, row, (isWaiting ? 2 : 1) * FEATURES.length, 1.5 / mates.length);
-  }
-  const team = [self, ...mates];
-  const mean = (of: (member: typeof self) => number): number =>
-    team.reduce((sum, member) => sum + of(member), 0) / team.length;
-  const extras = {
-    done: 2 * done,
-    rounds: scene.table.round / 20,
-    dead: scene.table.survivors.filter(({ status }) => status === 'dead').length / 2,
-    spare: mean(({ fighter }) => fighter.spare),
-    xp: mean(({ survivor }) => Math.min(50, survivor.xp)) / 20,
-    strength: mean(({ fighter }) => fighter.actions * Math.max(fighter.melee.hits, fighter.ranged.hits)) / 6,
-  };
-  sums.set(EXTRAS.map((name) => extras[name]), 3 * FEATURES.length);
-  sums[3 * FEATURES.length + EXTRAS.length + lesson] = 1;
-
-  let size = 0;
-  for (let line = 0; line < sums.length; line++) if (sums[line] !== 0) size++;
-  const overview = new Sheet(size);
-  overview.addRow();
-  for (let line = 0; line < sums.length; line++) overview.put(line, sums[line] as number);
-  return overview;
+  describeTeam(menu, team, lesson, done);
+  const spots = new Map<number, number>();
+  const members = team.map((member) => {
+    const { zone, survivor, isWaiting } = member;
+    const key = 2 * zone + Number(isWaiting);
+    let spot = spots.get(key);
+    if (spot === undefined) {
+      const theirs = {
+        ...reading,
+        survivor,
+        self: member,
+        mates: team.filter((other) => other !== member),
+      };
+      spot = describeSpot(theirs, { zone, isSeated: true, actions: 1 }, scratch);
+      spots.set(key, spot);
+    }
+    return { spot, deed: describeMember(reading, member, team) };
+  });
+  return { sheet: scratch.copy(), members };
 }
 
-/** Estimates the reward that is still to come. It serves only to train the bot. */
-export class Critic {
-  readonly #weights: Float64Array;
-  readonly #sums = new Float64Array(CRITIC_WIDTH);
+/** The reward that is still to come, by the critic: the mean of its scores for the members. */
+export function worthOf(critic: Network, { sheet, members }: Overview): number {
+  return (
+    critic.score(sheet, members).reduce((sum, score) => sum + score) / members.length / MAGNIFIED
+  );
+}
 
-  constructor(weights: Float64Array) {
-    this.#weights = weights;
-  }
-
-  value(overview: Sheet): number {
-    const weights = this.#weights;
-    const output = weights.length - CRITIC_WIDTH;
-    addUp(overview, 0, weights, CRITIC_WIDTH, this.#sums.fill(0), 0);
-    let value = 0;
-    for (let unit = 0; unit < CRITIC_WIDTH; unit++)
-      value += Math.max(0, this.#sums[unit] as number) * (weights[output + unit] as number);
-    return value;
-  }
-
-  /** Adds the gradient that brings the estimate nearer to a target. */
-  learn(overview: Sheet, target: number, gradient: Float64Array): void {
-    const error = target - this.value(overview);
-    const slopes = this.#sums;
-    const output = gradient.length - CRITIC_WIDTH;
-    for (let unit = 0; unit < CRITIC_WIDTH; unit++) {
-      const sum = Math.max(0, slopes[unit] as number);
-      gradient[output + unit] = (gradient[output + unit] as number) + error * sum;
-      slopes[unit] = sum > 0 ? error * (this.#weights[output + unit] as number) : 0;
-    }
-    spread(overview, 0, slopes, 0, CRITIC_WIDTH, gradient);
-  }
+/** Adds the gradient that brings the critic's estimate nearer to a target. */
+export function correct(
+  critic: Network,
+  overview: Overview,
+  target: number,
+  gradient: Float64Array,
+): void {
+  const { sheet, members } = overview;
+  const slope = (MAGNIFIED * (target - worthOf(critic, overview))) / members.length;
+  propagate(
+    critic,
+    sheet,
+    members,
+    members.map(() => slope),
+    gradient,
+  );
 }

@@ -58,7 +58,8 @@ function generated(size: Size, share: number, roundCap: number): Lesson {
         const { mission } = generateMission(`lesson-${number}-${attempt}`, size, catalog);
         const game = compileZombicide(mission, catalog);
         const state = game.engine.start('lesson');
-        if (state.decision && agendaOf(game.sceneOf(state.world.table)).winnable) games[number] = game;
+        if (state.decision && agendaOf(game.sceneOf(state.world.table)).winnable)
+          games[number] = game;
       }
       return games[number];
     },
@@ -68,7 +69,9 @@ function generated(size: Size, share: number, roundCap: number): Lesson {
 export function curriculum(): Lesson[] {
   const missions = Object.entries(PRACTISED).flatMap(([pack, shares]) =>
     Object.entries(shares).map(([code, share]) => {
-      const own = catalogFor(builtInLibrary, [pack]).packs.filter((each) => each.manifest.id === pack);
+      const own = catalogFor(builtInLibrary, [pack]).packs.filter(
+        (each) => each.manifest.id === pack,
+      );
       const mission = contentsOf(own, 'mission').find((each) => each.code === code);
       if (!mission) throw new Error(`${pack} has no mission ${code}.`);
       return printed(pack, mission, share);

@@ -2,17 +2,19 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { Chance } from '../../src/kernel/chance.ts';
 import { itemAt } from '../../src/kernel/piles.ts';
 import { Network } from '../../src/zombicide/bot/judgement/network.ts';
-import { drawFrom, reinforce } from './choice.ts';
-import { Critic } from './critic.ts';
+import { chancesOf, drawFrom, reinforce } from './choice.ts';
+import { correct } from './critic.ts';
 import { curriculum } from './curriculum.ts';
-import { Optimiser, type Shared } from './parameters.ts';
+import { follow } from './matrices.ts';
+import { Optimiser } from './optimiser.ts';
 import { practise, type Sample } from './practice.ts';
 import type { Settings } from './settings.ts';
 
 export interface Brief {
   readonly settings: Settings;
-  readonly bot: Shared;
-  readonly critic: Shared;
+  /** Weights, in memory that all learners share. */
+  readonly bot: Float64Array;
+  readonly critic: Float64Array;
 }
 
 /** What a learner reports after each bout of games. */
@@ -20,19 +22,22 @@ export interface Report {
   readonly games: { lesson: string; isWon: boolean; rounds: number; done: number }[];
   readonly decisions: number;
   readonly entropy: number;
+  readonly luck: number[];
 }
 
 const BATCHES_PER_BOUT = 8;
 const PASSES = 2;
-const CRITIC_RATE = 0.0005;
+const CRITIC = { rate: 0.002, batch: 512, share: 0.7, meanDecay: 0.92 };
 /** In standard deviations. */
 const WILDEST_LUCK = 6;
 
 const brief: Brief = workerData;
 const { settings } = brief;
 const lessons = curriculum();
-const network = new Network(brief.bot.weights);
-const critic = new Critic(brief.critic.weights);
+const network = new Network(brief.bot);
+const critic = new Network(brief.critic);
+/** Games are judged by a running mean of the critic, which jitters less. */
+const calmCritic = new Network(Float64Array.from(critic.weights));
 const optimisers = { bot: new Optimiser(brief.bot), critic: new Optimiser(brief.critic) };
 const allShares = lessons.reduce((sum, { share }) => sum + share, 0);
 const lessonChances = lessons.map(({ share }) => share / allShares);
@@ -45,7 +50,7 @@ function playBout(): { samples: Sample[]; games: Report['games'] } {
   while (samples.length < BATCHES_PER_BOUT * settings.batch) {
     const number = drawFrom(lessonChances);
     const lesson = itemAt(lessons, number);
-    const { samples: played, ...result } = practise(lesson, number, network, critic, settings);
+    const { samples: played, ...result } = practise(lesson, number, network, calmCritic, settings);
     if (played.length === 0) continue;
     const square = played.reduce((sum, { advantage }) => sum + advantage ** 2, 0) / played.length;
     const variance = 0.97 * (variances[number] ?? square) + 0.03 * square;
@@ -60,29 +65,55 @@ function playBout(): { samples: Sample[]; games: Report['games'] } {
   return { samples, games };
 }
 
+const shuffled = (samples: readonly Sample[]): Sample[] =>
+  Chance.fromSeed(String(Math.random())).shuffled('order', samples);
+
 /** Returns the mean entropy of the choices. */
-function learnFrom(samples: readonly Sample[], rate: number): number {
-  const chance = Chance.fromSeed(String(Math.random()));
+function teachBot(samples: readonly Sample[], rate: number): number {
+  const { gradient } = optimisers.bot;
   const mean = samples.reduce((sum, { advantage }) => sum + advantage, 0) / samples.length;
   const batch = Math.floor(samples.length / BATCHES_PER_BOUT);
   let entropy = 0;
   for (let pass = 0; pass < PASSES; pass++) {
-    chance.shuffled('order', samples).forEach(({ choice, advantage, overview, target }, index) => {
-      const { gradient } = optimisers.bot;
+    shuffled(samples).forEach(({ choice, advantage }, index) => {
       if (choice.intents.length > 1)
         entropy += reinforce(network, choice, advantage - mean, settings.curiosity, gradient);
-      // One look at each sample is enough for the critic.
-      if (pass === 0) critic.learn(overview, target, optimisers.critic.gradient);
-      if (pass === 0 && (index + 1) % (batch >> 1) === 0) optimisers.critic.step(CRITIC_RATE, batch >> 1);
-      if ((index + 1) % batch === 0) optimisers.bot.step(rate, batch);
+      if ((index + 1) % batch === 0) optimisers.bot.step(rate);
     });
   }
+  {
+    let kl = 0;
+    const some = samples.filter((_, i) => i % 20 == 0);
+    for (const { choice: c } of some) {
+      const r = (chancesOf(network.score(c.sheet, c.intents))[c.chosen] ?? 1) / c.chance;
+      kl += r - 1 - Math.log(r);
+    }
+    variances[30] = (kl / some.length) ** 2;
+  } // DEBUG
   return entropy / samples.length / PASSES;
+}
+
+/** Neighbouring decisions are much alike, so a share of them is enough. */
+function teachCritic(samples: readonly Sample[]): void {
+  shuffled(samples)
+    .slice(0, CRITIC.share * samples.length)
+    .forEach(({ overview, target }, index) => {
+      correct(critic, overview, target, optimisers.critic.gradient);
+      if ((index + 1) % CRITIC.batch !== 0) return;
+      optimisers.critic.step(CRITIC.rate);
+      follow(calmCritic.weights, critic.weights, CRITIC.meanDecay);
+    });
 }
 
 const began = Date.now();
 for (let spent = 0; spent < 1; spent = (Date.now() - began) / (settings.minutes * 60_000)) {
   const { samples, games } = playBout();
-  const entropy = learnFrom(samples, settings.rate + spent * (settings.lastRate - settings.rate));
-  parentPort?.postMessage({ games, decisions: samples.length, entropy } satisfies Report);
+  teachCritic(samples);
+  const entropy = teachBot(samples, settings.rate + spent * (settings.lastRate - settings.rate));
+  parentPort?.postMessage({
+    games,
+    decisions: samples.length,
+    entropy,
+    luck: variances.map((each) => Math.sqrt(each ?? 0)),
+  } satisfies Report);
 }

@@ -1,12 +1,18 @@
 import type { WeightLines } from '../../src/zombicide/bot/judgement/weights.ts';
 
 /** Writes weights as the bot reads them. */
-export function linesOf(weights: Float64Array, names: readonly string[], scale: number): WeightLines {
+export function linesOf(
+  weights: Float64Array,
+  names: readonly string[],
+  scale: number,
+): WeightLines {
   const width = weights.length / names.length;
   return Object.fromEntries(
     names.map((name, line) => [
       name,
-      Array.from(weights.subarray(line * width, (line + 1) * width), (weight) => Math.round(weight * scale)).join(' '),
+      Array.from(weights.subarray(line * width, (line + 1) * width), (weight) =>
+        Math.round(weight * scale),
+      ).join(' '),
     ]),
   );
 }

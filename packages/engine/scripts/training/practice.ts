@@ -1,17 +1,17 @@
 import { playOut } from '../../src/kernel/bot.ts';
 import type { Judge } from '../../src/zombicide/bot/judgement/judge.ts';
 import type { Network } from '../../src/zombicide/bot/judgement/network.ts';
-import type { Sheet } from '../../src/zombicide/bot/judgement/sheet.ts';
 import { referenceBot } from '../../src/zombicide/bot/reference-bot.ts';
+import type { Event } from '../../src/zombicide/model/protocol.ts';
 import { type Choice, chancesOf, choiceOf, drawFrom } from './choice.ts';
-import { type Critic, overviewOf } from './critic.ts';
+import { type Overview, overviewOf, worthOf } from './critic.ts';
 import type { Lesson } from './curriculum.ts';
 import type { Settings } from './settings.ts';
 
 /** A decision of a practice game, and what came of it. */
 export interface Sample {
   readonly choice: Choice;
-  readonly overview: Sheet;
+  readonly overview: Overview;
   readonly value: number;
   readonly round: number;
   reward: number;
@@ -28,12 +28,16 @@ export interface Practice {
   readonly done: number;
 }
 
-/** A win is worth 1, and so is all the progress that leads to it. */
-const COSTS = { death: 0.08, round: 0.002 };
-const DISCOUNT_PER_ROUND = 0.996;
+/** Doing all of a mission's work is worth 1. Giving up must cost more than dying, or hiding would pay. */
+const COSTS = { death: 0.03, round: 0.001, givingUp: 0.3 };
+const MOST_STALLED = 10;
+const DISCOUNT_PER_ROUND = 0.998;
 const LEAST_WORK = 15;
 /** How much of its own hindsight the critic is taught, for each decision. */
-const CRITIC_HINDSIGHT = 0.98;
+const CRITIC_HINDSIGHT = 0.975;
+
+/** The last of the work counts for more than the first. */
+const prizeFor = (done: number): number => 0.6 * done + 0.4 * done * Math.abs(done);
 
 /** Generalised advantage estimation (Schulman and others, 2016). */
 function lookBack(samples: readonly Sample[], hindsight: number): void {
@@ -43,7 +47,9 @@ function lookBack(samples: readonly Sample[], hindsight: number): void {
     const surprise = sample.reward + discount * (later?.value ?? 0) - sample.value;
     sample.advantage = surprise + discount * hindsight * (later?.advantage ?? 0);
     sample.target =
-      sample.value + surprise + discount * CRITIC_HINDSIGHT * (later ? later.target - later.value : 0);
+      sample.value +
+      surprise +
+      discount * CRITIC_HINDSIGHT * (later ? later.target - later.value : 0);
     later = sample;
   }
 }
@@ -53,7 +59,7 @@ export function practise(
   lesson: Lesson,
   number: number,
   network: Network,
-  critic: Critic,
+  critic: Network,
   settings: Settings,
 ): Practice {
   const samples: Sample[] = [];
@@ -63,11 +69,13 @@ export function practise(
   };
   let start: number | undefined;
   let done = 0;
+  let isStuck = false;
   const judge: Judge = (menu) => {
     const { sheet, intents, reading } = menu;
     start ??= reading.work;
     const doneNow = Math.max(-1, (start - reading.work) / Math.max(LEAST_WORK, start));
-    earn(doneNow - done);
+    earn(prizeFor(doneNow) - prizeFor(done));
+    isStuck = reading.bearings.step !== undefined && reading.stalled > MOST_STALLED;
     done = doneNow;
     const chances = chancesOf(network.score(sheet, intents));
     const chosen = drawFrom(chances);
@@ -75,7 +83,7 @@ export function practise(
     samples.push({
       choice: choiceOf(sheet, intents, chances, chosen),
       overview,
-      value: critic.value(overview),
+      value: worthOf(critic, overview),
       round: reading.scene.table.round,
       reward: 0,
       advantage: 0,
@@ -87,16 +95,18 @@ export function practise(
   const game = lesson.game();
   const seed = `practice-${Math.random()}`;
   const state = game.engine.start(seed);
-  playOut(game.engine, state, referenceBot(game, seed, judge), {
-    roundCap: lesson.roundCap,
-    sink(event) {
-      if (event.kind === 'wounded') earn(-settings.wound);
-      else if (event.kind === 'died') earn(-COSTS.death);
-      else if (event.kind === 'ended' && event.moment === 'round') earn(-COSTS.round);
-    },
-  });
+  const bot = referenceBot(game, seed, judge);
+  const sink = (event: Event): void => {
+    if (event.kind === 'wounded') earn(-settings.wound);
+    else if (event.kind === 'died') earn(-COSTS.death);
+  };
+  for (let round = 1; state.decision && round <= lesson.roundCap && !isStuck; round++) {
+    playOut(game.engine, state, bot, { roundCap: round, sink });
+    earn(-COSTS.round);
+  }
   const isWon = state.outcome?.result === 'won';
-  earn(isWon ? 2 - done : -settings.forfeit * Math.max(0, done));
+  if (isWon) earn(settings.win + prizeFor(1) - prizeFor(done));
+  else if (!state.outcome) earn(-COSTS.givingUp);
   lookBack(samples, settings.hindsight);
   return { samples, isWon, rounds: game.engine.round(state), done: isWon ? 1 : done };
 }

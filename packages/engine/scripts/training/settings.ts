@@ -12,17 +12,18 @@ const DEFAULTS = {
   curiosity: 0.01,
   /** For each decision, the share of later luck that a choice is still credited with. */
   hindsight: 0.94,
-  /** The cost of a wound, a win being 1. */
+  /** The cost of a wound and the prize for a win, all the work of a mission being 1. */
   wound: 0.015,
-  /** The share of the reward for progress that a defeat takes back. */
-  forfeit: 0.3,
+  win: 0.7,
 };
 
 export type Settings = Readonly<typeof DEFAULTS>;
 
 /** Each setting is a flag, as in `--minutes 5`. */
 export function settingsFrom(args: string[]): Settings {
-  const options = Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, { type: 'string' } as const]));
+  const options = Object.fromEntries(
+    Object.keys(DEFAULTS).map((name) => [name, { type: 'string' } as const]),
+  );
   const given = Object.entries(parseArgs({ args, options }).values).map(([name, text]) => {
     if (!(Number(text) >= 0)) throw new Error(`--${name} needs a number, not "${text}".`);
     return [name, Number(text)];

@@ -14,7 +14,7 @@ const situation = [
   'bitesOnSettled', 'bitesOnWaiting', 'arrivalsOnMates', 'isAnyDeathFatal', 'isSecondEdition',
   'horde', 'hordeInTouch', 'monstersInTouch', 'extraActivationChance', 'influx',
   'round', 'stalled', 'work', 'drawsToGo', 'hasNoStop', 'nextIsSearch', 'nextIsKill', 'nextIsEscape',
-  'nextIsForOthers', 'toNext', 'toOwn', 'leadToOwn', 'toRoom', 'toTreasure', 'treasure',
+  'nextIsForOthers', 'toNext', 'perilOnTheWay', 'toOwn', 'leadToOwn', 'toRoom', 'toTreasure', 'treasure',
   'hasCrew', 'crewAwaited',
 ] as const;
 
@@ -26,12 +26,13 @@ const spot = [
   'zombies2', 'fast2', 'toxic2', 'monsters2', 'zombies3', 'fast3', 'monsters3', 'zombiesBeyond',
   'bites', 'likelyBites', 'isBitten', 'bitesKill', 'bitesPastHelp',
   'arrivals', 'likelyArrivals', 'arrivalsPastHelp', 'stubbornArrivals', 'isPinned',
-  'extraBites', 'extraBitesKill', 'drawsHorde', 'loudness', 'isCornered', 'freeWaysOut', 'isDeadEnd',
+  'extraBites', 'extraBitesKill', 'drawsHorde', 'loudness', 'isCornered', 'freeWaysOut', 'isDeadEnd', 'pocketDepth',
   'matesSettled', 'matesWaitingHere', 'matesBeside', 'matesCanCome', 'spareWoundsHere',
   'meleeHelp', 'rangedHelp', 'meleeHere', 'toMates', 'toNearestMate', 'matesLeftBehind', 'towardsMates',
   'isRoom', 'sightLines', 'spawnHere', 'spawnBeside', 'spawnNear', 'manhole', 'hasCar',
   'towardsNext', 'towardsNextWhileStalled', 'isAtNext', 'aheadOfTeam', 'towardsAfterNext', 'towardsOwn',
   'towardsExit', 'towardsRoom', 'towardsTreasure', 'towardsCrew', 'doorOnTheWay',
+  'towardsNextSafely', 'zombiesAhead', 'monstersAhead', 'perilAhead',
 ] as const;
 
 // biome-ignore format: one line for each subject
@@ -45,7 +46,7 @@ const deed = [
   'search', 'searchForMission', 'find', 'findIsEndless', 'gain', 'gainForNeediest', 'ambush',
   'trade', 'tidy',
   'step', 'stepIsNext', 'stepWhileStalled', 'windfall', 'isKey', 'escape', 'stragglers',
-  'open', 'opensToNext', 'opensToOwn', 'opensToRoom', 'opensToTreasure', 'opensWhileStalled',
+  'open', 'opensToNext', 'opensSafeWay', 'opensToOwn', 'opensToRoom', 'opensToTreasure', 'opensWhileStalled',
   'roomsBehind', 'zombiesBehind', 'zombiesAtTheDoor', 'monstersBehind', 'spawnsBehind',
   'takeWheel', 'takeSeat', 'boardsOwnCar', 'killsByRoad', 'progressByRoad', 'hasDriver',
   'drive', 'passengers', 'runsOverMates',
@@ -53,8 +54,11 @@ const deed = [
 
 export const FEATURES: readonly string[] = [...situation, ...spot, ...deed];
 
-function numbered<Name extends string>(names: readonly Name[]): Readonly<Record<Name, number>> {
-  const numbers = Object.fromEntries(names.map((name) => [name, FEATURES.indexOf(name)]));
+export function numbered<Name extends string>(
+  names: readonly Name[],
+  among = FEATURES,
+): Readonly<Record<Name, number>> {
+  const numbers = Object.fromEntries(names.map((name) => [name, among.indexOf(name)]));
   // The copy has fixed fields, which are read faster than those of a dictionary.
   return { ...numbers } as Record<Name, number>;
 }

@@ -14,11 +14,10 @@ export interface Rows {
 }
 
 /** Adds a row's features, each times its line of weights, to the sums that begin at `at`. */
-export function addUp(
+function addUp(
   sheet: Sheet,
   row: number,
   weights: Float64Array,
-  width: number,
   sums: Float64Array,
   at: number,
 ): void {
@@ -26,15 +25,15 @@ export function addUp(
   const end = sheet.endOf(row);
   // Four features at a time, which halves the time that the bot spends here.
   for (let entry = sheet.starts[row] ?? end; entry < end; entry += 4) {
-    const lineA = (features[entry] ?? 0) * width;
-    const lineB = entry + 1 < end ? (features[entry + 1] ?? 0) * width : 0;
-    const lineC = entry + 2 < end ? (features[entry + 2] ?? 0) * width : 0;
-    const lineD = entry + 3 < end ? (features[entry + 3] ?? 0) * width : 0;
+    const lineA = (features[entry] ?? 0) * WIDTH;
+    const lineB = entry + 1 < end ? (features[entry + 1] ?? 0) * WIDTH : 0;
+    const lineC = entry + 2 < end ? (features[entry + 2] ?? 0) * WIDTH : 0;
+    const lineD = entry + 3 < end ? (features[entry + 3] ?? 0) * WIDTH : 0;
     const a = values[entry] ?? 0;
     const b = entry + 1 < end ? (values[entry + 1] ?? 0) : 0;
     const c = entry + 2 < end ? (values[entry + 2] ?? 0) : 0;
     const d = entry + 3 < end ? (values[entry + 3] ?? 0) : 0;
-    for (let unit = 0; unit < width; unit++) {
+    for (let unit = 0; unit < WIDTH; unit++) {
       sums[at + unit] =
         (sums[at + unit] as number) +
         (a * (weights[lineA + unit] as number) + b * (weights[lineB + unit] as number)) +
@@ -65,10 +64,10 @@ export class Network {
     const output = weights.length - WIDTH;
     const extend = (base: number, row: number): void => {
       sums.copyWithin(row * WIDTH, base * WIDTH, (base + 1) * WIDTH);
-      addUp(sheet, row, weights, WIDTH, sums, row * WIDTH);
+      addUp(sheet, row, weights, sums, row * WIDTH);
     };
     sums.fill(0, 0, WIDTH);
-    addUp(sheet, SITUATION_ROW, weights, WIDTH, sums, 0);
+    addUp(sheet, SITUATION_ROW, weights, sums, 0);
 
     const summed: number[] = [];
     return intents.map(({ spot, deed }) => {

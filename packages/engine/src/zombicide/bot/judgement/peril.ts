@@ -76,7 +76,7 @@ export function describePeril(
     if (distance === UNREACHABLE || distance > HORIZON) continue;
     const { tally } = pack;
     const unkillable = (teamDamage < 3 ? tally.monsters : 0) + (teamDamage < 2 ? tally.tough : 0);
-    if (unkillable > 0 && distance > 0 && distance <= BITING_DISTANCE + 1)
+    if (unkillable > 0 && distance > 0)
       cornered = Math.max(cornered, cornering(reading, zone, pack.zone));
     if (distance > BITING_DISTANCE) {
       beyond += tally.count / (distance - BITING_DISTANCE);

@@ -41,6 +41,15 @@ export class Sheet {
     if (amount > 0) this.put(feature, amount < 1 ? amount : Math.sqrt(amount));
   }
 
+  copy(): Sheet {
+    const copy = new Sheet(this.length);
+    copy.features.set(this.features.subarray(0, this.length));
+    copy.values.set(this.values.subarray(0, this.length));
+    copy.starts.push(...this.starts);
+    copy.length = this.length;
+    return copy;
+  }
+
   #grow(): void {
     const { features, values } = this;
     this.features = new Uint16Array(2 * this.length);

@@ -1,3 +1,4 @@
+import type { ZoneId } from '../../board/index.ts';
 import { actionsLeft, freeActionsLeft } from '../../core/actions/payment.ts';
 import { LEVEL_THRESHOLDS } from '../../core/survivors/experience.ts';
 import { UNREACHABLE } from '../../model/ways.ts';
@@ -12,6 +13,11 @@ const LONGEST_STALL = 12;
 /** From 0 to 2. */
 export const impatienceOf = ({ stalled }: Reading): number =>
   (2 * Math.max(0, Math.min(LONGEST_STALL, stalled) - 1)) / (LONGEST_STALL - 1);
+
+/** What the zombies add to the effort from a zone to the next stop. */
+export function perilAhead({ bearings: { next }, safeWay }: Reading, zone: ZoneId): number {
+  return next && safeWay ? Math.min(30, effortFrom(safeWay, zone) - effortFrom(next, zone)) : 0;
+}
 
 function describeSelf(reading: Reading, sheet: Sheet): void {
   const { survivor, self, mates, turn, stores, larder } = reading;
@@ -112,6 +118,7 @@ function describeMission(reading: Reading, sheet: Sheet): void {
   sheet.flag(F.nextIsEscape, step?.kind === 'escape');
   sheet.flag(F.nextIsForOthers, step !== undefined && !isOpenTo(scene, survivor, step));
   sheet.count(F.toNext, farness(bearings.next));
+  sheet.count(F.perilOnTheWay, perilAhead(reading, survivor.zone) / 4);
   sheet.count(F.toOwn, farness(bearings.own));
   sheet.put(F.leadToOwn, within(3, bearings.lead) / 3);
   sheet.count(F.toRoom, farness(itinerary.rooms));

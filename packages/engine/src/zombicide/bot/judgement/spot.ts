@@ -5,7 +5,7 @@ import type { Passage } from '../route/passages.ts';
 import { SPOT as F } from './features.ts';
 import { type Defence, describePeril } from './peril.ts';
 import { type Sheet, within } from './sheet.ts';
-import { impatienceOf } from './situation.ts';
+import { impatienceOf, perilAhead } from './situation.ts';
 
 /** Somewhere that a survivor can get to in this turn. */
 export interface Place {
@@ -17,6 +17,7 @@ export interface Place {
 
 /** A teammate farther off than this is simply far. */
 const OUT_OF_TOUCH = 8;
+const LOOK_AHEAD = 5;
 
 /** Whether a shortest way from a zone leads through a passage on its border. */
 export function leadsThrough(field: Field | undefined, passage: Passage, from: ZoneId): boolean {
@@ -85,6 +86,7 @@ function describeGround(reading: Reading, zone: ZoneId, sheet: Sheet): void {
   sheet.put(F.manhole, scene.zone(zone).manholes.length > 0 ? 4 * outlook.manholeChance : 0);
   sheet.flag(F.isRoom, effortFrom(itinerary.rooms, zone) === 0);
   sheet.flag(F.isDeadEnd, walking.neighbours(zone).length < 2);
+  sheet.count(F.pocketDepth, Math.min(6, itinerary.pocketDepths[zone] ?? 0) / 2);
   sheet.count(F.sightLines, (scene.ways.sight(zone).length - 1) / 4);
   sheet.put(F.loudness, within(4, lures.loudness(zone)) / 4);
   sheet.flag(
@@ -101,6 +103,7 @@ function describeProgress(reading: Reading, { zone, isSeated }: Place, sheet: Sh
   const progress = within(5, bearings.toGo(survivor.zone, true, survivor) - toGo) / 2;
   sheet.put(F.towardsNext, progress);
   sheet.put(F.towardsNextWhileStalled, progress * impatienceOf(reading));
+  sheet.put(F.towardsNextSafely, towards(reading.safeWay));
   sheet.put(F.towardsAfterNext, towards(bearings.afterNext));
   sheet.put(F.towardsOwn, towards(bearings.own));
   sheet.put(F.towardsExit, towards(itinerary.exit));
@@ -112,6 +115,16 @@ function describeProgress(reading: Reading, { zone, isSeated }: Place, sheet: Sh
   const walk = effortFrom(next, zone);
   let lead = 0;
   for (const mate of mates) lead += within(6, effortFrom(next, mate.zone) - walk) / mates.length;
+  let [zombies, monsters] = [0, 0];
+  for (const pack of reading.packs) {
+    const distance = walking.distance(pack.zone, zone);
+    if (distance > LOOK_AHEAD || effortFrom(next, pack.zone) > walk - distance / 2) continue;
+    zombies += pack.tally.count;
+    monsters += pack.tally.monsters;
+  }
+  sheet.count(F.zombiesAhead, zombies / 5);
+  sheet.count(F.monstersAhead, monsters);
+  sheet.count(F.perilAhead, perilAhead(reading, zone) / 4);
   sheet.flag(F.isAtNext, walk === 0);
   sheet.put(F.aheadOfTeam, lead / 3);
   sheet.flag(

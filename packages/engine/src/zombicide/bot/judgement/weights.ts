@@ -9,16 +9,11 @@ export const LINE_NAMES: readonly string[] = [...FEATURES, 'score'];
 export const SCALE = 1000;
 
 /** A feature without a line has no weight, so that one can be added and then trained. */
-export function weightsFrom(
-  lines: WeightLines,
-  names = LINE_NAMES,
-  width = WIDTH,
-  scale = SCALE,
-): Float64Array {
-  const weights = new Float64Array(names.length * width);
+export function weightsFrom(lines: WeightLines, names = LINE_NAMES, scale = SCALE): Float64Array {
+  const weights = new Float64Array(names.length * WIDTH);
   names.forEach((name, line) => {
     const numbers = lines[name]?.split(' ').map((text) => Number(text) / scale) ?? [];
-    weights.set(numbers, line * width);
+    weights.set(numbers, line * WIDTH);
   });
   return weights;
 }

@@ -2,6 +2,7 @@ import { listOf } from '@shamble/schema';
 import { isDrivable } from '../../core/actions/cars.ts';
 import { isTokenNamed } from '../../core/tokens.ts';
 import type { Step } from '../../finishability/step.ts';
+import { ruleName } from '../../mission/firings.ts';
 import { cardsOf } from '../../model/profile.ts';
 import type { Answer } from '../../model/protocol.ts';
 import type { Scene } from '../../model/scene.ts';
@@ -40,7 +41,7 @@ function deedFor(reading: Reading, step: Step, spot: Spot): Deed | undefined {
   if (kind === 'search')
     return maySearchAt(reading, spot) ? { answer, free: ['search'] } : undefined;
   const rule = scene.plan.scenario['special-rules'].find(
-    ({ id, title }) => answer.kind === 'special' && [id, title].includes(answer.rule),
+    (each, index) => answer.kind === 'special' && ruleName(each, index) === answer.rule,
   );
   const cost = rule?.action?.cost ?? 1;
   const isReady = !cards || kind === 'combine' || cards.some((id) => profile.inHand.includes(id));

@@ -45,10 +45,14 @@ export function addOpenings(menu: Menu, spot: Spot): void {
     const deed = deedFor(reading, passage);
     if (!deed || !menu.add(spot, deed)) continue;
     const isAStop = itinerary.stops.some(({ step }) =>
- step.token === undefined ? step.kind === 'open' && step.zones.includes(spot.zone) : step.token === passage.token);
+      step.token === undefined
+        ? step.kind === 'open' && step.zones.includes(spot.zone)
+        : step.token === passage.token,
+    );
     const isOnTheWay = isAStop || leadsThrough(bearings.next, passage, spot.zone);
     sheet.flag(F.open, true);
     sheet.flag(F.opensToNext, isOnTheWay);
+    sheet.flag(F.opensSafeWay, leadsThrough(reading.safeWay, passage, spot.zone));
     sheet.put(F.opensWhileStalled, isOnTheWay ? impatienceOf(reading) : 0);
     sheet.flag(F.opensToOwn, isAStop || leadsThrough(bearings.own, passage, spot.zone));
     sheet.flag(F.opensToRoom, leadsThrough(itinerary.rooms, passage, spot.zone));

@@ -19,6 +19,7 @@ import { Lures } from './lures.ts';
 import { Outlook, type SpawnTable, spawnTableOf } from './outlook.ts';
 import { Pack } from './pack.ts';
 import type { Member, Reading, Treasure } from './reading.ts';
+import { safeWayAlong } from './safe-way.ts';
 
 /** What drawing one card counts for, in zones of walking by the whole team. */
 const EFFORT_OF_A_DRAW = 0.5;
@@ -100,6 +101,7 @@ export class Reader {
     const bearings = new Bearings(scene, survivor, team, itinerary);
     const work = bearings.work + EFFORT_OF_A_DRAW * drawsToGo;
     this.#navigator.noteWork(work, scene.table.round);
+    const packs = packsOf(scene, survey);
     const others = mates.map(({ zone }) => zone);
     return {
       scene,
@@ -113,7 +115,7 @@ export class Reader {
       teamDamage,
       xpToSpare: (LEVEL_THRESHOLDS[outlook.level + 1] ?? Infinity) - survivor.xp - 1,
       isAnyDeathFatal: this.#lore.isAnyDeathFatal,
-      packs: packsOf(scene, survey),
+      packs,
       packIn,
       lures: new Lures(scene, survivor, others),
       outlook,
@@ -122,6 +124,7 @@ export class Reader {
       treasure: this.#treasureFor(scene, self, itinerary, larder),
       itinerary,
       bearings,
+      safeWay: bearings.next && safeWayAlong(bearings.next, itinerary.atlas, packs, outlook),
       hunts: chores.map(({ step }) => step).filter(({ kind }) => kind === 'kill'),
       drawsToGo,
       work,

@@ -53,6 +53,8 @@ export interface Reading extends Actor {
 
   readonly itinerary: Itinerary;
   readonly bearings: Bearings;
+  /** The way to the next stop, with the zombies counted in. */
+  readonly safeWay: Field | undefined;
   /** The steps that ask for a kill. */
   readonly hunts: readonly Step[];
   /** The draws that the mission's cards are likely to take. */

@@ -26,7 +26,10 @@ export class Atlas {
   }
 
   /** The open ways, and those through some doors and barricades. */
-  static onFoot({ geometry, ways }: Scene, passages: readonly Passage[]): Atlas {
+  static onFoot(
+    { geometry, ways }: Scene,
+    passages: readonly Pick<Passage, 'zones' | 'effort'>[],
+  ): Atlas {
     const edges = geometry.zones.map(({ id }) =>
       ways.walking.neighbours(id).map((to) => ({ to, effort: 1 })),
     );
@@ -49,18 +52,20 @@ export class Atlas {
   /** Towards whichever of the zones is nearest. */
   fieldTo(zones: readonly ZoneId[]): Field {
     const [only] = zones;
-    if (only === undefined || zones.length > 1) return this.#spreadFrom(zones);
-    this.#fields[only] ??= this.#spreadFrom(zones);
+    if (only === undefined || zones.length > 1) return this.spreadFrom(zones);
+    this.#fields[only] ??= this.spreadFrom(zones);
     return this.#fields[only];
   }
 
-  #spreadFrom(zones: readonly ZoneId[]): Field {
+  /** The same, worked out afresh, with more effort for entering some zones. */
+  spreadFrom(zones: readonly ZoneId[], hazards: readonly number[] = []): Field {
     const field = this.#edges.map(() => FAR);
     const queue = zones.filter((zone) => zone >= 0);
     for (const zone of queue) field[zone] = 0;
     for (const zone of queue) {
+      const beyond = effortFrom(field, zone) + (zone < hazards.length ? (hazards[zone] ?? 0) : 0);
       for (const { to, effort } of this.neighbours(zone)) {
-        const total = effortFrom(field, zone) + effort;
+        const total = beyond + effort;
         if (total >= effortFrom(field, to)) continue;
         field[to] = total;
         queue.push(to);

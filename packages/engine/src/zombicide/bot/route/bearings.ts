@@ -36,13 +36,17 @@ export class Bearings {
       const field = itinerary.fieldTo(scene, stop);
       const tour = walkOf(scene, group, field, stop.step) + stop.onward;
       if (tour < shortest) [next, shortest, this.next] = [stop, tour, field];
-      work = Math.min(work, walkOf(scene, team, field, stop.step) + stop.onward);
+      work = Math.min(
+        work,
+        walkOf(scene, team, stop.step.kind === 'kill' ? field : stop.leg, stop.step) + stop.onward,
+      );
 
       if (!isOpenTo(scene, survivor, stop.step)) continue;
       const walk = effortFrom(field, survivor.zone);
       let rival = FAR;
       for (const other of team)
-        if (other !== survivor && isOpenTo(scene, other, stop.step)) rival = Math.min(rival, effortFrom(field, other.zone));
+        if (other !== survivor && isOpenTo(scene, other, stop.step))
+          rival = Math.min(rival, effortFrom(field, other.zone));
       const effort = walk + (stop.step.party ? 0 : HEAD_START * Math.max(0, walk - rival));
       if (effort < nearest) [nearest, this.own, this.lead] = [effort, field, rival - walk];
     }

@@ -71,7 +71,8 @@ export function checklistOf(scene: Scene): Checklist {
         (isDeckSearch(step) || !isWithinAWalk(scene, step));
       return { step, isRipe: agenda.now.includes(step) || isBehindDoors, after: new Set(after) };
     });
-  const isStuck = aid.length === 0 && !needed.some(({ isRipe, step }) => isRipe && step.kind !== 'wait');
+  const isStuck =
+    aid.length === 0 && !needed.some(({ isRipe, step }) => isRipe && step.kind !== 'wait');
   const urgent = isStuck ? agenda.now.filter(opensAWay) : aid;
   const chores = [
     ...urgent.map((step) => ({ step, isRipe: true, after: new Set<Step>() })),

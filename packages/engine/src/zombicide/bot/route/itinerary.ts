@@ -5,6 +5,7 @@ import type { Survivor } from '../../model/table.ts';
 import { Atlas, effortFrom, FAR, type Field } from './atlas.ts';
 import type { Checklist, Chore } from './checklist.ts';
 import { type Passage, passagesOf } from './passages.ts';
+import { pocketDepthsOf } from './pockets.ts';
 import { isDeckSearch, zonesOf } from './steps.ts';
 import { MOST_PLACES, toursOf } from './tour.ts';
 
@@ -12,6 +13,8 @@ import { MOST_PLACES, toursOf } from './tour.ts';
 export interface Stop {
   readonly step: Step;
   readonly field: Field;
+  /** The same way, measured as the legs of a tour are. */
+  readonly leg: Field;
   /** The effort of all that follows it, and the way to what comes first of that. */
   readonly onward: number;
   readonly then: Field | undefined;
@@ -21,6 +24,8 @@ export interface Stop {
 const EFFORT_OF_A_STEP = 2;
 /** A leg for which there is no way yet. */
 const LONGEST_LEG = 20;
+/** A tour may cross a passage many times and open it only once, so each crossing counts for little. */
+const LATER_PASSAGE = { shut: 1.5, locked: 4 };
 const NO_PASSAGES: readonly Passage[] = [];
 
 function maySearchIn(scene: Scene, survivor: Survivor, zone: ZoneId): boolean {
@@ -41,6 +46,7 @@ export class Itinerary {
   readonly exit: Field | undefined;
   /** The effort of the steps that are not ripe yet, for when none is. */
   readonly backlog: number;
+  readonly pocketDepths: readonly number[];
   readonly #eventual: Atlas;
   readonly #passagesAt: (readonly Passage[])[];
   #roads: Atlas | undefined;
@@ -51,12 +57,18 @@ export class Itinerary {
     const passages = passagesOf(scene, survivor, checklist.avoid);
     const unlocked = passages.filter(({ isLocked }) => !isLocked);
     this.atlas = Atlas.onFoot(scene, unlocked);
-    this.#eventual =
-      unlocked.length === passages.length ? this.atlas : Atlas.onFoot(scene, passages);
+    this.#eventual = Atlas.onFoot(
+      scene,
+      passages.map(({ zones, isLocked }) => ({
+        zones,
+        effort: LATER_PASSAGE[isLocked ? 'locked' : 'shut'],
+      })),
+    );
     this.#passagesAt = scene.geometry.zones.map(() => NO_PASSAGES);
     for (const passage of unlocked)
       for (const zone of passage.zones)
         this.#passagesAt[zone] = [...this.passagesAt(zone), passage];
+    this.pocketDepths = pocketDepthsOf(scene);
     this.rooms = this.atlas.fieldTo(rooms);
 
     const places = checklist.chores
@@ -74,10 +86,11 @@ export class Itinerary {
         places.reduce((bits, { step }, index) => bits | (after.has(step) ? 1 << index : 0), 0),
       ),
     });
-    this.stops = places.flatMap(({ step, field, isRipe }, index) => {
+    this.stops = places.flatMap(({ step, zones, field, isRipe }, index) => {
       if (!isRipe) return [];
       const { effort, next } = tourFrom(index);
-      return { step, field, onward: EFFORT_OF_A_STEP + effort, then: places[next]?.field };
+      const leg = this.#eventual.fieldTo(zones);
+      return { step, field, leg, onward: EFFORT_OF_A_STEP + effort, then: places[next]?.field };
     });
     const [first] = places;
     this.backlog = first
@@ -88,7 +101,8 @@ export class Itinerary {
       ({ id, inPlay }) => inPlay && leaving?.cars?.includes(id),
     );
     this.exit =
-      leaving && this.#eventual.fieldTo(leaving.cars ? cars.map(({ zone }) => zone) : leaving.zones);
+      leaving &&
+      this.#eventual.fieldTo(leaving.cars ? cars.map(({ zone }) => zone) : leaving.zones);
   }
 
   static roomsOf(scene: Scene, survivor: Survivor): ZoneId[] {

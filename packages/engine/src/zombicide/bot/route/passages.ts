@@ -23,7 +23,7 @@ export interface Passage {
   readonly effort: number;
 }
 
-const EFFORT = { opening: 2.5, room: 0.4, zombie: 0.2, mostStirred: 6, lock: 4 };
+const EFFORT = { opening: 2.5, room: 0.4, zombie: 0.2, mostStirred: 6 };
 
 function passageAt(scene: Scene, token: Token): Pick<Passage, 'zones' | 'answer'> | undefined {
   if (!token.inPlay) return undefined;
@@ -76,7 +76,7 @@ export function passagesOf(scene: Scene, survivor: Survivor, avoid: readonly Ste
     for (const { zone, count } of horde)
       if (liesBehind(scene, passage, survivor.zone, zone)) zombies += count;
     const stirred = Math.min(EFFORT.mostStirred, EFFORT.room * rooms + EFFORT.zombie * zombies);
-    const effort = EFFORT.opening + stirred + (isLocked ? EFFORT.lock : 0);
+    const effort = EFFORT.opening + stirred;
     passages.push({ token: token.id, zones, answer, isLocked, rooms, effort });
   }
   return passages;
