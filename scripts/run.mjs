@@ -48,6 +48,11 @@ const TASKS = {
     await run('node', ['packages/cli/scripts/results.ts', ...args]);
   },
 
+  async train(args) {
+    await turbo('compile', '--filter=@shamble/packs');
+    await run('node', ['packages/engine/scripts/train.ts', ...args]);
+  },
+
   async bench(names) {
     await turbo('build', '--filter=@shamble/cli', '--filter=@shamble/editor');
     await run('node', ['bench/run.ts', ...names]);

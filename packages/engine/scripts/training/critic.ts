@@ -122,7 +122,7 @@ export function overviewOf(menu: Menu, lesson: number, done: number): Overview {
         self: member,
         mates: team.filter((other) => other !== member),
       };
-      spot = describeSpot(theirs, { zone, isSeated: true, actions: 1 }, scratch);
+      spot = describeSpot(theirs, { zone, isSeated: true, actions: 1 }, scratch).row;
       spots.set(key, spot);
     }
     return { spot, deed: describeMember(reading, member, team) };

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { firstTurn } from './testing.ts';
+import { playOut } from '../../kernel/bot.ts';
+import { firstTurn, gameOnTheLane } from './testing.ts';
 
 const survivor = (id, at, cards, more = '') =>
   `{ survivor: ${id}, at: ${at}, cards: [${cards}], ${more} }`;
@@ -103,5 +104,19 @@ describe('with equipment, the reference bot', () => {
     const team = `${survivor('doug', 'E1', 'shotgun, chainsaw, sub-mg')}, ${survivor('ned', 'E1', 'pan')}`;
     const [, ned] = firstTurn({ team }).state.world.table.survivors;
     expect(ned.hands.some((card) => card !== 'pan')).toBe(true);
+  });
+});
+
+describe('on its way, the reference bot', () => {
+  it('lets out a teammate who is shut in without a tool, before it leaves', () => {
+    const game = gameOnTheLane({
+      team: `${survivor('doug', 'D1', 'fire-axe')}, ${survivor('ned', 'B2', '')}`,
+      board: 'exit: E1, doors: [{ at: B2, side: north }]',
+      rest: 'goals: [{ escape: all }], decks: { equipment: { set-aside: [any] } }',
+      pack: 'zombicide-1e',
+    });
+    const state = game.engine.start('shut-in');
+    playOut(game.engine, state, game.referenceBot('shut-in'), { roundCap: 12 });
+    expect(state.outcome?.result).toBe('won');
   });
 });

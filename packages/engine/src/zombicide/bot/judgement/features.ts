@@ -26,7 +26,7 @@ const spot = [
   'zombies2', 'fast2', 'toxic2', 'monsters2', 'zombies3', 'fast3', 'monsters3', 'zombiesBeyond',
   'bites', 'likelyBites', 'isBitten', 'bitesKill', 'bitesPastHelp',
   'arrivals', 'likelyArrivals', 'arrivalsPastHelp', 'stubbornArrivals', 'isPinned',
-  'extraBites', 'extraBitesKill', 'drawsHorde', 'loudness', 'isCornered', 'freeWaysOut', 'isDeadEnd', 'pocketDepth',
+  'danger', 'extraBites', 'extraBitesKill', 'drawsHorde', 'loudness', 'isCornered', 'freeWaysOut', 'isDeadEnd', 'pocketDepth',
   'matesSettled', 'matesWaitingHere', 'matesBeside', 'matesCanCome', 'spareWoundsHere',
   'meleeHelp', 'rangedHelp', 'meleeHere', 'toMates', 'toNearestMate', 'matesLeftBehind', 'towardsMates',
   'isRoom', 'sightLines', 'spawnHere', 'spawnBeside', 'spawnNear', 'manhole', 'hasCar',
@@ -37,11 +37,11 @@ const spot = [
 
 // biome-ignore format: one line for each subject
 const deed = [
-  'end', 'go', 'dash', 'makeNoise', 'prepares', 'actionsAfter', 'noActionsAfter',
+  'end', 'go', 'dash', 'makeNoise', 'prepares', 'actionsAfter', 'noActionsAfter', 'dangerAfter', 'progressAfter',
   'xp', 'raisesDanger', 'levelsUp',
   'melee', 'ranged', 'burn', 'burnsNeededFuel', 'allOut', 'isNoisy', 'targetRange', 'targetSize',
   'kills', 'killsInTurn', 'clearsTarget', 'fastKills', 'toxicKills', 'toughKills', 'monsterKills',
-  'quarryKills', 'spray', 'sprayKills', 'savesSelf', 'savesSettled', 'savesWaiting',
+  'quarryKills', 'spray', 'sprayKills', 'bitesLeft', 'savesSelf', 'savesSettled', 'savesWaiting',
   'keepsOffSelf', 'keepsOffMates', 'freesMates', 'targetNearTeam', 'targetOnTheWay',
   'search', 'searchForMission', 'find', 'findIsEndless', 'gain', 'gainForNeediest', 'ambush',
   'trade', 'tidy',

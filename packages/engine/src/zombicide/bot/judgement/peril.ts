@@ -60,13 +60,13 @@ function describeRings([zero, one, two, three]: readonly Tally[], sheet: Sheet):
   sheet.count(F.monsters3, three.monsters);
 }
 
-/** Describes what the zombies would do to a survivor who ended the turn in a zone. */
+/** Describes what the zombies would do to a survivor who ended the turn in a zone, and sums it up in wounds. */
 export function describePeril(
   reading: Reading,
   zone: ZoneId,
   defence: Defence,
   sheet: Sheet,
-): void {
+): number {
   const { packs, walking, lures, teamDamage, self } = reading;
   const rings = [new Tally(), new Tally(), new Tally(), new Tally()];
   const [all, likely] = [new Threat(), new Threat()];
@@ -118,4 +118,12 @@ export function describePeril(
   sheet.count(F.drawsHorde, drawn / 6);
   sheet.put(F.isCornered, cornered);
   sheet.count(F.freeWaysOut, freeWaysOut(reading, zone));
+  const wounds =
+    (likely.bites + pastHelp) / 2 +
+    likely.likelyExtraBites +
+    likely.arrivals / 12 +
+    (stubborn + cornered) / 4;
+  const danger = wounds + Math.max(0, Math.min(wounds, 2) * (1 - spare / 2));
+  sheet.count(F.danger, danger);
+  return danger;
 }

@@ -4,6 +4,7 @@ import { effortFrom, FAR, type Field } from '../route/atlas.ts';
 import type { Passage } from '../route/passages.ts';
 import { SPOT as F } from './features.ts';
 import { type Defence, describePeril } from './peril.ts';
+import type { Refuge } from './retreats.ts';
 import { type Sheet, within } from './sheet.ts';
 import { impatienceOf, perilAhead } from './situation.ts';
 
@@ -95,8 +96,9 @@ function describeGround(reading: Reading, zone: ZoneId, sheet: Sheet): void {
   );
 }
 
-function describeProgress(reading: Reading, { zone, isSeated }: Place, sheet: Sheet): void {
-  const { survivor, mates, bearings, itinerary, treasure, walking } = reading;
+/** Returns the zones gained towards the next stop. */
+function describeProgress(reading: Reading, { zone, isSeated }: Place, sheet: Sheet): number {
+  const { survivor, bearings, itinerary, treasure } = reading;
   const towards = (field: Field | undefined): number =>
     field ? within(4, effortFrom(field, survivor.zone) - effortFrom(field, zone)) / 2 : 0;
   const toGo = bearings.toGo(zone, isSeated, survivor);
@@ -109,7 +111,11 @@ function describeProgress(reading: Reading, { zone, isSeated }: Place, sheet: Sh
   sheet.put(F.towardsExit, towards(itinerary.exit));
   sheet.put(F.towardsRoom, towards(itinerary.rooms));
   sheet.put(F.towardsTreasure, towards(treasure?.field));
+  return 2 * progress;
+}
 
+function describeWayAhead(reading: Reading, { zone, isSeated }: Place, sheet: Sheet): void {
+  const { survivor, mates, bearings, itinerary, walking } = reading;
   const { next, crew } = bearings;
   if (!next) return;
   const walk = effortFrom(next, zone);
@@ -138,8 +144,12 @@ function describeProgress(reading: Reading, { zone, isSeated }: Place, sheet: Sh
   sheet.put(F.towardsCrew, within(4, fetched / Math.max(1, crew.onFoot.length)) / 2);
 }
 
-/** Writes the row that holds for every intent that leads to a place, and returns its number. */
-export function describeSpot(reading: Reading, place: Place, sheet: Sheet): number {
+/** Writes the row that holds for every intent that leads to a place. */
+export function describeSpot(
+  reading: Reading,
+  place: Place,
+  sheet: Sheet,
+): Refuge & { row: number } {
   const { survivor, walking } = reading;
   const { zone, isSeated, actions } = place;
   const row = sheet.addRow();
@@ -148,8 +158,9 @@ export function describeSpot(reading: Reading, place: Place, sheet: Sheet): numb
   sheet.put(F.actionsThere, Math.min(6, actions) / 3);
   sheet.flag(F.noActionsThere, actions === 0);
   sheet.flag(F.leavesCar, survivor.car !== null && !isSeated);
-  describePeril(reading, zone, describeCompany(reading, zone, sheet), sheet);
+  const danger = describePeril(reading, zone, describeCompany(reading, zone, sheet), sheet);
   describeGround(reading, zone, sheet);
-  describeProgress(reading, place, sheet);
-  return row;
+  const progress = describeProgress(reading, place, sheet);
+  describeWayAhead(reading, place, sheet);
+  return { row, zone, danger, progress };
 }

@@ -136,7 +136,7 @@ export class Arsenal {
     const menu = this.#menu;
     const { reading, sheet } = menu;
     const { attack, deed, toll, hits } = strike;
-    if (!menu.add(spot, deed)) return;
+    if (!menu.add(spot, deed, range === 0 ? toll.count : 0)) return;
     const { burns, noisy, 'uses-up': fuel } = attack.weapon;
     const spray = this.#sprayOf(strike, range);
     const inTurn = Math.min(toll.exposed, hits * this.#attacksLeft(spot, strike));
@@ -150,6 +150,8 @@ export class Arsenal {
     sheet.put(F.clearsTarget, (inTurn + toll.count) / 2 / pack.tally.count);
     sheet.count(F.spray, spray);
     sheet.count(F.sprayKills, spray > 0 ? spray - reading.self.fighter.spare : 0);
+    const { bites } = pack.threatAt(reading.walking.distance(pack.zone, spot.zone));
+    sheet.count(F.bitesLeft, bites * (1 - inTurn / pack.tally.count));
     toll.describe(sheet);
     menu.describeXp(toll.xp);
     describeRelief(menu, spot, pack, toll.count / pack.tally.count);

@@ -6,13 +6,14 @@ import type { Answer } from '../../model/protocol.ts';
 import type { CardId } from '../../model/table.ts';
 import { DEED as F } from '../judgement/features.ts';
 import type { Rows } from '../judgement/network.ts';
+import { bestRetreat, type Refuge } from '../judgement/retreats.ts';
 import type { Sheet } from '../judgement/sheet.ts';
 import { describeSituation } from '../judgement/situation.ts';
 import { describeSpot, type Place } from '../judgement/spot.ts';
 import type { Reading } from '../reading/reading.ts';
 
 /** A place, the answers that lead there, and the row that describes it. */
-export interface Spot extends Place {
+export interface Spot extends Place, Refuge {
   readonly way: readonly Answer[];
   readonly row: number;
 }
@@ -46,6 +47,7 @@ export class Menu {
   readonly sheet: Sheet;
   readonly options: readonly Answer[];
   readonly intents: Intent[] = [];
+  readonly #spots: Spot[] = [];
   readonly #free: readonly FreeAction[];
 
   constructor(reading: Reading, options: readonly Answer[], sheet: Sheet) {
@@ -75,26 +77,44 @@ export class Menu {
 
   spot(place: Place, way: readonly Answer[]): Spot {
     const { zone, isSeated, actions } = place;
-    return { zone, isSeated, actions, way, row: describeSpot(this.reading, place, this.sheet) };
+    const { row, danger, progress } = describeSpot(this.reading, place, this.sheet);
+    const spot = { zone, isSeated, actions, way, row, danger, progress };
+    this.#spots.push(spot);
+    return spot;
   }
 
   /** Adds going to a spot and no more. The caller goes on to describe it. */
-  addVisit({ way, row }: Spot): void {
-    this.intents.push({ spot: row, deed: this.sheet.addRow(), way, then: undefined });
+  addVisit(spot: Spot): void {
+    this.intents.push({
+      spot: spot.row,
+      deed: this.sheet.addRow(),
+      way: spot.way,
+      then: undefined,
+    });
+    this.#describeRetreat(spot, 0, 0);
   }
 
-  /** Adds a deed if it can be done, and says so. The caller goes on to describe it. */
-  add({ way, row, actions }: Spot, deed: Deed): boolean {
+  /** Adds a deed if it can be done, and says so. The caller goes on to describe it.
+   * `kills` are those in the spot's own zone, which make it easier to leave. */
+  add(spot: Spot, deed: Deed, kills = 0): boolean {
+    const { way, row, actions } = spot;
     const { answer, cost = 1, free, preparation } = deed;
     const left = actions - (preparation ? 1 : 0) - Math.max(0, cost - this.freeActions(free));
     if (left < 0 || (way.length === 0 && !this.isLegal(preparation ?? answer))) return false;
     const { sheet } = this;
     this.intents.push({ spot: row, deed: sheet.addRow(), way, then: deed });
     sheet.flag(F.prepares, preparation !== undefined);
+    this.#describeRetreat(spot, cost === 0 ? 0 : left, kills);
     if (cost === 0) return true;
     sheet.put(F.actionsAfter, Math.min(6, left) / 3);
     sheet.flag(F.noActionsAfter, left === 0);
     return true;
+  }
+
+  #describeRetreat(spot: Spot, actions: number, kills: number): void {
+    const { danger, progress } = bestRetreat(this.reading, this.#spots, spot, actions, kills);
+    this.sheet.count(F.dangerAfter, danger);
+    this.sheet.put(F.progressAfter, progress / 2);
   }
 
   /** Describes the experience that the latest deed brings on average. */
