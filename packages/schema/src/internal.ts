@@ -10,6 +10,7 @@ export { isWeapon } from './decks/equipment.ts';
 export { isZombiAction } from './games/zombi/facts.ts';
 export { zombiePlural } from './kinds/zombies.ts';
 export { branchesOf } from './language/branches.ts';
+export { ruleName } from './language/special-rules.ts';
 export { sentence } from './read/expectations.ts';
 export {
   branchFor,

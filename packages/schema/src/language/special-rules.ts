@@ -108,3 +108,8 @@ export const specialRule = keys.superRefine((rule, context) => {
 export function isEnforced(rule: SpecialRule): boolean {
   return Boolean(rule.when ?? rule.action ?? rule.rule ?? rule['applied-by']);
 }
+
+/** The name by which answers and reports call a special rule. */
+export function ruleName(rule: SpecialRule, index: number): string {
+  return rule.id ?? `rule.${index + 1}`;
+}

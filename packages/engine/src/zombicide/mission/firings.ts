@@ -3,6 +3,8 @@ import type { Play, Scene } from '../model/scene.ts';
 import { holds } from './conditions.ts';
 import { type Scope, tell } from './story.ts';
 
+export { ruleName } from '@shamble/schema/internal';
+
 declare module '../model/protocol.ts' {
   interface Events {
     /** `index` is the rule's place among the mission's special rules. */
@@ -22,11 +24,6 @@ export function clearRoundMarks(play: Play): void {
 
 export function addMark(play: Play, mark: string): void {
   tell(play, { fired: [...play.table.story.fired, mark] });
-}
-
-/** The name by which answers and reports call a special rule. */
-export function ruleName(rule: SpecialRule, index: number): string {
-  return rule.id ?? `rule.${index + 1}`;
 }
 
 function markOf({ times }: SpecialRule, index: number, { survivor }: Scope): string | undefined {

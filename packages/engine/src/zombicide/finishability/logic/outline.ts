@@ -13,6 +13,8 @@ import {
   type WordName,
   wordOf,
 } from '@shamble/schema';
+import { branchesOf } from '@shamble/schema/internal';
+import { itemAt } from '../../../kernel/piles.ts';
 
 /** Whose list of effects it is. */
 export type Owner =
@@ -49,36 +51,17 @@ export interface Standing<Word extends WordName<StandingRule>> {
   readonly index: number;
 }
 
-function branchesOf(effect: Effect): [Path, Effect[] | undefined, Guard[]][] {
+/** What stands before one of an effect's branches, by its place among `branchesOf(effect)`. */
+function guardsOf(effect: Effect, index: number): Guard[] {
   const provided = (conditions: Condition[] | undefined, hold = true): Guard[] =>
     conditions ? [{ kind: 'conditions', conditions, hold }] : [];
   if ('choose' in effect) {
-    return effect.choose.options.map((option, index) => [
-      ['choose', 'options', index, 'then'],
-      option.then,
-      [
-        ...provided(option.if),
-        { kind: 'option', label: option.label, among: effect.choose.options, index },
-      ],
-    ]);
+    const among = effect.choose.options;
+    const option = itemAt(among, index);
+    return [...provided(option.if), { kind: 'option', label: option.label, among, index }];
   }
-  if ('roll' in effect)
-    return effect.roll.map((line, index) => [
-      ['roll', index, 'then'],
-      line.then,
-      [{ kind: 'die', line }],
-    ]);
-  if ('check' in effect) {
-    return [
-      [['check', 'then'], effect.check.then, provided(effect.check.if)],
-      [['check', 'else'], effect.check.else, provided(effect.check.if, false)],
-    ];
-  }
-  const loop: Guard[] = [{ kind: 'loop' }];
-  if ('for-each-zone' in effect)
-    return [[['for-each-zone', 'then'], effect['for-each-zone'].then, loop]];
-  if (!('for-each-survivor' in effect)) return [];
-  return [[['for-each-survivor', 'then'], effect['for-each-survivor'].then, loop]];
+  if ('roll' in effect) return [{ kind: 'die', line: itemAt(effect.roll, index) }];
+  return 'check' in effect ? provided(effect.check.if, index === 0) : [{ kind: 'loop' }];
 }
 
 /** The tokens that `event.token` can mean in an owner's effects: some one of these. */
@@ -147,8 +130,8 @@ export class Outline {
       const sites = this.#sites.get(word) ?? [];
       sites.push({ argument: argumentOf(effect, owner), owner, guards, path });
       this.#sites.set(word, sites);
-      for (const [steps, inner, more] of branchesOf(effect))
-        this.#file(inner, owner, [...path, ...steps], [...guards, ...more]);
+      for (const [branch, [steps, inner]] of branchesOf(effect).entries())
+        this.#file(inner, owner, [...path, ...steps], [...guards, ...guardsOf(effect, branch)]);
     });
   }
 }

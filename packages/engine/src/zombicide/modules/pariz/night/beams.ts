@@ -1,4 +1,3 @@
-import type { EquipmentCard } from '@shamble/schema';
 import type { ZoneId } from '../../../board/index.ts';
 import type { ZoneName } from '../../../model/protocol.ts';
 import type { Play, Scene } from '../../../model/scene.ts';
@@ -28,8 +27,6 @@ declare module '../../../model/protocol.ts' {
 
 export const BEAMS = 'light-beams';
 export const SOURCES = 'light-sources';
-
-export const isWeapon = (card: EquipmentCard): boolean => Boolean(card.melee ?? card.ranged);
 
 /** The Flashlights of the boxes that have no night are light sources too. */
 export function lightsAmong(scene: Scene, cards: readonly CardId[]): CardId[] {

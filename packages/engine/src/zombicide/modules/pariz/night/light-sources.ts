@@ -1,10 +1,11 @@
+import { isWeapon } from '@shamble/schema/internal';
 import { actionsLeft, freeActionsLeft } from '../../../core/actions/payment.ts';
 import { type Action, type Actor, type Module, refusal } from '../../../model/module.ts';
 import { cardsOf } from '../../../model/profile.ts';
 import type { NoFields, ZoneName } from '../../../model/protocol.ts';
 import type { Play, Scene } from '../../../model/scene.ts';
 import type { Survivor } from '../../../model/table.ts';
-import { BEAMS, beamOf, isWeapon, keepBeam, lightsAmong, putOut, SOURCES, shine } from './beams.ts';
+import { BEAMS, beamOf, keepBeam, lightsAmong, putOut, SOURCES, shine } from './beams.ts';
 import { isNightIn } from './clock.ts';
 
 interface Bearing {

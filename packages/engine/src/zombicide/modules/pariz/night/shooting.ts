@@ -1,3 +1,4 @@
+import { isWeapon } from '@shamble/schema/internal';
 import type { ZoneId } from '../../../board/index.ts';
 import { currentActor } from '../../../core/actions/turns.ts';
 import type { Attack, AttackChoice } from '../../../model/combat.ts';
@@ -6,7 +7,7 @@ import { cardsOf, profileOf } from '../../../model/profile.ts';
 import type { Scene } from '../../../model/scene.ts';
 import type { CardId, Survivor } from '../../../model/table.ts';
 import { isShotInTheDark } from '../../second-edition/darkness.ts';
-import { beamOf, isUnlit, isWeapon, lightsAmong, SOURCES, shine } from './beams.ts';
+import { beamOf, isUnlit, lightsAmong, SOURCES, shine } from './beams.ts';
 import { isNightIn } from './clock.ts';
 import { hasActionsLeft } from './light-sources.ts';
 
