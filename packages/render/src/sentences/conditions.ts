@@ -13,7 +13,7 @@ import {
   spaced,
   spellOut,
 } from './english.ts';
-import { goalName, labelled, type Names } from './names.ts';
+import { achievementName, goalName, labelled, type Names } from './names.ts';
 import {
   asQuery,
   cardsNoun,
@@ -154,9 +154,9 @@ const CONDITIONS: WordTable<Condition, Names, Clause> = {
     return hasBeen(joinPhrases('every', phrases), 'reached');
   },
   night: (night) => both((sense) => (night === (sense === 'holds') ? 'it is night' : 'it is day')),
-  achieved: (id) =>
+  achieved: (id, names) =>
     both(
-      (sense) => `the team ${sense === 'holds' ? 'has' : 'lacks'} ${labelled('achievement', id)}`,
+      (sense) => `the team ${sense === 'holds' ? 'has' : 'lacks'} ${achievementName(id, names)}`,
     ),
   any: (conditions, names) => joined(clausesOf(conditions, names), 'or'),
   all: (conditions, names) => joined(clausesOf(conditions, names), 'and'),

@@ -25,7 +25,7 @@ import {
   spellOut,
   withArticle,
 } from './english.ts';
-import { cardNoun, labelled, type Names, zombieNoun } from './names.ts';
+import { achievementName, cardNoun, labelled, type Names, zombieNoun } from './names.ts';
 import {
   cardsNoun,
   inPlace,
@@ -147,7 +147,8 @@ const EFFECTS: WordTable<Effect, Names, string> = {
   'stop-timer': (timer) => `stop ${labelled('timer', timer)}`,
   say: (text) => `read out ${quoted(text)}`,
   'read-note': (id, names) => `read the note ${quoted(noteTitle(id, names))}`,
-  achieve: (ids) => `the team earns ${list(listOf(ids).map((id) => labelled('achievement', id)))}`,
+  achieve: (ids, names) =>
+    `the team earns ${list(listOf(ids).map((id) => achievementName(id, names)))}`,
   'give-cxp': ({ to, amount }, names) => gains(to, quantity(amount, noun('CXP', 'CXP')), names),
   win: (reason) => `the mission is won: ${quoted(reason)}`,
   lose: (reason) => `the mission is lost: ${quoted(reason)}`,

@@ -1,12 +1,13 @@
 import {
   type Catalog,
+  contentsOf,
   type Goal,
   listOf,
   type Scenario,
   withScenario,
   type ZombieType,
 } from '@shamble/schema';
-import { capitalise, zombiePlural } from '@shamble/schema/internal';
+import { capitalise, ruleName, zombiePlural } from '@shamble/schema/internal';
 import { list, type Noun, noun, quoted, spellOut } from './english.ts';
 import { type Piece, piecesOf, pointOut } from './pieces.ts';
 
@@ -19,8 +20,10 @@ export interface Names {
   readonly point: Noun;
   card(id: string): string;
   skill(id: string): string;
-  /** A survivor or a companion. */
+  /** A survivor or a companion, as in the middle of a sentence. */
   survivor(id: string): string;
+  /** The keyword that a campaign has players write down. */
+  achievement(id: string): string;
   /** The name of a type, in the plural unless the count is 1. */
   zombie(id: string, count?: number): string;
   /** The tokens with an id or tag, such as "the blue door". */
@@ -29,6 +32,11 @@ export interface Names {
 
 function titleOf(id: string): string {
   return capitalise(spellOut(id));
+}
+
+/** "The porter" is a description, whose capital only opens it. "The Butcher" is a name. */
+function midSentence(name: string): string {
+  return name.replace(/^The(?= \p{Ll})/u, 'the');
 }
 
 function typeNoun(type: ZombieType): Noun {
@@ -46,8 +54,14 @@ export function namesIn(packs: Catalog, scenario?: Scenario): Names {
     card: (id) => catalog.cards.get(id)?.name ?? titleOf(id),
     skill: (id) => catalog.skills.get(id)?.name ?? titleOf(id),
     survivor: (id) =>
-      (scenario?.board.companions.find((one) => one.id === id) ?? catalog.survivors.get(id))
-        ?.name ?? titleOf(id),
+      midSentence(
+        (scenario?.board.companions.find((one) => one.id === id) ?? catalog.survivors.get(id))
+          ?.name ?? titleOf(id),
+      ),
+    achievement: (id) =>
+      contentsOf(catalog.packs, 'campaign')
+        .flatMap(({ achievements }) => achievements)
+        .findLast((one) => one.id === id)?.name ?? spellOut(id),
     zombie: (id, count = 1) => zombieNoun(id, names)[count === 1 ? 'one' : 'many'],
     token: (id) => {
       const named = piecesNamed(id, names);
@@ -92,8 +106,12 @@ export function cardNoun(name: string, { catalog }: Names): Noun {
 }
 
 /** A counter, flag or timer, which has no name but its id. */
-export function labelled(what: 'counter' | 'timer' | 'achievement', id: string): string {
+export function labelled(what: 'counter' | 'timer', id: string): string {
   return `the ${quoted(spellOut(id))} ${what}`;
+}
+
+export function achievementName(id: string, names: Names): string {
+  return `the ${quoted(names.achievement(id))} achievement`;
 }
 
 export function subgoalsOf(goal: Goal): readonly Goal[] {
@@ -113,8 +131,6 @@ export function goalName(id: string, { scenario }: Names): string {
 
 /** The label of a mission's own action, given the id or number by which an answer names its rule. */
 export function actionLabel(rule: string, { scenario }: Names): string {
-  const named = scenario?.['special-rules'].find(
-    ({ id }, index) => (id ?? `rule.${index + 1}`) === rule,
-  );
+  const named = scenario?.['special-rules'].find((each, index) => ruleName(each, index) === rule);
   return named?.action?.label ?? rule;
 }

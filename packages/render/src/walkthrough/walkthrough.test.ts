@@ -77,3 +77,38 @@ it.each(['toxic-city-mall', 'pariz'])(
   },
   30_000,
 );
+
+function escort(name, at) {
+  const mission = parseContent(`format: 1
+kind: mission
+id: lodge
+title: Lodge
+board:
+  tiles: [[1R, 2R]]
+  start: A3
+  exit: F3
+  companions: [{ id: ward, name: ${name}, at: ${at} }]
+goals: [{ escape: { who: all, with: ward } }]`);
+  const verdict = finishabilityOf(mission, catalogFor(builtInLibrary, ['zombicide-2e']));
+  return walkthroughOf(verdict).steps.map(({ text }) => text);
+}
+
+it('opens a door to a companion only where no open way leads in', () => {
+  // The building of 1R has a gap at C2, onto the street of 2R. That of 2R has only doors.
+  expect(escort('Ada', 'B1')[0]).toBe('Rally Ada in B1.');
+  expect(escort('Ada', 'E1').slice(0, 2)).toEqual([
+    expect.stringMatching(/^Open the door at (D2|E2|E3)/),
+    'Rally Ada in E1.',
+  ]);
+});
+
+it.each([
+  ['The porter', 'the porter'],
+  ['The Butcher', 'The Butcher'],
+  ['Thea van Dijk', 'Thea van Dijk'],
+])('writes %s as %s in mid-sentence', (name, written) => {
+  expect(escort(name, 'B1')).toEqual([
+    `Rally ${written} in B1.`,
+    `Get everyone out through the exit at F3 with ${written}.`,
+  ]);
+});

@@ -1,5 +1,7 @@
 import { ContentError, compileZombicide, type Subject } from '@shamble/engine';
+import { namesIn } from '@shamble/render';
 import { MODULE_OF_MODE, type Mode, type Seating } from '@shamble/schema';
+import { capitalise } from '@shamble/schema/internal';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Select } from '../../ui/select.tsx';
@@ -98,7 +100,10 @@ export function SeatingForm({ subject, seating, onChange }: SeatingProps): VNode
       />
       <Ticks
         legend="Achieved in earlier missions"
-        choices={achievementsAskedBy(content).map((each) => [each, labelFor(each)])}
+        choices={achievementsAskedBy(content).map((each) => [
+          each,
+          capitalise(namesIn(catalog).achievement(each)),
+        ])}
         ticked={achievements}
         onChange={(ticked) => change({ achievements: ticked.length > 0 ? ticked : undefined })}
       />

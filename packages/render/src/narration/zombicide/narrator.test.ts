@@ -95,3 +95,15 @@ test.each(missions)('$pack/$content.id is told and drawn without a slip', ({ pac
   const slip = /undefined|\bnull\b|NaN|\[object|\bfalse\b|\b(door|objective|car|token|spawn)\.\d/;
   expect(said.filter((text) => text && slip.test(text))).toEqual([]);
 });
+
+test('a companion that has only a description takes a capital only at the start', () => {
+  const ward = '  companions: [{ id: porter, name: The porter, at: A1 }]\ncounters:';
+  const { narrator, view } = sitDown(parseContent(SHOP.replace('counters:', ward)));
+  expect(narrator.question({ kind: 'pick-leader', companion: 'porter' }, view())).toBe(
+    'Whom does the porter follow?',
+  );
+  expect(narrator.event({ kind: 'companion-left', companion: 'porter' })).toBe(
+    'The porter leaves the team.',
+  );
+  expect(narrator.panels(view()).map(({ title }) => title)).toContain('The porter (companion)');
+});

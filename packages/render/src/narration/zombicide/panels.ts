@@ -68,7 +68,7 @@ function survivorPanel(survivor: Survivor, table: AtTable): Panel {
     companion ? 'companion' : plan.players > 1 && `player ${survivor.seat + 1}`,
     survivor.side === 'zombivor' && 'Zombivor',
   ]);
-  const title = role.length > 0 ? `${who(id)} (${role.join(', ')})` : who(id);
+  const title = capitalise(role.length > 0 ? `${who(id)} (${role.join(', ')})` : who(id));
   if (status === 'dead' || status === 'escaped') return { title, lines: [capitalise(status)] };
 
   const standing = present([

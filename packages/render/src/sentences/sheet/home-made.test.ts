@@ -36,3 +36,48 @@ test('a sheet gives the figures of the home-made zombies that can appear, and of
 test("a sheet's set-up names the home-made decks", () => {
   expect(sheet.setup).toContain('Add the cards of shed to the equipment.');
 });
+
+function sheetAmong(others, rest = '') {
+  const files = others.map((content) => ({ path: `${content.id}.yaml`, content }));
+  return missionSheet(
+    file('mission', 'cellar', `board: { tiles: [[1R]] }\n${rest}`),
+    catalogFor(withPacks(builtInLibrary, [{ ...fans, files }]), [], 'fans'),
+  );
+}
+
+const HOOK = '{ id: hook, name: Hook, count: { set-aside: 1 } }';
+const ADD = 'Add the cards of gear to the equipment.';
+const KEEP = 'Keep these cards of gear aside: Hook.';
+
+test.each([
+  [`cards: [${HOOK}]`, '', [KEEP]],
+  [`cards: [${HOOK}, { id: rake, name: Rake }]`, '', [ADD, KEEP]],
+  [`cards: [${HOOK}]\nreprints: { crowbar: 1 }`, '', [ADD, KEEP]],
+  ['reprints: { crowbar: { set-aside: 2 } }', '', ['Keep these cards of gear aside: 2 × Crowbar.']],
+  ['cards: [{ id: rake, name: Rake, count: 0 }]', '', []],
+  [
+    `cards: [${HOOK}]`,
+    'decks: { equipment: { use: [gear] } }',
+    ['Make the equipment deck from gear.', KEEP],
+  ],
+])('a set-up tells cards that are set aside from those that join: %s %s', (cards, rest, steps) => {
+  const { setup } = sheetAmong([file('deck', 'gear', `type: equipment\n${cards}`)], rest);
+  expect(setup.filter((step) => step.includes('gear'))).toEqual(steps);
+});
+
+test('a sheet calls an achievement by the name that its campaign gives it', () => {
+  const campaign = file(
+    'campaign',
+    'winter',
+    'achievements: [{ id: pass, name: STAFF PASS }]\nchapters: [{ mission: cellar }]',
+  );
+  const { specialRules } = sheetAmong(
+    [campaign],
+    `special-rules:
+  - { title: A, when: { start-of: game }, times: once, if: [{ achieved: pass }], then: [{ achieve: [pass, no-name] }] }`,
+  );
+  expect(specialRules[0].text).toContain('the team has the “STAFF PASS” achievement');
+  expect(specialRules[0].text).toContain(
+    'earns the “STAFF PASS” achievement and the “no name” achievement',
+  );
+});

@@ -1,6 +1,7 @@
 import {
   contentsOf,
-  type Deck,
+  copiesByPile,
+  type DeckOf,
   decksInPlay,
   type Mission,
   type Pack,
@@ -16,10 +17,39 @@ function packsWithoutBox({ catalog }: Names): Pack[] {
   return catalog.packs.filter(({ manifest }) => !manifest.box);
 }
 
-/** The decks of a type that join the usual ones unasked. */
-export function homeMadeDecks(type: 'equipment' | 'spawn', names: Names): Deck[] {
+/** The home-made decks among those `named`, or else those that join the usual ones unasked. */
+export function homeMadeDecks<Type extends 'equipment' | 'spawn'>(
+  type: Type,
+  names: Names,
+  named?: readonly string[],
+): DeckOf<Type>[] {
   const homeMade = contentsOf(packsWithoutBox(names), 'deck');
-  return decksInPlay(names.catalog, type).filter((deck) => homeMade.includes(deck));
+  return decksInPlay(names.catalog, type, named).filter((deck) => homeMade.includes(deck));
+}
+
+const SET_ASIDE = 'set-aside';
+
+function stacksOf(deck: DeckOf<'equipment'>): { id: string; pile: string; copies: number }[] {
+  const counts = [
+    ...deck.cards.map(({ id, count }) => [id, count] as const),
+    ...Object.entries(deck.reprints),
+  ];
+  return counts.flatMap(([id, count]) =>
+    copiesByPile(count).map(([pile, copies]) => ({ id, pile, copies })),
+  );
+}
+
+/** Whether any card of a deck joins a pile that is drawn from or dealt. */
+export function addsCards(deck: DeckOf<'equipment' | 'spawn'>): boolean {
+  if (deck.type === 'spawn') return deck.cards.some(({ count }) => copiesByPile(count).length > 0);
+  return stacksOf(deck).some(({ pile }) => pile !== SET_ASIDE);
+}
+
+/** The cards that wait for a rule to hand them out, once for each copy. */
+export function cardsSetAside(deck: DeckOf<'equipment'>): string[] {
+  return stacksOf(deck)
+    .filter(({ pile }) => pile === SET_ASIDE)
+    .flatMap(({ id, copies }) => Array.from({ length: copies }, () => id));
 }
 
 function hasWord(value: unknown, word: string): boolean {

@@ -15,7 +15,7 @@ import {
 } from '../english.ts';
 import { labelled, type Names, zombieNoun } from '../names.ts';
 import { clockTime } from './facts.ts';
-import { homeMadeDecks } from './home-made.ts';
+import { addsCards, cardsSetAside, homeMadeDecks } from './home-made.ts';
 import { inReadingOrder } from './token-list.ts';
 
 const MODES: Record<Mode, string> = {
@@ -64,16 +64,21 @@ function deckSteps({ decks, cards, board }: Mission, names: Names): Part[] {
     some,
   );
   const without = spawn?.without?.map((zombie) => names.zombie(zombie, 2));
-  const joining = (type: 'equipment' | 'spawn', pile: string): string[] =>
-    homeMadeDecks(type, names).map(({ title, replaces }) =>
-      replaces.length > 0
-        ? `play with ${title} in place of ${titles(replaces)}`
-        : `add the cards of ${title} to the ${pile}`,
-    );
+  const joining = (type: 'equipment' | 'spawn', pile: string): Part[] =>
+    homeMadeDecks(type, names).map((deck) => {
+      const { title, replaces } = deck;
+      if (replaces.length > 0) return `play with ${title} in place of ${titles(replaces)}`;
+      return addsCards(deck) && `add the cards of ${title} to the ${pile}`;
+    });
+  const keptAside = homeMadeDecks('equipment', names, equipment?.use).map((deck) => {
+    const ids = cardsSetAside(deck);
+    return ids.length > 0 && `keep these cards of ${deck.title} aside: ${some(ids)}`;
+  });
   return [
     ...(equipment?.use
       ? [`make the equipment deck from ${titles(equipment.use)}`]
       : joining('equipment', 'equipment')),
+    ...keptAside,
     aside && `set aside every ${aside} card`,
     added && `shuffle these into the equipment deck: ${added}`,
     cards.length > 0 &&
@@ -150,8 +155,8 @@ function teamSteps({ board, team, zombivors }: Mission, names: Names): Part[] {
     ...team.map((member) => memberStep(member, names)),
     starts.length === 1 && `the survivors start at ${list(starts)}`,
     starts.length > 1 && `share the survivors evenly between ${list(starts)}`,
-    ...board.companions.map(({ name, at, led }) =>
-      led ? `choose a survivor to lead ${name}` : at && `${name} waits at ${at}`,
+    ...board.companions.map(({ id, name, at, led }) =>
+      led ? `choose a survivor to lead ${names.survivor(id)}` : at && `${name} waits at ${at}`,
     ),
   ];
 }

@@ -2,7 +2,7 @@ import { goalTreeOf } from '@shamble/engine';
 import { counted, withArticle } from '@shamble/schema/internal';
 import { quoted, spaced, spellOut } from '../../../sentences/english.ts';
 import { goalSentence } from '../../../sentences/goals.ts';
-import { labelled } from '../../../sentences/names.ts';
+import { achievementName, labelled } from '../../../sentences/names.ts';
 import type { EventTexts } from '../texts.ts';
 
 export const missionEvents: Pick<
@@ -43,7 +43,7 @@ export const missionEvents: Pick<
     const state = rounds > 0 ? `has ${counted(rounds, 'round')} left` : 'runs out';
     return `${labelled('timer', timer)} ${state}`;
   },
-  achieved: ({ achievement }) => `The team earns ${labelled('achievement', achievement)}`,
+  achieved: ({ achievement }, { names }) => `The team earns ${achievementName(achievement, names)}`,
 
   'lock-changed': ({ token, locked }, cast) =>
     `${cast.token(token)} is now ${locked ? 'locked' : 'unlocked'}`,
