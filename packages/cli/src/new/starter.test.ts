@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { lintText } from '@shamble/lint';
 import { builtInLibrary } from '@shamble/packs';
@@ -78,4 +79,20 @@ test.each(editions)('a campaign outside a pack draws no finding: %s', (game) => 
 
 test('a card game has no missions', () => {
   expect(() => starterFiles('mission', 'night', { game: 'zombi' })).toThrow('start a deck');
+});
+
+test.each(templateKinds)('a %s of another edition than its pack is refused', (kind) => {
+  const pack = join(folderWith(), 'fans');
+  writeFiles(starterFiles('pack', pack, { game: 'zombicide-2e' }));
+  expect(() => starterFiles(kind, join(pack, 'old'), { game: 'zombicide-1e' })).toThrow(
+    /pack\.yaml .* zombicide-2e, .* zombicide-1e\. Leave out --game/,
+  );
+});
+
+test('a pack whose pack.yaml names no edition takes files of both', () => {
+  const pack = join(folderWith(), 'fans');
+  writeFiles(starterFiles('pack', pack, { game: 'zombicide-2e' }));
+  writeFileSync(join(pack, 'pack.yaml'), 'format: 1\nkind: pack\nid: fans\ntitle: Fans\n');
+  writeFiles(starterFiles('mission', join(pack, 'old'), { game: 'zombicide-1e' }));
+  expect(allFindings(validate([pack], {}))).toEqual([]);
 });

@@ -39,6 +39,11 @@ export function starterFiles(
   if (kind !== 'deck' && around.game && !isEdition(around.game)) {
     throw new UsageError(`Only Zombicide has ${kind}s. For ${around.game}, start a deck.`);
   }
+  if (game && isEdition(game) && around.edition && around.edition !== game) {
+    throw new UsageError(
+      `The pack.yaml above ${path} gives all its files the rules of ${around.edition}, which do not mix with those of ${game}. Leave out --game, or first move "uses" from pack.yaml into each file.`,
+    );
+  }
   return new Map([[path, template(kind, naming, around.game, around.missions)]]);
 }
 
