@@ -31,6 +31,9 @@ export class Project {
       diagnostics: report.diagnostics.map((diagnostic) => ({
         ...this.#named(diagnostic),
         related: diagnostic.related?.map((place) => this.#named(place)),
+        ...(diagnostic.fix?.file && {
+          fix: { ...diagnostic.fix, file: this.#files.nameOf(diagnostic.fix.file) },
+        }),
       })),
     };
   }

@@ -20,6 +20,8 @@ export interface Fix {
   title: string;
   /** Set when no other reading is plausible, so that the fix may be applied unseen. */
   sure: boolean;
+  /** The file to edit, where it is not the diagnostic's own. Such a fix is never sure. */
+  file?: string | undefined;
   edits: TextEdit[];
 }
 

@@ -43,8 +43,8 @@ function applyTo(path: string, edits: Fix['edits']): void {
   writeFile(path, applyEdits(files.peek().get(path) ?? '', edits));
 }
 
-export function applyFix({ edits }: Fix): void {
-  applyTo(activePath.peek(), edits);
+export function applyFix({ file = activePath.peek(), edits }: Fix): void {
+  applyTo(file, edits);
 }
 
 /** Renames the id that is declared at a path of the open file, wherever the draft uses it. */

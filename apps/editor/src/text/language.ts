@@ -105,7 +105,7 @@ function registerHelp(): void {
                 title: fix.title,
                 kind: 'quickfix',
                 isPreferred: fix.sure,
-                edit: toEdit({ [file]: fix.edits }),
+                edit: toEdit({ [fix.file ?? file]: fix.edits }),
               },
             ]
           : [],

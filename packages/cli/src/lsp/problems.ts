@@ -24,12 +24,13 @@ export function quickFixes(project: OpenProject, params: Lsp.CodeActionParams): 
     const { fix } = diagnostic;
     const range = toLspRange(diagnostic);
     if (!fix || range.start.line > end.line || range.end.line < start.line) return [];
+    const edited = fix.file === undefined ? uri : project.uriOf(fix.file);
     return {
       title: fix.title,
       kind: Lsp.CodeActionKind.QuickFix,
       isPreferred: fix.sure,
       diagnostics: [toLspDiagnostic(project, diagnostic)],
-      edit: { changes: { [uri]: fix.edits.map(toLspEdit) } },
+      edit: { changes: { [edited]: fix.edits.map(toLspEdit) } },
     };
   });
 }

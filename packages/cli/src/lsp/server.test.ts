@@ -104,3 +104,17 @@ test('completes, explains, finds and renames an id across the pack', async () =>
     code: -32803,
   });
 });
+
+test('a quick fix may edit the pack.yaml above the file', async () => {
+  const { mission, open, ask } = await startEditor();
+  const text = `${MISSION}defeat: [{ achieved: pass }]\n`;
+  await open(mission, text);
+  const start = positionOf(text, 'achieved');
+  const params = { range: { start, end: start }, context: { diagnostics: [] } };
+  const [fix] = await ask('codeAction', mission, params);
+  expect(fix.edit.changes).toEqual({
+    [new URL('pack.yaml', mission).href]: [
+      expect.objectContaining({ newText: '\nmodules: [campaign]' }),
+    ],
+  });
+});

@@ -27,6 +27,8 @@ export class Subject {
   readonly mentions: Mentions;
   /** The id of the pack that the file lies in. */
   readonly ownPack: string | undefined;
+  /** The ids under its own `uses`. */
+  readonly uses: readonly string[];
   readonly catalog: Catalog;
   readonly names: Names;
   /** Every pack that it builds on was found, so a name that none declares is truly unknown. */
@@ -53,6 +55,7 @@ export class Subject {
     const ids = uses.filter((id) => typeof id === 'string');
     const { definitions } = project;
     this.ownPack = project.packOf(file);
+    this.uses = ids;
     this.catalog = catalogFor(definitions, ids, this.ownPack);
     this.brokenManifest = project.brokenManifest(file, this.catalog.packs);
     this.knowsItsPacks =

@@ -2,6 +2,7 @@ import { type Campaign, type Chapter, listOf, type Path } from '@shamble/schema'
 import { joinWords, quote } from '@shamble/schema/internal';
 import { effectsOf } from '../analysis/effects.ts';
 import type { Subject } from '../analysis/subject.ts';
+import { oddTeamSizes, tooFewSurvivors } from './campaign-team.ts';
 import { type Check, type Finding, inKind } from './check.ts';
 import { exampleMission, examples, header } from './examples.ts';
 
@@ -146,6 +147,27 @@ export const campaignChecks: Check[] = [
     ),
     needs: 'resolved',
     find: inKind('campaign', deadEnds),
+  },
+  {
+    code: 'too-few-survivors',
+    severity: 'error',
+    title: "A campaign's packs have too few survivors for its team",
+    explanation:
+      'The team is picked before the first mission, from the packs that the campaign or its `pack.yaml` uses. The `uses` of its missions do not count. Without `survivors`, the team has 6 members.',
+    ...campaignWith('⟦|uses: [zombicide-1e]\n⟧chapters:\n  - mission: corner-shop'),
+    packFiles: { ...packFiles, 'pack.yaml': `${header('pack', 'high-street', 'High Street')}\n` },
+    needs: 'resolved',
+    find: inKind('campaign', tooFewSurvivors),
+  },
+  {
+    code: 'team-size-mismatch',
+    severity: 'warning',
+    title: "A mission is not made for the campaign's team",
+    explanation:
+      'Every mission of a campaign is played by a team of the size under its `survivors`. A mission that does not give its own `survivors` is made for 6 or more.',
+    ...campaignWith('survivors: ⟦4|6⟧\nchapters:\n  - mission: corner-shop'),
+    needs: 'resolved',
+    find: inKind('campaign', oddTeamSizes),
   },
   {
     code: 'unreached-chapter',

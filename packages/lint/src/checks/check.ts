@@ -23,6 +23,9 @@ export interface CheckDoc {
   fatal?: boolean;
 }
 
+/** A fix of another file is never sure, since `--fix` writes only the files that it was given. */
+export type FindingFix = SpanFix & ({ file?: undefined } | { file: string; sure: false });
+
 export interface Finding {
   /** In the draft. */
   path: Path;
@@ -34,7 +37,7 @@ export interface Finding {
   severity?: Severity;
   /** Without a `file`, the path is in this file's draft. */
   related?: { file?: string | undefined; path: Path; message: string };
-  fix?: SpanFix | undefined;
+  fix?: FindingFix | undefined;
 }
 
 export type Finder = (subject: Subject) => Iterable<Finding>;

@@ -1,25 +1,14 @@
-import { catalogFor, MODULE_OF_MODE, type ModuleId, type Pack, type Path } from '@shamble/schema';
+import { MODULE_OF_MODE, type ModuleId, type Path } from '@shamble/schema';
 import { quote } from '@shamble/schema/internal';
-import { addablePacks, EDITIONS } from '../analysis/editions.ts';
-import { Names } from '../analysis/names.ts';
+import { boxWith, modulesOf } from '../analysis/editions.ts';
 import type { Subject } from '../analysis/subject.ts';
 import { isManifest } from '../workspace/project.ts';
 import type { Check, Finding } from './check.ts';
 import { FATAL } from './check.ts';
+import { editionProblems, lacksGame } from './edition-problems.ts';
 import { exampleMission, examples, header } from './examples.ts';
-import { addToUses } from './fixes.ts';
+import { addToModules, addToUses } from './fixes.ts';
 import { unknownNamesWith } from './unknown-names.ts';
-
-function modulesOf({ content, catalog, played, project }: Subject): Set<ModuleId> {
-  const own = content?.kind === 'pack' ? content.modules : [];
-  const ofPlayed =
-    played?.kind === 'mission' ? catalogFor(project.definitions, played.uses).modules : [];
-  return new Set([...catalog.modules, ...own, ...ofPlayed]);
-}
-
-function packWith(subject: Subject, module: ModuleId): Pack | undefined {
-  return addablePacks(subject).find(({ manifest }) => manifest.modules.includes(module));
-}
 
 function* modeNeeds(subject: Subject): Iterable<{ module: ModuleId; path: Path }> {
   if (subject.content?.kind !== 'mission') return;
@@ -28,13 +17,23 @@ function* modeNeeds(subject: Subject): Iterable<{ module: ModuleId; path: Path }
   }
 }
 
-function adviceFor(module: ModuleId, pack: string | undefined): string {
-  const ways = [
-    ...(pack ? [`${quote(pack)} to "uses"`] : []),
-    // These rules need nothing from a box.
-    ...(module === 'campaign' ? ['"modules: [campaign]" to the pack.yaml of your own pack'] : []),
-  ];
-  return ways.length > 0 ? `Add ${ways.join(', or ')}.` : 'No pack of this edition has them.';
+function remedyFor(module: ModuleId, subject: Subject): { advice: string; fix?: Finding['fix'] } {
+  // These rules need nothing from a box.
+  if (module === 'campaign') {
+    const above = subject.project.manifestOf(subject.file);
+    if (!above)
+      return {
+        advice:
+          'Add "modules: [campaign]" to the pack.yaml of a pack of your own, and put the file in it.',
+      };
+    const what = above.source.node(['modules'])
+      ? '"campaign" to "modules" in'
+      : '"modules: [campaign]" to';
+    return { advice: `Add ${what} pack.yaml.`, fix: addToModules(above, module) };
+  }
+  const box = boxWith(subject, module);
+  if (!box) return { advice: 'No box of this edition has them.' };
+  return { advice: `Add ${quote(box)} to "uses".`, fix: addToUses(subject, box) };
 }
 
 function* wordsOfOtherPacks(subject: Subject): Iterable<Finding> {
@@ -43,47 +42,16 @@ function* wordsOfOtherPacks(subject: Subject): Iterable<Finding> {
   const modules = modulesOf(subject);
   for (const { module, path } of [...subject.mentions.needs, ...modeNeeds(subject)]) {
     if (modules.has(module)) continue;
-    const pack = packWith(subject, module)?.manifest.id;
+    const { advice, fix } = remedyFor(module, subject);
     const written = subject.source.span(subject.inText(path), 'key');
     const word = quote(subject.source.text.slice(written.start, written.end));
     yield {
       path,
       part: 'key',
-      message: `${word} needs the ${quote(module)} rules, which no pack in use turns on. ${adviceFor(module, pack)}`,
-      fix: pack === undefined ? undefined : addToUses(subject, pack),
+      message: `${word} needs the ${quote(module)} rules, which no pack in use turns on. ${advice}`,
+      fix,
     };
   }
-}
-
-function lacksGame({ draft, catalog, source }: Subject): boolean {
-  const hasBoard = draft.kind === 'mission' || source.node(['position']) !== undefined;
-  return hasBoard && !EDITIONS.some((edition) => catalog.modules.has(edition));
-}
-
-function* editionProblems(subject: Subject): Iterable<Finding> {
-  if (!subject.knowsItsPacks) return;
-  const path = [subject.source.node(['uses']) ? 'uses' : 'kind'];
-  const modules = modulesOf(subject);
-  const isOwnDoing = !subject.ownPack || path[0] === 'uses';
-  if (isOwnDoing && EDITIONS.every((edition) => modules.has(edition))) {
-    const message =
-      'The packs in use are of both editions of Zombicide, whose rules and tiles do not mix. Keep the packs of one.';
-    yield { path, message };
-  }
-  if (!lacksGame(subject)) return;
-  const { project, mentions } = subject;
-  const tile = mentions.references.find(({ namespaces }) => namespaces[0] === 'tile');
-  const everywhere = new Names(
-    [...project.definitions.values()].map((pack) => project.namesOf(pack)),
-  );
-  const pack =
-    (tile && everywhere.find(['tile'], tile.name)?.pack) ??
-    packWith(subject, 'first-edition')?.manifest.id;
-  yield {
-    path,
-    message: `No pack in use brings the rules of Zombicide. Name one under "uses"${pack ? `, as in "uses: [${pack}]"` : ''}.`,
-    fix: pack === undefined ? undefined : addToUses(subject, pack),
-  };
 }
 
 function* misplacedManifest({ file, draft }: Subject): Iterable<Finding> {
@@ -108,7 +76,7 @@ export const packChecks: Check[] = [
     ...FATAL,
     title: 'A word or a name comes from a pack that is not in use',
     explanation:
-      'Tiles, cards, zombies and some keys and words belong to one box. `uses` tells players which boxes they need, and the engine which rules to apply.',
+      'Tiles, cards, zombies and some keys and words belong to one box. `uses` tells players which boxes they need, and the engine which rules to apply. The words of campaigns need no box: `modules: [campaign]` in your `pack.yaml` turns them on.',
     ...examples(
       exampleMission({
         uses: '⟦zombicide-1e|toxic-city-mall⟧',
@@ -122,7 +90,7 @@ export const packChecks: Check[] = [
     ...FATAL,
     title: 'The packs in use give no edition, or both',
     explanation:
-      'A board is played by the rules of one edition of Zombicide. They come from the packs under `uses`, or from the `pack.yaml` above the file.',
+      'A board is played by the rules of one edition of Zombicide. They come from the packs under `uses`, and from the `pack.yaml` above the file. A pack that holds both editions names them in each file, and neither in its `pack.yaml`. A campaign and its missions share one edition.',
     ...examples(exampleMission({ uses: '⟦|zombicide-1e⟧' })),
     find: editionProblems,
   },

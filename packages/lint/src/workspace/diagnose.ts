@@ -1,5 +1,6 @@
-import type { Path, ReadProblem, Span, SpanFix } from '@shamble/schema';
+import type { Path, ReadProblem, Span } from '@shamble/schema';
 import type { Subject } from '../analysis/subject.ts';
+import type { FindingFix } from '../checks/check.ts';
 import type { Diagnostic, Severity } from '../diagnostic.ts';
 import { checkUrl } from '../site.ts';
 import type { Document } from './document.ts';
@@ -19,7 +20,7 @@ interface Placed {
   span: Span;
   severity?: Severity | undefined;
   path?: Path | undefined;
-  fix?: SpanFix | undefined;
+  fix?: FindingFix | undefined;
   related?: { document?: Document; span: Span; message: string } | undefined;
 }
 
@@ -36,7 +37,7 @@ export function diagnose(document: Document, options: Options): Diagnostic[] {
   );
   return [...distinct.values()]
     .sort((one, other) => one.span.start - other.span.start)
-    .map((placed) => toDiagnostic(placed, document, options.site));
+    .map((placed) => toDiagnostic(placed, document, options));
 }
 
 function place(finding: CodedFinding, subject: Subject, { open }: Options): Placed {
@@ -54,7 +55,7 @@ function place(finding: CodedFinding, subject: Subject, { open }: Options): Plac
   return { ...finding, path, span, related: otherSpan && { document, span: otherSpan, message } };
 }
 
-function toDiagnostic(placed: Placed, document: Document, site: string | undefined): Diagnostic {
+function toDiagnostic(placed: Placed, document: Document, { site, open }: Options): Diagnostic {
   const { code, message, span, path, related, fix } = placed;
   const severity = placed.severity ?? checkOf(code)?.severity ?? 'error';
   const diagnostic: Diagnostic = {
@@ -70,7 +71,8 @@ function toDiagnostic(placed: Placed, document: Document, site: string | undefin
     diagnostic.related = [{ ...location, message: related.message }];
   }
   if (fix) {
-    const edits = fix.edits.map((edit) => ({ ...document.range(edit), text: edit.text }));
+    const edited = fix.file === undefined ? document : open(fix.file);
+    const edits = fix.edits.map((edit) => ({ ...edited.range(edit), text: edit.text }));
     diagnostic.fix = { ...fix, edits };
   }
   return diagnostic;

@@ -6,6 +6,7 @@ import {
   type PackManifest,
   readContent,
   withPacks,
+  type YamlSource,
 } from '@shamble/schema';
 import type { Declaration } from '../analysis/mentions.ts';
 import { indexNames, type NameIndex } from '../analysis/names.ts';
@@ -23,10 +24,18 @@ interface Folder {
   prefix: string;
   manifestFile: string;
   manifest: PackManifest | undefined;
+  manifestSource: YamlSource | undefined;
   /** Its YAML files but the manifest, in order. */
   files: string[];
   /** Those that cannot be parsed, once something has asked. */
   unreadable?: string[];
+}
+
+/** A `pack.yaml` that could be read. */
+export interface ManifestFile {
+  file: string;
+  manifest: PackManifest;
+  source: YamlSource;
 }
 
 const MANIFEST = /(?<=^|\/)pack\.ya?ml$/;
@@ -58,10 +67,16 @@ export class Project {
     const paths = [...files.keys()].filter((file) => /\.ya?ml$/i.test(file)).sort();
     for (const manifestFile of paths.filter(isManifest)) {
       const prefix = manifestFile.replace(MANIFEST, '');
-      const { draft } = readContent(files.get(manifestFile) ?? '');
+      const { draft, source } = readContent(files.get(manifestFile) ?? '');
       const content = draft && salvage(draft).content;
       const manifest = content?.kind === 'pack' ? content : undefined;
-      this.folders.set(prefix, { prefix, manifestFile, manifest, files: [] });
+      this.folders.set(prefix, {
+        prefix,
+        manifestFile,
+        manifest,
+        manifestSource: source,
+        files: [],
+      });
     }
     for (const file of paths) if (!isManifest(file)) this.folderOf(file)?.files.push(file);
 
@@ -84,6 +99,13 @@ export class Project {
 
   packOf(file: string): string | undefined {
     return this.folderOf(file)?.manifest?.id;
+  }
+
+  /** The `pack.yaml` of the pack that a file lies in. */
+  manifestOf(file: string): ManifestFile | undefined {
+    const folder = this.folderOf(file);
+    if (!folder?.manifest || !folder.manifestSource) return undefined;
+    return { file: folder.manifestFile, manifest: folder.manifest, source: folder.manifestSource };
   }
 
   /** The file's own manifest if it cannot be read, or that of a pack which uses an unknown one. */

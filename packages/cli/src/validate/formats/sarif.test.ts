@@ -59,3 +59,10 @@ test('a file that was not checked fails the invocation', () => {
     toolExecutionNotifications: [{ level: 'error', message: { text: 'Cannot read gone.yaml.' } }],
   });
 });
+
+test('a fix of another file names that file', () => {
+  const edits = [{ line: 2, column: 1, endLine: 2, endColumn: 1, text: 'modules: [campaign]\n' }];
+  const fix = { title: 'Add it', sure: false, file: 'fans/pack.yaml', edits };
+  const [result] = sarifOf(runWith([finding({ fix })])).results;
+  expect(result.fixes[0].artifactChanges[0].artifactLocation.uri).toBe('fans/pack.yaml');
+});

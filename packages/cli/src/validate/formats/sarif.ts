@@ -53,7 +53,7 @@ function resultOf(finding: Finding, run: Run): Sarif.Result {
     deletedRegion: regionOf(edit),
     insertedContent: { text: edit.text },
   }));
-  const change = { artifactLocation: { uri: uriOf(finding.file) }, replacements };
+  const change = { artifactLocation: { uri: uriOf(fix?.file ?? finding.file) }, replacements };
   return {
     ruleId: finding.code,
     level: fails(finding, run) ? 'error' : LEVELS[finding.severity],
