@@ -6,7 +6,6 @@ import { LEARNED } from '../src/zombicide/bot/judgement/learned.ts';
 import { WIDTH } from '../src/zombicide/bot/judgement/network.ts';
 import { LINE_NAMES, SCALE, weightsFrom } from '../src/zombicide/bot/judgement/weights.ts';
 import { CRITIC_LINES } from './training/critic.ts';
-import { firstGuess, randomWeights } from './training/first-guess.ts';
 import type { Brief, Report } from './training/learner.ts';
 import { linesOf, moduleOf } from './training/lines.ts';
 import { follow } from './training/matrices.ts';
@@ -26,7 +25,11 @@ function shared(weights: Float64Array): Float64Array {
 }
 
 function storedCritic(): Float64Array {
-  if (!existsSync(CRITIC_FILE)) return randomWeights(CRITIC_LINES.length * WIDTH, 0.05);
+  if (!existsSync(CRITIC_FILE))
+    return Float64Array.from(
+      { length: CRITIC_LINES.length * WIDTH },
+      () => (Math.random() - 0.5) / 10,
+    );
   return weightsFrom(JSON.parse(readFileSync(CRITIC_FILE, 'utf8')), CRITIC_LINES, CRITIC_SCALE);
 }
 
@@ -41,16 +44,15 @@ function summaryOf(reports: readonly Report[]): string {
     return `  ${name}: ${mean(({ isWon }) => 100 * Number(isWon))}% won, ${mean(({ done }) => 100 * done)}% done, ${mean(({ rounds }) => rounds)} rounds`;
   });
   return [
-    `${games.length} games, ${decisions} decisions, entropy ${entropy.toFixed(2)} ${reports.at(-1)?.luck[5]?.toFixed(3)} ${reports.at(-1)?.luck[30]?.toFixed(3)}`,
+    `${games.length} games, ${decisions} decisions, entropy ${entropy.toFixed(2)}`,
     ...lessons,
   ].join('\n');
 }
 
 const settings = settingsFrom(process.argv.slice(2));
-const isTrained = Object.keys(LEARNED).length > 0;
 const brief: Brief = {
   settings,
-  bot: shared(isTrained ? weightsFrom(LEARNED) : firstGuess()),
+  bot: shared(weightsFrom(LEARNED)),
   critic: shared(storedCritic()),
 };
 const mean = Float64Array.from(brief.bot);

@@ -94,6 +94,7 @@ function describeMember(
   scratch.flag(SITUATION.shrugsOffSpray, fighter.shrugsOffSpray);
   scratch.flag(SITUATION.slips, fighter.slips);
   scratch.flag(SITUATION.killsMonsters, fighter.damage >= 3);
+  scratch.count(SITUATION.missionCards, kit.wanted);
   scratch.count(SITUATION.meleeHits, fighter.melee.hits);
   scratch.count(SITUATION.rangedHits, fighter.ranged.hits);
   return row;

@@ -19,7 +19,7 @@ export interface Lesson {
 
 /** The other missions are kept out of training, to show how the bot does on what it has never met. */
 const PRACTISED = {
-  'toxic-city-mall': { M02: 1, M03: 1.5, M04: 1, M05: 1, M06: 1, M07: 1, M08: 1, M09: 1, M10: 1 },
+  'toxic-city-mall': { M02: 1, M03: 1.5, M04: 1, M05: 0.8, M06: 1, M07: 1, M08: 1, M09: 1, M10: 1 },
   pariz: { M01: 0.3, M02: 0.3, M03: 0.15, M08: 0.3, M10: 0.3 },
 };
 const TEAM_SIZES = [6, 6, 6, 6, 6, 6, 6, 6, 4, 8];

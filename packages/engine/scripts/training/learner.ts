@@ -2,7 +2,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { Chance } from '../../src/kernel/chance.ts';
 import { itemAt } from '../../src/kernel/piles.ts';
 import { Network } from '../../src/zombicide/bot/judgement/network.ts';
-import { chancesOf, drawFrom, reinforce } from './choice.ts';
+import { drawFrom, reinforce } from './choice.ts';
 import { correct } from './critic.ts';
 import { curriculum } from './curriculum.ts';
 import { follow } from './matrices.ts';
@@ -22,12 +22,11 @@ export interface Report {
   readonly games: { lesson: string; isWon: boolean; rounds: number; done: number }[];
   readonly decisions: number;
   readonly entropy: number;
-  readonly luck: number[];
 }
 
 const BATCHES_PER_BOUT = 8;
 const PASSES = 2;
-const CRITIC = { rate: 0.002, batch: 512, share: 0.7, meanDecay: 0.92 };
+const CRITIC = { rate: 0.002, batch: 512, share: 0.7, meanDecay: 0.99 };
 /** In standard deviations. */
 const WILDEST_LUCK = 6;
 
@@ -81,15 +80,6 @@ function teachBot(samples: readonly Sample[], rate: number): number {
       if ((index + 1) % batch === 0) optimisers.bot.step(rate);
     });
   }
-  {
-    let kl = 0;
-    const some = samples.filter((_, i) => i % 20 == 0);
-    for (const { choice: c } of some) {
-      const r = (chancesOf(network.score(c.sheet, c.intents))[c.chosen] ?? 1) / c.chance;
-      kl += r - 1 - Math.log(r);
-    }
-    variances[30] = (kl / some.length) ** 2;
-  } // DEBUG
   return entropy / samples.length / PASSES;
 }
 
@@ -110,10 +100,5 @@ for (let spent = 0; spent < 1; spent = (Date.now() - began) / (settings.minutes 
   const { samples, games } = playBout();
   teachCritic(samples);
   const entropy = teachBot(samples, settings.rate + spent * (settings.lastRate - settings.rate));
-  parentPort?.postMessage({
-    games,
-    decisions: samples.length,
-    entropy,
-    luck: variances.map((each) => Math.sqrt(each ?? 0)),
-  } satisfies Report);
+  parentPort?.postMessage({ games, decisions: samples.length, entropy } satisfies Report);
 }

@@ -28,8 +28,8 @@ export interface Practice {
   readonly done: number;
 }
 
-/** Doing all of a mission's work is worth 1. Giving up must cost more than dying, or hiding would pay. */
-const COSTS = { death: 0.03, round: 0.001, givingUp: 0.3 };
+/** Doing all of a mission's work is worth 1. Giving up costs everyone's death as well, or hiding would pay. */
+const COSTS = { death: 0.03, round: 0.001, givingUp: 0.2 };
 const MOST_STALLED = 10;
 const DISCOUNT_PER_ROUND = 0.998;
 const LEAST_WORK = 15;
@@ -106,7 +106,10 @@ export function practise(
   }
   const isWon = state.outcome?.result === 'won';
   if (isWon) earn(settings.win + prizeFor(1) - prizeFor(done));
-  else if (!state.outcome) earn(-COSTS.givingUp);
+  else if (!state.outcome) {
+    const standing = state.world.table.survivors.filter(({ status }) => status === 'standing');
+    earn(-COSTS.givingUp - standing.length * (2 * settings.wound + COSTS.death));
+  }
   lookBack(samples, settings.hindsight);
   return { samples, isWon, rounds: game.engine.round(state), done: isWon ? 1 : done };
 }

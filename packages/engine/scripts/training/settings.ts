@@ -4,16 +4,16 @@ const DEFAULTS = {
   minutes: 30,
   workers: 2,
   /** The learning rate, which falls in a straight line from the one to the other. */
-  rate: 0.001,
+  rate: 0.002,
   lastRate: 0.0001,
   /** The decisions of one step of learning. */
   batch: 2048,
   /** The reward for not being sure. */
-  curiosity: 0.01,
+  curiosity: 0.004,
   /** For each decision, the share of later luck that a choice is still credited with. */
-  hindsight: 0.94,
+  hindsight: 0.86,
   /** The cost of a wound and the prize for a win, all the work of a mission being 1. */
-  wound: 0.015,
+  wound: 0.025,
   win: 0.7,
 };
 

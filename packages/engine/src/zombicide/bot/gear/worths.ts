@@ -18,7 +18,7 @@ export const WORTHS = {
   flashlight: 3,
   skillCard: 3,
   shield: 7,
-  missionCard: 13,
+  missionCard: 20,
 
   // Being able to open doors, by how many others can.
   lastOpener: 25,

@@ -7,7 +7,7 @@
 // biome-ignore format: one line for each subject
 const situation = [
   'always', 'actions', 'freeActions', 'hasSearched', 'isSeated', 'isDriving',
-  'spareWounds', 'isFrail', 'slips', 'shrugsOffSpray', 'opensDoors', 'isLastOpener',
+  'spareWounds', 'isFrail', 'slips', 'shrugsOffSpray', 'opensDoors', 'isLastOpener', 'missionCards',
   'meleeHits', 'rangedHits', 'range', 'killsTough', 'killsMonsters', 'strengthOverTeam', 'gainFromDeck',
   'level', 'xpOverTeam', 'nearsNextDanger', 'teamTowardsNextDanger', 'isYellow', 'isOrange', 'isRed',
   'teamSize', 'matesWaiting', 'teamStrength', 'teamKillsTough', 'teamKillsMonsters', 'teamFrail',
@@ -41,13 +41,13 @@ const deed = [
   'xp', 'raisesDanger', 'levelsUp',
   'melee', 'ranged', 'burn', 'burnsNeededFuel', 'allOut', 'isNoisy', 'targetRange', 'targetSize',
   'kills', 'killsInTurn', 'clearsTarget', 'fastKills', 'toxicKills', 'toughKills', 'monsterKills',
-  'quarryKills', 'spray', 'sprayKills', 'bitesLeft', 'savesSelf', 'savesSettled', 'savesWaiting',
+  'quarryKills', 'spray', 'sprayKills', 'bitesLeft', 'savesSelf', 'savesSettled', 'savesWaiting', 'savesLife',
   'keepsOffSelf', 'keepsOffMates', 'freesMates', 'targetNearTeam', 'targetOnTheWay',
   'search', 'searchForMission', 'find', 'findIsEndless', 'gain', 'gainForNeediest', 'ambush',
   'trade', 'tidy',
   'step', 'stepIsNext', 'stepWhileStalled', 'windfall', 'isKey', 'escape', 'stragglers',
   'open', 'opensToNext', 'opensSafeWay', 'opensToOwn', 'opensToRoom', 'opensToTreasure', 'opensWhileStalled',
-  'roomsBehind', 'zombiesBehind', 'zombiesAtTheDoor', 'monstersBehind', 'spawnsBehind',
+  'roomsBehind', 'zombiesBehind', 'zombiesAtTheDoor', 'monstersBehind', 'spawnsBehind', 'stirsBites',
   'takeWheel', 'takeSeat', 'boardsOwnCar', 'killsByRoad', 'progressByRoad', 'hasDriver',
   'drive', 'passengers', 'runsOverMates',
 ] as const;

@@ -17,7 +17,13 @@ function sheetOf(...rows) {
 it('scores an intent by its situation, its spot and its deed together', () => {
   const direct = (weight) => `${'0 '.repeat(UNITS)}${weight}`;
   const network = new Network(
-    weightsFrom({ isFrail: '1000', bites: '1000', end: '-500', kills: direct(3000), score: '-2000' }),
+    weightsFrom({
+      isFrail: '1000',
+      bites: '1000',
+      end: '-500',
+      kills: direct(3000),
+      score: '-2000',
+    }),
   );
   const sheet = sheetOf({ isFrail: 1 }, { bites: 2 }, { end: 1 }, { kills: 0.5 }, {}, { end: 4 });
   const intents = [

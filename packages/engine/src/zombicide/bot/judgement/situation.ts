@@ -33,6 +33,7 @@ function describeSelf(reading: Reading, sheet: Sheet): void {
   sheet.flag(F.shrugsOffSpray, fighter.shrugsOffSpray);
   sheet.flag(F.opensDoors, kit.opens);
   sheet.flag(F.isLastOpener, kit.opens && !mates.some((mate) => mate.kit.opens));
+  sheet.count(F.missionCards, kit.wanted);
   sheet.count(F.meleeHits, fighter.melee.hits);
   sheet.count(F.rangedHits, fighter.ranged.hits);
   sheet.put(F.range, Math.min(3, fighter.range) / 3);

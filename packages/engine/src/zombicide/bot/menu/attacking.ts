@@ -168,20 +168,16 @@ export function describeRelief(menu: Menu, spot: Spot, pack: Pack, share: number
   const { reading, sheet } = menu;
   const { mates, walking, bearings } = reading;
   const own = pack.threatAt(walking.distance(pack.zone, spot.zone));
-  let [settled, waiting, arrivals, stuck, nearest] = [
-    0,
-    0,
-    0,
-    0,
-    walking.distance(pack.zone, spot.zone),
-  ];
-  for (const { zone, isWaiting } of mates) {
+  let [settled, waiting, arrivals, stuck, mortal] = [0, 0, 0, 0, 0];
+  let nearest = walking.distance(pack.zone, spot.zone);
+  for (const { zone, isWaiting, fighter } of mates) {
     const distance = walking.distance(pack.zone, zone);
     const { bites, likelyExtraBites, arrivals: coming } = pack.threatAt(distance);
     if (isWaiting) waiting = Math.max(waiting, bites);
     else {
       settled = Math.max(settled, bites + likelyExtraBites);
       arrivals = Math.max(arrivals, coming);
+      mortal = Math.max(mortal, Math.min(1, bites + likelyExtraBites - fighter.spare / 2));
     }
     if (isWaiting && distance === 0) stuck++;
     nearest = Math.min(nearest, distance);
@@ -189,6 +185,7 @@ export function describeRelief(menu: Menu, spot: Spot, pack: Pack, share: number
   sheet.count(F.savesSelf, share * (own.bites + own.likelyExtraBites));
   sheet.count(F.savesSettled, share * settled);
   sheet.count(F.savesWaiting, share * waiting);
+  sheet.put(F.savesLife, 2 * share * mortal);
   sheet.count(F.keepsOffSelf, share * own.arrivals);
   sheet.count(F.keepsOffMates, share * arrivals);
   sheet.count(F.freesMates, (share * pack.tally.count * stuck) / 2);

@@ -17,10 +17,15 @@ function deedFor({ scene, survivor }: Reading, { answer }: Passage): Deed | unde
 }
 
 function describeBeyond({ reading, sheet }: Menu, passage: Passage, { zone }: Spot): void {
-  const { scene, packs, outlook, walking } = reading;
+  const { scene, packs, outlook, walking, mates } = reading;
   const far = passage.zones[0] === zone ? passage.zones[1] : passage.zones[0];
-  let [zombies, atTheDoor, monsters] = [0, 0, 0];
+  let [zombies, atTheDoor, monsters, stirred] = [0, 0, 0, 0];
   for (const pack of packs) {
+    // Any of the rooms' cards may activate zombies that are at someone's throat already.
+    let { bites } = pack.threatAt(walking.distance(pack.zone, zone));
+    for (const mate of mates)
+      bites = Math.max(bites, pack.threatAt(walking.distance(pack.zone, mate.zone)).bites);
+    stirred += (bites * pack.extraChance * passage.rooms) / Math.max(1, outlook.spawns.length);
     const threat = pack.threatAt(walking.distance(pack.zone, far) + 1);
     atTheDoor += threat.arrivals + threat.bites;
     if (!liesBehind(scene, passage, zone, pack.zone)) continue;
@@ -30,6 +35,7 @@ function describeBeyond({ reading, sheet }: Menu, passage: Passage, { zone }: Sp
   sheet.count(F.roomsBehind, (passage.rooms * outlook.arrivals) / 4);
   sheet.count(F.zombiesBehind, zombies / 5);
   sheet.count(F.zombiesAtTheDoor, atTheDoor / 2);
+  sheet.count(F.stirsBites, 2 * stirred);
   sheet.count(F.monstersBehind, monsters);
   sheet.count(
     F.spawnsBehind,

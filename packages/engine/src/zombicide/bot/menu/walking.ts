@@ -3,7 +3,7 @@ import { slipsPast } from '../../core/actions/moving.ts';
 import { actionsLeft } from '../../core/actions/payment.ts';
 import type { Answer } from '../../model/protocol.ts';
 import { DEED as F } from '../judgement/features.ts';
-import { zombiesAt } from '../reading/reading.ts';
+import { type Reading, zombiesAt } from '../reading/reading.ts';
 import type { Menu, Spot } from './menu.ts';
 
 const DASHES = /^(sprint|jump|charge|blitz-and-fire|bloodlust)/;
@@ -42,6 +42,16 @@ function walksFrom(menu: Menu, start: Walk, budget: number): Walk[] {
   return walks;
 }
 
+/** A dead end that the mission does not need, with a monster about to stand in its door. */
+function isTrap({ walking, packs, teamDamage, itinerary }: Reading, zone: ZoneId): boolean {
+  return (
+    teamDamage < 3 &&
+    walking.neighbours(zone).length < 2 &&
+    packs.some((pack) => pack.tally.monsters > 0 && walking.distance(pack.zone, zone) === 2) &&
+    !itinerary.stops.some(({ step }) => step.zones.includes(zone))
+  );
+}
+
 /** Adds every walk that the turn allows, and returns the spots: first of all, where the survivor is. */
 export function addWalks(menu: Menu): [Spot, ...Spot[]] {
   const { reading, sheet } = menu;
@@ -54,7 +64,7 @@ export function addWalks(menu: Menu): [Spot, ...Spot[]] {
   const onFoot = actions - alighting.length;
   const freeMoves = menu.freeActions(['move']);
   const spots = walksFrom(menu, { zone, cost: 0, way: alighting }, onFoot + freeMoves)
-    .filter(({ way }) => way.length > 0)
+    .filter((walk) => walk.way.length > 0 && !isTrap(reading, walk.zone))
     .map((walk) => {
       const left = onFoot - Math.max(0, walk.cost - freeMoves);
       const spot = menu.spot({ zone: walk.zone, isSeated: false, actions: left }, walk.way);

@@ -38,7 +38,7 @@ export class Bearings {
       if (tour < shortest) [next, shortest, this.next] = [stop, tour, field];
       work = Math.min(
         work,
-        walkOf(scene, team, stop.step.kind === 'kill' ? field : stop.leg, stop.step) + stop.onward,
+        walkOf(scene, team, itinerary.legTo(scene, stop), stop.step) + stop.onward,
       );
 
       if (!isOpenTo(scene, survivor, stop.step)) continue;

@@ -126,6 +126,10 @@ export class Itinerary {
     return step.kind === 'kill' ? this.atlas.fieldTo(zonesOf(scene, step)) : field;
   }
 
+  legTo(scene: Scene, { step, leg }: Stop): Field {
+    return step.kind === 'kill' ? this.#eventual.fieldTo(zonesOf(scene, step)) : leg;
+  }
+
   #fieldOf({ isRipe }: Chore, zones: readonly ZoneId[], from: ZoneId): Field {
     const field = isRipe ? this.atlas.fieldTo(zones) : undefined;
     return field && effortFrom(field, from) < FAR ? field : this.#eventual.fieldTo(zones);
