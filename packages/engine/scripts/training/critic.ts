@@ -20,7 +20,7 @@ export interface Overview {
 const MOST_LESSONS = 24;
 // biome-ignore format: one line for each subject
 const OWN_FEATURES = [
-  'done', 'rounds', 'dead', 'teamXp', 'teamActions',
+  'done', 'prize', 'rounds', 'dead', 'teamXp', 'teamActions',
   'isWaiting', 'actionsToCome', 'maySearch', 'allActions', 'ownStrength', 'ownGear', 'ownXp', 'ownWayToGo',
 ] as const;
 
@@ -46,6 +46,12 @@ const OF_THE_TEAM = new Set(([
 const MAGNIFIED = 4;
 const scratch = new Sheet();
 
+/**
+ * The reward for a share of a mission's work, 1 in all. The last of it counts for far more than the
+ * first, or a team that has come a long way would have nothing left to live for.
+ */
+export const prizeFor = (done: number): number => 0.2 * done + 0.8 * done ** 3;
+
 function describeTeam(
   { reading, sheet }: Menu,
   team: readonly Member[],
@@ -64,6 +70,7 @@ function describeTeam(
     actions += isWaiting ? fighter.actions / team.length : 0;
   }
   scratch.put(F.done, 3 * done);
+  scratch.put(F.prize, MAGNIFIED * prizeFor(done));
   scratch.put(F.rounds, table.round / 15);
   scratch.put(F.dead, table.survivors.filter(({ status }) => status === 'dead').length / 2);
   scratch.put(F.teamXp, xp / 15);

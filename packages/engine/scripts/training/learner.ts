@@ -7,7 +7,9 @@ import { correct } from './critic.ts';
 import { curriculum } from './curriculum.ts';
 import { follow } from './matrices.ts';
 import { Optimiser } from './optimiser.ts';
-import { practise, type Sample } from './practice.ts';
+import type { Sample } from './hindsight.ts';
+import { within } from '../../src/zombicide/bot/judgement/sheet.ts';
+import { freshSeed, practise } from './practice.ts';
 import type { Settings } from './settings.ts';
 
 export interface Brief {
@@ -28,7 +30,8 @@ const BATCHES_PER_BOUT = 8;
 const PASSES = 2;
 const CRITIC = { rate: 0.002, batch: 512, share: 0.7, meanDecay: 0.99 };
 /** In standard deviations. */
-const WILDEST_LUCK = 6;
+const WILDEST_LUCK = 12;
+const RETAKE_WEIGHT = 0.5;
 
 const brief: Brief = workerData;
 const { settings } = brief;
@@ -43,23 +46,33 @@ const lessonChances = lessons.map(({ share }) => share / allShares);
 /** By lesson, the running mean of squared advantages, so that each counts alike. */
 const variances: (number | undefined)[] = [];
 
+/** Brings advantages to standard deviations, times a weight. */
+function weigh(samples: readonly Sample[], variance: number, weight: number): readonly Sample[] {
+  for (const sample of samples)
+    sample.advantage = weight * within(WILDEST_LUCK, sample.advantage / Math.sqrt(variance + 1e-4));
+  return samples;
+}
+
 function playBout(): { samples: Sample[]; games: Report['games'] } {
   const samples: Sample[] = [];
   const games: Report['games'] = [];
+  const pupil = { network, critic: calmCritic, settings };
   while (samples.length < BATCHES_PER_BOUT * settings.batch) {
-    const number = drawFrom(lessonChances);
-    const lesson = itemAt(lessons, number);
-    const { samples: played, ...result } = practise(lesson, number, network, calmCritic, settings);
+    const lesson = drawFrom(lessonChances);
+    const { name, roundCap: lastRound, game: gameOf } = itemAt(lessons, lesson);
+    const game = gameOf();
+    const exercise = { game, lesson, state: game.engine.start(freshSeed()), lastRound };
+    const { samples: played, retake, ...result } = practise(exercise, pupil);
     if (played.length === 0) continue;
     const square = played.reduce((sum, { advantage }) => sum + advantage ** 2, 0) / played.length;
-    const variance = 0.97 * (variances[number] ?? square) + 0.03 * square;
-    variances[number] = variance;
-    for (const sample of played) {
-      const deviations = sample.advantage / Math.sqrt(variance + 1e-4);
-      sample.advantage = Math.max(-WILDEST_LUCK, Math.min(WILDEST_LUCK, deviations));
-      samples.push(sample);
+    const variance = 0.97 * (variances[lesson] ?? square) + 0.03 * square;
+    variances[lesson] = variance;
+    samples.push(...weigh(played, variance, 1));
+    games.push({ lesson: name, ...result });
+    for (let count = 0; count < settings.retakes; count++) {
+      const again = retake();
+      if (again) samples.push(...weigh(practise(again, pupil).samples, variance, RETAKE_WEIGHT));
     }
-    games.push({ lesson: lesson.name, ...result });
   }
   return { samples, games };
 }

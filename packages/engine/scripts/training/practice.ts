@@ -1,23 +1,29 @@
-import { playOut } from '../../src/kernel/bot.ts';
+import { askBot } from '../../src/kernel/bot.ts';
+import type { State } from '../../src/kernel/contract.ts';
 import type { Judge } from '../../src/zombicide/bot/judgement/judge.ts';
 import type { Network } from '../../src/zombicide/bot/judgement/network.ts';
 import { referenceBot } from '../../src/zombicide/bot/reference-bot.ts';
-import type { Event } from '../../src/zombicide/model/protocol.ts';
-import { type Choice, chancesOf, choiceOf, drawFrom } from './choice.ts';
-import { type Overview, overviewOf, worthOf } from './critic.ts';
-import type { Lesson } from './curriculum.ts';
+import type { ZombicideGame } from '../../src/zombicide/compile.ts';
+import type { Answer, Event, ZombicideTypes } from '../../src/zombicide/model/protocol.ts';
+import { chancesOf, choiceOf, drawFrom } from './choice.ts';
+import { overviewOf, prizeFor, worthOf } from './critic.ts';
+import { lookBack, type Sample } from './hindsight.ts';
 import type { Settings } from './settings.ts';
 
-/** A decision of a practice game, and what came of it. */
-export interface Sample {
-  readonly choice: Choice;
-  readonly overview: Overview;
-  readonly value: number;
-  readonly round: number;
-  reward: number;
-  /** How much better things went than the critic expected, and what it should have expected. */
-  advantage: number;
-  target: number;
+export interface Pupil {
+  readonly network: Network;
+  readonly critic: Network;
+  readonly settings: Settings;
+}
+
+/** Where a stretch of practice begins, and the last round of it. */
+export interface Exercise {
+  readonly game: ZombicideGame;
+  readonly lesson: number;
+  readonly state: State<ZombicideTypes>;
+  readonly lastRound: number;
+  /** All the mission's work, if the game is under way already. Such a game is not played to its end. */
+  readonly allWork?: number;
 }
 
 export interface Practice {
@@ -26,60 +32,41 @@ export interface Practice {
   readonly rounds: number;
   /** The share of the mission's work that was done. */
   readonly done: number;
+  /** The rounds that led to the first death, to be played again with other luck. */
+  retake(): Exercise | undefined;
 }
 
 /** Doing all of a mission's work is worth 1. Giving up costs everyone's death as well, or hiding would pay. */
-const COSTS = { death: 0.03, round: 0.001, givingUp: 0.2 };
+const COSTS = { death: 0.015, round: 0.0005, givingUp: 0.1 };
 const MOST_STALLED = 10;
-const DISCOUNT_PER_ROUND = 0.998;
 const LEAST_WORK = 15;
-/** How much of its own hindsight the critic is taught, for each decision. */
-const CRITIC_HINDSIGHT = 0.975;
+/** A retake begins at most so many rounds before that of the death. */
+const REWIND = 2;
 
-/** The last of the work counts for more than the first. */
-const prizeFor = (done: number): number => 0.6 * done + 0.4 * done * Math.abs(done);
+export const freshSeed = (): string => `practice-${Math.random()}`;
 
-/** Generalised advantage estimation (Schulman and others, 2016). */
-function lookBack(samples: readonly Sample[], hindsight: number): void {
-  let later: Sample | undefined;
-  for (const sample of samples.toReversed()) {
-    const discount = later && later.round > sample.round ? DISCOUNT_PER_ROUND : 1;
-    const surprise = sample.reward + discount * (later?.value ?? 0) - sample.value;
-    sample.advantage = surprise + discount * hindsight * (later?.advantage ?? 0);
-    sample.target =
-      sample.value +
-      surprise +
-      discount * CRITIC_HINDSIGHT * (later ? later.target - later.value : 0);
-    later = sample;
-  }
-}
-
-/** Plays one game, drawing each intent by the chance that its score gives it. */
-export function practise(
-  lesson: Lesson,
-  number: number,
-  network: Network,
-  critic: Network,
-  settings: Settings,
-): Practice {
+/** Plays an exercise, drawing each intent by the chance that its score gives it. */
+export function practise(exercise: Exercise, { network, critic, settings }: Pupil): Practice {
+  const { game, lesson, state, lastRound } = exercise;
+  const { engine } = game;
   const samples: Sample[] = [];
   const earn = (reward: number): void => {
     const latest = samples.at(-1);
     if (latest) latest.reward += reward;
   };
-  let start: number | undefined;
+  let { allWork } = exercise;
   let done = 0;
   let isStuck = false;
   const judge: Judge = (menu) => {
     const { sheet, intents, reading } = menu;
-    start ??= reading.work;
-    const doneNow = Math.max(-1, (start - reading.work) / Math.max(LEAST_WORK, start));
+    allWork ??= reading.work;
+    const doneNow = Math.max(-0.3, (allWork - reading.work) / Math.max(LEAST_WORK, allWork));
     earn(prizeFor(doneNow) - prizeFor(done));
     isStuck = reading.bearings.step !== undefined && reading.stalled > MOST_STALLED;
     done = doneNow;
     const chances = chancesOf(network.score(sheet, intents));
     const chosen = drawFrom(chances);
-    const overview = overviewOf(menu, number, done);
+    const overview = overviewOf(menu, lesson, done);
     samples.push({
       choice: choiceOf(sheet, intents, chances, chosen),
       overview,
@@ -92,24 +79,41 @@ export function practise(
     return chosen;
   };
 
-  const game = lesson.game();
-  const seed = `practice-${Math.random()}`;
-  const state = game.engine.start(seed);
-  const bot = referenceBot(game, seed, judge);
+  /** How each round began, up to that of the first death. */
+  const dawns: State<ZombicideTypes>[] = [];
+  let hasDeath = false;
   const sink = (event: Event): void => {
     if (event.kind === 'wounded') earn(-settings.wound);
-    else if (event.kind === 'died') earn(-COSTS.death);
+    if (event.kind === 'died') earn(-COSTS.death);
+    hasDeath ||= event.kind === 'died';
   };
-  for (let round = 1; state.decision && round <= lesson.roundCap && !isStuck; round++) {
-    playOut(game.engine, state, bot, { roundCap: round, sink });
-    earn(-COSTS.round);
+  const bot = referenceBot(game, freshSeed(), judge);
+  const isOver = (): boolean => isStuck || (samples.at(-1)?.round ?? 0) > lastRound;
+  let options: readonly Answer[] | undefined;
+  for (let round = 0; state.decision && round <= lastRound + 1 && !isOver(); ) {
+    if (engine.round(state) > round) {
+      round = engine.round(state);
+      earn(-COSTS.round);
+      if (!hasDeath) dawns.push(engine.imagine(state, state.decision.seat, freshSeed()));
+    }
+    options = engine.apply(state, askBot(engine, state, bot, options), sink);
   }
+
   const isWon = state.outcome?.result === 'won';
+  const isCutShort = !state.outcome && exercise.allWork !== undefined;
   if (isWon) earn(settings.win + prizeFor(1) - prizeFor(done));
   else if (!state.outcome) {
     const standing = state.world.table.survivors.filter(({ status }) => status === 'standing');
     earn(-COSTS.givingUp - standing.length * (2 * settings.wound + COSTS.death));
   }
-  lookBack(samples, settings.hindsight);
-  return { samples, isWon, rounds: game.engine.round(state), done: isWon ? 1 : done };
+  const sequel = isCutShort ? samples.pop() : undefined;
+  lookBack(samples, settings.hindsight, sequel && { ...sequel, target: sequel.value });
+
+  const retake = (): Exercise | undefined => {
+    const [dawn, last] = [dawns.at(-1 - Math.floor(Math.random() ** 2 * (REWIND + 1))), dawns.at(-1)];
+    if (!hasDeath || !dawn?.decision || !last || allWork === undefined) return undefined;
+    const again = engine.imagine(dawn, dawn.decision.seat, freshSeed());
+    return { game, lesson, state: again, lastRound: engine.round(last), allWork };
+  };
+  return { samples, isWon, rounds: engine.round(state), done: isWon ? 1 : done, retake };
 }

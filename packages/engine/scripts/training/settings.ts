@@ -8,13 +8,15 @@ const DEFAULTS = {
   lastRate: 0.0001,
   /** The decisions of one step of learning. */
   batch: 2048,
+  /** How often the rounds before a death are played again. Most of what there is to learn is in them. */
+  retakes: 5,
   /** The reward for not being sure. */
   curiosity: 0.004,
   /** For each decision, the share of later luck that a choice is still credited with. */
-  hindsight: 0.86,
+  hindsight: 0.9,
   /** The cost of a wound and the prize for a win, all the work of a mission being 1. */
-  wound: 0.025,
-  win: 0.7,
+  wound: 0.008,
+  win: 0.8,
 };
 
 export type Settings = Readonly<typeof DEFAULTS>;

@@ -8,7 +8,7 @@ export function chanceToHit(attack: Attack): number {
   return Math.max(1, 7 - hitsOn(attack)) / 6;
 }
 
-function binomial(dice: number, chance: number): number[] {
+export function binomial(dice: number, chance: number): number[] {
   let odds = [1];
   for (let die = 0; die < dice; die++) {
     const before = odds;

@@ -4,6 +4,7 @@ import { teamLevel } from '../../core/survivors/experience.ts';
 import { figuresLeft, isZombieNamed } from '../../core/zombies/horde.ts';
 import { spawningZoneOf } from '../../core/zombies/spawning.ts';
 import type { Scene } from '../../model/scene.ts';
+import { binomial } from '../odds.ts';
 
 function arrivalsOf(scene: Scene, card: SpawnCard, level: number): [string, number][] {
   const line = card[dangerLevels[level] ?? 'red'];
@@ -35,7 +36,7 @@ export class Outlook {
   readonly manholeChance: number;
   readonly #table: SpawnTable[number];
   readonly #unseen: readonly number[];
-  readonly #extraChances = new Map<string, number>();
+  readonly #extraOdds = new Map<string, readonly number[]>();
 
   constructor(scene: Scene, table: SpawnTable) {
     const { spawnCards } = scene.plan;
@@ -58,19 +59,30 @@ export class Outlook {
       this.spawns.length * this.#mean((card) => (spawnCards[card]?.manhole ? 1 : 0));
   }
 
-  /** Cards that say so activate a type again, and so do those for which its figures run out. */
-  extraChance(scene: Scene, type: string): number {
-    const known = this.#extraChances.get(type);
-    if (known !== undefined) return known;
-    const left = scene.zombieType(type).substitute ? Infinity : figuresLeft(scene, type);
+  /**
+   * The chance of each number of extra activations. Cards that say so activate a type again, and so
+   * do those for which its figures run out.
+   */
+  extraOdds(scene: Scene, type: string): readonly number[] {
+    const known = this.#extraOdds.get(type);
+    if (known) return known;
+    const countOn = (card: number): number => {
+      let count = 0;
+      for (const line of this.#table[card] ?? []) if (line[0] === type) count += line[1];
+      return count;
+    };
+    const draws = this.spawns.length;
+    // The average card is drawn after half of the others have taken their figures.
+    const taken = Math.round((this.#mean(countOn) * Math.max(0, draws - 1)) / 2);
+    const left = scene.zombieType(type).substitute ? Infinity : figuresLeft(scene, type) - taken;
     const perCard = this.#mean((card) => {
       const activates = this.level > 0 && scene.plan.spawnCards[card]?.activates;
       if (activates) return isZombieNamed(scene, { type }, activates) ? 1 : 0;
-      return this.#table[card]?.some((line) => line[0] === type && line[1] > left) ? 1 : 0;
+      return countOn(card) > Math.max(0, left) ? 1 : 0;
     });
-    const chance = Math.min(1, perCard * this.spawns.length);
-    this.#extraChances.set(type, chance);
-    return chance;
+    const odds = binomial(draws, perCard);
+    this.#extraOdds.set(type, odds);
+    return odds;
   }
 
   #mean(of: (card: number) => number): number {

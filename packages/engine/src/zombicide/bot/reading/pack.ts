@@ -11,7 +11,7 @@ export class Threat {
   bites = 0;
   /** Those that would be in the zone afterwards. */
   arrivals = 0;
-  /** The further bites of one extra activation: if it comes, and weighed by its chance. */
+  /** The further bites of one extra activation: if it comes, and on average of all that may. */
   extraBites = 0;
   likelyExtraBites = 0;
 }
@@ -53,8 +53,8 @@ export class Pack {
     const { tally } = this;
     for (const { type, count } of groups) {
       const { actions, speed, wounds, toughness, traits } = scene.zombieType(type);
-      const chance = outlook.extraChance(scene, type);
-      this.extraChance = Math.max(this.extraChance, chance);
+      const odds = outlook.extraOdds(scene, type);
+      this.extraChance = Math.max(this.extraChance, 1 - (odds[0] ?? 1));
       tally.count += count;
       if (actions * speed > 1) tally.fast += count;
       if (traits.includes('blood-spray')) tally.toxic += count;
@@ -63,11 +63,13 @@ export class Pack {
       this.#threats.forEach((threat, distance) => {
         const moves = Math.ceil(distance / speed);
         const tramples = moves > 0 && moves <= actions && traits.includes('wounds-on-entry');
-        const extraBites = count * wounds * Math.max(0, Math.min(actions, 2 * actions - moves));
-        threat.bites += count * (wounds * Math.max(0, actions - moves) + (tramples ? 2 : 0));
+        const bitesAfter = (extras: number): number =>
+          count * wounds * Math.max(0, actions * (1 + extras) - moves);
+        threat.bites += bitesAfter(0) + (tramples ? 2 * count : 0);
         threat.arrivals += moves <= actions ? count : 0;
-        threat.extraBites += extraBites;
-        threat.likelyExtraBites += extraBites * chance;
+        threat.extraBites += bitesAfter(1) - bitesAfter(0);
+        for (let extras = 1; extras < odds.length; extras++)
+          threat.likelyExtraBites += (odds[extras] ?? 0) * (bitesAfter(extras) - bitesAfter(0));
       });
     }
   }
