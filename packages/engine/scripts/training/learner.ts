@@ -2,13 +2,13 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { Chance } from '../../src/kernel/chance.ts';
 import { itemAt } from '../../src/kernel/piles.ts';
 import { Network } from '../../src/zombicide/bot/judgement/network.ts';
+import { within } from '../../src/zombicide/bot/judgement/sheet.ts';
 import { drawFrom, reinforce } from './choice.ts';
 import { correct } from './critic.ts';
 import { curriculum } from './curriculum.ts';
+import type { Sample } from './hindsight.ts';
 import { follow } from './matrices.ts';
 import { Optimiser } from './optimiser.ts';
-import type { Sample } from './hindsight.ts';
-import { within } from '../../src/zombicide/bot/judgement/sheet.ts';
 import { freshSeed, practise } from './practice.ts';
 import type { Settings } from './settings.ts';
 

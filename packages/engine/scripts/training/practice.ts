@@ -110,7 +110,8 @@ export function practise(exercise: Exercise, { network, critic, settings }: Pupi
   lookBack(samples, settings.hindsight, sequel && { ...sequel, target: sequel.value });
 
   const retake = (): Exercise | undefined => {
-    const [dawn, last] = [dawns.at(-1 - Math.floor(Math.random() ** 2 * (REWIND + 1))), dawns.at(-1)];
+    const last = dawns.at(-1);
+    const dawn = dawns.at(-1 - Math.floor(Math.random() ** 2 * (REWIND + 1)));
     if (!hasDeath || !dawn?.decision || !last || allWork === undefined) return undefined;
     const again = engine.imagine(dawn, dawn.decision.seat, freshSeed());
     return { game, lesson, state: again, lastRound: engine.round(last), allWork };
