@@ -1,6 +1,7 @@
 import type { Bot, Situation } from '../../kernel/bot.ts';
 import { type Engine, isSameAnswer } from '../../kernel/engine.ts';
 import { itemAt } from '../../kernel/piles.ts';
+import type { ZoneId } from '../board/index.ts';
 import { currentActor } from '../core/actions/turns.ts';
 import type { Step } from '../finishability/step.ts';
 import type { Actor } from '../model/module.ts';
@@ -32,6 +33,8 @@ interface Errand {
   readonly survivor: string;
   readonly round: number;
   readonly answers: Answer[];
+  /** The zones that the survivor has left in this turn, and has done nothing since. */
+  readonly trodden: readonly ZoneId[];
 }
 
 const among = (options: readonly Answer[], wish: Answer | undefined): Answer | undefined =>
@@ -110,10 +113,11 @@ class Player {
   #act(actor: Actor, options: readonly Answer[]): Answer {
     const { scene, survivor } = actor;
     const { stores } = this.#reader;
-    const errand = this.#errand;
-    const goesOn = errand?.survivor === survivor.id && errand.round === scene.table.round;
+    const latest = this.#errand;
+    const isSameTurn = latest?.survivor === survivor.id && latest.round === scene.table.round;
+    const errand = isSameTurn ? latest : undefined;
     const answer =
-      (goesOn && among(options, errand.answers.shift())) || this.#decide(actor, options);
+      among(options, errand?.answers.shift()) ?? this.#decide(actor, options, errand?.trodden);
     const partner = scene.table.survivors.find(
       ({ id }) => answer.kind === 'trade' && id === answer.with,
     );
@@ -124,7 +128,7 @@ class Player {
     return answer;
   }
 
-  #decide(actor: Actor, options: readonly Answer[]): Answer {
+  #decide(actor: Actor, options: readonly Answer[], trodden: readonly ZoneId[] = []): Answer {
     const { scene, survivor } = actor;
     const { stores } = this.#reader;
     const reading = this.#reader.read(actor);
@@ -134,10 +138,16 @@ class Player {
     const free = combination(stores, options) ?? freebie(actor, options, stores.appraiser.wanted);
     if (free) return free;
 
-    const menu = menuFor(reading, options, sheet);
+    const menu = menuFor(reading, options, sheet, trodden);
     const { way, then } = itemAt(menu.intents, menu.intents.length > 1 ? this.#judge(menu) : 0);
     const answers = [...way, then?.preparation, then?.answer].filter((each) => each !== undefined);
-    this.#errand = { survivor: survivor.id, round: scene.table.round, answers };
+    const isStroll = !then && way.every(({ kind }) => kind === 'move');
+    this.#errand = {
+      survivor: survivor.id,
+      round: scene.table.round,
+      answers,
+      trodden: isStroll ? [...trodden, survivor.zone] : [],
+    };
     this.#toDraw = then?.draws;
     return answers.shift() ?? { kind: 'end-turn' };
   }

@@ -108,6 +108,14 @@ describe('with equipment, the reference bot', () => {
 });
 
 describe('on its way, the reference bot', () => {
+  it.each(['A1', 'B1', 'C1', 'D1', 'E1'])('does not pace to and fro from %s', (at) => {
+    const rest =
+      'special-rules: [{ title: Bare, rule: { forbid: { action: [search, make-noise] } } }]';
+    const { answers } = firstTurn({ team: survivor('doug', at, 'pan'), rest });
+    const zones = [at, ...answers.flatMap(({ to }) => to ?? [])];
+    expect(zones).toEqual([...new Set(zones)]);
+  });
+
   it('lets out a teammate who is shut in without a tool, before it leaves', () => {
     const game = gameOnTheLane({
       team: `${survivor('doug', 'D1', 'fire-axe')}, ${survivor('ned', 'B2', '')}`,

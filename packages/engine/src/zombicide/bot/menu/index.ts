@@ -1,3 +1,4 @@
+import type { ZoneId } from '../../board/index.ts';
 import type { Answer } from '../../model/protocol.ts';
 import { DEED as F } from '../judgement/features.ts';
 import type { Sheet } from '../judgement/sheet.ts';
@@ -13,9 +14,14 @@ import { addDashes, addWalks } from './walking.ts';
 export type { Intent, Menu } from './menu.ts';
 
 /** All that a survivor might set out to do, described on a sheet. */
-export function menuFor(reading: Reading, options: readonly Answer[], sheet: Sheet): Menu {
+export function menuFor(
+  reading: Reading,
+  options: readonly Answer[],
+  sheet: Sheet,
+  trodden: readonly ZoneId[],
+): Menu {
   const menu = new Menu(reading, options, sheet);
-  const walks = addWalks(menu);
+  const walks = addWalks(menu, trodden);
   const [here] = walks;
   if (menu.add(here, { answer: { kind: 'end-turn' }, cost: 0 })) sheet.flag(F.end, true);
   if (menu.add(here, { answer: { kind: 'make-noise' } })) sheet.flag(F.makeNoise, true);

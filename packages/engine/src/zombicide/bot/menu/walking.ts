@@ -52,8 +52,11 @@ function isTrap({ walking, packs, teamDamage, itinerary }: Reading, zone: ZoneId
   );
 }
 
-/** Adds every walk that the turn allows, and returns the spots: first of all, where the survivor is. */
-export function addWalks(menu: Menu): [Spot, ...Spot[]] {
+/**
+ * Adds every walk that the turn allows, and returns the spots: first of all, where the survivor is.
+ * It takes a deed to go back to a trodden zone, or the bot would pace to and fro.
+ */
+export function addWalks(menu: Menu, trodden: readonly ZoneId[]): [Spot, ...Spot[]] {
   const { reading, sheet } = menu;
   const { zone, car } = reading.survivor;
   const actions = actionsLeft(reading);
@@ -68,6 +71,7 @@ export function addWalks(menu: Menu): [Spot, ...Spot[]] {
     .map((walk) => {
       const left = onFoot - Math.max(0, walk.cost - freeMoves);
       const spot = menu.spot({ zone: walk.zone, isSeated: false, actions: left }, walk.way);
+      if (trodden.includes(walk.zone)) return spot;
       menu.addVisit(spot);
       sheet.flag(F.go, true);
       return spot;
