@@ -15,7 +15,8 @@ cards:
     connects: 1
     objective: 5
     crate: 4
-    zombies: [{ at: 3, zombie: walker, count: 2 }]
+    spawn: 2
+    zombies: [{ at: 3, zombie: walker, count: 4 }]
   - name: Open tomb
     lights: "on"
     connects: 2
@@ -33,6 +34,7 @@ cards:
     objective: 4
     crate: 5
     spawn: 2
+    zombies: [{ at: 4, zombie: runner, count: 2 }]
   - name: Wall of skulls
     lights: "off"
     connects: 2
@@ -43,4 +45,5 @@ cards:
     connects: 3
     objective: 6
     crate: 4
-    zombies: [{ at: 1, zombie: runner }, { at: 6, zombie: walker }]
+    spawn: 2
+    zombies: [{ at: 1, zombie: runner, count: 2 }, { at: 6, zombie: walker, count: 3 }]

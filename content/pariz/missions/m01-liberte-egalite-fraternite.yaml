@@ -37,6 +37,7 @@ board:
     - { at: A1 }
     - { at: F1 }
     - { at: I6 }
+    - { id: metro, at: A6, color: blue, asleep: true }
   crates: [A5, B2, G4, H4, G1, H1]
   trees: { at: [D1, D3, F3, D5, F4, G6] }
   objectives:
@@ -62,8 +63,9 @@ board:
       title: The keeper's coat
       text: >-
         It hangs behind the kiosk door, heavy on one side. In the pocket are the HOUSE KEYS of the
-        mansion across the lawns, on a label marked "Historical Society".
-      then: [{ set-flag: house-keys }]
+        mansion across the lawns, on a label marked "Historical Society". They jingle, and the Métro
+        answers: the blue Spawn Zone works from now on.
+      then: [{ set-flag: house-keys }, { start: metro }]
       provenance: { source: stand-in }
     - id: transmitter
       tags: [clue]

@@ -36,8 +36,10 @@ board:
     - { id: vestry-door, at: A2, side: south, color: blue, if: [{ flag: vestry-key }] }
   spawns:
     - { id: starting-spawn, at: D6 }
-    - { at: C1 }
     - { at: A6 }
+    - { at: C1 }
+    - { at: F1 }
+    - { at: G6 }
   crates: [H1, I5, H6, E2, E5, A5]
   objectives:
     - id: his-own-book

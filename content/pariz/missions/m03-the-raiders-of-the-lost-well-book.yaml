@@ -29,6 +29,8 @@ board:
   catacombs: { tiles: [31V, 32V, 33V], objectives: [ankh, the-library-door], lights: "on" }
   spawns:
     - { id: starting-spawn, at: C2 }
+    - { at: B3 }
+    - { at: B1 }
   zombies:
     - { zombie: walker, at: B3, count: 3 }
   crates: [A3]
@@ -40,8 +42,9 @@ board:
       title: An ankh in soot
       text: >-
         It is drawn on the ceiling with a candle. The last people to find it left their pack, and
-        did not need their lamp. Take a Flashlight.
+        did not get far. Take a Flashlight, and place 3 Runners here.
       gives: flashlight
+      then: [{ spawn: { zombie: runner, count: 3, at: event.zone } }]
       provenance: { source: stand-in }
     - id: ankh-of-bone
       shuffle: ankh
@@ -73,8 +76,12 @@ board:
     - id: the-library-door
       tags: [clue]
       title: The library door
-      text: Three hollows, three ankhs, and a draught that smells of paper. This zone is the exit.
-      then: [{ set-exit: event.zone }]
+      text: >-
+        Three hollows, three ankhs, and a draught that smells of paper. This zone is the exit. The
+        last readers are still queueing: place 6 Walkers here.
+      then:
+        - set-exit: event.zone
+        - spawn: { zombie: walker, count: 6, at: event.zone }
       provenance: { source: stand-in }
   companions:
     - { id: lorant, name: Lorànt, led: true, skills: [low-profile] }

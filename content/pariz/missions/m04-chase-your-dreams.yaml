@@ -36,7 +36,10 @@ board:
   trapdoors: [[I7, I2]]
   spawns:
     - { at: B7 }
+    - { at: E7 }
     - { at: H9 }
+    - { at: F1 }
+    - { at: G3 }
     - { id: guillotine, at: E3, guillotine: true, burns: false }
   zombies:
     - { zombie: abomination, at: E3 }

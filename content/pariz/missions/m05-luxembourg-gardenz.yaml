@@ -31,8 +31,8 @@ board:
   doors:
     - { id: gate, at: I2, side: south, color: green, locked: true }
   spawns:
-    - { at: A1 }
     - { at: F1 }
+    - { at: G4 }
     - { at: F6 }
   zombies:
     - { zombie: walker, at: [E5, G3], count: 3 }

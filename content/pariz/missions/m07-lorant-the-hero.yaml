@@ -29,6 +29,7 @@ board:
   catacombs: { tiles: [31V, 32V, 33V], objectives: [tomb, delamarre] }
   spawns:
     - { id: the-ranks, follows: first-general }
+    - { at: A2 }
   zombies:
     - { zombie: abomination, at: C1, id: first-general }
     - { zombie: brute, at: C3, count: 4 }
@@ -38,7 +39,7 @@ board:
     - id: the-second-general
       at: A3
       shuffle: tomb
-      xp: 5
+      xp: 10
       title: The second general
       text: >-
         This lid is sliding open too, but its tenant is only half awake, and can be killed. You
@@ -48,7 +49,7 @@ board:
       provenance: { source: stand-in }
     - id: the-drummer
       shuffle: tomb
-      xp: 5
+      xp: 10
       title: The drummer boy
       text: A small coffin, with a drum on top. Soldiers obey a drum, whoever beats it.
       then:
@@ -60,7 +61,7 @@ board:
       provenance: { source: stand-in }
     - id: the-emperors-orders
       shuffle: tomb
-      xp: 5
+      xp: 10
       title: The Emperor's orders
       text: >-
         Cut into the wall: "They shall yield to the blade of Marengo, and to no other." From now on

@@ -31,7 +31,10 @@ board:
   start: E5
   spawns:
     - { at: C1 }
+    - { at: G1 }
     - { at: I4 }
+    - { at: I7 }
+    - { at: F9 }
     - { at: A7 }
   crates: [A1, E2, I2, H5, C8, I8]
   trees:

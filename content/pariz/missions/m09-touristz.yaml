@@ -33,8 +33,9 @@ board:
     - { id: east-turnstile, at: H2, side: east, color: green, locked: true }
   spawns:
     - { at: F1 }
-    - { id: metro, at: A3, color: blue }
     - { id: coaches, at: L3, color: green }
+    - { at: A6 }
+    - { id: metro, at: A3, color: blue }
   crates: [A2, B2, H5, J4, K4, L2]
   trees: { at: [A4, C5, D5, F4, G6, I4, K6] }
   objectives:

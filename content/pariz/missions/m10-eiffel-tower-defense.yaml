@@ -34,7 +34,9 @@ board:
     - { id: siren, label: Siren, at: [C5, D5] }
   spawns:
     - { at: A9 }
+    - { at: A1 }
     - { id: guillotine, at: E1, guillotine: true }
+    - { at: F9 }
   zombies:
     - { zombie: walker, at: B2, count: 4 }
     - { zombie: walker, at: F9, count: 3 }
@@ -75,7 +77,7 @@ board:
       provenance: { source: stand-in }
 
 flags: [floodlights]
-counters: { hours-to-wait: 9 }
+counters: { hours-to-wait: 12 }
 
 goals:
   - fulfil: [{ counter: { name: hours-to-wait, at-most: 0 } }]
@@ -119,7 +121,7 @@ special-rules:
     then: [{ lose: The tower was overrun. }]
   - id: the-convoy
     title: The convoy
-    text: Help is 9 hours away, and each round brings it an hour closer.
+    text: Help is 12 hours away, and each round brings it an hour closer.
     provenance: { source: stand-in }
     when: { end-of: round }
     times: always

@@ -27,7 +27,7 @@ board:
   exit: L4
   doors:
     - { at: E11, side: south, kind: mall-double }
-    - { at: E6, side: north, kind: mall-double }
+    - { at: E6, side: north, kind: mall-double, open: true }
     - { at: F11, side: west, kind: mall }
     - { at: F9, side: west, kind: mall }
     - { at: C9, side: east, kind: mall }
@@ -39,16 +39,15 @@ board:
     - { at: J3, side: south }
     - { at: J6, side: north }
   spawns:
-    - { at: A4 }
     - { at: H1 }
-    - { at: L8 }
+    - { at: A12 }
   objectives: # eight tokens for seven places, so one of the two shooters may be missing
     - { id: shooter, at: F9, color: blue, shuffle: hideout, xp: 5 }
     - { id: infected-shooter, at: B7, color: green, shuffle: hideout, xp: 5 }
     - { at: F6, shuffle: hideout, xp: 5 }
-    - { at: B1, shuffle: hideout, xp: 5 }
-    - { at: F1, shuffle: hideout, xp: 5 }
-    - { at: J1, shuffle: hideout, xp: 5 }
+    - { at: C3, shuffle: hideout, xp: 5 }
+    - { at: F3, shuffle: hideout, xp: 5 }
+    - { at: J3, shuffle: hideout, xp: 5 }
     - { at: J6, shuffle: hideout, xp: 5 }
     - { shuffle: hideout, xp: 5 }
   cars:
