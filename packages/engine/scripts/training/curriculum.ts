@@ -22,18 +22,27 @@ const PRACTISED = {
   'toxic-city-mall': { M02: 1, M03: 1.5, M04: 1, M05: 0.8, M06: 1, M07: 1, M08: 1, M09: 1, M10: 1 },
   pariz: { M01: 0.3, M02: 0.3, M03: 0.15, M08: 0.3, M10: 0.3 },
 };
+/** Without KO mode a second-edition game ends at the first death, which calls for more care. */
+const PRACTISED_WITHOUT_KO = { M01: 0.9, M02: 0.5, M08: 0.7 };
 const TEAM_SIZES = [6, 6, 6, 6, 6, 6, 6, 6, 4, 8];
 const GENERATED_MISSIONS = 300;
 
 export const anyOf = <Item>(items: readonly Item[]): Item =>
   itemAt(items, Math.floor(Math.random() * items.length));
 
+function missionOf(pack: string, code: string): Mission {
+  const own = catalogFor(builtInLibrary, [pack]).packs.filter((each) => each.manifest.id === pack);
+  const mission = contentsOf(own, 'mission').find((each) => each.code === code);
+  if (!mission) throw new Error(`${pack} has no mission ${code}.`);
+  return mission;
+}
+
 function printed(pack: string, mission: Mission, share: number): Lesson {
   const catalog = catalogFor(builtInLibrary, mission.uses, pack);
   const games = new Map<number, ZombicideGame>();
   const { min, max = Infinity } = mission.survivors;
   return {
-    name: `${pack} ${mission.code}`,
+    name: [pack, mission.code, ...mission.modes].join(' '),
     share,
     roundCap: 50,
     game() {
@@ -68,14 +77,10 @@ function generated(size: Size, share: number, roundCap: number): Lesson {
 
 export function curriculum(): Lesson[] {
   const missions = Object.entries(PRACTISED).flatMap(([pack, shares]) =>
-    Object.entries(shares).map(([code, share]) => {
-      const own = catalogFor(builtInLibrary, [pack]).packs.filter(
-        (each) => each.manifest.id === pack,
-      );
-      const mission = contentsOf(own, 'mission').find((each) => each.code === code);
-      if (!mission) throw new Error(`${pack} has no mission ${code}.`);
-      return printed(pack, mission, share);
-    }),
+    Object.entries(shares).map(([code, share]) => printed(pack, missionOf(pack, code), share)),
   );
-  return [...missions, generated('full', 0.7, 30), generated('tiny', 0.7, 12)];
+  const withoutKo = Object.entries(PRACTISED_WITHOUT_KO).map(([code, share]) =>
+    printed('pariz', { ...missionOf('pariz', code), modes: [] }, share),
+  );
+  return [...missions, ...withoutKo, generated('full', 0.7, 30), generated('tiny', 0.7, 12)];
 }

@@ -44,7 +44,8 @@ function loreOf(scene: Scene): Lore {
     lore = {
       armoury: new Armoury(plan),
       spawns: spawnTableOf(scene),
-      isAnyDeathFatal: needsAll || plan.catalog.modules.has('second-edition'),
+      isAnyDeathFatal:
+        needsAll || (plan.catalog.modules.has('second-edition') && !plan.modes.has('ko')),
     };
     lores.set(plan, lore);
   }
