@@ -19,11 +19,11 @@ export interface Lesson {
 
 /** The other missions are kept out of training, to show how the bot does on what it has never met. */
 const PRACTISED = {
-  'toxic-city-mall': { M02: 1, M03: 1.5, M04: 1, M05: 0.8, M06: 1, M07: 1, M08: 1, M09: 1, M10: 1 },
+  'toxic-city-mall': { M02: 1, M03: 2, M04: 1, M05: 1, M06: 1.5, M07: 1, M08: 1, M09: 1.5, M10: 1 },
   pariz: { M01: 0.3, M02: 0.3, M03: 0.15, M08: 0.3, M10: 0.3 },
 };
 /** Without KO mode a second-edition game ends at the first death, which calls for more care. */
-const PRACTISED_WITHOUT_KO = { M01: 0.9, M02: 0.5, M08: 0.7 };
+const PRACTISED_WITHOUT_KO = { M01: 1, M02: 0.7, M08: 0.3 };
 const TEAM_SIZES = [6, 6, 6, 6, 6, 6, 6, 6, 4, 8];
 const GENERATED_MISSIONS = 300;
 
