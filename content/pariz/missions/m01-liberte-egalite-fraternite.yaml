@@ -37,7 +37,7 @@ board:
     - { at: A1 }
     - { at: F1 }
     - { at: I6 }
-    - { id: metro, at: A6, color: blue, asleep: true }
+    - { id: metro, at: A3, color: blue, asleep: true }
   crates: [A5, B2, G4, H4, G1, H1]
   trees: { at: [D1, D3, F3, D5, F4, G6] }
   objectives:

@@ -36,7 +36,6 @@ board:
   trapdoors: [[I7, I2]]
   spawns:
     - { at: B7 }
-    - { at: E7 }
     - { at: H9 }
     - { at: F1 }
     - { at: G3 }

@@ -31,7 +31,7 @@ board:
   doors:
     - { id: gate, at: I2, side: south, color: green, locked: true }
   spawns:
-    - { at: F1 }
+    - { at: I3 }
     - { at: G4 }
     - { at: F6 }
   zombies:

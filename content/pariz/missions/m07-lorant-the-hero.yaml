@@ -51,8 +51,11 @@ board:
       shuffle: tomb
       xp: 10
       title: The drummer boy
-      text: A small coffin, with a drum on top. Soldiers obey a drum, whoever beats it.
+      text: >-
+        A small coffin, with a drum on top. The rest of the band comes running: place 3 Runners
+        here. But soldiers obey a drum, whoever beats it.
       then:
+        - spawn: { zombie: runner, count: 3, at: event.zone }
         - choose:
             by: event.survivor
             options:
@@ -65,8 +68,10 @@ board:
       title: The Emperor's orders
       text: >-
         Cut into the wall: "They shall yield to the blade of Marengo, and to no other." From now on
-        that saber deals damage 3. The niche below holds a wreath and a weapon.
+        that saber deals damage 3. The niche below holds a weapon, and its guard of honour: place 3
+        Brutes here.
       then:
+        - spawn: { zombie: brute, count: 3, at: event.zone }
         - set-flag: orders
         - draw-card: { to: event.survivor, pile: epic }
       provenance: { source: stand-in }

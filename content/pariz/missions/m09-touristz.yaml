@@ -46,8 +46,10 @@ board:
       title: The stationmaster's lunch
       text: >-
         Under a fossil sandwich lies the GRILLE KEY of the Métro. With it, an action in the blue
-        Spawn Zone shuts that zone for good.
-      then: [{ set-flag: grille-key }]
+        Spawn Zone shuts that zone for good. The ticket inspectors want it back: place 3 Runners here.
+      then:
+        - set-flag: grille-key
+        - spawn: { zombie: runner, count: 3, at: event.zone }
       provenance: { source: stand-in }
     - id: the-fireworks
       tags: [clue]

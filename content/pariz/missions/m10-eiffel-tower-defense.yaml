@@ -77,7 +77,7 @@ board:
       provenance: { source: stand-in }
 
 flags: [floodlights]
-counters: { hours-to-wait: 12 }
+counters: { hours-to-wait: 14 }
 
 goals:
   - fulfil: [{ counter: { name: hours-to-wait, at-most: 0 } }]
@@ -121,7 +121,7 @@ special-rules:
     then: [{ lose: The tower was overrun. }]
   - id: the-convoy
     title: The convoy
-    text: Help is 12 hours away, and each round brings it an hour closer.
+    text: Help is 14 hours away, and each round brings it an hour closer.
     provenance: { source: stand-in }
     when: { end-of: round }
     times: always

@@ -40,7 +40,6 @@ board:
     - { at: J6, side: north }
   spawns:
     - { at: H1 }
-    - { at: A12 }
   objectives: # eight tokens for seven places, so one of the two shooters may be missing
     - { id: shooter, at: F9, color: blue, shuffle: hideout, xp: 5 }
     - { id: infected-shooter, at: B7, color: green, shuffle: hideout, xp: 5 }

@@ -36,11 +36,11 @@ board:
     - { at: A1, tags: [fuses], xp: 5 }
     - { at: I1, tags: [fuses], xp: 5 }
   zombies:
-    - { zombie: brute, at: E5 }
+    - { zombie: brute, at: E5, count: 2 }
   crates: [H5, E6]
 
 flags: [pumping]
-timers: { priming: 2 }
+timers: { priming: 3 }
 
 goals:
   - in-order:
@@ -63,7 +63,7 @@ special-rules:
     when: { objective-taken: fuses }
     times: always
     then:
-      - spawn: { zombie: eel, count: 3, at: E3 }
+      - spawn: { zombie: eel, count: 4, at: E3 }
 
   - title: First pull
     action: { label: Start the pumps, cost: 2, at: engine-hall }
