@@ -4,7 +4,7 @@ title: Lorànt, the Greatest
 of:
   id: m02-lorant-the-greatest
   pack: pariz
-  hash: 4bcc3bc456a981ff
+  hash: 057fabe574ebeaa4
 seating: {}
 rules: 1
 generator: xoshiro128**
@@ -15,186 +15,164 @@ rounds:
   - round: 0
     answers:
       - { kind: survivor, survivor: tiger-sam }
-    hash: 1bd0c19020567ab0
+    hash: 5ef63ec8d1418a5b
     log: []
   - round: 1
     answers:
       - { kind: move, to: H3 }
       - { kind: move, to: F3 }
-      - { kind: move, to: "E4" }
+      - { kind: open-door, door: door.5 }
       - { kind: move, to: H3 }
       - { kind: move, to: F3 }
-      - { kind: move, to: "E4" }
+      - { kind: move, to: "E3" }
       - { kind: move, to: H3 }
       - { kind: move, to: F3 }
-      - { kind: move, to: "E4" }
+      - { kind: move, to: "E3" }
       - { kind: move, to: H3 }
       - { kind: move, to: F3 }
-      - { kind: move, to: "E4" }
+      - { kind: move, to: "E3" }
       - { kind: move, to: H3 }
       - { kind: move, to: F3 }
-      - { kind: move, to: "E4" }
-      - { kind: use-skill, power: sprint, to: "E4" }
-      - { kind: move, to: C3 }
-      - { kind: end-turn }
-    hash: 5937974a23d5cd3d
+      - { kind: move, to: "E3" }
+      - { kind: use-skill, power: sprint, to: "E3" }
+      - { kind: search }
+      - { kind: trade, with: nadia }
+      - { kind: give, card: pistol-r51 }
+      - { kind: done }
+      - { kind: zone, zone: C5 }
+    hash: a9c0a89edc02359a
     log: []
   - round: 2
     answers:
-      - { kind: move, to: C3 }
-      - { kind: ranged, with: mas-56, at: C2 }
-      - { kind: ranged, with: mas-56, at: C2 }
+      - { kind: search }
+      - { kind: move, to: "E2" }
+      - { kind: take-objective, objective: objective.3 }
       - { kind: end-turn }
-      - { kind: move, to: C3 }
-      - { kind: end-turn }
-      - { kind: move, to: C3 }
-      - { kind: ranged, with: revolver-mr73, at: C2 }
-      - { kind: ranged, with: revolver-mr73, at: C2 }
-      - { kind: move, to: C3 }
-      - { kind: melee, with: flagpole, at: C2 }
-      - { kind: decline }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: move, to: C3 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: nadia }
-    hash: b40084a17e87dd74
+      - { kind: move, to: F3 }
+      - { kind: move, to: F5 }
+      - { kind: open-door, door: door.10 }
+      - { kind: search }
+      - { kind: move, to: F3 }
+      - { kind: trade, with: lili }
+      - { kind: give, card: revolver-mr73 }
+      - { kind: done }
+      - { kind: search }
+      - { kind: hold, card: smg-mat-49, instead: pistol-r51 }
+      - { kind: done }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: smg-mat-49 }
+      - { kind: done }
+      - { kind: move, to: F3 }
+      - { kind: use-skill, power: sprint, to: "E5" }
+      - { kind: take-objective, objective: objective.4 }
+      - { kind: take-crate }
+      - { kind: hold, card: prized-katana, instead: smg-mat-49 }
+      - { kind: done }
+      - { kind: move, to: F5 }
+      - { kind: move, to: "E5" }
+      - { kind: open-door, door: door.9 }
+      - { kind: survivor, survivor: wanda }
+      - { kind: zone, zone: C6 }
+    hash: 2db831b1bdc02f71
     log: []
   - round: 3
     answers:
-      - { kind: move, to: C5 }
-      - { kind: open-door, door: door.9 }
-      - { kind: end-turn }
-      - { kind: move, to: C5 }
-      - { kind: ranged, with: revolver-mr73, all-out: true, at: C6 }
-      - { kind: move, to: C5 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: sprint, to: "E5" }
-      - { kind: move, to: C5 }
-      - { kind: move, to: C5 }
       - { kind: move, to: "E5" }
-      - { kind: move, to: C5 }
-      - { kind: move, to: C5 }
+      - { kind: trade, with: wanda }
+      - { kind: take, card: smg-mat-49 }
+      - { kind: done }
+      - { kind: melee, with: corkscrew, all-out: true, at: "E5" }
+      - { kind: ranged, with: hunting-rifle, all-out: true, at: C3 }
+      - { kind: move, to: H3 }
+      - { kind: make-noise }
+      - { kind: move, to: F5 }
+      - { kind: ranged, with: pistol-r51, at: F6 }
+      - { kind: decline }
       - { kind: move, to: "E5" }
-      - { kind: move, to: C5 }
+      - { kind: use-skill, power: sprint, to: H3 }
+      - { kind: trade, with: marianne }
+      - { kind: give, card: prized-katana }
+      - { kind: done }
+      - { kind: melee, with: fire-axe, at: "E5" }
+      - { kind: melee, with: fire-axe, at: "E5" }
+      - { kind: search }
+      - { kind: hold, card: famas, instead: revolver-mr73 }
+      - { kind: done }
+      - { kind: take-crate }
+      - { kind: move, to: "E3" }
+      - { kind: search }
+      - { kind: use, card: mandarina, for: actions }
+      - { kind: ranged, with: mas-56, all-out: true, at: "E2" }
       - { kind: end-turn }
-    hash: 93f74f82e758a75e
+    hash: 95a4c8b216aa4cba
     log: []
   - round: 4
     answers:
-      - { kind: trade, with: wanda }
-      - { kind: done }
-      - { kind: ranged, with: revolver-mr73, at: C6 }
-      - { kind: ranged, with: revolver-mr73, all-out: true, at: C6 }
+      - { kind: move, to: F3 }
+      - { kind: melee, with: prized-katana, at: F3 }
       - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: melee, with: fire-axe, all-out: true, at: C5 }
-      - { kind: move, to: "E5" }
+      - { kind: ranged, with: pistol-r51, all-out: true, at: F5 }
+      - { kind: decline }
+      - { kind: ranged, with: pistol-r51, at: C5 }
+      - { kind: decline }
+      - { kind: make-noise }
+      - { kind: move, to: F3 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: melee, with: fire-axe, all-out: true, at: "E5" }
+      - { kind: melee, with: fire-axe, at: "E5" }
+      - { kind: melee, with: fire-axe, all-out: true, at: "E5" }
+      - { kind: move, to: F3 }
+      - { kind: ranged, with: mas-56, at: F1 }
+      - { kind: make-noise }
       - { kind: move, to: C5 }
-      - { kind: move, to: "E5" }
-      - { kind: use-skill, power: charge, to: C5 }
-      - { kind: end-turn }
-      - { kind: move, to: "E5" }
-      - { kind: take-objective, objective: objective.4 }
-      - { kind: take-crate }
+      - { kind: move, to: C3 }
+      - { kind: move, to: B3 }
       - { kind: survivor, survivor: marianne }
-      - { kind: survivor, survivor: tiger-sam }
-    hash: ab656027e8283a25
+      - { kind: survivor, survivor: wanda }
+      - { kind: zone, zone: "E6" }
+      - { kind: survivor, survivor: marianne }
+    hash: cf4065d601d3ad19
     log: []
   - round: 5
     answers:
-      - { kind: move, to: "E5" }
-      - { kind: ranged, with: pistol-r51, all-out: true, at: C3 }
-      - { kind: end-turn }
-      - { kind: melee, with: fire-axe, all-out: true, at: C5 }
-      - { kind: move, to: "E5" }
-      - { kind: melee, with: fire-axe, all-out: true, at: "E5" }
-      - { kind: ranged, with: mas-56, all-out: true, at: C3 }
-      - { kind: ranged, with: mas-56, all-out: true, at: C3 }
-      - { kind: ranged, with: mas-56, all-out: true, at: C3 }
-      - { kind: end-turn }
+      - { kind: melee, with: flagpole, at: "E5" }
+      - { kind: accept }
+      - { kind: ranged, with: pistol-r51, at: C5 }
+      - { kind: decline }
+      - { kind: move, to: C5 }
+      - { kind: ranged, with: smg-mat-49, all-out: true, at: F2 }
+      - { kind: ranged, with: smg-mat-49, all-out: true, at: F2 }
+      - { kind: ranged, with: smg-mat-49, all-out: true, at: F2 }
+      - { kind: ranged, with: smg-mat-49, at: F2 }
       - { kind: move, to: C5 }
       - { kind: move, to: C3 }
-      - { kind: ranged, with: revolver-mr73, all-out: true, at: C3 }
-      - { kind: ranged, with: revolver-mr73, all-out: true, at: C3 }
+      - { kind: ranged, with: famas, all-out: true, at: C6 }
+      - { kind: move, to: "E4" }
+      - { kind: move, to: C3 }
+      - { kind: move, to: B3 }
       - { kind: end-turn }
+      - { kind: move, to: A3 }
+      - { kind: open-door, door: vestry-door }
+      - { kind: ranged, with: smg-mat-49, at: A2 }
+      - { kind: melee, with: prized-katana, at: F3 }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: survivor, survivor: wanda }
-      - { kind: survivor, survivor: nadia }
-    hash: 7509c22bebbc3066
+      - { kind: survivor, survivor: tiger-sam }
+      - { kind: zone, zone: F3 }
+    hash: 0d86e40086f3ff10
     log: []
   - round: 6
     answers:
-      - { kind: end-turn }
-      - { kind: move, to: C5 }
-      - { kind: melee, with: fire-axe, all-out: true, at: C5 }
-      - { kind: melee, with: fire-axe, all-out: true, at: C5 }
-      - { kind: move, to: C3 }
-      - { kind: trade, with: tiger-sam }
-      - { kind: take, card: corkscrew }
-      - { kind: done }
-      - { kind: melee, with: corkscrew, all-out: true, at: C3 }
-      - { kind: end-turn }
-      - { kind: move, to: C5 }
-      - { kind: melee, with: prized-katana, at: C5 }
-      - { kind: move, to: C3 }
-      - { kind: move, to: C3 }
-      - { kind: end-turn }
-      - { kind: move, to: C5 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: wanda }
-    hash: 7c73d78a3f849667
-    log: []
-  - round: 7
-    answers:
-      - { kind: melee, with: fire-axe, all-out: true, at: C5 }
-      - { kind: zombie, zombie: brute }
-      - { kind: melee, with: fire-axe, at: C5 }
-      - { kind: melee, with: fire-axe, all-out: true, at: C5 }
-      - { kind: move, to: C3 }
+      - { kind: melee, with: fire-axe, at: C3 }
       - { kind: move, to: B3 }
       - { kind: move, to: A3 }
-      - { kind: open-door, door: vestry-door }
-      - { kind: survivor, survivor: wanda }
-      - { kind: move, to: B3 }
       - { kind: move, to: A3 }
-      - { kind: melee, with: prized-katana, all-out: true, at: A3 }
-      - { kind: end-turn }
-      - { kind: ranged, with: revolver-mr73, at: C2 }
-      - { kind: move, to: B3 }
-      - { kind: move, to: A3 }
-      - { kind: melee, with: flagpole, all-out: true, at: C6 }
-      - { kind: decline }
-      - { kind: move, to: C3 }
-      - { kind: survivor, survivor: marianne }
-      - { kind: survivor, survivor: lou }
-    hash: f6a5ad81621e479c
-    log: []
-  - round: 8
-    answers:
-      - { kind: melee, with: corkscrew, all-out: true, at: A3 }
-      - { kind: end-turn }
       - { kind: move, to: A2 }
-      - { kind: search }
-      - { kind: move, to: A3 }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: melee, with: flagpole, all-out: true, at: C3 }
-      - { kind: accept }
-      - { kind: melee, with: flagpole, all-out: true, at: C3 }
-      - { kind: accept }
-      - { kind: end-turn }
-      - { kind: move, to: B3 }
-      - { kind: move, to: A3 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: lili }
-      - { kind: survivor, survivor: lili }
-    hash: 3b4439556f92e824
-    log: []
-  - round: 9
-    answers:
-      - { kind: ranged, with: smg-mat-49, at: B3 }
+      - { kind: use-skill, power: charge, to: A3 }
       - { kind: move, to: A2 }
-      - { kind: search }
+      - { kind: melee, with: corkscrew, at: A2 }
       - { kind: move, to: B1 }
-    hash: 5539aaea4cb5b1ba
+    hash: 759d2aed080ccc5f
     log: []

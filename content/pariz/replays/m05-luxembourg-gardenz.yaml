@@ -4,7 +4,7 @@ title: Luxembourg Gardenz
 of:
   id: m05-luxembourg-gardenz
   pack: pariz
-  hash: a81d64a992639ca4
+  hash: 5dca360fa8205ade
 seating: {}
 rules: 1
 generator: xoshiro128**
@@ -15,240 +15,427 @@ rounds:
   - round: 0
     answers:
       - { kind: survivor, survivor: tiger-sam }
-    hash: 149152b16a9da69f
+    hash: e41514aa9cd79516
     log: []
   - round: 1
     answers:
       - { kind: open-door, door: door.5 }
       - { kind: move, to: A5 }
-      - { kind: move, to: A6 }
-      - { kind: use-skill, power: charge, to: A5 }
+      - { kind: melee, with: fire-axe, all-out: true, at: A5 }
+      - { kind: move, to: A5 }
       - { kind: move, to: A6 }
       - { kind: take-objective, objective: objective.1 }
-      - { kind: take-crate }
+      - { kind: use-skill, power: charge, to: A5 }
+      - { kind: move, to: A5 }
+      - { kind: melee, with: corkscrew, at: A5 }
+      - { kind: melee, with: corkscrew, all-out: true, at: A5 }
+      - { kind: move, to: A5 }
+      - { kind: search }
+      - { kind: trade, with: tiger-sam }
+      - { kind: give, card: revolver-mr73 }
+      - { kind: done }
       - { kind: move, to: A5 }
       - { kind: move, to: B5 }
       - { kind: take-crate }
-      - { kind: ranged, with: revolver-mr73, all-out: true, at: A5 }
-      - { kind: end-turn }
-      - { kind: move, to: A5 }
-      - { kind: melee, with: flagpole, all-out: true, at: B5 }
-      - { kind: accept }
-      - { kind: melee, with: flagpole, at: A5 }
-      - { kind: decline }
-      - { kind: move, to: A5 }
-      - { kind: search }
-      - { kind: trade, with: nadia }
-      - { kind: give, card: pistol-r51 }
-      - { kind: done }
+      - { kind: use-skill, power: sprint, to: B3 }
+      - { kind: ranged, with: pistol-r51, at: B3 }
+      - { kind: ranged, with: pistol-r51, at: B3 }
       - { kind: zone, zone: C1 }
       - { kind: zone, zone: "E4" }
-    hash: 3adf1e952f0ef9b6
+    hash: b3129d4517347ce1
     log: []
   - round: 2
     answers:
       - { kind: search }
-      - { kind: done }
-      - { kind: move, to: A5 }
       - { kind: move, to: A4 }
+      - { kind: move, to: A2 }
       - { kind: end-turn }
       - { kind: search }
-      - { kind: move, to: A5 }
-      - { kind: move, to: A4 }
-      - { kind: move, to: A5 }
-      - { kind: search }
-      - { kind: move, to: A4 }
-      - { kind: search }
-      - { kind: hold, card: famas, instead: pistol-r51 }
+      - { kind: trade, with: lili }
+      - { kind: give, card: revolver-mr73 }
       - { kind: done }
       - { kind: move, to: A4 }
-      - { kind: ranged, with: famas, at: A1 }
-      - { kind: accept }
       - { kind: search }
-      - { kind: ranged, with: smg-mat-49, at: A5 }
       - { kind: move, to: A4 }
+      - { kind: move, to: A2 }
       - { kind: search }
+      - { kind: hold, card: famas, instead: flagpole }
+      - { kind: done }
       - { kind: move, to: A5 }
       - { kind: move, to: A4 }
+      - { kind: ranged, with: pistol-r51, at: B3 }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: move, to: A4 }
+      - { kind: move, to: A2 }
       - { kind: zone, zone: A1 }
-      - { kind: zone, zone: C1 }
-    hash: ee6d9290252cb59e
+      - { kind: zone, zone: F4 }
+    hash: 2e9f837ba77ac078
     log: []
   - round: 3
     answers:
       - { kind: ranged, with: hunting-rifle, at: A1 }
+      - { kind: trade, with: nadia }
+      - { kind: take, card: prized-katana }
+      - { kind: done }
+      - { kind: melee, with: prized-katana, at: A4 }
+      - { kind: ranged, with: smg-mat-49, at: B3 }
+      - { kind: move, to: B3 }
       - { kind: move, to: B4 }
-      - { kind: end-turn }
-      - { kind: move, to: A5 }
+      - { kind: move, to: B3 }
+      - { kind: melee, with: flagpole, at: A2 }
+      - { kind: decline }
+      - { kind: move, to: B3 }
+      - { kind: ranged, with: pistol-r51, all-out: true, at: D2 }
       - { kind: search }
-      - { kind: move, to: A4 }
+      - { kind: move, to: B3 }
+      - { kind: ranged, with: revolver-mr73, all-out: true, at: D2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: B3 }
       - { kind: trade, with: lili }
-      - { kind: give, card: famas }
+      - { kind: take, card: saber }
+      - { kind: hold, card: saber, instead: mandarina }
       - { kind: done }
-      - { kind: hold, card: famas, instead: flashlight }
+      - { kind: search }
       - { kind: done }
-      - { kind: move, to: B4 }
       - { kind: end-turn }
-      - { kind: move, to: A5 }
-      - { kind: search }
-      - { kind: use-skill, power: sprint, to: B4 }
-      - { kind: move, to: A5 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: A4 }
-      - { kind: move, to: A5 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: A4 }
-      - { kind: end-turn }
-      - { kind: zone, zone: A1 }
-    hash: c5db2c064cc29c64
+      - { kind: zone, zone: F4 }
+    hash: 625fa273888928ee
     log: []
   - round: 4
     answers:
-      - { kind: ranged, with: smg-mat-49, at: A2 }
-      - { kind: move, to: B4 }
-      - { kind: melee, with: saber, at: B4 }
       - { kind: ranged, with: smg-mat-49, at: C4 }
-      - { kind: melee, with: flagpole, at: B3 }
+      - { kind: ranged, with: smg-mat-49, at: C4 }
+      - { kind: make-noise }
+      - { kind: melee, with: flagpole, all-out: true, at: B3 }
+      - { kind: accept }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: flagpole, all-out: true, at: B3 }
       - { kind: decline }
-      - { kind: ranged, with: pistol-r51, at: B3 }
-      - { kind: accept }
-      - { kind: ranged, with: pistol-r51, at: C4 }
-      - { kind: accept }
-      - { kind: ranged, with: smg-mat-49, at: C4 }
-      - { kind: ranged, with: double-barrel, all-out: true, at: C4 }
-      - { kind: trade, with: marianne }
-      - { kind: give, card: smg-mat-49 }
-      - { kind: take, card: saber }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: flagpole, at: D2 }
+      - { kind: decline }
+      - { kind: trade, with: lou }
+      - { kind: take, card: double-barrel }
+      - { kind: hold, card: double-barrel, instead: flashlight }
       - { kind: done }
-      - { kind: ranged, with: famas, all-out: true, at: A1 }
-      - { kind: move, to: B4 }
-      - { kind: trade, with: marianne }
-      - { kind: give, card: fire-axe }
-      - { kind: take, card: smg-mat-49 }
-      - { kind: hold, card: chefs-knife, instead: flashlight }
-      - { kind: hold, card: smg-mat-49, instead: bayoneta }
       - { kind: done }
-      - { kind: use-skill, power: charge, to: B3 }
-      - { kind: ranged, with: mas-56, all-out: true, at: A1 }
-      - { kind: move, to: D2 }
+      - { kind: ranged, with: double-barrel, at: D2 }
+      - { kind: make-noise }
+      - { kind: melee, with: fire-axe, at: B3 }
+      - { kind: melee, with: fire-axe, at: B3 }
+      - { kind: search }
       - { kind: done }
-      - { kind: ranged, with: mas-56, all-out: true, at: B3 }
-      - { kind: ranged, with: mas-56, all-out: true, at: D4 }
-      - { kind: use, card: mandarina, for: actions }
-      - { kind: move, to: "E3" }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: saber }
+      - { kind: hold, card: chefs-knife, instead: mandarina }
+      - { kind: done }
+      - { kind: hold, card: saber, instead: pistol-r51 }
+      - { kind: done }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: move, to: B3 }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: B3 }
-      - { kind: survivor, survivor: tiger-sam }
-      - { kind: zone, zone: A2 }
-      - { kind: zone, zone: "E5" }
-      - { kind: zone, zone: B3 }
-    hash: c0db2c50d8cc2fc7
+      - { kind: move, to: A2 }
+      - { kind: move, to: A1 }
+      - { kind: move, to: C1 }
+      - { kind: done }
+      - { kind: zone, zone: D2 }
+      - { kind: zone, zone: F4 }
+    hash: e15a4be9e0b3b7f6
     log: []
   - round: 5
     answers:
-      - { kind: melee, with: flagpole, all-out: true, at: B3 }
-      - { kind: decline }
-      - { kind: melee, with: flagpole, at: B4 }
+      - { kind: melee, with: flagpole, at: B3 }
       - { kind: accept }
-      - { kind: melee, with: flagpole, at: B4 }
-      - { kind: decline }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: use-skill, power: sprint, to: D2 }
       - { kind: ranged, with: double-barrel, all-out: true, at: D2 }
-      - { kind: move, to: B3 }
-      - { kind: ranged, with: smg-mat-49, at: A1 }
-      - { kind: move, to: D2 }
-      - { kind: use-skill, power: charge, to: D2 }
-      - { kind: move, to: B3 }
-      - { kind: ranged, with: mas-56, all-out: true, at: A1 }
-      - { kind: move, to: D2 }
+      - { kind: search }
+      - { kind: discard, card: charleville-musket }
+      - { kind: done }
+      - { kind: trade, with: lili }
+      - { kind: give, card: pistol-r51 }
+      - { kind: take, card: revolver-mr73 }
+      - { kind: done }
+      - { kind: hold, card: pistol-r51, instead: bayoneta }
+      - { kind: done }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: hold, card: corkscrew, instead: chefs-knife }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: move, to: "E3" }
-      - { kind: move, to: G3 }
-      - { kind: open-door, door: door.4 }
       - { kind: move, to: B3 }
-      - { kind: move, to: D2 }
-      - { kind: survivor, survivor: wanda }
-      - { kind: zone, zone: "E4" }
-    hash: b84a00d4b48cb8ea
+      - { kind: reorganize }
+      - { kind: hold, card: molotov, instead: hunting-rifle }
+      - { kind: done }
+      - { kind: ranged, with: molotov, at: D2 }
+      - { kind: search }
+      - { kind: hold, card: hunting-rifle, instead: double-barrel }
+      - { kind: done }
+      - { kind: search }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: survivor, survivor: nadia }
+    hash: a657614d076537a4
     log: []
   - round: 6
     answers:
-      - { kind: melee, with: saber, all-out: true, at: D2 }
-      - { kind: move, to: "E3" }
-      - { kind: move, to: "E3" }
-      - { kind: melee, with: chefs-knife, all-out: true, at: "E3" }
-      - { kind: melee, with: chefs-knife, all-out: true, at: "E3" }
-      - { kind: use-skill, power: charge, to: D4 }
-      - { kind: melee, with: prized-katana, at: D4 }
-      - { kind: melee, with: prized-katana, at: D4 }
-      - { kind: melee, with: prized-katana, at: D4 }
-      - { kind: move, to: C5 }
+      - { kind: melee, with: saber, all-out: true, at: B3 }
+      - { kind: melee, with: saber, all-out: true, at: B3 }
+      - { kind: ranged, with: double-barrel, light: true, at: D2 }
+      - { kind: melee, with: fire-axe, all-out: true, at: B3 }
+      - { kind: zombie, zombie: runner }
+      - { kind: trade, with: tiger-sam }
+      - { kind: take, card: hunting-rifle }
+      - { kind: hold, card: hunting-rifle, instead: pistol-r51 }
+      - { kind: done }
+      - { kind: melee, with: bayoneta, all-out: true, at: B3 }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: corkscrew, all-out: true, at: B3 }
+      - { kind: zombie, zombie: runner }
+      - { kind: move, to: A2 }
+      - { kind: move, to: A4 }
       - { kind: end-turn }
-      - { kind: move, to: G2 }
-      - { kind: take-objective, objective: the-winch }
-      - { kind: move, to: G3 }
-      - { kind: melee, with: fire-axe, all-out: true, at: D2 }
-      - { kind: ranged, with: smg-mat-49, all-out: true, at: D1 }
-      - { kind: move, to: "E3" }
+      - { kind: melee, with: prized-katana, at: B3 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: A2 }
+      - { kind: move, to: A4 }
+      - { kind: search }
+      - { kind: hold, card: medieval-sword, instead: smg-mat-49 }
+      - { kind: done }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: medieval-sword }
+      - { kind: done }
+      - { kind: hold, card: revolver-mr73, instead: double-barrel }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: D2 }
+      - { kind: melee, with: flagpole, all-out: true, at: "E3" }
+      - { kind: decline }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: flagpole, at: D2 }
+      - { kind: accept }
+      - { kind: move, to: B3 }
       - { kind: end-turn }
-      - { kind: move, to: C4 }
-    hash: 7f8d8aab278dbc09
+      - { kind: zone, zone: D2 }
+    hash: 8fc29f1237fc0d66
     log: []
   - round: 7
     answers:
-      - { kind: ranged, with: smg-mat-49, all-out: true, light: true, at: G3 }
-      - { kind: move, to: G3 }
-      - { kind: ranged, with: smg-mat-49, at: G3 }
-      - { kind: use-skill, power: charge, to: D2 }
-      - { kind: melee, with: prized-katana, at: D2 }
-      - { kind: move, to: D4 }
-      - { kind: melee, with: prized-katana, at: D4 }
+      - { kind: melee, with: bayoneta, all-out: true, at: B3 }
+      - { kind: move, to: C1 }
+      - { kind: ranged, with: hunting-rifle, at: B3 }
+      - { kind: move, to: A2 }
+      - { kind: move, to: A1 }
+      - { kind: move, to: C1 }
       - { kind: end-turn }
-      - { kind: move, to: G2 }
+      - { kind: move, to: A2 }
+      - { kind: move, to: B3 }
+      - { kind: melee, with: prized-katana, at: B3 }
       - { kind: search }
-      - { kind: move, to: G3 }
-      - { kind: melee, with: fire-axe, all-out: true, at: "E3" }
-      - { kind: move, to: G3 }
+      - { kind: done }
       - { kind: end-turn }
-      - { kind: move, to: D4 }
-      - { kind: move, to: "E4" }
-      - { kind: move, to: "E3" }
-      - { kind: move, to: G3 }
-      - { kind: use-skill, power: sprint, to: G2 }
-      - { kind: search }
-      - { kind: move, to: G3 }
-      - { kind: zone, zone: "E3" }
-    hash: 2cac9f4078cadad2
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: smg-mat-49, all-out: true, at: "E3" }
+      - { kind: ranged, with: smg-mat-49, at: "E3" }
+      - { kind: move, to: D2 }
+      - { kind: melee, with: flagpole, all-out: true, at: "E3" }
+      - { kind: accept }
+      - { kind: ranged, with: famas, all-out: true, at: "E3" }
+      - { kind: decline }
+      - { kind: ranged, with: famas, all-out: true, at: D4 }
+      - { kind: decline }
+      - { kind: end-turn }
+      - { kind: use-skill, power: sprint, to: "E3" }
+      - { kind: open-door, door: door.2 }
+      - { kind: ranged, with: revolver-mr73, all-out: true, at: G3 }
+      - { kind: zone, zone: D6 }
+    hash: 211b6a2ed257af43
     log: []
   - round: 8
     answers:
-      - { kind: use-skill, power: charge, to: "E3" }
+      - { kind: use-skill, power: charge, to: D2 }
+      - { kind: ranged, with: mas-56, all-out: true, at: G3 }
+      - { kind: ranged, with: mas-56, all-out: true, at: G3 }
+      - { kind: move, to: B3 }
+      - { kind: trade, with: tiger-sam }
+      - { kind: take, card: medieval-sword }
+      - { kind: hold, card: medieval-sword, instead: chefs-knife }
+      - { kind: done }
+      - { kind: done }
+      - { kind: use, card: mandarina, for: actions }
+      - { kind: melee, with: medieval-sword, at: B3 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: D2 }
+      - { kind: move, to: "E3" }
+      - { kind: melee, with: prized-katana, all-out: true, at: "E3" }
+      - { kind: melee, with: prized-katana, all-out: true, at: "E3" }
+      - { kind: skill, skill: free-move }
+      - { kind: end-turn }
+      - { kind: move, to: "E3" }
+      - { kind: ranged, with: smg-mat-49, all-out: true, at: G3 }
+      - { kind: ranged, with: smg-mat-49, at: G3 }
+      - { kind: melee, with: flagpole, at: "E3" }
+      - { kind: accept }
+      - { kind: melee, with: flagpole, at: "E3" }
+      - { kind: decline }
+      - { kind: melee, with: flagpole, at: D2 }
+      - { kind: decline }
+      - { kind: move, to: "E3" }
+      - { kind: use, card: mandarina, for: actions }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: melee, with: medieval-sword, all-out: true, at: "E3" }
+      - { kind: move, to: "E2" }
+      - { kind: take-objective, objective: objective.2 }
+      - { kind: hold, card: double-barrel, instead: flashlight }
+      - { kind: done }
+      - { kind: melee, with: medieval-sword, at: "E2" }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: B3 }
+      - { kind: trade, with: lou }
+      - { kind: give, card: hunting-rifle }
+      - { kind: take, card: medieval-sword }
+      - { kind: hold, card: pistol-r51, instead: night-vision-goggles }
+      - { kind: hold, card: medieval-sword, instead: revolver-mr73 }
+      - { kind: done }
+      - { kind: hold, card: hunting-rifle, instead: molotov }
+      - { kind: done }
+      - { kind: zone, zone: D4 }
+      - { kind: zone, zone: D2 }
+    hash: ceae6b86fa5f8b39
+    log: []
+  - round: 9
+    answers:
+      - { kind: melee, with: prized-katana, all-out: true, at: "E3" }
+      - { kind: zombie, zombie: runner }
       - { kind: melee, with: prized-katana, at: "E3" }
-      - { kind: skill, skill: extra-die-combat }
-      - { kind: melee, with: prized-katana, at: "E3" }
+      - { kind: ranged, with: double-barrel, all-out: true, at: F4 }
+      - { kind: move, to: F4 }
+      - { kind: done }
+      - { kind: melee, with: prized-katana, all-out: true, at: F4 }
+      - { kind: end-turn }
+      - { kind: ranged, with: smg-mat-49, at: F4 }
+      - { kind: ranged, with: smg-mat-49, at: F4 }
+      - { kind: ranged, with: smg-mat-49, at: F4 }
+      - { kind: ranged, with: smg-mat-49, at: F4 }
+      - { kind: ranged, with: famas, all-out: true, at: F4 }
+      - { kind: accept }
+      - { kind: move, to: G3 }
+      - { kind: melee, with: flagpole, all-out: true, at: I3 }
+      - { kind: decline }
+      - { kind: ranged, with: famas, all-out: true, at: I3 }
+      - { kind: decline }
+      - { kind: skill, skill: free-ranged }
+      - { kind: take-crate }
+      - { kind: discard, card: charleville-musket }
+      - { kind: hold, card: army-sniper-rifle, instead: double-barrel }
+      - { kind: done }
+      - { kind: move, to: "E3" }
+      - { kind: ranged, with: army-sniper-rifle, at: D2 }
       - { kind: move, to: G3 }
       - { kind: end-turn }
-      - { kind: move, to: I3 }
-      - { kind: move, to: I1 }
-      - { kind: escape }
-      - { kind: move, to: I3 }
-      - { kind: move, to: I1 }
-      - { kind: escape }
-      - { kind: melee, with: flagpole, all-out: true, at: G4 }
-      - { kind: accept }
-      - { kind: move, to: I3 }
-      - { kind: move, to: I1 }
-      - { kind: escape }
-      - { kind: use-skill, power: sprint, to: I1 }
-      - { kind: escape }
+      - { kind: melee, with: medieval-sword, at: B3 }
+      - { kind: melee, with: medieval-sword, at: B3 }
+      - { kind: move, to: D2 }
+      - { kind: move, to: "E3" }
+      - { kind: move, to: D2 }
+      - { kind: move, to: "E3" }
+      - { kind: reorganize }
+      - { kind: hold, card: molotov, instead: chefs-knife }
+      - { kind: done }
+      - { kind: ranged, with: molotov, at: D2 }
+    hash: d3e032685326326b
+    log: []
+  - round: 10
+    answers:
+      - { kind: move, to: G3 }
+      - { kind: ranged, with: smg-mat-49, at: I3 }
       - { kind: ranged, with: smg-mat-49, all-out: true, at: G4 }
+      - { kind: trade, with: wanda }
+      - { kind: take, card: medieval-sword }
+      - { kind: done }
+      - { kind: done }
+      - { kind: ranged, with: famas, all-out: true, at: G4 }
+      - { kind: decline }
+      - { kind: ranged, with: famas, all-out: true, at: G4 }
+      - { kind: accept }
+      - { kind: ranged, with: famas, all-out: true, at: G4 }
+      - { kind: decline }
+      - { kind: ranged, with: famas, at: G4 }
+      - { kind: decline }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: use-skill, power: sprint, to: "E2" }
+      - { kind: search }
+      - { kind: discard, card: croissant }
+      - { kind: hold, card: fire-axe, instead: flashlight }
+      - { kind: done }
+      - { kind: move, to: "E3" }
+      - { kind: move, to: G3 }
+      - { kind: end-turn }
+      - { kind: move, to: G3 }
+      - { kind: open-door, door: door.4 }
+      - { kind: move, to: G2 }
+      - { kind: take-objective, objective: the-winch }
+      - { kind: move, to: G3 }
       - { kind: move, to: I3 }
       - { kind: move, to: I1 }
       - { kind: escape }
-    hash: 5e1cc182986d4275
+      - { kind: move, to: "E3" }
+      - { kind: move, to: G3 }
+      - { kind: move, to: I3 }
+      - { kind: move, to: I1 }
+      - { kind: escape }
+      - { kind: survivor, survivor: marianne }
+      - { kind: survivor, survivor: nadia }
+      - { kind: survivor, survivor: marianne }
+      - { kind: survivor, survivor: nadia }
+    hash: 55dd4826c24d5fd8
+    log: []
+  - round: 11
+    answers:
+      - { kind: melee, with: fire-axe, all-out: true, at: G3 }
+      - { kind: ranged, with: army-sniper-rifle, at: G4 }
+      - { kind: rescue, survivor: nadia }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: melee, with: medieval-sword, all-out: true, at: G3 }
+      - { kind: end-turn }
+      - { kind: melee, with: medieval-sword, at: G3 }
+      - { kind: move, to: G2 }
+      - { kind: rescue, survivor: lili }
+      - { kind: zone, zone: "E3" }
+    hash: c314ba8489ce9e76
+    log: []
+  - round: 12
+    answers:
+      - { kind: ranged, with: army-sniper-rifle, all-out: true, at: G4 }
+      - { kind: ranged, with: army-sniper-rifle, all-out: true, at: I3 }
+      - { kind: reorganize }
+      - { kind: done }
+      - { kind: ranged, with: double-barrel, at: G3 }
+      - { kind: skill, skill: slippery }
+      - { kind: move, to: G3 }
+      - { kind: melee, with: medieval-sword, all-out: true, at: G3 }
+      - { kind: skill, skill: extra-die-melee }
+      - { kind: ranged, with: smg-mat-49, at: I3 }
+      - { kind: ranged, with: smg-mat-49, all-out: true, at: I3 }
+      - { kind: ranged, with: smg-mat-49, at: I3 }
+      - { kind: survivor, survivor: marianne }
+    hash: 6ef913409fb29fc8
     log: []

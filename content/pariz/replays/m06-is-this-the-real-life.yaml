@@ -4,710 +4,305 @@ title: Is This the Real Life?
 of:
   id: m06-is-this-the-real-life
   pack: pariz
-  hash: cca02f7f75317204
+  hash: 7cc330e262cea510
 seating: {}
 rules: 1
 generator: xoshiro128**
-seed: win-2
+seed: win-1
 result: won
 cause: The goals were reached
 rounds:
   - round: 0
     answers:
-      - { kind: survivor, survivor: josh }
-    hash: 61cb99991016afec
+      - { kind: survivor, survivor: tiger-sam }
+    hash: d1e963a2b14bc5f4
     log: []
   - round: 1
     answers:
       - { kind: open-door, door: door.3 }
-      - { kind: zone, zone: A1 }
-      - { kind: melee, with: fire-axe, all-out: true, at: A3 }
-      - { kind: end-turn }
-      - { kind: ranged, with: revolver-mr73, all-out: true, at: A3 }
       - { kind: move, to: A2 }
       - { kind: search }
       - { kind: move, to: A2 }
+      - { kind: trade, with: lili }
+      - { kind: done }
       - { kind: search }
       - { kind: end-turn }
+      - { kind: melee, with: corkscrew, all-out: true, at: A3 }
       - { kind: move, to: A2 }
       - { kind: search }
-      - { kind: ranged, with: mas-56, all-out: true, at: A1 }
       - { kind: move, to: A2 }
-      - { kind: move, to: B2 }
       - { kind: search }
-      - { kind: melee, with: flagpole, all-out: true, at: A2 }
+      - { kind: melee, with: flagpole, at: A3 }
       - { kind: accept }
-      - { kind: melee, with: flagpole, at: A2 }
-      - { kind: decline }
       - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: use-skill, power: sprint, to: A1 }
+      - { kind: take-objective, objective: the-butler }
+      - { kind: search }
       - { kind: zone, zone: D1 }
       - { kind: zone, zone: "E4" }
-    hash: 5704ce89338911ef
+    hash: 40138feba4c93041
     log: []
   - round: 2
     answers:
-      - { kind: move, to: A1 }
+      - { kind: ranged, with: mas-56, all-out: true, at: A3 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: ranged, with: mas-56, all-out: true, at: A3 }
+      - { kind: end-turn }
+      - { kind: move, to: B2 }
+      - { kind: open-door, door: door.4 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: search }
+      - { kind: hold, card: double-barrel, instead: revolver-mr73 }
+      - { kind: done }
+      - { kind: move, to: B2 }
+      - { kind: trade, with: tiger-sam }
+      - { kind: take, card: saber }
+      - { kind: hold, card: saber, instead: smg-mat-49 }
+      - { kind: done }
+      - { kind: melee, with: flagpole, at: A1 }
+      - { kind: accept }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: lou }
+      - { kind: give, card: flagpole }
+      - { kind: done }
+      - { kind: hold, card: flagpole, instead: mandarina }
+      - { kind: done }
       - { kind: move, to: B1 }
       - { kind: take-crate }
       - { kind: search }
-      - { kind: hold, card: hunting-rifle, instead: night-vision-goggles }
-      - { kind: done }
-      - { kind: move, to: A1 }
-      - { kind: take-objective, objective: the-butler }
-      - { kind: search }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: hold, card: double-barrel, instead: pistol-r51 }
-      - { kind: done }
-      - { kind: move, to: A2 }
-      - { kind: trade, with: nadia }
-      - { kind: give, card: famas }
       - { kind: done }
       - { kind: search }
       - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: A2 }
-      - { kind: search }
-      - { kind: trade, with: josh }
-      - { kind: take, card: double-barrel }
-      - { kind: done }
+      - { kind: move, to: B2 }
+      - { kind: move, to: C2 }
+      - { kind: zone, zone: C1 }
       - { kind: zone, zone: I3 }
-    hash: ce698409f54bbb56
+      - { kind: zone, zone: I3 }
+    hash: 0bcaad437b8e1c2a
     log: []
   - round: 3
     answers:
+      - { kind: move, to: C2 }
+      - { kind: ranged, with: hunting-rifle, at: C1 }
+      - { kind: ranged, with: hunting-rifle, all-out: true, at: C5 }
       - { kind: search }
       - { kind: done }
-      - { kind: move, to: A2 }
-      - { kind: move, to: A3 }
-      - { kind: search }
-      - { kind: hold, card: medieval-sword, instead: flashlight }
-      - { kind: done }
-      - { kind: melee, with: medieval-sword, at: A2 }
-      - { kind: move, to: A3 }
-      - { kind: search }
-      - { kind: move, to: A3 }
+      - { kind: move, to: C2 }
+      - { kind: ranged, with: double-barrel, at: D2 }
       - { kind: end-turn }
+      - { kind: move, to: B2 }
+      - { kind: move, to: C2 }
+      - { kind: move, to: D2 }
+      - { kind: use-skill, power: sprint, to: D2 }
+      - { kind: melee, with: prized-katana, at: D2 }
       - { kind: search }
       - { kind: done }
-      - { kind: move, to: A3 }
-      - { kind: ranged, with: famas, all-out: true, at: C3 }
-      - { kind: decline }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: smg-mat-49, at: "E3" }
       - { kind: search }
-      - { kind: hold, card: flagpole, instead: bayoneta }
-      - { kind: done }
-      - { kind: move, to: A3 }
-      - { kind: trade, with: ostara }
-      - { kind: give, card: flagpole }
-      - { kind: take, card: corkscrew }
-      - { kind: hold, card: corkscrew, instead: bayoneta }
-      - { kind: done }
-      - { kind: hold, card: flagpole, instead: night-vision-goggles }
       - { kind: done }
       - { kind: search }
-      - { kind: hold, card: mas-56, instead: night-vision-goggles }
+      - { kind: discard, card: flagpole }
+      - { kind: hold, card: corkscrew, instead: flashlight }
       - { kind: done }
-      - { kind: move, to: A1 }
-      - { kind: move, to: A2 }
-      - { kind: zone, zone: I3 }
-    hash: de3acff1f6e1443c
+      - { kind: move, to: B2 }
+      - { kind: move, to: C2 }
+      - { kind: end-turn }
+    hash: 7a2462810826f429
     log: []
   - round: 4
     answers:
-      - { kind: melee, with: medieval-sword, at: A3 }
-      - { kind: move, to: A2 }
-      - { kind: search }
+      - { kind: move, to: D2 }
+      - { kind: melee, with: saber, all-out: true, at: D2 }
+      - { kind: trade, with: wanda }
+      - { kind: take, card: prized-katana }
+      - { kind: hold, card: prized-katana, instead: revolver-mr73 }
       - { kind: done }
+      - { kind: done }
+      - { kind: use, card: mandarina, for: actions }
+      - { kind: melee, with: prized-katana, at: D2 }
       - { kind: end-turn }
-      - { kind: ranged, with: pistol-r51, at: B3 }
-      - { kind: move, to: A2 }
-      - { kind: search }
+      - { kind: make-noise }
+      - { kind: move, to: "E3" }
       - { kind: done }
+      - { kind: move, to: F4 }
+      - { kind: move, to: "E3" }
+      - { kind: move, to: F4 }
+      - { kind: move, to: "E3" }
+      - { kind: reorganize }
+      - { kind: hold, card: molotov, instead: fire-axe }
+      - { kind: done }
+      - { kind: ranged, with: molotov, at: G3 }
+      - { kind: search }
+      - { kind: hold, card: fire-axe, instead: charleville-musket }
+      - { kind: done }
+      - { kind: use-skill, power: charge, to: "E3" }
+      - { kind: melee, with: corkscrew, at: "E3" }
+      - { kind: move, to: F4 }
+      - { kind: melee, with: corkscrew, all-out: true, at: F4 }
       - { kind: end-turn }
-      - { kind: move, to: A2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: jacquin }
-      - { kind: give, card: flagpole }
-      - { kind: take, card: medieval-sword }
-      - { kind: hold, card: medieval-sword, instead: molotov }
-      - { kind: done }
-      - { kind: hold, card: saber, instead: flashlight }
-      - { kind: done }
-      - { kind: ranged, with: double-barrel, at: B3 }
-      - { kind: move, to: A2 }
-      - { kind: search }
-      - { kind: hold, card: saber, instead: corkscrew }
-      - { kind: done }
-      - { kind: search }
-      - { kind: hold, card: pistol-r51, instead: mas-56 }
-      - { kind: done }
-      - { kind: move, to: A3 }
-      - { kind: melee, with: halberd, all-out: true, at: B3 }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: C3 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: ranged, with: hunting-rifle, at: C3 }
-      - { kind: ranged, with: hunting-rifle, at: C3 }
-      - { kind: ranged, with: hunting-rifle, at: C3 }
-    hash: f6c919c36d2c15c7
+      - { kind: ranged, with: hunting-rifle, at: D2 }
+      - { kind: move, to: D2 }
+      - { kind: move, to: "E3" }
+      - { kind: zone, zone: C5 }
+      - { kind: zone, zone: "E5" }
+      - { kind: zone, zone: I3 }
+    hash: db52c283843598f2
     log: []
   - round: 5
     answers:
+      - { kind: melee, with: bayoneta, all-out: true, at: F4 }
       - { kind: search }
+      - { kind: hold, card: double-barrel, instead: flashlight }
       - { kind: done }
-      - { kind: move, to: A3 }
-      - { kind: move, to: B3 }
+      - { kind: move, to: "E3" }
+      - { kind: search }
+      - { kind: hold, card: medieval-sword, instead: chefs-knife }
+      - { kind: done }
+      - { kind: use-skill, power: sprint, to: G3 }
+      - { kind: melee, with: medieval-sword, all-out: true, at: G3 }
+      - { kind: move, to: "E3" }
+      - { kind: search }
+      - { kind: hold, card: medieval-sword, instead: fire-axe }
+      - { kind: done }
+      - { kind: trade, with: nadia }
+      - { kind: give, card: fire-axe }
+      - { kind: done }
+      - { kind: hold, card: fire-axe, instead: double-barrel }
+      - { kind: done }
       - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: repair-kit }
-      - { kind: done }
-      - { kind: move, to: A3 }
-      - { kind: move, to: B3 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: A3 }
-      - { kind: move, to: B3 }
-      - { kind: move, to: B3 }
-      - { kind: move, to: C3 }
-      - { kind: melee, with: halberd, all-out: true, at: D2 }
+      - { kind: open-door, door: door.2 }
+      - { kind: use-skill, power: charge, to: G5 }
+      - { kind: melee, with: corkscrew, all-out: true, at: G5 }
+      - { kind: move, to: H5 }
       - { kind: end-turn }
-      - { kind: move, to: A2 }
-      - { kind: search }
+      - { kind: ranged, with: hunting-rifle, all-out: true, at: D2 }
+      - { kind: trade, with: nadia }
+      - { kind: take, card: double-barrel }
       - { kind: done }
-      - { kind: move, to: A3 }
-      - { kind: move, to: B3 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: baguette }
-      - { kind: discard, card: flagpole }
       - { kind: done }
-      - { kind: move, to: A3 }
-      - { kind: move, to: B3 }
-      - { kind: end-turn }
-      - { kind: zone, zone: I3 }
-      - { kind: zone, zone: I3 }
-    hash: ff523191e16dd27b
+      - { kind: search }
+      - { kind: hold, card: saber, instead: corkscrew }
+      - { kind: done }
+      - { kind: melee, with: prized-katana, at: D2 }
+      - { kind: ranged, with: double-barrel, at: D2 }
+      - { kind: move, to: "E3" }
+      - { kind: zone, zone: C5 }
+      - { kind: zone, zone: D2 }
+      - { kind: zone, zone: C3 }
+    hash: 924e6b055bbed70f
     log: []
   - round: 6
     answers:
-      - { kind: move, to: C3 }
-      - { kind: move, to: D2 }
-      - { kind: melee, with: medieval-sword, all-out: true, at: D2 }
+      - { kind: melee, with: medieval-sword, all-out: true, at: "E3" }
+      - { kind: zombie, zombie: runner }
+      - { kind: zombie, zombie: runner }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: medieval-sword, at: "E3" }
+      - { kind: melee, with: medieval-sword, at: "E3" }
+      - { kind: melee, with: medieval-sword, at: "E3" }
+      - { kind: melee, with: medieval-sword, at: "E3" }
+      - { kind: melee, with: medieval-sword, at: "E3" }
+      - { kind: search }
+      - { kind: done }
+      - { kind: ranged, with: smg-mat-49, at: F4 }
+      - { kind: melee, with: corkscrew, all-out: true, at: H5 }
+      - { kind: take-objective, objective: the-saber }
+      - { kind: done }
+      - { kind: use-skill, power: charge, to: F4 }
+      - { kind: melee, with: marengo-saber, at: F4 }
       - { kind: decline }
-      - { kind: zombie, zombie: brute }
-      - { kind: move, to: C3 }
-      - { kind: move, to: D2 }
-      - { kind: melee, with: saber, all-out: true, at: D2 }
-      - { kind: melee, with: halberd, at: D2 }
-      - { kind: melee, with: halberd, at: D2 }
-      - { kind: melee, with: halberd, all-out: true, at: C5 }
-      - { kind: move, to: D2 }
-      - { kind: end-turn }
-      - { kind: move, to: C3 }
-      - { kind: move, to: D2 }
-      - { kind: move, to: "E3" }
-      - { kind: discard, card: flagpole }
-      - { kind: hold, card: grenade-launcher, instead: smg-mat-49 }
-      - { kind: done }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: I3 }
-      - { kind: move, to: C3 }
-      - { kind: move, to: D2 }
       - { kind: move, to: "E3" }
       - { kind: end-turn }
-      - { kind: move, to: C3 }
-      - { kind: move, to: D2 }
-      - { kind: move, to: "E3" }
-      - { kind: end-turn }
-      - { kind: zone, zone: C3 }
-      - { kind: zone, zone: C5 }
-    hash: e5bb365db4b06417
-    log: []
-  - round: 7
-    answers:
-      - { kind: move, to: "E3" }
-      - { kind: ranged, with: double-barrel, at: G3 }
-      - { kind: ranged, with: pistol-r51, at: C3 }
-      - { kind: move, to: "E3" }
-      - { kind: trade, with: jacquin }
-      - { kind: take, card: saber }
-      - { kind: hold, card: mas-56, instead: pistol-r51 }
-      - { kind: hold, card: saber, instead: night-vision-goggles }
+      - { kind: ranged, with: double-barrel, at: D2 }
+      - { kind: search }
       - { kind: done }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: ranged, with: grenade-launcher, all-out: true, at: G3 }
-      - { kind: zombie, zombie: hobomination }
-      - { kind: ranged, with: hunting-rifle, at: G3 }
-      - { kind: trade, with: jacquin }
-      - { kind: give, card: hunting-rifle }
-      - { kind: take, card: fire-axe }
-      - { kind: hold, card: smg-mat-49, instead: night-vision-goggles }
-      - { kind: hold, card: fire-axe, instead: flashlight }
-      - { kind: done }
-      - { kind: hold, card: hunting-rifle, instead: mas-56 }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: ranged, with: hunting-rifle, at: G3 }
-      - { kind: ranged, with: hunting-rifle, at: D2 }
-      - { kind: move, to: G3 }
       - { kind: end-turn }
       - { kind: move, to: G3 }
-      - { kind: open-door, door: door.5 }
-      - { kind: move, to: "E3" }
+      - { kind: melee, with: prized-katana, all-out: true, at: G3 }
       - { kind: end-turn }
-      - { kind: melee, with: medieval-sword, at: D2 }
-      - { kind: decline }
-      - { kind: ranged, with: famas, at: C3 }
-      - { kind: decline }
+      - { kind: melee, with: prized-katana, at: G3 }
       - { kind: move, to: "E3" }
-      - { kind: move, to: F4 }
-      - { kind: discard, card: double-barrel }
-      - { kind: hold, card: automatic-shotgun, instead: famas }
+      - { kind: ranged, with: famas, at: D2 }
+      - { kind: accept }
+      - { kind: search }
+      - { kind: hold, card: chainsaw, instead: fire-axe }
       - { kind: done }
+      - { kind: move, to: G3 }
       - { kind: end-turn }
-      - { kind: zone, zone: C3 }
       - { kind: zone, zone: D4 }
       - { kind: zone, zone: "E5" }
       - { kind: zone, zone: I3 }
-    hash: 213453fbcce5eeae
+    hash: bafe69b3321d1497
     log: []
-  - round: 8
+  - round: 7
     answers:
-      - { kind: ranged, with: mas-56, all-out: true, at: G3 }
       - { kind: reorganize }
+      - { kind: hold, card: molotov, instead: smg-mat-49 }
       - { kind: done }
-      - { kind: ranged, with: pistol-r51, all-out: true, at: G3 }
-      - { kind: ranged, with: pistol-r51, all-out: true, at: G3 }
-      - { kind: end-turn }
+      - { kind: ranged, with: molotov, at: D2 }
       - { kind: move, to: G3 }
-      - { kind: melee, with: fire-axe, all-out: true, at: G3 }
-      - { kind: skill, skill: extra-die-ranged }
-      - { kind: move, to: G2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: melee, with: saber, all-out: true, at: G3 }
-      - { kind: melee, with: saber, all-out: true, at: G3 }
-      - { kind: melee, with: saber, all-out: true, at: G3 }
-      - { kind: melee, with: saber, all-out: true, at: G3 }
-      - { kind: end-turn }
-      - { kind: move, to: G3 }
-      - { kind: move, to: G2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: reorganize }
-      - { kind: hold, card: molotov, instead: medieval-sword }
-      - { kind: done }
-      - { kind: move, to: G4 }
-      - { kind: move, to: H4 }
-      - { kind: ranged, with: molotov, at: I4 }
-      - { kind: move, to: G3 }
-      - { kind: move, to: G2 }
-      - { kind: search }
-      - { kind: hold, card: corkscrew, instead: croissant }
-      - { kind: done }
-      - { kind: end-turn }
-    hash: 4eac211475edcb6c
-    log: []
-  - round: 9
-    answers:
-      - { kind: search }
-      - { kind: discard, card: chefs-knife }
-      - { kind: discard, card: croissant }
-      - { kind: done }
-      - { kind: move, to: H1 }
-      - { kind: take-crate }
-      - { kind: discard, card: repair-kit }
-      - { kind: hold, card: hk416-f, instead: smg-mat-49 }
-      - { kind: done }
-      - { kind: move, to: G2 }
-      - { kind: end-turn }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: "E3" }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: "E3" }
-      - { kind: skill, skill: extra-die-melee }
-      - { kind: move, to: G4 }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: I4 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: mandarina }
-      - { kind: done }
-      - { kind: move, to: G3 }
-      - { kind: move, to: G4 }
-      - { kind: ranged, with: automatic-shotgun, at: I4 }
+      - { kind: open-door, door: door.5 }
+      - { kind: melee, with: marengo-saber, at: "E3" }
       - { kind: decline }
-      - { kind: move, to: G4 }
-      - { kind: trade, with: josh }
-      - { kind: give, card: automatic-shotgun }
-      - { kind: take, card: pistol-r51 }
-      - { kind: hold, card: medieval-sword, instead: flashlight }
-      - { kind: done }
-      - { kind: hold, card: automatic-shotgun, instead: molotov }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: bayoneta }
-      - { kind: done }
-      - { kind: move, to: G3 }
-      - { kind: move, to: G4 }
-      - { kind: end-turn }
-      - { kind: move, to: G3 }
-      - { kind: move, to: G2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: G3 }
-    hash: e2bfa1d9ec54f740
-    log: []
-  - round: 10
-    answers:
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: H4 }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: H4 }
-      - { kind: move, to: F4 }
-      - { kind: move, to: F6 }
-      - { kind: end-turn }
-      - { kind: reorganize }
-      - { kind: hold, card: molotov, instead: medieval-sword }
-      - { kind: done }
-      - { kind: ranged, with: molotov, at: H4 }
-      - { kind: move, to: F4 }
-      - { kind: move, to: F6 }
-      - { kind: move, to: F4 }
-      - { kind: move, to: F6 }
-      - { kind: move, to: G6 }
-      - { kind: open-door, door: door.10 }
-      - { kind: end-turn }
-      - { kind: move, to: F4 }
-      - { kind: move, to: F6 }
-      - { kind: move, to: G6 }
-      - { kind: end-turn }
-      - { kind: move, to: "E3" }
-      - { kind: move, to: F4 }
-      - { kind: move, to: F6 }
-      - { kind: move, to: G6 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: smg-mat-49 }
-      - { kind: done }
-      - { kind: move, to: G3 }
-      - { kind: move, to: "E3" }
-      - { kind: move, to: F4 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: jacquin }
-    hash: 9063a8429223e7cb
-    log: []
-  - round: 11
-    answers:
-      - { kind: move, to: G6 }
-      - { kind: move, to: H6 }
-      - { kind: move, to: H5 }
-      - { kind: take-objective, objective: the-saber }
-      - { kind: done }
-      - { kind: ranged, with: famas, all-out: true, at: H6 }
-      - { kind: decline }
-      - { kind: ranged, with: famas, all-out: true, at: H6 }
-      - { kind: decline }
-      - { kind: ranged, with: famas, all-out: true, at: H6 }
-      - { kind: decline }
-      - { kind: skill, skill: free-ranged }
-      - { kind: move, to: H6 }
-      - { kind: end-turn }
-      - { kind: move, to: H6 }
-      - { kind: take-crate }
-      - { kind: discard, card: improvised-spear }
-      - { kind: hold, card: siege-hammer, instead: corkscrew }
-      - { kind: done }
-      - { kind: search }
-      - { kind: discard, card: croissant }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: ranged, with: pistol-r51, all-out: true, at: F6 }
-      - { kind: ranged, with: pistol-r51, all-out: true, at: F6 }
-      - { kind: skill, skill: extra-die-combat }
-      - { kind: ranged, with: pistol-r51, all-out: true, at: F6 }
-      - { kind: move, to: H6 }
-      - { kind: end-turn }
-      - { kind: move, to: F6 }
-      - { kind: move, to: G6 }
-      - { kind: move, to: H6 }
-      - { kind: search }
-      - { kind: discard, card: smg-mat-49 }
-      - { kind: discard, card: famas }
-      - { kind: hold, card: baguette, instead: night-vision-goggles }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: G6 }
-      - { kind: move, to: H6 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: elle }
-      - { kind: survivor, survivor: nadia }
-      - { kind: zone, zone: "E3" }
-      - { kind: zone, zone: "E3" }
-    hash: cf76e8fe724c4913
-    log: []
-  - round: 12
-    answers:
-      - { kind: melee, with: medieval-sword, at: H6 }
-      - { kind: decline }
-      - { kind: search }
-      - { kind: discard, card: pistol-r51 }
-      - { kind: hold, card: chainsaw, instead: medieval-sword }
-      - { kind: done }
-      - { kind: trade, with: elle }
-      - { kind: give, card: chainsaw }
-      - { kind: give, card: hunting-rifle }
-      - { kind: take, card: saber }
-      - { kind: hold, card: medieval-sword, instead: flashlight }
-      - { kind: done }
-      - { kind: hold, card: chainsaw, instead: pistol-r51 }
-      - { kind: hold, card: hunting-rifle, instead: night-vision-goggles }
-      - { kind: done }
-      - { kind: move, to: H5 }
-      - { kind: end-turn }
-      - { kind: reorganize }
-      - { kind: hold, card: molotov, instead: double-barrel }
-      - { kind: done }
-      - { kind: ranged, with: molotov, at: G6 }
-      - { kind: move, to: I5 }
-      - { kind: take-crate }
-      - { kind: hold, card: double-barrel, instead: corkscrew }
-      - { kind: done }
-      - { kind: use, card: mandarina, for: actions }
-      - { kind: melee, with: siege-hammer, at: I5 }
-      - { kind: melee, with: siege-hammer, at: I5 }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: F6 }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: F6 }
-      - { kind: search }
-      - { kind: hold, card: pistol-r51, instead: chefs-knife }
-      - { kind: done }
-      - { kind: move, to: G6 }
-      - { kind: search }
-      - { kind: discard, card: baguette }
-      - { kind: discard, card: repair-kit }
-      - { kind: hold, card: corkscrew, instead: flashlight }
-      - { kind: done }
-      - { kind: move, to: G6 }
-      - { kind: ranged, with: hk416-f, all-out: true, at: F6 }
-      - { kind: end-turn }
-      - { kind: ranged, with: hunting-rifle, at: F6 }
-      - { kind: search }
-      - { kind: discard, card: improvised-spear }
-      - { kind: discard, card: repair-kit }
-      - { kind: done }
-      - { kind: move, to: G6 }
-      - { kind: trade, with: ostara }
-      - { kind: give, card: hunting-rifle }
-      - { kind: hold, card: mas-56, instead: flashlight }
-      - { kind: done }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: charleville-musket }
-      - { kind: done }
-      - { kind: move, to: H6 }
-      - { kind: move, to: G6 }
-      - { kind: ranged, with: automatic-shotgun, at: F6 }
-    hash: 58baf1a721f24b3c
-    log: []
-  - round: 13
-    answers:
-      - { kind: move, to: H6 }
-      - { kind: move, to: G6 }
-      - { kind: melee, with: siege-hammer, all-out: true, at: G6 }
-      - { kind: ranged, with: double-barrel, all-out: true, at: F6 }
-      - { kind: move, to: F6 }
-      - { kind: melee, with: chainsaw, at: F6 }
-      - { kind: melee, with: chainsaw, at: F6 }
-      - { kind: ranged, with: pistol-r51, at: F4 }
-      - { kind: move, to: F6 }
-      - { kind: move, to: F4 }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: G4 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: move, to: "E3" }
-      - { kind: end-turn }
-      - { kind: move, to: F6 }
-      - { kind: move, to: F4 }
-      - { kind: move, to: "E3" }
-      - { kind: end-turn }
-      - { kind: move, to: F6 }
-      - { kind: move, to: F4 }
-      - { kind: move, to: "E3" }
-      - { kind: trade, with: jacquin }
-      - { kind: give, card: chainsaw }
-      - { kind: take, card: saber }
-      - { kind: done }
-      - { kind: hold, card: chainsaw, instead: molotov }
-      - { kind: done }
-      - { kind: search }
-      - { kind: discard, card: saber }
-      - { kind: done }
-      - { kind: move, to: H6 }
-      - { kind: move, to: G6 }
-      - { kind: move, to: F6 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: elle }
-    hash: 40f077e0ac37f8a1
-    log: []
-  - round: 14
-    answers:
-      - { kind: melee, with: chainsaw, at: F6 }
-      - { kind: ranged, with: pistol-r51, all-out: true, at: D6 }
-      - { kind: move, to: G6 }
-      - { kind: end-turn }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: F4 }
-      - { kind: move, to: G3 }
-      - { kind: move, to: G2 }
-      - { kind: search }
-      - { kind: discard, card: mandarina }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: G3 }
-      - { kind: move, to: G4 }
-      - { kind: melee, with: chainsaw, all-out: true, at: G4 }
-      - { kind: melee, with: chainsaw, at: G4 }
-      - { kind: end-turn }
-      - { kind: move, to: F4 }
-      - { kind: melee, with: marengo-saber, at: F4 }
-      - { kind: accept }
-      - { kind: melee, with: marengo-saber, at: F4 }
-      - { kind: decline }
-      - { kind: melee, with: marengo-saber, at: F4 }
-      - { kind: decline }
-      - { kind: skill, skill: extra-die-melee }
-      - { kind: ranged, with: famas, at: D6 }
-      - { kind: decline }
-      - { kind: move, to: F4 }
-      - { kind: move, to: "E3" }
-      - { kind: move, to: G3 }
-      - { kind: end-turn }
-      - { kind: move, to: F6 }
-      - { kind: move, to: F4 }
-      - { kind: move, to: G4 }
-    hash: c78f41d04d9caafb
-    log: []
-  - round: 15
-    answers:
-      - { kind: search }
-      - { kind: discard, card: repair-kit }
-      - { kind: discard, card: famas }
-      - { kind: hold, card: hunting-rifle, instead: flashlight }
-      - { kind: done }
-      - { kind: move, to: G3 }
-      - { kind: move, to: "E3" }
-      - { kind: move, to: F4 }
-      - { kind: end-turn }
-      - { kind: melee, with: chainsaw, at: G4 }
-      - { kind: melee, with: chainsaw, at: G4 }
-      - { kind: melee, with: chainsaw, at: G4 }
-      - { kind: melee, with: chainsaw, at: G4 }
-      - { kind: end-turn }
-      - { kind: move, to: "E3" }
-      - { kind: ranged, with: automatic-shotgun, at: "E3" }
-      - { kind: ranged, with: automatic-shotgun, at: "E3" }
       - { kind: move, to: G3 }
       - { kind: move, to: G2 }
       - { kind: search }
       - { kind: discard, card: mandarina }
       - { kind: discard, card: revolver-mr73 }
       - { kind: done }
+      - { kind: use-skill, power: charge, to: H1 }
+      - { kind: end-turn }
+      - { kind: move, to: G3 }
+      - { kind: move, to: G2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: move, to: G3 }
+      - { kind: move, to: G2 }
+      - { kind: move, to: H1 }
+      - { kind: melee, with: prized-katana, at: H1 }
+      - { kind: move, to: I3 }
+      - { kind: melee, with: chainsaw, at: I3 }
+      - { kind: accept }
+      - { kind: move, to: G3 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: melee, with: medieval-sword, at: "E3" }
+      - { kind: move, to: G3 }
+      - { kind: move, to: G2 }
+      - { kind: survivor, survivor: nadia }
+      - { kind: zone, zone: "E3" }
+      - { kind: zone, zone: "E3" }
+    hash: b4adb281045c02d7
+    log: []
+  - round: 8
+    answers:
+      - { kind: use-skill, power: charge, to: G3 }
+      - { kind: melee, with: marengo-saber, at: G3 }
+      - { kind: accept }
+      - { kind: melee, with: marengo-saber, at: G3 }
+      - { kind: accept }
+      - { kind: melee, with: marengo-saber, at: G3 }
+      - { kind: accept }
+      - { kind: move, to: G2 }
+      - { kind: end-turn }
+      - { kind: trade, with: lou }
+      - { kind: give, card: corkscrew }
+      - { kind: take, card: chainsaw }
+      - { kind: hold, card: chainsaw, instead: saber }
+      - { kind: done }
+      - { kind: done }
       - { kind: move, to: H1 }
       - { kind: special, rule: dial-the-year }
-      - { kind: ranged, with: famas, all-out: true, at: G1 }
-      - { kind: decline }
-      - { kind: move, to: G3 }
-      - { kind: ranged, with: double-barrel, at: "E3" }
-      - { kind: move, to: G2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: F6 }
-      - { kind: move, to: F4 }
-      - { kind: move, to: G4 }
-    hash: d217f35f8b61b540
-    log: []
-  - round: 16
-    answers:
-      - { kind: melee, with: chainsaw, all-out: true, at: G4 }
-      - { kind: melee, with: chainsaw, all-out: true, at: G4 }
-      - { kind: skill, skill: free-combat }
-      - { kind: ranged, with: mas-56, at: F4 }
-      - { kind: ranged, with: mas-56, at: F4 }
-      - { kind: trade, with: elle }
-      - { kind: take, card: chefs-knife }
-      - { kind: hold, card: chefs-knife, instead: flashlight }
-      - { kind: done }
-      - { kind: done }
-      - { kind: move, to: G4 }
-      - { kind: melee, with: marengo-saber, at: G4 }
-      - { kind: decline }
-      - { kind: move, to: F4 }
-      - { kind: ranged, with: automatic-shotgun, all-out: true, at: F6 }
-      - { kind: melee, with: medieval-sword, at: H1 }
-      - { kind: decline }
-      - { kind: move, to: G2 }
-      - { kind: move, to: G3 }
-      - { kind: move, to: G4 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: G3 }
-      - { kind: move, to: G4 }
-      - { kind: trade, with: jacquin }
-      - { kind: give, card: corkscrew }
-      - { kind: done }
-      - { kind: hold, card: corkscrew, instead: chefs-knife }
-      - { kind: done }
-      - { kind: trade, with: nadia }
-      - { kind: take, card: hunting-rifle }
-      - { kind: hold, card: hunting-rifle, instead: bayoneta }
-      - { kind: done }
-      - { kind: done }
-      - { kind: move, to: F4 }
-      - { kind: rescue, survivor: ostara }
-      - { kind: survivor, survivor: yanis }
-    hash: f8b2d6a79693b696
-    log: []
-  - round: 17
-    answers:
-      - { kind: ranged, with: automatic-shotgun, at: F6 }
-      - { kind: ranged, with: automatic-shotgun, at: F6 }
-      - { kind: move, to: "E3" }
-      - { kind: move, to: G3 }
-      - { kind: trade, with: yanis }
-      - { kind: give, card: smg-mat-49 }
-      - { kind: done }
-      - { kind: hold, card: smg-mat-49, instead: double-barrel }
-      - { kind: done }
-      - { kind: move, to: G3 }
       - { kind: end-turn }
-      - { kind: move, to: G3 }
-      - { kind: move, to: G2 }
-      - { kind: search }
-      - { kind: discard, card: baguette }
-      - { kind: done }
-      - { kind: melee, with: chainsaw, at: F4 }
-      - { kind: move, to: "E3" }
-      - { kind: move, to: G3 }
-      - { kind: move, to: G2 }
-      - { kind: end-turn }
-      - { kind: reorganize }
-      - { kind: hold, card: molotov, instead: corkscrew }
-      - { kind: done }
-      - { kind: move, to: G3 }
-      - { kind: ranged, with: molotov, at: G4 }
-      - { kind: move, to: G2 }
-      - { kind: end-turn }
-      - { kind: zone, zone: I3 }
-    hash: 7692e937c7acbc25
-    log: []
-  - round: 18
-    answers:
-      - { kind: move, to: G2 }
-      - { kind: move, to: H1 }
       - { kind: move, to: G1 }
+      - { kind: melee, with: prized-katana, at: G1 }
       - { kind: take-objective, objective: delamarre }
-    hash: 3e4381e5f15f3151
+    hash: 811b729fb1f2ed22
     log: []

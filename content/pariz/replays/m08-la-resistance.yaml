@@ -4,822 +4,359 @@ title: La Résistance
 of:
   id: m08-la-resistance
   pack: pariz
-  hash: 027af20f8ee8d237
+  hash: c70431036fdd5697
 seating: {}
 rules: 1
 generator: xoshiro128**
-seed: win-4
+seed: win-1
 result: won
 cause: The goals were reached
 rounds:
   - round: 0
     answers: []
-    hash: 74ddb478eb9e52d8
+    hash: 9da09315f0e238be
     log: []
   - round: 1
     answers:
       - { kind: move, to: D6 }
-      - { kind: move, to: C7 }
+      - { kind: move, to: "E7" }
+      - { kind: open-door, door: door.10 }
+      - { kind: move, to: D6 }
+      - { kind: ranged, with: mas-56, all-out: true, at: "E8" }
+      - { kind: ranged, with: mas-56, all-out: true, at: "E8" }
       - { kind: end-turn }
       - { kind: move, to: D6 }
-      - { kind: move, to: C7 }
-      - { kind: end-turn }
+      - { kind: move, to: "E7" }
+      - { kind: make-noise }
       - { kind: move, to: D6 }
-      - { kind: move, to: C7 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: sprint, to: C7 }
-      - { kind: end-turn }
+      - { kind: move, to: "E7" }
+      - { kind: ranged, with: revolver-mr73, all-out: true, at: "E8" }
       - { kind: move, to: D6 }
-      - { kind: move, to: C7 }
-      - { kind: end-turn }
+      - { kind: move, to: "E5" }
       - { kind: move, to: D6 }
-      - { kind: move, to: C7 }
-      - { kind: end-turn }
-    hash: 9f1336e87ebf23bc
+      - { kind: use-skill, power: sprint, to: "E8" }
+      - { kind: take-objective, objective: objective.3 }
+      - { kind: search }
+    hash: c150a785903f2e51
     log: []
   - round: 2
     answers:
-      - { kind: move, to: B7 }
-      - { kind: open-door, door: door.8 }
-      - { kind: move, to: C7 }
-      - { kind: move, to: B7 }
-      - { kind: ranged, with: pistol-r51, all-out: true, at: A7 }
-      - { kind: move, to: C7 }
-      - { kind: ranged, with: mas-56, at: A7 }
-      - { kind: ranged, with: mas-56, at: A7 }
-      - { kind: ranged, with: mas-56, all-out: true, at: A7 }
-      - { kind: move, to: B7 }
-      - { kind: move, to: A8 }
-      - { kind: search }
-      - { kind: move, to: B7 }
-      - { kind: move, to: B7 }
-      - { kind: trade, with: amy }
-      - { kind: take, card: revolver-mr73 }
-      - { kind: done }
-      - { kind: move, to: C7 }
+      - { kind: move, to: F6 }
+      - { kind: move, to: F4 }
+      - { kind: move, to: F3 }
+      - { kind: use-skill, power: charge, to: F4 }
+      - { kind: move, to: D6 }
+      - { kind: move, to: F6 }
+      - { kind: move, to: F4 }
+      - { kind: move, to: D6 }
+      - { kind: move, to: F6 }
+      - { kind: move, to: F4 }
       - { kind: move, to: "E7" }
-      - { kind: open-door, door: door.10 }
-      - { kind: move, to: C7 }
-      - { kind: zone, zone: G4 }
-    hash: c6143b4061486afd
+      - { kind: melee, with: flagpole, all-out: true, at: "E8" }
+      - { kind: decline }
+      - { kind: melee, with: flagpole, at: "E8" }
+      - { kind: accept }
+      - { kind: search }
+      - { kind: done }
+      - { kind: use-skill, power: sprint, to: G5 }
+      - { kind: ranged, with: smg-mat-49, at: G5 }
+      - { kind: end-turn }
+      - { kind: move, to: D6 }
+      - { kind: move, to: F6 }
+      - { kind: move, to: F4 }
+      - { kind: survivor, survivor: marianne }
+    hash: 98101002dd64e2b5
     log: []
   - round: 3
     answers:
-      - { kind: ranged, with: pistol-r51, at: "E7" }
-      - { kind: move, to: B7 }
-      - { kind: ranged, with: pistol-r51, at: A8 }
-      - { kind: use-skill, power: sprint, to: D8 }
-      - { kind: move, to: C8 }
-      - { kind: take-crate }
-      - { kind: ranged, with: famas, all-out: true, at: A8 }
-      - { kind: move, to: C7 }
-      - { kind: trade, with: lili }
-      - { kind: take, card: flagpole }
-      - { kind: done }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E8" }
-      - { kind: take-objective, objective: objective.3 }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E8" }
-      - { kind: search }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E8" }
-      - { kind: search }
-      - { kind: zone, zone: F4 }
-      - { kind: zone, zone: F4 }
-      - { kind: zone, zone: G5 }
-    hash: 14e316219f5a90d9
+      - { kind: move, to: F3 }
+      - { kind: open-door, door: door.4 }
+      - { kind: move, to: "E3" }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: D6 }
+      - { kind: move, to: F6 }
+      - { kind: move, to: F4 }
+      - { kind: use-skill, power: sprint, to: "E3" }
+      - { kind: end-turn }
+      - { kind: move, to: F3 }
+      - { kind: move, to: "E3" }
+      - { kind: take-objective, objective: objective.1 }
+      - { kind: move, to: G5 }
+      - { kind: ranged, with: mas-56, all-out: true, at: F7 }
+      - { kind: ranged, with: mas-56, all-out: true, at: F7 }
+      - { kind: survivor, survivor: nadia }
+      - { kind: survivor, survivor: nadia }
+      - { kind: survivor, survivor: marianne }
+      - { kind: zone, zone: A5 }
+      - { kind: survivor, survivor: wanda }
+    hash: 96db81aedee153f2
     log: []
   - round: 4
     answers:
-      - { kind: use-skill, power: sprint, to: "E8" }
+      - { kind: ranged, with: revolver-mr73, all-out: true, at: F6 }
+      - { kind: ranged, with: revolver-mr73, all-out: true, at: "E4" }
+      - { kind: ranged, with: revolver-mr73, all-out: true, at: F6 }
+      - { kind: melee, with: flagpole, at: F6 }
+      - { kind: accept }
+      - { kind: melee, with: flagpole, at: F6 }
+      - { kind: decline }
+      - { kind: melee, with: flagpole, at: "E4" }
+      - { kind: decline }
+      - { kind: trade, with: lili }
+      - { kind: give, card: pistol-r51 }
+      - { kind: done }
+      - { kind: move, to: "E2" }
+      - { kind: end-turn }
+      - { kind: ranged, with: pistol-r51, at: "E3" }
+      - { kind: ranged, with: pistol-r51, at: "E3" }
       - { kind: search }
+      - { kind: hold, card: hunting-rifle, instead: pistol-r51 }
       - { kind: done }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E8" }
-      - { kind: search }
-      - { kind: trade, with: josh }
-      - { kind: take, card: corkscrew }
-      - { kind: hold, card: corkscrew, instead: bayoneta }
-      - { kind: done }
-      - { kind: move, to: "E7" }
-      - { kind: search }
-      - { kind: move, to: "E7" }
-      - { kind: trade, with: wanda }
-      - { kind: give, card: improvised-spear }
-      - { kind: take, card: halberd }
-      - { kind: done }
-      - { kind: done }
-      - { kind: search }
-      - { kind: hold, card: famas, instead: flashlight }
-      - { kind: done }
-      - { kind: melee, with: fire-axe, all-out: true, at: "E8" }
-      - { kind: melee, with: fire-axe, all-out: true, at: "E8" }
-      - { kind: melee, with: chainsaw, at: "E8" }
-      - { kind: search }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: C7 }
-      - { kind: move, to: "E7" }
-      - { kind: trade, with: amy }
-      - { kind: take, card: flagpole }
-      - { kind: done }
-      - { kind: zone, zone: G5 }
-      - { kind: zone, zone: G5 }
-      - { kind: zone, zone: G4 }
-    hash: 9cb3ec871ddfd161
+      - { kind: move, to: F3 }
+      - { kind: move, to: H3 }
+      - { kind: open-door, door: door.6 }
+      - { kind: survivor, survivor: marianne }
+      - { kind: zone, zone: F6 }
+    hash: 8c983b00309d52a1
     log: []
   - round: 5
     answers:
-      - { kind: move, to: "E8" }
-      - { kind: search }
-      - { kind: hold, card: molotov, instead: bayoneta }
+      - { kind: take-crate }
+      - { kind: hold, card: prized-katana, instead: mandarina }
       - { kind: done }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: D6 }
-      - { kind: move, to: D6 }
-      - { kind: melee, with: halberd, at: B6 }
+      - { kind: move, to: "E3" }
+      - { kind: ranged, with: smg-mat-49, at: F3 }
+      - { kind: trade, with: lili }
+      - { kind: take, card: hunting-rifle }
+      - { kind: hold, card: hunting-rifle, instead: smg-mat-49 }
+      - { kind: done }
+      - { kind: use, card: mandarina, for: actions }
+      - { kind: move, to: "E2" }
+      - { kind: melee, with: fire-axe, at: "E3" }
+      - { kind: search }
+      - { kind: hold, card: smg-mat-49, instead: pistol-r51 }
+      - { kind: done }
+      - { kind: move, to: "E2" }
       - { kind: end-turn }
-      - { kind: search }
-      - { kind: hold, card: medieval-sword, instead: fire-axe }
-      - { kind: done }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: D6 }
-      - { kind: ranged, with: pistol-r51, at: C7 }
-      - { kind: ranged, with: pistol-r51, at: F7 }
-      - { kind: move, to: D6 }
-      - { kind: move, to: D6 }
-      - { kind: melee, with: flagpole, all-out: true, at: D4 }
-      - { kind: trade, with: fred }
-      - { kind: take, card: medieval-sword }
-      - { kind: take, card: famas }
-      - { kind: hold, card: medieval-sword, instead: pistol-r51 }
-      - { kind: hold, card: famas, instead: flagpole }
-      - { kind: done }
-      - { kind: hold, card: fire-axe, instead: flashlight }
-      - { kind: done }
-      - { kind: ranged, with: mas-56, at: B7 }
-      - { kind: ranged, with: mas-56, at: B7 }
-      - { kind: move, to: D6 }
+      - { kind: move, to: H2 }
+      - { kind: take-objective, objective: objective.2 }
+      - { kind: move, to: H1 }
+      - { kind: zone, zone: B5 }
+      - { kind: zone, zone: "E4" }
+      - { kind: zone, zone: "E4" }
+      - { kind: zone, zone: F6 }
+      - { kind: zone, zone: G5 }
+      - { kind: zone, zone: F6 }
       - { kind: zone, zone: F4 }
-    hash: f77e9b32b6eec27f
+      - { kind: zone, zone: A5 }
+      - { kind: zone, zone: H7 }
+      - { kind: zone, zone: H6 }
+      - { kind: zone, zone: C4 }
+      - { kind: zone, zone: I4 }
+      - { kind: zone, zone: B5 }
+      - { kind: zone, zone: H6 }
+      - { kind: zone, zone: B5 }
+      - { kind: zone, zone: C4 }
+      - { kind: zone, zone: D4 }
+      - { kind: zone, zone: "E4" }
+      - { kind: zone, zone: B6 }
+      - { kind: zone, zone: D6 }
+      - { kind: zone, zone: F6 }
+      - { kind: zone, zone: B6 }
+      - { kind: zone, zone: B6 }
+      - { kind: zone, zone: A5 }
+      - { kind: zone, zone: C7 }
+    hash: 6d32d126bcdcb8d5
     log: []
   - round: 6
     answers:
-      - { kind: melee, with: halberd, all-out: true, at: D6 }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: halberd, all-out: true, at: D6 }
-      - { kind: melee, with: halberd, at: F6 }
-      - { kind: zombie, zombie: brute }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: hunting-rifle, light: true, at: D4 }
-      - { kind: trade, with: amy }
-      - { kind: give, card: hunting-rifle }
+      - { kind: move, to: "E3" }
+      - { kind: melee, with: prized-katana, at: "E3" }
+      - { kind: search }
       - { kind: done }
-      - { kind: hold, card: hunting-rifle, instead: molotov }
+      - { kind: move, to: "E2" }
+      - { kind: move, to: "E1" }
+      - { kind: open-door, door: door.3 }
+      - { kind: move, to: "E2" }
+      - { kind: trade, with: wanda }
+      - { kind: take, card: famas }
+      - { kind: hold, card: famas, instead: smg-mat-49 }
       - { kind: done }
-      - { kind: move, to: D4 }
-      - { kind: end-turn }
-      - { kind: move, to: D4 }
-      - { kind: move, to: C3 }
-      - { kind: ranged, with: pistol-r51, at: C2 }
-      - { kind: move, to: D4 }
-      - { kind: trade, with: fred }
-      - { kind: give, card: famas }
       - { kind: done }
-      - { kind: hold, card: famas, instead: flashlight }
-      - { kind: done }
-      - { kind: move, to: C3 }
-      - { kind: use-skill, power: sprint, to: C3 }
-      - { kind: ranged, with: mas-56, at: C2 }
-      - { kind: ranged, with: mas-56, at: C2 }
-      - { kind: move, to: D4 }
-      - { kind: move, to: C3 }
-      - { kind: ranged, with: hunting-rifle, at: C2 }
-      - { kind: ranged, with: hunting-rifle, at: C2 }
-      - { kind: zone, zone: B6 }
+      - { kind: search }
+      - { kind: move, to: H2 }
+      - { kind: move, to: I2 }
+      - { kind: zone, zone: C4 }
+      - { kind: zone, zone: F4 }
+      - { kind: zone, zone: B5 }
       - { kind: zone, zone: A4 }
-      - { kind: zone, zone: A5 }
-    hash: 31b6b17b0f3c0b30
+      - { kind: zone, zone: B5 }
+      - { kind: zone, zone: B5 }
+      - { kind: zone, zone: C4 }
+      - { kind: zone, zone: D4 }
+      - { kind: zone, zone: "E4" }
+      - { kind: zone, zone: F6 }
+      - { kind: zone, zone: "E4" }
+      - { kind: zone, zone: B6 }
+      - { kind: zone, zone: D6 }
+      - { kind: zone, zone: G5 }
+      - { kind: zone, zone: H6 }
+      - { kind: zone, zone: F6 }
+      - { kind: zone, zone: I4 }
+      - { kind: zone, zone: I4 }
+      - { kind: zone, zone: B6 }
+      - { kind: zone, zone: B6 }
+      - { kind: zone, zone: H6 }
+      - { kind: zone, zone: C3 }
+      - { kind: zone, zone: H6 }
+      - { kind: zone, zone: C3 }
+      - { kind: zone, zone: C1 }
+      - { kind: zone, zone: F4 }
+      - { kind: zone, zone: B5 }
+      - { kind: zone, zone: B5 }
+      - { kind: zone, zone: C4 }
+      - { kind: zone, zone: B6 }
+      - { kind: zone, zone: D6 }
+      - { kind: zone, zone: C7 }
+      - { kind: zone, zone: D6 }
+      - { kind: zone, zone: C2 }
+      - { kind: zone, zone: F4 }
+      - { kind: zone, zone: G4 }
+      - { kind: zone, zone: B5 }
+      - { kind: zone, zone: C4 }
+      - { kind: zone, zone: C4 }
+      - { kind: zone, zone: D4 }
+      - { kind: zone, zone: "E4" }
+      - { kind: zone, zone: F6 }
+      - { kind: zone, zone: B6 }
+      - { kind: zone, zone: G5 }
+      - { kind: zone, zone: F6 }
+      - { kind: zone, zone: B6 }
+      - { kind: zone, zone: C7 }
+      - { kind: zone, zone: C4 }
+      - { kind: zone, zone: F4 }
+      - { kind: zone, zone: B5 }
+      - { kind: zone, zone: B5 }
+      - { kind: zone, zone: C4 }
+      - { kind: zone, zone: D6 }
+      - { kind: zone, zone: G5 }
+      - { kind: zone, zone: F6 }
+      - { kind: zone, zone: B6 }
+      - { kind: zone, zone: C2 }
+      - { kind: zone, zone: F4 }
+      - { kind: zone, zone: B5 }
+      - { kind: zone, zone: B5 }
+      - { kind: zone, zone: C4 }
+      - { kind: zone, zone: C4 }
+      - { kind: zone, zone: D4 }
+      - { kind: zone, zone: "E4" }
+      - { kind: zone, zone: D6 }
+      - { kind: zone, zone: F6 }
+      - { kind: zone, zone: C4 }
+      - { kind: zone, zone: F4 }
+      - { kind: zone, zone: B5 }
+      - { kind: zone, zone: B5 }
+      - { kind: zone, zone: C4 }
+      - { kind: zone, zone: C4 }
+      - { kind: zone, zone: "E4" }
+      - { kind: zone, zone: F6 }
+      - { kind: zone, zone: C2 }
+      - { kind: zone, zone: B5 }
+      - { kind: zone, zone: B5 }
+      - { kind: zone, zone: C4 }
+      - { kind: zone, zone: D4 }
+      - { kind: zone, zone: "E4" }
+      - { kind: zone, zone: F3 }
+      - { kind: zone, zone: C4 }
+      - { kind: zone, zone: D4 }
+      - { kind: zone, zone: B6 }
+      - { kind: zone, zone: D6 }
+      - { kind: zone, zone: H6 }
+    hash: bb0d3bede5edf2c2
     log: []
   - round: 7
     answers:
-      - { kind: move, to: C3 }
-      - { kind: end-turn }
-      - { kind: melee, with: chainsaw, at: C3 }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: chainsaw, at: C3 }
-      - { kind: melee, with: chainsaw, at: C3 }
-      - { kind: move, to: D4 }
-      - { kind: melee, with: medieval-sword, all-out: true, at: D4 }
-      - { kind: move, to: C3 }
-      - { kind: ranged, with: mas-56, at: C4 }
-      - { kind: trade, with: amy }
-      - { kind: give, card: mas-56 }
-      - { kind: take, card: hunting-rifle }
-      - { kind: hold, card: hunting-rifle, instead: improvised-spear }
+      - { kind: move, to: "E3" }
+      - { kind: search }
       - { kind: done }
-      - { kind: hold, card: mas-56, instead: bayoneta }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: C4 }
-      - { kind: ranged, with: mas-56, at: A4 }
-      - { kind: ranged, with: mas-56, all-out: true, at: A4 }
-      - { kind: move, to: C3 }
-      - { kind: move, to: C4 }
-      - { kind: melee, with: halberd, at: B6 }
-      - { kind: melee, with: halberd, at: A4 }
-      - { kind: move, to: C3 }
-    hash: ca72ed9dce6ef923
+      - { kind: move, to: F3 }
+      - { kind: melee, with: fire-axe, all-out: true, at: F3 }
+      - { kind: zombie, zombie: brute }
+      - { kind: take-crate }
+      - { kind: survivor, survivor: lili }
+      - { kind: zone, zone: "E4" }
+      - { kind: move, to: H2 }
+      - { kind: search }
+      - { kind: use-skill, power: sprint, to: F3 }
+      - { kind: melee, with: prized-katana, at: F3 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: survivor, survivor: wanda }
+      - { kind: survivor, survivor: surat }
+      - { kind: zone, zone: C4 }
+      - { kind: zone, zone: C4 }
+      - { kind: zone, zone: F4 }
+      - { kind: zone, zone: I4 }
+      - { kind: zone, zone: I4 }
+      - { kind: zone, zone: B6 }
+      - { kind: zone, zone: I4 }
+      - { kind: survivor, survivor: lili }
+      - { kind: zone, zone: D6 }
+      - { kind: zone, zone: B6 }
+      - { kind: zone, zone: B6 }
+      - { kind: zone, zone: F6 }
+      - { kind: zone, zone: "E7" }
+      - { kind: zone, zone: B6 }
+      - { kind: zone, zone: B6 }
+      - { kind: zone, zone: F6 }
+      - { kind: zone, zone: C7 }
+    hash: 0be6bdebe28ccfb0
     log: []
   - round: 8
     answers:
-      - { kind: melee, with: chainsaw, at: C3 }
-      - { kind: melee, with: chainsaw, at: C3 }
-      - { kind: ranged, with: pistol-r51, at: D4 }
-      - { kind: move, to: C2 }
-      - { kind: ranged, with: pistol-r51, at: D4 }
-      - { kind: ranged, with: pistol-r51, at: D4 }
-      - { kind: move, to: C2 }
-      - { kind: ranged, with: hunting-rifle, at: D4 }
-      - { kind: ranged, with: hunting-rifle, at: D4 }
-      - { kind: move, to: C2 }
-      - { kind: move, to: C2 }
-      - { kind: move, to: C1 }
-      - { kind: open-door, door: door.3 }
-      - { kind: move, to: C2 }
-      - { kind: move, to: B3 }
-      - { kind: melee, with: halberd, at: A4 }
-      - { kind: move, to: C3 }
-      - { kind: move, to: C2 }
-      - { kind: ranged, with: famas, all-out: true, at: D4 }
-      - { kind: ranged, with: famas, all-out: true, at: D4 }
-      - { kind: move, to: C2 }
+      - { kind: search }
+      - { kind: hold, card: double-barrel, instead: saber }
+      - { kind: done }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: survivor, survivor: wanda }
-      - { kind: zone, zone: A4 }
-      - { kind: zone, zone: B5 }
-      - { kind: survivor, survivor: josh }
-      - { kind: zone, zone: B3 }
-    hash: 298952469de34d19
+      - { kind: zone, zone: B6 }
+      - { kind: zone, zone: B6 }
+      - { kind: zone, zone: B6 }
+    hash: fea7389f5a06740f
     log: []
   - round: 9
     answers:
-      - { kind: melee, with: medieval-sword, all-out: true, at: C2 }
-      - { kind: move, to: C1 }
-      - { kind: ranged, with: pistol-r51, all-out: true, at: C1 }
-      - { kind: end-turn }
-      - { kind: melee, with: chefs-knife, all-out: true, at: C2 }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: chefs-knife, all-out: true, at: C2 }
-      - { kind: melee, with: chefs-knife, all-out: true, at: C2 }
-      - { kind: ranged, with: hunting-rifle, at: C1 }
-      - { kind: move, to: C1 }
-      - { kind: melee, with: corkscrew, all-out: true, at: C1 }
-      - { kind: move, to: "E1" }
-      - { kind: search }
-      - { kind: hold, card: bayoneta, instead: flashlight }
-      - { kind: done }
-      - { kind: move, to: C1 }
-      - { kind: move, to: "E1" }
-      - { kind: move, to: "E2" }
-      - { kind: take-crate }
-      - { kind: hold, card: automatic-shotgun, instead: revolver-mr73 }
-      - { kind: done }
-      - { kind: move, to: C1 }
-      - { kind: move, to: "E1" }
-      - { kind: search }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: C3 }
-      - { kind: melee, with: chainsaw, at: C3 }
-      - { kind: melee, with: chainsaw, at: C3 }
-      - { kind: move, to: C2 }
-    hash: 5e9d1c4ea7e4fcf3
+      - { kind: move, to: H3 }
+      - { kind: ranged, with: double-barrel, all-out: true, at: F3 }
+      - { kind: move, to: I3 }
+      - { kind: zone, zone: H7 }
+    hash: 61d86d5fc3afda56
     log: []
   - round: 10
     answers:
-      - { kind: melee, with: chefs-knife, at: C2 }
-      - { kind: ranged, with: hunting-rifle, at: C1 }
-      - { kind: ranged, with: hunting-rifle, at: C1 }
-      - { kind: ranged, with: hunting-rifle, at: C1 }
-      - { kind: search }
-      - { kind: discard, card: repair-kit }
-      - { kind: hold, card: hunting-rifle, instead: mas-56 }
-      - { kind: done }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: C1 }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: C1 }
-      - { kind: move, to: "E2" }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: amy }
-      - { kind: give, card: halberd }
-      - { kind: take, card: bayoneta }
-      - { kind: hold, card: flagpole, instead: revolver-mr73 }
-      - { kind: done }
-      - { kind: hold, card: halberd, instead: molotov }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: "E2" }
-      - { kind: move, to: "E3" }
-      - { kind: take-objective, objective: objective.1 }
-      - { kind: move, to: "E2" }
-      - { kind: end-turn }
-      - { kind: move, to: C3 }
-      - { kind: melee, with: chainsaw, at: C3 }
-      - { kind: move, to: C2 }
-      - { kind: end-turn }
-      - { kind: move, to: "E1" }
-      - { kind: search }
-      - { kind: melee, with: flagpole, at: C1 }
-      - { kind: end-turn }
-      - { kind: zone, zone: A4 }
-    hash: 4bd690c3ed66e476
+      - { kind: move, to: I4 }
+      - { kind: move, to: H6 }
+      - { kind: open-door, door: door.7 }
+      - { kind: zone, zone: "E7" }
+      - { kind: zone, zone: C7 }
+    hash: acb2ba6c645b1a11
     log: []
   - round: 11
     answers:
-      - { kind: move, to: "E3" }
-      - { kind: search }
-      - { kind: discard, card: baguette }
-      - { kind: discard, card: mandarina }
-      - { kind: done }
-      - { kind: open-door, door: door.4 }
-      - { kind: move, to: "E2" }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: hold, card: chainsaw, instead: flagpole }
-      - { kind: done }
-      - { kind: move, to: "E1" }
-      - { kind: trade, with: ostara }
-      - { kind: give, card: automatic-shotgun }
-      - { kind: take, card: smg-mat-49 }
-      - { kind: hold, card: smg-mat-49, instead: bayoneta }
-      - { kind: done }
-      - { kind: move, to: "E2" }
-      - { kind: search }
-      - { kind: discard, card: mandarina }
-      - { kind: discard, card: smg-mat-49 }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: melee, with: chainsaw, all-out: true, at: C2 }
-      - { kind: zombie, zombie: brute }
-      - { kind: skill, skill: extra-die-melee }
-      - { kind: zombie, zombie: brute }
-      - { kind: melee, with: chainsaw, all-out: true, at: C2 }
-      - { kind: move, to: C1 }
-      - { kind: move, to: "E1" }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: "E2" }
-      - { kind: end-turn }
-      - { kind: use-skill, power: sprint, to: "E2" }
-      - { kind: search }
-      - { kind: done }
-      - { kind: zone, zone: B3 }
-      - { kind: zone, zone: D6 }
-      - { kind: zone, zone: "E4" }
-      - { kind: zone, zone: A5 }
-      - { kind: zone, zone: A4 }
-      - { kind: zone, zone: B5 }
-      - { kind: zone, zone: C7 }
-    hash: 5008eee774b3152c
+      - { kind: move, to: H7 }
+      - { kind: open-door, door: door.11 }
+      - { kind: move, to: H8 }
+      - { kind: zone, zone: F6 }
+      - { kind: zone, zone: F4 }
+      - { kind: zone, zone: B6 }
+    hash: d32ec323790051b0
     log: []
   - round: 12
     answers:
-      - { kind: move, to: "E3" }
-      - { kind: move, to: F3 }
-      - { kind: move, to: F2 }
-      - { kind: move, to: F1 }
-      - { kind: search }
-      - { kind: discard, card: chefs-knife }
-      - { kind: discard, card: smg-mat-49 }
-      - { kind: done }
-      - { kind: move, to: "E3" }
-      - { kind: ranged, with: famas, all-out: true, at: F3 }
-      - { kind: ranged, with: famas, all-out: true, at: F3 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: "E2" }
-      - { kind: move, to: "E3" }
-      - { kind: ranged, with: pistol-r51, all-out: true, at: F3 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: "E3" }
-      - { kind: ranged, with: automatic-shotgun, at: F3 }
-      - { kind: ranged, with: automatic-shotgun, at: F3 }
-      - { kind: search }
-      - { kind: hold, card: corkscrew, instead: chefs-knife }
-      - { kind: done }
-      - { kind: use-skill, power: sprint, to: F2 }
-      - { kind: move, to: F1 }
-      - { kind: open-door, door: door.5 }
-      - { kind: search }
-      - { kind: discard, card: improvised-spear }
-      - { kind: discard, card: repair-kit }
-      - { kind: done }
-      - { kind: move, to: "E3" }
-      - { kind: reorganize }
-      - { kind: hold, card: molotov, instead: halberd }
-      - { kind: done }
-      - { kind: ranged, with: molotov, at: F3 }
-      - { kind: trade, with: josh }
-      - { kind: give, card: hunting-rifle }
-      - { kind: take, card: saber }
-      - { kind: hold, card: halberd, instead: flashlight }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: zone, zone: C2 }
-      - { kind: zone, zone: C4 }
-    hash: 79ed22c1283c2de1
-    log: []
-  - round: 13
-    answers:
-      - { kind: melee, with: fire-axe, all-out: true, at: "E3" }
-      - { kind: trade, with: amy }
-      - { kind: take, card: halberd }
-      - { kind: hold, card: halberd, instead: flashlight }
-      - { kind: done }
-      - { kind: done }
-      - { kind: melee, with: halberd, all-out: true, at: "E3" }
-      - { kind: trade, with: josh }
-      - { kind: take, card: chainsaw }
-      - { kind: hold, card: chainsaw, instead: flashlight }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: F3 }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: "E3" }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: "E3" }
-      - { kind: move, to: F2 }
-      - { kind: move, to: F3 }
-      - { kind: reorganize }
-      - { kind: hold, card: molotov, instead: flagpole }
-      - { kind: done }
-      - { kind: ranged, with: molotov, at: G4 }
-      - { kind: move, to: F2 }
-      - { kind: use-skill, power: sprint, to: I2 }
-      - { kind: take-crate }
-      - { kind: done }
-      - { kind: melee, with: corkscrew, all-out: true, at: I2 }
-      - { kind: move, to: H2 }
-      - { kind: search }
-      - { kind: hold, card: medieval-sword, instead: saber }
-      - { kind: done }
-      - { kind: move, to: F3 }
-      - { kind: move, to: F2 }
-      - { kind: trade, with: josh }
-      - { kind: give, card: saber }
-      - { kind: done }
-      - { kind: move, to: F1 }
-      - { kind: end-turn }
-      - { kind: move, to: H1 }
-      - { kind: move, to: H2 }
-      - { kind: take-objective, objective: objective.2 }
-      - { kind: skill, skill: extra-die-ranged }
-      - { kind: move, to: H1 }
-      - { kind: zone, zone: C3 }
-      - { kind: zone, zone: A5 }
-      - { kind: zone, zone: B6 }
-    hash: b7ee01847a308a15
-    log: []
-  - round: 14
-    answers:
-      - { kind: melee, with: saber, at: F2 }
-      - { kind: move, to: F3 }
-      - { kind: melee, with: saber, at: F3 }
-      - { kind: ranged, with: hunting-rifle, at: "E3" }
-      - { kind: move, to: F3 }
-      - { kind: ranged, with: automatic-shotgun, at: F4 }
-      - { kind: skill, skill: extra-die-ranged }
-      - { kind: ranged, with: automatic-shotgun, at: F4 }
-      - { kind: ranged, with: automatic-shotgun, at: F4 }
-      - { kind: use-skill, power: sprint, to: F2 }
-      - { kind: move, to: F3 }
-      - { kind: ranged, with: hunting-rifle, at: F4 }
-      - { kind: ranged, with: hunting-rifle, at: F4 }
-      - { kind: move, to: H1 }
-      - { kind: search }
-      - { kind: discard, card: croissant }
-      - { kind: done }
-      - { kind: move, to: F1 }
-      - { kind: move, to: F2 }
-      - { kind: move, to: F3 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: bayoneta }
-      - { kind: done }
-      - { kind: move, to: F1 }
-      - { kind: move, to: F2 }
-      - { kind: move, to: F3 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: melee, with: chainsaw, at: "E3" }
-      - { kind: move, to: F3 }
-      - { kind: ranged, with: famas, all-out: true, at: F4 }
-      - { kind: survivor, survivor: amy }
-      - { kind: survivor, survivor: fred }
-      - { kind: survivor, survivor: josh }
-    hash: d19ad90b5023e2da
-    log: []
-  - round: 15
-    answers:
-      - { kind: move, to: G4 }
-      - { kind: ranged, with: automatic-shotgun, all-out: true, at: G4 }
-      - { kind: ranged, with: automatic-shotgun, all-out: true, at: G4 }
-      - { kind: ranged, with: automatic-shotgun, all-out: true, at: G4 }
-      - { kind: melee, with: corkscrew, all-out: true, at: F3 }
-      - { kind: zombie, zombie: runner }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: G4 }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: G4 }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: G4 }
-      - { kind: use, card: croissant, for: heal }
-      - { kind: ranged, with: mas-56, all-out: true, at: "E3" }
-      - { kind: ranged, with: mas-56, all-out: true, at: "E3" }
-      - { kind: ranged, with: mas-56, all-out: true, at: "E3" }
-      - { kind: melee, with: medieval-sword, all-out: true, at: F3 }
-      - { kind: move, to: G4 }
-      - { kind: end-turn }
-      - { kind: ranged, with: smg-mat-49, all-out: true, light: true, at: "E3" }
-      - { kind: ranged, with: smg-mat-49, all-out: true, at: G4 }
-      - { kind: ranged, with: smg-mat-49, all-out: true, at: G4 }
-      - { kind: ranged, with: smg-mat-49, all-out: true, at: G4 }
-      - { kind: move, to: G4 }
-      - { kind: melee, with: chainsaw, at: G4 }
-      - { kind: melee, with: chainsaw, at: G4 }
-      - { kind: melee, with: chainsaw, all-out: true, at: G4 }
-      - { kind: skill, skill: tough }
-      - { kind: end-turn }
-      - { kind: move, to: "E3" }
-      - { kind: melee, with: saber, all-out: true, at: "E3" }
-      - { kind: melee, with: saber, all-out: true, at: "E3" }
-      - { kind: move, to: F3 }
-      - { kind: zone, zone: A5 }
-    hash: 77ce7cf65fc97efe
-    log: []
-  - round: 16
-    answers:
-      - { kind: reorganize }
-      - { kind: hold, card: chefs-knife, instead: improvised-spear }
-      - { kind: done }
-      - { kind: melee, with: chefs-knife, all-out: true, at: F3 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: chefs-knife, all-out: true, at: F3 }
-      - { kind: zombie, zombie: runner }
-      - { kind: skill, skill: extra-roll-melee }
-      - { kind: melee, with: chefs-knife, all-out: true, at: F3 }
-      - { kind: ranged, with: mas-56, all-out: true, at: I4 }
-      - { kind: move, to: F3 }
-      - { kind: melee, with: medieval-sword, all-out: true, at: F3 }
-      - { kind: melee, with: medieval-sword, all-out: true, at: F3 }
-      - { kind: trade, with: wanda }
-      - { kind: take, card: revolver-mr73 }
-      - { kind: hold, card: revolver-mr73, instead: flashlight }
-      - { kind: done }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: "E3" }
-      - { kind: melee, with: chainsaw, all-out: true, at: "E3" }
-      - { kind: zombie, zombie: brute }
-      - { kind: zombie, zombie: brute }
-      - { kind: zombie, zombie: brute }
-      - { kind: melee, with: chainsaw, all-out: true, at: "E3" }
-      - { kind: zombie, zombie: brute }
-      - { kind: zombie, zombie: brute }
-      - { kind: melee, with: chainsaw, all-out: true, at: "E3" }
-      - { kind: end-turn }
-      - { kind: move, to: F3 }
-      - { kind: melee, with: chainsaw, at: F3 }
-      - { kind: melee, with: chainsaw, at: F3 }
-      - { kind: end-turn }
-      - { kind: move, to: F4 }
-      - { kind: melee, with: saber, at: F4 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: brute }
-      - { kind: melee, with: saber, all-out: true, at: F4 }
-      - { kind: zombie, zombie: brute }
-      - { kind: zombie, zombie: brute }
-      - { kind: zombie, zombie: brute }
-      - { kind: skill, skill: free-move }
-      - { kind: melee, with: saber, at: F4 }
-      - { kind: move, to: F3 }
-      - { kind: ranged, with: automatic-shotgun, at: I4 }
-      - { kind: ranged, with: automatic-shotgun, at: I4 }
-      - { kind: ranged, with: automatic-shotgun, at: I4 }
-      - { kind: move, to: F3 }
-    hash: fdcd14be7401b7ca
-    log: []
-  - round: 17
-    answers:
-      - { kind: move, to: F4 }
-      - { kind: melee, with: saber, all-out: true, at: F4 }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: saber, all-out: true, at: F4 }
-      - { kind: skill, skill: free-melee }
-      - { kind: melee, with: saber, all-out: true, at: F4 }
-      - { kind: melee, with: saber, all-out: true, at: F4 }
-      - { kind: melee, with: saber, all-out: true, at: F4 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: flagpole }
-      - { kind: done }
-      - { kind: move, to: F3 }
-      - { kind: move, to: F4 }
-      - { kind: melee, with: chainsaw, at: F4 }
-      - { kind: end-turn }
-      - { kind: move, to: F4 }
-      - { kind: move, to: G5 }
-      - { kind: melee, with: chainsaw, at: G5 }
-      - { kind: move, to: F7 }
-      - { kind: end-turn }
-      - { kind: ranged, with: hunting-rifle, at: "E3" }
-      - { kind: move, to: F4 }
-      - { kind: move, to: G5 }
-      - { kind: move, to: F7 }
-      - { kind: end-turn }
-      - { kind: move, to: F4 }
-      - { kind: move, to: F6 }
-      - { kind: reorganize }
-      - { kind: done }
-      - { kind: ranged, with: molotov, at: D6 }
-      - { kind: use-skill, power: sprint, to: D6 }
-      - { kind: ranged, with: hunting-rifle, at: D4 }
-      - { kind: move, to: F6 }
-      - { kind: move, to: F7 }
-    hash: b0a4712bfb9292a0
-    log: []
-  - round: 18
-    answers:
-      - { kind: move, to: G5 }
-      - { kind: move, to: H6 }
-      - { kind: move, to: H7 }
-      - { kind: move, to: H7 }
-      - { kind: open-door, door: door.11 }
-      - { kind: trade, with: lili }
-      - { kind: take, card: smg-mat-49 }
-      - { kind: hold, card: smg-mat-49, instead: night-vision-goggles }
-      - { kind: done }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: G5 }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: G4 }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: G4 }
-      - { kind: move, to: H6 }
-      - { kind: move, to: H7 }
-      - { kind: move, to: G5 }
-      - { kind: ranged, with: automatic-shotgun, all-out: true, at: G4 }
-      - { kind: move, to: H6 }
-      - { kind: move, to: H7 }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: C7 }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: C7 }
-      - { kind: move, to: H7 }
-      - { kind: trade, with: fred }
-      - { kind: take, card: smg-mat-49 }
-      - { kind: hold, card: smg-mat-49, instead: improvised-spear }
-      - { kind: done }
-      - { kind: done }
-      - { kind: melee, with: saber, at: F4 }
-      - { kind: move, to: G5 }
-      - { kind: move, to: H6 }
-      - { kind: move, to: H7 }
-      - { kind: end-turn }
-      - { kind: zone, zone: H6 }
-    hash: f8e1164b6bdc4832
-    log: []
-  - round: 19
-    answers:
-      - { kind: move, to: H8 }
-      - { kind: melee, with: chainsaw, all-out: true, at: H8 }
-      - { kind: end-turn }
-      - { kind: move, to: H8 }
-      - { kind: melee, with: saber, all-out: true, at: H8 }
-      - { kind: move, to: I8 }
-      - { kind: search }
-      - { kind: take-crate }
-      - { kind: move, to: H6 }
-      - { kind: ranged, with: automatic-shotgun, all-out: true, at: I4 }
-      - { kind: move, to: H7 }
-      - { kind: end-turn }
-      - { kind: move, to: H8 }
-      - { kind: melee, with: chefs-knife, all-out: true, at: H8 }
-      - { kind: trade, with: fred }
-      - { kind: give, card: improvised-spear }
-      - { kind: done }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: H8 }
-      - { kind: melee, with: saber, all-out: true, at: H8 }
-      - { kind: melee, with: saber, all-out: true, at: H8 }
-      - { kind: melee, with: saber, at: H8 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: melee, with: saber, all-out: true, at: H8 }
-      - { kind: move, to: H6 }
-      - { kind: ranged, with: revolver-mr73, all-out: true, at: I4 }
-      - { kind: move, to: H7 }
-      - { kind: move, to: H8 }
-      - { kind: zone, zone: G5 }
-      - { kind: zone, zone: F6 }
-      - { kind: zone, zone: H6 }
-      - { kind: zone, zone: H6 }
-      - { kind: zone, zone: F4 }
-      - { kind: zone, zone: F6 }
-    hash: 6131f4b1fcd19532
-    log: []
-  - round: 20
-    answers:
-      - { kind: move, to: H8 }
-      - { kind: move, to: H7 }
-      - { kind: melee, with: siege-hammer, all-out: true, at: H7 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: brute }
-      - { kind: melee, with: siege-hammer, all-out: true, at: H7 }
-      - { kind: move, to: H8 }
-      - { kind: move, to: H8 }
-      - { kind: search }
-      - { kind: melee, with: flagpole, all-out: true, at: H7 }
-      - { kind: melee, with: flagpole, at: H7 }
-      - { kind: end-turn }
-      - { kind: move, to: H7 }
-      - { kind: ranged, with: smg-mat-49, all-out: true, at: F7 }
-      - { kind: ranged, with: smg-mat-49, all-out: true, at: F7 }
-      - { kind: move, to: H8 }
-      - { kind: move, to: H7 }
-      - { kind: ranged, with: revolver-mr73, all-out: true, at: F7 }
-      - { kind: move, to: H8 }
-      - { kind: search }
-      - { kind: hold, card: charleville-musket, instead: revolver-mr73 }
-      - { kind: done }
-      - { kind: ranged, with: charleville-musket, all-out: true, at: H6 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: wanda }
-      - { kind: give, card: chainsaw }
-      - { kind: done }
-      - { kind: trade, with: josh }
-      - { kind: take, card: fire-axe }
-      - { kind: hold, card: fire-axe, instead: flashlight }
-      - { kind: done }
-      - { kind: move, to: H9 }
-      - { kind: search }
-      - { kind: discard, card: repair-kit }
-      - { kind: hold, card: double-barrel, instead: flashlight }
-      - { kind: done }
-      - { kind: trade, with: amy }
-      - { kind: give, card: improvised-spear }
-      - { kind: take, card: saber }
-      - { kind: hold, card: saber, instead: flashlight }
-      - { kind: done }
-      - { kind: done }
       - { kind: move, to: H9 }
       - { kind: take-objective, objective: the-way-out }
       - { kind: escape }
-      - { kind: zone, zone: G5 }
-      - { kind: zone, zone: G5 }
-      - { kind: zone, zone: H6 }
-      - { kind: zone, zone: H6 }
-    hash: 511f4fe036aa923f
-    log: []
-  - round: 21
-    answers:
-      - { kind: melee, with: flagpole, at: H8 }
-      - { kind: move, to: H9 }
-      - { kind: search }
-      - { kind: hold, card: mas-56, instead: baguette }
-      - { kind: done }
-      - { kind: melee, with: flagpole, at: H8 }
-      - { kind: escape }
-      - { kind: melee, with: chainsaw, at: H8 }
-      - { kind: melee, with: chainsaw, at: H8 }
-      - { kind: search }
-      - { kind: move, to: H9 }
-      - { kind: escape }
-      - { kind: search }
-      - { kind: discard, card: improvised-spear }
-      - { kind: discard, card: bayoneta }
-      - { kind: hold, card: double-barrel, instead: charleville-musket }
-      - { kind: done }
-      - { kind: move, to: H7 }
-      - { kind: ranged, with: double-barrel, all-out: true, at: H6 }
-      - { kind: move, to: H8 }
-      - { kind: move, to: H9 }
-      - { kind: escape }
-      - { kind: search }
-      - { kind: discard, card: chefs-knife }
-      - { kind: discard, card: repair-kit }
-      - { kind: hold, card: hunting-rifle, instead: charleville-musket }
-      - { kind: done }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: H6 }
-      - { kind: skill, skill: free-combat }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: H6 }
-      - { kind: move, to: H9 }
-      - { kind: escape }
-      - { kind: search }
-      - { kind: move, to: H7 }
-      - { kind: ranged, with: smg-mat-49, at: H6 }
-      - { kind: move, to: H8 }
-      - { kind: move, to: H9 }
-      - { kind: escape }
-    hash: 95e4683c78ccc239
+    hash: be0d48292fdd5df9
     log: []

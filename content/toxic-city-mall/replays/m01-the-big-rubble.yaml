@@ -4,1075 +4,899 @@ title: The Big Rubble
 of:
   id: m01-the-big-rubble
   pack: toxic-city-mall
-  hash: 6198529f0f2e774a
+  hash: 834d00f78a10401c
 seating: {}
 rules: 1
 generator: xoshiro128**
-seed: win-3
+seed: win-1
 result: won
 cause: The goals were reached
 rounds:
   - round: 0
     answers: []
-    hash: 92d2cccc519b3d81
+    hash: da80ee1afbd6f914
     log: []
   - round: 1
     answers:
-      - { kind: use-skill, power: born-leader, survivor: phil }
-      - { kind: trade, with: phil }
-      - { kind: take, card: pistol }
-      - { kind: done }
-      - { kind: move, to: "E12" }
-      - { kind: end-turn }
-      - { kind: move, to: "E12" }
-      - { kind: end-turn }
       - { kind: move, to: "E12" }
       - { kind: open-door, door: door.1 }
-      - { kind: end-turn }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: phil }
       - { kind: move, to: "E12" }
-      - { kind: end-turn }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: move, to: "E12" }
       - { kind: ranged, with: pistol, at: "E11" }
-      - { kind: end-turn }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: move, to: "E12" }
-      - { kind: end-turn }
-    hash: b20e26fb6ed2b323
+      - { kind: move, to: "E12" }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: "E12" }
+      - { kind: move, to: "E11" }
+      - { kind: ranged, with: pistol, at: "E9" }
+      - { kind: ranged, with: pistol, at: "E9" }
+    hash: 88528e2e8ef9a122
     log: []
   - round: 2
     answers:
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: phil }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: "E11" }
+      - { kind: melee, with: pan, at: "E11" }
+      - { kind: move, to: "E12" }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: ranged, with: pistol, at: "E9" }
+      - { kind: move, to: "E12" }
       - { kind: ranged, with: pistol, at: "E11" }
-      - { kind: move, to: "E11" }
-      - { kind: ranged, with: pistol, at: "E9" }
-      - { kind: end-turn }
-      - { kind: move, to: "E11" }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: elsa }
-      - { kind: move, to: "E11" }
-      - { kind: ranged, with: pistol, at: "E9" }
-      - { kind: end-turn }
-    hash: c12f1b49cdf45ee3
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+    hash: 7245f1e36966ff25
     log: []
   - round: 3
     answers:
+      - { kind: ranged, with: pistol, at: "E11" }
+      - { kind: ranged, with: pistol, at: "E11" }
+      - { kind: ranged, with: pistol, at: "E11" }
       - { kind: move, to: "E11" }
-      - { kind: end-turn }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: move, to: "E11" }
-      - { kind: end-turn }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: "E11" }
       - { kind: ranged, with: pistol, at: "E9" }
       - { kind: ranged, with: pistol, at: "E9" }
-      - { kind: ranged, with: pistol, at: "E9" }
-      - { kind: move, to: "E9" }
-      - { kind: open-door, door: door.4 }
-      - { kind: move, to: "E9" }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: move, to: "E9" }
-      - { kind: ranged, with: pistol, at: F9 }
-      - { kind: ranged, with: pistol, at: F9 }
-      - { kind: move, to: "E9" }
-      - { kind: end-turn }
-    hash: 2a91111577ab49b9
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: phil }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+    hash: c73926961fd4526e
     log: []
   - round: 4
     answers:
+      - { kind: melee, with: pan, at: "E11" }
+      - { kind: melee, with: pan, at: "E11" }
       - { kind: move, to: "E9" }
-      - { kind: melee, with: crowbar, at: "E9" }
-      - { kind: move, to: F9 }
-      - { kind: move, to: F9 }
-      - { kind: search }
-      - { kind: end-turn }
-      - { kind: move, to: F9 }
-      - { kind: search }
-      - { kind: take-objective, objective: objective.1 }
-      - { kind: survivor, survivor: doug }
-      - { kind: trade, with: doug }
-      - { kind: give, card: pan }
-      - { kind: done }
-      - { kind: search }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: move, to: F9 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: F9 }
-      - { kind: search }
-      - { kind: end-turn }
+      - { kind: melee, with: fire-axe, at: "E11" }
       - { kind: move, to: "E9" }
-      - { kind: move, to: F9 }
-      - { kind: search }
-    hash: 514c93ca3434ad7c
+      - { kind: move, to: "E9" }
+      - { kind: ranged, with: pistol, at: "E11" }
+      - { kind: make-noise }
+      - { kind: move, to: "E11" }
+      - { kind: move, to: "E9" }
+      - { kind: open-door, door: door.4 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: "E11" }
+      - { kind: make-noise }
+      - { kind: move, to: "E9" }
+      - { kind: move, to: "E11" }
+      - { kind: move, to: "E9" }
+      - { kind: ranged, with: pistol, at: F9 }
+      - { kind: make-noise }
+    hash: 2e8168341c2390bd
     log: []
   - round: 5
     answers:
+      - { kind: move, to: F9 }
+      - { kind: search }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: F9 }
+      - { kind: search }
+      - { kind: hold, card: assault-rifle, instead: pistol }
+      - { kind: done }
+      - { kind: trade, with: ned }
+      - { kind: give, card: pistol }
+      - { kind: done }
+      - { kind: move, to: F9 }
+      - { kind: search }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: F9 }
+      - { kind: search }
+      - { kind: make-noise }
+      - { kind: move, to: F9 }
       - { kind: search }
       - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
-      - { kind: end-turn }
-      - { kind: melee, with: pan, at: F9 }
+      - { kind: move, to: F9 }
       - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: neema }
-      - { kind: take, card: pistol }
-      - { kind: hold, card: pistol, instead: scope }
-      - { kind: done }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: search }
-      - { kind: done }
-      - { kind: use, card: cookies, for: xp }
-      - { kind: trade, with: doug }
-      - { kind: give, card: hollow-points }
-      - { kind: done }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: trade, with: wanda }
-      - { kind: give, card: spare-change }
-      - { kind: done }
-      - { kind: done }
-      - { kind: end-turn }
-    hash: 8c7e1787945a0cfa
+      - { kind: make-noise }
+    hash: dbc96e8a1dba394c
     log: []
   - round: 6
     answers:
-      - { kind: survivor, survivor: amy }
-      - { kind: search }
-      - { kind: move, to: "E9" }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E9" }
-      - { kind: move, to: "E7" }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: move, to: "E9" }
-      - { kind: move, to: "E7" }
-      - { kind: melee, with: pan, at: F9 }
-      - { kind: melee, with: pan, at: F9 }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E9" }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E9" }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E9" }
-      - { kind: move, to: "E7" }
-      - { kind: end-turn }
-    hash: b8c6c0d0138cfa4c
-    log: []
-  - round: 7
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: move, to: D7 }
-      - { kind: end-turn }
-      - { kind: ranged, with: sawed-off, at: "E9" }
-      - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: "E9" }
-      - { kind: move, to: D7 }
-      - { kind: move, to: D7 }
-      - { kind: open-door, door: door.6 }
-      - { kind: end-turn }
-      - { kind: move, to: D7 }
-      - { kind: end-turn }
-      - { kind: move, to: D7 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: D7 }
-      - { kind: ranged, with: pistol, at: B7 }
-      - { kind: ranged, with: pistol, at: B7 }
-      - { kind: ranged, with: pistol, at: B7 }
-      - { kind: move, to: D7 }
-      - { kind: ranged, with: pistol, at: B7 }
-      - { kind: decline }
-      - { kind: end-turn }
-    hash: ea41b079e1672b46
-    log: []
-  - round: 8
-    answers:
-      - { kind: move, to: B7 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: D7 }
-      - { kind: move, to: B7 }
-      - { kind: search }
-      - { kind: hold, card: sub-mg, instead: gas-mask }
-      - { kind: done }
-      - { kind: take-objective, objective: objective.2 }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E6" }
-      - { kind: open-door, door: door.8 }
-      - { kind: move, to: B7 }
-      - { kind: search }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
-      - { kind: trade, with: wanda }
-      - { kind: take, card: magnum }
-      - { kind: done }
-      - { kind: done }
-      - { kind: trade, with: doug }
-      - { kind: give, card: magnum }
-      - { kind: take, card: pistol }
-      - { kind: take, card: plenty-of-bullets }
-      - { kind: done }
-      - { kind: hold, card: magnum, instead: scope }
-      - { kind: done }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E6" }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E6" }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E6" }
-      - { kind: trade, with: amy }
-      - { kind: take, card: pistol }
-      - { kind: hold, card: pistol, instead: flashlight }
-      - { kind: done }
-      - { kind: survivor, survivor: elsa }
-      - { kind: discard, card: rice }
-    hash: feec0b0bbb05af5f
-    log: []
-  - round: 9
-    answers:
-      - { kind: melee, with: fire-axe, at: B7 }
-      - { kind: move, to: D7 }
-      - { kind: move, to: F6 }
-      - { kind: take-objective, objective: objective.3 }
-      - { kind: search }
-      - { kind: move, to: D7 }
-      - { kind: move, to: "E7" }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: F6 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: "E6" }
-      - { kind: end-turn }
-      - { kind: move, to: F6 }
       - { kind: search }
       - { kind: done }
       - { kind: use, card: cookies, for: xp }
-      - { kind: move, to: "E6" }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: move, to: F6 }
-      - { kind: search }
-      - { kind: hold, card: shotgun, instead: pistol }
-      - { kind: done }
-      - { kind: move, to: "E6" }
-      - { kind: ranged, with: sawed-off, at: B7 }
-      - { kind: move, to: B7 }
+      - { kind: make-noise }
+      - { kind: end-turn }
       - { kind: search }
       - { kind: done }
-      - { kind: move, to: D7 }
-      - { kind: move, to: "E6" }
-    hash: 3bb87f84c5f8c026
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: search }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: hold, card: sawed-off, instead: plenty-of-shells }
+      - { kind: done }
+      - { kind: trade, with: neema }
+      - { kind: give, card: pistol }
+      - { kind: take, card: pan }
+      - { kind: hold, card: pan, instead: plenty-of-shells }
+      - { kind: done }
+      - { kind: hold, card: pistol, instead: plenty-of-shells }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: survivor, survivor: neema }
+      - { kind: discard, card: canned-food }
+    hash: cc3b456b29e02a3e
+    log: []
+  - round: 7
+    answers:
+      - { kind: melee, with: crowbar, at: F9 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: use, card: cookies, for: xp }
+      - { kind: trade, with: neema }
+      - { kind: give, card: crowbar }
+      - { kind: take, card: pistol }
+      - { kind: hold, card: pistol, instead: flashlight }
+      - { kind: done }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: spare-change }
+      - { kind: done }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: neema }
+      - { kind: give, card: pistol }
+      - { kind: done }
+      - { kind: hold, card: pistol, instead: plenty-of-shells }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: hold, card: machete, instead: baseball-bat }
+      - { kind: done }
+      - { kind: trade, with: ned }
+      - { kind: give, card: baseball-bat }
+      - { kind: done }
+      - { kind: hold, card: baseball-bat, instead: canned-food }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: "E9" }
+      - { kind: ranged, with: assault-rifle, at: "E6" }
+      - { kind: move, to: F9 }
+    hash: 01dedef5bf8f4c12
+    log: []
+  - round: 8
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: derek }
+      - { kind: give, card: crowbar }
+      - { kind: done }
+      - { kind: hold, card: crowbar, instead: rice }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: "E9" }
+      - { kind: ranged, with: sawed-off, at: "E7" }
+      - { kind: decline }
+      - { kind: move, to: F9 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: sawed-off }
+      - { kind: done }
+      - { kind: hold, card: sawed-off, instead: pan }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: canned-food }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: "E9" }
+      - { kind: ranged, with: assault-rifle, at: "E6" }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: discard, card: plenty-of-bullets }
+      - { kind: done }
+      - { kind: move, to: "E9" }
+      - { kind: ranged, with: pistol, at: "E6" }
+      - { kind: accept }
+      - { kind: ranged, with: pistol, at: "E6" }
+      - { kind: decline }
+    hash: 1a73d7bae2e587c2
+    log: []
+  - round: 9
+    answers:
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: done }
+      - { kind: trade, with: josh }
+      - { kind: give, card: laser-pointer }
+      - { kind: done }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: neema }
+      - { kind: give, card: hollow-points }
+      - { kind: done }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: discard, card: baseball-bat }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: ranged, with: assault-rifle, at: "E6" }
+      - { kind: move, to: F9 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: ranged, with: pistol, at: "E6" }
+      - { kind: accept }
+      - { kind: ranged, with: pistol, at: "E6" }
+      - { kind: decline }
+      - { kind: move, to: F9 }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: search }
+      - { kind: discard, card: machete }
+      - { kind: done }
+      - { kind: end-turn }
+    hash: 1193d82fb26eca78
     log: []
   - round: 10
     answers:
       - { kind: search }
       - { kind: done }
-      - { kind: move, to: "E6" }
-      - { kind: trade, with: neema }
-      - { kind: take, card: shotgun }
-      - { kind: hold, card: shotgun, instead: plenty-of-shells }
+      - { kind: melee, with: machete, at: F9 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: combine, into: sniper-rifle }
+      - { kind: discard, card: pistol }
+      - { kind: hold, card: sniper-rifle, instead: flashlight }
+      - { kind: done }
+      - { kind: move, to: "E9" }
+      - { kind: ranged, with: sniper-rifle, at: D4 }
+      - { kind: move, to: F9 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: crowbar }
+      - { kind: discard, card: laser-pointer }
+      - { kind: hold, card: fire-axe, instead: flashlight }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: done }
+      - { kind: trade, with: ned }
+      - { kind: take, card: gasoline }
+      - { kind: give, card: pistol }
+      - { kind: take, card: sniper-rifle }
+      - { kind: combine, into: molotov }
+      - { kind: hold, card: sniper-rifle, instead: hollow-points }
       - { kind: done }
       - { kind: hold, card: pistol, instead: flashlight }
       - { kind: done }
-      - { kind: move, to: "E6" }
-      - { kind: move, to: F6 }
+      - { kind: make-noise }
       - { kind: search }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: F6 }
-      - { kind: search }
-      - { kind: hold, card: rifle, instead: plenty-of-bullets }
+      - { kind: hold, card: chainsaw, instead: sawed-off }
       - { kind: done }
-      - { kind: trade, with: elsa }
-      - { kind: give, card: pistol }
-      - { kind: take, card: baseball-bat }
-      - { kind: hold, card: baseball-bat, instead: rice }
+      - { kind: trade, with: ned }
+      - { kind: give, card: chainsaw }
+      - { kind: hold, card: sawed-off, instead: plenty-of-shells }
       - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: F6 }
-      - { kind: search }
-      - { kind: hold, card: assault-rifle, instead: pan }
+      - { kind: hold, card: chainsaw, instead: baseball-bat }
       - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: move, to: F6 }
-      - { kind: search }
-      - { kind: discard, card: pan }
-      - { kind: hold, card: machete, instead: pistol }
-      - { kind: hold, card: shotgun, instead: plenty-of-shells }
-      - { kind: done }
-      - { kind: trade, with: amy }
-      - { kind: give, card: machete }
-      - { kind: take, card: baseball-bat }
-      - { kind: hold, card: baseball-bat, instead: flashlight }
-      - { kind: done }
-      - { kind: hold, card: machete, instead: plenty-of-bullets }
-      - { kind: done }
-      - { kind: move, to: F6 }
-      - { kind: search }
-      - { kind: discard, card: water }
-      - { kind: hold, card: crowbar, instead: pan }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E6" }
-      - { kind: move, to: F6 }
-    hash: f3db3efa30472799
+      - { kind: make-noise }
+      - { kind: make-noise }
+    hash: 1227bc80662963ef
     log: []
   - round: 11
     answers:
       - { kind: search }
-      - { kind: move, to: "E6" }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
-      - { kind: melee, with: machete, at: F6 }
-      - { kind: melee, with: machete, at: F6 }
-      - { kind: melee, with: machete, at: F6 }
-      - { kind: move, to: "E6" }
-      - { kind: search }
-      - { kind: discard, card: pan }
-      - { kind: hold, card: chainsaw, instead: assault-rifle }
-      - { kind: done }
-      - { kind: move, to: "E6" }
-      - { kind: trade, with: elsa }
-      - { kind: give, card: chainsaw }
-      - { kind: hold, card: assault-rifle, instead: hollow-points }
-      - { kind: done }
-      - { kind: hold, card: chainsaw, instead: pistol }
-      - { kind: done }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: search }
+      - { kind: discard, card: baseball-bat }
       - { kind: discard, card: pistol }
-      - { kind: discard, card: sawed-off }
+      - { kind: hold, card: magnum, instead: flashlight }
       - { kind: done }
-      - { kind: move, to: "E6" }
-      - { kind: trade, with: elsa }
-      - { kind: give, card: assault-rifle }
+      - { kind: trade, with: neema }
+      - { kind: give, card: magnum }
+      - { kind: take, card: sniper-rifle }
+      - { kind: hold, card: sniper-rifle, instead: gas-mask }
       - { kind: done }
-      - { kind: hold, card: assault-rifle, instead: pistol }
+      - { kind: hold, card: magnum, instead: molotov }
       - { kind: done }
-      - { kind: search }
-      - { kind: discard, card: pan }
-      - { kind: hold, card: katana, instead: crowbar }
-      - { kind: done }
-      - { kind: move, to: "E6" }
+      - { kind: make-noise }
       - { kind: end-turn }
       - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: hold, card: machete, instead: scope }
       - { kind: done }
-      - { kind: move, to: "E6" }
-      - { kind: trade, with: elsa }
-      - { kind: give, card: fire-axe }
-      - { kind: take, card: chainsaw }
-      - { kind: hold, card: chainsaw, instead: canned-food }
-      - { kind: done }
-      - { kind: hold, card: fire-axe, instead: pistol }
-      - { kind: done }
-      - { kind: move, to: F6 }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: search }
+      - { kind: discard, card: sawed-off }
       - { kind: discard, card: laser-pointer }
       - { kind: done }
-      - { kind: move, to: "E6" }
-    hash: e3d21a03343aea51
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: search }
+      - { kind: discard, card: crowbar }
+      - { kind: hold, card: chainsaw, instead: hollow-points }
+      - { kind: done }
+      - { kind: take-objective, objective: objective.1 }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: derek }
+      - { kind: give, card: flamethrower }
+      - { kind: take, card: plenty-of-bullets }
+      - { kind: done }
+      - { kind: done }
+      - { kind: end-turn }
+    hash: f4030aa8f7c55aaf
     log: []
   - round: 12
     answers:
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: F6 }
+      - { kind: move, to: "E9" }
+      - { kind: ranged, with: assault-rifle, at: "E6" }
+      - { kind: make-noise }
       - { kind: search }
+      - { kind: discard, card: water }
+      - { kind: discard, card: water }
       - { kind: done }
-      - { kind: move, to: "E6" }
-      - { kind: end-turn }
-      - { kind: move, to: F6 }
+      - { kind: move, to: "E9" }
+      - { kind: move, to: D9 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
       - { kind: search }
+      - { kind: discard, card: gas-mask }
       - { kind: done }
-      - { kind: move, to: "E6" }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: move, to: F6 }
+      - { kind: move, to: "E9" }
+      - { kind: move, to: D9 }
       - { kind: search }
-      - { kind: discard, card: canned-food }
-      - { kind: done }
-      - { kind: move, to: "E6" }
-      - { kind: reorganize }
-      - { kind: hold, card: crowbar, instead: katana }
-      - { kind: done }
-      - { kind: open-door, door: door.2 }
-      - { kind: ranged, with: sawed-off, at: D4 }
-      - { kind: reorganize }
-      - { kind: hold, card: katana, instead: crowbar }
-      - { kind: done }
-      - { kind: ranged, with: sub-mg, at: D4 }
-      - { kind: ranged, with: sub-mg, at: D4 }
-      - { kind: ranged, with: sub-mg, at: D4 }
-      - { kind: ranged, with: sub-mg, at: D4 }
-      - { kind: ranged, with: shotgun, at: D4 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: D4 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: D4 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: D4 }
-      - { kind: decline }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: survivor, survivor: amy }
       - { kind: discard, card: rice }
       - { kind: done }
-      - { kind: survivor, survivor: neema }
-      - { kind: discard, card: laser-pointer }
+      - { kind: move, to: "E9" }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-bullets }
       - { kind: done }
-    hash: 9accbb34f916d4be
+      - { kind: move, to: "E9" }
+      - { kind: end-turn }
+      - { kind: move, to: "E9" }
+      - { kind: ranged, with: sniper-rifle, at: D4 }
+      - { kind: zombie, zombie: toxic-runner }
+      - { kind: ranged, with: sniper-rifle, at: D4 }
+    hash: 20bb53d77f26ae24
     log: []
   - round: 13
     answers:
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: end-turn }
-      - { kind: melee, with: katana, at: "E6" }
-      - { kind: melee, with: katana, at: "E6" }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: walker }
-      - { kind: melee, with: katana, at: "E6" }
-      - { kind: zombie, zombie: walker }
-      - { kind: zombie, zombie: walker }
-      - { kind: melee, with: katana, at: "E6" }
-      - { kind: zombie, zombie: walker }
-      - { kind: zombie, zombie: walker }
-      - { kind: melee, with: katana, at: "E6" }
-      - { kind: zombie, zombie: walker }
-      - { kind: melee, with: chainsaw, at: "E6" }
-      - { kind: zombie, zombie: toxic-runner }
-      - { kind: melee, with: chainsaw, at: "E6" }
-      - { kind: zombie, zombie: toxic-fatty }
-      - { kind: zombie, zombie: fatty }
-      - { kind: melee, with: chainsaw, at: "E6" }
-      - { kind: zombie, zombie: fatty }
-      - { kind: melee, with: chainsaw, at: "E6" }
-      - { kind: zombie, zombie: fatty }
-      - { kind: ranged, with: shotgun, at: D4 }
+      - { kind: move, to: D7 }
+      - { kind: open-door, door: door.6 }
+      - { kind: ranged, with: pistol, at: B7 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: open-door, door: door.5 }
+      - { kind: move, to: D7 }
+      - { kind: ranged, with: magnum, at: B7 }
+      - { kind: move, to: "E7" }
+      - { kind: make-noise }
+      - { kind: move, to: D7 }
+      - { kind: ranged, with: sawed-off, at: B7 }
       - { kind: decline }
-      - { kind: melee, with: crowbar, at: "E6" }
-      - { kind: melee, with: crowbar, at: "E6" }
-      - { kind: ranged, with: shotgun, at: D4 }
-      - { kind: decline }
-      - { kind: move, to: F6 }
-      - { kind: search }
-      - { kind: discard, card: pistol }
-      - { kind: done }
-      - { kind: move, to: "E6" }
-      - { kind: survivor, survivor: amy }
-      - { kind: ranged, with: rifle, at: D4 }
-      - { kind: decline }
-      - { kind: move, to: F6 }
-      - { kind: search }
-      - { kind: discard, card: canned-food }
-      - { kind: done }
-      - { kind: move, to: "E6" }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: wanda }
-      - { kind: discard, card: crowbar }
-      - { kind: done }
-    hash: d65794b69e4249b1
+      - { kind: move, to: "E7" }
+      - { kind: make-noise }
+      - { kind: move, to: D7 }
+      - { kind: ranged, with: sniper-rifle, at: D4 }
+      - { kind: ranged, with: sniper-rifle, at: D4 }
+      - { kind: move, to: "E7" }
+      - { kind: move, to: "E7" }
+      - { kind: make-noise }
+      - { kind: move, to: D7 }
+    hash: 96ed4e0adec1ca68
     log: []
   - round: 14
     answers:
-      - { kind: ranged, with: sawed-off, at: D4 }
-      - { kind: move, to: F6 }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: move, to: B7 }
+      - { kind: search }
+      - { kind: discard, card: water }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: B7 }
+      - { kind: search }
+      - { kind: discard, card: machete }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: B7 }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: D7 }
+      - { kind: move, to: B7 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: B7 }
+      - { kind: melee, with: machete, at: B7 }
+      - { kind: melee, with: machete, at: B7 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: B7 }
+      - { kind: melee, with: fire-axe, at: B7 }
+      - { kind: melee, with: fire-axe, at: B7 }
       - { kind: search }
       - { kind: discard, card: katana }
-      - { kind: hold, card: chainsaw, instead: spare-change }
+      - { kind: discard, card: plenty-of-bullets }
       - { kind: done }
-      - { kind: ranged, with: sub-mg, at: D4 }
-      - { kind: move, to: F6 }
-      - { kind: search }
-      - { kind: discard, card: canned-food }
-      - { kind: done }
-      - { kind: ranged, with: shotgun, at: D4 }
-      - { kind: accept }
-      - { kind: move, to: F6 }
-      - { kind: search }
-      - { kind: discard, card: machete }
-      - { kind: discard, card: spare-change }
-      - { kind: done }
-      - { kind: move, to: F6 }
-      - { kind: search }
-      - { kind: discard, card: water }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: F6 }
-      - { kind: search }
-      - { kind: discard, card: machete }
-      - { kind: done }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: machete }
-      - { kind: take, card: fire-axe }
-      - { kind: give, card: laser-pointer }
-      - { kind: give, card: fire-axe }
-      - { kind: take, card: chainsaw }
-      - { kind: hold, card: chainsaw, instead: plenty-of-bullets }
-      - { kind: done }
-      - { kind: discard, card: machete }
-      - { kind: hold, card: fire-axe, instead: gas-mask }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: F6 }
-      - { kind: search }
-      - { kind: discard, card: machete }
-      - { kind: done }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: move, to: F6 }
-      - { kind: search }
-      - { kind: discard, card: water }
-      - { kind: discard, card: rifle }
-      - { kind: done }
-    hash: c3178af1e9dc03ad
+    hash: 1b3e11666f35522e
     log: []
   - round: 15
     answers:
-      - { kind: move, to: "E6" }
+      - { kind: search }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: shotgun }
+      - { kind: done }
+      - { kind: take-objective, objective: objective.2 }
+      - { kind: move, to: D7 }
       - { kind: move, to: "E7" }
       - { kind: move, to: D7 }
-      - { kind: move, to: "E6" }
       - { kind: move, to: "E7" }
+      - { kind: ranged, with: sniper-rifle, at: D4 }
       - { kind: move, to: D7 }
-      - { kind: move, to: "E6" }
       - { kind: move, to: "E7" }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: discard, card: magnum }
+      - { kind: hold, card: rifle, instead: gasoline }
+      - { kind: done }
       - { kind: move, to: D7 }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: "E6" }
-      - { kind: ranged, with: rifle, at: D4 }
-      - { kind: accept }
       - { kind: move, to: "E7" }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: search }
+      - { kind: discard, card: katana }
+      - { kind: done }
       - { kind: move, to: D7 }
-      - { kind: move, to: "E6" }
       - { kind: move, to: "E7" }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: move, to: "E6" }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E6" }
-      - { kind: ranged, with: sawed-off, at: D4 }
-      - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: D4 }
-      - { kind: move, to: "E7" }
-    hash: 83dac94a328cb2ee
+    hash: 5fae38d2e7a39862
     log: []
   - round: 16
     answers:
-      - { kind: move, to: B7 }
+      - { kind: move, to: "E6" }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: sub-mg, at: F4 }
+      - { kind: move, to: "E6" }
+      - { kind: move, to: "E6" }
+      - { kind: open-door, door: door.8 }
+      - { kind: ranged, with: sniper-rifle, at: F6 }
+      - { kind: move, to: "E6" }
+      - { kind: ranged, with: assault-rifle, at: F6 }
+      - { kind: ranged, with: assault-rifle, at: F6 }
+      - { kind: make-noise }
+      - { kind: move, to: "E6" }
+      - { kind: move, to: F6 }
+      - { kind: take-objective, objective: objective.3 }
       - { kind: search }
-      - { kind: discard, card: sawed-off }
-      - { kind: discard, card: sub-mg }
+      - { kind: discard, card: canned-food }
+      - { kind: discard, card: rifle }
+      - { kind: hold, card: sub-mg, instead: flashlight }
       - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: B7 }
-      - { kind: search }
-      - { kind: discard, card: pistol }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
+      - { kind: move, to: "E6" }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: "E6" }
+      - { kind: move, to: D4 }
+      - { kind: make-noise }
+      - { kind: move, to: D7 }
       - { kind: move, to: "E7" }
-      - { kind: melee, with: chainsaw, at: "E7" }
-      - { kind: move, to: D7 }
-      - { kind: move, to: B7 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: ranged, with: assault-rifle, at: "E6" }
-      - { kind: move, to: D7 }
-      - { kind: move, to: B7 }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: move, to: D7 }
-      - { kind: move, to: B7 }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-shells }
-      - { kind: discard, card: plenty-of-shells }
-      - { kind: done }
-      - { kind: ranged, with: sawed-off, at: "E6" }
-      - { kind: move, to: B7 }
-      - { kind: search }
-      - { kind: discard, card: baseball-bat }
-      - { kind: done }
-      - { kind: trade, with: phil }
-      - { kind: take, card: gasoline }
-      - { kind: combine, into: molotov }
-      - { kind: done }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: B7 }
-      - { kind: search }
-      - { kind: discard, card: scope }
-      - { kind: done }
-      - { kind: trade, with: neema }
-      - { kind: give, card: gasoline }
-      - { kind: done }
-      - { kind: discard, card: flashlight }
-      - { kind: done }
-      - { kind: end-turn }
-    hash: d23b122d50f6becc
+      - { kind: move, to: "E6" }
+      - { kind: move, to: D4 }
+    hash: 0a30f5eb709c9858
     log: []
   - round: 17
     answers:
-      - { kind: melee, with: fire-axe, at: B7 }
-      - { kind: melee, with: fire-axe, at: B7 }
-      - { kind: melee, with: fire-axe, at: B7 }
-      - { kind: melee, with: fire-axe, at: B7 }
-      - { kind: survivor, survivor: amy }
-      - { kind: melee, with: chainsaw, at: B7 }
-      - { kind: melee, with: chainsaw, at: B7 }
-      - { kind: melee, with: chainsaw, at: B7 }
-      - { kind: search }
-      - { kind: discard, card: katana }
+      - { kind: move, to: D4 }
+      - { kind: move, to: F4 }
+      - { kind: search-car, car: car.1 }
+      - { kind: discard, card: sniper-rifle }
+      - { kind: hold, card: shotgun, instead: flashlight }
       - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: D7 }
-      - { kind: ranged, with: magnum, at: "E7" }
-      - { kind: ranged, with: magnum, at: "E7" }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: move, to: D7 }
-      - { kind: reorganize }
-      - { kind: hold, card: flamethrower, instead: baseball-bat }
-      - { kind: done }
-      - { kind: ranged, with: flamethrower, at: "E7" }
-      - { kind: reorganize }
-      - { kind: hold, card: baseball-bat, instead: flamethrower }
-      - { kind: done }
-      - { kind: search }
-      - { kind: discard, card: spare-change }
-      - { kind: done }
-      - { kind: trade, with: elsa }
-      - { kind: take, card: hollow-points }
-      - { kind: give, card: sawed-off }
-      - { kind: hold, card: magnum, instead: molotov }
-      - { kind: done }
-      - { kind: done }
-      - { kind: move, to: "E7" }
-      - { kind: ranged, with: magnum, at: "E6" }
-      - { kind: move, to: D7 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: D7 }
-      - { kind: end-turn }
+      - { kind: move, to: D4 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: B4 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: F6 }
       - { kind: search }
       - { kind: discard, card: sawed-off }
+      - { kind: discard, card: sub-mg }
+      - { kind: hold, card: assault-rifle, instead: flamethrower }
       - { kind: done }
-      - { kind: move, to: D7 }
-      - { kind: end-turn }
-    hash: 97ab18b21da0c81a
+      - { kind: move, to: "E6" }
+      - { kind: move, to: D4 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: F4 }
+      - { kind: search-car, car: car.1 }
+      - { kind: discard, card: crowbar }
+      - { kind: done }
+      - { kind: move, to: D4 }
+      - { kind: move, to: F4 }
+      - { kind: move, to: H4 }
+      - { kind: ranged, with: sawed-off, at: H2 }
+      - { kind: decline }
+      - { kind: move, to: F4 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: F6 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: "E6" }
+      - { kind: move, to: D4 }
+    hash: 6922d0b03b9baedb
     log: []
   - round: 18
     answers:
-      - { kind: survivor, survivor: amy }
-      - { kind: ranged, with: rifle, at: "E7" }
-      - { kind: accept }
-      - { kind: move, to: D7 }
-      - { kind: move, to: "E7" }
-      - { kind: melee, with: chainsaw, at: "E7" }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: chainsaw, at: "E7" }
-      - { kind: move, to: "E7" }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: D4 }
       - { kind: ranged, with: assault-rifle, at: "E6" }
-      - { kind: ranged, with: assault-rifle, at: "E6" }
-      - { kind: ranged, with: assault-rifle, at: "E6" }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: move, to: "E7" }
-      - { kind: melee, with: baseball-bat, at: "E7" }
-      - { kind: ranged, with: shotgun, at: "E6" }
-      - { kind: ranged, with: shotgun, at: "E6" }
-      - { kind: move, to: "E6" }
-      - { kind: ranged, with: magnum, at: D4 }
-      - { kind: ranged, with: magnum, at: D4 }
-      - { kind: move, to: "E7" }
+      - { kind: move, to: B4 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: F4 }
+      - { kind: search-car, car: car.1 }
+      - { kind: done }
+      - { kind: melee, with: chainsaw, at: F4 }
+      - { kind: move, to: F4 }
+      - { kind: move, to: H4 }
+      - { kind: ranged, with: sawed-off, at: H2 }
+      - { kind: decline }
+      - { kind: move, to: F4 }
+      - { kind: search-car, car: car.1 }
+      - { kind: discard, card: baseball-bat }
+      - { kind: done }
+      - { kind: move, to: F4 }
+      - { kind: search-car, car: car.1 }
+      - { kind: discard, card: rifle }
+      - { kind: done }
+      - { kind: move, to: D4 }
+      - { kind: move, to: B4 }
+      - { kind: move, to: F4 }
+      - { kind: search-car, car: car.1 }
+      - { kind: discard, card: magnum }
+      - { kind: done }
       - { kind: end-turn }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E6" }
-      - { kind: ranged, with: sub-mg, at: D4 }
-      - { kind: ranged, with: sub-mg, at: D4 }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E6" }
-      - { kind: end-turn }
-      - { kind: move, to: D7 }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E6" }
-      - { kind: end-turn }
-    hash: 2b00845e7e97dac3
+    hash: f463eae02d217b59
     log: []
   - round: 19
     answers:
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: "E6" }
-      - { kind: ranged, with: shotgun, at: D4 }
-      - { kind: ranged, with: shotgun, at: D4 }
-      - { kind: ranged, with: shotgun, at: D4 }
-      - { kind: move, to: D4 }
-      - { kind: melee, with: chainsaw, at: D4 }
-      - { kind: skill, skill: extra-roll-melee }
-      - { kind: melee, with: chainsaw, at: D4 }
-      - { kind: melee, with: chainsaw, at: D4 }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: sub-mg, at: F4 }
-      - { kind: ranged, with: sub-mg, at: F4 }
-      - { kind: ranged, with: sub-mg, at: B4 }
-      - { kind: skill, skill: medic }
-      - { kind: use-skill, power: medic, survivor: wanda }
-      - { kind: ranged, with: sub-mg, at: F4 }
-      - { kind: move, to: D4 }
-      - { kind: melee, with: crowbar, at: D4 }
-      - { kind: ranged, with: shotgun, at: B4 }
-      - { kind: decline }
-      - { kind: melee, with: crowbar, at: D4 }
-      - { kind: skill, skill: extra-roll-ranged }
-      - { kind: move, to: D4 }
-      - { kind: move, to: B4 }
       - { kind: open-door, door: door.9 }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: assault-rifle, at: A4 }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: "E6" }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: rifle, at: F4 }
-      - { kind: accept }
-      - { kind: ranged, with: rifle, at: A4 }
-      - { kind: accept }
-      - { kind: ranged, with: rifle, at: H4 }
-      - { kind: accept }
-      - { kind: skill, skill: free-combat }
-      - { kind: ranged, with: rifle, at: H4 }
-      - { kind: decline }
-      - { kind: move, to: "E6" }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: end-turn }
-    hash: f7c9bd78efeddd6a
-    log: []
-  - round: 20
-    answers:
-      - { kind: move, to: B4 }
-      - { kind: melee, with: chainsaw, at: B4 }
-      - { kind: melee, with: chainsaw, at: B4 }
-      - { kind: melee, with: chainsaw, at: B4 }
-      - { kind: use-skill, power: medic, survivor: elsa }
-      - { kind: move, to: B4 }
-      - { kind: ranged, with: sub-mg, at: B2 }
-      - { kind: ranged, with: sub-mg, at: B2 }
-      - { kind: ranged, with: sub-mg, at: B2 }
-      - { kind: move, to: B4 }
-      - { kind: ranged, with: shotgun, at: A4 }
-      - { kind: decline }
-      - { kind: move, to: B2 }
-      - { kind: ranged, with: shotgun, at: B2 }
-      - { kind: decline }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: move, to: B4 }
-      - { kind: move, to: B2 }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: B4 }
-      - { kind: move, to: B2 }
-      - { kind: ranged, with: rifle, at: B1 }
-      - { kind: decline }
-      - { kind: move, to: B1 }
-      - { kind: take-objective, objective: objective.4 }
-      - { kind: move, to: B2 }
-      - { kind: move, to: F4 }
-      - { kind: ranged, with: assault-rifle, at: J4 }
+      - { kind: ranged, with: assault-rifle, at: B2 }
+      - { kind: ranged, with: assault-rifle, at: B2 }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
       - { kind: search-car, car: car.1 }
-      - { kind: discard, card: katana }
+      - { kind: discard, card: machete }
       - { kind: done }
       - { kind: move, to: D4 }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
+      - { kind: move, to: B4 }
       - { kind: move, to: D4 }
       - { kind: move, to: B4 }
-      - { kind: ranged, with: shotgun, at: A4 }
-      - { kind: move, to: D4 }
-    hash: 6a01c1798b7a7071
-    log: []
-  - round: 21
-    answers:
-      - { kind: move, to: D4 }
-      - { kind: use-skill, power: medic, survivor: neema }
-      - { kind: move, to: F4 }
-      - { kind: open-door, door: door.10 }
-      - { kind: move, to: D4 }
-      - { kind: move, to: B4 }
-      - { kind: ranged, with: shotgun, at: A4 }
+      - { kind: move, to: B2 }
+      - { kind: ranged, with: sawed-off, at: A2 }
       - { kind: decline }
-      - { kind: move, to: D4 }
       - { kind: move, to: B4 }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
+      - { kind: move, to: B2 }
+      - { kind: take-objective, objective: objective.4 }
       - { kind: survivor, survivor: amy }
-      - { kind: melee, with: chainsaw, at: B2 }
       - { kind: move, to: B4 }
-      - { kind: ranged, with: rifle, at: A4 }
-      - { kind: decline }
       - { kind: move, to: D4 }
-      - { kind: ranged, with: rifle, at: H4 }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: H4 }
-      - { kind: decline }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: move, to: F4 }
-      - { kind: ranged, with: shotgun, at: F2 }
-      - { kind: ranged, with: shotgun, at: F2 }
+      - { kind: move, to: B4 }
+      - { kind: trade, with: neema }
+      - { kind: take, card: chainsaw }
+      - { kind: done }
+      - { kind: done }
       - { kind: move, to: D4 }
-      - { kind: move, to: D4 }
-      - { kind: move, to: F2 }
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: move, to: F1 }
-      - { kind: melee, with: chainsaw, at: F1 }
-      - { kind: move, to: F2 }
-    hash: c6d1111d292f54f2
-    log: []
-  - round: 22
-    answers:
-      - { kind: melee, with: crowbar, at: D4 }
       - { kind: move, to: F4 }
-      - { kind: move, to: F2 }
-      - { kind: melee, with: fire-axe, at: D4 }
-      - { kind: move, to: F4 }
-      - { kind: move, to: F2 }
-      - { kind: survivor, survivor: amy }
-      - { kind: melee, with: chainsaw, at: D4 }
-      - { kind: move, to: F4 }
-      - { kind: ranged, with: rifle, at: J4 }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: H4 }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: H4 }
-      - { kind: decline }
-      - { kind: move, to: F2 }
-      - { kind: ranged, with: assault-rifle, at: A4 }
-      - { kind: skill, skill: extra-die-ranged }
-      - { kind: ranged, with: assault-rifle, at: A4 }
-      - { kind: move, to: F4 }
-      - { kind: move, to: F2 }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: move, to: F4 }
-      - { kind: move, to: F2 }
-      - { kind: move, to: F1 }
-      - { kind: take-objective, objective: objective.5 }
       - { kind: move, to: H4 }
-      - { kind: ranged, with: magnum, at: H6 }
+      - { kind: ranged, with: shotgun, at: H2 }
       - { kind: search-car, car: car.2 }
+      - { kind: discard, card: mas-shotgun }
       - { kind: done }
-      - { kind: ranged, with: magnum, at: H2 }
       - { kind: move, to: F4 }
-      - { kind: move, to: F4 }
-      - { kind: move, to: H4 }
-      - { kind: ranged, with: sub-mg, at: H2 }
-      - { kind: move, to: F4 }
-    hash: 87d541ac3309692d
-    log: []
-  - round: 23
-    answers:
-      - { kind: move, to: F4 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: skill, skill: free-ranged }
-      - { kind: melee, with: fire-axe, at: F4 }
-      - { kind: zombie, zombie: fatty }
-      - { kind: melee, with: fire-axe, at: F4 }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: F4 }
-      - { kind: melee, with: chainsaw, at: F4 }
-      - { kind: melee, with: chainsaw, at: F4 }
-      - { kind: ranged, with: rifle, at: A4 }
-      - { kind: accept }
-      - { kind: ranged, with: rifle, at: A4 }
-      - { kind: decline }
-      - { kind: trade, with: wanda }
-      - { kind: give, card: rifle }
-      - { kind: take, card: pas-gun }
-      - { kind: hold, card: pas-gun, instead: plenty-of-bullets }
-      - { kind: done }
-      - { kind: done }
       - { kind: move, to: F4 }
       - { kind: move, to: H4 }
       - { kind: ranged, with: assault-rifle, at: H2 }
-      - { kind: ranged, with: assault-rifle, at: L4 }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: search }
+      - { kind: move, to: F4 }
+    hash: 9d30aaa83d351cd7
+    log: []
+  - round: 20
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: ranged, with: molotov, at: B2 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: F4 }
+      - { kind: search-car, car: car.1 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: sawed-off, at: H4 }
+      - { kind: decline }
+      - { kind: make-noise }
+      - { kind: survivor, survivor: josh }
+      - { kind: move, to: F4 }
+      - { kind: melee, with: machete, at: F4 }
+      - { kind: search-car, car: car.1 }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: open-door, door: door.10 }
+      - { kind: move, to: F2 }
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: move, to: F2 }
+      - { kind: ranged, with: shotgun, at: F1 }
+      - { kind: move, to: F4 }
+      - { kind: trade, with: neema }
+      - { kind: give, card: chainsaw }
+      - { kind: done }
+      - { kind: hold, card: chainsaw, instead: hollow-points }
+      - { kind: done }
+      - { kind: search-car, car: car.1 }
+      - { kind: hold, card: crowbar, instead: gas-mask }
+      - { kind: done }
+      - { kind: move, to: H4 }
+      - { kind: ranged, with: assault-rifle, at: H1 }
+      - { kind: ranged, with: assault-rifle, at: H1 }
+      - { kind: move, to: F4 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: F4 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: cc828edd2018485f
+    log: []
+  - round: 21
+    answers:
+      - { kind: search-car, car: car.1 }
+      - { kind: discard, card: pistol }
       - { kind: done }
       - { kind: move, to: F2 }
-      - { kind: move, to: F4 }
-      - { kind: move, to: H4 }
-      - { kind: move, to: J4 }
-      - { kind: ranged, with: magnum, at: L4 }
-      - { kind: ranged, with: magnum, at: L4 }
-      - { kind: search-car, car: car.4 }
-      - { kind: discard, card: mas-shotgun }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: survivor, survivor: josh }
+      - { kind: search-car, car: car.1 }
+      - { kind: discard, card: sawed-off }
       - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: medic, survivor: amy }
-      - { kind: move, to: H4 }
-      - { kind: move, to: J4 }
-      - { kind: open-door, door: door.11 }
-      - { kind: ranged, with: sub-mg, at: J2 }
+      - { kind: move, to: F2 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: take-objective, objective: objective.5 }
       - { kind: move, to: F4 }
-      - { kind: ranged, with: shotgun, at: D4 }
-      - { kind: decline }
+      - { kind: search-car, car: car.1 }
       - { kind: move, to: H4 }
-      - { kind: ranged, with: shotgun, at: H6 }
-      - { kind: accept }
-    hash: d5070e290a19f325
-    log: []
-  - round: 24
-    answers:
-      - { kind: survivor, survivor: amy }
+      - { kind: move, to: J4 }
       - { kind: move, to: H4 }
-      - { kind: melee, with: chainsaw, at: H4 }
       - { kind: move, to: J4 }
-      - { kind: move, to: J2 }
-      - { kind: melee, with: chainsaw, at: J2 }
-      - { kind: melee, with: chainsaw, at: J2 }
-      - { kind: ranged, with: assault-rifle, at: H1 }
-      - { kind: ranged, with: assault-rifle, at: L4 }
-      - { kind: move, to: J4 }
-      - { kind: move, to: J2 }
-      - { kind: use-skill, power: born-leader, survivor: elsa }
-      - { kind: move, to: J4 }
-      - { kind: move, to: J2 }
-      - { kind: melee, with: baseball-bat, at: J2 }
-      - { kind: melee, with: baseball-bat, at: J2 }
-      - { kind: skill, skill: free-combat }
-      - { kind: melee, with: baseball-bat, at: J2 }
-      - { kind: move, to: J2 }
-      - { kind: melee, with: chainsaw, at: J2 }
-      - { kind: move, to: J1 }
-      - { kind: take-objective, objective: objective.6 }
       - { kind: open-door, door: door.12 }
-      - { kind: move, to: J2 }
-      - { kind: search }
-      - { kind: discard, card: rice }
+      - { kind: ranged, with: shotgun, at: J6 }
+      - { kind: search-car, car: car.4 }
+      - { kind: discard, card: crowbar }
+      - { kind: hold, card: pas-gun, instead: flashlight }
       - { kind: done }
+      - { kind: move, to: H4 }
+      - { kind: ranged, with: assault-rifle, at: H1 }
       - { kind: move, to: J4 }
-      - { kind: move, to: F4 }
-      - { kind: ranged, with: shotgun, at: D4 }
-      - { kind: accept }
+      - { kind: make-noise }
       - { kind: move, to: H4 }
       - { kind: move, to: J4 }
+      - { kind: ranged, with: assault-rifle, at: J6 }
+      - { kind: ranged, with: assault-rifle, at: J6 }
+      - { kind: use-skill, power: born-leader, survivor: derek }
       - { kind: move, to: H4 }
-      - { kind: ranged, with: assault-rifle, at: H8 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
       - { kind: move, to: J4 }
-    hash: c59ecc6f76d33d04
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: 077a1c8452be7a3a
     log: []
-  - round: 25
+  - round: 22
     answers:
-      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: survivor, survivor: josh }
+      - { kind: move, to: F4 }
+      - { kind: move, to: H4 }
       - { kind: move, to: J4 }
+      - { kind: enter-car, car: car.4, seat: driver }
       - { kind: move, to: J6 }
       - { kind: take-objective, objective: objective.7 }
-      - { kind: end-turn }
+      - { kind: move, to: J4 }
+      - { kind: open-door, door: door.11 }
+      - { kind: enter-car, car: car.4, seat: passenger }
+      - { kind: ranged, with: shotgun, at: J2 }
+      - { kind: ranged, with: shotgun, at: J2 }
+      - { kind: ranged, with: shotgun, at: J2 }
+      - { kind: enter-car, car: car.4, seat: passenger }
+      - { kind: enter-car, car: car.4, seat: passenger }
+      - { kind: leave-car }
+      - { kind: enter-car, car: car.4, seat: passenger }
+      - { kind: make-noise }
+      - { kind: move, to: J2 }
+      - { kind: ranged, with: assault-rifle, at: L1 }
+      - { kind: ranged, with: assault-rifle, at: J1 }
+      - { kind: ranged, with: assault-rifle, at: J1 }
+      - { kind: ranged, with: assault-rifle, at: J1 }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: move, to: J2 }
+      - { kind: melee, with: chainsaw, at: J2 }
+      - { kind: ranged, with: magnum, at: L1 }
+      - { kind: ranged, with: magnum, at: L1 }
+      - { kind: move, to: F4 }
+      - { kind: move, to: H4 }
+      - { kind: move, to: J4 }
+      - { kind: move, to: J2 }
+    hash: 60ca4d8529490bb0
+    log: []
+  - round: 23
+    answers:
+      - { kind: ranged, with: shotgun, at: H4 }
+      - { kind: ranged, with: shotgun, at: H4 }
+      - { kind: leave-car }
+      - { kind: enter-car, car: car.4, seat: passenger }
+      - { kind: make-noise }
+      - { kind: leave-car }
+      - { kind: enter-car, car: car.4, seat: passenger }
+      - { kind: make-noise }
+      - { kind: melee, with: fire-axe, at: J2 }
+      - { kind: melee, with: fire-axe, at: J2 }
+      - { kind: skill, skill: toxic-immunity }
+      - { kind: melee, with: fire-axe, at: J2 }
+      - { kind: melee, with: fire-axe, at: J2 }
+      - { kind: melee, with: fire-axe, at: J2 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: take-objective, objective: objective.6 }
+      - { kind: skill, skill: free-combat }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: chainsaw }
+      - { kind: done }
+      - { kind: move, to: J4 }
+      - { kind: make-noise }
+      - { kind: move, to: J4 }
+      - { kind: trade, with: ned }
+      - { kind: take, card: pas-gun }
+      - { kind: done }
+      - { kind: done }
+      - { kind: move, to: H4 }
       - { kind: move, to: J4 }
       - { kind: move, to: H4 }
       - { kind: enter-car, car: car.2, seat: driver }
-      - { kind: move, to: J4 }
-      - { kind: move, to: H4 }
-      - { kind: enter-car, car: car.2, seat: passenger }
-      - { kind: move, to: H4 }
-      - { kind: move, to: H2 }
-      - { kind: ranged, with: sub-mg, at: H1 }
-      - { kind: move, to: H4 }
-      - { kind: move, to: H4 }
-      - { kind: ranged, with: shotgun, at: F4 }
-      - { kind: accept }
-      - { kind: ranged, with: shotgun, at: F4 }
-      - { kind: decline }
-      - { kind: move, to: L4 }
-      - { kind: ranged, with: assault-rifle, at: L8 }
-      - { kind: ranged, with: assault-rifle, at: L8 }
-      - { kind: ranged, with: assault-rifle, at: L6 }
-      - { kind: survivor, survivor: amy }
-      - { kind: ranged, with: pas-gun, at: J4 }
-      - { kind: ranged, with: pas-gun, at: J4 }
-      - { kind: skill, skill: medic }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: J4 }
-      - { kind: enter-car, car: car.4, seat: driver }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: move, to: J4 }
-      - { kind: move, to: L4 }
-      - { kind: ranged, with: assault-rifle, at: L6 }
-      - { kind: move, to: J4 }
       - { kind: survivor, survivor: josh }
-    hash: 2f074a3bd0abf3d1
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: 68f4d217b37615d7
     log: []
-  - round: 26
+  - round: 24
     answers:
-      - { kind: melee, with: chainsaw, at: H4 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: chainsaw, at: H4 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: chainsaw, at: H4 }
-      - { kind: skill, skill: extra-die-combat }
-      - { kind: ranged, with: magnum, at: F4 }
-      - { kind: use-skill, power: medic, survivor: josh }
-      - { kind: ranged, with: sub-mg, at: H6 }
-      - { kind: ranged, with: sub-mg, at: H6 }
-      - { kind: trade, with: josh }
-      - { kind: give, card: fire-axe }
-      - { kind: done }
-      - { kind: enter-car, car: car.2, seat: passenger }
-      - { kind: ranged, with: shotgun, at: F4 }
-      - { kind: decline }
-      - { kind: enter-car, car: car.2, seat: passenger }
-      - { kind: end-turn }
-      - { kind: ranged, with: assault-rifle, at: L8 }
-      - { kind: ranged, with: assault-rifle, at: L8 }
-      - { kind: ranged, with: assault-rifle, at: L8 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: move, to: J4 }
-      - { kind: enter-car, car: car.4, seat: passenger }
-      - { kind: survivor, survivor: amy }
-      - { kind: end-turn }
       - { kind: move, to: H4 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: move, to: J4 }
-      - { kind: enter-car, car: car.4, seat: passenger }
+      - { kind: enter-car, car: car.2, seat: passenger }
+      - { kind: ranged, with: assault-rifle, at: H2 }
       - { kind: survivor, survivor: neema }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: J4 }
-      - { kind: enter-car, car: car.4, seat: passenger }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: H4 }
+      - { kind: enter-car, car: car.2, seat: passenger }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: enter-car, car: car.2, seat: passenger }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: drive, to: H8, via: H6 }
-      - { kind: drive, to: L8, via: J8 }
-      - { kind: melee, with: fire-axe, at: L8 }
-      - { kind: drive, to: L4, via: L6 }
-      - { kind: escape }
-    hash: 4cc8271cb7b1dede
-    log: []
-  - round: 27
-    answers:
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: melee, with: fire-axe, at: J4 }
-      - { kind: zombie, zombie: fatty }
-      - { kind: melee, with: fire-axe, at: J4 }
-      - { kind: melee, with: fire-axe, at: J4 }
-      - { kind: melee, with: fire-axe, at: J4 }
-      - { kind: survivor, survivor: amy }
-      - { kind: drive, to: H2, via: H4 }
-      - { kind: drive, to: J4, via: H4 }
-      - { kind: drive, to: L6, via: L4 }
-      - { kind: melee, with: chainsaw, at: L6 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: survivor, survivor: josh }
       - { kind: drive, to: L4 }
       - { kind: escape }
-    hash: 067ffb66ef607dab
+    hash: 5291b82a2d4fa11b
+    log: []
+  - round: 25
+    answers:
+      - { kind: ranged, with: assault-rifle, at: H1 }
+      - { kind: ranged, with: assault-rifle, at: H1 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: survivor, survivor: neema }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: drive, to: L4, via: J4 }
+      - { kind: escape }
+    hash: bde39964c03685f6
     log: []

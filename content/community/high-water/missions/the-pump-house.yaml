@@ -40,7 +40,7 @@ board:
   crates: [H5, E6]
 
 flags: [pumping]
-timers: { priming: 3 }
+timers: { priming: 4 }
 
 goals:
   - in-order:
@@ -63,7 +63,7 @@ special-rules:
     when: { objective-taken: fuses }
     times: always
     then:
-      - spawn: { zombie: eel, count: 4, at: E3 }
+      - spawn: { zombie: eel, count: 5, at: E3 }
 
   - title: First pull
     action: { label: Start the pumps, cost: 2, at: engine-hall }
