@@ -27,7 +27,7 @@ const PRACTISED_WITHOUT_KO = { M01: 1, M02: 0.7, M08: 0.3 };
 const TEAM_SIZES = [6, 6, 6, 6, 6, 6, 6, 6, 4, 8];
 const GENERATED_MISSIONS = 300;
 
-export const anyOf = <Item>(items: readonly Item[]): Item =>
+const anyOf = <Item>(items: readonly Item[]): Item =>
   itemAt(items, Math.floor(Math.random() * items.length));
 
 function missionOf(pack: string, code: string): Mission {

@@ -4,7 +4,11 @@ export class Matrix {
   readonly columns: number;
   readonly cells: Float64Array;
 
-  constructor(rows: number, columns: number, cells = new Float64Array(rows * columns)) {
+  constructor(
+    rows: number,
+    columns: number,
+    cells: Float64Array = new Float64Array(rows * columns),
+  ) {
     this.rows = rows;
     this.columns = columns;
     this.cells = cells;

@@ -13,7 +13,7 @@ const PATIENCE = 5;
 const WHIM = { perRound: 0.5, most: 4, steps: 1000 };
 
 /** Takes the intent that scores highest. A team that is stuck tries others, by a seeded chance. */
-export function judgeBy(network: Network, seed: string): Judge {
+function judgeBy(network: Network, seed: string): Judge {
   const chance = Chance.fromSeed(seed);
   return ({ sheet, intents, reading }) => {
     const stalled = reading.bearings.step ? reading.stalled : 0;

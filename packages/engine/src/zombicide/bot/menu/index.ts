@@ -11,7 +11,7 @@ import { Menu } from './menu.ts';
 import { addOpenings } from './opening.ts';
 import { addDashes, addWalks } from './walking.ts';
 
-export type { Intent, Menu } from './menu.ts';
+export type { Menu } from './menu.ts';
 
 /** All that a survivor might set out to do, described on a sheet. */
 export function menuFor(
