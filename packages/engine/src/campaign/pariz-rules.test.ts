@@ -159,7 +159,7 @@ it("M06 reads the blue Spawn Zone's card one level higher", () => {
   on(
     'M06',
     fredAt('A1'),
-    `draws: { spawn: [1, 3] }
+    `draws: { spawn: [1, 13, 3] }
     steps: [{ do: ${END}, expect: { zombies: { C6: { walker: 1 }, I4: { walker: 5 } } } }]`,
   );
 });
@@ -246,10 +246,10 @@ describe('M07', () => {
       `draws: { tomb: [the-emperors-orders], epic: [g36k] }
       dice: [4, 1, 1, 1, 1, 1]
       steps:
-        - do: [{ kind: take-objective, objective: objective.1 }, { kind: move, to: B3 }]
-        - do: [{ kind: melee, with: marengo-saber, at: B3 }, { kind: decline }]
-          expect: { zombies: { B3: {} } }`,
-      '{ zombie: patient-zero, at: B3 }',
+        - do: { kind: take-objective, objective: objective.1 }
+        - do: [{ kind: melee, with: marengo-saber, at: A3 }, { kind: decline }, { kind: zombie, zombie: patient-zero }]
+          expect: { zombies: { A3: { brute: 3 } } }`,
+      '{ zombie: patient-zero, at: A3 }',
     );
   });
 
@@ -309,7 +309,7 @@ it('M09 spawns at the blue and the green zone from the first round', () => {
   on(
     'M09',
     fredAt('F6'),
-    `draws: { spawn: [13, 1, 2] }
+    `draws: { spawn: [13, 2, 14, 1] }
     steps: [{ do: ${END}, expect: { zombies: { A3: { walker: 1 }, L3: { walker: 2 } } } }]`,
   );
 });

@@ -42,7 +42,7 @@ describe('the Toxic City Mall sheets', () => {
     const { sources, tokens, setup } = sheets.get('M01');
     expect(sources.find(({ about }) => about === 'board').provenance.source).toBe('stand-in');
     expect(tokens.filter(({ name }) => /objective/i.test(name))).toEqual([
-      { name: 'Face-down objective', count: 8, at: ['B1', 'B7', 'F1', 'F6', 'F9', 'J1', 'J6'] },
+      { name: 'Face-down objective', count: 8, at: ['B7', 'C3', 'F3', 'F6', 'F9', 'J3', 'J6'] },
     ]);
     expect(setup.join(' ')).toContain('Put the last one away unseen.');
   });
