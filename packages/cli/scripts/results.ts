@@ -1,21 +1,14 @@
 // npm run results -- [NAME...] [--force]: records the reference bot's results and winning replays.
 
-import { existsSync, readFileSync } from 'node:fs';
 import { DEFAULT_ROUND_CAP, type Study } from '@shamble/engine';
-import {
-  type Report,
-  simulationReport,
-  storedReport,
-  storeResults,
-  winRateSentence,
-} from '@shamble/render';
+import { type Report, simulationReport, storeResults, winRateSentence } from '@shamble/render';
 import { withSortedKeys } from '@shamble/schema/internal';
 import { Command } from 'commander';
 import { writeFile } from '../src/files/write.ts';
 import { wholeNumber } from '../src/options.ts';
 import { playInWorkers } from '../src/simulate/pool.ts';
 import { gamesOf } from '../src/simulate/shards.ts';
-import { findShipped, type Shipped } from './results/shipped.ts';
+import { findShipped, recordedReport, type Shipped } from './results/shipped.ts';
 import { faultOfReplay, searchForWin } from './results/winning-replay.ts';
 
 const command = new Command('npm run results --')
@@ -25,9 +18,8 @@ const command = new Command('npm run results --')
   .parse();
 const { games, force } = command.opts<{ games: number; force?: true }>();
 
-function freshReport({ subject, resultsPath }: Shipped): Report | undefined {
-  if (force || !existsSync(resultsPath)) return undefined;
-  const report = storedReport(JSON.parse(readFileSync(resultsPath, 'utf8')), subject);
+function freshReport(shipped: Shipped): Report | undefined {
+  const report = force ? undefined : recordedReport(shipped);
   return report && report.games >= games ? report : undefined;
 }
 

@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { storedReport } from '@shamble/render';
 import { expect, it } from 'vitest';
-import { findShipped } from './shipped.ts';
+import { findShipped, recordedReport } from './shipped.ts';
 
 /** The reference bot's win rates that we aim at, for each printed difficulty. */
 const BANDS = {
@@ -19,8 +17,9 @@ it('finds the eleven stand-in boards', () => {
   expect(standIns).toHaveLength(11);
 });
 
-it.each(standIns)('$name is as hard as printed', ({ name, subject, resultsPath }) => {
-  const report = storedReport(JSON.parse(readFileSync(resultsPath, 'utf8')), subject);
+it.each(standIns)('$name is as hard as printed', (shipped) => {
+  const { name, subject } = shipped;
+  const report = recordedReport(shipped);
   expect(report, `Run: npm run results -- ${name}`).toBeDefined();
   const [least, most] = BANDS[subject.content.difficulty];
   expect(report.winRate).toBeGreaterThanOrEqual(least);

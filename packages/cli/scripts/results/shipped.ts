@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Subject } from '@shamble/engine';
+import { type Report, storedReport } from '@shamble/render';
 import { findTargets } from '../../src/files/targets.ts';
 import { Project } from '../../src/project.ts';
 
@@ -13,6 +14,12 @@ export interface Shipped {
   readonly subject: Subject;
   readonly resultsPath: string;
   readonly replayPath: string;
+}
+
+/** The committed results, unless they are missing or stale. */
+export function recordedReport({ subject, resultsPath }: Shipped): Report | undefined {
+  if (!existsSync(resultsPath)) return undefined;
+  return storedReport(JSON.parse(readFileSync(resultsPath, 'utf8')), subject);
 }
 
 function packFolderOf(path: string): string {

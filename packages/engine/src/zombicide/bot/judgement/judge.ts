@@ -12,8 +12,12 @@ const PATIENCE = 5;
 /** The most that chance then adds to a score: for each further round, and in all. */
 const WHIM = { perRound: 0.5, most: 4, steps: 1000 };
 
+let learned: Network | undefined;
+
 /** Takes the intent that scores highest. A team that is stuck tries others, by a seeded chance. */
-function judgeBy(network: Network, seed: string): Judge {
+export function learnedJudge(seed: string): Judge {
+  learned ??= new Network(weightsFrom(LEARNED));
+  const network = learned;
   const chance = Chance.fromSeed(seed);
   return ({ sheet, intents, reading }) => {
     const stalled = reading.bearings.step ? reading.stalled : 0;
@@ -26,11 +30,4 @@ function judgeBy(network: Network, seed: string): Judge {
     });
     return best;
   };
-}
-
-let learned: Network | undefined;
-
-export function learnedJudge(seed: string): Judge {
-  learned ??= new Network(weightsFrom(LEARNED));
-  return judgeBy(learned, seed);
 }
