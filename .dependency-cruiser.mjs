@@ -31,6 +31,32 @@ const direction = Object.entries(MAY_IMPORT).flatMap(([name, allowed]) => {
   ];
 });
 
+/** The layers of Zombicide, lowest first. Each imports only those before it, types included. */
+const LAYERS = [
+  ['board/'],
+  ['model/'],
+  ['core/'],
+  ['mission/'],
+  ['modules/'],
+  ['compile/', 'queries'],
+  ['odds/', 'finishability/'],
+  ['bot/'],
+  ['game.ts'],
+];
+
+const ZOMBICIDE = '^packages/engine/src/zombicide/';
+
+const layers = LAYERS.flatMap((layer, height) =>
+  layer.map((part) => ({
+    name: `layer-of-${part.replace(/\W.*/, '')}`,
+    from: { path: ZOMBICIDE + part, pathNot: TEST_CODE },
+    to: {
+      path: '^packages/engine/src/(?!kernel/)',
+      pathNot: [part, ...LAYERS.slice(0, height).flat()].map((allowed) => ZOMBICIDE + allowed),
+    },
+  })),
+);
+
 const everywhere = [
   {
     name: 'only-through-exports',
@@ -47,7 +73,10 @@ const everywhere = [
 ];
 
 export default {
-  forbidden: [...direction, ...everywhere].map((rule) => ({ ...rule, severity: 'error' })),
+  forbidden: [...direction, ...layers, ...everywhere].map((rule) => ({
+    ...rule,
+    severity: 'error',
+  })),
   options: {
     exclude: '(^|/)(node_modules|dist|generated|public|\\.astro)/',
     tsPreCompilationDeps: true,

@@ -1,12 +1,12 @@
 import { builtInLibrary } from '@shamble/packs';
 import { catalogFor, contentsOf, type Mission } from '@shamble/schema';
 import { itemAt } from '../../src/kernel/piles.ts';
-import { compileZombicide, type ZombicideGame } from '../../src/zombicide/compile.ts';
 import { agendaOf } from '../../src/zombicide/finishability/agenda.ts';
 import {
   generateMission,
   type Size,
 } from '../../src/zombicide/finishability/testing/mission-generator.ts';
+import { compileZombicide, type ZombicideGame } from '../../src/zombicide/game.ts';
 
 /** A mission, or a family of them, that the bot practises on. */
 export interface Lesson {

@@ -3,7 +3,7 @@ import type { State } from '../../src/kernel/contract.ts';
 import type { Judge } from '../../src/zombicide/bot/judgement/judge.ts';
 import type { Network } from '../../src/zombicide/bot/judgement/network.ts';
 import { referenceBot } from '../../src/zombicide/bot/reference-bot.ts';
-import type { ZombicideGame } from '../../src/zombicide/compile.ts';
+import type { ZombicideGame } from '../../src/zombicide/game.ts';
 import type { Answer, Event, ZombicideTypes } from '../../src/zombicide/model/protocol.ts';
 import { chancesOf, choiceOf, drawFrom } from './choice.ts';
 import { overviewOf, prizeFor, worthOf } from './critic.ts';

@@ -1,7 +1,3 @@
-export { branchesAfter, chapterOf, checkAchievements } from './chapters.ts';
-export * from './missions.ts';
-export * from './progress.ts';
-export * from './roster.ts';
 export {
   addCxp,
   claimReward,
@@ -10,4 +6,8 @@ export {
   rewardsDue,
   rewardsOnOffer,
   type SheetRules,
-} from './sheets.ts';
+} from '../zombicide/modules/campaign/sheets.ts';
+export { branchesAfter, chapterOf, checkAchievements } from './chapters.ts';
+export * from './missions.ts';
+export * from './progress.ts';
+export * from './roster.ts';

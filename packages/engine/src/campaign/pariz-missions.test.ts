@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { playOut, randomBot } from '../kernel/bot.ts';
-import { compileZombicide } from '../zombicide/compile.ts';
+import { compileZombicide } from '../zombicide/game.ts';
 import { catacombsOfTheUndead, pariz, parizMissions, peace, wanderer } from './testing.ts';
 
 const EVERY_ACHIEVEMENT = catacombsOfTheUndead.achievements.map(({ id }) => id);

@@ -5,7 +5,8 @@ import { describe, expect, it } from 'vitest';
 import { askBot, playOut, randomBot } from '../kernel/bot.ts';
 import { Match } from '../kernel/match.ts';
 import { recordPlay, resumePlay } from '../replay/index.ts';
-import { compileZombicide } from '../zombicide/compile.ts';
+import { compileZombicide } from '../zombicide/game.ts';
+import { blankSheet } from '../zombicide/modules/campaign/sheets.ts';
 import {
   addCxp,
   claimReward,
@@ -21,7 +22,6 @@ import {
   takeBranch,
   vacanciesOf,
 } from './index.ts';
-import { blankSheet } from './sheets.ts';
 import { catacombsOfTheUndead as campaign, pariz, peace, wanderer } from './testing.ts';
 
 const ids = campaign.chapters.map(({ mission }) => mission);

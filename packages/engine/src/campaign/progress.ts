@@ -7,8 +7,8 @@ import {
 } from '@shamble/schema';
 import { ContentError } from '../kernel/errors.ts';
 import { distinct, itemAt } from '../kernel/piles.ts';
+import { addCxp, blankSheet } from '../zombicide/modules/campaign/sheets.ts';
 import { branchesAfter, chapterOf, checkAchievements, interludeFor } from './chapters.ts';
-import { addCxp, blankSheet } from './sheets.ts';
 
 export interface CampaignStart {
   readonly team: readonly string[];

@@ -1,7 +1,7 @@
 import type { Campaign, Catalog, Progress } from '@shamble/schema';
 import { ContentError } from '../kernel/errors.ts';
 import { distinct } from '../kernel/piles.ts';
-import { blankSheet } from './sheets.ts';
+import { blankSheet } from '../zombicide/modules/campaign/sheets.ts';
 
 /** A full team: those whom the players name, then the suggested ones, then any others. */
 export function fillTeam(

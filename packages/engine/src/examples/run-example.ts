@@ -14,7 +14,7 @@ import type { Game } from '../kernel/bot.ts';
 import type { Answer, GameEvent, State } from '../kernel/contract.ts';
 import { ContentError } from '../kernel/errors.ts';
 import { Match, type Stage } from '../kernel/match.ts';
-import { compileZombicide } from '../zombicide/compile.ts';
+import { compileZombicide } from '../zombicide/game.ts';
 import { brief, type Mismatch, mismatchedEvents } from './expectations.ts';
 import { mismatchedTable, sceneIn, withZoneNames } from './zombicide-facts.ts';
 

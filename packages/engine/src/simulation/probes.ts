@@ -5,9 +5,9 @@ import { itemAt } from '../kernel/piles.ts';
 import type { Subject } from '../replay/replay.ts';
 import type { DiceTypes } from '../when-zombies-attack/types.ts';
 import type { ZombiTypes } from '../zombi/types.ts';
-import type { ZombicideGame } from '../zombicide/compile.ts';
 import { teamLevel } from '../zombicide/core/survivors/experience.ts';
 import { totalOf, wholeHorde } from '../zombicide/core/zombies/horde.ts';
+import type { ZombicideGame } from '../zombicide/game.ts';
 import type { ZombicideTypes } from '../zombicide/model/protocol.ts';
 import type { HordeTypes } from '../zombie-horde/types.ts';
 

@@ -4,7 +4,7 @@ import { Match } from '../kernel/match.ts';
 import type { Subject } from '../replay/replay.ts';
 import { compileDice } from '../when-zombies-attack/index.ts';
 import { compileZombi } from '../zombi/index.ts';
-import { compileZombicide } from '../zombicide/compile.ts';
+import { compileZombicide } from '../zombicide/game.ts';
 import { compileHorde } from '../zombie-horde/index.ts';
 import {
   diceProbe,

@@ -1,10 +1,10 @@
 export * from './board/index.ts';
-export * from './compile.ts';
 export { hitsOn } from './core/combat/attacks.ts';
 export { LEVEL_THRESHOLDS, teamLevel } from './core/survivors/experience.ts';
 export { healthOf } from './core/survivors/wounds.ts';
 export { zoneOfToken } from './core/tokens.ts';
 export * from './finishability/index.ts';
+export * from './game.ts';
 export { type GoalNode, goalTreeOf, openGoals } from './mission/goal-tree.ts';
 export { defeatCause } from './mission/settling.ts';
 export type { Attack } from './model/combat.ts';

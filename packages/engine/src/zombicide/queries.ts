@@ -1,6 +1,4 @@
 import type { FreeAction } from '@shamble/schema';
-import type { Game } from '../kernel/bot.ts';
-import type { ZombicideGame } from './compile.ts';
 import { isDrivable } from './core/actions/cars.ts';
 import { lockOn } from './core/actions/doors.ts';
 import { freeActionsLeft } from './core/actions/payment.ts';
@@ -17,10 +15,6 @@ export interface ActionQuote {
   /** How much of the cost free actions pay. */
   readonly free: number;
   readonly attack: Attack | undefined;
-}
-
-export function isZombicide(game: Game): game is ZombicideGame {
-  return game.engine.rules.game === 'zombicide';
 }
 
 export function freeActionsOfTurn(scene: Scene): readonly FreeAction[] {

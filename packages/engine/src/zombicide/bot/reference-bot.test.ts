@@ -2,7 +2,7 @@ import { builtInLibrary } from '@shamble/packs';
 import { catalogFor, filesOf } from '@shamble/schema';
 import { describe, expect, it } from 'vitest';
 import { playOut, randomBot } from '../../kernel/bot.ts';
-import { compileZombicide } from '../compile.ts';
+import { compileZombicide } from '../game.ts';
 import { gameOnTheLane } from './testing.ts';
 
 function play(game, seed, bot = game.referenceBot(seed), roundCap = 12) {

@@ -2,7 +2,7 @@ import { builtInLibrary } from '@shamble/packs';
 import { catalogFor, parseContent } from '@shamble/schema';
 import { askBot, playOut } from '../../kernel/bot.ts';
 import type { State } from '../../kernel/contract.ts';
-import { compileZombicide, type ZombicideGame } from '../compile.ts';
+import { compileZombicide, type ZombicideGame } from '../game.ts';
 import type { Answer, ZombicideTypes } from '../model/protocol.ts';
 
 /** A street from A1 to E1, with a room, B2, off B1. The rest is one yard that nothing reaches. */

@@ -3,7 +3,7 @@ import type { RuleId } from '../../kernel/contract.ts';
 import { withLatest } from '../../kernel/latest.ts';
 import { itemAt } from '../../kernel/piles.ts';
 import { NOWHERE, type ZoneId, zoneAt } from '../board/index.ts';
-import { amountAtSetUp } from '../mission/amounts.ts';
+import { amountAtSetUp } from '../model/amounts.ts';
 import type { Plan } from '../model/plan.ts';
 import type { Play, Scene } from '../model/scene.ts';
 import { type Lock, type Token, tokenId } from '../model/tokens.ts';

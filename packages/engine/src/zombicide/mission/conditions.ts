@@ -10,16 +10,16 @@ import {
 import { teamLevel } from '../core/survivors/experience.ts';
 import { areTaken } from '../core/tokens.ts';
 import { totalOf } from '../core/zombies/horde.ts';
+import { meets } from '../model/amounts.ts';
 import type { Scene } from '../model/scene.ts';
+import { NO_SCOPE, type Scope } from '../model/story.ts';
 import { perSurroundings } from '../model/surroundings.ts';
 import type { Token } from '../model/tokens.ts';
-import { meets } from './amounts.ts';
 import { goalTreeOf } from './goal-tree.ts';
 import { countCards } from './selection/cards.ts';
 import { countSurvivors, survivorsOf } from './selection/survivors.ts';
 import { dependsOnTokensAlone, tokensOf } from './selection/tokens.ts';
 import { countKills, squadsOf } from './selection/zombies.ts';
-import { NO_SCOPE, type Scope } from './story.ts';
 
 declare module '../model/hook-points.ts' {
   interface Modifiers {

@@ -1,11 +1,11 @@
 import { ContentError } from '../../kernel/errors.ts';
 import { type Action, type Actor, type ModuleMaker, refusal } from '../model/module.ts';
+import type { Scope } from '../model/story.ts';
 import type { Survivor } from '../model/table.ts';
 import { holds } from './conditions.ts';
 import { fire, isUsedUp, ruleName } from './firings.ts';
 import { isAmong } from './selection/survivors.ts';
 import { isIn } from './selection/zones.ts';
-import type { Scope } from './story.ts';
 
 declare module '../model/protocol.ts' {
   interface Answers {

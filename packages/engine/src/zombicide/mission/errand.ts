@@ -3,13 +3,13 @@ import type { Seat } from '../../kernel/contract.ts';
 import type { ZoneId } from '../board/index.ts';
 import type { Answer } from '../model/protocol.ts';
 import type { Play } from '../model/scene.ts';
+import type { Scope } from '../model/story.ts';
 import type { Survivor } from '../model/table.ts';
 import type { Token } from '../model/tokens.ts';
 import { isQuery } from './selection/query.ts';
 import { survivorsOf } from './selection/survivors.ts';
 import { tokensOf } from './selection/tokens.ts';
 import { zonesOf } from './selection/zones.ts';
-import type { Scope } from './story.ts';
 
 /** One effect of a mission's rule that is to happen. */
 export interface Task {

@@ -1,7 +1,7 @@
 import type { SpecialRule } from '@shamble/schema';
 import type { Play, Scene } from '../model/scene.ts';
+import { type Scope, tell } from '../model/story.ts';
 import { holds } from './conditions.ts';
-import { type Scope, tell } from './story.ts';
 
 export { ruleName } from '@shamble/schema/internal';
 

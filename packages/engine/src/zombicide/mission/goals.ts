@@ -10,9 +10,10 @@ import {
 } from '@shamble/schema';
 import { withLatest } from '../../kernel/latest.ts';
 import { areTaken, zoneOfToken } from '../core/tokens.ts';
+import { amountOf } from '../model/amounts.ts';
 import type { Play, Scene } from '../model/scene.ts';
+import { NO_SCOPE, tell } from '../model/story.ts';
 import type { Survivor } from '../model/table.ts';
-import { amountOf } from './amounts.ts';
 import { testOf } from './conditions.ts';
 import { forThisRound } from './firings.ts';
 import { type GoalNode, goalTreeOf } from './goal-tree.ts';
@@ -22,7 +23,6 @@ import { survivorsOf } from './selection/survivors.ts';
 import { countTaken, tokensOf } from './selection/tokens.ts';
 import { countKills, squadsOf } from './selection/zombies.ts';
 import { zonesOf } from './selection/zones.ts';
-import { NO_SCOPE, tell } from './story.ts';
 
 declare module '../model/protocol.ts' {
   interface Events {

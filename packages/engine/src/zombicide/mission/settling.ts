@@ -5,13 +5,13 @@ import { itemAt } from '../../kernel/piles.ts';
 import type { Module } from '../model/module.ts';
 import type { NoFields } from '../model/protocol.ts';
 import type { Play, Scene } from '../model/scene.ts';
+import { NO_SCOPE, tell } from '../model/story.ts';
 import { testOf } from './conditions.ts';
 import { DEEPEST_CHAIN, loopIn } from './effects/index.ts';
 import { setTimer } from './effects/story.ts';
 import { addMark, clearRoundMarks } from './firings.ts';
 import { goalTreeOf } from './goal-tree.ts';
 import { advanceGoals, areGoalsReached, isForfeit, ROUND_OVER } from './goals.ts';
-import { NO_SCOPE, tell } from './story.ts';
 
 declare module '../model/protocol.ts' {
   interface Frames {

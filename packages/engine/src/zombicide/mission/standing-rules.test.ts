@@ -1,7 +1,7 @@
 import { builtInLibrary } from '@shamble/packs';
 import { abilityWords, catalogFor, parseContent, standingRuleWords } from '@shamble/schema';
 import { expect, it } from 'vitest';
-import { compileZombicide } from '../compile.ts';
+import { compileZombicide } from '../game.ts';
 import { given } from '../testing.ts';
 import { END_ROUND, END_TURN, onTheBlock } from './testing.ts';
 

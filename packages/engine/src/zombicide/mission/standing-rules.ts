@@ -10,17 +10,17 @@ import {
 } from '@shamble/schema';
 import type { ZoneId } from '../board/index.ts';
 import { attacksWith } from '../core/combat/attacks.ts';
+import { amountOf } from '../model/amounts.ts';
 import type { ActionQuery } from '../model/hook-points.ts';
 import { type Module, type ModuleMaker, refusal } from '../model/module.ts';
 import { profileOf } from '../model/profile.ts';
 import type { Scene } from '../model/scene.ts';
-import { amountOf } from './amounts.ts';
+import { NO_SCOPE } from '../model/story.ts';
 import { testOf } from './conditions.ts';
 import { addMark, forThisRound } from './firings.ts';
 import { isAmong } from './selection/survivors.ts';
 import { isAmongZombies } from './selection/zombies.ts';
 import { isIn, zonesOf } from './selection/zones.ts';
-import { NO_SCOPE } from './story.ts';
 
 declare module '../model/hook-points.ts' {
   interface Modifiers {

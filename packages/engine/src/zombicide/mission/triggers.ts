@@ -12,13 +12,13 @@ import { isObjectiveNamed } from '../core/tokens.ts';
 import type { Module, ModuleMaker, Reaction } from '../model/module.ts';
 import type { Event, Events, ZoneName } from '../model/protocol.ts';
 import type { Scene } from '../model/scene.ts';
+import type { Scope } from '../model/story.ts';
 import { fire } from './firings.ts';
 import { isAmongCards } from './selection/cards.ts';
 import { isAmong } from './selection/survivors.ts';
 import { answersTo } from './selection/tokens.ts';
 import { isAmongZombies } from './selection/zombies.ts';
 import { isIn } from './selection/zones.ts';
-import type { Scope } from './story.ts';
 
 declare module '../model/protocol.ts' {
   interface Frames {

@@ -1,13 +1,13 @@
 import { type AttackKind, type Catalog, contentSchemas } from '@shamble/schema';
 import { Chance } from '../../kernel/chance.ts';
 import { copiesOf, itemAt } from '../../kernel/piles.ts';
+import { rulesOf } from '../compile/rules.ts';
+import { settingOf } from '../compile/setting.ts';
 import { attacksOf } from '../core/combat/attacks.ts';
 import type { Attack } from '../model/combat.ts';
 import { worksFrom } from '../model/profile.ts';
 import { Scene, type Setting } from '../model/scene.ts';
 import type { CardId, Survivor, Table } from '../model/table.ts';
-import { rulesOf } from '../rules.ts';
-import { settingOf } from '../setting.ts';
 
 /** `dark` is a dark zone of the second edition. */
 export type Light = 'day' | 'night' | 'dark';

@@ -2,7 +2,7 @@ import { builtInLibrary } from '@shamble/packs';
 import { catalogFor, parseContent } from '@shamble/schema';
 import { describe, expect, test } from 'vitest';
 import { seedChance } from '../../kernel/chance.ts';
-import { compileZombicide } from '../compile.ts';
+import { compileZombicide } from '../game.ts';
 import { FiringRange } from './firing-range.ts';
 import { attackOdds } from './odds.ts';
 

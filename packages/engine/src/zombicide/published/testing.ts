@@ -2,7 +2,7 @@ import { builtInLibrary } from '@shamble/packs';
 import { catalogFor, filesOf, type Mission, parseContent, type Seating } from '@shamble/schema';
 import { runExample } from '../../examples/index.ts';
 import type { Match } from '../../kernel/match.ts';
-import { compileZombicide, type ZombicideGame } from '../compile.ts';
+import { compileZombicide, type ZombicideGame } from '../game.ts';
 import type { ZombicideTypes } from '../model/protocol.ts';
 
 const PACK = 'toxic-city-mall';

@@ -1,5 +1,5 @@
 import type { Amount } from '@shamble/schema';
-import { amountOf } from '../../mission/amounts.ts';
+import { amountOf } from '../../model/amounts.ts';
 import { happens, occasionsOf } from './effects.ts';
 import type { Fact, Source } from './facts.ts';
 import type { Logic } from './logic.ts';

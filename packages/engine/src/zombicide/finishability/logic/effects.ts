@@ -1,7 +1,7 @@
 import { type Comparison, listOf, type Tokens, wordOf } from '@shamble/schema';
-import { amountOf } from '../../mission/amounts.ts';
 import { ruleName } from '../../mission/firings.ts';
 import { isQuery } from '../../mission/selection/query.ts';
+import { amountOf } from '../../model/amounts.ts';
 import type { Token } from '../../model/tokens.ts';
 import { type Fact, PLAYABLE, type Source, SURE } from './facts.ts';
 import type { Logic } from './logic.ts';

@@ -1,13 +1,13 @@
 import { type Choice, dispatch, type Effect, type WordTable } from '@shamble/schema';
 import { isSameAnswer } from '../../../kernel/engine.ts';
 import { RuleLoopError } from '../../../kernel/errors.ts';
+import { meets } from '../../model/amounts.ts';
 import { type Module, refusal } from '../../model/module.ts';
 import type { Answer, NoFields } from '../../model/protocol.ts';
-import { meets } from '../amounts.ts';
+import { type Scope, tell } from '../../model/story.ts';
 import { holds } from '../conditions.ts';
 import { Errand, type Task } from '../errand.ts';
 import { survivorsOf } from '../selection/survivors.ts';
-import { type Scope, tell } from '../story.ts';
 import { storyEffects } from './story.ts';
 import { survivorEffects } from './survivors.ts';
 import { SPECIAL } from './table.ts';

@@ -1,8 +1,8 @@
 import { listOf } from '@shamble/schema';
 import { distinct } from '../../../kernel/piles.ts';
+import { amountOf, countOf } from '../../model/amounts.ts';
 import type { Play } from '../../model/scene.ts';
-import { amountOf, countOf } from '../amounts.ts';
-import { tell } from '../story.ts';
+import { tell } from '../../model/story.ts';
 import { type EffectTable, SPECIAL } from './table.ts';
 
 declare module '../../model/protocol.ts' {

@@ -8,10 +8,10 @@ import { discardCard, gainCard } from '../../core/survivors/inventory.ts';
 import { fetchCard } from '../../core/survivors/supply.ts';
 import { enlist, join, relocate, spareCards, teamOf } from '../../core/survivors/team.ts';
 import { heal, wounds } from '../../core/survivors/wounds.ts';
+import { countOf } from '../../model/amounts.ts';
 import { LARGEST_TEAM } from '../../model/plan.ts';
 import { cardsOf } from '../../model/profile.ts';
 import type { Answer } from '../../model/protocol.ts';
-import { countOf } from '../amounts.ts';
 import { isAmongCards } from '../selection/cards.ts';
 import { type EffectTable, SPECIAL } from './table.ts';
 

@@ -1,8 +1,8 @@
 import { dangerLevels, type Who } from '@shamble/schema';
+import { meets } from '../../model/amounts.ts';
 import type { Scene } from '../../model/scene.ts';
+import type { Scope } from '../../model/story.ts';
 import type { Survivor, SurvivorStatus } from '../../model/table.ts';
-import { meets } from '../amounts.ts';
-import type { Scope } from '../story.ts';
 import { countCards } from './cards.ts';
 import { isQuery } from './query.ts';
 import { answersTo, carriedBy } from './tokens.ts';

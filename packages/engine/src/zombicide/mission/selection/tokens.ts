@@ -1,9 +1,9 @@
 import { listOf, type TokenKind, type Tokens } from '@shamble/schema';
 import { isObjectiveNamed, isTokenNamed, zoneOfToken } from '../../core/tokens.ts';
 import type { Scene } from '../../model/scene.ts';
+import type { Scope } from '../../model/story.ts';
 import { perSurroundings } from '../../model/surroundings.ts';
 import type { Token, TokenOf } from '../../model/tokens.ts';
-import type { Scope } from '../story.ts';
 import { isQuery } from './query.ts';
 import { zonesOf } from './zones.ts';
 

@@ -2,7 +2,7 @@ import { listOf, type Place, type Zombies } from '@shamble/schema';
 import { isZombieNamed, wholeHorde } from '../../core/zombies/horde.ts';
 import type { Squad } from '../../model/protocol.ts';
 import type { Scene } from '../../model/scene.ts';
-import type { Scope } from '../story.ts';
+import type { Scope } from '../../model/story.ts';
 import { zonesOf } from './zones.ts';
 
 export function isAmongZombies(

@@ -4,7 +4,7 @@ import { type Geometry, NOWHERE, type ZoneId } from '../../board/index.ts';
 import { isTokenNamed, zoneOfToken } from '../../core/tokens.ts';
 import { wholeHorde } from '../../core/zombies/horde.ts';
 import type { Scene } from '../../model/scene.ts';
-import type { Scope } from '../story.ts';
+import type { Scope } from '../../model/story.ts';
 import { isQuery } from './query.ts';
 
 function zonesOnTiles({ geometry }: Scene, faces: string | string[] | undefined): ZoneId[] {

@@ -1,4 +1,3 @@
-import { leavesDoorOpener, passesKeepRoll } from '../../../campaign/sheets.ts';
 import { distinct, without } from '../../../kernel/piles.ts';
 import { teamOf } from '../../core/survivors/team.ts';
 import { type Module, refusal } from '../../model/module.ts';
@@ -8,6 +7,7 @@ import type { Play, Scene } from '../../model/scene.ts';
 import type { CardId, Survivor } from '../../model/table.ts';
 import { startingCopiesOf } from './copies.ts';
 import { amendSheet, ledgerOf, sheetOf } from './ledger.ts';
+import { leavesDoorOpener, passesKeepRoll } from './sheets.ts';
 
 declare module '../../model/protocol.ts' {
   interface Frames {

@@ -1,7 +1,7 @@
 import type { SurvivorSheet } from '@shamble/schema';
-import { blankSheet } from '../../../campaign/sheets.ts';
 import type { Play, Scene } from '../../model/scene.ts';
 import type { CardId } from '../../model/table.ts';
+import { blankSheet } from './sheets.ts';
 
 /** What a mission that is part of a campaign keeps account of. Each map is by survivor. */
 export interface Ledger {

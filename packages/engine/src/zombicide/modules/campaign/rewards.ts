@@ -1,10 +1,3 @@
-import {
-  addCxp,
-  claimReward,
-  rewardsDue,
-  rewardsOnOffer,
-  type SheetRules,
-} from '../../../campaign/sheets.ts';
 import { currentTurn } from '../../core/actions/turns.ts';
 import { gainSkill } from '../../core/survivors/experience.ts';
 import { teamOf } from '../../core/survivors/team.ts';
@@ -12,6 +5,7 @@ import { type Action, type Module, refusal } from '../../model/module.ts';
 import type { NoFields } from '../../model/protocol.ts';
 import type { Scene } from '../../model/scene.ts';
 import { enter, ledgerOf, sheetOf } from './ledger.ts';
+import { addCxp, claimReward, rewardsDue, rewardsOnOffer, type SheetRules } from './sheets.ts';
 
 declare module '../../model/protocol.ts' {
   interface Frames {

@@ -1,7 +1,7 @@
 import { builtInLibrary } from '@shamble/packs';
 import { catalogFor, parseContent } from '@shamble/schema';
 import type { Match } from '../../../kernel/match.ts';
-import { compileZombicide, type ZombicideGame } from '../../compile.ts';
+import { compileZombicide, type ZombicideGame } from '../../game.ts';
 import type { ZombicideTypes } from '../../model/protocol.ts';
 import { given } from '../../testing.ts';
 

@@ -2,7 +2,7 @@ import { builtInLibrary } from '@shamble/packs';
 import { catalogFor, parseContent } from '@shamble/schema';
 import { expect, it } from 'vitest';
 import { checkConformance } from '../../../kernel/conformance.ts';
-import { compileZombicide } from '../../compile.ts';
+import { compileZombicide } from '../../game.ts';
 
 it.each([
   ['toxic-city-mall', '[1B, 5B]', 'H1', 'A2'],

@@ -6,7 +6,7 @@ import { removeToken } from '../../../core/tokens.ts';
 import { placeSquad, removeSquad, wholeHorde } from '../../../core/zombies/horde.ts';
 import type { Play, Scene } from '../../../model/scene.ts';
 import type { Token } from '../../../model/tokens.ts';
-import { isGuillotine } from '../guillotine.ts';
+import { isGuillotine } from '../guillotine/index.ts';
 import { catacombTiles, faceOf, mouthsOf, setSpot, zonesOn } from './layout.ts';
 
 declare module '../../../model/protocol.ts' {

@@ -1,6 +1,6 @@
 import type { Scenario } from '@shamble/schema';
 import type { ZoneId } from '../board/index.ts';
-import type { Play } from '../model/scene.ts';
+import type { Play } from './scene.ts';
 
 /** What a mission's own rules remember. */
 export interface Story {
@@ -21,7 +21,7 @@ export interface Story {
   readonly verdict: { readonly result: 'won' | 'lost'; readonly cause: string } | null;
 }
 
-declare module '../model/table.ts' {
+declare module './table.ts' {
   interface Table {
     story: Story;
   }

@@ -1,5 +1,5 @@
 import type { CampaignSeating, EquipmentCard, SurvivorSheet } from '@shamble/schema';
-import { ContentError } from '../kernel/errors.ts';
+import { ContentError } from '../../../kernel/errors.ts';
 
 /** What a campaign prints on every sheet. */
 export type SheetRules = Pick<CampaignSeating, 'milestones' | 'skills'>;

@@ -1,14 +1,14 @@
-import { NOWHERE } from '../../board/index.ts';
-import { wounds } from '../../core/survivors/wounds.ts';
-import { removeToken, zoneOfToken } from '../../core/tokens.ts';
-import { hordeNamed, removeSquad } from '../../core/zombies/horde.ts';
-import { arrive } from '../../core/zombies/spawning.ts';
-import { type Module, type ModuleMaker, refusal } from '../../model/module.ts';
-import type { NoFields } from '../../model/protocol.ts';
-import type { Play, Scene } from '../../model/scene.ts';
-import type { Token } from '../../model/tokens.ts';
+import { NOWHERE } from '../../../board/index.ts';
+import { wounds } from '../../../core/survivors/wounds.ts';
+import { removeToken, zoneOfToken } from '../../../core/tokens.ts';
+import { hordeNamed, removeSquad } from '../../../core/zombies/horde.ts';
+import { arrive } from '../../../core/zombies/spawning.ts';
+import { type Module, type ModuleMaker, refusal } from '../../../model/module.ts';
+import type { NoFields } from '../../../model/protocol.ts';
+import type { Play, Scene } from '../../../model/scene.ts';
+import type { Token } from '../../../model/tokens.ts';
 
-declare module '../../model/protocol.ts' {
+declare module '../../../model/protocol.ts' {
   interface Frames {
     'raise-queen': NoFields;
   }

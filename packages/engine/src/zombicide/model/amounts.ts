@@ -1,6 +1,6 @@
 import type { Amount, Comparison } from '@shamble/schema';
-import type { Plan } from '../model/plan.ts';
-import type { Scene } from '../model/scene.ts';
+import type { Plan } from './plan.ts';
+import type { Scene } from './scene.ts';
 
 function sum(plan: Plan, amount: Amount, counters: Readonly<Record<string, number>>): number {
   if (typeof amount === 'number') return amount;

@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { inParis } from './testing.ts';
+import { inParis } from '../testing.ts';
 
 test('Marie Antoinette wounds everyone in the zone that she enters', () => {
   inParis(`

@@ -2,13 +2,13 @@ import type { Catalog, Seating } from '@shamble/schema';
 import type { Game } from '../kernel/bot.ts';
 import { Engine } from '../kernel/engine.ts';
 import { referenceBot } from './bot/index.ts';
+import { rulesOf } from './compile/rules.ts';
+import { settingOf } from './compile/setting.ts';
 import type { ModuleMaker } from './model/module.ts';
 import type { Plan, Playable } from './model/plan.ts';
 import type { ZombicideTypes } from './model/protocol.ts';
 import { Scene } from './model/scene.ts';
 import type { Table } from './model/table.ts';
-import { rulesOf } from './rules.ts';
-import { settingOf } from './setting.ts';
 
 export interface ZombicideGame extends Game<ZombicideTypes> {
   readonly plan: Plan;
@@ -32,4 +32,8 @@ export function compileZombicide(
     sceneOf,
     referenceBot: (seed) => referenceBot({ engine, sceneOf }, seed),
   };
+}
+
+export function isZombicide(game: Game): game is ZombicideGame {
+  return game.engine.rules.game === 'zombicide';
 }

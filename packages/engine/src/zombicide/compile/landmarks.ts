@@ -1,5 +1,5 @@
-import { wholeHorde } from './core/zombies/horde.ts';
-import type { World } from './model/table.ts';
+import { wholeHorde } from '../core/zombies/horde.ts';
+import type { World } from '../model/table.ts';
 
 /** Saved games hold a fingerprint of this: it must never change shape. */
 export function landmarks({ table }: World): unknown {

@@ -1,16 +1,16 @@
 import { decksInPlay, findTile, isEnforced, MAIN_PILE } from '@shamble/schema';
-import type { Play as KernelPlay, Rules } from '../kernel/contract.ts';
-import { ContentError } from '../kernel/errors.ts';
-import { withLatest } from '../kernel/latest.ts';
-import { stackOnTop } from '../kernel/piles.ts';
-import { audit } from './core/audit.ts';
-import { createWorld } from './core/set-up.ts';
+import type { Play as KernelPlay, Rules } from '../../kernel/contract.ts';
+import { ContentError } from '../../kernel/errors.ts';
+import { withLatest } from '../../kernel/latest.ts';
+import { stackOnTop } from '../../kernel/piles.ts';
+import { audit } from '../core/audit.ts';
+import { createWorld } from '../core/set-up.ts';
+import type { Question } from '../model/module.ts';
+import type { Plan } from '../model/plan.ts';
+import type { Decision, ZombicideTypes } from '../model/protocol.ts';
+import { Play, Scene, type Setting } from '../model/scene.ts';
+import { cloneWorld, type Table, type World } from '../model/table.ts';
 import { landmarks } from './landmarks.ts';
-import type { Question } from './model/module.ts';
-import type { Plan } from './model/plan.ts';
-import type { Decision, ZombicideTypes } from './model/protocol.ts';
-import { Play, Scene, type Setting } from './model/scene.ts';
-import { cloneWorld, type Table, type World } from './model/table.ts';
 
 const RULES_VERSION = 1;
 
