@@ -10,8 +10,12 @@ const ABOUT_A_FILE = new Set([
   'difficulty',
   'minutes',
   'tiles-needed',
+  'version',
+  'license',
+  'tags',
+  'font',
 ]);
-const WORDING = new Set(['text', 'flavor', 'provenance']);
+const WORDING = new Set(['text', 'flavor', 'picture', 'provenance']);
 
 /**
  * Content without the prose that only prints. Names and the titles of special rules stay, since

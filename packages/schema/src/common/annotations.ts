@@ -58,6 +58,8 @@ export interface Annotations {
   sample?: string;
   /** The value is free text, in which curly quotes and no-break spaces are fine. */
   prose?: boolean;
+  /** The value is the path of such a file in the pack. */
+  asset?: 'picture' | 'font';
 }
 
 declare module 'zod' {

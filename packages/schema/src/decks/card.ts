@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { format, header, kind } from '../common/header.ts';
+import { font, picture } from '../common/publication.ts';
 import { declares, id, prose, provenance, refers, whole } from '../common/values.ts';
 
 /** The pile that is shuffled and drawn from. */
@@ -22,6 +23,7 @@ export const cardKeys = {
   count: copies.default(1),
   text: prose.optional().describe('Its rules, as players read them.'),
   flavor: prose.optional().describe('A line of story.'),
+  picture,
   provenance: provenance.optional(),
 };
 
@@ -30,6 +32,7 @@ export const deckKeys = {
   format,
   kind: kind('deck'),
   ...header,
+  font,
   id: declares('deck').describe('A name for missions and set-ups.'),
   replaces: z
     .array(refers('deck'))

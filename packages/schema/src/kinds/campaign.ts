@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { format, header, kind } from '../common/header.ts';
+import { publication } from '../common/publication.ts';
 import { milestones } from '../common/sheets.ts';
 import { declares, id, prose, provenance, refers, whole } from '../common/values.ts';
 
@@ -53,6 +54,7 @@ export const campaign = z.strictObject({
   format,
   kind: kind('campaign'),
   ...header,
+  ...publication,
   story: prose.optional().describe('The introduction to read out.'),
   survivors: whole(1, 12).default(6).describe('The size of the team.'),
   'suggested-team': z

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { format, header, kind } from '../common/header.ts';
+import { publication } from '../common/publication.ts';
 import { declares, prose, refers, whole } from '../common/values.ts';
 import { scenario } from '../mission/scenario.ts';
 
@@ -21,6 +22,7 @@ export const mission = z.strictObject({
   format,
   kind: kind('mission'),
   ...header,
+  ...publication,
   id: declares('mission').describe('A short name for links and campaigns, such as `pharmacy-run`.'),
   code: prose.optional().describe('Its number in a book or series, such as `M02`.'),
   difficulty: z.enum(difficulties).optional().describe('How hard its author finds it.'),

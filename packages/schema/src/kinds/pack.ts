@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { format, header, kind } from '../common/header.ts';
 import { gameIds, moduleIds } from '../common/modules.ts';
+import { publication } from '../common/publication.ts';
 import { declares, prose, provenance, refers, whole } from '../common/values.ts';
 import { treeSecret } from '../mission/pariz.ts';
 
@@ -60,6 +61,7 @@ export const packManifest = z.strictObject({
     .describe('The parts of the engine that it turns on.'),
   box: box.optional().describe('What its box holds.'),
   credits: prose.optional().describe('Who made and publishes the game.'),
+  ...publication,
   license: prose.optional().describe('The terms on which others may use the pack.'),
 });
 export type PackManifest = z.infer<typeof packManifest>;
