@@ -2,6 +2,7 @@
 const MAY_IMPORT = {
   schema: [],
   packs: ['schema'],
+  browser: [],
   engine: ['schema'],
   render: ['schema', 'engine'],
   lint: ['schema', 'engine', 'render'],

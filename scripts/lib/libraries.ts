@@ -4,6 +4,7 @@ import { ROOT } from './shell.mjs';
 
 interface Manifest {
   name: string;
+  private?: boolean;
   exports?: Record<string, string>;
   publishConfig?: { exports?: Record<string, string> };
 }
@@ -29,5 +30,5 @@ export function libraries(): LibraryPackage[] {
         }));
       return { folder, manifest, entries };
     })
-    .filter(({ entries }) => entries.length > 0);
+    .filter(({ manifest, entries }) => !manifest.private && entries.length > 0);
 }

@@ -1,0 +1,4 @@
+export { download } from './download.ts';
+export { NOT_PERSISTENT, requestPersistence } from './persistence.ts';
+export { type Migration, Store, StoreError } from './store.ts';
+export type { Reader, Transaction } from './transaction.ts';
