@@ -38,7 +38,7 @@ function firstProgress({ content, catalog, pack }: CampaignSource, options: Play
   }
 }
 
-async function sitDown(
+async function runCampaign(
   source: CampaignSource,
   progress: Progress,
   file: { path: string; owned?: boolean },
@@ -75,7 +75,7 @@ export function beginCampaign(
   screen: Screen,
 ): Promise<void> {
   const path = `${source.content.id}.progress.yaml`;
-  return sitDown(source, firstProgress(source, options), { path }, options, screen);
+  return runCampaign(source, firstProgress(source, options), { path }, options, screen);
 }
 
 export function resumeCampaign(
@@ -85,5 +85,5 @@ export function resumeCampaign(
   screen: Screen,
 ): Promise<void> {
   refuseFlags(options, FOR_THE_START, 'cannot be changed in a saved campaign');
-  return sitDown(sourceOf(progress, path), progress, { path, owned: true }, options, screen);
+  return runCampaign(sourceOf(progress, path), progress, { path, owned: true }, options, screen);
 }

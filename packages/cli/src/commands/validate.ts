@@ -35,7 +35,7 @@ export const command = new Command('validate')
     // Each file's garbage dies young. Left to grow, V8's nursery doubles the peak memory for nothing.
     setFlagsFromString('--semi-space-growth-factor=1');
     const run = validate(paths, options);
-    for (const { message } of run.mishaps) note(message);
+    for (const { message } of run.unchecked) note(message);
     print(FORMATS[options.format](run, colorsFor(process.stdout)));
     process.exitCode = exitCodeOf(run);
   });

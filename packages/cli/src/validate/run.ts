@@ -7,7 +7,7 @@ export interface Finding extends Diagnostic {
 }
 
 /** A path that was not checked. */
-export interface Mishap {
+export interface UncheckedPath {
   file: string;
   message: string;
   cause: 'usage' | 'fault';
@@ -16,7 +16,7 @@ export interface Mishap {
 /** Everything that one `validate` found; each output format is a function of this. */
 export interface Run {
   files: { file: string; findings: Finding[]; walkthrough?: FileReport['walkthrough'] }[];
-  mishaps: Mishap[];
+  unchecked: UncheckedPath[];
   /** How many YAML files were not Shamble's. */
   skipped: number;
   fixed: number;
@@ -39,7 +39,7 @@ export function fails({ severity }: Diagnostic, { strict }: Run): boolean {
 
 export function exitCodeOf(run: Run): number {
   const failing = allFindings(run).some((finding) => fails(finding, run));
-  return run.mishaps.reduce<number>(
+  return run.unchecked.reduce<number>(
     (worst, { cause }) => Math.max(worst, ExitCode[cause]),
     failing ? ExitCode.content : ExitCode.fine,
   );

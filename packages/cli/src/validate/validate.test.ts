@@ -36,7 +36,7 @@ describe('finding files', () => {
 
   test.each([{}, { shard: { index: 2, count: 2 } }])('nothing to check fails: %o', (options) => {
     const run = validate([folderWith({ 'ci.yml': WORKFLOW })], options);
-    expect(run.mishaps[0].message).toContain('Nothing to check');
+    expect(run.unchecked[0].message).toContain('Nothing to check');
     expect(exitCodeOf(run)).toBe(2);
   });
 });
@@ -54,7 +54,7 @@ describe('one bad file never hides the others', () => {
     expect(names(run)).toEqual(['broken.yaml', 'huge.yaml', 'typo.yaml']);
     expect(run.files.map(({ findings }) => findings.length)).toEqual([1, 1, 1]);
     expect(run.files[1].findings[0].message).toContain('larger than the limit');
-    expect(run.mishaps.map(({ message }) => message)).toEqual([
+    expect(run.unchecked.map(({ message }) => message)).toEqual([
       expect.stringMatching(/gone.yaml: there is no such file/),
       expect.stringMatching(/dangling.yaml: there is no such file/),
     ]);
@@ -65,7 +65,7 @@ describe('one bad file never hides the others', () => {
     using _ = vi.spyOn(Project.prototype, 'lint').mockThrowOnce(new TypeError('slip'));
     const run = validate([folderWith({ 'a.yaml': mission('a'), 'b.yaml': mission('b') })], {});
     expect([names(run), exitCodeOf(run)]).toEqual([['b.yaml'], 3]);
-    expect(run.mishaps[0].message).toMatch(/a\.yaml.*slip/s);
+    expect(run.unchecked[0].message).toMatch(/a\.yaml.*slip/s);
   });
 });
 
@@ -95,7 +95,7 @@ describe('packs', () => {
     });
     symlinkSync('../private.yaml', join(folder, 'fans/shed.yaml'));
     const run = validate([join(folder, 'fans/shed.yaml'), join(folder, 'fans/night.yaml')], {});
-    expect(run.mishaps[0].message).toContain('a link to a file outside its pack');
+    expect(run.unchecked[0].message).toContain('a link to a file outside its pack');
     expect(allFindings(run)[0].message).toContain('nail-gun');
   });
 });

@@ -1,7 +1,7 @@
 import { FileError } from '../files/file-error.ts';
 import { findTargets, type Target } from '../files/targets.ts';
 import { Project } from '../project.ts';
-import { findingsOf, type Mishap, type Run } from './run.ts';
+import { findingsOf, type Run, type UncheckedPath } from './run.ts';
 import { type Shard, takeShard } from './shard.ts';
 
 export interface ValidateOptions {
@@ -15,8 +15,8 @@ export function validate(paths: readonly string[], options: ValidateOptions): Ru
   const { targets, unreadable } = findTargets(paths);
   const project = new Project(targets);
   const chosen = options.shard ? takeShard(targets, options.shard) : targets;
-  const mishaps = unreadable.map((error) => mishapOf(error.path, error));
-  const run: Run = { files: [], mishaps, skipped: 0, fixed: 0, strict: options.strict ?? false };
+  const unchecked = unreadable.map((error) => uncheckedPathOf(error.path, error));
+  const run: Run = { files: [], unchecked, skipped: 0, fixed: 0, strict: options.strict ?? false };
 
   // Every fix comes before any check, since one file's fix may mend another's reference.
   if (options.fix) {
@@ -32,11 +32,11 @@ export function validate(paths: readonly string[], options: ValidateOptions): Ru
   });
 
   // With more shards than files some are empty, and that is no failure.
-  const empty = run.files.length === 0 && mishaps.length === 0;
+  const empty = run.files.length === 0 && unchecked.length === 0;
   if (empty && !(options.shard && targets.some((target) => mayBeOurs(project, target)))) {
     const file = paths.join(', ');
     const message = `Nothing to check: there is no Shamble file (.yaml or .yml) in ${file}.`;
-    mishaps.push({ file, message, cause: 'usage' });
+    unchecked.push({ file, message, cause: 'usage' });
   }
   return run;
 }
@@ -47,13 +47,13 @@ function forEachFile(targets: readonly Target[], run: Run, step: (target: Target
     try {
       step(target);
     } catch (error) {
-      if (run.mishaps.some(({ file }) => file === target.name)) continue;
-      run.mishaps.push(mishapOf(target.name, error));
+      if (run.unchecked.some(({ file }) => file === target.name)) continue;
+      run.unchecked.push(uncheckedPathOf(target.name, error));
     }
   }
 }
 
-function mishapOf(file: string, error: unknown): Mishap {
+function uncheckedPathOf(file: string, error: unknown): UncheckedPath {
   if (error instanceof FileError) return { file, message: error.message, cause: 'usage' };
   const detail = error instanceof Error ? error.stack : String(error);
   const message = `Shamble failed on ${file}, and the fault is its own. Please report this.\n${detail}`;

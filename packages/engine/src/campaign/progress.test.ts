@@ -35,7 +35,7 @@ const start = (more) =>
 const reloaded = (progress) => parseContent(savedText(progress));
 const after = (progress, report) => recordMission(campaign, progress, report).progress;
 
-function sitDown(progress) {
+function startGame(progress) {
   const { content, catalog, seating, seed } = setUpChapter(campaign, progress, builtInLibrary);
   return { seed, engine: compileZombicide(content, catalog, seating, peace).engine };
 }
@@ -49,7 +49,7 @@ describe('Catacombs of the Undead', () => {
     const interludes = [];
     let cardsCarried = 0;
     while (progress.stage === 'to-play') {
-      const { engine, seed } = sitDown(progress);
+      const { engine, seed } = startGame(progress);
       const carried = progress.team.flatMap(({ kept, unique }) => [...kept, ...unique]);
       const unpacked = [];
       const sink = (event) => {
@@ -79,13 +79,13 @@ describe('Catacombs of the Undead', () => {
 
   it('is saved and resumed in the middle of a mission', () => {
     const progress = start({ mission: ids[6], achievements: ['hidden-gems'] });
-    const { engine, seed } = sitDown(progress);
+    const { engine, seed } = startGame(progress);
     const match = new Match(engine, seed);
     const bot = wanderer(seed);
     while (match.moves.length < 30) match.play(askBot(engine, match.state, bot));
 
     const saved = reloaded({ ...progress, game: recordPlay(match, () => undefined) });
-    const resumed = resumePlay(sitDown(saved).engine, saved.game);
+    const resumed = resumePlay(startGame(saved).engine, saved.game);
     expect(resumed.divergence).toBeUndefined();
     expect(resumed.match.state).toEqual(match.state);
     expect(match.state.world.table.survivors.at(-1)).toMatchObject({
@@ -121,7 +121,7 @@ describe('a defeat', () => {
       achievements: ['old-tome'],
     });
     expect(retry).toEqual({ ...before, history: [{ mission: ids[0], result: 'lost' }] });
-    expect(sitDown(retry).seed).not.toBe(sitDown(before).seed);
+    expect(startGame(retry).seed).not.toBe(startGame(before).seed);
   });
 
   it.each([{ dead: ['lorant'] }, { wipedOut: true }])('ends the campaign with %o', (how) => {
@@ -139,7 +139,7 @@ describe('a dead survivor', () => {
 
   it('must be replaced, by someone who inherits only Unique weapons and achievements', () => {
     expect(vacanciesOf(progress)).toEqual(['fred']);
-    expect(() => sitDown(progress)).toThrow('fred is dead');
+    expect(() => startGame(progress)).toThrow('fred is dead');
     const next = replaceSurvivor(progress, 'fred', 'amy');
     expect(next.team[0]).toEqual({ ...blankSheet('amy'), unique: ['joyeuse'] });
     expect(next.achievements).toEqual(['favorite-kid']);

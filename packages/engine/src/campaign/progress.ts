@@ -35,7 +35,7 @@ export interface MissionReport {
   readonly wipedOut?: boolean;
 }
 
-export interface Aftermath {
+export interface MissionRecorded {
   readonly progress: Progress;
   /** What to read now. Its rewards are already in `progress`. */
   readonly interlude?: Interlude | undefined;
@@ -101,7 +101,7 @@ export function recordMission(
   campaign: Campaign,
   before: Progress,
   report: MissionReport,
-): Aftermath {
+): MissionRecorded {
   expectStage(before, 'to-play', 'The campaign has no mission to play now');
   const { game: _, ...saved } = before;
   const { result, cause } = report;

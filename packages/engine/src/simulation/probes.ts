@@ -12,7 +12,7 @@ import type { ZombicideTypes } from '../zombicide/model/protocol.ts';
 import type { HordeTypes } from '../zombie-horde/types.ts';
 
 /** What a probe can report of one game. A goal or a use counts only the first time. */
-export interface Notebook {
+export interface ProbeLog {
   reached(goal: string | number): void;
   used(ruleOrCard: string | number): void;
   died(cause: string, zone: string): void;
@@ -22,8 +22,8 @@ export interface Notebook {
 export interface Probe<G extends GameTypes> {
   /** Whole numbers that say how the game stands. */
   gauges(world: G['world']): Record<string, number>;
-  hear?(event: G['event'], notebook: Notebook): void;
-  lookBack?(world: G['world'], notebook: Notebook): void;
+  hear?(event: G['event'], notebook: ProbeLog): void;
+  lookBack?(world: G['world'], notebook: ProbeLog): void;
 }
 
 export function zombicideProbe(game: ZombicideGame): Probe<ZombicideTypes> {

@@ -9,8 +9,8 @@ import { compileHorde } from '../zombie-horde/index.ts';
 import {
   diceProbe,
   hordeProbe,
-  type Notebook,
   type Probe,
+  type ProbeLog,
   zombiCardsIn,
   zombicideProbe,
   zombiProbe,
@@ -49,7 +49,7 @@ function measured<G extends GameTypes>(
     const scores = emptyScores();
     const used = new Set<string | number>();
     let currentRound = (): number => 0;
-    const notebook: Notebook = {
+    const notebook: ProbeLog = {
       reached(goal) {
         if (!Object.hasOwn(scores.goals, goal)) count(scores.goals, goal, currentRound());
       },

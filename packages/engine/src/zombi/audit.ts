@@ -1,9 +1,9 @@
 import { cardOf, isFigure, isPlayedWhenDrawn, type Kit, sideOf } from './cards.ts';
-import { Scene } from './scene.ts';
+import { ZombiScene } from './scene.ts';
 import { piles, type World } from './world.ts';
 
 export function* audit(kit: Kit, world: World): Generator<string> {
-  const scene = new Scene(kit, world);
+  const scene = new ZombiScene(kit, world);
   const everywhere = [
     ...piles.flatMap((pile) => [...world.piles[pile], ...world.discards[pile]]),
     ...world.hands.flat(),

@@ -4,12 +4,12 @@ import { isWeapon } from './cards.ts';
 import { rulesAt } from './conditions.ts';
 import { hurt } from './damage.ts';
 import { discardThing } from './equipment.ts';
-import type { Scene } from './scene.ts';
+import type { ZombiScene } from './scene.ts';
 import { type Answer, asking, type Of, type Step } from './types.ts';
 import type { Ref, Thing } from './world.ts';
 
 /** The attacker and its cards, but for the weapons and ammunition that it does not use. */
-function attackingCards(scene: Scene, attacker: Thing, weapon: Ref | undefined): Thing[] {
+function attackingCards(scene: ZombiScene, attacker: Thing, weapon: Ref | undefined): Thing[] {
   const takesPart = (thing: Thing): boolean => {
     const card = scene.card(thing);
     if (isWeapon(card)) return thing.ref === weapon;
@@ -44,7 +44,7 @@ export function declareAttack(step: Step, answer: Of<Answer, 'attack'>, rule: Ru
   );
 }
 
-function damageRule(scene: Scene, attacker: Thing, weapon: Thing | undefined): RuleId {
+function damageRule(scene: ZombiScene, attacker: Thing, weapon: Thing | undefined): RuleId {
   if (scene.card(attacker).type === 'zombie') return 'attack-phase';
   return weapon && scene.card(weapon).type === 'gun' ? 'guns' : 'melee';
 }

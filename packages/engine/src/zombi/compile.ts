@@ -22,7 +22,7 @@ import { optionsFor } from './options.ts';
 import type { Asked } from './playable.ts';
 import { explain } from './refusals.ts';
 import { resolve } from './resolve.ts';
-import { Scene } from './scene.ts';
+import { ZombiScene } from './scene.ts';
 import { runFrame } from './turn.ts';
 import type { Decision, Step, ZombiTypes } from './types.ts';
 import { cloneWorld, piles, type World } from './world.ts';
@@ -48,10 +48,10 @@ function rulesFor(kit: Kit): Rules<ZombiTypes> {
   const stepOf = (play: Play<ZombiTypes>): Step => ({
     play,
     world: play.world,
-    scene: new Scene(kit, play.world),
+    scene: new ZombiScene(kit, play.world),
   });
   const askedAt = (world: World, decision: Decision): Asked => ({
-    scene: new Scene(kit, world),
+    scene: new ZombiScene(kit, world),
     decision,
     hand: handOf(world, decision.seat),
   });

@@ -10,28 +10,28 @@ import {
 } from '@shamble/schema';
 import type { Seat } from '../kernel/contract.ts';
 import { sideOf } from './cards.ts';
-import type { Scene } from './scene.ts';
+import type { ZombiScene } from './scene.ts';
 import type { Frame, Source } from './types.ts';
 import type { Thing } from './world.ts';
 
 export interface Reading {
-  readonly scene: Scene;
+  readonly scene: ZombiScene;
   readonly source: Source;
 }
 
 /** A shared card outlives the human who drew it, and then falls to the first who is alive. */
-function playerOf(scene: Scene, { owner }: Thing): Seat {
+function playerOf(scene: ZombiScene, { owner }: Thing): Seat {
   if (sideOf(owner) === 'zombie' || scene.characterOf(owner)) return owner;
   return scene.living()[0] ?? owner;
 }
 
-export function sourceOf(scene: Scene, thing: Thing, seat = playerOf(scene, thing)): Source {
+export function sourceOf(scene: ZombiScene, thing: Thing, seat = playerOf(scene, thing)): Source {
   const self = scene.figureOf(thing) ?? scene.characterOf(seat);
   return { card: thing.card, ref: thing.ref, seat, self: self?.ref ?? null };
 }
 
 /** The frames that run the rules of these cards for one moment. */
-export function rulesAt(scene: Scene, when: ZombiMoment, things: readonly Thing[]): Frame[] {
+export function rulesAt(scene: ZombiScene, when: ZombiMoment, things: readonly Thing[]): Frame[] {
   return things.flatMap((thing) =>
     scene
       .card(thing)

@@ -1,7 +1,7 @@
 import type { RuleId } from '../kernel/contract.ts';
 import { isWeapon } from './cards.ts';
 import { killIfSpent } from './damage.ts';
-import type { Scene } from './scene.ts';
+import type { ZombiScene } from './scene.ts';
 import type { Step } from './types.ts';
 import type { Ref, Thing } from './world.ts';
 import { removeFromPlay } from './zones.ts';
@@ -10,12 +10,12 @@ const HANDS = 2;
 const ALLY_SLOTS = 2;
 
 /** The slots that equipment takes on an Ally, which is also its weight in a trade. */
-export function bulkOf(scene: Scene, things: readonly Thing[]): number {
+export function bulkOf(scene: ZombiScene, things: readonly Thing[]): number {
   return things.reduce((sum, thing) => sum + Math.max(1, scene.card(thing).hands), 0);
 }
 
 /** The cards that together break one of a figure's limits, if any do. */
-function overLimit(scene: Scene, holder: Thing): Thing[] {
+function overLimit(scene: ZombiScene, holder: Thing): Thing[] {
   const equipment = scene.equipmentOf(holder);
   const armor = equipment.filter((thing) => scene.card(thing).type === 'armor');
   if (armor.length > 1) return armor;
@@ -26,7 +26,7 @@ function overLimit(scene: Scene, holder: Thing): Thing[] {
 }
 
 /** The cards of which one must go to make room. Those to `keep` go only if no other can. */
-export function droppable(scene: Scene, holder: Ref, keep: readonly Ref[]): Thing[] {
+export function droppable(scene: ZombiScene, holder: Ref, keep: readonly Ref[]): Thing[] {
   const figure = scene.find(holder);
   const excess = figure ? overLimit(scene, figure) : [];
   const old = excess.filter(({ ref }) => !keep.includes(ref));

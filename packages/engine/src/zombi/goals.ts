@@ -2,20 +2,20 @@ import type { ZombiGoal, ZombiSide } from '@shamble/schema';
 import type { Seat } from '../kernel/contract.ts';
 import { distinct } from '../kernel/piles.ts';
 import { holds, rulesAt, sourceOf } from './conditions.ts';
-import type { Scene } from './scene.ts';
+import type { ZombiScene } from './scene.ts';
 import type { Step } from './types.ts';
 import { type Thing, ZOMBIE_SEAT } from './world.ts';
 
-export function openGoals(scene: Scene, side: ZombiSide): Thing[] {
+export function openGoals(scene: ZombiScene, side: ZombiSide): Thing[] {
   return scene.ofSide(side).filter((thing) => scene.card(thing).goal && !thing.completed);
 }
 
 /** The goal that a `progress` effect changes. */
-export function leadingGoal(scene: Scene, side: ZombiSide): Thing | undefined {
+export function leadingGoal(scene: ZombiScene, side: ZombiSide): Thing | undefined {
   return openGoals(scene, side).sort((a, b) => b.progress - a.progress)[0];
 }
 
-export function missingParts(scene: Scene, thing: Thing): string[] {
+export function missingParts(scene: ZombiScene, thing: Thing): string[] {
   const isReady = (part: Thing): boolean =>
     part !== thing && (part.completed || !scene.card(part).goal);
   return (scene.card(thing).goal?.needs ?? []).filter(
@@ -23,13 +23,13 @@ export function missingParts(scene: Scene, thing: Thing): string[] {
   );
 }
 
-export function canAdvance(scene: Scene, thing: Thing, seat: Seat): boolean {
+export function canAdvance(scene: ZombiScene, thing: Thing, seat: Seat): boolean {
   const reading = { scene, source: sourceOf(scene, thing, seat) };
   return missingParts(scene, thing).length === 0 && holds(scene.card(thing).goal?.if, reading);
 }
 
 /** How many more humans must work on a goal for the first time. */
-export function helpersWanted(scene: Scene, thing: Thing): number {
+export function helpersWanted(scene: ZombiScene, thing: Thing): number {
   const possible = distinct([...thing.helpers, ...scene.living()]).length;
   const wanted = Math.min(scene.card(thing).goal?.helpers ?? 0, possible);
   return Math.max(0, wanted - thing.helpers.length);
@@ -42,7 +42,7 @@ export function addProgress({ play, scene }: Step, thing: Thing, amount: number)
   play.emit({ kind: 'progressed', rule, goal: thing.ref, progress: thing.progress, steps });
 }
 
-function humanWinners(scene: Scene, thing: Thing, goal: ZombiGoal, finisher: Seat): Seat[] {
+function humanWinners(scene: ZombiScene, thing: Thing, goal: ZombiGoal, finisher: Seat): Seat[] {
   if (goal.winners === 'finisher') return [finisher];
   return scene.living().filter((seat) => goal.winners === 'side' || thing.helpers.includes(seat));
 }

@@ -1,4 +1,4 @@
 export { compileZombi } from './compile.ts';
-export { Scene as ZombiScene } from './scene.ts';
+export { ZombiScene } from './scene.ts';
 export type { ZombiTypes } from './types.ts';
 export { ZOMBIE_SEAT as ZOMBI_PLAYER_SEAT } from './world.ts';

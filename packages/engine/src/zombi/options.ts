@@ -12,7 +12,7 @@ import {
   placesFor,
   takesAction,
 } from './playable.ts';
-import type { Scene } from './scene.ts';
+import type { ZombiScene } from './scene.ts';
 import { canTrade, offers } from './trade.ts';
 import type { Answer } from './types.ts';
 import { type Thing, ZOMBIE_SEAT } from './world.ts';
@@ -31,7 +31,7 @@ function plays(asked: Asked): Answer[] {
   });
 }
 
-function loads(scene: Scene, seat: Seat): Answer[] {
+function loads(scene: ZombiScene, seat: Seat): Answer[] {
   const own = scene.table.things.filter(({ owner }) => owner === seat);
   const spares = scene
     .all('character', 'ally')
@@ -58,7 +58,7 @@ function uses({ scene, decision: { seat }, hand }: Asked): Answer[] {
   });
 }
 
-function attacksBy(scene: Scene, attacker: Thing): Answer[] {
+function attacksBy(scene: ZombiScene, attacker: Thing): Answer[] {
   const by = attacker.ref;
   const zombies = attacker.owner === ZOMBIE_SEAT ? [] : scene.all('zombie');
   const weapons = scene.readyWeaponsOf(attacker);
@@ -70,11 +70,11 @@ function attacksBy(scene: Scene, attacker: Thing): Answer[] {
     ]);
 }
 
-function attacksByAny(scene: Scene, figures: readonly Thing[]): Answer[] {
+function attacksByAny(scene: ZombiScene, figures: readonly Thing[]): Answer[] {
   return figures.flatMap((figure) => (figure.spent ? [] : attacksBy(scene, figure)));
 }
 
-function humanActions(scene: Scene, seat: Seat): Answer[] {
+function humanActions(scene: ZombiScene, seat: Seat): Answer[] {
   const character = scene.characterOf(seat);
   if (!character || !hasAction(scene, seat)) return [];
   const goals = openGoals(scene, 'human').filter((goal) => canAdvance(scene, goal, seat));

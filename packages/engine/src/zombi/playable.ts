@@ -2,19 +2,19 @@ import { isZombiEquipment, type ZombiFacts } from '@shamble/schema';
 import type { Seat } from '../kernel/contract.ts';
 import { cardOf, isAction } from './cards.ts';
 import { canRun, holds } from './conditions.ts';
-import type { Scene } from './scene.ts';
+import type { ZombiScene } from './scene.ts';
 import type { Decision, Source } from './types.ts';
 import { type Ref, ZOMBIE_SEAT } from './world.ts';
 
 /** A player at a decision, with their hand. */
 export interface Asked {
-  readonly scene: Scene;
+  readonly scene: ZombiScene;
   readonly decision: Decision;
   readonly hand: readonly string[];
 }
 
 /** What a card's words would mean if it were played now. */
-export function sourceInHand(scene: Scene, seat: Seat, card: string, on?: Ref): Source {
+export function sourceInHand(scene: ZombiScene, seat: Seat, card: string, on?: Ref): Source {
   const holder = scene.find(on);
   const self = holder ? scene.figureOf(holder) : scene.characterOf(seat);
   return { card, ref: '', seat, self: self?.ref ?? null };
@@ -31,12 +31,12 @@ export function isRightMoment({ type }: ZombiFacts, { kind }: Decision): boolean
   return kind === 'search' || kind === 'resources';
 }
 
-export function hasAction({ table }: Scene, seat: Seat): boolean {
+export function hasAction({ table }: ZombiScene, seat: Seat): boolean {
   return table.active === seat && table.actions > 0;
 }
 
 /** Where a card may be put. `undefined` stands for the table. */
-export function placesFor(scene: Scene, seat: Seat, card: ZombiFacts): (Ref | undefined)[] {
+export function placesFor(scene: ZombiScene, seat: Seat, card: ZombiFacts): (Ref | undefined)[] {
   if (card.type === 'enhancement') {
     return scene
       .all('zombie')

@@ -7,14 +7,14 @@ import {
 } from '@shamble/schema';
 import type { Seat } from '../kernel/contract.ts';
 import { cardOf, isFigure, isWeapon, type Kit } from './cards.ts';
-import type { Ref, Table, Thing } from './world.ts';
+import type { Ref, Thing, ZombiTable } from './world.ts';
 
 /** Answers questions about the cards that lie face up, for the rules, the bot and the narrator. */
-export class Scene {
+export class ZombiScene {
   readonly kit: Kit;
-  readonly table: Table;
+  readonly table: ZombiTable;
 
-  constructor(kit: Kit, table: Table) {
+  constructor(kit: Kit, table: ZombiTable) {
     this.kit = kit;
     this.table = table;
   }

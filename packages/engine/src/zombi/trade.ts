@@ -1,6 +1,6 @@
 import type { Seat } from '../kernel/contract.ts';
 import { bulkOf } from './equipment.ts';
-import type { Scene } from './scene.ts';
+import type { ZombiScene } from './scene.ts';
 import type { Offer, Step } from './types.ts';
 import type { Ref, Thing } from './world.ts';
 
@@ -10,7 +10,7 @@ interface Goods {
   readonly heavy: readonly Ref[];
 }
 
-function goodsOf(scene: Scene, seat: Seat): Goods {
+function goodsOf(scene: ZombiScene, seat: Seat): Goods {
   const character = scene.characterOf(seat);
   const goods = character ? [...scene.equipmentOf(character), ...scene.alliesOf(seat)] : [];
   const isHeavy = (thing: Thing): boolean =>
@@ -25,7 +25,7 @@ function pairsOf(refs: readonly Ref[]): [Ref, Ref][] {
   return refs.flatMap((first, at) => refs.slice(at + 1).map((next): [Ref, Ref] => [first, next]));
 }
 
-export function* offers(scene: Scene, proposer: Seat, partner: Seat): Generator<Offer> {
+export function* offers(scene: ZombiScene, proposer: Seat, partner: Seat): Generator<Offer> {
   const own = goodsOf(scene, proposer);
   const theirs = goodsOf(scene, partner);
   for (const give of own.light) for (const take of theirs.light) yield { give, take };
@@ -38,7 +38,7 @@ export function* offers(scene: Scene, proposer: Seat, partner: Seat): Generator<
   }
 }
 
-export function canTrade(scene: Scene, proposer: Seat, partner: Seat): boolean {
+export function canTrade(scene: ZombiScene, proposer: Seat, partner: Seat): boolean {
   return partner !== proposer && !offers(scene, proposer, partner).next().done;
 }
 

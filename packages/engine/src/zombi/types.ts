@@ -1,6 +1,6 @@
 import type { ZombiEffect, ZombiSide } from '@shamble/schema';
 import type { Play, RuleId, Seat } from '../kernel/contract.ts';
-import type { Scene } from './scene.ts';
+import type { ZombiScene } from './scene.ts';
 import type { Phase, Pile, Ref, World, ZombiView } from './world.ts';
 
 /** The card whose rule is running, and what the rule's words mean for it. */
@@ -127,7 +127,7 @@ export interface ZombiTypes {
 export interface Step {
   readonly play: Play<ZombiTypes>;
   readonly world: World;
-  readonly scene: Scene;
+  readonly scene: ZombiScene;
 }
 
 export const asking = (decision: Decision): Frame => ({ kind: 'ask', decision });

@@ -45,7 +45,7 @@ export interface Attack {
 }
 
 /** All that lies face up. */
-export interface Table {
+export interface ZombiTable {
   /** How many humans began the game. */
   readonly humans: number;
   round: number;
@@ -59,7 +59,7 @@ export interface Table {
   readonly discards: Record<Pile, string[]>;
 }
 
-export interface World extends Table {
+export interface World extends ZombiTable {
   /** The top card is the last. */
   readonly piles: Record<Pile, string[]>;
   /** By seat, and sorted, so that their order tells nothing. */
@@ -68,7 +68,7 @@ export interface World extends Table {
   readonly entered: string[];
 }
 
-export interface ZombiView extends Table {
+export interface ZombiView extends ZombiTable {
   readonly pileSizes: Readonly<Record<Pile, number>>;
   readonly handSizes: readonly number[];
   /** The viewer's own. */

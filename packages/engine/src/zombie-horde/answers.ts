@@ -2,15 +2,15 @@ import { identify } from './casting.ts';
 import { applyCounted, applyMove, applyReport } from './reports.ts';
 import { settle } from './settle.ts';
 import { attack } from './turns.ts';
-import type { HordeAnswer, HordeDecision, Pause, Scene } from './types.ts';
+import type { HordeAnswer, HordeDecision, HordePlay, Pause } from './types.ts';
 
 /** Play comes back to the pause once all that the report set off has happened. */
-function resume(scene: Scene, pause: Pause): void {
+function resume(scene: HordePlay, pause: Pause): void {
   settle(scene);
   scene.play.schedule({ kind: 'pause', pause });
 }
 
-function answerPause(scene: Scene, seat: number, pause: Pause, answer: HordeAnswer): void {
+function answerPause(scene: HordePlay, seat: number, pause: Pause, answer: HordeAnswer): void {
   switch (answer.kind) {
     case 'damage-horde':
     case 'mill':
@@ -43,7 +43,7 @@ function answerPause(scene: Scene, seat: number, pause: Pause, answer: HordeAnsw
   resume(scene, pause);
 }
 
-export function applyAnswer(scene: Scene, decision: HordeDecision, answer: HordeAnswer): void {
+export function applyAnswer(scene: HordePlay, decision: HordeDecision, answer: HordeAnswer): void {
   switch (decision.kind) {
     case 'amount':
       if (answer.kind === 'amount') applyCounted(scene, decision.report, answer.amount);

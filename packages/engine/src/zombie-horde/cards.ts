@@ -1,6 +1,6 @@
 import { copiesByPile, type HordeCard, type HordeDeck, listOf, MAIN_PILE } from '@shamble/schema';
 import { itemAt } from '../kernel/piles.ts';
-import type { Body, Card, CardIndex, Table } from './types.ts';
+import type { Body, Card, CardIndex, HordePlan } from './types.ts';
 
 interface TokenSize {
   readonly name: string;
@@ -55,11 +55,11 @@ export function cardsOf(deck: HordeDeck): Card[] {
   return [...library, ...[...created, ZOMBIE, FALLEN_SURVIVOR].map(tokenOf), ...deckTokens];
 }
 
-export function nameOf({ cards }: Table, card: CardIndex): string {
+export function nameOf({ cards }: HordePlan, card: CardIndex): string {
   return itemAt(cards, card).printed.name;
 }
 
-export function findToken({ cards }: Table, { name, power, toughness }: TokenSize): CardIndex {
+export function findToken({ cards }: HordePlan, { name, power, toughness }: TokenSize): CardIndex {
   return cards.findIndex(
     ({ copies, printed }) =>
       copies === 0 &&

@@ -1,12 +1,16 @@
 import { itemAt } from '../kernel/piles.ts';
 import { nameOf } from './cards.ts';
 import { spokesperson } from './survivors.ts';
-import type { Body, CardIndex, Pile, Scene, Spell } from './types.ts';
+import type { Body, CardIndex, HordePlay, Pile, Spell } from './types.ts';
 import { enter, putOn, takeTop, trigger } from './zones.ts';
 
 const castingRules = { library: 'reveal', hand: 'hand', graveyard: 'infinite-mana' };
 
-function cast(scene: Scene, cards: readonly CardIndex[], from: keyof typeof castingRules): Spell[] {
+function cast(
+  scene: HordePlay,
+  cards: readonly CardIndex[],
+  from: keyof typeof castingRules,
+): Spell[] {
   return cards.map((card) => {
     scene.play.emit({ kind: 'cast', rule: castingRules[from], card: nameOf(scene, card), from });
     return { card, isFlashback: from === 'graveyard' };
@@ -14,17 +18,17 @@ function cast(scene: Scene, cards: readonly CardIndex[], from: keyof typeof cast
 }
 
 /** New spells resolve in their own order, ahead of any that were waiting. */
-function announce({ play, world }: Scene, spells: readonly Spell[]): void {
+function announce({ play, world }: HordePlay, spells: readonly Spell[]): void {
   if (spells.length === 0) return;
   world.spells.unshift(...spells);
   play.schedule({ kind: 'respond' }, ...spells.map(() => ({ kind: 'resolve' }) as const));
 }
 
-export function reveal(scene: Scene, count: number): void {
+export function reveal(scene: HordePlay, count: number): void {
   announce(scene, cast(scene, takeTop(scene, count), 'library'));
 }
 
-export function castHand(scene: Scene): void {
+export function castHand(scene: HordePlay): void {
   const { world, cards } = scene;
   const hasFlashback = (card: CardIndex): boolean =>
     itemAt(cards, card).printed.flashback === true && world.bodies[card]?.type === 'spell';
@@ -37,7 +41,7 @@ export function castHand(scene: Scene): void {
 const restingPlace = ({ isFlashback }: Spell): Pile => (isFlashback ? 'exile' : 'graveyard');
 
 /** Resolves the next spell, unless all that were cast have been countered. */
-export function resolveNext(scene: Scene): void {
+export function resolveNext(scene: HordePlay): void {
   const { play, world } = scene;
   const [spell] = world.spells;
   if (!spell) return;
@@ -56,7 +60,7 @@ export function resolveNext(scene: Scene): void {
   }
 }
 
-export function counter(scene: Scene, name: string): void {
+export function counter(scene: HordePlay, name: string): void {
   const { spells } = scene.world;
   const index = spells.findIndex(({ card }) => nameOf(scene, card) === name);
   for (const spell of spells.splice(index, 1)) putOn(scene, restingPlace(spell), spell.card);
@@ -64,7 +68,7 @@ export function counter(scene: Scene, name: string): void {
 }
 
 /** Remembers what the players say a card is, so that they are asked once for all its copies. */
-export function identify(scene: Scene, name: string, body: Body): void {
+export function identify(scene: HordePlay, name: string, body: Body): void {
   scene.world.bodies = scene.world.bodies.map(
     (known, card) => known ?? (nameOf(scene, card) === name ? body : null),
   );

@@ -16,15 +16,20 @@ import { optionsFor } from './options.ts';
 import { explain } from './refusals.ts';
 import { settle } from './settle.ts';
 import { runFrame } from './turns.ts';
-import type { HordeTypes, Scene, Table } from './types.ts';
+import type { HordePlan, HordePlay, HordeTypes } from './types.ts';
 import { viewOf } from './view.ts';
 import { audit, cloneWorld, createWorld, redeal, stackPile } from './world.ts';
 
 const MAX_PLAYERS = 10;
 
-function hordeRules(table: Table): Rules<HordeTypes> {
+function hordeRules(table: HordePlan): Rules<HordeTypes> {
   const { setup, cards } = table;
-  const sceneOf = (play: Play<HordeTypes>): Scene => ({ setup, cards, play, world: play.world });
+  const sceneOf = (play: Play<HordeTypes>): HordePlay => ({
+    setup,
+    cards,
+    play,
+    world: play.world,
+  });
   return {
     game: 'zombie-horde',
     version: 1,

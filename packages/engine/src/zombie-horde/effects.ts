@@ -1,11 +1,11 @@
 import type { HordeEffect, WordTable } from '@shamble/schema';
 import { findToken } from './cards.ts';
 import { changeLife, living, livingWith } from './survivors.ts';
-import type { Scene } from './types.ts';
+import type { HordePlay } from './types.ts';
 import { creatures, enter, moveCard, send, takeTop } from './zones.ts';
 
 interface Context {
-  readonly scene: Scene;
+  readonly scene: HordePlay;
   /** The id of the permanent whose effect this is. */
   readonly source: number | null;
 }

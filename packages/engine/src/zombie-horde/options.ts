@@ -7,10 +7,10 @@ import type {
   HordeAnswer,
   HordeDecision,
   HordeGroup,
+  HordePlan,
   HordeWorld,
   Pause,
   Report,
-  Table,
 } from './types.ts';
 import { groupsOf, isSetupRound } from './view.ts';
 
@@ -36,7 +36,7 @@ const cardMoves = (
   ] as const
 ).flatMap(([from, zones]) => zones.map((to): CardMove => ({ kind: 'move-card', from, to })));
 
-export function mayDamageHorde({ setup }: Table, { round }: HordeWorld): boolean {
+export function mayDamageHorde({ setup }: HordePlan, { round }: HordeWorld): boolean {
   return setup['attack-in-setup'] || !isSetupRound(setup, round);
 }
 
@@ -49,7 +49,11 @@ function* onPermanent({ id, isCreature, isTapped }: HordeGroup): Generator<Repor
   for (const to of ['exile', 'hand', 'library'] as const) yield { kind: 'move', id, to };
 }
 
-function* items(table: Table, world: HordeWorld, groups: readonly HordeGroup[]): Generator<Report> {
+function* items(
+  table: HordePlan,
+  world: HordeWorld,
+  groups: readonly HordeGroup[],
+): Generator<Report> {
   const seats = living(world);
   for (const by of seats) {
     const { blasts, hasExplosives } = itemAt(world.survivors, by);
@@ -64,7 +68,7 @@ function* items(table: Table, world: HordeWorld, groups: readonly HordeGroup[]):
   }
 }
 
-function* onSurvivors({ setup }: Table, world: HordeWorld, pause: Pause): Generator<Report> {
+function* onSurvivors({ setup }: HordePlan, world: HordeWorld, pause: Pause): Generator<Report> {
   const mayAttack = pause.kind === 'turn' && !setup.modes.includes('brothers-til-death');
   for (const player of living(world)) {
     if (mayAttack && player !== world.active) yield { kind: 'attack-player', player };
@@ -74,7 +78,7 @@ function* onSurvivors({ setup }: Table, world: HordeWorld, pause: Pause): Genera
 }
 
 /** All that can be said in a pause, the most usual first. */
-function* reports(table: Table, world: HordeWorld, pause: Pause): Generator<HordeAnswer> {
+function* reports(table: HordePlan, world: HordeWorld, pause: Pause): Generator<HordeAnswer> {
   const groups = groupsOf(table, world);
   yield { kind: 'done' };
   if (pause.kind === 'respond') {
@@ -99,7 +103,7 @@ function* reports(table: Table, world: HordeWorld, pause: Pause): Generator<Hord
 }
 
 export function optionsFor(
-  table: Table,
+  table: HordePlan,
   world: HordeWorld,
   decision: HordeDecision,
 ): readonly HordeAnswer[] {

@@ -1,6 +1,6 @@
 import type { Refusal } from '../kernel/contract.ts';
 import { MAX_AMOUNT, MAX_SIZE, mayDamageHorde } from './options.ts';
-import type { HordeAnswer, HordeDecision, HordeWorld, Table } from './types.ts';
+import type { HordeAnswer, HordeDecision, HordePlan, HordeWorld } from './types.ts';
 
 const refuse = (rule: string, reason: string): Refusal => ({ reason, rule });
 
@@ -30,7 +30,7 @@ const byItem = {
 };
 
 export function explain(
-  table: Table,
+  table: HordePlan,
   world: HordeWorld,
   decision: HordeDecision,
   answer: HordeAnswer,

@@ -4,7 +4,7 @@ import { nameOf } from './cards.ts';
 import { counter } from './casting.ts';
 import { changeLife } from './survivors.ts';
 import { beginSurvivorTurn } from './turns.ts';
-import type { CardMove, Counted, Permanent, Report, Scene } from './types.ts';
+import type { CardMove, Counted, HordePlay, Permanent, Report } from './types.ts';
 import { sizer } from './view.ts';
 import { creatures, destroy, mill, moveCard, remove, send } from './zones.ts';
 
@@ -12,21 +12,21 @@ export const BLAST_DAMAGE = 2;
 
 const RULE = 'reporting';
 
-function permanentWith({ world }: Scene, id: number): Permanent {
+function permanentWith({ world }: HordePlay, id: number): Permanent {
   return itemAt(
     world.battlefield,
     world.battlefield.findIndex((permanent) => permanent.id === id),
   );
 }
 
-function damage(scene: Scene, id: number, amount: number, rule: string): void {
+function damage(scene: HordePlay, id: number, amount: number, rule: string): void {
   const creature = permanentWith(scene, id);
   creature.damage += amount;
   scene.play.emit({ kind: 'damaged', rule, card: nameOf(scene, creature.card), amount });
 }
 
 /** The players give the size that they see, with boosts counted. */
-function resize(scene: Scene, id: number, stat: 'power' | 'toughness', value: number): void {
+function resize(scene: HordePlay, id: number, stat: 'power' | 'toughness', value: number): void {
   const creature = permanentWith(scene, id);
   const sizeOf = sizer(scene, scene.world);
   creature[stat] += value - sizeOf(creature)[stat];
@@ -34,14 +34,14 @@ function resize(scene: Scene, id: number, stat: 'power' | 'toughness', value: nu
   scene.play.emit({ kind: 'resized', rule: RULE, card, ...sizeOf(creature) });
 }
 
-function damageHorde(scene: Scene, amount: number): void {
+function damageHorde(scene: HordePlay, amount: number): void {
   const total = scene.world.spareDamage + amount;
   const perCard = scene.setup['damage-per-card'];
   scene.world.spareDamage = total % perCard;
   mill(scene, Math.floor(total / perCard));
 }
 
-function createTokens({ cards, play, world }: Scene, name: string, count: number): void {
+function createTokens({ cards, play, world }: HordePlay, name: string, count: number): void {
   const card = cards.findIndex(({ copies, printed }) => copies === 0 && printed.name === name);
   for (let made = 0; made < count; made++) {
     world.spells.unshift({ card, isFlashback: false });
@@ -49,7 +49,7 @@ function createTokens({ cards, play, world }: Scene, name: string, count: number
   }
 }
 
-export function applyCounted(scene: Scene, report: Counted, amount: number): void {
+export function applyCounted(scene: HordePlay, report: Counted, amount: number): void {
   switch (report.kind) {
     case 'damage-horde':
       damageHorde(scene, amount);
@@ -77,7 +77,7 @@ export function applyCounted(scene: Scene, report: Counted, amount: number): voi
 }
 
 /** Moves the named card, or without a name one picked at random. */
-export function applyMove(scene: Scene, { from, to }: CardMove, name?: string): void {
+export function applyMove(scene: HordePlay, { from, to }: CardMove, name?: string): void {
   const pile = scene.world[from];
   const named = pile.find((card) => nameOf(scene, card) === name);
   if (named === undefined) {
@@ -87,7 +87,7 @@ export function applyMove(scene: Scene, { from, to }: CardMove, name?: string): 
   }
 }
 
-function blast(scene: Scene, player: Seat, id: number): void {
+function blast(scene: HordePlay, player: Seat, id: number): void {
   const survivor = itemAt(scene.world.survivors, player);
   const rule = 'defensive-blast';
   survivor.blasts--;
@@ -96,20 +96,20 @@ function blast(scene: Scene, player: Seat, id: number): void {
   if (survivor.blasts === 0) scene.play.emit({ kind: 'blast-exiled', rule, player });
 }
 
-function explode(scene: Scene, player: Seat, id: number | undefined): void {
+function explode(scene: HordePlay, player: Seat, id: number | undefined): void {
   const rule = 'targeted-explosives';
   itemAt(scene.world.survivors, player).hasExplosives = false;
   scene.play.emit({ kind: 'item-used', rule, player, item: 'explosives' });
   if (id !== undefined) destroy(scene, [permanentWith(scene, id)], rule);
 }
 
-function bandage(scene: Scene, by: Seat, player: Seat): void {
+function bandage(scene: HordePlay, by: Seat, player: Seat): void {
   itemAt(scene.world.survivors, by).bandaged++;
   scene.play.emit({ kind: 'item-used', rule: 'bandage', player: by, item: 'bandage' });
   changeLife(scene, player, 1, 'bandage');
 }
 
-function mark(scene: Scene, id: number, kind: 'block' | 'tap' | 'untap'): void {
+function mark(scene: HordePlay, id: number, kind: 'block' | 'tap' | 'untap'): void {
   const permanent = permanentWith(scene, id);
   const card = nameOf(scene, permanent.card);
   if (kind === 'block') {
@@ -122,7 +122,7 @@ function mark(scene: Scene, id: number, kind: 'block' | 'tap' | 'untap'): void {
 }
 
 /** Applies a report that needs no further question. */
-export function applyReport(scene: Scene, report: Exclude<Report, Counted>): void {
+export function applyReport(scene: HordePlay, report: Exclude<Report, Counted>): void {
   const { world, play } = scene;
   switch (report.kind) {
     case 'block':

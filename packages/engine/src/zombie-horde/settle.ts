@@ -2,11 +2,11 @@ import type { Outcome } from '../kernel/contract.ts';
 import { itemAt } from '../kernel/piles.ts';
 import { FALLEN_SURVIVOR, findToken } from './cards.ts';
 import { living } from './survivors.ts';
-import type { HordeWorld, Scene } from './types.ts';
+import type { HordePlay, HordeWorld } from './types.ts';
 import { sizer } from './view.ts';
 import { creatures, destroy, enter } from './zones.ts';
 
-function buryCreatures(scene: Scene): void {
+function buryCreatures(scene: HordePlay): void {
   const sizeOf = sizer(scene, scene.world);
   const doomed = creatures(scene).filter((one) => one.damage >= sizeOf(one).toughness);
   if (doomed.length === 0) return;
@@ -15,7 +15,7 @@ function buryCreatures(scene: Scene): void {
   buryCreatures(scene);
 }
 
-function burySurvivors(scene: Scene): void {
+function burySurvivors(scene: HordePlay): void {
   for (const [player, survivor] of scene.world.survivors.entries()) {
     if (!survivor.isAlive || survivor.life > 0) continue;
     Object.assign(survivor, { isAlive: false, hasExplosives: false, blasts: 0 });
@@ -38,7 +38,7 @@ function outcomeOf(world: HordeWorld): Outcome | undefined {
 }
 
 /** Draws the consequences of the last step: deaths, and the end of the game. */
-export function settle(scene: Scene): void {
+export function settle(scene: HordePlay): void {
   buryCreatures(scene);
   burySurvivors(scene);
   const outcome = outcomeOf(scene.world);

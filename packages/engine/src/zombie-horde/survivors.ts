@@ -1,7 +1,7 @@
 import type { HordeSetup } from '@shamble/schema';
 import type { RuleId, Seat } from '../kernel/contract.ts';
 import { itemAt } from '../kernel/piles.ts';
-import type { HordeWorld, Scene } from './types.ts';
+import type { HordePlay, HordeWorld } from './types.ts';
 
 const BANDAGES = 3;
 const BANDAGES_WHEN_LOWEST = 5;
@@ -32,7 +32,12 @@ export function bandagesLeft(setup: HordeSetup, world: HordeWorld, seat: Seat): 
   return Math.max(0, limit - bandaged);
 }
 
-export function changeLife({ play, world }: Scene, player: Seat, by: number, rule: RuleId): void {
+export function changeLife(
+  { play, world }: HordePlay,
+  player: Seat,
+  by: number,
+  rule: RuleId,
+): void {
   const survivor = itemAt(world.survivors, player);
   survivor.life += by;
   play.emit({ kind: 'life-changed', rule, player, by, life: survivor.life });

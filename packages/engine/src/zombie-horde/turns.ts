@@ -4,26 +4,26 @@ import { itemAt } from '../kernel/piles.ts';
 import { castHand, resolveNext, reveal } from './casting.ts';
 import { effects } from './effects.ts';
 import { changeLife, living, livingWith, spokesperson } from './survivors.ts';
-import type { HordeFrame, Pause, Permanent, Scene } from './types.ts';
+import type { HordeFrame, HordePlay, Pause, Permanent } from './types.ts';
 import { isSetupRound, revealsIn, unblockedPower } from './view.ts';
 import { creatures, triggerAll } from './zones.ts';
 
 /** Clears all that lasts for one turn. */
-function beginTurn({ world }: Scene, isHordeTurn: boolean): void {
+function beginTurn({ world }: HordePlay, isHordeTurn: boolean): void {
   world.turn++;
   world.isHordeTurn = isHordeTurn;
   for (const survivor of world.survivors) survivor.bandaged = 0;
   for (const permanent of world.battlefield) Object.assign(permanent, { damage: 0, frenzy: 0 });
 }
 
-export function beginSurvivorTurn(scene: Scene): void {
+export function beginSurvivorTurn(scene: HordePlay): void {
   const { active: player, round } = scene.world;
   beginTurn(scene, false);
   const rule = isSetupRound(scene.setup, round) ? 'setup-turns' : 'turn-order';
   scene.play.emit({ kind: 'turn-started', rule, player, round });
 }
 
-function hordeTurn(scene: Scene): void {
+function hordeTurn(scene: HordePlay): void {
   const { play, world, setup } = scene;
   const { round } = world;
   if (isSetupRound(setup, round) || !itemAt(world.survivors, world.active).isAlive) return;
@@ -44,7 +44,7 @@ function hordeTurn(scene: Scene): void {
   );
 }
 
-function nextSurvivor({ play, world }: Scene): void {
+function nextSurvivor({ play, world }: HordePlay): void {
   const seats = living(world);
   const later = seats.find((seat) => seat > world.active);
   if (later === undefined) world.round++;
@@ -52,11 +52,11 @@ function nextSurvivor({ play, world }: Scene): void {
   play.schedule({ kind: 'survivor-turn' });
 }
 
-function ableToAttack(scene: Scene): Permanent[] {
+function ableToAttack(scene: HordePlay): Permanent[] {
   return creatures(scene).filter(({ isReady, isTapped }) => isReady && !isTapped);
 }
 
-export function attack(scene: Scene, player: Seat, rule: RuleId): void {
+export function attack(scene: HordePlay, player: Seat, rule: RuleId): void {
   const attackers = ableToAttack(scene);
   for (const attacker of attackers)
     Object.assign(attacker, { isTapped: true, combat: 'attacking' });
@@ -66,14 +66,14 @@ export function attack(scene: Scene, player: Seat, rule: RuleId): void {
   triggerAll(scene, 'attacks', attackers);
 }
 
-function chooseDefender(scene: Scene): void {
+function chooseDefender(scene: HordePlay): void {
   if (ableToAttack(scene).length === 0) return;
   const tied = livingWith(scene.world, 'lowest');
   if (tied.length === 1) attack(scene, itemAt(tied, 0), 'attack');
   else scene.play.ask({ kind: 'target', seat: spokesperson(scene.world), tied });
 }
 
-function dealCombatDamage(scene: Scene): void {
+function dealCombatDamage(scene: HordePlay): void {
   const { world } = scene;
   const damage = unblockedPower(scene, world);
   if (world.defender !== null && damage > 0 && itemAt(world.survivors, world.defender).isAlive) {
@@ -83,19 +83,19 @@ function dealCombatDamage(scene: Scene): void {
   world.defender = null;
 }
 
-function dealRoles({ play, world }: Scene): void {
+function dealRoles({ play, world }: HordePlay): void {
   for (const [player, { role }] of world.survivors.entries()) {
     if (role) play.emit({ kind: 'role-dealt', rule: 'secret-lich', player, role });
   }
 }
 
-function pauseFor({ play, world }: Scene, pause: Pause): void {
+function pauseFor({ play, world }: HordePlay, pause: Pause): void {
   const seat = spokesperson(world);
   const diedInOwnTurn = pause.kind === 'turn' && seat !== world.active;
   if (!diedInOwnTurn) play.ask({ ...pause, seat });
 }
 
-export function runFrame(frame: HordeFrame, scene: Scene): void {
+export function runFrame(frame: HordeFrame, scene: HordePlay): void {
   const { play, world } = scene;
   switch (frame.kind) {
     case 'prepare':

@@ -1,7 +1,7 @@
 import type { HordeCard, HordeEffect, HordeSetup } from '@shamble/schema';
 import type { Play, RuleId, Seat } from '../kernel/contract.ts';
 
-/** A place in the list of `Table.cards`. */
+/** A place in the list of `HordePlan.cards`. */
 export type CardIndex = number;
 
 /** What we must know of a card to put it somewhere. */
@@ -19,7 +19,7 @@ export interface Card {
 }
 
 /** All that stays the same throughout a game. */
-export interface Table {
+export interface HordePlan {
   readonly setup: HordeSetup;
   readonly cards: readonly Card[];
 }
@@ -185,7 +185,7 @@ export interface HordeTypes {
 }
 
 /** What every running rule is handed. */
-export interface Scene extends Table {
+export interface HordePlay extends HordePlan {
   readonly play: Play<HordeTypes>;
   readonly world: HordeWorld;
 }

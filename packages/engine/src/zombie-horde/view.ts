@@ -3,7 +3,7 @@ import type { Viewer } from '../kernel/contract.ts';
 import { itemAt } from '../kernel/piles.ts';
 import { nameOf } from './cards.ts';
 import { bandagesLeft } from './survivors.ts';
-import type { HordeGroup, HordeView, HordeWorld, Permanent, Table } from './types.ts';
+import type { HordeGroup, HordePlan, HordeView, HordeWorld, Permanent } from './types.ts';
 
 interface Size {
   power: number;
@@ -13,7 +13,7 @@ interface Size {
 const NO_BOOST: Size = { power: 0, toughness: 0 };
 
 /** Gives the size of any creature as the battlefield now stands. */
-export function sizer({ cards }: Table, world: HordeWorld): (creature: Permanent) => Size {
+export function sizer({ cards }: HordePlan, world: HordeWorld): (creature: Permanent) => Size {
   const boostOf = ({ card }: Permanent): Size => itemAt(cards, card).printed.boost ?? NO_BOOST;
   const total = { ...NO_BOOST };
   for (const { power, toughness } of world.battlefield.map(boostOf)) {
@@ -30,7 +30,7 @@ export function sizer({ cards }: Table, world: HordeWorld): (creature: Permanent
   };
 }
 
-export function groupsOf(table: Table, world: HordeWorld): HordeGroup[] {
+export function groupsOf(table: HordePlan, world: HordeWorld): HordeGroup[] {
   const sizeOf = sizer(table, world);
   const groups = new Map<string, HordeGroup>();
   for (const permanent of world.battlefield) {
@@ -62,7 +62,7 @@ export function groupsOf(table: Table, world: HordeWorld): HordeGroup[] {
   return [...groups.values()];
 }
 
-export function unblockedPower(table: Table, world: HordeWorld): number {
+export function unblockedPower(table: HordePlan, world: HordeWorld): number {
   const sizeOf = sizer(table, world);
   return world.battlefield
     .filter(({ combat }) => combat === 'attacking')
@@ -80,7 +80,7 @@ export function revealsIn(setup: HordeSetup, round: number): number {
   return begun.sort((a, b) => a.from - b.from).at(-1)?.cards ?? 0;
 }
 
-export function viewOf(table: Table, world: HordeWorld, viewer: Viewer): HordeView {
+export function viewOf(table: HordePlan, world: HordeWorld, viewer: Viewer): HordeView {
   const { setup } = table;
   const { round, turn, active, defender } = world;
   const name = (card: number): string => nameOf(table, card);

@@ -3,7 +3,7 @@ import type { Viewer } from '../kernel/contract.ts';
 import { ContentError } from '../kernel/errors.ts';
 import { copiesOf, stackOnTop, without } from '../kernel/piles.ts';
 import { nameOf } from './cards.ts';
-import type { HordeRole, HordeWorld, Survivor, Table } from './types.ts';
+import type { HordePlan, HordeRole, HordeWorld, Survivor } from './types.ts';
 
 const POWER_COUNTERS = 4;
 const ROLE_CARDS: readonly HordeRole[] = ['lich', ...copiesOf<HordeRole>('human', 9)];
@@ -20,7 +20,7 @@ function dealRoles(world: HordeWorld, keepers: readonly Survivor[], chance: Chan
   }
 }
 
-export function createWorld({ setup, cards }: Table, chance: Chance): HordeWorld {
+export function createWorld({ setup, cards }: HordePlan, chance: Chance): HordeWorld {
   const isPrepared = !setup.modes.includes('ill-prepared');
   const library = cards.flatMap(({ copies }, card) => copiesOf(card, copies));
   const world: HordeWorld = {
@@ -53,7 +53,7 @@ export function createWorld({ setup, cards }: Table, chance: Chance): HordeWorld
 }
 
 export function stackPile(
-  table: Table,
+  table: HordePlan,
   world: HordeWorld,
   pile: string,
   wanted: readonly (string | number)[],
@@ -85,7 +85,12 @@ export function cloneWorld(world: HordeWorld): HordeWorld {
   };
 }
 
-export function redeal({ setup }: Table, world: HordeWorld, viewer: Viewer, chance: Chance): void {
+export function redeal(
+  { setup }: HordePlan,
+  world: HordeWorld,
+  viewer: Viewer,
+  chance: Chance,
+): void {
   world.library = chance.shuffled(
     'library',
     world.library.toSorted((a, b) => a - b),
@@ -95,7 +100,7 @@ export function redeal({ setup }: Table, world: HordeWorld, viewer: Viewer, chan
   dealRoles(world, seen, chance);
 }
 
-export function audit({ cards }: Table, world: HordeWorld): string[] {
+export function audit({ cards }: HordePlan, world: HordeWorld): string[] {
   const inPlay = [...world.battlefield, ...world.spells].map(({ card }) => card);
   const { library, hand, graveyard, exile, vanished } = world;
   const all = [library, hand, graveyard, exile, vanished, inPlay].flat();

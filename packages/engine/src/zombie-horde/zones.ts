@@ -2,11 +2,11 @@ import { type HordeMoment, listOf } from '@shamble/schema';
 import type { RuleId } from '../kernel/contract.ts';
 import { itemAt, without } from '../kernel/piles.ts';
 import { nameOf } from './cards.ts';
-import type { CardIndex, HordeZone, Permanent, Pile, Scene } from './types.ts';
+import type { CardIndex, HordePlay, HordeZone, Permanent, Pile } from './types.ts';
 
 /** Schedules what a card does at this moment. What we can't execute is put to the players. */
 export function trigger(
-  scene: Scene,
+  scene: HordePlay,
   moment: HordeMoment,
   card: CardIndex,
   source: number | null,
@@ -27,14 +27,14 @@ export function trigger(
 }
 
 export function triggerAll(
-  scene: Scene,
+  scene: HordePlay,
   moment: HordeMoment,
   permanents: readonly Permanent[],
 ): void {
   for (const { card, id } of permanents) trigger(scene, moment, card, id);
 }
 
-export function enter(scene: Scene, card: CardIndex, rule: RuleId, isTapped = false): void {
+export function enter(scene: HordePlay, card: CardIndex, rule: RuleId, isTapped = false): void {
   const { world } = scene;
   const body = world.bodies[card];
   const { printed } = itemAt(scene.cards, card);
@@ -57,7 +57,7 @@ export function enter(scene: Scene, card: CardIndex, rule: RuleId, isTapped = fa
 }
 
 /** Puts a card on a pile, and says whether it stayed there: most tokens vanish instead. */
-export function putOn(scene: Scene, pile: Pile, card: CardIndex): boolean {
+export function putOn(scene: HordePlay, pile: Pile, card: CardIndex): boolean {
   const { copies, printed } = itemAt(scene.cards, card);
   if (copies === 0) return false;
   const stays = !printed.token || scene.setup['tokens-persist'];
@@ -67,7 +67,7 @@ export function putOn(scene: Scene, pile: Pile, card: CardIndex): boolean {
 
 /** Moves a card that has just been taken out of a zone. */
 export function send(
-  scene: Scene,
+  scene: HordePlay,
   card: CardIndex,
   from: HordeZone,
   to: HordeZone,
@@ -85,7 +85,7 @@ export function send(
 }
 
 export function moveCard(
-  scene: Scene,
+  scene: HordePlay,
   card: CardIndex,
   from: Pile,
   to: HordeZone,
@@ -96,13 +96,13 @@ export function moveCard(
   send(scene, card, from, to, rule);
 }
 
-export function remove(scene: Scene, permanent: Permanent, to: Pile, rule: RuleId): void {
+export function remove(scene: HordePlay, permanent: Permanent, to: Pile, rule: RuleId): void {
   scene.world.battlefield = without(scene.world.battlefield, permanent);
   send(scene, permanent.card, 'battlefield', to, rule);
 }
 
 /** Permanents that go together see one another die. */
-export function destroy(scene: Scene, doomed: readonly Permanent[], rule: RuleId): void {
+export function destroy(scene: HordePlay, doomed: readonly Permanent[], rule: RuleId): void {
   const witnesses = scene.world.battlefield;
   for (const permanent of doomed) {
     remove(scene, permanent, 'graveyard', rule);
@@ -112,17 +112,17 @@ export function destroy(scene: Scene, doomed: readonly Permanent[], rule: RuleId
 }
 
 /** Takes up to so many cards off the library, the top one first. */
-export function takeTop({ world }: Scene, count: number): CardIndex[] {
+export function takeTop({ world }: HordePlay, count: number): CardIndex[] {
   return world.library.splice(Math.max(0, world.library.length - count)).reverse();
 }
 
-export function mill(scene: Scene, count: number): void {
+export function mill(scene: HordePlay, count: number): void {
   const cards = takeTop(scene, count);
   for (const card of cards) putOn(scene, 'graveyard', card);
   const left = scene.world.library.length;
   scene.play.emit({ kind: 'milled', rule: 'milling', cards: cards.length, left });
 }
 
-export function creatures({ world }: Scene): Permanent[] {
+export function creatures({ world }: HordePlay): Permanent[] {
   return world.battlefield.filter(({ isCreature }) => isCreature);
 }

@@ -18,7 +18,7 @@ import {
   type Turn,
   withScenario,
 } from '@shamble/schema';
-import type { Label, Piece, Scene } from './scene.ts';
+import type { BoardScene, Label, Piece } from './scene.ts';
 import { barricadeFixtures, doorFixtures } from './set-up-fixtures.ts';
 import { setUpPieces } from './set-up-pieces.ts';
 
@@ -93,7 +93,7 @@ export function standInNotice(
 export function boardScene(
   scenario: Scenario & { readonly title?: string },
   packCatalog: Catalog,
-): Scene {
+): BoardScene {
   const { board, title } = scenario;
   const catalog = withScenario(packCatalog, scenario);
   const geometry = buildGeometry(layTiles(board, catalog), board.doors);
@@ -113,7 +113,7 @@ export function boardScene(
 }
 
 /** One face with nothing on it but what is printed. */
-export function tileScene(face: TileFace, turn: Turn): Scene {
+export function tileScene(face: TileFace, turn: Turn): BoardScene {
   const geometry = buildGeometry([{ face, turn, slot: { column: 0, row: 0 } }], []);
   const fixtures = doorFixtures(geometry, []);
   return {

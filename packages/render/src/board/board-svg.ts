@@ -13,7 +13,7 @@ import { FONT, PAPER } from './draw/palette.ts';
 import { movedTo } from './draw/shapes.ts';
 import { drawThings } from './draw/things.ts';
 import { drawBoundaries } from './draw/walls.ts';
-import type { Scene } from './scene.ts';
+import type { BoardScene } from './scene.ts';
 
 export interface BoardOptions {
   /** Whether a key follows the board. By default it does. */
@@ -24,7 +24,7 @@ export interface BoardOptions {
 const LEAST_LEGEND_WIDTH = 340;
 const TILE_MARGIN = 8;
 
-function drawBoard(scene: Scene, boundaries: Boundaries): Child {
+function drawBoard(scene: BoardScene, boundaries: Boundaries): Child {
   const { geometry, overlays } = scene;
   return [
     drawFloors(scene),
@@ -34,7 +34,7 @@ function drawBoard(scene: Scene, boundaries: Boundaries): Child {
   ];
 }
 
-function picture(scene: Scene, view: Box, ...drawing: Child[]): string {
+function picture(scene: BoardScene, view: Box, ...drawing: Child[]): string {
   const { x, y, width, height } = view;
   return svgDocument(
     {
@@ -53,7 +53,7 @@ function picture(scene: Scene, view: Box, ...drawing: Child[]): string {
 }
 
 /** A scene as an SVG document. It has no ids or styles, so any number can share a page. */
-export function sceneSvg(scene: Scene, { legend = true }: BoardOptions = {}): string {
+export function sceneSvg(scene: BoardScene, { legend = true }: BoardOptions = {}): string {
   const { geometry, standIn } = scene;
   const boardWidth = geometry.columns * CELL_SIZE;
   const width = legend ? Math.max(boardWidth, LEAST_LEGEND_WIDTH) : boardWidth;

@@ -15,7 +15,7 @@ import {
   type Segment,
   segmentOfSide,
 } from './coordinates.ts';
-import type { Fixture, Scene } from './scene.ts';
+import type { BoardScene, Fixture } from './scene.ts';
 
 const OPENING_WIDTH = 38;
 
@@ -53,7 +53,7 @@ function addWall(
   });
 }
 
-function addBorder(into: Boundaries, { geometry, fixtures }: Scene, border: Border): void {
+function addBorder(into: Boundaries, { geometry, fixtures }: BoardScene, border: Border): void {
   const { edges, gaps, door } = border;
   const zones = border.zones.map((id) => geometry.zones[id]);
   if (door === -1 && !zones.some((zone) => zone?.indoors)) {
@@ -78,7 +78,7 @@ function addBorder(into: Boundaries, { geometry, fixtures }: Scene, border: Bord
 }
 
 /** `rimGaps` are openings to show at the edge of the board, where they lead nowhere. */
-export function boundariesOf(scene: Scene, rimGaps: readonly CellSide[] = []): Boundaries {
+export function boundariesOf(scene: BoardScene, rimGaps: readonly CellSide[] = []): Boundaries {
   const { geometry } = scene;
   const boundaries: Boundaries = { walls: [], openings: [], crossings: [], limits: [], rim: [] };
   for (const border of geometry.borders) addBorder(boundaries, scene, border);

@@ -1,9 +1,9 @@
 import { addressOf } from '@shamble/engine';
 import { makePlacement } from '@shamble/schema';
-import type { Scene } from './scene.ts';
+import type { BoardScene } from './scene.ts';
 
 /** The picture in words, enough to set the table up from. */
-export function describeScene({ geometry, standIn, pieces, fixtures, labels }: Scene): string {
+export function describeScene({ geometry, standIn, pieces, fixtures, labels }: BoardScene): string {
   const places = new Map<string, string[]>();
   const add = (name: string, place: string | undefined): void => {
     if (place !== undefined) places.set(name, [...(places.get(name) ?? []), place]);

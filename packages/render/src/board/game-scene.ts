@@ -1,7 +1,7 @@
 import { isLocked, isNightIn, litZones, type ZombicideScene } from '@shamble/engine';
 import { areaLabels, printedPieces, standInNotice } from './board-scene.ts';
 import { gamePieces } from './game-pieces.ts';
-import type { Fixture, Overlay, Scene } from './scene.ts';
+import type { BoardScene, Fixture, Overlay } from './scene.ts';
 import { barricadeFixtures, doorFixtures } from './set-up-fixtures.ts';
 
 /** The set-up's fixtures, drawn from a board whose doors and barricades are as they stand now. */
@@ -46,7 +46,7 @@ function overlaysOf(scene: ZombicideScene): Overlay[] {
 }
 
 /** A Zombicide table as it stands, for `sceneSvg`. It shows nothing that lies face down. */
-export function gameScene(scene: ZombicideScene): Scene {
+export function gameScene(scene: ZombicideScene): BoardScene {
   const { plan, geometry, table } = scene;
   const { board } = plan.scenario;
   return {

@@ -1,8 +1,8 @@
 import type { ZoneId } from '@shamble/engine';
-import type { Overlay, Piece, Scene } from './scene.ts';
+import type { BoardScene, Overlay, Piece } from './scene.ts';
 
 /** The scene with a count of deaths in each zone that has some, redder where there are more. */
-export function withDeaths(scene: Scene, deaths: ReadonlyMap<ZoneId, number>): Scene {
+export function withDeaths(scene: BoardScene, deaths: ReadonlyMap<ZoneId, number>): BoardScene {
   const counts = [...deaths].filter(([, count]) => count > 0);
   const most = Math.max(...deaths.values());
   const stones = counts.map(

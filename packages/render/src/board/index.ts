@@ -11,6 +11,6 @@ export {
   sideAtPoint,
 } from './coordinates.ts';
 export { gameScene } from './game-scene.ts';
-export type { Fixture, Label, Overlay, Piece, PieceKind, Scene as BoardScene } from './scene.ts';
+export type { BoardScene, Fixture, Label, Overlay, Piece, PieceKind } from './scene.ts';
 export { textMap } from './text-map.ts';
 export { boxOfZone } from './zone-layout.ts';

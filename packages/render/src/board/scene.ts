@@ -71,7 +71,7 @@ export interface Overlay {
 }
 
 /** All that a picture of a board shows, as plain data. Copy it with changes to show more. */
-export interface Scene {
+export interface BoardScene {
   readonly title: string;
   readonly geometry: Geometry;
   /** Says what is invented, if anything is. */

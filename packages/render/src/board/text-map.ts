@@ -9,7 +9,7 @@ import {
 import type { Cell } from '@shamble/schema';
 import { sum, unique } from '@shamble/schema/internal';
 import { gameScene } from './game-scene.ts';
-import type { Fixture, Piece, PieceKind, Scene } from './scene.ts';
+import type { BoardScene, Fixture, Piece, PieceKind } from './scene.ts';
 
 const CELL_WIDTH = 5;
 const MARGIN = 3;
@@ -52,7 +52,7 @@ function fixtureLine({ kind, open, locked }: Fixture): Line | undefined {
   return locked ? 'L' : 'D';
 }
 
-function linesOf({ geometry, fixtures }: Scene): (edge: CellSide) => Line {
+function linesOf({ geometry, fixtures }: BoardScene): (edge: CellSide) => Line {
   const lines = new Map<string, Line>();
   for (const { gaps, door } of geometry.borders) {
     if (door < 0) for (const gap of gaps) lines.set(edgeKey(gap), 'open');
@@ -78,7 +78,7 @@ function marksOf(pieces: readonly Piece[]): string[] {
 }
 
 /** Each zone's name and marks, flowed through its cells. Rooms are dotted. */
-function cellTexts({ geometry, pieces }: Scene): Map<string, string> {
+function cellTexts({ geometry, pieces }: BoardScene): Map<string, string> {
   const texts = new Map<string, string>();
   for (const { id, name, cells, indoors } of geometry.zones) {
     const marks = marksOf(pieces.filter(({ zone }) => zone === id));
@@ -110,7 +110,7 @@ function upright(line: Line): string {
   return line === 'none' || line === 'open' || line === 'wall' ? plain[line] : line;
 }
 
-function gridOf(scene: Scene): string[] {
+function gridOf(scene: BoardScene): string[] {
   const { geometry } = scene;
   const { columns, rows } = geometry;
   const lineAt = linesOf(scene);
@@ -152,7 +152,7 @@ function gridOf(scene: Scene): string[] {
   return grid;
 }
 
-function keyLines({ pieces, fixtures, standIn }: Scene): string[] {
+function keyLines({ pieces, fixtures, standIn }: BoardScene): string[] {
   const shown = MARKS.filter(([kinds]) => pieces.some(({ kind }) => kinds.includes(kind)));
   const lines = unique(fixtures.map(fixtureLine));
   const onBorders = Object.entries(FIXTURE_MEANINGS).filter(([mark]) =>

@@ -2,7 +2,7 @@ import { type Geometry, type LaidTile, type Zone, type ZoneId, zoneOfCell } from
 import type { Path } from '@shamble/schema';
 import { sum } from '@shamble/schema/internal';
 import { type Box, boxOfCell, CELL_SIZE } from './coordinates.ts';
-import type { Piece, Scene } from './scene.ts';
+import type { BoardScene, Piece } from './scene.ts';
 import { wrapText } from './text-lines.ts';
 
 const PADDING = 6;
@@ -67,7 +67,7 @@ function nameLines(geometry: Geometry, zone: Zone, width: number): Caption[] {
 
 /** A tile's id goes where it has the most room, and in a zone of that tile alone if it can. */
 function zoneForTile(
-  scene: Scene,
+  scene: BoardScene,
   tile: number,
   boxes: readonly (Box | undefined)[],
 ): ZoneId | undefined {
@@ -122,7 +122,7 @@ function layOutZone(box: Box, needed: Caption[], names: Caption[], pieces: Piece
 }
 
 /** Where each piece and each line of words is drawn. No two pieces overlap. */
-export function layOutScene(scene: Scene): Layout {
+export function layOutScene(scene: BoardScene): Layout {
   const { geometry } = scene;
   const boxes = geometry.zones.map(({ id }) => boxOfZone(geometry, id));
   const tileZones = geometry.tiles.map((_, tile) => zoneForTile(scene, tile, boxes));

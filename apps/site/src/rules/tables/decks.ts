@@ -10,9 +10,9 @@ import {
 import { counted, zombiePlural } from '@shamble/schema/internal';
 import { copiesText } from './copies.ts';
 import { equipmentTables } from './equipment.ts';
-import { sentences, type Table } from './table.ts';
+import { type RulesTable, sentences } from './table.ts';
 
-export function tablesOf(deck: Deck, catalog: Catalog): Table[] {
+export function tablesOf(deck: Deck, catalog: Catalog): RulesTable[] {
   const tables = tablesByType(deck, catalog);
   if (deck.provenance?.source !== 'stand-in') return tables;
   // A search lands on one card, far from the deck's own label.
@@ -25,7 +25,7 @@ export function tablesOf(deck: Deck, catalog: Catalog): Table[] {
   }));
 }
 
-function tablesByType(deck: Deck, catalog: Catalog): Table[] {
+function tablesByType(deck: Deck, catalog: Catalog): RulesTable[] {
   switch (deck.type) {
     case 'equipment':
       return equipmentTables(deck, catalog);
@@ -43,7 +43,7 @@ function zombiesText(id: string, count: number, catalog: Catalog): string {
   return counted(count, type.name, zombiePlural(type));
 }
 
-function spawnTable(deck: SpawnDeck, catalog: Catalog): Table {
+function spawnTable(deck: SpawnDeck, catalog: Catalog): RulesTable {
   const lineText = (line: SpawnCard['blue'] = 'nothing'): string => {
     const groups = line === 'nothing' ? [] : Object.entries(line).filter(([, count]) => count > 0);
     return groups.map(([id, count]) => zombiesText(id, count, catalog)).join(', ') || '–';
@@ -66,7 +66,7 @@ function spawnTable(deck: SpawnDeck, catalog: Catalog): Table {
   };
 }
 
-function catacombTable(deck: CatacombDeck, catalog: Catalog): Table {
+function catacombTable(deck: CatacombDeck, catalog: Catalog): RulesTable {
   return {
     columns: ['Card', 'Lights', 'Joins', 'Objective', 'Crate', 'Spawn'],
     rows: deck.cards.map((card) => ({
@@ -84,7 +84,7 @@ function catacombTable(deck: CatacombDeck, catalog: Catalog): Table {
   };
 }
 
-function textTable(deck: Deck, catalog: Catalog): Table {
+function textTable(deck: Deck, catalog: Catalog): RulesTable {
   return {
     columns: ['Card', 'Ratings'],
     rows: cardFaces(deck, catalog).map(({ name, type, corner = '', rules, piles }, index) => ({

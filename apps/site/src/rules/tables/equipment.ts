@@ -1,9 +1,9 @@
 import type { Catalog, EquipmentCard, EquipmentDeck, Weapon } from '@shamble/schema';
 import { isWeapon } from '@shamble/schema/internal';
 import { copiesText } from './copies.ts';
-import { type Row, sentences, type Table } from './table.ts';
+import { type Row, type RulesTable, sentences } from './table.ts';
 
-export function equipmentTables(deck: EquipmentDeck, catalog: Catalog): Table[] {
+export function equipmentTables(deck: EquipmentDeck, catalog: Catalog): RulesTable[] {
   const reprints = Object.entries(deck.reprints).flatMap(([id, count]) => {
     const card = catalog.cards.get(id);
     return card ? { ...card, count } : [];

@@ -12,7 +12,7 @@ export interface Row {
   provenance?: Provenance | undefined;
 }
 
-export interface Table {
+export interface RulesTable {
   columns: string[];
   rows: Row[];
   /** Its cells hold words, so it needs smaller type on a phone. */

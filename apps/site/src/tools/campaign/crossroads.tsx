@@ -8,11 +8,11 @@ import {
 import type { Progress } from '@shamble/schema';
 import type { ComponentChildren } from 'preact';
 import { Button, Select } from '../kit/controls.tsx';
-import type { Chronicle } from './data.ts';
+import type { CampaignData } from './data.ts';
 import { nameIn } from './names.ts';
 
 interface Props {
-  chronicle: Chronicle;
+  campaignData: CampaignData;
   progress: Progress;
   onChange(progress: Progress): void;
 }
@@ -20,8 +20,8 @@ interface Props {
 const NOBODY = ' ';
 
 /** Where the campaign stands, and what must be settled before the next mission. */
-export function Crossroads({ chronicle, progress, onChange }: Props): ComponentChildren {
-  const { campaign, missions, survivors } = chronicle;
+export function Crossroads({ campaignData, progress, onChange }: Props): ComponentChildren {
+  const { campaign, missions, survivors } = campaignData;
   const { stage, mission, achievements, team, dead } = progress;
   const recruits = survivors.filter(
     ({ id }) => !dead.includes(id) && !team.some(({ survivor }) => survivor === id),

@@ -15,7 +15,7 @@ export interface Named {
 }
 
 /** The campaign, and the names of all that a sheet can hold. */
-export interface Chronicle {
+export interface CampaignData {
   readonly pack: string;
   readonly campaign: Campaign;
   readonly missions: readonly Named[];
@@ -28,7 +28,7 @@ export interface Chronicle {
   })[];
 }
 
-export function chronicleOf(pack: string): Chronicle {
+export function campaignDataOf(pack: string): CampaignData {
   const { packs, survivors, skills, cards } = catalogFor(builtInLibrary, [pack]);
   const campaign = contentsOf(packs, 'campaign').at(-1);
   if (!campaign) throw new Error(`${pack} has no campaign.`);

@@ -1,9 +1,9 @@
 import { startCampaign } from '@shamble/engine';
 import { expect, test } from 'vitest';
-import { chronicleOf } from './data.ts';
+import { campaignDataOf } from './data.ts';
 import { readProgress, savedText } from './progress-file.ts';
 
-const { campaign, pack } = chronicleOf('pariz');
+const { campaign, pack } = campaignDataOf('pariz');
 const progress = startCampaign(campaign, { team: ['fred', 'a-fan-survivor'], seed: '1', pack });
 const reread = (changes) =>
   readProgress(savedText({ ...progress, ...changes }), 'ours.yaml', campaign);

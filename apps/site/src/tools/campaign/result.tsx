@@ -4,17 +4,17 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Fold, Toggle } from '../kit/controls.tsx';
 import { toggled } from '../kit/lists.ts';
-import type { Chronicle } from './data.ts';
+import type { CampaignData } from './data.ts';
 import { nameIn } from './names.ts';
 
 interface Props {
-  chronicle: Chronicle;
+  campaignData: CampaignData;
   progress: Progress;
   onReport(report: MissionReport): void;
 }
 
 /** Asks how the mission went. */
-export function Result({ chronicle, progress, onReport }: Props): ComponentChildren {
+export function Result({ campaignData, progress, onReport }: Props): ComponentChildren {
   const [dead, setDead] = useState<string[]>([]);
   const team = progress.team.map(({ survivor }) => survivor);
   return (
@@ -25,7 +25,7 @@ export function Result({ chronicle, progress, onReport }: Props): ComponentChild
           {team.map((id) => (
             <Toggle
               key={id}
-              label={nameIn(chronicle.survivors, id)}
+              label={nameIn(campaignData.survivors, id)}
               value={dead.includes(id)}
               onChange={() => setDead(toggled(dead, id))}
             />

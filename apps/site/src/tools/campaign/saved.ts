@@ -11,6 +11,10 @@ const schema = z.object({
     .object({ title: z.string(), passages: z.array(z.string()), isStandIn: z.boolean() })
     .optional(),
 });
-export type Logbook = z.infer<typeof schema>;
+export type SavedCampaign = z.infer<typeof schema>;
 
-export const campaignSlot: Slot<Logbook> = { name: 'campaign', schema, initial: { spent: {} } };
+export const campaignSlot: Slot<SavedCampaign> = {
+  name: 'campaign',
+  schema,
+  initial: { spent: {} },
+};

@@ -13,18 +13,18 @@ import { useState } from 'preact/hooks';
 import { Button, Fold, Select, StandIn, Stepper } from '../kit/controls.tsx';
 import { toggled } from '../kit/lists.ts';
 import { freshSeed } from '../kit/seed.ts';
-import type { Chronicle, Named } from './data.ts';
+import type { CampaignData, Named } from './data.ts';
 import { nameIn } from './names.ts';
 
 interface Props {
-  chronicle: Chronicle;
+  campaignData: CampaignData;
   sheet: SurvivorSheet;
   onChange(sheet: SurvivorSheet): void;
 }
 
 const NONE = { id: '', name: 'None' };
 
-export const rulesOf = ({ campaign }: Chronicle): { milestones: number[]; skills: string[] } =>
+export const rulesOf = ({ campaign }: CampaignData): { milestones: number[]; skills: string[] } =>
   campaign.sheet ?? { milestones: [], skills: [] };
 
 function Entry({
@@ -48,8 +48,8 @@ function Entry({
   );
 }
 
-function Rewards({ chronicle, sheet, onChange }: Props): ComponentChildren {
-  const rules = rulesOf(chronicle);
+function Rewards({ campaignData, sheet, onChange }: Props): ComponentChildren {
+  const rules = rulesOf(campaignData);
   const due = rewardsDue(sheet, rules);
   if (due === 0) return null;
   return (
@@ -58,7 +58,7 @@ function Rewards({ chronicle, sheet, onChange }: Props): ComponentChildren {
       <div class="columns">
         {rewardsOnOffer(sheet, rules).map((reward) => {
           const name =
-            reward.kind === 'skill' ? nameIn(chronicle.skills, reward.skill) : 'Bonus Action';
+            reward.kind === 'skill' ? nameIn(campaignData.skills, reward.skill) : 'Bonus Action';
           return (
             <Button key={name} onClick={() => onChange(claimReward(sheet, reward, rules))}>
               {name}
@@ -70,7 +70,7 @@ function Rewards({ chronicle, sheet, onChange }: Props): ComponentChildren {
   );
 }
 
-function KeepRoll({ cards }: Pick<Chronicle, 'cards'>): ComponentChildren {
+function KeepRoll({ cards }: Pick<CampaignData, 'cards'>): ComponentChildren {
   const [results, setResults] = useState<string[]>([]);
   const roll = (id: string): void => {
     const dice = Chance.fromSeed(freshSeed()).rollMany(
@@ -100,8 +100,8 @@ function KeepRoll({ cards }: Pick<Chronicle, 'cards'>): ComponentChildren {
 export function SheetForm(
   props: Props & { spent: number; onSpend(spent: number): void },
 ): ComponentChildren {
-  const { chronicle, sheet, onChange, spent, onSpend } = props;
-  const { cards, skills } = chronicle;
+  const { campaignData, sheet, onChange, spent, onSpend } = props;
+  const { cards, skills } = campaignData;
   const earned = sheet['bonus-actions'];
   const keepable = cards.filter(
     ({ id, keep, isStarting }) => keep || isStarting || id === sheet.kept[0],
@@ -117,8 +117,8 @@ export function SheetForm(
         onChange={(cxp) => onChange(addCxp(sheet, cxp - sheet.cxp))}
       />
       <small>
-        Rewards come at {rulesOf(chronicle).milestones.join(', ')}.{' '}
-        <StandIn brief of={chronicle.campaign.sheet?.provenance} />
+        Rewards come at {rulesOf(campaignData).milestones.join(', ')}.{' '}
+        <StandIn brief of={campaignData.campaign.sheet?.provenance} />
       </small>
       <Rewards {...props} />
       {earned > 0 && (

@@ -6,17 +6,17 @@ import { Button, Fold, Select, Toggle } from '../kit/controls.tsx';
 import { toggled } from '../kit/lists.ts';
 import { Bar } from '../kit/mount.tsx';
 import { freshSeed } from '../kit/seed.ts';
-import type { Chronicle } from './data.ts';
+import type { CampaignData } from './data.ts';
 import { Transfer } from './transfer.tsx';
 
 export function Start({
-  chronicle,
+  campaignData,
   onStart,
 }: {
-  chronicle: Chronicle;
+  campaignData: CampaignData;
   onStart(progress: Progress): void;
 }): ComponentChildren {
-  const { campaign, pack, survivors, missions } = chronicle;
+  const { campaign, pack, survivors, missions } = campaignData;
   const [team, setTeam] = useState(campaign['suggested-team']);
   const [mission, setMission] = useState(campaign.chapters[0]?.mission ?? '');
   const picks = (suggested: boolean): ComponentChildren => (

@@ -7,15 +7,15 @@ import { Button, Fold, Lines, Sheet, StandIn, Toggle } from '../kit/controls.tsx
 import { toggled } from '../kit/lists.ts';
 import { Bar, type ToolProps } from '../kit/mount.tsx';
 import { Crossroads } from './crossroads.tsx';
-import type { Chronicle } from './data.ts';
+import type { CampaignData } from './data.ts';
 import { nameIn } from './names.ts';
 import { Result } from './result.tsx';
-import type { Logbook } from './saved.ts';
+import type { SavedCampaign } from './saved.ts';
 import { rulesOf, SheetForm } from './sheet.tsx';
 import { Start } from './start.tsx';
 import { Transfer } from './transfer.tsx';
 
-function summaryOf(sheet: SurvivorSheet, { skills, cards }: Chronicle): string {
+function summaryOf(sheet: SurvivorSheet, { skills, cards }: CampaignData): string {
   const earned = sheet['bonus-actions'];
   return [
     ...(earned > 0 ? [counted(earned, 'Bonus Action')] : []),
@@ -26,15 +26,15 @@ function summaryOf(sheet: SurvivorSheet, { skills, cards }: Chronicle): string {
 
 export function CampaignTool({
   value,
-  data: chronicle,
+  data: campaignData,
   set,
   amend,
-}: ToolProps<Logbook, Chronicle>): ComponentChildren {
+}: ToolProps<SavedCampaign, CampaignData>): ComponentChildren {
   const { progress, spent, reading } = value;
-  const { campaign, survivors, missions } = chronicle;
+  const { campaign, survivors, missions } = campaignData;
   const [opened, setOpened] = useState<{ sheetOf: string } | 'result'>();
   const begin = (next?: Progress): void => set({ progress: next, spent: {} });
-  if (!progress) return <Start chronicle={chronicle} onStart={begin} />;
+  if (!progress) return <Start campaignData={campaignData} onStart={begin} />;
 
   // A mission under way in the terminal was set up from the sheets, so it cannot outlast a change.
   const change = ({ game: _, ...next }: Progress): void => set({ ...value, progress: next });
@@ -55,7 +55,7 @@ export function CampaignTool({
 
   return (
     <div class="screen">
-      <Crossroads {...{ chronicle, progress }} onChange={change} />
+      <Crossroads {...{ campaignData, progress }} onChange={change} />
       {progress.game && (
         <p class="warning">
           This file holds a mission half played with <code>shamble play</code>. Change anything
@@ -71,8 +71,8 @@ export function CampaignTool({
         >
           <span>
             {nameIn(survivors, each.survivor)} {progress.dead.includes(each.survivor) && '(dead)'}{' '}
-            {rewardsDue(each, rulesOf(chronicle)) > 0 && <span class="tag">Reward due</span>}{' '}
-            <small>{summaryOf(each, chronicle)}</small>
+            {rewardsDue(each, rulesOf(campaignData)) > 0 && <span class="tag">Reward due</span>}{' '}
+            <small>{summaryOf(each, campaignData)}</small>
           </span>
           <span class="cxp">{each.cxp} CXP</span>
         </button>
@@ -112,7 +112,7 @@ export function CampaignTool({
       {sheet && (
         <Sheet title={nameIn(survivors, sheet.survivor)} onClose={close}>
           <SheetForm
-            {...{ chronicle, sheet }}
+            {...{ campaignData, sheet }}
             spent={spent[sheet.survivor] ?? 0}
             onSpend={(count) => set({ ...value, spent: { ...spent, [sheet.survivor]: count } })}
             onChange={(next) =>
@@ -126,7 +126,7 @@ export function CampaignTool({
       )}
       {opened === 'result' && (
         <Sheet title="How did it end?" onClose={close}>
-          <Result {...{ chronicle, progress }} onReport={record} />
+          <Result {...{ campaignData, progress }} onReport={record} />
         </Sheet>
       )}
       {reading && (

@@ -11,7 +11,7 @@ import { Battlefield, Survivors } from './board.tsx';
 import { Prompt } from './prompt.tsx';
 import { unmasking } from './roles.tsx';
 import { FollowUp, Menu } from './sheets.tsx';
-import { reportsOn, type Subject, type Table } from './table.ts';
+import { type HordeScreen, reportsOn, type Subject } from './table.ts';
 
 interface Props {
   match: Match<HordeTypes>;
@@ -27,7 +27,7 @@ interface Props {
 interface Unfinished {
   readonly report: HordeAnswer;
   readonly from: State<HordeTypes>;
-  readonly table: Table;
+  readonly table: HordeScreen;
 }
 
 const PHASES = { setup: 'set-up turn', survivor: "survivor's turn", horde: "the Horde's turn" };
@@ -51,7 +51,7 @@ export function Playing({
   const { engine, state } = match;
   const narrator = hordeNarrator(deck, names);
   const story = storyOf(match, game, narrator);
-  const tableOf = (at: State<HordeTypes>): Table | undefined =>
+  const tableOf = (at: State<HordeTypes>): HordeScreen | undefined =>
     at.decision
       ? {
           decision: at.decision,

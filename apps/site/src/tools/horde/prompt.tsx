@@ -4,10 +4,10 @@ import { useState } from 'preact/hooks';
 import { Button, Stepper } from '../kit/controls.tsx';
 import { CardText } from './card.tsx';
 import { Choices } from './sheets.tsx';
-import type { Table } from './table.ts';
+import type { HordeScreen } from './table.ts';
 
 interface Props {
-  table: Table;
+  table: HordeScreen;
   choose(answer: HordeAnswer): void;
 }
 

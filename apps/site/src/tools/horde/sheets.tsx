@@ -4,10 +4,10 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Fold, Lines, Sheet } from '../kit/controls.tsx';
 import { CardText } from './card.tsx';
-import { briefLabel, reportsOn, type Subject, type Table } from './table.ts';
+import { briefLabel, type HordeScreen, reportsOn, type Subject } from './table.ts';
 
 interface Props {
-  table: Table;
+  table: HordeScreen;
   choose(answer: HordeAnswer): void;
   close(): void;
 }
@@ -29,7 +29,7 @@ export function Choices({
   });
 }
 
-function About({ table, subject }: { table: Table; subject: Subject }): ComponentChildren {
+function About({ table, subject }: { table: HordeScreen; subject: Subject }): ComponentChildren {
   const { view, narrator } = table;
   if (subject.on === 'survivor') {
     const own = narrator.panels(view).slice(-view.survivors.length)[subject.seat];

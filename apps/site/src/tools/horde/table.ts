@@ -3,7 +3,7 @@ import type { Narrator } from '@shamble/render';
 import type { HordeDeck } from '@shamble/schema';
 
 /** A game as the shared screen shows it. */
-export interface Table {
+export interface HordeScreen {
   readonly view: HordeView;
   readonly decision: HordeDecision;
   readonly options: readonly HordeAnswer[];

@@ -7,7 +7,7 @@ import { repositoryPath } from './repository-path.ts';
 export function formatGithub(run: Run): string {
   return [
     ...allFindings(run).map((finding) => annotation(finding, run)),
-    ...run.mishaps.map(({ message }) => command('error', { title: 'Not checked' }, message)),
+    ...run.unchecked.map(({ message }) => command('error', { title: 'Not checked' }, message)),
     summaryOf(run),
   ].join('\n');
 }

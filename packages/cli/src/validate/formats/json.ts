@@ -10,7 +10,7 @@ export function formatJson(run: Run): string {
     files: run.files.length,
     skipped: run.skipped,
     fixed: run.fixed,
-    unchecked: run.mishaps.map(({ file, message }) => ({ file, message })),
+    unchecked: run.unchecked.map(({ file, message }) => ({ file, message })),
     diagnostics: allFindings(run).map((finding) => {
       const { file, line, column, endLine, endColumn, severity, code, message, url } = finding;
       return { file, line, column, endLine, endColumn, severity, code, message, url };

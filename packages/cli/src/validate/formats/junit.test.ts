@@ -17,7 +17,7 @@ test("conforms to Jenkins's schema, whatever the text", async () => {
       finding({ file: AWKWARD, message: `${AWKWARD}]]>\0\uffff` }),
       finding({ severity: 'warning' }),
     ],
-    { mishaps: [{ file: 'gone.yaml', message: AWKWARD, cause: 'usage' }] },
+    { unchecked: [{ file: 'gone.yaml', message: AWKWARD, cause: 'usage' }] },
   );
   run.files.push({ file: 'clean.yaml', findings: [] });
   const xml = formatJunit(run);

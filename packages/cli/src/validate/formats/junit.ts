@@ -1,5 +1,5 @@
 import { safeText, unicodeEscape } from '../../terminal.ts';
-import { type Finding, fails, type Mishap, type Run } from '../run.ts';
+import { type Finding, fails, type Run, type UncheckedPath } from '../run.ts';
 import { placeOf } from './pretty.ts';
 
 /** One test case per file, so that a CI's history follows a file from run to run. */
@@ -7,13 +7,13 @@ export function formatJunit(run: Run): string {
   const failures = run.files.filter(({ findings }) => findings.some((one) => fails(one, run)));
   const cases = [
     ...run.files.map(({ file, findings }) => testCase(file, outcomeOf(findings, run))),
-    ...run.mishaps.map((mishap) => testCase(mishap.file, errorOf(mishap))),
+    ...run.unchecked.map((path) => testCase(path.file, errorOf(path))),
   ];
   const totals = {
     name: 'shamble validate',
     tests: cases.length,
     failures: failures.length,
-    errors: run.mishaps.length,
+    errors: run.unchecked.length,
   };
   const suite = element('testsuite', totals, `\n${cases.join('\n')}\n`);
   return `<?xml version="1.0" encoding="UTF-8"?>\n${element('testsuites', totals, `\n${suite}\n`)}`;
@@ -35,7 +35,7 @@ function outcomeOf(findings: readonly Finding[], run: Run): string {
     : element('system-out', {}, text);
 }
 
-function errorOf({ cause, message }: Mishap): string {
+function errorOf({ cause, message }: UncheckedPath): string {
   return element('error', { type: cause, message }, escaped(message));
 }
 

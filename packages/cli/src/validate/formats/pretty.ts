@@ -62,7 +62,7 @@ export function summaryOf(run: Run): string {
     run.strict && count('warning') > 0 && 'Warnings fail under --strict.',
     run.fixed > 0 && `Fixed ${counted(run.fixed, 'problem')}.`,
     run.skipped > 0 && `Passed over ${counted(run.skipped, 'YAML file')} of other tools.`,
-    run.mishaps.length > 0 && `Could not check ${counted(run.mishaps.length, 'path')}.`,
+    run.unchecked.length > 0 && `Could not check ${counted(run.unchecked.length, 'path')}.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -53,8 +53,8 @@ test('file names become URIs, and messages hold no links or placeholders', () =>
 });
 
 test('a file that was not checked fails the invocation', () => {
-  const mishaps = [{ file: 'gone.yaml', message: 'Cannot read gone.yaml.', cause: 'usage' }];
-  expect(sarifOf(runWith([], { mishaps })).invocations[0]).toEqual({
+  const unchecked = [{ file: 'gone.yaml', message: 'Cannot read gone.yaml.', cause: 'usage' }];
+  expect(sarifOf(runWith([], { unchecked })).invocations[0]).toEqual({
     executionSuccessful: false,
     toolExecutionNotifications: [{ level: 'error', message: { text: 'Cannot read gone.yaml.' } }],
   });

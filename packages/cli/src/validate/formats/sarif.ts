@@ -19,8 +19,8 @@ export function formatSarif(run: Run): string {
     ruleIndex: rules.findIndex(({ id }) => id === finding.code),
   }));
   const invocation: Sarif.Invocation = {
-    executionSuccessful: run.mishaps.length === 0,
-    toolExecutionNotifications: run.mishaps.map(({ message }) => ({
+    executionSuccessful: run.unchecked.length === 0,
+    toolExecutionNotifications: run.unchecked.map(({ message }) => ({
       level: 'error',
       message: plain(message),
     })),

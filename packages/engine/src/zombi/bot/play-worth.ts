@@ -2,7 +2,7 @@ import { isZombiCardNamed, isZombiEquipment, type ZombiFacts } from '@shamble/sc
 import { cardOf, isAction, isWeapon } from '../cards.ts';
 import { droppable } from '../equipment.ts';
 import { type Asked, sourceInHand } from '../playable.ts';
-import { Scene } from '../scene.ts';
+import { ZombiScene } from '../scene.ts';
 import type { Answer, Of } from '../types.ts';
 import type { Thing } from '../world.ts';
 import { ruleWorth } from './effect-worth.ts';
@@ -18,9 +18,13 @@ function hasAmmoFor({ scene, decision, hand }: Asked, { ammo }: ZombiFacts): boo
 }
 
 /** The worth of the best card that would have to make room for this one, if any would. */
-function displaced({ kit, table }: Scene, card: ZombiFacts, holder: Thing): number | undefined {
+function displaced(
+  { kit, table }: ZombiScene,
+  card: ZombiFacts,
+  holder: Thing,
+): number | undefined {
   const added: Thing = { ...holder, ref: '', card: card.id, on: holder.ref };
-  const scene = new Scene(kit, { ...table, things: [...table.things, added] });
+  const scene = new ZombiScene(kit, { ...table, things: [...table.things, added] });
   const worths = droppable(scene, holder.ref, [added.ref]).map((old) => heldWorth(scene, old));
   if (worths.length === 0) return undefined;
   return card.hands > 1 ? Math.max(...worths) : Math.min(...worths);

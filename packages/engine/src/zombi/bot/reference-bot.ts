@@ -6,7 +6,7 @@ import { cardOf, type Kit } from '../cards.ts';
 import { sourceOf } from '../conditions.ts';
 import { helpersWanted } from '../goals.ts';
 import { type Asked, takesAction } from '../playable.ts';
-import { Scene } from '../scene.ts';
+import { ZombiScene } from '../scene.ts';
 import type { Answer, Of, ZombiTypes } from '../types.ts';
 import type { Thing } from '../world.ts';
 import { ruleWorth, thenWorth } from './effect-worth.ts';
@@ -33,7 +33,7 @@ function attackWorth({ scene, decision }: Asked, answer: Of<Answer, 'attack'>): 
 }
 
 /** Work counts for more as the goal comes within the reach of the humans who are left. */
-function workWorth(scene: Scene, seat: Seat, goal: Thing): number {
+function workWorth(scene: ZombiScene, seat: Seat, goal: Thing): number {
   const isNewHelper = !goal.helpers.includes(seat);
   const stepsLeft = scene.stepsOf(goal) - goal.progress;
   const helpersLeft = helpersWanted(scene, goal);
@@ -92,7 +92,7 @@ export function referenceBot(kit: Kit, seed: string): Bot<ZombiTypes> {
   const chance = Chance.fromSeed(seed);
   return {
     choose({ view, decision, options }) {
-      const asked = { scene: new Scene(kit, view), decision, hand: view.hand };
+      const asked = { scene: new ZombiScene(kit, view), decision, hand: view.hand };
       const worths = options.map((answer) => worthOf(asked, answer));
       const best = Math.max(...worths);
       return chance.pick(

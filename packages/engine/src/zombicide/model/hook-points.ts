@@ -2,7 +2,7 @@ import type { Ability, RestrictableAction, SkillTree, SpawnCard } from '@shamble
 import type { Outcome, RuleId } from '../../kernel/contract.ts';
 import type { ZoneId } from '../board/geometry.ts';
 import type { Attack, AttackRoll, Target, Volley, WoundCause } from './combat.ts';
-import type { Answer, Cohort, Squad } from './protocol.ts';
+import type { ActingZombies, Answer, Squad } from './protocol.ts';
 import type { Play, Scene } from './scene.ts';
 import type { CardId, Survivor } from './table.ts';
 import type { TokenOf } from './tokens.ts';
@@ -110,9 +110,9 @@ export interface Bans {
 /** Like modifiers, but they may act, and return what is left for the core to deal with. */
 export interface Interceptors {
   /** The zombies that are about to spend one action. */
-  cohort: [Cohort, { extra: boolean }];
+  cohort: [ActingZombies, { extra: boolean }];
   /** The zombies that are about to move. */
-  movers: [Cohort, null];
+  movers: [ActingZombies, null];
   /** The spawn tokens that are about to draw a card each. */
   spawnTokens: [readonly string[], null];
   /** Whether zombies come at all. */

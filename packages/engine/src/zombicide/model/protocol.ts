@@ -140,7 +140,7 @@ export type Event<Kind extends keyof Events = keyof Events> = Tagged<
 >;
 
 /** Zombies that act together, and where they stand. */
-export type Cohort = readonly Squad[];
+export type ActingZombies = readonly Squad[];
 
 export interface Squad {
   readonly zone: ZoneId;

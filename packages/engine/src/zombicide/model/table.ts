@@ -45,7 +45,7 @@ export interface ZombieGroup {
 }
 
 /** What a survivor may do out of turn, in place of their usual actions. */
-export interface Interjection {
+export interface ExtraTurn {
   readonly actions: number;
   /** The kinds of answer allowed. By default, all. */
   readonly only?: readonly string[];
@@ -53,7 +53,7 @@ export interface Interjection {
 
 export interface Turn {
   readonly survivor: string;
-  readonly interjection: Interjection | null;
+  readonly interjection: ExtraTurn | null;
   spent: number;
   /** Actions gained during the turn. */
   gained: number;

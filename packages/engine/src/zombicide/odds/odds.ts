@@ -1,7 +1,7 @@
 import type { Attack } from '../model/combat.ts';
+import { type Casualties, casualtiesOf } from './casualties.ts';
 import type { AttackPlan, FiringRange } from './firing-range.ts';
 import { breaksOf, type Fall, fallsOf, meanOf } from './rolls.ts';
-import { type Toll, tollOf } from './toll.ts';
 
 /** Each list holds the chance of exactly 0, 1, 2 and so on. */
 export interface AttackOdds {
@@ -32,15 +32,15 @@ export function attackOdds(range: FiringRange, plan: AttackPlan): AttackOdds {
   const shot = range.shot(plan);
   const { attack } = shot;
   const sixesHurt = attack.onSix.some((prize) => prize !== 'extra-die');
-  const tolls = new Map<string, Toll>();
-  const toll = (fall: Fall): Toll => {
+  const tolls = new Map<string, Casualties>();
+  const casualties = (fall: Fall): Casualties => {
     const key = `${fall.hits} ${fall.misses > 0} ${sixesHurt && fall.sixes}`;
-    const known = tolls.get(key) ?? tollOf(shot, fall);
+    const known = tolls.get(key) ?? casualtiesOf(shot, fall);
     tolls.set(key, known);
     return known;
   };
   const hits = (fall: Fall): number => fall.hits;
-  const kills = (fall: Fall): number => toll(fall).kills;
+  const kills = (fall: Fall): number => casualties(fall).kills;
   const hasZombies = Object.values(plan.zombies ?? {}).some((count) => count > 0);
   const falls = fallsOf(attack, hasZombies ? kills : hits);
   return {
@@ -48,6 +48,6 @@ export function attackOdds(range: FiringRange, plan: AttackPlan): AttackOdds {
     hits: spreadOf(falls, hits),
     kills: spreadOf(falls, kills),
     broken: spreadOf(breaksOf(attack), (fall) => Math.min(attack.copies, fall.hits)),
-    friendlyFire: meanOf(falls, (fall) => Number(toll(fall).hurtsTeammate)),
+    friendlyFire: meanOf(falls, (fall) => Number(casualties(fall).hurtsTeammate)),
   };
 }

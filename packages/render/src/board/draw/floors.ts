@@ -2,7 +2,7 @@ import { cellBeyond, type Geometry, NOWHERE, zoneOfCell } from '@shamble/engine'
 import { type Cell, sides, type Terrain } from '@shamble/schema';
 import { type Child, element } from '../../svg/index.ts';
 import { boxOfCell, CELL_SIZE, segmentOfSide } from '../coordinates.ts';
-import type { Scene } from '../scene.ts';
+import type { BoardScene } from '../scene.ts';
 import { SOFT_INK } from './palette.ts';
 import { line, pathOf } from './shapes.ts';
 
@@ -67,7 +67,7 @@ export function drawFloor(terrain: Terrain, cells: readonly Cell[]): Child {
 }
 
 /** Each zone's floor, greyed where rubble covers it. */
-export function drawFloors({ geometry, pieces }: Scene): Child {
+export function drawFloors({ geometry, pieces }: BoardScene): Child {
   const buried = new Set(pieces.flatMap(({ kind, zone }) => (kind === 'rubble' ? zone : [])));
   return geometry.zones
     .filter(({ cells }) => cells.length > 0)

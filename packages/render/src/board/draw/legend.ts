@@ -1,6 +1,6 @@
 import { type Child, element } from '../../svg/index.ts';
 import { type Boundaries, segmentOfFixture } from '../boundaries.ts';
-import type { Scene } from '../scene.ts';
+import type { BoardScene } from '../scene.ts';
 import { wrapText } from '../text-lines.ts';
 import { fixtureGlyph } from './fixture-glyphs.ts';
 import { drawFloor, drawSeam, FLOORS } from './floors.ts';
@@ -33,7 +33,7 @@ function swatch(drawing: Child): Child {
 }
 
 function groundEntries(
-  { geometry }: Scene,
+  { geometry }: BoardScene,
   { walls, openings, crossings, limits }: Boundaries,
 ): Entry[] {
   const terrains = new Set(
@@ -70,7 +70,7 @@ function groundEntries(
   ].filter((entry) => entry !== false);
 }
 
-function thingEntries({ geometry, pieces, fixtures, overlays }: Scene): Entry[] {
+function thingEntries({ geometry, pieces, fixtures, overlays }: BoardScene): Entry[] {
   return [
     ...pieces
       .filter(({ zone }) => geometry.zones[zone]?.cells.length)
@@ -98,7 +98,7 @@ function thingEntries({ geometry, pieces, fixtures, overlays }: Scene): Entry[] 
 
 /** A key to just what the scene shows, in as many columns as fit. */
 export function drawLegend(
-  scene: Scene,
+  scene: BoardScene,
   boundaries: Boundaries,
   width: number,
 ): { drawing: Child; height: number } {

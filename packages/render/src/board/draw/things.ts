@@ -3,7 +3,7 @@ import type { Path } from '@shamble/schema';
 import { type Child, element, rounded } from '../../svg/index.ts';
 import { segmentOfFixture } from '../boundaries.ts';
 import { type Box, centreOf, isUpright, lengthOf, middleOf, type Point } from '../coordinates.ts';
-import type { Look, Scene } from '../scene.ts';
+import type { BoardScene, Look } from '../scene.ts';
 import { textWidth } from '../text-lines.ts';
 import { CAPTION_SIZES, type Caption, layOutScene } from '../zone-layout.ts';
 import { fixtureGlyph } from './fixture-glyphs.ts';
@@ -24,7 +24,7 @@ function isAmong(paths: readonly Path[] | undefined, own: Path | undefined): boo
 }
 
 function drawThing(
-  scene: Scene,
+  scene: BoardScene,
   { name, path }: Look,
   centre: Point,
   { width, height }: Size,
@@ -75,7 +75,7 @@ export function tileBadge(text: string, turn: number): Child {
   ];
 }
 
-function drawCaption(scene: Scene, caption: Caption, box: Box): Child {
+function drawCaption(scene: BoardScene, caption: Caption, box: Box): Child {
   if (caption.kind === 'tile') {
     const { face, turn, slot } = caption.tile;
     const text = tileText(caption.tile);
@@ -112,7 +112,7 @@ function drawCaption(scene: Scene, caption: Caption, box: Box): Child {
 }
 
 /** All that lies on the floor: doors, barricades, words, tokens and figures. */
-export function drawThings(scene: Scene): Child {
+export function drawThings(scene: BoardScene): Child {
   const { captions, pieces } = layOutScene(scene);
   return [
     scene.fixtures.map((fixture) => {

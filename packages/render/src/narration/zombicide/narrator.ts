@@ -7,20 +7,23 @@ import type {
 import { capitalise } from '@shamble/schema/internal';
 import { sentence } from '../../sentences/english.ts';
 import type { Narrator } from '../narrator.ts';
-import { type Cast, castOf } from './cast.ts';
 import { EVENTS } from './events/index.ts';
+import { type GameNames, gameNamesOf } from './game-names.ts';
 import { optionText } from './options/index.ts';
 import { panelsOf } from './panels.ts';
 import { QUESTIONS } from './questions.ts';
-import { type AtTable, textOf } from './texts.ts';
+import { type NarrationContext, textOf } from './texts.ts';
 
 /** Zombicide in English, for both editions. */
 export function zombicideNarrator(game: ZombicideGame): Narrator<ZombicideTypes> {
-  const cast = castOf(game.plan);
-  const atTable = (view: ZombicideTable): AtTable => ({ ...cast, scene: game.sceneOf(view) });
+  const cast = gameNamesOf(game.plan);
+  const atTable = (view: ZombicideTable): NarrationContext => ({
+    ...cast,
+    scene: game.sceneOf(view),
+  });
   return {
     event(event) {
-      const text = textOf<ZombicideEvent, Cast, string | undefined>(EVENTS, event, cast);
+      const text = textOf<ZombicideEvent, GameNames, string | undefined>(EVENTS, event, cast);
       return text && sentence(text);
     },
     question: (decision, view) => capitalise(textOf(QUESTIONS, decision, atTable(view))),

@@ -15,7 +15,7 @@ import { list, present, spellOut } from '../../sentences/english.ts';
 import { goalSentence } from '../../sentences/goals.ts';
 import type { Panel } from '../narrator.ts';
 import { timeOfDay } from './events/pariz.ts';
-import type { AtTable } from './texts.ts';
+import type { NarrationContext } from './texts.ts';
 import { zombiesAt } from './zone-text.ts';
 
 /** Figures have panels of their own, and the engine reads the symbols. */
@@ -23,7 +23,7 @@ const UNLISTED: readonly PieceKind[] = ['survivor', 'companion', 'zombie', 'symb
 
 const levelName = (level: number): string => capitalise(dangerLevels[level] ?? 'red');
 
-function roundPanel({ scene }: AtTable): Panel {
+function roundPanel({ scene }: NarrationContext): Panel {
   const { round, hour, catacombs, story } = scene.table;
   const lit = unique(litZones(scene)).map((zone) => scene.nameOf(zone));
   const time = scene.modify('night', false, null) ? 'night' : 'day';
@@ -45,7 +45,7 @@ function roundPanel({ scene }: AtTable): Panel {
   };
 }
 
-function goalPanel({ plan, scene, names }: AtTable): Panel {
+function goalPanel({ plan, scene, names }: NarrationContext): Panel {
   const { root, nodes } = goalTreeOf(plan.scenario);
   const { reached } = scene.table.story;
   const open = openGoals(root, reached);
@@ -61,7 +61,7 @@ function goalPanel({ plan, scene, names }: AtTable): Panel {
   };
 }
 
-function survivorPanel(survivor: Survivor, table: AtTable): Panel {
+function survivorPanel(survivor: Survivor, table: NarrationContext): Panel {
   const { scene, plan, names, who, card, token, points } = table;
   const { id, status, companion, leader, car, hands, reserve, unloaded, skills } = survivor;
   const role = present([
@@ -99,7 +99,7 @@ function survivorPanel(survivor: Survivor, table: AtTable): Panel {
   };
 }
 
-function zombiePanel(table: AtTable): Panel {
+function zombiePanel(table: NarrationContext): Panel {
   const lines = table.scene.geometry.zones.flatMap(({ id, name }) => {
     const zombies = list(zombiesAt(id, table));
     return zombies ? `${name}: ${zombies}` : [];
@@ -107,7 +107,7 @@ function zombiePanel(table: AtTable): Panel {
   return { title: 'Zombies', lines: lines.length > 0 ? lines : ['None'] };
 }
 
-function tokenPanel({ scene }: AtTable): Panel {
+function tokenPanel({ scene }: NarrationContext): Panel {
   const tokens = gameScene(scene).pieces.filter(({ kind }) => !UNLISTED.includes(kind));
   const lines = groupBy(tokens, ({ name }) => name).map(([name, alike]) => {
     const places = alike.map(({ zone, count = 1 }) =>
@@ -118,7 +118,7 @@ function tokenPanel({ scene }: AtTable): Panel {
   return { title: 'On the board', lines };
 }
 
-export function panelsOf(table: AtTable): Panel[] {
+export function panelsOf(table: NarrationContext): Panel[] {
   const people = table.scene.table.survivors.filter(({ status }) => status !== 'absent');
   return [
     roundPanel(table),

@@ -2,9 +2,9 @@ import { freeActionsOfTurn, hitsOn, type ZombicideDecision } from '@shamble/engi
 import { counted } from '@shamble/schema/internal';
 import { list, spellOut } from '../../sentences/english.ts';
 import { BY_CAUSE } from './events/combat.ts';
-import type { AtTable, Texts } from './texts.ts';
+import type { NarrationContext, Texts } from './texts.ts';
 
-export const QUESTIONS: Texts<ZombicideDecision, AtTable> = {
+export const QUESTIONS: Texts<ZombicideDecision, NarrationContext> = {
   'next-survivor': () => 'Who acts next?',
   turn({ survivor, actions }, { scene, who }) {
     const free = freeActionsOfTurn(scene).map((kind) => `a free ${spellOut(kind)} action`);

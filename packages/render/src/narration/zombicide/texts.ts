@@ -4,22 +4,22 @@ import type {
   ZombicideEvent,
   ZombicideScene,
 } from '@shamble/engine';
-import type { Cast } from './cast.ts';
+import type { GameNames } from './game-names.ts';
 
 /** A wording for every kind of something, so that the compiler finds any kind that has none. */
 export type Texts<Item extends { kind: string }, Context, Text = string> = {
   readonly [Kind in Item['kind']]: (item: Extract<Item, { kind: Kind }>, context: Context) => Text;
 };
 
-export interface AtTable extends Cast {
+export interface NarrationContext extends GameNames {
   readonly scene: ZombicideScene;
 }
 
-export interface Asked extends AtTable {
+export interface Asked extends NarrationContext {
   readonly decision: ZombicideDecision;
 }
 
-export type EventTexts = Texts<ZombicideEvent, Cast, string | undefined>;
+export type EventTexts = Texts<ZombicideEvent, GameNames, string | undefined>;
 export type OptionTexts = Texts<ZombicideAnswer, Asked>;
 
 /** For an event that is bookkeeping, or that the next event tells better. */

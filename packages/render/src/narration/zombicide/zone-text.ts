@@ -1,15 +1,15 @@
 import type { ZoneId } from '@shamble/engine';
 import { list, present } from '../../sentences/english.ts';
-import type { AtTable } from './texts.ts';
+import type { NarrationContext } from './texts.ts';
 
-export function zombiesAt(zone: ZoneId, { scene, zombies }: AtTable): string[] {
+export function zombiesAt(zone: ZoneId, { scene, zombies }: NarrationContext): string[] {
   return (scene.table.zombies[zone] ?? []).map(({ type, count, figure }) =>
     zombies(figure ?? type, count),
   );
 }
 
 /** A zone's name with what a player would weigh before going there, as in "B2 (room, 2 Walkers)". */
-export function zoneText(name: string, table: AtTable): string {
+export function zoneText(name: string, table: NarrationContext): string {
   const { scene } = table;
   const zone = scene.zoneAt(name);
   const { terrain } = scene.zone(zone);

@@ -6,14 +6,14 @@ import { type Action, type Actor, type Module, refusal } from '../../model/modul
 import { profileOf } from '../../model/profile.ts';
 import type { Answer, Frame, NoFields } from '../../model/protocol.ts';
 import type { Play, Scene } from '../../model/scene.ts';
-import type { Interjection, Survivor, Turn } from '../../model/table.ts';
+import type { ExtraTurn, Survivor, Turn } from '../../model/table.ts';
 import { actionsLeft, canPay, pay } from './payment.ts';
 
 declare module '../../model/protocol.ts' {
   interface Frames {
     'players-act': NoFields;
     /** A whole turn; or with an interjection, a few actions in the middle of anything else. */
-    'open-turn': { survivor: string; interjection: Interjection | null };
+    'open-turn': { survivor: string; interjection: ExtraTurn | null };
     'continue-turn': NoFields;
     'close-turn': { outer: Readonly<Turn> | null };
   }
@@ -39,7 +39,7 @@ export function useUp(scene: Scene, what: string): void {
   turn.used = [...turn.used, what];
 }
 
-export function interject(survivor: Survivor, interjection: Interjection): Frame<'open-turn'> {
+export function giveExtraTurn(survivor: Survivor, interjection: ExtraTurn): Frame<'open-turn'> {
   return { kind: 'open-turn', survivor: survivor.id, interjection };
 }
 

@@ -24,16 +24,16 @@ declare module '../../model/hook-points.ts' {
   }
 }
 
-type Means = Volley['kind'] | 'fire';
+type DamageSource = Volley['kind'] | 'fire';
 
-const RULE_OF_MEANS: Record<Means, RuleId> = {
+const RULE_OF_MEANS: Record<DamageSource, RuleId> = {
   melee: 'melee',
   ranged: 'targeting-priority',
   car: 'run-over',
   fire: 'molotov',
 };
 
-export function kill(play: Play, squad: Squad, by: Survivor | null, attack: Means): void {
+export function kill(play: Play, squad: Squad, by: Survivor | null, attack: DamageSource): void {
   const { table } = play;
   const { zone, type, count, figure } = squad;
   removeSquad(table, squad);

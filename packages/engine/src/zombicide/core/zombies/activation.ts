@@ -1,7 +1,7 @@
 import type { RuleId } from '../../../kernel/contract.ts';
 import type { ZoneId } from '../../board/index.ts';
 import type { Module } from '../../model/module.ts';
-import type { Cohort, Frame, NoFields, Squad } from '../../model/protocol.ts';
+import type { ActingZombies, Frame, NoFields, Squad } from '../../model/protocol.ts';
 import type { Play } from '../../model/scene.ts';
 import { preyOf } from '../noise.ts';
 import { hordeNamed, merged, presentOf, wholeHorde } from './horde.ts';
@@ -19,13 +19,13 @@ declare module '../../model/protocol.ts' {
     'activate-zombies': NoFields;
     'extra-activation': { zombie: string; rule: RuleId };
     /** The cohort spends one action: all attacks, then all moves. Its next action follows. */
-    'zombies-act': { cohort: Cohort; action: ZombieAction };
+    'zombies-act': { cohort: ActingZombies; action: ZombieAction };
     'zombies-attack': { zone: ZoneId; wounds: number };
   }
 }
 
 /** An activation outside the zombies' usual one, for just these zombies. */
-export function extraActivation(cohort: Cohort, repeats = 0): Frame<'zombies-act'> {
+export function extraActivation(cohort: ActingZombies, repeats = 0): Frame<'zombies-act'> {
   return { kind: 'zombies-act', cohort, action: { index: 0, extra: true, repeats } };
 }
 

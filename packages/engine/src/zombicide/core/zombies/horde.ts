@@ -1,5 +1,5 @@
 import type { ZoneId } from '../../board/index.ts';
-import type { Cohort, Squad } from '../../model/protocol.ts';
+import type { ActingZombies, Squad } from '../../model/protocol.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Table, ZombieGroup } from '../../model/table.ts';
 
@@ -79,7 +79,7 @@ export function removeSquad(table: Table, squad: Squad): void {
 }
 
 /** Joins squads that have come to stand together, so that they split as one group. */
-export function merged(cohort: Cohort): Squad[] {
+export function merged(cohort: ActingZombies): Squad[] {
   const squads: Squad[] = [];
   for (const squad of cohort) {
     const index = squads.findIndex(

@@ -1,7 +1,7 @@
 import { distinct } from '../../../kernel/piles.ts';
 import type { ZoneId } from '../../board/index.ts';
 import { type Module, refusal } from '../../model/module.ts';
-import type { Cohort, Frame, Squad } from '../../model/protocol.ts';
+import type { ActingZombies, Frame, Squad } from '../../model/protocol.ts';
 import type { Play } from '../../model/scene.ts';
 import { preyOf } from '../noise.ts';
 import type { ZombieAction } from './activation.ts';
@@ -11,7 +11,7 @@ import { luresOf, stepsFrom } from './routes.ts';
 /** What outlasts one stride of a move. */
 interface March {
   /** The zombies of the cohort that have finished this action. */
-  readonly settled: Cohort;
+  readonly settled: ActingZombies;
   /** The zones already covered in this move. */
   readonly stride: number;
   readonly action: ZombieAction;
@@ -23,7 +23,7 @@ interface Leg {
 }
 
 /** Zombies whose route the players pick, one figure at a time and each to another zone. */
-interface Dilemma {
+interface RouteChoice {
   readonly squad: Squad;
   readonly routes: readonly ZoneId[];
 }
@@ -31,18 +31,18 @@ interface Dilemma {
 interface Orders {
   readonly march: March;
   readonly legs: readonly Leg[];
-  readonly dilemmas: readonly Dilemma[];
+  readonly dilemmas: readonly RouteChoice[];
   /** Types of which a split needed more figures than there were. */
   readonly short: readonly string[];
 }
 
 declare module '../../model/protocol.ts' {
   interface Frames {
-    'zombies-move': { movers: Cohort; march: March };
+    'zombies-move': { movers: ActingZombies; march: March };
     'zombies-go': { orders: Orders };
   }
   interface Decisions {
-    'route-zombie': { dilemma: Dilemma; orders: Orders };
+    'route-zombie': { dilemma: RouteChoice; orders: Orders };
   }
 }
 
@@ -82,7 +82,7 @@ function plan({ movers, march }: Frame<'zombies-move'>, play: Play): void {
   const settled = [...march.settled];
   if (moving !== movers) settled.push(...movers.filter((squad) => !moving.includes(squad)));
   const legs: Leg[] = [];
-  const dilemmas: Dilemma[] = [];
+  const dilemmas: RouteChoice[] = [];
   const short: string[] = [];
   const lures = luresOf(play);
   const routesByZone = new Map<ZoneId, ZoneId[]>();

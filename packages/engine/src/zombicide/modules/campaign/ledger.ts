@@ -4,7 +4,7 @@ import type { CardId } from '../../model/table.ts';
 import { blankSheet } from './sheets.ts';
 
 /** What a mission that is part of a campaign keeps account of. Each map is by survivor. */
-export interface Ledger {
+export interface CampaignAccount {
   readonly sheets: Readonly<Record<string, SurvivorSheet>>;
   readonly bonusActionsSpent: Readonly<Record<string, number>>;
   /** The danger levels that have earned CXP in this mission. */
@@ -17,11 +17,11 @@ export interface Ledger {
 
 declare module '../../model/table.ts' {
   interface Table {
-    ledger?: Ledger;
+    ledger?: CampaignAccount;
   }
 }
 
-export function ledgerOf({ table }: Scene): Ledger {
+export function ledgerOf({ table }: Scene): CampaignAccount {
   if (!table.ledger) throw new RangeError('The mission is not part of a campaign');
   return table.ledger;
 }
@@ -30,11 +30,11 @@ export function sheetOf(scene: Scene, survivor: string): SurvivorSheet {
   return ledgerOf(scene).sheets[survivor] ?? blankSheet(survivor);
 }
 
-export function enter<Column extends Exclude<keyof Ledger, 'isClosing'>>(
+export function enter<Column extends Exclude<keyof CampaignAccount, 'isClosing'>>(
   play: Play,
   column: Column,
   survivor: string,
-  value: Ledger[Column][string],
+  value: CampaignAccount[Column][string],
 ): void {
   const ledger = ledgerOf(play);
   play.table.ledger = { ...ledger, [column]: { ...ledger[column], [survivor]: value } };

@@ -1,15 +1,15 @@
 import type { Power } from '@shamble/schema';
 import type { ZoneId } from '../../board/index.ts';
-import { interject } from '../../core/actions/turns.ts';
+import { giveExtraTurn } from '../../core/actions/turns.ts';
 import { zombiesIn } from '../../core/zombies/horde.ts';
 import { type Module, type Reaction, refusal } from '../../model/module.ts';
 import { hasPower } from '../../model/profile.ts';
 import type { Play } from '../../model/scene.ts';
-import type { Interjection, Survivor } from '../../model/table.ts';
+import type { ExtraTurn, Survivor } from '../../model/table.ts';
 import { announce, claim, holdersOf, type Powers, RULE } from './power.ts';
 
 declare module '../../model/table.ts' {
-  interface Interjection {
+  interface ExtraTurn {
     /** Zombies make its move no dearer. */
     readonly slips?: true;
     /** The only zone that it may attack. */
@@ -24,15 +24,15 @@ const ELSEWHERE = refusal(
 const ONE_MOVE = { actions: 1, only: ['move'] };
 const DODGE = { ...ONE_MOVE, slips: true } as const;
 
-function react(play: Play, survivor: Survivor, power: Power, interjection: Interjection): void {
+function react(play: Play, survivor: Survivor, power: Power, interjection: ExtraTurn): void {
   announce(play, survivor, power);
-  play.schedule(interject(survivor, interjection));
+  play.schedule(giveExtraTurn(survivor, interjection));
 }
 
 /** Reacts, once for each zombie card, to zombies that a card places at range 0 or 1. */
 function onNearbySpawn(
   power: Power,
-  interjection: (zone: ZoneId) => Interjection,
+  interjection: (zone: ZoneId) => ExtraTurn,
 ): Reaction<'zombies-spawned'> {
   return ({ at, rule }, play) => {
     if (!['spawn', 'building-spawn'].includes(rule)) return;

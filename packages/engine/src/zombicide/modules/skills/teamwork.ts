@@ -1,6 +1,6 @@
 import type { Ability, Power } from '@shamble/schema';
 import { distinct } from '../../../kernel/piles.ts';
-import { currentTurn, interject } from '../../core/actions/turns.ts';
+import { currentTurn, giveExtraTurn } from '../../core/actions/turns.ts';
 import { relocate, teamOf } from '../../core/survivors/team.ts';
 import { zombiesIn } from '../../core/zombies/horde.ts';
 import type { Actor } from '../../model/module.ts';
@@ -108,7 +108,7 @@ export const teamworkPowers: Powers<
     use: {
       targets: (actor) => (actor.turn.interjection ? [] : teammates(actor)),
       perform: ({ survivor = '' }, _, play) =>
-        play.schedule(interject(play.survivor(survivor), { actions: 1 })),
+        play.schedule(giveExtraTurn(play.survivor(survivor), { actions: 1 })),
     },
   },
   lifesaver: { use: lifesaver },

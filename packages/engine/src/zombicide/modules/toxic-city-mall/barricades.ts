@@ -1,7 +1,7 @@
 import { withLatest } from '../../../kernel/latest.ts';
 import { removeToken } from '../../core/tokens.ts';
 import type { Module, ModuleMaker } from '../../model/module.ts';
-import type { Cohort } from '../../model/protocol.ts';
+import type { ActingZombies } from '../../model/protocol.ts';
 import type { Play, Scene } from '../../model/scene.ts';
 import type { Token } from '../../model/tokens.ts';
 import { breakBarricade, buildBarricade } from './barricade-actions.ts';
@@ -14,7 +14,7 @@ import {
 } from './barricade-tokens.ts';
 
 /** Zombies beside a barricade tear it down, which takes the rest of their activation. */
-function storm(cohort: Cohort, play: Play): Cohort {
+function storm(cohort: ActingZombies, play: Play): ActingZombies {
   const doomed = new Set<BarricadeToken>();
   const others = cohort.filter(({ zone }) => {
     const standing = barricadesAround(play, zone).filter(({ inPlay }) => inPlay);

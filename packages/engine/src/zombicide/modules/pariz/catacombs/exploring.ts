@@ -11,7 +11,7 @@ import { furnish, UNLISTED } from './furnishing.ts';
 import { faceOf, mouthsOf, setSpot, spotBeyond, unexploredMouths, zoneOfSymbol } from './layout.ts';
 import { farthestTiles, liftTile, SHIFT } from './lifting.ts';
 
-interface Expedition {
+interface Exploration {
   readonly zone: ZoneId;
   readonly side: Side;
 }
@@ -28,10 +28,10 @@ declare module '../../../model/protocol.ts' {
     tile: { tile: string };
   }
   interface Decisions {
-    'lift-tile': { from: Expedition };
+    'lift-tile': { from: Exploration };
   }
   interface Frames {
-    'find-tile': { from: Expedition; survivor: string };
+    'find-tile': { from: Exploration; survivor: string };
   }
   interface Events {
     explored: { survivor: string; at: ZoneName; side: Side };
@@ -50,7 +50,7 @@ export function explorationTokens(plan: Plan, geometry: Geometry): Token[] {
   });
 }
 
-function layTile(play: Play, tile: number, { zone, side }: Expedition): void {
+function layTile(play: Play, tile: number, { zone, side }: Exploration): void {
   const [mouth] = play
     .zone(zone)
     .tiles.flatMap((own) => mouthsOf(play.geometry, own))

@@ -1,4 +1,4 @@
-import { interject } from '../../../core/actions/turns.ts';
+import { giveExtraTurn } from '../../../core/actions/turns.ts';
 import { attacksOf } from '../../../core/combat/attacks.ts';
 import { zombiesIn } from '../../../core/zombies/horde.ts';
 import { type Action, type Module, refusal } from '../../../model/module.ts';
@@ -37,7 +37,7 @@ const callComrade: Action<'camaraderie'> = {
   perform({ survivor }, _, play) {
     const helper = play.survivor(survivor);
     helper.usedThisRound = [...helper.usedThisRound, CAMARADERIE];
-    play.schedule(interject(helper, { actions: 1 }));
+    play.schedule(giveExtraTurn(helper, { actions: 1 }));
   },
 };
 
@@ -59,7 +59,7 @@ export const doubleStrike: Module = {
       if (attack.kind !== 'melee' || hits === 0 || !attack.powers.includes('double-strike')) return;
       const survivor = play.survivor(id);
       if (survivor.status !== 'standing' || !hasShot(play, survivor)) return;
-      play.schedule(interject(survivor, { actions: 1, only: ['ranged'] }));
+      play.schedule(giveExtraTurn(survivor, { actions: 1, only: ['ranged'] }));
     },
   },
 };

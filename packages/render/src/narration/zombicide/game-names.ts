@@ -6,7 +6,7 @@ import { type Names, namesIn, zombieNoun } from '../../sentences/names.ts';
 import { tokenNamer } from './token-names.ts';
 
 /** What the people and things of one game are called. */
-export interface Cast {
+export interface GameNames {
   readonly plan: Plan;
   readonly names: Names;
   /** `XP`, or in the second edition `AP`. */
@@ -24,7 +24,7 @@ export interface Cast {
   spawnLine(card: SpawnCard, level: DangerLevel): string;
 }
 
-export function castOf(plan: Plan): Cast {
+export function gameNamesOf(plan: Plan): GameNames {
   const { catalog, scenario } = plan;
   const names = namesIn(catalog, scenario);
   const token = tokenNamer(plan);

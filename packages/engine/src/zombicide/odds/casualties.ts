@@ -6,7 +6,7 @@ import type { Volley } from '../model/combat.ts';
 import type { Shot } from './firing-range.ts';
 import type { Fall } from './rolls.ts';
 
-export interface Toll {
+export interface Casualties {
   readonly kills: number;
   readonly hurtsTeammate: boolean;
 }
@@ -18,7 +18,7 @@ function volleyOf({ attack, attacker }: Shot, { hits, misses, sixes }: Fall): Vo
   return { kind, survivor: attacker.id, zone: attacker.zone, hits, misses, damage, aimed, powers };
 }
 
-function tollOfFire({ scene, attacker }: Shot): Toll {
+function casualtiesOfFire({ scene, attacker }: Shot): Casualties {
   const groups = groupsIn(scene.table, attacker.zone);
   const shields = groups.filter(({ type }) =>
     scene.zombieType(type).traits.includes('fire-shield'),
@@ -28,8 +28,8 @@ function tollOfFire({ scene, attacker }: Shot): Toll {
 }
 
 /** Deals a roll's hits out, each to the largest group that it may go to. */
-export function tollOf(shot: Shot, fall: Fall): Toll {
-  if (shot.attack.weapon.burns) return tollOfFire(shot);
+export function casualtiesOf(shot: Shot, fall: Fall): Casualties {
+  if (shot.attack.weapon.burns) return casualtiesOfFire(shot);
   const scene = shot.scratch();
   const { table } = scene;
   let volley = volleyOf(shot, fall);
