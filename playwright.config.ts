@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/lib/chromium.mjs';
+import { findBrowser } from './scripts/lib/browsers.mjs';
 
 const port = process.env.SHAMBLE_TEST_PORT ?? '4380';
 const baseURL = `http://127.0.0.1:${port}/`;
@@ -17,19 +17,36 @@ export default defineConfig({
     actionTimeout: 30_000,
     // Otherwise every test would download the whole site. The offline tests turn it on.
     serviceWorkers: 'block',
-    // Without a path, Playwright uses the Chromium that it downloaded.
-    channel: 'chromium',
-    launchOptions: {
-      executablePath: findChromium(),
-      args: [
-        '--disable-gpu',
-        '--disable-quic',
-        '--no-first-run',
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-sync',
-      ],
-    },
   },
+  projects: [
+    {
+      name: 'chromium',
+      use: {
+        // Without a path, Playwright uses the Chromium that it downloaded.
+        channel: 'chromium',
+        launchOptions: {
+          executablePath: findBrowser('chromium'),
+          args: [
+            '--disable-gpu',
+            '--disable-quic',
+            '--no-first-run',
+            '--disable-background-networking',
+            '--disable-component-update',
+            '--disable-sync',
+          ],
+        },
+      },
+    },
+    {
+      name: 'firefox',
+      grep: /@firefox/,
+      use: {
+        browserName: 'firefox',
+        // This channel drives a stock Firefox, over WebDriver BiDi.
+        channel: 'moz-firefox',
+        launchOptions: { executablePath: findBrowser('firefox') },
+      },
+    },
+  ],
   webServer: { command: `node scripts/serve.mjs apps/site/dist --port ${port}`, url: baseURL },
 });

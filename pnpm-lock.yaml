@@ -184,6 +184,9 @@ settings:
 overrides:
   mocha-junit-reporter>mocha: '-'
 
+patchedDependencies:
+  playwright-core@1.66.1: 7d77eebfd5da3f9dae32c7c91c698d425ba3941fe05e4fa048b6bf5464390a6d
+
 importers:
 
   .:
@@ -272,7 +275,7 @@ importers:
     devDependencies:
       '@axe-core/playwright':
         specifier: ^4.14.1
-        version: 4.14.1(playwright-core@1.66.1)
+        version: 4.14.1(playwright-core@1.66.1(patch_hash=7d77eebfd5da3f9dae32c7c91c698d425ba3941fe05e4fa048b6bf5464390a6d))
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1)
@@ -345,7 +348,7 @@ importers:
         version: 0.9.12(prettier@3.10.3)(typescript@6.0.3)
       '@axe-core/playwright':
         specifier: ^4.14.1
-        version: 4.14.1(playwright-core@1.66.1)
+        version: 4.14.1(playwright-core@1.66.1(patch_hash=7d77eebfd5da3f9dae32c7c91c698d425ba3941fe05e4fa048b6bf5464390a6d))
 
   bench:
     devDependencies:
@@ -4104,10 +4107,10 @@ snapshots:
     dependencies:
       yaml: 2.9.1
 
-  '@axe-core/playwright@4.14.1(playwright-core@1.66.1)':
+  '@axe-core/playwright@4.14.1(playwright-core@1.66.1(patch_hash=7d77eebfd5da3f9dae32c7c91c698d425ba3941fe05e4fa048b6bf5464390a6d))':
     dependencies:
       axe-core: 4.14.1
-      playwright-core: 1.66.1
+      playwright-core: 1.66.1(patch_hash=7d77eebfd5da3f9dae32c7c91c698d425ba3941fe05e4fa048b6bf5464390a6d)
 
   '@babel/helper-string-parser@7.29.20': {}
 
@@ -6322,11 +6325,11 @@ snapshots:
 
   picomatch@4.0.7: {}
 
-  playwright-core@1.66.1: {}
+  playwright-core@1.66.1(patch_hash=7d77eebfd5da3f9dae32c7c91c698d425ba3941fe05e4fa048b6bf5464390a6d): {}
 
   playwright@1.66.1:
     dependencies:
-      playwright-core: 1.66.1
+      playwright-core: 1.66.1(patch_hash=7d77eebfd5da3f9dae32c7c91c698d425ba3941fe05e4fa048b6bf5464390a6d)
 
   png-js@3.0.0:
     dependencies:

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium, type Page } from '@playwright/test';
 import sirv from 'sirv';
-import { getChromium } from '../scripts/lib/chromium.mjs';
+import { getChromium } from '../scripts/lib/browsers.mjs';
 import { atMost, type Target } from './lib/target.ts';
 
 const DIST = join(import.meta.dirname, '../apps/editor/dist');

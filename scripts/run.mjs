@@ -1,6 +1,6 @@
 // The entry of every npm script. It runs on a bare Node 20, before anything is installed.
 import { join } from 'node:path';
-import { getChromium } from './lib/chromium.mjs';
+import { getChromium, getFirefox } from './lib/browsers.mjs';
 import { Failure, reportFailures } from './lib/failure.mjs';
 import { ROOT, run } from './lib/shell.mjs';
 import { installWorkspace } from './lib/workspace.mjs';
@@ -35,6 +35,7 @@ const TASKS = {
     await run('node', [COMMAND, 'test', 'content']);
     await run('vitest', ['run'], { env: { ...process.env, SHAMBLE_TEST_CLI: COMMAND } });
     process.env.SHAMBLE_CHROMIUM = await getChromium();
+    process.env.SHAMBLE_FIREFOX = await getFirefox();
     await run('playwright', ['test']);
   },
 

@@ -7,7 +7,9 @@ const RAIDERS = 'missions/pariz/m03-the-raiders-of-the-lost-well-book/';
 const listed = (page: Page, pack = '') =>
   page.locator(`[data-fits]:visible a[href*="/missions/${pack}"]`);
 
-test('from a search to a mission, its file, a mistake and the mend', async ({ page }) => {
+test('from a search to a mission, its file, a mistake and the mend', { tag: '@firefox' }, async ({
+  page,
+}) => {
   await page.goto('');
   await openSearch(page);
   await (await hitsFor(page, 'barricade'))
@@ -29,7 +31,7 @@ test('from a search to a mission, its file, a mistake and the mend', async ({ pa
   await expectNoProblems(page);
 });
 
-test("the catalogue's filters live in the address", async ({ page }) => {
+test("the catalogue's filters live in the address", { tag: '@firefox' }, async ({ page }) => {
   await page.goto('missions/?game=toxic-city-mall&survivors=nonsense');
   await expect(listed(page)).toHaveCount(10);
   await expect(page.locator('form output')).toHaveText('10 missions');
@@ -45,14 +47,17 @@ test("the catalogue's filters live in the address", async ({ page }) => {
   await expect(listed(page, 'pariz/')).toHaveCount(10);
 });
 
-test('a mission shows its verdict, and its board zooms on a phone', async ({ page }) => {
+test('a mission shows its verdict, and its board zooms on a phone', { tag: '@firefox' }, async ({
+  page,
+}) => {
   await page.setViewportSize(PHONE);
   await page.goto('missions/toxic-city-mall/m02-death-row/');
   await expect(page.getByText('The mission can be finished')).toBeVisible();
   await page.getByLabel('Zoom in').check();
   const board = await page.getByRole('img', { name: /1B, 5B turned 180°/ }).boundingBox();
   expect(board?.width).toBeGreaterThan(2 * PHONE.width);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  const html = page.locator('html');
+  expect(await html.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
 });
 
 test('what the book prints comes before our practice layout', async ({ page }) => {
@@ -99,7 +104,7 @@ test('each built-in mission prints on one or two pages', async ({ page }) => {
   }
 });
 
-test('an example steps forwards and back', async ({ page }) => {
+test('an example steps forwards and back', { tag: '@firefox' }, async ({ page }) => {
   await page.goto('rules/zombicide-2e/combat/');
   const example = page.locator('step-through').first();
   const picture = () => example.locator('.step:visible svg').innerHTML();
