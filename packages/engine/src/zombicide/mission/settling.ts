@@ -75,7 +75,7 @@ function defeatOf(scene: Scene): Outcome | null {
 }
 
 /** Defeat wins a tie. */
-function outcomeOf(scene: Scene): Outcome | null {
+export function outcomeOf(scene: Scene): Outcome | null {
   const { survivors, story } = scene.table;
   const defeat = scene.modify('outcome', defeatOf(scene), null);
   if (defeat) return defeat;

@@ -54,6 +54,13 @@ export interface Volley {
   readonly powers: readonly Power[];
 }
 
+/** An attack that no weapon or skill changes, such as a car's. */
+export interface Impact {
+  readonly kind: Volley['kind'];
+  dice(volley: Volley): number;
+  readonly damage: number;
+}
+
 /** What a hit can land on. Lower priorities are hit first. */
 export type Target = { readonly priority: number; readonly count: number } & (
   | { readonly zombie: string; readonly figure?: string | undefined }

@@ -1,9 +1,9 @@
 import type { Ability, RestrictableAction, SkillTree, SpawnCard } from '@shamble/schema';
 import type { Outcome, RuleId } from '../../kernel/contract.ts';
 import type { ZoneId } from '../board/geometry.ts';
-import type { Attack, AttackRoll, Target, Volley, WoundCause } from './combat.ts';
+import type { Attack, AttackRoll, Impact, Target, Volley, WoundCause } from './combat.ts';
 import type { ActingZombies, Answer, Squad } from './protocol.ts';
-import type { Play, Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 import type { CardId, Survivor } from './table.ts';
 import type { TokenOf } from './tokens.ts';
 import type { Obstacles, Sighting } from './ways.ts';
@@ -83,11 +83,17 @@ export interface Modifiers {
   targets: [readonly Target[], Volley];
   /** How many of a target fall to the hits given to it, and what is left of the volley. */
   blow: [{ victims: number; rest: Volley }, { volley: Volley; target: Target }];
+  /** The wounds that a volley's misses deal to bystanders. */
+  strayWounds: [number, Volley];
+  /** The wounds that a zombie's death deals to a killer in its zone. `null` is anyone unprotected. */
+  woundsToKiller: [number, { type: string; killer: Survivor | null }];
   killXp: [number, { survivor: Survivor; type: string }];
 
   zombieActions: [number, Squad];
   /** The wounds that a squad's attack deals in all. */
   zombieWounds: [number, Squad];
+  /** The wounds that a zombie of a type deals to each survivor in a zone that it moves into. */
+  woundsOnEntry: [number, string];
   /** Where the zombies of a card appear. */
   spawnZones: [readonly ZoneId[], SpawnDraw];
   /** How often the zombies of a card activate at once. */
@@ -143,6 +149,6 @@ export interface Procedures {
   ): readonly ZoneId[];
   /** How many of a squad take each of several equal routes. The players direct any left over. */
   shareOfSplit(squad: Squad, routes: number, scene: Scene): number;
-  /** Attacks one zone of a drive, if the edition does. `step` 0 is the zone where it begins. */
-  runOver(driver: Survivor, path: readonly ZoneId[], step: number, play: Play): void;
+  /** How a drive attacks one of its zones, if it does. `step` 0 is the zone where it begins. */
+  runOver(path: readonly ZoneId[], step: number, scene: Scene): Impact | undefined;
 }

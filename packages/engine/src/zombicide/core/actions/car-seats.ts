@@ -7,7 +7,8 @@ import { zombiesIn } from '../zombies/horde.ts';
 import { carsIn, leaveCar, occupantsOf } from './cars.ts';
 import { needsToBeOnFoot } from './moving.ts';
 
-const PASSENGER_SEATS = 3;
+/** With the driver's. */
+export const SEATS = 4;
 const ZOMBIES_HERE = refusal(
   'enter-car',
   'Nobody can get into a car while zombies are in its zone.',
@@ -16,7 +17,7 @@ const SEAT_TAKEN = refusal('enter-car', 'That seat is taken.');
 const ON_FOOT = refusal('cars', 'The survivor is not in a car.');
 
 /** Whether a survivor, with the companions they lead, has no room in that seat of a car. */
-function refuseSeat(
+export function refuseSeat(
   scene: Scene,
   survivor: Survivor,
   car: string,
@@ -28,7 +29,7 @@ function refuseSeat(
   const followers = scene.standingIn(survivor.zone).filter(({ leader }) => leader === survivor.id);
   const passengers =
     others.filter((each) => !each.driving).length + followers.length + (driving ? 0 : 1);
-  const isTaken = passengers > PASSENGER_SEATS || (driving && others.some((each) => each.driving));
+  const isTaken = passengers >= SEATS || (driving && others.some((each) => each.driving));
   return isTaken ? SEAT_TAKEN : undefined;
 }
 

@@ -18,8 +18,8 @@ declare module '../../model/hook-points.ts' {
   interface Modifiers {
     /** How a survivor opens doors, if they can. */
     opening: [Opening, Survivor];
-    /** The cards that a survivor can put to a door. */
-    tools: [readonly CardId[], Survivor];
+    /** Those of some cards that a survivor is able to use. */
+    usable: [readonly CardId[], Survivor];
   }
 }
 
@@ -29,7 +29,7 @@ const NO_KEY = refusal('colored-doors', 'This door stays shut until its key has 
 
 /** The quietest way in which the equipment in a survivor's hands opens doors, if any does. */
 export function toolOf(scene: Scene, survivor: Survivor): Opening {
-  const tools = scene.modify('tools', profileOf(scene, survivor).inHand, survivor);
+  const tools = scene.modify('usable', profileOf(scene, survivor).inHand, survivor);
   let best: Opening;
   for (const id of tools) {
     const way = scene.card(id)['opens-doors'];

@@ -3,6 +3,7 @@ import { type Action, type Module, refusal } from '../../model/module.ts';
 import type { Answer, Frame } from '../../model/protocol.ts';
 import type { Play, Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
+import { rollVolley } from '../combat/plain-volley.ts';
 import { relocate } from '../survivors/team.ts';
 import { isDrivable, occupantsOf, roadsFrom } from './cars.ts';
 
@@ -68,7 +69,8 @@ function driveOn(frame: Frame<'drive'>, play: Play): void {
       if (occupant.zone !== zone) relocate(play, occupant, zone, 'drive');
     }
   }
-  play.hooks.procedures.runOver(driver, path, step, play);
+  const impact = play.hooks.procedures.runOver(path, step, play);
+  if (impact) rollVolley(play, driver, zone, impact);
   play.schedule({ ...frame, step: step + 1 });
 }
 

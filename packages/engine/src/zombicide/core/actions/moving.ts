@@ -46,8 +46,8 @@ export function pathsFrom(scene: Scene, survivor: Survivor, zones: number): Zone
 }
 
 /** The actions that leaving a zone costs on top of the move itself. */
-export function tollToLeave(scene: Scene, survivor: Survivor): number {
-  const zombies = zombiesIn(scene.table, survivor.zone);
+export function costToLeave(scene: Scene, survivor: Survivor, zone = survivor.zone): number {
+  const zombies = zombiesIn(scene.table, zone);
   return zombies > 0 && slipsPast(scene, survivor) ? 0 : zombies;
 }
 
@@ -65,7 +65,7 @@ const move: Action<'move'> = {
   ),
   countsAs: 'move',
   free: ['move'],
-  cost: (_, { scene, survivor }) => 1 + tollToLeave(scene, survivor),
+  cost: (_, { scene, survivor }) => 1 + costToLeave(scene, survivor),
   blocked: needsToBeOnFoot,
   candidates({ scene, survivor, profile: { moveZones } }) {
     const ends =

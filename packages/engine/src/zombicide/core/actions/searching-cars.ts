@@ -1,13 +1,24 @@
+import { type Car, MAIN_PILE } from '@shamble/schema';
 import { type Action, type Module, refusal } from '../../model/module.ts';
 import { arrange } from '../survivors/arranging.ts';
 import { gainCard } from '../survivors/inventory.ts';
 import { fetchCard } from '../survivors/supply.ts';
 import { carsIn, specOf } from './cars.ts';
-import { beginSearch, cannotSearch, draw } from './searching.ts';
+import { beginSearch, cannotSearch, type Draw, draw } from './searching.ts';
 
 const EMPTIED = refusal('search-car', 'There is nothing more to find in this car.');
 
 const PILE_OF_CAR = { pimpmobile: 'pimpmobile', muscle: 'epic' } as const;
+
+/** What a search of a car draws, unless the mission lists what it `holds`. */
+export function drawOfCar({ kind }: Car): Pick<Draw, 'pile' | 'until'> {
+  return kind === 'police'
+    ? { pile: MAIN_PILE, until: ['weapon'] }
+    : { pile: PILE_OF_CAR[kind], until: ['any'] };
+}
+
+/** Whether a car can be searched any number of times. */
+export const isNeverEmptied = ({ kind, holds }: Car): boolean => kind === 'police' && !holds;
 
 const searchCar: Action<'search-car'> = {
   kind: 'search-car',
@@ -26,16 +37,16 @@ const searchCar: Action<'search-car'> = {
   perform({ car: id }, survivor, play) {
     const rule = 'search-car';
     const car = play.token('car', id);
-    const { kind, holds } = specOf(play, car);
+    const spec = specOf(play, car);
+    const { holds } = spec;
     beginSearch(play, survivor, rule);
-    if (kind === 'police' && !holds) {
+    if (isNeverEmptied(spec)) {
       const cards = play.modify('searchCarCards', 1, survivor);
-      return play.schedule(draw(survivor, rule, { cards, until: ['weapon'] }));
+      return play.schedule(draw(survivor, rule, { cards, ...drawOfCar(spec) }));
     }
     play.updateToken(car, { searched: true });
-    if (!holds && kind !== 'police')
-      return play.schedule(draw(survivor, rule, { pile: PILE_OF_CAR[kind] }));
-    const found = play.chance.shuffled('cars', holds ?? []).find((card) => fetchCard(play, card));
+    if (!holds) return play.schedule(draw(survivor, rule, drawOfCar(spec)));
+    const found = play.chance.shuffled('cars', holds).find((card) => fetchCard(play, card));
     if (found) gainCard(play, survivor, found, rule);
     play.schedule(arrange(survivor));
   },

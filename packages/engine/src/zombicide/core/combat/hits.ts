@@ -5,7 +5,7 @@ import type { Target, Volley } from '../../model/combat.ts';
 import { type Module, refusal } from '../../model/module.ts';
 import type { Answer, Frame, Squad } from '../../model/protocol.ts';
 import type { Play, Scene } from '../../model/scene.ts';
-import type { Survivor } from '../../model/table.ts';
+import type { Survivor, ZombieGroup } from '../../model/table.ts';
 import { gainXp } from '../survivors/experience.ts';
 import { fall, wounds } from '../survivors/wounds.ts';
 import { groupsIn, removeSquad, totalOf } from '../zombies/horde.ts';
@@ -21,7 +21,14 @@ declare module '../../model/hook-points.ts' {
   interface Modifiers {
     /** What a hit may be given to instead, but never has to be. */
     optionalTargets: [readonly Target[], Volley];
+    /** Who is caught by a fire in a zone. */
+    burning: [Burning, ZoneId];
   }
+}
+
+interface Burning {
+  readonly survivors: readonly Survivor[];
+  readonly zombies: readonly ZombieGroup[];
 }
 
 type DamageSource = Volley['kind'] | 'fire';
@@ -58,7 +65,7 @@ export function kill(play: Play, squad: Squad, by: Survivor | null, attack: Dama
   gainXp(play, by, each * count, 'experience');
 }
 
-function isHurtBy(scene: Scene, target: Target, volley: Volley): boolean {
+export function isHurtBy(scene: Scene, target: Target, volley: Volley): boolean {
   if ('survivor' in target) return true;
   const { zombie: type, figure } = target;
   return (
@@ -67,13 +74,18 @@ function isHurtBy(scene: Scene, target: Target, volley: Volley): boolean {
   );
 }
 
-/** What the next hit could land on, whether or not it would do harm. */
-function exposedTo(scene: Scene, volley: Volley): readonly Target[] {
+/** All that a volley could land on. Its hits go to the lowest `priority` that is left. */
+export function allTargetsOf(scene: Scene, volley: Volley): readonly Target[] {
   const zombies = groupsIn(scene.table, volley.zone).map(({ type, count, figure }): Target => {
     return { zombie: type, figure, count, priority: scene.zombieType(type).priority };
   });
   const targets = scene.modify('targets', zombies, volley);
-  if (volley.aimed) return targets;
+  return volley.aimed ? targets.map((target) => ({ ...target, priority: 0 })) : targets;
+}
+
+/** What the next hit could land on, whether or not it would do harm. */
+function exposedTo(scene: Scene, volley: Volley): readonly Target[] {
+  const targets = allTargetsOf(scene, volley);
   const first = Math.min(...targets.map(({ priority }) => priority));
   return targets.filter(({ priority }) => priority === first);
 }
@@ -128,15 +140,24 @@ function dealHits({ volley }: Frame<'volley'>, play: Play): void {
   else play.ask({ kind: 'assign-hit', seat: play.survivor(volley.survivor).seat, volley });
 }
 
+/** Those whom a fire in a zone would kill. */
+export function victimsOfFire(scene: Scene, zone: ZoneId): Burning {
+  const all = { survivors: scene.standingIn(zone), zombies: groupsIn(scene.table, zone) };
+  const { survivors, zombies } = scene.modify('burning', all, zone);
+  return {
+    survivors,
+    zombies: zombies.filter(({ type, figure }) => !scene.ban('kill', { type, figure, by: 'fire' })),
+  };
+}
+
 function burn({ zone, survivor }: Frame<'burn'>, play: Play): void {
   const by = survivor === null ? null : play.survivor(survivor);
   play.emit({ kind: 'burned', at: play.nameOf(zone), survivor, rule: 'molotov' });
   if (!play.intercept('fire', true, { zone, by })) return;
-  for (const victim of play.standingIn(zone)) fall(play, victim, 'fire');
-  for (const { type, count, figure } of groupsIn(play.table, zone)) {
-    if (!play.ban('kill', { type, figure, by: 'fire' }))
-      kill(play, { zone, type, count, figure }, by, 'fire');
-  }
+  const { survivors, zombies } = victimsOfFire(play, zone);
+  for (const victim of survivors) fall(play, victim, 'fire');
+  for (const { type, count, figure } of zombies)
+    kill(play, { zone, type, count, figure }, by, 'fire');
 }
 
 export const hitting: Module = {

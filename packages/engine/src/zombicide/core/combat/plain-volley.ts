@@ -1,37 +1,23 @@
 import type { ZoneId } from '../../board/index.ts';
-import type { Volley } from '../../model/combat.ts';
+import type { Impact, Volley } from '../../model/combat.ts';
 import type { Play } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
 
-const ACCURACY = 4;
+/** What the dice of an attack hit on that no weapon or skill changes, such as a car's. */
+export const PLAIN_ACCURACY = 4;
 
-interface Impact {
-  readonly kind: Volley['kind'];
-  dice(volley: Volley): number;
-  readonly damage: number;
+/** The volley of such an attack, before its dice are rolled. */
+export function plainVolley(survivor: Survivor, zone: ZoneId, { kind, damage }: Impact): Volley {
+  const aimed = kind === 'melee';
+  return { kind, survivor: survivor.id, zone, hits: 0, misses: 0, damage, aimed, powers: [] };
 }
 
-/** An attack that no weapon or skill changes, such as a car's. It hits on 4 or more. */
-export function rollVolley(
-  play: Play,
-  { id: survivor }: Survivor,
-  zone: ZoneId,
-  impact: Impact,
-): void {
-  const { kind } = impact;
-  const volley: Volley = {
-    kind,
-    survivor,
-    zone,
-    hits: 0,
-    misses: 0,
-    damage: impact.damage,
-    aimed: kind === 'melee',
-    powers: [],
-  };
+export function rollVolley(play: Play, attacker: Survivor, zone: ZoneId, impact: Impact): void {
+  const volley = plainVolley(attacker, zone, impact);
+  const { kind, survivor } = volley;
   const dice = play.chance.rollMany(impact.dice(volley));
   if (dice.length === 0) return;
-  const hits = dice.filter((die) => die >= ACCURACY).length;
+  const hits = dice.filter((die) => die >= PLAIN_ACCURACY).length;
   play.emit({
     kind: 'rolled',
     survivor,

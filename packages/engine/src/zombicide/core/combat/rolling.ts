@@ -1,6 +1,6 @@
 import { copiesOf } from '../../../kernel/piles.ts';
 import type { ZoneId } from '../../board/index.ts';
-import type { Attack, AttackRoll } from '../../model/combat.ts';
+import type { Attack, AttackRoll, Volley } from '../../model/combat.ts';
 import { type Module, refusal } from '../../model/module.ts';
 import type { Frame } from '../../model/protocol.ts';
 import type { Play } from '../../model/scene.ts';
@@ -57,17 +57,35 @@ function attack(frame: Frame<'attack'>, play: Play): void {
   });
 }
 
+export function isSix({ roll }: Attack, die: number): boolean {
+  return die > 1 && die + roll >= 6;
+}
+
+export interface Successes {
+  readonly hits: number;
+  readonly misses: number;
+  readonly sixes: number;
+}
+
+/** The volley that an attack's dice make. */
+export function volleyOf(
+  { attack, survivor, zone }: Pick<AttackRoll, 'attack' | 'survivor' | 'zone'>,
+  { hits, misses, sixes }: Successes,
+): Volley {
+  const { kind, onSix, aimed, powers } = attack;
+  const least = sixes > 0 && onSix.includes('damage-2') ? 2 : 0;
+  const damage = Math.max(attack.damage, least) + (onSix.includes('extra-damage') ? sixes : 0);
+  return { kind, survivor, zone, hits, misses, damage, aimed, powers };
+}
+
 function countHits(roll: AttackRoll, play: Play): void {
   const { attack, survivor, zone } = roll;
-  const { kind, onSix, aimed, powers } = attack;
-  const isSix = (die: number): boolean => die > 1 && die + attack.roll >= 6;
+  const { kind, onSix } = attack;
   const dice = [...roll.dice, ...roll.fixedDice];
   // The loop also meets the dice that it adds, so sixes chain.
   if (onSix.includes('extra-die'))
-    for (const die of dice) if (isSix(die)) dice.push(play.chance.roll());
-  const sixes = dice.filter(isSix).length;
-  const least = sixes > 0 && onSix.includes('damage-2') ? 2 : 0;
-  const damage = Math.max(attack.damage, least) + (onSix.includes('extra-damage') ? sixes : 0);
+    for (const die of dice) if (isSix(attack, die)) dice.push(play.chance.roll());
+  const sixes = dice.filter((die) => isSix(attack, die)).length;
   const hits = dice.filter((die) => die >= hitsOn(attack)).length;
   play.emit({
     kind: 'rolled',
@@ -81,7 +99,7 @@ function countHits(roll: AttackRoll, play: Play): void {
   play.schedule(
     {
       kind: 'volley',
-      volley: { kind, survivor, zone, hits, misses: dice.length - hits, damage, aimed, powers },
+      volley: volleyOf(roll, { hits, misses: dice.length - hits, sixes }),
     },
     { kind: 'end-attack', roll, hits, killsBefore: killsSoFar(play.table) },
   );

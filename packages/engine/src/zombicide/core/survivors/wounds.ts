@@ -72,13 +72,14 @@ export function fall(play: Play, survivor: Survivor, cause: WoundCause): void {
   });
 }
 
-function shieldsOf(scene: Scene, survivor: Survivor, cause: WoundCause): CardId[] {
+/** The cards that could each be discarded to cancel a wound. */
+export function shieldsOf(scene: Scene, survivor: Survivor, cause: WoundCause): readonly CardId[] {
   const { inHand } = profileOf(scene, survivor);
   const cards = cardsOf(survivor).filter((id) => {
     const { cancels, works } = scene.card(id);
     return cancels === 'wound' && (works !== 'in-hand' || inHand.includes(id));
   });
-  return distinct(scene.modify('shields', cards, { survivor, cause }));
+  return scene.modify('shields', cards, { survivor, cause });
 }
 
 function suffer(play: Play, survivor: Survivor, cause: WoundCause): void {
@@ -122,7 +123,7 @@ export const wounding: Module = {
     'cancel-wound': {
       otherwise: refusal('wounds', 'Discard a card that cancels the wound, or take the wound.'),
       options: ({ survivor, cause }, scene) => [
-        ...shieldsOf(scene, scene.survivor(survivor), cause).map(
+        ...distinct(shieldsOf(scene, scene.survivor(survivor), cause)).map(
           (card): Answer => ({ kind: 'discard', card }),
         ),
         { kind: 'decline' },

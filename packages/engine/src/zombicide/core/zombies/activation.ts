@@ -2,7 +2,7 @@ import type { RuleId } from '../../../kernel/contract.ts';
 import type { ZoneId } from '../../board/index.ts';
 import type { Module } from '../../model/module.ts';
 import type { ActingZombies, Frame, NoFields, Squad } from '../../model/protocol.ts';
-import type { Play } from '../../model/scene.ts';
+import type { Play, Scene } from '../../model/scene.ts';
 import { preyOf } from '../noise.ts';
 import { hordeNamed, merged, presentOf, wholeHorde } from './horde.ts';
 
@@ -29,11 +29,20 @@ export function extraActivation(cohort: ActingZombies, repeats = 0): Frame<'zomb
   return { kind: 'zombies-act', cohort, action: { index: 0, extra: true, repeats } };
 }
 
+/** The actions in each of a squad's activations. */
+export function actionsOf(scene: Scene, squad: Squad): number {
+  return scene.modify('zombieActions', scene.zombieType(squad.type).actions, squad);
+}
+
+/** The wounds that a squad deals in all with one action. */
+export function woundsOf(scene: Scene, squad: Squad): number {
+  return scene.modify('zombieWounds', squad.count * scene.zombieType(squad.type).wounds, squad);
+}
+
 function act({ cohort, action }: Frame<'zombies-act'>, play: Play): void {
   const ready: Squad[] = [];
   for (const squad of cohort) {
-    const actions = play.modify('zombieActions', play.zombieType(squad.type).actions, squad);
-    const count = actions > action.index ? presentOf(play.table, squad) : 0;
+    const count = actionsOf(play, squad) > action.index ? presentOf(play.table, squad) : 0;
     if (count > 0) ready.push(count === squad.count ? squad : { ...squad, count });
   }
   const acting = play.intercept('cohort', action.index > 0 ? merged(ready) : ready, action);
@@ -50,12 +59,7 @@ function act({ cohort, action }: Frame<'zombies-act'>, play: Play): void {
     const hasPrey = prey.some((survivor) => survivor.zone === squad.zone);
     (hasPrey ? attackers : movers).push(squad);
     if (!hasPrey) continue;
-    const wounds = play.modify(
-      'zombieWounds',
-      squad.count * play.zombieType(squad.type).wounds,
-      squad,
-    );
-    woundsByZone.set(squad.zone, (woundsByZone.get(squad.zone) ?? 0) + wounds);
+    woundsByZone.set(squad.zone, (woundsByZone.get(squad.zone) ?? 0) + woundsOf(play, squad));
   }
   for (const [zone, wounds] of woundsByZone)
     play.schedule({ kind: 'zombies-attack', zone, wounds });

@@ -16,8 +16,7 @@ export function noisiestOf(zones: Iterable<ZoneId>, noise: Lures['noise']): Zone
   return loudest;
 }
 
-export function luresOf(scene: Scene): Lures {
-  const noticed = preyOf(scene);
+export function luresOf(scene: Scene, noticed = preyOf(scene)): Lures {
   const noise = noiseByZone(scene, noticed);
   const prey = new Set<ZoneId>();
   for (const { zone } of noticed) prey.add(zone);
@@ -25,7 +24,7 @@ export function luresOf(scene: Scene): Lures {
 }
 
 /** The noisiest zones with a survivor in sight, or else the noisiest of all. */
-function destinationsFrom(scene: Scene, zone: ZoneId, lures: Lures): readonly ZoneId[] {
+export function destinationsFrom(scene: Scene, zone: ZoneId, lures: Lures): readonly ZoneId[] {
   const seen: ZoneId[] = [];
   for (const sighting of scene.sight(zone, null)) {
     if (lures.prey.has(sighting.zone)) seen.push(sighting.zone);

@@ -1,4 +1,4 @@
-import { dangerLevels } from '@shamble/schema';
+import { type DangerLevel, dangerLevels, type SpawnCard } from '@shamble/schema';
 import type { RuleId } from '../../../kernel/contract.ts';
 import { itemAt } from '../../../kernel/piles.ts';
 import { NOWHERE, type ZoneId } from '../../board/index.ts';
@@ -51,6 +51,22 @@ export function spawningZoneOf(scene: Scene, id: string): ZoneId {
   return isCutOff || !token.awake || scene.ban('spawn', { zone, token }) ? NOWHERE : zone;
 }
 
+/** What a card says at a level: the name of the zombies that it activates, or those that it brings. */
+export function lineOf(
+  card: SpawnCard,
+  level: DangerLevel,
+): { readonly activates?: string; readonly zombies?: Readonly<Record<string, number>> } {
+  if (card.activates && level !== 'blue') return { activates: card.activates };
+  const line = card[level];
+  return typeof line === 'object' ? { zombies: line } : {};
+}
+
+/** The zombies that come with so many of a type, by their own type. */
+export function escortOf(scene: Scene, type: string, count: number): [string, number][] {
+  const { escort = {} } = scene.zombieType(type);
+  return Object.entries(escort).map(([follower, each]) => [follower, each * count]);
+}
+
 function readCard({ card: index, zone, token, rule }: Frame<'read-spawn-card'>, play: Play): void {
   const card = itemAt(play.plan.spawnCards, index);
   const source =
@@ -59,10 +75,10 @@ function readCard({ card: index, zone, token, rule }: Frame<'read-spawn-card'>, 
   const number = card.number ?? null;
   play.emit({ kind: 'spawn-card-drawn', at: play.nameOf(zone), card: index, number, level, rule });
 
-  const line = card[level];
-  if (card.activates && level !== 'blue') {
-    play.schedule({ kind: 'extra-activation', zombie: card.activates, rule: 'extra-activation' });
-  } else if (typeof line === 'object') {
+  const { activates, zombies: line } = lineOf(card, level);
+  if (activates) {
+    play.schedule({ kind: 'extra-activation', zombie: activates, rule: 'extra-activation' });
+  } else if (line) {
     const activations = play.modify('spawnActivations', 0, { card, token });
     for (const at of play.modify('spawnZones', [zone], { card, token })) {
       for (const type in line) {
@@ -80,7 +96,7 @@ function place({ arrival: planned, rule }: Frame<'arrive'>, play: Play): void {
   const arrival = play.intercept('figures', play.intercept('arrival', planned, null), rule);
   if (!arrival) return;
   const { type, zone, figure, alone, activations = 0 } = arrival;
-  const { escort, substitute } = play.zombieType(type);
+  const { substitute } = play.zombieType(type);
   const count = Math.min(arrival.count, figuresLeft(play, type));
   const squad = { zone, type, count, figure };
   if (count > 0) {
@@ -93,9 +109,9 @@ function place({ arrival: planned, rule }: Frame<'arrive'>, play: Play): void {
       figure,
       rule,
     });
-    for (const [follower, each] of alone || !escort ? [] : Object.entries(escort)) {
+    for (const [follower, followers] of alone ? [] : escortOf(play, type, count)) {
       play.schedule(
-        arrive({ type: follower, count: each * count, zone, alone: true, activations }, rule),
+        arrive({ type: follower, count: followers, zone, alone: true, activations }, rule),
       );
     }
     if (activations > 0) play.schedule(extraActivation([squad], activations - 1));

@@ -1,6 +1,4 @@
-import { itemAt } from '../../../kernel/piles.ts';
 import { bystandersOf } from '../../core/combat/bystanders.ts';
-import { rollVolley } from '../../core/combat/plain-volley.ts';
 import { zombiesIn } from '../../core/zombies/horde.ts';
 import type { Target } from '../../model/combat.ts';
 import type { Module } from '../../model/module.ts';
@@ -22,13 +20,10 @@ export const friendlyFire: Module = {
         : others,
   },
   procedures: {
-    runOver(driver, path, step, play) {
-      const zone = itemAt(path, step);
-      rollVolley(play, driver, zone, {
-        kind: 'car',
-        damage: 1,
-        dice: (volley) => zombiesIn(play.table, zone) + bystandersOf(play, volley).length,
-      });
-    },
+    runOver: (_path, _step, scene) => ({
+      kind: 'car',
+      damage: 1,
+      dice: (volley) => zombiesIn(scene.table, volley.zone) + bystandersOf(scene, volley).length,
+    }),
   },
 };

@@ -1,5 +1,4 @@
 import type { RuleId } from '../../../kernel/contract.ts';
-import { kill } from '../../core/combat/hits.ts';
 import { extraActivation } from '../../core/zombies/activation.ts';
 import { figuresLeft, groupsIn, hordeNamed } from '../../core/zombies/horde.ts';
 import { arrive } from '../../core/zombies/spawning.ts';
@@ -35,16 +34,13 @@ function drawVariant(arrival: Arrival, rule: RuleId, play: Play): Arrival | null
 export const abominations: Module = {
   interceptors: {
     figures: (arrival, rule, play) => arrival && drawVariant(arrival, rule, play),
-    fire(burns, { zone, by }, play) {
-      const shields = groupsIn(play.table, zone).filter(({ type }) =>
-        play.zombieType(type).traits.includes('fire-shield'),
+  },
+  modifiers: {
+    burning(all, _, scene) {
+      const shields = all.zombies.filter(({ type }) =>
+        scene.zombieType(type).traits.includes('fire-shield'),
       );
-      if (!burns || shields.length === 0) return burns;
-      for (const { type, count, figure } of shields) {
-        if (!play.ban('kill', { type, figure, by: 'fire' }))
-          kill(play, { zone, type, count, figure }, by, 'fire');
-      }
-      return false;
+      return shields.length > 0 ? { survivors: [], zombies: shields } : all;
     },
   },
   bans: {

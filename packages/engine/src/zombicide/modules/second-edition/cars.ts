@@ -1,5 +1,4 @@
 import { itemAt } from '../../../kernel/piles.ts';
-import { rollVolley } from '../../core/combat/plain-volley.ts';
 import { zombiesIn } from '../../core/zombies/horde.ts';
 import { type Module, refusal } from '../../model/module.ts';
 import { profileOf } from '../../model/profile.ts';
@@ -10,10 +9,10 @@ const FAST_DRIVE = 3;
 
 export const cars: Module = {
   procedures: {
-    runOver(driver, path, step, play) {
+    runOver(path, step, { table }) {
       const zone = itemAt(path, step);
-      const isRammed = path.length === FAST_DRIVE && step > 0 && zombiesIn(play.table, zone) > 0;
-      if (isRammed) rollVolley(play, driver, zone, { kind: 'car', dice: () => 3, damage: 2 });
+      const isRammed = path.length === FAST_DRIVE && step > 0 && zombiesIn(table, zone) > 0;
+      return isRammed ? { kind: 'car', dice: () => 3, damage: 2 } : undefined;
     },
   },
   bans: { drive: ({ path }) => (path[0] === path.at(-1) ? U_TURN : undefined) },

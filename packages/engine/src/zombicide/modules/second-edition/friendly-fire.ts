@@ -3,6 +3,7 @@ import type { Module } from '../../model/module.ts';
 
 /** Each miss wounds a teammate in the zone. */
 export const friendlyFire: Module = {
+  modifiers: { strayWounds: (wounds, { misses }) => wounds + misses },
   reactions: {
     'volley-ended'({ volley }, play) {
       const among = bystandersOf(play, volley)
@@ -11,7 +12,7 @@ export const friendlyFire: Module = {
       play.schedule({
         kind: 'share-wounds',
         among,
-        wounds: volley.misses,
+        wounds: play.modify('strayWounds', 0, volley),
         each: volley.damage,
         cause: 'friendly-fire',
       });

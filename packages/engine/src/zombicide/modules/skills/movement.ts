@@ -1,7 +1,7 @@
 import type { FreeAction } from '@shamble/schema';
 import { distinct } from '../../../kernel/piles.ts';
 import type { ZoneId } from '../../board/index.ts';
-import { pathsFrom, tollToLeave, walkTo } from '../../core/actions/moving.ts';
+import { costToLeave, pathsFrom, walkTo } from '../../core/actions/moving.ts';
 import { currentTurn } from '../../core/actions/turns.ts';
 import { attacksOf } from '../../core/combat/attacks.ts';
 import { relocate } from '../../core/survivors/team.ts';
@@ -20,7 +20,7 @@ interface Dash {
 /** A special move, which zombies tax and stop like any other. */
 export function dash({ actions, zones, endsIn, earns }: Dash): SkillUse {
   return {
-    cost: ({ scene, survivor }) => actions + tollToLeave(scene, survivor),
+    cost: ({ scene, survivor }) => actions + costToLeave(scene, survivor),
     targets(actor) {
       const { scene, survivor } = actor;
       return (survivor.car === null ? pathsFrom(scene, survivor, zones) : []).flatMap((path) => {
@@ -51,7 +51,7 @@ function hasTargetInRange(from: ZoneId, actor: Actor): boolean {
 }
 
 const jump: SkillUse = {
-  cost: ({ scene, survivor }) => 1 + tollToLeave(scene, survivor),
+  cost: ({ scene, survivor }) => 1 + costToLeave(scene, survivor),
   targets({ scene, survivor }) {
     if (survivor.car !== null) return [];
     const { walking } = scene.ways;

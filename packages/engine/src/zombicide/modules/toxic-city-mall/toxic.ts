@@ -9,7 +9,7 @@ import {
 import type { Module, ModuleMaker } from '../../model/module.ts';
 import { hasPower } from '../../model/profile.ts';
 import type { NoFields, Squad, ZoneName } from '../../model/protocol.ts';
-import type { Play } from '../../model/scene.ts';
+import type { Play, Scene } from '../../model/scene.ts';
 
 declare module '../../model/protocol.ts' {
   interface Frames {
@@ -20,16 +20,24 @@ declare module '../../model/protocol.ts' {
   }
 }
 
+const sprays = (scene: Scene, type: string): boolean =>
+  scene.zombieType(type).traits.includes('blood-spray');
+
 const bloodSpray: Module = {
+  modifiers: {
+    woundsToKiller: (wounds, { type, killer }, scene) =>
+      sprays(scene, type) && !(killer && hasPower(scene, killer, 'toxic-immunity'))
+        ? wounds + 1
+        : wounds,
+  },
   reactions: {
     'zombies-killed'({ zombie, count, survivor: id, attack, at }, play) {
-      if (id === null || attack === 'car') return;
-      if (!play.zombieType(zombie).traits.includes('blood-spray')) return;
+      if (id === null || attack === 'car' || !sprays(play, zombie)) return;
       const killer = play.survivor(id);
       if (killer.status !== 'standing' || killer.zone !== play.zoneAt(at)) return;
-      if (hasPower(play, killer, 'toxic-immunity')) {
-        play.emit({ kind: 'wound-ignored', survivor: id, rule: 'toxic-blood-spray' });
-      } else play.schedule(...wounds(id, count, 'blood-spray'));
+      const each = play.modify('woundsToKiller', 0, { type: zombie, killer });
+      if (each > 0) play.schedule(...wounds(id, each * count, 'blood-spray'));
+      else play.emit({ kind: 'wound-ignored', survivor: id, rule: 'toxic-blood-spray' });
     },
   },
 };

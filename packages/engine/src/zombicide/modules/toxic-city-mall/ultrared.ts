@@ -24,7 +24,7 @@ function mayUse(scene: Scene, survivor: Survivor, card: CardId): boolean {
 
 const weapons: Module = {
   modifiers: {
-    tools: (cards, survivor, scene) => cards.filter((card) => mayUse(scene, survivor, card)),
+    usable: (cards, survivor, scene) => cards.filter((card) => mayUse(scene, survivor, card)),
   },
   bans: {
     attack: ({ survivor, attack }, scene) =>

@@ -85,11 +85,16 @@ function scaffold(queen: string): Module {
 }
 
 const woundingEntrances: Module = {
+  modifiers: {
+    woundsOnEntry: (each, type, scene) =>
+      scene.zombieType(type).traits.includes('wounds-on-entry') ? each + 1 : each,
+  },
   reactions: {
     'zombies-moved'({ zombie, count, to }, play) {
-      if (!play.zombieType(zombie).traits.includes('wounds-on-entry')) return;
+      const each = play.modify('woundsOnEntry', 0, zombie);
+      if (each === 0) return;
       for (const { id } of play.standingIn(play.zoneAt(to)))
-        play.schedule(...wounds(id, count, 'zombie'));
+        play.schedule(...wounds(id, each * count, 'zombie'));
     },
   },
 };
