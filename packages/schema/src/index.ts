@@ -22,6 +22,7 @@ export * from './games/zombi/index.ts';
 export * from './games/zombie-horde/index.ts';
 export { jsonSchemaOf } from './json-schema.ts';
 export type { Branch, Campaign, Chapter, Interlude } from './kinds/campaign.ts';
+export type { Collection, Policy } from './kinds/collection.ts';
 export * from './kinds/content.ts';
 export type { Deck, DeckOf } from './kinds/deck.ts';
 export type { Example, ExampleStep, Expectation } from './kinds/example.ts';

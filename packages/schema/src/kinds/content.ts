@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { campaign } from './campaign.ts';
+import { collection } from './collection.ts';
 import { deck } from './deck.ts';
 import { example } from './example.ts';
 import { mission } from './mission.ts';
@@ -15,6 +16,7 @@ import { zombieSet } from './zombies.ts';
 /** The schema of each kind of file. */
 export const contentSchemas = {
   pack: packManifest,
+  collection,
   mission,
   campaign,
   deck,
