@@ -26,6 +26,7 @@ export type { Collection, Policy } from './kinds/collection.ts';
 export * from './kinds/content.ts';
 export type { Deck, DeckOf } from './kinds/deck.ts';
 export type { Example, ExampleStep, Expectation } from './kinds/example.ts';
+export type { LanguageFile, NounForms } from './kinds/language.ts';
 export { difficulties, type Mission } from './kinds/mission.ts';
 export type { Box as BoxContents, BoxToken, PackManifest } from './kinds/pack.ts';
 export type { Progress } from './kinds/progress.ts';
@@ -90,7 +91,7 @@ export {
   type Turn,
 } from './mission/placements.ts';
 export type { Mode, Note as MissionNote, Scenario, TeamMember } from './mission/scenario.ts';
-export { MODULE_OF_MODE } from './mission/scenario.ts';
+export { MODULE_OF_MODE, startingCounters } from './mission/scenario.ts';
 export type {
   Barricade,
   Car,

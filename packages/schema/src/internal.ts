@@ -11,6 +11,7 @@ export { isZombiAction } from './games/zombi/facts.ts';
 export { zombiePlural } from './kinds/zombies.ts';
 export { branchesOf } from './language/branches.ts';
 export { ruleName } from './language/special-rules.ts';
+export { isBesideWord } from './language/words.ts';
 export { sentence } from './read/expectations.ts';
 export {
   branchFor,

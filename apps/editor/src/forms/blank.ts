@@ -4,6 +4,7 @@ import {
   choicesOf,
   type Form,
   formOf,
+  isBesideWord,
   isRecord,
   optionsOf,
   valueAt,
@@ -21,7 +22,7 @@ export function fieldsOf(form: MapForm): [key: string, form: Form][] {
 
 /** The words of a vocabulary, without the keys that may stand beside them. */
 export function wordsOf(form: MapForm): [word: string, form: Form][] {
-  return fieldsOf(form).filter(([key]) => key !== 'id' && key !== 'text');
+  return fieldsOf(form).filter(([key]) => !isBesideWord(key));
 }
 
 /** The smallest value that fits a form, for the author to adjust. */

@@ -10,6 +10,7 @@ export const KIND_SUMMARIES: Record<ContentKind, string> = {
   survivors: 'Survivors and their Skill trees.',
   skills: 'Skills, and the abilities that they give.',
   zombies: 'Types of Zombie.',
+  language: 'The sentences and names with which sheets and cards are printed in one language.',
   setup: 'A game of Zombi, Zombie Horde or When Zombies Attack!: players, modes and decks.',
   example: 'A position, scripted dice and what must follow. It is a test and a diagram at once.',
   replay: 'A recorded or saved game. Shamble writes these.',

@@ -14,8 +14,11 @@ const ABOUT_A_FILE = new Set([
   'license',
   'tags',
   'font',
+  'language',
+  'translates',
+  'wording',
 ]);
-const WORDING = new Set(['text', 'flavor', 'picture', 'provenance']);
+const WORDING = new Set(['text', 'flavor', 'picture', 'provenance', 'hidden', 'gender']);
 
 /**
  * Content without the prose that only prints. Names and the titles of special rules stay, since

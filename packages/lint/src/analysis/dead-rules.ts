@@ -1,12 +1,13 @@
-import type {
-  Comparison,
-  Condition,
-  Path,
-  Scenario,
-  SpecialRule,
-  TokenKind,
-  Tokens,
-  Trigger,
+import {
+  type Comparison,
+  type Condition,
+  type Path,
+  type Scenario,
+  type SpecialRule,
+  startingCounters,
+  type TokenKind,
+  type Tokens,
+  type Trigger,
 } from '@shamble/schema';
 import { quote } from '@shamble/schema/internal';
 import { effectsWithin, type PlacedEffect, storyEffects } from './effects.ts';
@@ -131,7 +132,7 @@ function whyNeverHolds(condition: Condition, world: World): string | undefined {
   if (!('counter' in condition)) return undefined;
   const { name } = condition.counter;
   const [least, most] = numbersAdmitted(condition.counter);
-  const start = scenario.counters[name] ?? 0;
+  const start = startingCounters(scenario)[name] ?? 0;
   if (least > most) return `no number is at least ${least} and at most ${most}`;
   const changes = effects.some(
     ({ effect }) =>

@@ -35,10 +35,16 @@ export function missionText(sheet: MissionSheet, points: number, width: number):
         ...sheet.setup.map((step, at) => ({ runs: runsOf(step), marker: `${at + 1}.` })),
       ],
     ],
-    ['Special rules', [...sheet.boardRules, ...sheet.specialRules].flatMap(ruleItems)],
+    [
+      'Special rules',
+      [...sheet.boardRules, ...sheet.specialRules, ...sheet.homeMade].flatMap(ruleItems),
+    ],
     ['Our rulings', sheet.rulings.map(bulleted)],
     ['Sources', sheet.sources.flatMap(({ about, provenance }) => sourceItems(about, provenance))],
-    ['Spoilers: read each only when told to', sheet.spoilers.flatMap(ruleItems)],
+    [
+      'Spoilers: read each only when told to',
+      [...sheet.objectiveCards, ...sheet.notes].flatMap(ruleItems),
+    ],
   ];
   const size = points * MM_PER_POINT;
   return sections

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { id, prose, provenance, refers } from './values.ts';
+import { id, languageTag, prose, provenance, refers } from './values.ts';
 
 /** The version of the content format that this release reads and writes. */
 export const FORMAT = 1;
@@ -29,6 +29,9 @@ export const header = {
     .default([])
     .describe('The packs whose rules, tiles and cards this file builds on, beside its own pack.'),
   description: prose.optional().describe('A sentence or two for lists and search.'),
+  language: languageTag
+    .optional()
+    .describe("What it is written and printed in, such as `fr`. By default, its pack's, or `en`."),
   authors: z.array(prose).optional().describe('Who made it.'),
   provenance: provenance.optional(),
   waive: z.array(waiver).optional().describe('Findings of the validator that are intended.'),

@@ -49,6 +49,20 @@ export function listOf<T>(value: T | readonly T[] | undefined): readonly T[] {
 /** Markdown without HTML. */
 export const prose = z.string().min(1).meta({ prose: true });
 
+export const flavor = prose.optional().describe('A line of story, printed before the rule.');
+
+export const languageTag = z
+  .string()
+  .regex(
+    /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/,
+    'a language is a code, as in `fr` or `pt-BR`',
+  );
+
+export const gender = z
+  .enum(['masculine', 'feminine', 'neuter'])
+  .optional()
+  .describe('The gender of its name, in a language that has them.');
+
 /** A whole number within limits that keep every game and search finite. */
 export function whole(min: number, max = 1000): z.ZodInt {
   return z.int().min(min).max(max);

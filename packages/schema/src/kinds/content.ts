@@ -3,6 +3,7 @@ import { campaign } from './campaign.ts';
 import { collection } from './collection.ts';
 import { deck } from './deck.ts';
 import { example } from './example.ts';
+import { languageFile } from './language.ts';
 import { mission } from './mission.ts';
 import { packManifest } from './pack.ts';
 import { progress } from './progress.ts';
@@ -24,6 +25,7 @@ export const contentSchemas = {
   survivors: survivorSet,
   skills: skillSet,
   zombies: zombieSet,
+  language: languageFile,
   setup,
   example,
   replay,

@@ -33,6 +33,14 @@ export const mission = z.strictObject({
     .optional()
     .describe('How long it takes: a number, or `min` and `max`.'),
   story: prose.optional().describe('The introduction to read out.'),
+  translates: refers('mission').optional().describe('The mission of which it is a translation.'),
+  wording: z
+    .strictObject({
+      setup: z.array(prose).min(1).optional().describe('The steps of set-up.'),
+      defeat: z.array(prose).min(1).optional().describe('The ways to lose.'),
+    })
+    .optional()
+    .describe('Your own words for parts of the sheet, instead of the generated ones.'),
   'tiles-needed': z
     .array(refers('tile'))
     .optional()

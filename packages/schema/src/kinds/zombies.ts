@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { format, header, kind } from '../common/header.ts';
-import { declares, prose, provenance, refers, tags, whole } from '../common/values.ts';
+import { declares, gender, prose, provenance, refers, tags, whole } from '../common/values.ts';
 import { zombieTrait } from '../language/zombie-traits.ts';
 
 const type = refers('zombie');
@@ -9,6 +9,7 @@ export const zombieType = z.strictObject({
   id: declares('zombie').describe('A name for boards, cards and rules.'),
   name: prose.describe('The name that players see.'),
   plural: prose.optional().describe('Its plural, if that is not the name and an s.'),
+  gender,
   text: prose.optional().describe('What is special about it.'),
   tags: tags('zombie'),
   provenance: provenance.optional(),

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { declares, flag, oneOrMore, prose, refers, whole } from '../common/values.ts';
+import { declares, flag, flavor, oneOrMore, prose, refers, whole } from '../common/values.ts';
 import { amount } from './amounts.ts';
 import { conditions } from './conditions.ts';
 import { cards, place, tokenKinds, tokenNames, who, zombies } from './selectors.ts';
@@ -91,10 +91,12 @@ const simpleGoals = {
 
 const labels = {
   id: declares('goal').describe('A name for the goal, for `reached` and `goal-reached`.'),
+  title: prose.describe('Its short name in bold, instead of the generated one.'),
+  flavor,
   text: prose.describe('The goal as players read it, instead of the generated sentence.'),
 };
 
-export type Goal = { id?: string; text?: string } & (
+export type Goal = { id?: string; title?: string; flavor?: string; text?: string } & (
   | OneWord<typeof simpleGoals>
   | { 'in-order': Goal[] }
   | { 'any-order': Goal[] }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { declares, oneOrMore, prose, provenance, whole } from '../common/values.ts';
+import { declares, flag, flavor, oneOrMore, prose, provenance, whole } from '../common/values.ts';
 import { conditions } from './conditions.ts';
 import { effects } from './effects.ts';
 import { trigger } from './events.ts';
@@ -24,11 +24,13 @@ const customAction = z
 const keys = z.strictObject({
   id: declares('rule').optional().describe('A name for links, logs and reports.'),
   title: prose.describe('The heading that players see.'),
+  flavor,
   text: prose
     .optional()
     .describe(
       'The rule as players read it, instead of the generated sentence. Alone, it is not enforced.',
     ),
+  hidden: flag('It only keeps count for other rules, so the sheet leaves it out.'),
   'applied-by': oneOrMore(
     z.enum([
       'doors',
@@ -44,12 +46,13 @@ const keys = z.strictObject({
       'barricades',
       'crates',
       'trees',
+      'trapdoors',
       'catacombs',
     ]),
   )
     .optional()
     .describe(
-      'With `text` alone: the keys of the board that already do what it says, so that it counts as enforced.',
+      'With `text` alone: the keys of the board that already do what it says, so that it counts as enforced. It replaces their generated paragraph.',
     ),
   provenance: provenance.optional(),
   when: trigger.optional().describe('The moment that sets the rule off.'),

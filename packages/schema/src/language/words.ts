@@ -44,7 +44,11 @@ export function oneWordOf<Node>(
 }
 
 /** Keys that may stand beside a word. */
-type Extra = 'id' | 'text';
+type Extra = 'id' | 'title' | 'flavor' | 'text';
+
+export function isBesideWord(key: string): key is Extra {
+  return key === 'id' || key === 'text' || key === 'title' || key === 'flavor';
+}
 
 export type WordName<Node> = Node extends unknown ? Exclude<keyof Node, Extra> : never;
 
@@ -58,7 +62,7 @@ export type WordTable<Node, Context, Result> = {
 
 export function wordOf<Node extends object>(node: Node): WordName<Node> {
   for (const key in node) {
-    if (key !== 'id' && key !== 'text') return key as string as WordName<Node>;
+    if (!isBesideWord(key)) return key as string as WordName<Node>;
   }
   throw new Error('A rule holds no word');
 }

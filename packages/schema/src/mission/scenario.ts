@@ -81,6 +81,12 @@ const deckChanges = z.strictObject({
     .describe('Changes to the zombie deck.'),
 });
 
+const counter = z.strictObject({
+  start: whole(-1000).default(0).describe('Its starting value.'),
+  label: prose.optional().describe('What the sheet calls it.'),
+  hidden: flag('It only keeps count for the rules, so the sheet leaves it out.'),
+});
+
 const note = z.strictObject({
   id: declares('note').describe('A name for `read-note`.'),
   title: prose.optional().describe('Its heading.'),
@@ -107,7 +113,7 @@ export const scenario = z.strictObject({
   cards: z.array(equipmentCard).default([]).describe("Equipment of the mission's own."),
   'zombie-types': z.array(zombieType).default([]).describe("Zombie types of the mission's own."),
   counters: z
-    .record(id.meta({ declares: 'counter' }), whole(-1000))
+    .record(id.meta({ declares: 'counter' }), z.union([whole(-1000), counter]))
     .default({})
     .describe('Numbers that rules keep, with their starting values.'),
   flags: z
@@ -126,3 +132,12 @@ export const scenario = z.strictObject({
   notes: z.array(note).default([]).describe('Passages that rules have the players read.'),
 });
 export type Scenario = z.infer<typeof scenario>;
+
+export function startingCounters({ counters }: Scenario): Record<string, number> {
+  return Object.fromEntries(
+    Object.entries(counters).map(([name, one]) => [
+      name,
+      typeof one === 'number' ? one : one.start,
+    ]),
+  );
+}

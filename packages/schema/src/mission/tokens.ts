@@ -4,6 +4,7 @@ import {
   color,
   declares,
   flag,
+  flavor,
   id,
   oneOrMore,
   prose,
@@ -104,6 +105,7 @@ export const objective = z.strictObject({
     fields: ['survivor', 'zone'],
   }),
   title: prose.optional().describe('With a title it is an objective card, read out when taken.'),
+  flavor,
   text: prose.optional().describe('What the card says.'),
   then: effects.optional().meta({
     description: 'What happens when it is taken, by `event.survivor` in `event.zone`.',

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Annotations } from '../common/annotations.ts';
+import { isBesideWord } from '../language/words.ts';
 import type { Path } from './problem.ts';
 import { isRecord } from './yaml-node.ts';
 
@@ -154,7 +155,7 @@ export function choicesOf(form: Form | undefined): unknown[] {
 
 /** The words of a vocabulary, without the keys that may stand beside them. */
 export function wordsOf(form: FormOf<'map'>): string[] {
-  return [...form.keys.keys()].filter((key) => key !== 'id' && key !== 'text');
+  return [...form.keys.keys()].filter((key) => !isBesideWord(key));
 }
 
 export function valueAt(data: unknown, path: Path): unknown {

@@ -1,4 +1,4 @@
-import type { Amount, Comparison } from '@shamble/schema';
+import { type Amount, type Comparison, startingCounters } from '@shamble/schema';
 import type { Plan } from './plan.ts';
 import type { Scene } from './scene.ts';
 
@@ -19,7 +19,7 @@ const asCount = (value: number): number => Math.min(MOST_THINGS, Math.max(0, val
 
 /** A number of things to place at set-up. */
 export function amountAtSetUp(plan: Plan, amount: Amount): number {
-  return asCount(sum(plan, amount, plan.scenario.counters));
+  return asCount(sum(plan, amount, startingCounters(plan.scenario)));
 }
 
 export function amountOf({ plan, table }: Scene, amount: Amount): number {

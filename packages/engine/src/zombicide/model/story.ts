@@ -1,4 +1,4 @@
-import type { Scenario } from '@shamble/schema';
+import { type Scenario, startingCounters } from '@shamble/schema';
 import type { ZoneId } from '../board/index.ts';
 import type { Play } from './scene.ts';
 
@@ -38,7 +38,7 @@ export const NO_SCOPE: Scope = {};
 
 export function newStory(scenario: Scenario): Story {
   return {
-    counters: scenario.counters,
+    counters: startingCounters(scenario),
     flags: [],
     timers: {},
     fired: [],

@@ -27,7 +27,7 @@ const sheet = missionSheet(
 );
 
 test('a sheet gives the figures of the home-made zombies that can appear, and of no others', () => {
-  expect(sheet.boardRules.map(({ title, text }) => `${title}: ${text}`)).toEqual([
+  expect(sheet.homeMade.map(({ title, text }) => `${title}: ${text}`)).toEqual([
     'Rat King: This zombie has 1 action and deals 2 wounds. Damage 3 kills it, for 5 adrenaline points. Its targeting priority is 1. It spawns with 2 Rats. It has 1 figure.',
     'Rat: This zombie has 1 action, covers 2 zones with a move and deals 1 wound. Damage 1 kills it, for 1 adrenaline point. Its targeting priority is 4.',
   ]);

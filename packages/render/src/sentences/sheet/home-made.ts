@@ -9,7 +9,7 @@ import {
 } from '@shamble/schema';
 import { counted, list, noun, sentences, spaced } from '../english.ts';
 import type { Names } from '../names.ts';
-import type { SheetRule } from './sheet.ts';
+import type { SheetPiece } from './sheet.ts';
 
 // What comes in no box is in no rulebook either, so the sheet must tell of it.
 
@@ -64,7 +64,7 @@ function namedIn(sources: readonly unknown[], types: readonly ZombieType[]): Zom
   return named.length === 0 ? [] : [...named, ...namedIn(named, others)];
 }
 
-function zombieRule(type: ZombieType, names: Names): SheetRule {
+function zombieRule(type: ZombieType, names: Names): SheetPiece {
   const { name, text, actions, speed, wounds, toughness, xp, priority, figures, provenance } = type;
   const escort = Object.entries(type.escort ?? {}).map(
     ([id, count]) => `${count} ${names.zombie(id, count)}`,
@@ -80,11 +80,18 @@ function zombieRule(type: ZombieType, names: Names): SheetRule {
     escort.length > 0 && `it spawns with ${list(escort)}`,
     figures && `it has ${counted(figures, noun('figure'))}`,
   ]);
-  return { title: name, text: spaced(figuresText, text?.trim()), enforced: true, provenance };
+  return {
+    kind: 'zombie',
+    id: type.id,
+    title: name,
+    text: spaced(figuresText, text?.trim()),
+    enforced: true,
+    provenance,
+  };
 }
 
 /** The figures of each home-made zombie type that the mission can bring. */
-export function homeMadeZombies(mission: Mission, names: Names): SheetRule[] {
+export function homeMadeZombies(mission: Mission, names: Names): SheetPiece[] {
   const { decks, 'zombie-types': own } = mission;
   const played = [
     decksInPlay(names.catalog, 'spawn', decks?.spawn?.use),

@@ -42,7 +42,7 @@ describe('the Toxic City Mall sheets', () => {
     const { sources, tokens, setup } = sheets.get('M01');
     expect(sources.find(({ about }) => about === 'board').provenance.source).toBe('stand-in');
     expect(tokens.filter(({ name }) => /objective/i.test(name))).toEqual([
-      { name: 'Face-down objective', count: 8, at: ['B7', 'C3', 'F3', 'F6', 'F9', 'J3', 'J6'] },
+      { name: 'Face-down objective', count: 8, where: 'B7, C3, F3, F6, F9, J3, J6' },
     ]);
     expect(setup.join(' ')).toContain('Put the last one away unseen.');
   });
@@ -68,11 +68,14 @@ goals: [{ take: card }]
 special-rules: [{ title: Whisper, text: Players must whisper. }]
 notes: [{ id: n1, text: He had his reasons. }]
 `);
-  const { spoilers, ...open } = missionSheet(mission, catalogFor(builtInLibrary, ['pariz']));
+  const { objectiveCards, notes, ...open } = missionSheet(
+    mission,
+    catalogFor(builtInLibrary, ['pariz']),
+  );
   expect(open.specialRules).toMatchObject([{ title: 'Whisper', enforced: false }]);
   expect(open.facts).toContainEqual({ label: 'Starting hour', value: '7 pm' });
   expect(JSON.stringify(open)).not.toMatch(/traitor|Ned|reasons/);
-  expect(spoilers.map(({ text }) => text)).toEqual([
+  expect([...objectiveCards, ...notes].map(({ text }) => text)).toEqual([
     'It was Ned. Read the note “N1”.',
     'He had his reasons.',
   ]);

@@ -17,7 +17,7 @@ import { boardRules, rewardsOf } from './board-rules.ts';
 import { factsOf } from './facts.ts';
 import { homeMadeZombies } from './home-made.ts';
 import { setUpSteps } from './set-up.ts';
-import type { MissionSheet, SheetGoal, SheetRule } from './sheet.ts';
+import type { MissionSheet, SheetGoal } from './sheet.ts';
 import { inReadingOrder, tokenList } from './token-list.ts';
 
 function goalTree(goal: Goal, names: Names): SheetGoal {
@@ -53,7 +53,10 @@ function defeatOf({ goals, defeat = [], modes, board }: Mission, names: Names): 
   ].map(sentence);
 }
 
-function spoilersOf({ board, notes }: Mission, names: Names): SheetRule[] {
+function spoilersOf(
+  { board, notes }: Mission,
+  names: Names,
+): Pick<MissionSheet, 'objectiveCards' | 'notes'> {
   const cards = board.objectives.flatMap((card) => {
     if (!card.title) return [];
     const play = sentences([
@@ -62,7 +65,14 @@ function spoilersOf({ board, notes }: Mission, names: Names): SheetRule[] {
       ...rewardsOf(card, names),
     ]);
     const { id, title, provenance } = card;
-    return { id, title, text: spaced(card.text?.trim(), play), enforced: true, provenance };
+    return {
+      id,
+      title,
+      place: card.at ?? '',
+      text: spaced(card.text?.trim(), play),
+      enforced: true,
+      provenance,
+    };
   });
   const passages = notes.map(({ id, text, then, provenance }) => ({
     id,
@@ -71,7 +81,7 @@ function spoilersOf({ board, notes }: Mission, names: Names): SheetRule[] {
     enforced: true,
     provenance,
   }));
-  return [...cards, ...passages];
+  return { objectiveCards: cards, notes: passages };
 }
 
 /** Everything that a player needs to set a mission up and play it, in English. */
@@ -84,6 +94,7 @@ export function missionSheet(mission: Mission, catalog: Catalog): MissionSheet {
     ...(board.catacombs?.tiles ?? []),
   ]);
   return {
+    language: 'en',
     title,
     code,
     story,
@@ -104,7 +115,7 @@ export function missionSheet(mission: Mission, catalog: Catalog): MissionSheet {
     setup: setUpSteps(mission, names),
     goals: goalsOf(mission, names),
     defeat: defeatOf(mission, names),
-    boardRules: [...boardRules(board, names), ...homeMadeZombies(mission, names)],
+    boardRules: boardRules(board, names),
     specialRules: mission['special-rules'].map((rule) => ({
       id: rule.id,
       title: rule.title,
@@ -113,6 +124,7 @@ export function missionSheet(mission: Mission, catalog: Catalog): MissionSheet {
       provenance: rule.provenance,
     })),
     rulings: mission.rulings ?? [],
-    spoilers: spoilersOf(mission, names),
+    homeMade: homeMadeZombies(mission, names),
+    ...spoilersOf(mission, names),
   };
 }

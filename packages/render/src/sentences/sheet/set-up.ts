@@ -1,4 +1,11 @@
-import { type Board, listOf, type Mission, type Mode, type TeamMember } from '@shamble/schema';
+import {
+  type Board,
+  listOf,
+  type Mission,
+  type Mode,
+  startingCounters,
+  type TeamMember,
+} from '@shamble/schema';
 import { groupBy } from '@shamble/schema/internal';
 import { quantity } from '../amounts.ts';
 import { eachZoneOf, escorted } from '../effects.ts';
@@ -163,7 +170,7 @@ function teamSteps({ board, team, zombivors }: Mission, names: Names): Part[] {
 
 /** How to get from an empty table to the first turn, beyond what every mission needs. */
 export function setUpSteps(mission: Mission, names: Names): string[] {
-  const { board, modes, clock, counters } = mission;
+  const { board, modes, clock } = mission;
   return present([
     'lay out the tiles and tokens as the map shows',
     ...shuffles(board),
@@ -172,7 +179,7 @@ export function setUpSteps(mission: Mission, names: Names): string[] {
     ...teamSteps(mission, names),
     modes.length > 0 && `play with ${list(modes.map((mode) => MODES[mode]))}`,
     clock !== undefined && `set the clock to ${clockTime(clock)}`,
-    ...Object.entries(counters).map(
+    ...Object.entries(startingCounters(mission)).map(
       ([id, value]) => `start ${labelled('counter', id)} at ${value}`,
     ),
   ]).map(sentence);

@@ -2,6 +2,8 @@ import type { Provenance } from '@shamble/schema';
 
 /** All that a mission's page says, in plain text. Authors' prose in it is Markdown without HTML. */
 export interface MissionSheet {
+  /** The tag of the language that it is in. */
+  readonly language: string;
   readonly title: string;
   readonly code: string | undefined;
   readonly story: string | undefined;
@@ -21,8 +23,11 @@ export interface MissionSheet {
   readonly boardRules: readonly SheetRule[];
   readonly specialRules: readonly SheetRule[];
   readonly rulings: readonly string[];
-  /** Objective cards and notes, which players read only when the game tells them to. */
-  readonly spoilers: readonly SheetRule[];
+  /** The zombies, cards, survivors and skills that come in no box, with their figures in words. */
+  readonly homeMade: readonly SheetPiece[];
+  /** Players read these two only when the game tells them to. */
+  readonly objectiveCards: readonly SheetCard[];
+  readonly notes: readonly SheetRule[];
 }
 
 export interface SheetFact {
@@ -38,12 +43,15 @@ export interface SheetSource {
 export interface SheetToken {
   readonly name: string;
   readonly count: number;
-  /** Their places. Tokens that start off the board or face down have none of their own. */
-  readonly at: readonly string[];
+  /** Where all of them are, such as `A2 (×2), B4`. */
+  readonly where: string;
 }
 
 /** One goal, or a heading over several. */
 export interface SheetGoal {
+  /** Its short name, in bold. A heading has none. */
+  readonly title?: string | undefined;
+  readonly flavor?: string | undefined;
   readonly text: string;
   /** Its steps are to be reached one after another. */
   readonly ordered: boolean;
@@ -53,8 +61,20 @@ export interface SheetGoal {
 export interface SheetRule {
   readonly id?: string | undefined;
   readonly title: string;
+  /** Story, to print before the text. */
+  readonly flavor?: string | undefined;
   readonly text: string;
   /** False for a rule that is only text, which the engine cannot play. */
   readonly enforced: boolean;
   readonly provenance?: Provenance | undefined;
+}
+
+export interface SheetCard extends SheetRule {
+  /** What its back says: where it lies, or among which places it is shuffled. */
+  readonly place: string;
+}
+
+export interface SheetPiece extends SheetRule {
+  readonly kind: 'zombie' | 'card' | 'spawn-deck' | 'survivor' | 'skill';
+  readonly id: string;
 }

@@ -11,7 +11,7 @@ function markOf(token: object, board: Board): string | undefined {
 }
 
 function atCells(name: string, cells: readonly string[]): SheetToken {
-  return { name, count: cells.length, at: unique(cells) };
+  return { name, count: cells.length, where: unique(cells).join(', ') };
 }
 
 /** What to take from the box, and where it goes. It gives no hidden objective's place away. */
@@ -29,7 +29,7 @@ export function tokenList(board: Board, { pieces }: Names): SheetToken[] {
     ...groups.map(([name, group]) => ({
       name,
       count: sum(group.map(({ token }) => copies(token))),
-      at: inReadingOrder(unique(group.flatMap(({ where }) => where ?? []))),
+      where: inReadingOrder(unique(group.flatMap(({ where }) => where ?? []))).join(', '),
     })),
     atCells('Epic weapon crate', board.crates),
     atCells('Tree', board.trees?.at ?? []),

@@ -1,0 +1,176 @@
+import { ContentError, type LanguageFile, type NounForms } from '@shamble/schema';
+import { capitalise, messageOf } from '@shamble/schema/internal';
+import { IntlMessageFormat } from 'intl-messageformat';
+import type english from './en.json';
+
+export type MessageKey = keyof typeof english.messages;
+export type NounKey = keyof typeof english.nouns;
+
+/** What a language's file holds, without its header. */
+export type Wording = Pick<LanguageFile, 'language' | 'grammar' | 'messages' | 'nouns' | 'names'>;
+
+/** Words with which a sentence must agree. */
+export interface Phrase {
+  readonly text: string;
+  readonly count: number;
+  readonly gender?: string | undefined;
+}
+
+/** A thing that can be counted. */
+export interface Noun {
+  readonly one: string;
+  readonly many: string;
+  /** It names one particular thing, so it takes no article or number. */
+  readonly proper?: boolean | undefined;
+  /** Its form for a count, without the number. */
+  form(count: number): Phrase;
+}
+
+/** Text, or the falsy value of a test that leaves it out. */
+export type Part = string | false | 0 | undefined;
+
+/**
+ * What fills a message. A phrase `x` also gives `x_count` and `x_gender`; a phrase, text or nothing
+ * gives `has_x`; and a boolean is `yes` or `no`.
+ */
+export type Values = Readonly<Record<string, Phrase | string | number | boolean | undefined>>;
+
+/** The count that stands for "several". */
+export const SEVERAL = 2;
+
+// Marks the ends of what is put into a message, so that grammar never rewrites an author's text.
+const EDGE = '\uE000';
+const SEAM = /(?<![\p{L}’'])(\p{L}+) \uE000(\p{L}+ )?(?=(.?))/gu;
+
+export function nounOf(form: (count: number) => Phrase, proper?: boolean): Noun {
+  return { one: form(1).text, many: form(SEVERAL).text, proper, form };
+}
+
+function argumentsOf(values: Values): Record<string, string | number> {
+  const all: Record<string, string | number> = {};
+  for (const [name, value] of Object.entries(values)) {
+    all[`has_${name}`] = value === undefined || value === false || value === '' ? 'no' : 'yes';
+    if (typeof value === 'number') all[name] = value;
+    else if (typeof value === 'boolean') all[name] = value ? 'yes' : 'no';
+    else {
+      const phrase: Phrase = typeof value === 'object' ? value : { text: value ?? '', count: 1 };
+      all[name] = EDGE + phrase.text + EDGE;
+      all[`${name}_count`] = phrase.count;
+      all[`${name}_gender`] = phrase.gender ?? 'other';
+    }
+  }
+  return all;
+}
+
+/** The sentences, nouns and grammar of one language. */
+export class Language {
+  /** Its code, for a page's `lang`. */
+  readonly tag: string;
+  readonly #wordings: readonly Wording[];
+  readonly #grammar: Wording['grammar'];
+  readonly #formats = new Map<string, IntlMessageFormat>();
+  #plurals: Intl.PluralRules | undefined;
+
+  /** What the first of the `wordings` lacks is taken from the next. */
+  constructor(tag: string, wordings: readonly Wording[]) {
+    this.tag = tag;
+    this.#wordings = wordings;
+    this.#grammar = wordings.find(({ grammar }) => Object.keys(grammar).length > 0)?.grammar ?? {};
+  }
+
+  #find<Table extends 'messages' | 'nouns' | 'names'>(
+    table: Table,
+    key: string,
+  ): Wording[Table][string] | undefined {
+    const wording = this.#wordings.find((each) => Object.hasOwn(each[table], key));
+    return wording?.[table][key] as Wording[Table][string] | undefined;
+  }
+
+  say(key: MessageKey, values: Values = {}): string {
+    const message = this.#find('messages', key) ?? key;
+    if (!message.includes('{')) return message;
+    try {
+      const format =
+        this.#formats.get(key) ??
+        new IntlMessageFormat(message, this.tag, undefined, { ignoreTag: true });
+      this.#formats.set(key, format);
+      return this.#joined(String(format.format(argumentsOf(values))));
+    } catch (error) {
+      throw new ContentError(`The "${this.tag}" message \`${key}\` is faulty: ${messageOf(error)}`);
+    }
+  }
+
+  /** Applies elisions and contractions where a message's own word meets what was put in. */
+  #joined(text: string): string {
+    const { vowels = '', 'before-vowel': elisions = {}, contractions = {} } = this.#grammar;
+    const join = (seam: string, word: string, next = '', after: string): string => {
+      const small = word.toLowerCase();
+      const cased = (joined: string): string => (small === word ? joined : capitalise(joined));
+      const contraction = contractions[`${small} ${next.trim()}`];
+      if (contraction) return `${cased(contraction)} `;
+      const letter = (next || after).charAt(0).toLowerCase();
+      const isElided = letter !== '' && vowels.includes(letter) && Object.hasOwn(elisions, small);
+      return isElided ? cased(elisions[small] ?? '') + next : seam;
+    };
+    return text.replace(SEAM, join).replaceAll(EDGE, '');
+  }
+
+  /** A noun from its forms. */
+  inflect(forms: NounForms): Noun {
+    return nounOf((count) => {
+      this.#plurals ??= new Intl.PluralRules(this.tag);
+      const category = this.#plurals.select(count);
+      const text = (category === 'zero' ? undefined : forms[category]) ?? forms.other;
+      return { text, count, gender: forms.gender };
+    });
+  }
+
+  noun(key: NounKey): Noun {
+    return this.inflect(this.#find('nouns', key) ?? { other: key });
+  }
+
+  /** The noun for a key that content supplies, such as a tag, if the language has one. */
+  knownNoun(key: string): Noun | undefined {
+    const forms = this.#find('nouns', key);
+    return forms && this.inflect(forms);
+  }
+
+  /** What this language calls something of another's, if it knows. */
+  translation(name: string): NounForms | undefined {
+    const found = this.#find('names', name);
+    return typeof found === 'string' ? { one: found, other: found } : found;
+  }
+
+  /** A name or text of a built-in piece in this language. Any other stays as it is. */
+  name(name: string): string {
+    const forms = this.translation(name);
+    return forms ? (forms.one ?? forms.other) : name;
+  }
+
+  /** `a, b and c`, without the parts that are left out. */
+  list(parts: readonly Part[], conjunction: 'and' | 'or' = 'and'): string {
+    const items = parts.filter((part): part is string => Boolean(part));
+    const last = items.pop() ?? '';
+    if (items.length === 0) return last;
+    const others = items.reduce((first, next) => this.say('list.comma', { first, next }));
+    return this.say(`list.${conjunction}`, { others, last });
+  }
+
+  /** An author's words without the capital of their opening article, if they open with one. */
+  afterArticle(text: string): string | undefined {
+    const small = text.charAt(0).toLowerCase() + text.slice(1);
+    const opens = (article: string): boolean =>
+      small.replace("'", '’').startsWith(article.endsWith('’') ? article : `${article} `);
+    return this.#grammar.articles?.some(opens) ? small : undefined;
+  }
+
+  /** With a capital and a full stop. */
+  sentence(text: string): string {
+    const isClosed = /[.!?…。！？:]\s?[”»"*_]*$/u.test(text);
+    return capitalise(isClosed ? text : this.say('sentence', { text }));
+  }
+
+  sentences(parts: readonly Part[]): string {
+    return parts.flatMap((part) => (part ? this.sentence(part) : [])).join(' ');
+  }
+}
