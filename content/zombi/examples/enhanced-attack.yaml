@@ -7,6 +7,7 @@ of: standard
 seating: { players: 1 }
 draws:
   characters: [stunt-rider]
+  starting: [tyre-iron, hip-flask]
   human-actions: [ransack, second-wind]
   search: [tool-chest, fuel-drum]
   zombie-actions: [wet-powder, torn-straps]

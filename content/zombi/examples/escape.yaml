@@ -7,6 +7,7 @@ of: standard
 seating: { players: 3 }
 draws:
   characters: [docker, stunt-rider, gravedigger]
+  starting: [boat-hook, hip-flask, tyre-iron, hip-flask, spade, field-dressing]
   human-actions: [duck, duck, duck, aim-high, aim-high, aim-high]
   search: [the-truck, tool-chest, tool-chest, fuel-drum, fuel-drum, tool-chest]
   zombie-actions: [wet-powder, torn-straps]

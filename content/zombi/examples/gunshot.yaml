@@ -7,6 +7,7 @@ of: standard
 seating: { players: 1 }
 draws:
   characters: [customs-officer]
+  starting: [service-revolver, pistol-rounds]
   human-actions: [duck, ransack]
   search: [tool-chest, fuel-drum]
   zombie-actions: [wet-powder, torn-straps]

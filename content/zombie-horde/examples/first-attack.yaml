@@ -20,7 +20,12 @@ steps:
     expect:
       events: [{ kind: turn-started, player: 0, round: 5 }]
       no-events: [{ kind: horde-turn-started }]
-  - say: After player 1's fifth turn, the Horde reveals one card. The Bloated Hulk has only just arrived, so it cannot attack.
+  - say: In round 5 the Horde has a turn after each of them, but no card yet.
+    do: [{ kind: done }, { kind: done }, { kind: done }, { kind: done }]
+    expect:
+      events: [{ kind: turn-started, player: 0, round: 6 }]
+      no-events: [{ kind: cast }]
+  - say: After player 1's sixth turn, the Horde reveals one card. The Bloated Hulk has only just arrived, so it cannot attack.
     do: [{ kind: done }, { kind: done }, { kind: done }]
     expect:
       events: [{ kind: entered, card: Bloated Hulk }]

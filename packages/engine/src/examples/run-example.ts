@@ -6,7 +6,6 @@ import {
   type Expectation,
   filesOf,
   type Library,
-  listOf,
   packsInUse,
 } from '@shamble/schema';
 import { compileGame } from '../games.ts';
@@ -16,6 +15,7 @@ import { ContentError } from '../kernel/errors.ts';
 import { Match, type Stage } from '../kernel/match.ts';
 import { compileZombicide } from '../zombicide/game.ts';
 import { brief, type Mismatch, mismatchedEvents } from './expectations.ts';
+import { type Line, linesOf, presumeUpTo } from './presuming.ts';
 import { mismatchedTable, sceneIn, withZoneNames } from './zombicide-facts.ts';
 
 export interface ExampleFailure {
@@ -74,18 +74,16 @@ function* mismatches(
   for (const [path, message] of others) yield [path, `${message}${hint}`];
 }
 
-function* playStep(game: Game, match: Match, step: ExampleStep): Generator<Mismatch> {
-  const inGameTerms = (answer: Answer): Answer => withZoneNames(sceneIn(game, match.state), answer);
-  for (const answer of listOf(step.do)) {
-    const refusal = match.play(inGameTerms(answer));
-    if (!refusal) continue;
-    const legal = game.engine.options(match.state).map(brief).join(', ') || 'none';
+function* playLine(match: Match, { answer, rule }: Line, inGameTerms: Answer): Generator<Mismatch> {
+  const { engine } = match;
+  if (rule === undefined) {
+    const refusal = match.play(inGameTerms);
+    if (!refusal) return;
+    const legal = engine.options(match.state).map(brief).join(', ') || 'none';
     yield [['do'], `${brief(answer)} is refused: ${refusal.reason} Legal answers: ${legal}`];
     return;
   }
-  if (!step.refused) return;
-  const { answer, rule } = step.refused;
-  const refusal = game.engine.check(match.state, inGameTerms(answer));
+  const refusal = engine.check(match.state, inGameTerms);
   if (!refusal) yield [['refused'], `expected ${brief(answer)} to be refused, but it is legal`];
   else if (refusal.rule !== rule) {
     yield [
@@ -93,6 +91,22 @@ function* playStep(game: Game, match: Match, step: ExampleStep): Generator<Misma
       `expected the rule ${rule}, but ${refusal.rule} refuses it: ${refusal.reason}`,
     ];
   }
+}
+
+/** Plays the first of these steps. The others say which questions are left for them to answer. */
+function playStep(game: Game, match: Match, steps: readonly ExampleStep[]): Mismatch[] {
+  const inGameTerms = ({ answer }: Line): Answer =>
+    withZoneNames(sceneIn(game, match.state), answer);
+  const reach = (line: Line | undefined): void =>
+    presumeUpTo(match, () => line && { ...line, answer: inGameTerms(line) });
+  const [own = [], ...later] = steps.map(linesOf);
+  for (const line of own) {
+    reach(line);
+    const wrong = [...playLine(match, line, inGameTerms(line))];
+    if (wrong.length > 0) return wrong;
+  }
+  reach(later.flat()[0]);
+  return [];
 }
 
 /** Plays an example, which lies in the pack `ownPack` or in none, up to its first step that fails. */
@@ -110,7 +124,7 @@ export function runExample(example: Example, library: Library, ownPack?: string)
     started = { game, match };
     for (const [index, step] of example.steps.entries()) {
       const played = match.moves.length;
-      const refusals = [...playStep(game, match, step)];
+      const refusals = playStep(game, match, example.steps.slice(index));
       if (refusals.length > 0) return failing(['steps', index], refusals);
       const moves = [...(index === 0 ? [match.opening] : []), ...match.moves.slice(played)];
       const stage = { state: match.state, events: moves.flatMap(({ events }) => events) };

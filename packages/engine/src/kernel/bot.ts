@@ -7,6 +7,8 @@ export interface Situation<G extends GameTypes> {
   readonly view: G['view'];
   readonly decision: G['decision'];
   readonly options: readonly G['answer'][];
+  /** Whether an option hardly ever does any good. */
+  isWasteful(option: G['answer']): boolean;
   /** A state to look ahead in, with everything hidden dealt anew. */
   imagine(seed: string): State<G>;
 }
@@ -23,9 +25,19 @@ export interface Game<G extends GameTypes = GameTypes> {
   referenceBot(seed: string): Bot<G>;
 }
 
+/** The random bot keeps one wasteful pick in so many. Otherwise it would soon be unarmed. */
+const WASTEFUL_PICKS = 20;
+
 export function randomBot<G extends GameTypes>(seed: string): Bot<G> {
   const chance = Chance.fromSeed(seed);
-  return { choose: ({ options }) => chance.pick('bot', options) };
+  return {
+    choose({ options, isWasteful }) {
+      for (;;) {
+        const option = chance.pick('bot', options);
+        if (!isWasteful(option) || chance.below('bot', WASTEFUL_PICKS) === 0) return option;
+      }
+    },
+  };
 }
 
 export function askBot<G extends GameTypes>(
@@ -40,6 +52,7 @@ export function askBot<G extends GameTypes>(
     view: engine.view(state, decision.seat),
     decision,
     options,
+    isWasteful: (option) => engine.rules.isWasteful?.(state.world, decision, option) ?? false,
     imagine: (seed) => engine.imagine(state, decision.seat, seed),
   });
 }

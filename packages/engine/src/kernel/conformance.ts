@@ -50,6 +50,8 @@ function* faultsAt<G extends GameTypes>(
   if (!isPlainData(state)) yield 'the state is not plain data';
   if (new Set(options.map((option) => text(option))).size < options.length)
     yield 'an option is listed twice';
+  const presumed = engine.presumed(state);
+  if (presumed && text(presumed) !== text(options[0])) yield 'the presumed answer is not the first';
   if (engine.check(state, answer)) yield `the answer ${text(answer)} is refused`;
   for (const wrong of corruptions(answer)) {
     const refusal = engine.check(state, wrong);

@@ -117,6 +117,13 @@ export interface Rules<G extends GameTypes> {
   resolve(decision: G['decision'], answer: G['answer'], play: Play<G>): void;
   /** Whether to stop here even with one option. Otherwise a forced choice is made silently. */
   alwaysAsks(decision: G['decision']): boolean;
+  /**
+   * At a question that players mostly pass over without a word, the answer that goes without
+   * saying. It is the first option, and an example may leave it out.
+   */
+  presumed?(world: G['world'], decision: G['decision']): G['answer'] | undefined;
+  /** Whether a legal answer hardly ever does any good, as throwing a weapon away. */
+  isWasteful?(world: G['world'], decision: G['decision'], answer: G['answer']): boolean;
 
   clone(world: G['world']): G['world'];
   /** What the viewer may see. It may share data with the world: read it, and don't keep it. */

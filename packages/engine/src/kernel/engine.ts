@@ -52,6 +52,11 @@ export class Engine<G extends GameTypes = GameTypes> {
     return state.decision ? this.rules.options(state.world, state.decision) : [];
   }
 
+  /** The answer that goes without saying, if the open question has one. */
+  presumed({ world, decision }: State<G>): G['answer'] | undefined {
+    return decision ? this.rules.presumed?.(world, decision) : undefined;
+  }
+
   /** Why an answer is not legal, or nothing if it is. */
   check(state: State<G>, answer: Answer): Refusal | undefined {
     if (!state.decision) return { reason: 'The game is over.', rule: state.outcome?.rule ?? '' };

@@ -83,8 +83,22 @@ describe('setting up', () => {
     return events.filter(({ rule }) => ['setup', 'starting-gear', 'ammunition'].includes(rule));
   };
 
-  it('gives a Character the gear that it names, loaded', () => {
-    expect(dealt({}, 1, { characters: ['customs-officer'] })).toMatchObject([
+  it('deals the top two Starting cards to each human, and then the Characters', () => {
+    const starting = ['cleaver', 'tyre-iron', 'hip-flask', 'field-dressing'];
+    expect(dealt({}, 2, { starting, characters: ['customs-officer', 'docker'] })).toMatchObject([
+      { seat: 1, card: 'cleaver' },
+      { seat: 1, card: 'tyre-iron' },
+      { seat: 2, card: 'hip-flask' },
+      { seat: 2, card: 'field-dressing' },
+      { seat: 1, card: 'customs-officer' },
+      { seat: 2, card: 'docker' },
+    ]);
+  });
+
+  it('can give a Character the gear that it names, loaded', () => {
+    expect(
+      dealt({ 'starting-gear': 'by-character' }, 1, { characters: ['customs-officer'] }),
+    ).toMatchObject([
       { card: 'customs-officer' },
       { card: 'service-revolver' },
       { card: 'pistol-rounds' },
@@ -107,7 +121,8 @@ describe('setting up', () => {
   });
 
   it('serves six humans, and refuses seven', () => {
-    expect(dealt({}, 6).filter(({ kind }) => kind === 'dealt')).toHaveLength(18);
+    const gear = dealt({ 'starting-gear': 'by-character' }, 6);
+    expect(gear.filter(({ kind }) => kind === 'dealt')).toHaveLength(18);
     expect(() => compileZombi(standard, catalog, { players: 7 })).toThrow('1 to 6 humans, not 7');
   });
 

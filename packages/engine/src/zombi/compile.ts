@@ -57,7 +57,7 @@ function rulesFor(kit: Kit): Rules<ZombiTypes> {
   });
   return {
     game: 'zombi',
-    version: 1,
+    version: 2,
     seats: setup.players + 1,
     content: { setup, cards },
     unenforced: cards.filter((card) => !isZombiCardEnforced(card)).map(({ name }) => name),
@@ -75,6 +75,8 @@ function rulesFor(kit: Kit): Rules<ZombiTypes> {
     explain: (world, decision, answer) => explain(askedAt(world, decision), answer),
     resolve: (decision, answer, play) => resolve(stepOf(play), decision, answer),
     alwaysAsks: (decision) => decision.kind === 'act' && decision.opening,
+    presumed: (_, decision) =>
+      decision.kind === 'draw' ? { kind: 'draw', cards: decision.piles.length } : undefined,
 
     clone: cloneWorld,
     view: viewOf,

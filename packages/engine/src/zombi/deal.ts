@@ -1,4 +1,5 @@
 import { isZombiCardNamed, isZombiEquipment, type ZombiFacts } from '@shamble/schema';
+import { range } from '@shamble/schema/internal';
 import type { Chance } from '../kernel/chance.ts';
 import type { Seat } from '../kernel/contract.ts';
 import { copiesOf } from '../kernel/piles.ts';
@@ -10,6 +11,8 @@ import { byPile, type Pile, type Thing, type World } from './world.ts';
 import { drawing, putInPlay } from './zones.ts';
 
 const STARTING_CARDS = 2;
+
+const anyCard = (): boolean => true;
 
 export function createWorld(kit: Kit, humans: number, chance: Chance): World {
   const cardsIn = (pile: Pile): string[] =>
@@ -44,7 +47,8 @@ function deal(
     const index = world.piles[pile].findLastIndex((id) => isWanted(cardOf(scene.kit, id)));
     const [card] = index < 0 ? [] : world.piles[pile].splice(index, 1);
     if (card === undefined) continue;
-    play.emit({ kind: 'dealt', rule: holder ? 'starting-gear' : 'setup', seat, card });
+    const rule = pile === 'characters' ? 'setup' : 'starting-gear';
+    play.emit({ kind: 'dealt', rule, seat, card });
     return putInPlay(world, card, seat, holder?.ref ?? null);
   }
   return undefined;
@@ -65,7 +69,7 @@ function dealRandomGear(step: Step, character: Thing): void {
     const wantsWeapon = !scene.on(character).some((thing) => isWeapon(scene.card(thing)));
     const dealt =
       deal(step, character.owner, ['starting'], (card) => isWeapon(card) === wantsWeapon) ??
-      deal(step, character.owner, ['starting'], () => true);
+      deal(step, character.owner, ['starting'], anyCard);
     if (!dealt) return;
   }
 }
@@ -81,15 +85,30 @@ function loadGear(step: Step, character: Thing): void {
   }
 }
 
-export function dealGame(step: Step): void {
-  const { play, world, scene } = step;
-  const { setup } = scene.kit;
-  for (let seat = 1; seat <= world.humans; seat++) deal(step, seat, ['characters'], () => true);
-  const characters = scene.all('character');
-  if (setup['starting-gear'] === 'by-character') {
+/** The top Starting cards go to the humans before they know who they are. */
+function dealAsWritten(step: Step, seats: readonly Seat[]): void {
+  const gear = seats.flatMap((seat) =>
+    copiesOf(seat, STARTING_CARDS).flatMap(() => deal(step, seat, ['starting'], anyCard) ?? []),
+  );
+  for (const seat of seats) deal(step, seat, ['characters'], anyCard);
+  for (const thing of gear) thing.on = step.scene.characterOf(thing.owner)?.ref ?? null;
+}
+
+function dealToSuitCharacters(step: Step, seats: readonly Seat[]): void {
+  const characters = seats.flatMap((seat) => deal(step, seat, ['characters'], anyCard) ?? []);
+  if (step.scene.kit.setup['starting-gear'] === 'by-character') {
     for (const character of characters) dealNamedGear(step, character);
   }
   for (const character of characters) dealRandomGear(step, character);
+}
+
+export function dealGame(step: Step): void {
+  const { play, world, scene } = step;
+  const { setup } = scene.kit;
+  const seats = range(1, world.humans);
+  if (setup['starting-gear'] === 'dealt') dealAsWritten(step, seats);
+  else dealToSuitCharacters(step, seats);
+  const characters = scene.all('character');
   for (const character of characters) {
     loadGear(step, character);
     play.schedule({ kind: 'limits', holder: character.ref, keep: [] });

@@ -86,6 +86,13 @@ function humanActions(scene: ZombiScene, seat: Seat): Answer[] {
   ];
 }
 
+/** With no Action to play, a card is drawn unasked: it may be one. */
+function whileDrawing(asked: Asked, left: number): Answer[] {
+  const actions = plays(asked);
+  const sizes = actions.length > 0 ? distinct([left, 1]) : [1];
+  return [...sizes.map((cards): Answer => ({ kind: 'draw', cards })), ...actions];
+}
+
 export function optionsFor(asked: Asked): Answer[] {
   const { scene, decision, hand } = asked;
   const { seat } = decision;
@@ -107,6 +114,8 @@ export function optionsFor(asked: Asked): Answer[] {
         kind: 'drop',
         card: ref,
       }));
+    case 'draw':
+      return whileDrawing(asked, decision.piles.length);
     case 'resources':
       return [...plays(asked), ...uses(asked), PASS];
     case 'zombie-attack':

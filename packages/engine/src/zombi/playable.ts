@@ -27,7 +27,7 @@ export function takesAction(card: ZombiFacts): boolean {
 
 export function isRightMoment({ type }: ZombiFacts, { kind }: Decision): boolean {
   if (type === 'combat-action') return kind === 'combat';
-  if (type === 'action') return ['act', 'resources', 'zombie-attack'].includes(kind);
+  if (type === 'action') return ['act', 'draw', 'resources', 'zombie-attack'].includes(kind);
   return kind === 'search' || kind === 'resources';
 }
 

@@ -14,6 +14,7 @@ const EXPECTED: Record<Decision['kind'], Refusal> = {
   offer: no('trade', 'Offer cards in play for cards that count the same, or pass.'),
   consent: no('trade', 'Accept the trade, or pass.'),
   'make-room': no('equipment-limits', 'Drop one of the older cards that break the limit.'),
+  draw: no('zombie-draw', 'Draw one card or all that are due, or play your Action first.'),
   resources: no('resource-phase', 'In the Resource phase, play cards or pass.'),
   'zombie-attack': no('attack-phase', 'Attack a human or an Ally, play an Action or pass.'),
   combat: no('combat-actions', 'Play a Combat Action, or pass.'),

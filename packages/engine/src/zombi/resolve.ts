@@ -9,7 +9,7 @@ import { work } from './goals.ts';
 import { takesAction } from './playable.ts';
 import { trade } from './trade.ts';
 import { type Answer, asking, type Decision, type Of, type Step } from './types.ts';
-import { discardFromHand, playCard, takeFromHand } from './zones.ts';
+import { discardFromHand, drawing, playCard, takeFromHand } from './zones.ts';
 
 /** The rule under which a card is played from a hand. */
 export function ruleOfPlaying({ type, side }: ZombiFacts): RuleId {
@@ -95,12 +95,18 @@ function carryOut(step: Step, decision: Decision, answer: Answer): void {
   }
 }
 
+function drawOn({ play }: Step, { seat, piles }: Of<Decision, 'draw'>, cards: number): void {
+  for (const pile of piles.slice(0, cards)) play.schedule(...drawing(seat, pile, 1, 'zombie-draw'));
+  play.schedule({ kind: 'zombie-draws', piles: piles.slice(cards) });
+}
+
 /** These are asked again and again, until the player passes. */
 const REPEATED: readonly Decision['kind'][] = ['search', 'resources', 'zombie-attack', 'combat'];
 
 export function resolve(step: Step, decision: Decision, answer: Answer): void {
   carryOut(step, decision, answer);
   if (answer.kind === 'pass') return;
-  if (decision.kind === 'act') step.play.schedule(asking({ ...decision, opening: false }));
+  if (decision.kind === 'draw') drawOn(step, decision, answer.kind === 'draw' ? answer.cards : 0);
+  else if (decision.kind === 'act') step.play.schedule(asking({ ...decision, opening: false }));
   else if (REPEATED.includes(decision.kind)) step.play.schedule(asking(decision));
 }

@@ -1,5 +1,6 @@
 import type { ZombiSide } from '@shamble/schema';
 import type { RuleId, Seat } from '../kernel/contract.ts';
+import { copiesOf } from '../kernel/piles.ts';
 import { cardOf, isAction } from './cards.ts';
 import { endAttack, strike } from './combat.ts';
 import { rulesAt } from './conditions.ts';
@@ -8,7 +9,7 @@ import { runEffect, runRule } from './effects.ts';
 import { droppable } from './equipment.ts';
 import { advanceZombieGoals } from './goals.ts';
 import { asking, type Frame, type Step } from './types.ts';
-import { type Phase, type Thing, ZOMBIE_SEAT } from './world.ts';
+import { type Phase, type Pile, type Thing, ZOMBIE_SEAT } from './world.ts';
 import { discardFromHand, draw, drawing, handOf, isInGame, removeFromPlay } from './zones.ts';
 
 const HAND_LIMIT = 10;
@@ -35,10 +36,13 @@ function humanTurn(seats: readonly Seat[]): Frame[] {
 function zombieTurn({ world, scene }: Step): Frame[] {
   const seat = ZOMBIE_SEAT;
   const isScaled = scene.kit.setup['zombie-draw'] === 'one-per-human';
+  const piles = [
+    ...copiesOf<Pile>('zombie-actions', ZOMBIE_ACTION_DRAW),
+    ...copiesOf<Pile>('resources', isScaled ? world.humans : ZOMBIE_RESOURCE_DRAW),
+  ];
   return [
     phase('draw', 'zombie-draw'),
-    ...drawing(seat, 'zombie-actions', ZOMBIE_ACTION_DRAW, 'zombie-draw'),
-    ...drawing(seat, 'resources', isScaled ? world.humans : ZOMBIE_RESOURCE_DRAW, 'zombie-draw'),
+    { kind: 'zombie-draws', piles },
     phase('resource', 'resource-phase'),
     asking({ kind: 'resources', seat }),
     phase('attack', 'attack-phase'),
@@ -124,6 +128,9 @@ export function runFrame(frame: Frame, step: Step): void {
       break;
     case 'draw':
       draw(step, frame.seat, frame.pile, frame.rule);
+      break;
+    case 'zombie-draws':
+      if (frame.piles.length > 0) play.ask({ kind: 'draw', seat: ZOMBIE_SEAT, piles: frame.piles });
       break;
     case 'segment':
       startSegment(step, frame.seat);

@@ -35,6 +35,8 @@ export type Decision = Kinds<
     offer: { partner: Seat };
     consent: { proposer: Seat; offer: Offer };
     'make-room': { holder: Ref; keep: readonly Ref[] };
+    /** The Zombie player may play their Action before drawing from these piles, in this order. */
+    draw: { piles: readonly Pile[] };
     resources: unknown;
     'zombie-attack': unknown;
     combat: unknown;
@@ -53,6 +55,7 @@ export type Answer = Kinds<{
   trade: { with: Seat };
   offer: Offer;
   accept: unknown;
+  draw: { cards: number };
   drop: { card: Ref };
   choose: { target: Ref };
   discard: { card: string };
@@ -67,6 +70,7 @@ export type Frame = Kinds<{
   'end-turn': { side: ZombiSide };
   'zombie-goals': unknown;
   draw: { seat: Seat; pile: Pile; rule: RuleId };
+  'zombie-draws': { piles: readonly Pile[] };
   segment: { seat: Seat };
   ask: { decision: Decision };
   'hand-size': { seat: Seat };

@@ -32,7 +32,7 @@ function hordeRules(table: HordePlan): Rules<HordeTypes> {
   });
   return {
     game: 'zombie-horde',
-    version: 1,
+    version: 2,
     seats: setup.players,
     content: table,
     unenforced: unenforcedIn(cards),

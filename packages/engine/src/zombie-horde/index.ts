@@ -10,3 +10,4 @@ export type {
   HordeView,
   HordeZone,
 } from './types.ts';
+export { countsCompletedRounds, hordeWaves } from './waves.ts';

@@ -16,18 +16,18 @@ describe('turns', () => {
   test('the Horde waits four rounds, then reveals by the printed schedule', () => {
     const reveals = schedule({});
     expect(reveals[4]).toBeUndefined();
+    expect(reveals).toMatchObject({ 5: 0, 6: 1, 7: 1, 8: 2, 11: 2, 12: 3, 21: 3, 22: 4 });
+  });
+
+  test('counting the current round brings every wave a round sooner', () => {
+    const reveals = schedule({ 'count-rounds': 'current' });
     expect(reveals).toMatchObject({ 5: 1, 6: 1, 7: 2, 10: 2, 11: 3, 20: 3, 21: 4 });
   });
 
-  test('counting completed rounds delays every wave', () => {
-    expect(schedule({ 'count-rounds': 'completed' })).toMatchObject({
-      5: 0,
-      6: 1,
-      7: 1,
-      8: 2,
-      21: 3,
-      22: 4,
-    });
+  test("a set-up's own waves begin in the rounds that it names, unless it counts otherwise", () => {
+    const waves = [{ from: 9, cards: 2 }];
+    expect(schedule({ waves })).toMatchObject({ 8: 0, 9: 2 });
+    expect(schedule({ waves, 'count-rounds': 'completed' })).toMatchObject({ 9: 0, 10: 2 });
   });
 
   test('a Horde turn follows each survivor, but no dead one and no extra turn', () => {

@@ -4,6 +4,7 @@ import { itemAt } from '../kernel/piles.ts';
 import { nameOf } from './cards.ts';
 import { bandagesLeft } from './survivors.ts';
 import type { HordeGroup, HordePlan, HordeView, HordeWorld, Permanent } from './types.ts';
+import { hordeWaves } from './waves.ts';
 
 interface Size {
   power: number;
@@ -75,9 +76,7 @@ export function isSetupRound(setup: HordeSetup, round: number): boolean {
 
 export function revealsIn(setup: HordeSetup, round: number): number {
   if (isSetupRound(setup, round)) return 0;
-  const counted = setup['count-rounds'] === 'current' ? round : round - 1;
-  const begun = setup.waves.filter(({ from }) => from <= counted);
-  return begun.sort((a, b) => a.from - b.from).at(-1)?.cards ?? 0;
+  return hordeWaves(setup).findLast(({ from }) => from <= round)?.cards ?? 0;
 }
 
 export function viewOf(table: HordePlan, world: HordeWorld, viewer: Viewer): HordeView {

@@ -1,3 +1,4 @@
+import { countsCompletedRounds } from '@shamble/engine';
 import type { HordeSetup } from '@shamble/schema';
 import type { ComponentChildren } from 'preact';
 import { Fold, StandIn, Stepper, Toggle } from '../kit/controls.tsx';
@@ -78,7 +79,7 @@ export function Options({
         ))}
         <Toggle
           label="Waves go by completed rounds"
-          value={setup['count-rounds'] === 'completed'}
+          value={countsCompletedRounds(setup)}
           onChange={(on) => onChange({ ...setup, 'count-rounds': on ? 'completed' : 'current' })}
         />
         <StandIn of={setup.provenance} />

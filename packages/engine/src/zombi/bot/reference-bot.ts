@@ -75,6 +75,9 @@ function worthOf(asked: Asked, answer: Answer): number {
       return -heldWorth(scene, scene.get(answer.card));
     case 'discard':
       return -keepingWorth(asked, answer.card);
+    // It looks at all its new cards before it picks its Action.
+    case 'draw':
+      return WINNING + answer.cards;
     case 'load':
     case 'accept':
       return ACTION;

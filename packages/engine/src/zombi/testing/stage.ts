@@ -123,7 +123,9 @@ export class Staged {
   until(kind: Decision['kind'], round = 1): this {
     while (this.state.decision && (this.state.decision.kind !== kind || this.world.round < round)) {
       if (this.world.round > round + 1) throw new Error(`"${kind}" is never asked`);
-      this.do(...this.match.engine.options(this.state).slice(-1));
+      const { engine } = this.match;
+      const usual = engine.presumed(this.state);
+      this.do(...(usual ? [usual] : engine.options(this.state).slice(-1)));
     }
     return this;
   }

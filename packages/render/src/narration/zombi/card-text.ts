@@ -79,7 +79,8 @@ export function zombiCardText(
   const sentences = [
     // Other cards name the tags, so players must see them.
     card.tags.length > 0 && `Counts as ${list(card.tags.map((tag) => one(tag, subject)))}.`,
-    card.gear.length > 0 && `Starts with ${list(card.gear.map((name) => one(name, subject)))}.`,
+    card.gear.length > 0 &&
+      `With named gear, starts with ${list(card.gear.map((name) => one(name, subject)))}.`,
     card.ammo && `Must be loaded with ${one(card.ammo, subject)}.`,
     card.fits && `Goes only on ${one(card.fits, subject)}.`,
     card.free && 'Takes no action.',

@@ -35,6 +35,8 @@ function questionText(cards: Cards, decision: Decision, view: ZombiTypes['view']
       return `${playerName(decision.proposer)} offers ${offerText(cards, decision.offer)}. Do you accept?`;
     case 'make-room':
       return `${name(decision.holder)} holds too much. What goes?`;
+    case 'draw':
+      return `you have ${counted(decision.piles.length, 'card')} still to draw. Do you play your Action first?`;
     case 'resources':
       return 'which card do you play?';
     case 'zombie-attack':
@@ -70,6 +72,8 @@ function optionText(cards: Cards, answer: ZombiTypes['answer'], decision: Decisi
       return `Offer ${offerText(cards, answer)}`;
     case 'accept':
       return 'Accept';
+    case 'draw':
+      return `Draw ${counted(answer.cards, 'card')}`;
     case 'drop':
     case 'discard':
       return `Discard ${name(answer.card)}`;

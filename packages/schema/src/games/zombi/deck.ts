@@ -64,7 +64,11 @@ const card = z.discriminatedUnion('type', [
     type: type('character', 'The figure of a human player.'),
     ...common,
     ...figure,
-    gear: z.array(cardName).max(2).default([]).describe('The Starting cards that it begins with.'),
+    gear: z
+      .array(cardName)
+      .max(2)
+      .default([])
+      .describe('Its Starting cards, in a set-up with `starting-gear: by-character`.'),
   }),
   z.strictObject({ type: type('ally', 'A figure who follows a human.'), ...fromHand, ...figure }),
   z.strictObject({

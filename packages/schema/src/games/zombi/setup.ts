@@ -18,9 +18,11 @@ export const zombiSetup = z.strictObject({
     .default(0)
     .describe('The Search or Resource cards that each player draws before the first turn.'),
   'starting-gear': z
-    .enum(['by-character', 'random'])
-    .default('by-character')
-    .describe('Whether Characters get the `gear` they name, or any Starting weapon and item.'),
+    .enum(['dealt', 'by-character', 'random'])
+    .default('dealt')
+    .describe(
+      'Each human is `dealt` two Starting cards, as the rules say. Or else they get the `gear` that their Character names, or a `random` weapon and item.',
+    ),
   'minimum-hit': whole(0, 1).default(0).describe('The damage that armour always lets through.'),
   'zombie-draw': z
     .enum(['three', 'one-per-human'])

@@ -46,17 +46,14 @@ export const hordeSetup = z
     'setup-turns': whole(0, 99).default(4).describe('The rounds before the first Horde turn.'),
     waves: z
       .array(wave)
-      .default([
-        { from: 5, cards: 1 },
-        { from: 7, cards: 2 },
-        { from: 11, cards: 3 },
-        { from: 21, cards: 4 },
-      ])
-      .describe('How many cards the Horde reveals, by round.'),
+      .optional()
+      .describe('How many cards the Horde reveals, by round. By default, as the rules print it.'),
     'count-rounds': z
       .enum(['current', 'completed'])
-      .default('current')
-      .describe('Whether waves go by the `current` round or by the rounds `completed`.'),
+      .optional()
+      .describe(
+        'Whether waves go by the `current` round or by the rounds `completed`. The printed waves go by those completed, and `waves` of your own by the current one.',
+      ),
     haste: setting(false, "All the Horde's creatures can attack in the turn that they arrive."),
     'damage-per-card': whole(1, 99).default(1).describe('The damage that mills one card.'),
     'attack-in-setup': setting(true, 'Survivors may damage the Horde during the set-up turns.'),
