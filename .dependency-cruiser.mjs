@@ -7,7 +7,8 @@ const MAY_IMPORT = {
   render: ['schema', 'engine'],
   lint: ['schema', 'engine', 'render'],
   convert: ['schema', 'engine', 'render'],
-  cli: ['schema', 'packs', 'engine', 'render', 'lint', 'convert'],
+  play: ['schema', 'packs', 'engine', 'render'],
+  cli: ['schema', 'packs', 'engine', 'render', 'lint', 'convert', 'play'],
 };
 
 const TEST_CODE = '\\.(test|spec)\\.ts$|/(testing|training|e2e)/|/testing\\.ts$';

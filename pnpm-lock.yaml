@@ -398,6 +398,9 @@ importers:
       '@shamble/packs':
         specifier: workspace:*
         version: link:../packs
+      '@shamble/play':
+        specifier: workspace:*
+        version: link:../play
       '@shamble/render':
         specifier: workspace:*
         version: link:../render
@@ -513,6 +516,21 @@ importers:
       chokidar:
         specifier: ^6.0.1
         version: 6.0.1
+
+  packages/play:
+    dependencies:
+      '@shamble/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@shamble/packs':
+        specifier: workspace:*
+        version: link:../packs
+      '@shamble/render':
+        specifier: workspace:*
+        version: link:../render
+      '@shamble/schema':
+        specifier: workspace:*
+        version: link:../schema
 
   packages/render:
     dependencies:

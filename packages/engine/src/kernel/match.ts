@@ -18,11 +18,16 @@ export class Match<G extends GameTypes = GameTypes> {
   readonly opening: Stage<G>;
   readonly #moves: Move<G>[] = [];
 
-  constructor(engine: Engine<G>, seed: string, script?: Script) {
+  /** It begins with the set-up that a seed gives, or in the middle of a game. */
+  constructor(engine: Engine<G>, start: string | State<G>, script?: Script) {
     const events: G['event'][] = [];
+    const state =
+      typeof start === 'string'
+        ? engine.start(start, (event) => events.push(event), script)
+        : start;
     this.engine = engine;
-    this.seed = seed;
-    this.opening = { state: engine.start(seed, (event) => events.push(event), script), events };
+    this.seed = typeof start === 'string' ? start : start.chance.seed;
+    this.opening = { state, events };
   }
 
   get moves(): readonly Move<G>[] {
@@ -42,6 +47,11 @@ export class Match<G extends GameTypes = GameTypes> {
     this.engine.apply(state, answer, (event) => events.push(event));
     this.#moves.push({ answer, state, events });
     return undefined;
+  }
+
+  /** Takes back all but so many moves. */
+  rewind(moves: number): void {
+    this.#moves.splice(moves);
   }
 
   /** Takes the last move back and returns it. The same answer then brings the same dice and cards. */

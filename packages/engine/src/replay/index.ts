@@ -1,2 +1,10 @@
-export { type Divergence, type Resumed, recordPlay, resumePlay, type Tell } from './recording.ts';
+export { CONTENT_VERSION, type EventText, type Past, recordPlay } from './recording.ts';
 export * from './replay.ts';
+export {
+  type Divergence,
+  type Resumable,
+  type Resumed,
+  resumePlay,
+  rulesChange,
+} from './resuming.ts';
+export { libraryWith, packsToCarry } from './sources.ts';

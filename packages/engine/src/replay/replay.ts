@@ -5,6 +5,7 @@ import {
   FORMAT,
   type Library,
   type Mission,
+  type Recording,
   type Replay,
   type Seating,
   type Setup,
@@ -15,7 +16,8 @@ import type { GameTypes } from '../kernel/contract.ts';
 import type { Engine } from '../kernel/engine.ts';
 import { ContentError } from '../kernel/errors.ts';
 import type { Match } from '../kernel/match.ts';
-import { type Divergence, recordPlay, resumePlay, type Tell } from './recording.ts';
+import { type EventText, type Past, recordPlay } from './recording.ts';
+import { type Divergence, resumePlay, rulesChange } from './resuming.ts';
 import { libraryWith, readCarried, sourcesOf } from './sources.ts';
 
 /** What is played, and by how many. */
@@ -31,10 +33,11 @@ export interface Sitting {
   readonly subject: Subject;
   readonly game: Game;
   readonly match: Match;
+  readonly past?: Past;
 }
 
 export interface OpenedReplay {
-  /** Missing if the game can no longer be set up. It stops short of any divergence. */
+  /** Missing if the game can no longer be set up.  */
   readonly sitting?: Sitting;
   /** Sentences on what has changed since the recording. The game may go the same way even so. */
   readonly changes: readonly string[];
@@ -43,10 +46,19 @@ export interface OpenedReplay {
 
 export function recordReplay<G extends GameTypes>(
   match: Match<G>,
+  subject: Subject,
+  builtIn: Library,
+  textOf: EventText<G>,
+): Replay {
+  return { ...replayHeading(match.engine, subject, builtIn), ...recordPlay(match, textOf) };
+}
+
+/** All of a replay that stays the same as the game goes on. */
+export function replayHeading(
+  engine: Engine,
   { content, catalog, pack, seating }: Subject,
   builtIn: Library,
-  tell: Tell<G>,
-): Replay {
+): Omit<Replay, keyof Recording> {
   return {
     format: FORMAT,
     kind: 'replay',
@@ -54,11 +66,10 @@ export function recordReplay<G extends GameTypes>(
     of: {
       id: content.id,
       ...(pack !== undefined && { pack }),
-      hash: match.engine.contentHash(),
+      hash: engine.contentHash(),
       ...sourcesOf(content, catalog, pack, builtIn),
     },
     seating,
-    ...recordPlay(match, tell),
   };
 }
 
@@ -66,7 +77,8 @@ function isPlayable(content: Content): content is Mission | Setup {
   return content.kind === 'mission' || content.kind === 'setup';
 }
 
-function subjectOf({ of, seating }: Replay, builtIn: Library): Subject {
+/** Throws a `ContentError` if what it names is neither built in nor carried. */
+export function subjectOfReplay({ of, seating }: Replay, builtIn: Library): Subject {
   const { id, pack, source } = of;
   const library = libraryWith(builtIn, of.packs);
   const candidates =
@@ -81,34 +93,28 @@ function subjectOf({ of, seating }: Replay, builtIn: Library): Subject {
 }
 
 function changesSince(replay: Replay, engine: Engine): string[] {
-  const { version } = engine.rules;
-  const changes: string[] = [];
-  if (replay.rules !== version) {
-    changes.push(
-      `The rules have changed: it was recorded under version ${replay.rules}, and this is version ${version}.`,
-    );
-  }
-  if (replay.of.hash !== engine.contentHash()) {
-    changes.push(
-      `The content has changed: ${replay.title}, or a card, tile or figure that it uses, is not as it was.`,
-    );
-  }
-  return changes;
+  const rules = rulesChange(engine, replay);
+  // Other rules see the same content in another way, so its fingerprint then says nothing.
+  if (rules) return [rules];
+  if (replay.of.hash === engine.contentHash()) return [];
+  return [
+    `The content has changed: ${replay.title}, or a card, tile or figure that it uses, is not as it was.`,
+  ];
 }
 
 /** Plays a replay again and compares each round with its record. A saved game can go on from there. */
 export function openReplay(replay: Replay, builtIn: Library): OpenedReplay {
   try {
-    const subject = subjectOf(replay, builtIn);
+    const subject = subjectOfReplay(replay, builtIn);
     const game = compileGame(subject.content, subject.catalog, subject.seating);
-    const { match, divergence } = resumePlay(game.engine, replay);
+    const { match, past, divergence } = resumePlay(game.engine, replay);
     return {
-      sitting: { subject, game, match },
+      sitting: { subject, game, match, past },
       changes: changesSince(replay, game.engine),
       divergence,
     };
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
-    return { changes: [], divergence: { round: 0, reason: error.message } };
+    return { changes: [], divergence: { round: 0, reason: error.message, isAtPosition: false } };
   }
 }

@@ -13,38 +13,50 @@ import { fingerprint } from '../kernel/hash.ts';
 
 const DEFINITIONS: readonly Content['kind'][] = ['tiles', 'deck', 'survivors', 'skills', 'zombies'];
 
-function definitionsOf({ files }: Pack): PackFile[] {
-  return files.filter(({ content }) => DEFINITIONS.includes(content.kind));
+/** A pack's definitions, and the file that is played if it is asked for. */
+function filesToCarry({ files }: Pack, played?: Content): PackFile[] {
+  const isPlayed = (content: Content): boolean =>
+    content.kind === 'mission' && played?.kind === 'mission' && content.id === played.id;
+  return files.filter(({ content }) => DEFINITIONS.includes(content.kind) || isPlayed(content));
 }
 
 /** A copy of a built-in pack on the disk counts as built in, until it is edited. */
-function isBuiltIn(pack: Pack, builtIn: Library): boolean {
+function isBuiltIn(pack: Pack, builtIn: Library, played?: Content): boolean {
   const known = builtIn.get(pack.manifest.id);
-  const identity = (each: Pack): string => fingerprint([each.manifest, definitionsOf(each)]);
+  const identity = (each: Pack): string => fingerprint([each.manifest, filesToCarry(each, played)]);
   return known !== undefined && (known === pack || identity(known) === identity(pack));
 }
 
-/** What a saved game must carry to open anywhere: all that is not built in, as JSON, which is YAML. */
+/** The packs in use that are not built in, as JSON, which is YAML. */
+export function packsToCarry(catalog: Catalog, builtIn: Library, mission?: Content): CarriedPacks {
+  return catalog.packs
+    .filter((pack) => !isBuiltIn(pack, builtIn, mission))
+    .map((pack) => ({
+      manifest: JSON.stringify(pack.manifest),
+      files: Object.fromEntries(
+        filesToCarry(pack, mission).map(({ path, content }) => [path, JSON.stringify(content)]),
+      ),
+    }));
+}
+
+/** What a saved game must carry to open anywhere: all that is not built in. */
 export function sourcesOf(
   content: Content,
   catalog: Catalog,
   pack: string | undefined,
   builtIn: Library,
 ): { source?: string; packs?: CarriedPacks } {
-  const carried = catalog.packs.filter((each) => !isBuiltIn(each, builtIn));
-  const home = carried.some(({ manifest }) => manifest.id === pack) ? undefined : pack;
-  const isShipped = builtIn
-    .get(home ?? '')
-    ?.files.some(
-      (file) =>
-        file.content.kind === content.kind && fingerprint(file.content) === fingerprint(content),
-    );
-  const packs = carried.map((each) => ({
-    manifest: JSON.stringify(each.manifest),
-    files: Object.fromEntries(
-      definitionsOf(each).map((file) => [file.path, JSON.stringify(file.content)]),
-    ),
-  }));
+  const home = catalog.packs.find(({ manifest }) => manifest.id === pack);
+  const isShipped =
+    home !== undefined &&
+    isBuiltIn(home, builtIn) &&
+    builtIn
+      .get(home.manifest.id)
+      ?.files.some(
+        (file) =>
+          file.content.kind === content.kind && fingerprint(file.content) === fingerprint(content),
+      );
+  const packs = packsToCarry(catalog, builtIn);
   return {
     ...(!isShipped && { source: JSON.stringify(content) }),
     ...(packs.length > 0 && { packs }),

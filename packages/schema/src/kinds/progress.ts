@@ -2,18 +2,41 @@ import * as z from 'zod';
 import { format, kind } from '../common/header.ts';
 import { survivorSheet } from '../common/sheets.ts';
 import { id, prose, whole } from '../common/values.ts';
-import { recording } from './replay.ts';
+import { carriedPacks, end, endMarked, recording } from './replay.ts';
 
 const attempt = z.strictObject({
   mission: id.describe('The mission.'),
   result: z.enum(['won', 'lost']).describe('How it ended.'),
   cause: z.string().optional().describe('Why it ended so.'),
+  achievements: z
+    .array(id)
+    .optional()
+    .describe("What the team had achieved on winning it, which decides the interlude's passages."),
+  'keep-rolls': z
+    .array(
+      z.strictObject({
+        survivor: id.describe('Who rolled.'),
+        card: id.describe('For which card.'),
+        dice: z.array(whole(1, 6)).describe('What the dice showed.'),
+      }),
+    )
+    .optional()
+    .describe('The Keep rolls made on the campaign sheet after it.'),
+});
+
+const team = z.array(survivorSheet).min(1).max(24);
+
+const atTable = z.strictObject({
+  team: team.describe('The sheets as the mission began. A defeat brings them back.'),
+  achievements: z.array(id).default([]).describe('The achievements as it began.'),
+  spent: z.record(id, whole(0, 100)).default({}).describe('The Bonus Actions spent, by survivor.'),
 });
 
 /** A saved campaign. */
 export const progress = z.strictObject({
   format,
   kind: kind('progress'),
+  'end-marked': endMarked,
   title: prose.describe('The title of the campaign.'),
   of: z
     .strictObject({
@@ -30,19 +53,18 @@ export const progress = z.strictObject({
     .describe(
       '`to-play`: that mission is next, or under way. `at-a-fork`: it is won, and the players must pick a branch. `won` or `lost`: the campaign ended with it.',
     ),
-  team: z
-    .array(survivorSheet)
-    .min(1)
-    .max(24)
-    .describe("The team's sheets. That of a dead survivor stays until they are replaced."),
+  team: team.describe("The team's sheets. That of a dead survivor stays until they are replaced."),
   dead: z
     .array(id)
     .default([])
     .describe('The survivors who have died, and cannot be played again.'),
   achievements: z.array(id).default([]).describe('What the team has achieved.'),
   history: z.array(attempt).default([]).describe('The missions played, from the first.'),
+  'at-table': atTable.optional().describe('The mission under way on a real table.'),
   game: recording
+    .extend({ packs: carriedPacks.optional() })
     .optional()
     .describe('The mission under way. It was set up from the sheets as they stand here.'),
+  end,
 });
 export type Progress = z.infer<typeof progress>;

@@ -1,0 +1,20 @@
+import type { Divergence } from '@shamble/engine';
+
+const partOf = (round: number): string => (round === 0 ? 'its set-up' : `round ${round}`);
+
+export function divergenceText({ round, reason }: Divergence): string {
+  return `The game no longer goes as recorded, from ${partOf(round)} on. ${reason}`;
+}
+
+/** What to tell the players of a game that has been taken up, given what has changed since. */
+export function noticesOf(
+  changes: readonly (string | undefined)[],
+  divergence: Divergence | undefined,
+): string[] {
+  const notices = changes.filter((change) => change !== undefined);
+  if (!divergence) return notices;
+  const way = divergence.isAtPosition
+    ? 'Play goes on from the position that was saved. Moves before it cannot be undone.'
+    : `Play goes on from the start of ${divergence.round === 0 ? 'the game' : 'that round'}. What was recorded after it stays in the log.`;
+  return [...notices, divergenceText(divergence), way];
+}
