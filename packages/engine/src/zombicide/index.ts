@@ -5,6 +5,7 @@ export { healthOf } from './core/survivors/wounds.ts';
 export { zoneOfToken } from './core/tokens.ts';
 export * from './finishability/index.ts';
 export * from './game.ts';
+export { countsEarly } from './mission/goal-order.ts';
 export { type GoalNode, goalTreeOf, openGoals } from './mission/goal-tree.ts';
 export { defeatCause } from './mission/settling.ts';
 export type { Attack } from './model/combat.ts';

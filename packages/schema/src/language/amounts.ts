@@ -16,6 +16,12 @@ export const amount = z.union([whole(-LIMIT), sum]).meta({
 });
 export type Amount = z.infer<typeof amount>;
 
+/** An amount of things. A sum that comes to less than nothing is none. */
+export const quantity = z.union([whole(0), sum]).meta({
+  id: 'quantity',
+  description: 'A number from 0, or a sum such as `{ per-survivor: 1, plus: 2 }`.',
+});
+
 /** Keys that compare a number. With none of them, the number must be at least 1. */
 export const bounds = {
   'at-least': amount.optional().describe('The smallest number that will do.'),

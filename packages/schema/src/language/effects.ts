@@ -1,13 +1,13 @@
 import * as z from 'zod';
 import { declares, flag, oneOrMore, prose, refers, whole } from '../common/values.ts';
-import { amount, bounds, type Comparison } from './amounts.ts';
+import { amount, bounds, type Comparison, quantity } from './amounts.ts';
 import { type Condition, conditions } from './conditions.ts';
 import { cards, type Place, place, tokens, type Who, who, zombies } from './selectors.ts';
 import { type OneWord, oneWordOf, word } from './words.ts';
 
-const count = amount.optional().describe('How many. By default, 1.');
+const count = quantity.optional().describe('How many. By default, 1.');
 const counter = refers('counter').describe('The counter.');
-const forSurvivors = z.strictObject({ to: who, amount });
+const forSurvivors = z.strictObject({ to: who, amount: quantity });
 const someZombies = z.strictObject({
   zombie: zombies.optional(),
   in: place.optional().describe('Only in this place.'),
@@ -19,7 +19,11 @@ const zombieEffects = {
       zombie: refers('zombie').describe('The type of zombie. A type with an escort brings it.'),
       count,
       at: place,
-      id: declares('figure').optional().describe('A name for the figure, for other rules.'),
+      id: declares('figure')
+        .optional()
+        .describe(
+          'A name for the figure, for other rules. It comes even when the box has no miniature left.',
+        ),
     }),
     'Places zombies in each zone of a place.',
     'spawn: { zombie: runner, count: 2, at: G2 }',
@@ -41,7 +45,7 @@ const zombieEffects = {
   ),
   burn: word(place, 'Kills everything in a place, as a Molotov does.', 'burn: G2'),
   'add-noise': word(
-    z.strictObject({ at: place, amount, lasting: flag('The tokens are never cleared.') }),
+    z.strictObject({ at: place, amount: quantity, lasting: flag('The tokens are never cleared.') }),
     'Places noise tokens.',
     'add-noise: { at: G2, amount: 3 }',
   ),

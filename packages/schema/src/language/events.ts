@@ -107,12 +107,22 @@ export const eventWords = {
     'zombie-killed: { zombie: fatty }',
     bySurvivor,
   ),
-  'zombie-spawned': word(inZone, 'Zombies appear.', 'zombie-spawned: { zombie: runner }', {
-    fields: ['zone'],
-  }),
-  'zombie-entered': word(inZone, 'Zombies move into a zone.', 'zombie-entered: { in: G2 }', {
-    fields: ['zone'],
-  }),
+  'zombie-spawned': word(
+    inZone,
+    'Zombies appear in a zone. It happens once for each card or effect, whatever their number and types.',
+    'zombie-spawned: { zombie: runner }',
+    {
+      fields: ['zone'],
+    },
+  ),
+  'zombie-entered': word(
+    inZone,
+    'Zombies move into a zone. It happens once for all that enter together, whatever their number and types.',
+    'zombie-entered: { in: G2 }',
+    {
+      fields: ['zone'],
+    },
+  ),
   wounded: word(who, 'A survivor is wounded.', 'wounded: any', bySurvivor),
   died: word(who, 'A survivor dies.', 'died: any', bySurvivor),
   escaped: word(who, 'A survivor escapes.', 'escaped: any', bySurvivor),

@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { declares, flag, flavor, oneOrMore, prose, refers, whole } from '../common/values.ts';
-import { amount } from './amounts.ts';
+import { quantity } from './amounts.ts';
 import { conditions } from './conditions.ts';
 import { cards, place, tokenKinds, tokenNames, who, zombies } from './selectors.ts';
 import { type OneWord, oneWordOf, word } from './words.ts';
 
-const count = amount.optional().describe('How many. By default, 1.');
-const countOrAll = amount.optional().describe('How many. By default, all of them.');
+const count = quantity.optional().describe('How many. By default, 1.');
+const countOrAll = quantity.optional().describe('How many. By default, all of them.');
 
 const stock = z.strictObject({
   cards,
@@ -21,7 +21,7 @@ const party = z
 
 const escapeTerms = z.strictObject({
   who: party.optional(),
-  count: amount.optional().describe('Instead of `who`: so many escapees are enough.'),
+  count: quantity.optional().describe('Instead of `who`: so many escapees are enough.'),
   with: oneOrMore(refers(['survivor', 'companion']))
     .optional()
     .describe('These must be among them.'),
@@ -109,7 +109,7 @@ export const goalWords = {
   ...simpleGoals,
   'in-order': word(
     goals.min(1),
-    'Reach these goals one after another.',
+    'Reach these goals one after another. An objective or door that only a later goal names must wait its turn. Kills and other deeds count even if done early.',
     'in-order: [{ take: insulin }, { escape: all }]',
   ),
   'any-order': word(

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { cell } from '../common/cells.ts';
 import { declares, flag, oneOrMore, prose, provenance, refers } from '../common/values.ts';
 import { tileFace } from '../kinds/tiles.ts';
-import { amount } from '../language/amounts.ts';
+import { quantity } from '../language/amounts.ts';
 import { catacombs, trees } from './pariz.ts';
 import { placement } from './placements.ts';
 import { barricade, car, door, marker, objective, spawnZone, switchToken } from './tokens.ts';
@@ -28,7 +28,7 @@ export type Area = z.infer<typeof area>;
 const zombieGroup = z.strictObject({
   zombie: refers('zombie').describe('The type. A type with an escort brings it.'),
   at: cells.describe('A cell of each zone that gets such a group.'),
-  count: amount.optional().describe('How many in each zone. By default, 1.'),
+  count: quantity.optional().describe('How many in each zone. By default, 1.'),
   id: declares('figure').optional().describe('A name for the figure, for goals and rules.'),
   alone: flag('It comes without its escort.'),
 });
@@ -64,7 +64,7 @@ export type Cache = z.infer<typeof cache>;
 
 const noise = z.strictObject({
   at: cells.describe('A cell of each zone.'),
-  amount: amount.describe('How many tokens.'),
+  amount: quantity.describe('How many tokens.'),
 });
 
 export const board = z.strictObject({

@@ -13,7 +13,7 @@ import {
   tags,
   whole,
 } from '../common/values.ts';
-import { amount } from '../language/amounts.ts';
+import { quantity } from '../language/amounts.ts';
 import { conditions } from '../language/conditions.ts';
 import { effects } from '../language/effects.ts';
 import type { TokenKind } from '../language/selectors.ts';
@@ -158,7 +158,7 @@ export const marker = z.strictObject({
   ...names('token'),
   at: atOrOffBoard,
   label: prose.describe('What it stands for, such as "Crate".'),
-  count: amount.optional().describe('How many lie there. By default, 1.'),
+  count: quantity.optional().describe('How many lie there. By default, 1.'),
   carry: z
     .enum(['freely', 'in-a-slot', 'in-a-hand'])
     .optional()

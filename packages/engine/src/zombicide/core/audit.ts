@@ -35,7 +35,10 @@ export function audit(scene: Scene, { table, secrets }: World): string[] {
       [...secrets.spawnDeck, ...table.spawnDiscards],
     ),
     ...[...plan.figures]
-      .filter(([id, figures]) => totalOf(horde.filter(({ type }) => type === id)) > figures)
+      .filter(
+        ([id, figures]) =>
+          totalOf(horde.filter(({ type, figure }) => type === id && !figure)) > figures,
+      )
       .map(([id]) => `there are more ${id} figures than the boxes hold`),
     ...horde
       .filter(({ zone, count }) => count < 1 || isOffBoard(zone))

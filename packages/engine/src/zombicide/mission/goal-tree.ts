@@ -1,10 +1,14 @@
-import type { Goal, Scenario } from '@shamble/schema';
+import type { Goal, Path, Scenario } from '@shamble/schema';
+import { wordOf } from '@shamble/schema';
 
 export interface GoalNode {
   /** Its place in reading order. The root, which is the mission's whole list, is 0. */
   readonly index: number;
   readonly goal: Goal;
   readonly parts: readonly GoalNode[];
+  readonly parent: GoalNode | undefined;
+  /** Where the file has it. */
+  readonly path: Path;
 }
 
 export interface GoalTree {
@@ -25,11 +29,12 @@ export function goalTreeOf(scenario: Scenario): GoalTree {
   const known = trees.get(scenario);
   if (known) return known;
   const nodes: GoalNode[] = [];
-  const number = (goal: Goal): GoalNode => {
+  const number = (goal: Goal, parent?: GoalNode, path: Path = []): GoalNode => {
     const parts: GoalNode[] = [];
-    const node = { index: nodes.length, goal, parts };
+    const node = { index: nodes.length, goal, parts, parent, path };
+    const list = parent ? wordOf(goal) : 'goals';
     nodes.push(node);
-    parts.push(...partsOf(goal).map(number));
+    parts.push(...partsOf(goal).map((part, slot) => number(part, node, [...path, list, slot])));
     return node;
   };
   const tree = { root: number({ 'any-order': scenario.goals }), nodes };

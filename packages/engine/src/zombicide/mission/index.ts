@@ -3,6 +3,7 @@ import { carrying } from './carrying.ts';
 import { customActions } from './custom-actions.ts';
 import { effectRunner } from './effects/index.ts';
 import { escaping } from './escaping.ts';
+import { goalOrder } from './goal-order.ts';
 import { settling } from './settling.ts';
 import { standingRules } from './standing-rules.ts';
 import { tokenRules } from './token-rules.ts';
@@ -12,6 +13,7 @@ import { triggers } from './triggers.ts';
 export const missionLanguage: ModuleMaker = (plan) => [
   effectRunner,
   settling,
+  ...goalOrder(plan),
   ...tokenRules(plan),
   ...carrying(plan),
   ...customActions(plan),

@@ -32,6 +32,10 @@ const objectiveCards: Module = {
 };
 
 const burningSpawns: Module = {
+  opens: ({ plan, table }) =>
+    table.tokens
+      .filter(({ kind, source }) => kind === 'spawn' && plan.scenario.board.spawns[source]?.burns)
+      .map(({ id }) => ({ change: { kind: 'remove', tokens: id }, needs: 'fire' })),
   reactions: {
     burned({ at }, play) {
       const { spawns } = play.plan.scenario.board;

@@ -10,7 +10,7 @@ import {
 import { copiesOf, itemAt } from '../../kernel/piles.ts';
 import { isObjectiveNamed } from '../core/tokens.ts';
 import type { Module, ModuleMaker, Reaction } from '../model/module.ts';
-import type { Event, Events, ZoneName } from '../model/protocol.ts';
+import type { Event, Events, Zombie, ZoneName } from '../model/protocol.ts';
 import type { Scene } from '../model/scene.ts';
 import type { Scope } from '../model/story.ts';
 import { fire } from './firings.ts';
@@ -66,6 +66,7 @@ interface ZombieHappening extends Happening {
   readonly at: ZoneName;
   readonly zombie: string;
   readonly figure?: string | undefined;
+  readonly behind?: readonly Zombie[] | undefined;
 }
 
 function ofZombies(which: {
@@ -73,12 +74,11 @@ function ofZombies(which: {
   in?: Place | undefined;
 }): (event: ZombieHappening, scene: Scene) => Scope[] {
   return (event, scene) => {
-    const isType = isAmongZombies(
-      scene,
-      { type: event.zombie, figure: event.figure },
-      which.zombie,
-    );
-    return when(isType && isIn(scene, scene.zoneAt(event.at), which.in), event, scene);
+    const counts = (zombie: Zombie): boolean => isAmongZombies(scene, zombie, which.zombie);
+    // A group sets a rule off once, by the first of its zombies that counts.
+    const isFirst =
+      counts({ type: event.zombie, figure: event.figure }) && !event.behind?.some(counts);
+    return when(isFirst && isIn(scene, scene.zoneAt(event.at), which.in), event, scene);
   };
 }
 

@@ -2,7 +2,7 @@ import type { Ability, RestrictableAction, SkillTree, SpawnCard } from '@shamble
 import type { Outcome, RuleId } from '../../kernel/contract.ts';
 import type { ZoneId } from '../board/geometry.ts';
 import type { Attack, AttackRoll, Impact, Target, Volley, WoundCause } from './combat.ts';
-import type { ActingZombies, Answer, Squad } from './protocol.ts';
+import type { ActingZombies, Answer, Squad, Zombie } from './protocol.ts';
 import type { Scene } from './scene.ts';
 import type { CardId, Survivor } from './table.ts';
 import type { TokenOf } from './tokens.ts';
@@ -31,6 +31,8 @@ export interface Arrival {
   readonly fromCard?: boolean;
   /** So many times, they activate as soon as they stand. */
   readonly activations?: number;
+  /** The zombies that come just before them, on the same card or with them as an escort. */
+  readonly behind?: readonly Zombie[] | undefined;
 }
 
 export interface SpawnDraw {

@@ -2,6 +2,7 @@ import type { FreeAction, RestrictableAction } from '@shamble/schema';
 import type { Chance } from '../../kernel/chance.ts';
 import type { Refusal } from '../../kernel/contract.ts';
 import type { ZoneId } from '../board/index.ts';
+import type { Opening } from './changes.ts';
 import type { Bans, Interceptors, Modifiers, Procedures } from './hook-points.ts';
 import type { Plan } from './plan.ts';
 import type { Profile } from './profile.ts';
@@ -103,10 +104,18 @@ export interface Module {
   /** Stacks a pile of its own for an example, and says whether the pile was its own. */
   stackPile?(world: World, pile: string, cards: readonly (string | number)[]): boolean;
   audit?(scene: Scene, world: World): string[];
+  /** The ways to a goal that it offers on a table. */
+  opens?(scene: Scene): readonly Opening[];
 }
 
 /** Makes the modules that one game needs: none, if the plan has no use for them. */
 export type ModuleMaker = (plan: Plan) => readonly Module[];
+
+/** Rules that packs or zombie types turn on. The finishability search knows them by `opens` alone. */
+export interface Feature {
+  readonly modules: ModuleMaker;
+  opens(scene: Scene): readonly Opening[];
+}
 
 export function refusal(rule: string, reason: string): Refusal {
   return { reason, rule };

@@ -69,6 +69,9 @@ type By = { survivor: string };
 type At = { at: ZoneName };
 type Zombies = { zombie: string; count: number; figure?: string | undefined };
 
+/** `behind` lists the zombies of the same group that have just come to the zone. */
+type InGroup = { behind?: readonly Zombie[] | undefined };
+
 export interface Events {
   began: { moment: Moment; round: number };
   ended: { moment: Moment; round: number };
@@ -114,13 +117,15 @@ export interface Events {
   'spawn-card-drawn': At & { card: number; number: number | null; level: DangerLevel };
   /** Bookkeeping for modules: all that a zombie card does is done. */
   'spawn-card-resolved': { card: number };
-  'zombies-spawned': At & Zombies;
+  'zombies-spawned': At & Zombies & InGroup;
   'figures-ran-out': { zombie: string };
   'extra-activation': { zombie: string | null };
   'zombies-attacked': At & { wounds: number };
-  'zombies-moved': Zombies & { from: ZoneName; to: ZoneName };
+  'zombies-moved': Zombies & InGroup & { from: ZoneName; to: ZoneName };
   'zombies-split': At & { zombie: string; ways: number; added: number };
 }
+
+export type Zombie = Pick<Squad, 'type' | 'figure'>;
 
 type Tagged<Kinds, Kind extends keyof Kinds, Common = unknown> = {
   [Each in Kind]: Readonly<{ kind: Each } & Kinds[Each] & Common>;

@@ -1,11 +1,13 @@
 import { type ModuleId, moduleIds } from '@shamble/schema';
-import type { ModuleMaker } from '../model/module.ts';
+import { distinct } from '../../kernel/piles.ts';
+import { nothing } from '../model/changes.ts';
+import type { Feature, ModuleMaker } from '../model/module.ts';
 import type { Plan } from '../model/plan.ts';
 import { campaign } from './campaign/index.ts';
 import { companions } from './companions/index.ts';
 import { firstEdition } from './first-edition/index.ts';
 import { allOut, catacombs, guillotine, ko, night, trapdoors, trees } from './pariz/index.ts';
-import { berserkers, switches } from './prison-outbreak/index.ts';
+import { switches } from './prison-outbreak/index.ts';
 import { secondEdition } from './second-edition/index.ts';
 import { skills } from './skills/index.ts';
 import {
@@ -17,13 +19,15 @@ import {
   ultrared,
   zombivors,
 } from './toxic-city-mall/index.ts';
+import { traits } from './traits.ts';
 
-const makers: Record<ModuleId, ModuleMaker> = {
+const features: Record<ModuleId, Feature> = {
   'first-edition': firstEdition,
   'second-edition': secondEdition,
   companions,
   switches,
-  berserkers,
+  // Their one rule is a trait.
+  berserkers: { modules: nothing, opens: nothing },
   toxic,
   zombivors,
   barricades,
@@ -46,11 +50,17 @@ function isOn(id: ModuleId, { catalog, seating }: Plan): boolean {
   return catalog.modules.has(id) || (id === 'night' && seating.clock !== undefined);
 }
 
-/** The modules that the packs in use turn on, in a fixed order; then skills, which outrank them. */
-export const modulesInUse: ModuleMaker = (plan) => [
-  ...moduleIds
+/** The traits of the zombies and the modules of the packs, in a fixed order; then skills, which outrank them. */
+export const modulesInUse: ModuleMaker = (plan) => {
+  const types = [...plan.catalog.zombies.values()];
+  const inUse = [
+    ...distinct(types.flatMap((type) => type.traits)).map((trait) => traits[trait]),
     // Any edition can be played as a campaign.
-    .filter((id) => id === 'campaign' || isOn(id, plan))
-    .flatMap((id) => makers[id](plan)),
-  ...skills(plan),
-];
+    ...moduleIds.filter((id) => id === 'campaign' || isOn(id, plan)).map((id) => features[id]),
+    skills,
+  ];
+  return [
+    ...inUse.flatMap(({ modules }) => modules(plan)),
+    { opens: (scene) => inUse.flatMap((feature) => feature.opens(scene)) },
+  ];
+};

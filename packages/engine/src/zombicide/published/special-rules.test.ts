@@ -33,7 +33,7 @@ describe.each(mallMissions)('the objectives of $code', ({ code, board }) => {
     expect(places.length).toBeGreaterThan(2);
     for (const [cell, answer] of places) {
       const opening = code === 'M05' ? `${pick('phil')}, ${pick('amy')}, ` : '';
-      const match = within(code, at(cell), doing(opening + answer));
+      const match = within(code, { ...at(cell), goals: [] }, doing(opening + answer));
       // A rule that asks something comes before the reward or after it.
       while (match.state.decision.kind !== 'turn') match.play(match.engine.options(match.state)[0]);
       expect(tableOf(match).survivors[0].xp, cell).toBe(5);

@@ -27,12 +27,14 @@ export function gameOf(code: string, seating: Seating = {}): ZombicideGame {
 interface Cast {
   readonly team: readonly string[];
   readonly draws?: string;
+  /** In place of the mission's, whose order may keep an objective waiting. */
+  readonly goals?: Mission['goals'];
 }
 
 /** Plays steps in a mission as published, but for a team that starts where the test needs it. */
 export function within(
   code: string,
-  { team, draws = '' }: Cast,
+  { team, draws = '', goals }: Cast,
   ...steps: string[]
 ): Match<ZombicideTypes> {
   const mission = missionOf(code);
@@ -42,7 +44,7 @@ export function within(
     draws: { ${draws} },
     steps: [${steps.map((step) => `{ ${step} }`)}] }`);
   if (example.kind !== 'example' || !example.position) throw new Error('The text is no example');
-  const position = { ...mission, team: example.position.team };
+  const position = { ...mission, goals: goals ?? mission.goals, team: example.position.team };
   const { match, failures } = runExample({ ...example, position }, builtInLibrary, PACK);
   if (failures.length > 0)
     throw new Error(

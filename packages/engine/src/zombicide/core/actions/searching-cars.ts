@@ -1,5 +1,8 @@
 import { type Car, MAIN_PILE } from '@shamble/schema';
+import type { Change, Opening } from '../../model/changes.ts';
 import { type Action, type Module, refusal } from '../../model/module.ts';
+import type { Scene } from '../../model/scene.ts';
+import type { TokenOf } from '../../model/tokens.ts';
 import { arrange } from '../survivors/arranging.ts';
 import { gainCard } from '../survivors/inventory.ts';
 import { fetchCard } from '../survivors/supply.ts';
@@ -52,4 +55,24 @@ const searchCar: Action<'search-car'> = {
   },
 };
 
-export const searchingCars: Module = { actions: [searchCar] };
+function findsIn(scene: Scene, car: TokenOf<'car'>): Change {
+  const { kind, holds } = specOf(scene, car);
+  if (holds) return { kind: 'give', cards: holds, most: 1 };
+  if (kind === 'police') return { kind: 'draw', pile: MAIN_PILE, only: 'weapon', most: Infinity };
+  return { kind: 'draw', pile: PILE_OF_CAR[kind], most: 1 };
+}
+
+export const searchingCars: Module = {
+  actions: [searchCar],
+  opens: (scene) =>
+    scene.table.tokens.flatMap((car): Opening[] => {
+      if (car.kind !== 'car' || car.searched) return [];
+      const answer = { kind: 'search-car', car: car.id } as const;
+      return [
+        {
+          change: findsIn(scene, car),
+          step: { kind: 'search', zones: [car.zone], token: car.id, answer },
+        },
+      ];
+    }),
+};

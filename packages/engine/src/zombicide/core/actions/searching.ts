@@ -1,6 +1,7 @@
 import { MAIN_PILE } from '@shamble/schema';
 import type { Refusal, RuleId } from '../../../kernel/contract.ts';
 import { distinct, without } from '../../../kernel/piles.ts';
+import type { Opening } from '../../model/changes.ts';
 import { type Action, type Actor, type Module, refusal } from '../../model/module.ts';
 import { isCardNamed } from '../../model/plan.ts';
 import { profileOf } from '../../model/profile.ts';
@@ -115,6 +116,10 @@ function cachesToSearch(scene: Scene, survivor: Survivor): TokenOf<'cache'>[] {
     .filter((cache) => caches[cache.source]?.access === 'search');
 }
 
+export function isSearchable(scene: Scene, survivor: Survivor): boolean {
+  return scene.modify('searchable', scene.zone(survivor.zone).indoors, survivor);
+}
+
 const search: Action<'search'> = {
   kind: 'search',
   otherwise: NOTHING_HERE,
@@ -122,8 +127,7 @@ const search: Action<'search'> = {
   free: ['search'],
   blocked: (actor) => needsToBeOnFoot(actor) ?? cannotSearch(actor),
   candidates({ scene, survivor }) {
-    const isSearchable = scene.modify('searchable', scene.zone(survivor.zone).indoors, survivor);
-    const answers: Answer<'search'>[] = isSearchable ? [{ kind: 'search' }] : [];
+    const answers: Answer<'search'>[] = isSearchable(scene, survivor) ? [{ kind: 'search' }] : [];
     const caches = cachesToSearch(scene, survivor);
     if (caches.length === 0) return answers;
     for (const take of distinct(caches.flatMap(({ cards }) => cards)))
@@ -144,4 +148,21 @@ const search: Action<'search'> = {
   },
 };
 
-export const searching: Module = { actions: [search], frames: { draw: drawNext } };
+function cardsInCaches({ plan, table }: Scene): Opening[] {
+  return table.tokens.flatMap((cache) => {
+    if (cache.kind !== 'cache') return [];
+    const { id: token, zone, source, cards } = cache;
+    const isSearched = plan.scenario.board.caches[source]?.access === 'search';
+    return distinct(cards).map((take): Opening => {
+      const answer: Answer = isSearched ? { kind: 'search', take } : { kind: 'trade', with: token };
+      const change = { kind: 'take', cards: cards.filter((card) => card === take) } as const;
+      return { change, step: { kind: 'search', zones: [zone], token, answer } };
+    });
+  });
+}
+
+export const searching: Module = {
+  actions: [search],
+  frames: { draw: drawNext },
+  opens: cardsInCaches,
+};

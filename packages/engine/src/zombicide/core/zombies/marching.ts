@@ -119,6 +119,7 @@ function go({ orders }: Frame<'zombies-go'>, play: Play): void {
   const { stride, action } = orders.march;
   const settled = [...orders.march.settled];
   const onward: Squad[] = [];
+  const arrived: Squad[] = [];
   for (const { squad, to } of orders.legs) {
     const { type, figure } = squad;
     const count = presentOf(play.table, squad);
@@ -127,6 +128,8 @@ function go({ orders }: Frame<'zombies-go'>, play: Play): void {
     removeSquad(play.table, { zone: squad.zone, type, count, figure });
     placeSquad(play.table, moved);
     const from = play.nameOf(squad.zone);
+    const behind = arrived.filter(({ zone }) => zone === to);
+    arrived.push(moved);
     play.emit({
       kind: 'zombies-moved',
       zombie: type,
@@ -134,6 +137,7 @@ function go({ orders }: Frame<'zombies-go'>, play: Play): void {
       figure,
       from,
       to: play.nameOf(to),
+      ...(behind.length > 0 && { behind }),
       rule: 'zombie-move',
     });
     const goesOn =

@@ -4,7 +4,7 @@ import { itemAt } from '../../../kernel/piles.ts';
 import { NOWHERE, type ZoneId } from '../../board/index.ts';
 import type { Arrival } from '../../model/hook-points.ts';
 import type { Module } from '../../model/module.ts';
-import type { Frame, NoFields } from '../../model/protocol.ts';
+import type { Frame, NoFields, Zombie } from '../../model/protocol.ts';
 import type { Play, Scene } from '../../model/scene.ts';
 import { teamLevel } from '../survivors/experience.ts';
 import { zoneOfToken } from '../tokens.ts';
@@ -81,9 +81,11 @@ function readCard({ card: index, zone, token, rule }: Frame<'read-spawn-card'>, 
   } else if (line) {
     const activations = play.modify('spawnActivations', 0, { card, token });
     for (const at of play.modify('spawnZones', [zone], { card, token })) {
+      let behind: Zombie[] | undefined;
       for (const type in line) {
         const count = line[type] ?? 0;
-        play.schedule(arrive({ type, count, zone: at, fromCard: true, activations }, rule));
+        play.schedule(arrive({ type, count, zone: at, fromCard: true, activations, behind }, rule));
+        if (count > 0) behind = [...(behind ?? []), { type }];
       }
     }
   }
@@ -95,9 +97,11 @@ function place({ arrival: planned, rule }: Frame<'arrive'>, play: Play): void {
   if (isBuried || planned.count <= 0) return;
   const arrival = play.intercept('figures', play.intercept('arrival', planned, null), rule);
   if (!arrival) return;
-  const { type, zone, figure, alone, activations = 0 } = arrival;
+  const { type, zone, figure, alone, activations = 0, behind } = arrival;
   const { substitute } = play.zombieType(type);
-  const count = Math.min(arrival.count, figuresLeft(play, type));
+  // Goals and rules count on a figure that has a name, so any miniature stands for it.
+  const count =
+    figure === undefined ? Math.min(arrival.count, figuresLeft(play, type)) : arrival.count;
   const squad = { zone, type, count, figure };
   if (count > 0) {
     placeSquad(play.table, squad);
@@ -107,12 +111,14 @@ function place({ arrival: planned, rule }: Frame<'arrive'>, play: Play): void {
       zombie: type,
       count,
       figure,
+      ...(behind && { behind }),
       rule,
     });
+    const ahead: Zombie[] = [...(behind ?? []), { type, figure }];
     for (const [follower, followers] of alone ? [] : escortOf(play, type, count)) {
-      play.schedule(
-        arrive({ type: follower, count: followers, zone, alone: true, activations }, rule),
-      );
+      const escort = { type: follower, count: followers, zone, alone: true, activations };
+      play.schedule(arrive({ ...escort, behind: [...ahead] }, rule));
+      ahead.push({ type: follower });
     }
     if (activations > 0) play.schedule(extraActivation([squad], activations - 1));
   }

@@ -52,6 +52,7 @@ function forced(logic: Logic, door: Door, conditions: Condition[] | undefined): 
   const canBreakIn = talentsOf(logic).powers.includes('break-in');
   const gate = logic.all([
     safely(logic, deed),
+    logic.higher.inTurn(logic, door),
     unlocked(logic, door),
     logic.higher.mayHold(logic, conditions),
     logic.any([tool(logic), canBreakIn ? logic.conceivably : logic.never]),

@@ -1,10 +1,11 @@
-import { dispatch, type Goal, type Path, type WordTable, wordOf } from '@shamble/schema';
+import { dispatch, type Goal, type WordTable } from '@shamble/schema';
 import { zoneOfToken } from '../../core/tokens.ts';
+import { goalsAwaiting, goalsBefore } from '../../mission/goal-order.ts';
 import { type GoalNode, goalTreeOf } from '../../mission/goal-tree.ts';
 import { escapeTerms } from '../../mission/goals.ts';
 import { isQuery } from '../../mission/selection/query.ts';
 import { countTaken, tokensOf } from '../../mission/selection/tokens.ts';
-import type { Token } from '../../model/tokens.ts';
+import type { Token, TokenOf } from '../../model/tokens.ts';
 import { drivable } from './cars.ts';
 import { thinned } from './combat.ts';
 import { mayHold, waitingFor } from './conditions.ts';
@@ -24,16 +25,6 @@ interface Context {
   readonly node: GoalNode;
   /** The goals that must be reached before this one counts. */
   readonly gate: Fact;
-}
-
-/** A goal's place in the file, and the goals that come before it in an `in-order`. */
-function locate(node: GoalNode, within: GoalNode): { path: Path; earlier: GoalNode[] } {
-  if (within === node) return { path: [], earlier: [] };
-  const slot = within.parts.findLastIndex(({ index }) => index <= node.index);
-  const inner = locate(node, within.parts[slot] ?? node);
-  const previous = 'in-order' in within.goal ? within.parts.slice(Math.max(0, slot - 1), slot) : [];
-  const list = within.index === 0 ? 'goals' : wordOf(within.goal);
-  return { path: [list, slot, ...inner.path], earlier: [...previous, ...inner.earlier] };
 }
 
 function delivery(logic: Logic, token: Token, zones: readonly number[], gate: Fact): Fact {
@@ -129,14 +120,19 @@ const ways: WordTable<Goal, Context, Fact> = {
 };
 
 function gateOf(logic: Logic, node: GoalNode): Fact {
-  const { earlier } = locate(node, goalTreeOf(logic.scene.plan.scenario).root);
-  return logic.all(earlier.map((each) => reached(logic, each)));
+  return logic.all(goalsBefore(node).map((each) => reached(logic, each)));
+}
+
+/** No order of goals keeps a door or an objective waiting. */
+export function inTurn(logic: Logic, piece: TokenOf<'door' | 'objective'>): Fact {
+  const goals = goalsAwaiting(logic.scene.plan.scenario, piece);
+  return goals ? logic.any(goals.map((node) => gateOf(logic, node))) : logic.always;
 }
 
 function reached(logic: Logic, node: GoalNode): Fact {
-  const { plan, table } = logic.scene;
+  const { table } = logic.scene;
   if (table.story.reached.includes(node.index)) return logic.always;
-  const { path } = locate(node, goalTreeOf(plan.scenario).root);
+  const { path } = node;
   const need = node.parts.length === 0 ? ({ kind: 'goal', path } as const) : undefined;
   return logic.define(`goal ${node.index}`, need, () => {
     const gate = gateOf(logic, node);

@@ -4,7 +4,7 @@ import { mayFail, mayHold } from './conditions.ts';
 import { breaking, passage } from './doors.ts';
 import { firingsOf } from './events.ts';
 import type { Fact } from './facts.ts';
-import { goalsNamed, victory } from './goals.ts';
+import { goalsNamed, inTurn, victory } from './goals.ts';
 import { type Higher, Logic } from './logic.ts';
 import { partiesOf } from './movement.ts';
 import { emptying, taking } from './objectives.ts';
@@ -15,6 +15,7 @@ const higher: Higher = {
   mayFail,
   firingsOf,
   goalsNamed,
+  inTurn,
   taking,
   emptying,
   passage,

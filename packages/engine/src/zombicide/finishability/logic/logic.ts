@@ -16,6 +16,7 @@ export interface Higher {
   mayFail(logic: Logic, conditions: Condition[]): Fact;
   firingsOf(logic: Logic, rule: SpecialRule, index: number): Source[];
   goalsNamed(logic: Logic, id: string): Fact[];
+  inTurn(logic: Logic, piece: TokenOf<'door' | 'objective'>): Fact;
   taking(logic: Logic, source: number): Fact;
   emptying(logic: Logic, place: TokenOf<'objective'>): Fact;
   passage(logic: Logic, border: number): Fact;

@@ -45,7 +45,11 @@ export function emptying(logic: Logic, place: Place): Fact {
       answer: { kind: 'take-objective', objective: place.id },
       who: thoseWhoMeet(logic, conditions),
     };
-    const gate = logic.all([safely(logic, deed), logic.higher.mayHold(logic, conditions)]);
+    const gate = logic.all([
+      safely(logic, deed),
+      logic.higher.inTurn(logic, place),
+      logic.higher.mayHold(logic, conditions),
+    ]);
     return [
       doneBeside(logic, place, deed, gate, 'take-objective'),
       ...offItsHost(logic, place),

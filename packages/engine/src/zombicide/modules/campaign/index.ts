@@ -1,5 +1,5 @@
 import type { CampaignSeating } from '@shamble/schema';
-import type { Module, ModuleMaker } from '../../model/module.ts';
+import type { Feature, Module, ModuleMaker } from '../../model/module.ts';
 import { copies } from './copies.ts';
 import { keeping } from './keeping.ts';
 import { rewards } from './rewards.ts';
@@ -28,7 +28,20 @@ function openingLedger({ sheets }: CampaignSeating): Module {
 }
 
 /** What a mission takes in from a campaign, and leaves to it. Played alone, it has none of this. */
-export const campaign: ModuleMaker = ({ seating: { achievements, campaign: terms } }) => [
+const modules: ModuleMaker = ({ seating: { achievements, campaign: terms } }) => [
   ...(achievements ? [remembering(achievements)] : []),
   ...(terms ? [openingLedger(terms), rewards(terms), copies, unpacking(terms), keeping] : []),
 ];
+
+export const campaign: Feature = {
+  modules,
+  opens({ plan: { catalog } }) {
+    if (!catalog.modules.has('campaign')) return [];
+    const cards = [...catalog.cards.values()].filter(({ keep }) => keep).map(({ id }) => id);
+    const abilities = [...catalog.skills.keys()].map((skill) => ({ skill }));
+    return [
+      { change: { kind: 'take', cards }, help: 'campaign' },
+      { change: { kind: 'abilities', abilities }, help: 'campaign' },
+    ];
+  },
+};

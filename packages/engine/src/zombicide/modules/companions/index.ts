@@ -1,6 +1,8 @@
 import { NOWHERE, zoneAt } from '../../board/index.ts';
 import { newSurvivor, teamOf } from '../../core/survivors/team.ts';
 import { lost } from '../../mission/settling.ts';
+import { nothing } from '../../model/changes.ts';
+import type { Feature } from '../../model/module.ts';
 import { type Module, type ModuleMaker, refusal } from '../../model/module.ts';
 import type { Plan } from '../../model/plan.ts';
 import type { Survivor } from '../../model/table.ts';
@@ -71,5 +73,7 @@ function comingAndGoing({ scenario, geometry }: Plan): Module {
   };
 }
 
-export const companions: ModuleMaker = (plan) =>
+const modules: ModuleMaker = (plan) =>
   plan.scenario.board.companions.length === 0 ? [] : [comingAndGoing(plan), leading];
+
+export const companions: Feature = { modules, opens: nothing };

@@ -4,6 +4,7 @@ import type { Target } from '../../model/combat.ts';
 import type { Module } from '../../model/module.ts';
 import type { Survivor } from '../../model/table.ts';
 
+export const CAR_DAMAGE = 1;
 const BEFORE_ANY_ZOMBIE = Number.MIN_SAFE_INTEGER;
 
 function asTarget({ id }: Survivor): Target {
@@ -22,7 +23,7 @@ export const friendlyFire: Module = {
   procedures: {
     runOver: (_path, _step, scene) => ({
       kind: 'car',
-      damage: 1,
+      damage: CAR_DAMAGE,
       dice: (volley) => zombiesIn(scene.table, volley.zone) + bystandersOf(scene, volley).length,
     }),
   },

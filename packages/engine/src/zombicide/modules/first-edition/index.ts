@@ -1,6 +1,11 @@
-import type { ModuleMaker } from '../../model/module.ts';
-import { friendlyFire } from './friendly-fire.ts';
+import type { Feature, ModuleMaker } from '../../model/module.ts';
+import { CAR_DAMAGE, friendlyFire } from './friendly-fire.ts';
 import { woundCards } from './wound-cards.ts';
 import { zombieWays } from './zombie-ways.ts';
 
-export const firstEdition: ModuleMaker = () => [woundCards, friendlyFire, zombieWays];
+const modules: ModuleMaker = () => [woundCards, friendlyFire, zombieWays];
+
+export const firstEdition: Feature = {
+  modules,
+  opens: () => [{ change: { kind: 'hits', by: 'car', damage: CAR_DAMAGE }, needs: 'car' }],
+};

@@ -1,6 +1,6 @@
 export { allOut } from './all-out/index.ts';
 export { catacombs } from './catacombs/index.ts';
-export { guillotine } from './guillotine/index.ts';
+export { guillotine, guillotineTraits } from './guillotine/index.ts';
 export { ko } from './ko.ts';
 export { night } from './night/index.ts';
 export { trapdoors } from './trapdoors.ts';

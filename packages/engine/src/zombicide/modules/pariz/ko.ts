@@ -4,6 +4,8 @@ import { discardCard } from '../../core/survivors/inventory.ts';
 import { teamOf } from '../../core/survivors/team.ts';
 import { die } from '../../core/survivors/wounds.ts';
 import { lost } from '../../mission/settling.ts';
+import { nothing } from '../../model/changes.ts';
+import type { Feature } from '../../model/module.ts';
 import { type Action, type Module, type ModuleMaker, refusal } from '../../model/module.ts';
 import { cardsOf } from '../../model/profile.ts';
 import type { NoFields, ZoneName } from '../../model/protocol.ts';
@@ -75,4 +77,6 @@ const knockOuts: Module = {
   },
 };
 
-export const ko: ModuleMaker = ({ modes }) => (modes.has('ko') ? [knockOuts] : []);
+const modules: ModuleMaker = ({ modes }) => (modes.has('ko') ? [knockOuts] : []);
+
+export const ko: Feature = { modules, opens: nothing };

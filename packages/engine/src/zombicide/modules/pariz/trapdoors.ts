@@ -1,5 +1,6 @@
 import { type ZoneId, zoneAt } from '../../board/index.ts';
-import type { ModuleMaker } from '../../model/module.ts';
+import { nothing } from '../../model/changes.ts';
+import type { Feature, ModuleMaker } from '../../model/module.ts';
 import type { NoFields } from '../../model/protocol.ts';
 import type { Table } from '../../model/table.ts';
 import { type Token, tokenId } from '../../model/tokens.ts';
@@ -19,7 +20,7 @@ function tunnelsOf({ tokens }: Table): [ZoneId, ZoneId][] {
   });
 }
 
-export const trapdoors: ModuleMaker = ({ scenario: { board }, geometry }) => {
+const modules: ModuleMaker = ({ scenario: { board }, geometry }) => {
   if (board.trapdoors.length === 0) return [];
   const laid = board.trapdoors.flatMap((cells, source) =>
     cells.map((cell, end): Token => {
@@ -50,3 +51,5 @@ export const trapdoors: ModuleMaker = ({ scenario: { board }, geometry }) => {
     },
   ];
 };
+
+export const trapdoors: Feature = { modules, opens: nothing };

@@ -1,9 +1,10 @@
 import { ContentError } from '../../../kernel/errors.ts';
-import { itemAt, stackOnTop } from '../../../kernel/piles.ts';
+import { distinct, itemAt, stackOnTop } from '../../../kernel/piles.ts';
 import { type ZoneId, zoneAt } from '../../board/index.ts';
 import { draw } from '../../core/actions/searching.ts';
 import { arrive } from '../../core/zombies/spawning.ts';
-import type { Module, ModuleMaker } from '../../model/module.ts';
+import type { Change, Opening } from '../../model/changes.ts';
+import type { Feature, Module, ModuleMaker } from '../../model/module.ts';
 import type { Plan } from '../../model/plan.ts';
 import type { Event, ZoneName } from '../../model/protocol.ts';
 import type { Play, Scene } from '../../model/scene.ts';
@@ -93,7 +94,7 @@ function backsOf({ scenario, catalog }: Plan, trees: number): string[] {
   return Array.from({ length: Math.ceil(trees / set.length) }, () => set).flat();
 }
 
-export const trees: ModuleMaker = (plan) => {
+const modules: ModuleMaker = (plan) => {
   const cells = plan.scenario.board.trees?.at;
   if (!cells) return [];
   const backs = backsOf(plan, cells.length);
@@ -118,4 +119,20 @@ export const trees: ModuleMaker = (plan) => {
     },
   };
   return [dealing, treeZones];
+};
+
+export const trees: Feature = {
+  modules,
+  opens(scene) {
+    const zones = treesOf(scene.table).map(({ zone }) => zone);
+    if (zones.length === 0) return [];
+    const at = zones.map((zone) => scene.nameOf(zone));
+    return distinct(backsOf(scene.plan, zones.length)).map((back): Opening => {
+      const pile = PILE_OF_BACK.get(back);
+      const change: Change = pile
+        ? { kind: 'draw', pile, most: zones.length }
+        : { kind: 'spawn', zombie: back, at };
+      return { change, step: { kind: 'enter', zones }, help: 'luck' };
+    });
+  },
 };

@@ -1,2 +1,1 @@
-export { berserkers } from './berserkers.ts';
 export { switches } from './switches.ts';

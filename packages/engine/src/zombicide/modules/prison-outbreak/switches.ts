@@ -2,6 +2,8 @@ import { closeDoor, openDoor } from '../../core/actions/doors.ts';
 import { needsToBeOnFoot } from '../../core/actions/moving.ts';
 import { takeObjectivesOn } from '../../core/actions/objectives.ts';
 import { tokensOfKind } from '../../mission/selection/tokens.ts';
+import { nothing } from '../../model/changes.ts';
+import type { Feature } from '../../model/module.ts';
 import { type Action, type Module, type ModuleMaker, refusal } from '../../model/module.ts';
 import type { Play, Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
@@ -81,5 +83,6 @@ const wiring: Module = {
   },
 };
 
-export const switches: ModuleMaker = ({ scenario }) =>
-  scenario.board.switches.length > 0 ? [wiring] : [];
+const modules: ModuleMaker = ({ scenario }) => (scenario.board.switches.length > 0 ? [wiring] : []);
+
+export const switches: Feature = { modules, opens: nothing };

@@ -1,15 +1,10 @@
 import type { RuleId } from '../../../kernel/contract.ts';
 import { extraActivation } from '../../core/zombies/activation.ts';
-import { figuresLeft, groupsIn, hordeNamed } from '../../core/zombies/horde.ts';
+import { figuresLeft, hordeNamed } from '../../core/zombies/horde.ts';
 import { arrive } from '../../core/zombies/spawning.ts';
 import type { Arrival } from '../../model/hook-points.ts';
-import { type Module, refusal } from '../../model/module.ts';
+import type { Module } from '../../model/module.ts';
 import type { Play } from '../../model/scene.ts';
-
-const STENCH = refusal(
-  'abominations',
-  'Nobody can attack while this Abomination is in their zone.',
-);
 
 /** Turns a type that has variants into one of them, drawn from those that are not on the board. */
 function drawVariant(arrival: Arrival, rule: RuleId, play: Play): Arrival | null {
@@ -24,7 +19,8 @@ function drawVariant(arrival: Arrival, rule: RuleId, play: Play): Arrival | null
     play.schedule(extraActivation(onBoard));
     if (!modes.has('abomination-fest')) return null;
   }
-  const left = variants.filter(({ id }) => figuresLeft(play, id) > 0);
+  const inBox = variants.filter(({ id }) => figuresLeft(play, id) > 0);
+  const left = inBox.length === 0 && arrival.figure !== undefined ? variants : inBox;
   for (const { id } of play.chance.shuffled('variants', left).slice(0, arrival.count)) {
     play.schedule(arrive({ ...arrival, type: id, count: 1, fromCard: false }, rule));
   }
@@ -34,21 +30,5 @@ function drawVariant(arrival: Arrival, rule: RuleId, play: Play): Arrival | null
 export const abominations: Module = {
   interceptors: {
     figures: (arrival, rule, play) => arrival && drawVariant(arrival, rule, play),
-  },
-  modifiers: {
-    burning(all, _, scene) {
-      const shields = all.zombies.filter(({ type }) =>
-        scene.zombieType(type).traits.includes('fire-shield'),
-      );
-      return shields.length > 0 ? { survivors: [], zombies: shields } : all;
-    },
-  },
-  bans: {
-    attack: ({ survivor }, scene) =>
-      groupsIn(scene.table, survivor.zone).some(({ type }) =>
-        scene.zombieType(type).traits.includes('stench'),
-      )
-        ? STENCH
-        : undefined,
   },
 };

@@ -1,18 +1,20 @@
 import { itemAt } from '../../../kernel/piles.ts';
 import { zombiesIn } from '../../core/zombies/horde.ts';
+import type { Opening } from '../../model/changes.ts';
 import { type Module, refusal } from '../../model/module.ts';
 import { profileOf } from '../../model/profile.ts';
 
 const U_TURN = refusal('drive', 'A fast drive cannot turn back.');
 /** The zones of a fast drive, with the one that it leaves. */
 const FAST_DRIVE = 3;
+const RAMMING = { kind: 'car', dice: (): number => 3, damage: 2 } as const;
 
 export const cars: Module = {
   procedures: {
     runOver(path, step, { table }) {
       const zone = itemAt(path, step);
       const isRammed = path.length === FAST_DRIVE && step > 0 && zombiesIn(table, zone) > 0;
-      return isRammed ? { kind: 'car', dice: () => 3, damage: 2 } : undefined;
+      return isRammed ? RAMMING : undefined;
     },
   },
   bans: { drive: ({ path }) => (path[0] === path.at(-1) ? U_TURN : undefined) },
@@ -20,4 +22,9 @@ export const cars: Module = {
     searchCarCards: (_, survivor, scene) =>
       scene.modify('searchCards', profileOf(scene, survivor).searchCards, survivor),
   },
+};
+
+export const ramming: Opening = {
+  change: { kind: 'hits', by: 'car', damage: RAMMING.damage },
+  needs: 'car',
 };

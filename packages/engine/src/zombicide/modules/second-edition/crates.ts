@@ -1,8 +1,10 @@
 import { zoneAt } from '../../board/index.ts';
 import { needsToBeOnFoot } from '../../core/actions/moving.ts';
 import { draw } from '../../core/actions/searching.ts';
+import type { Opening } from '../../model/changes.ts';
 import { type Action, type ModuleMaker, refusal } from '../../model/module.ts';
 import type { NoFields, ZoneName } from '../../model/protocol.ts';
+import type { Scene } from '../../model/scene.ts';
 import { type Token, tokenId } from '../../model/tokens.ts';
 
 declare module '../../model/tokens.ts' {
@@ -61,3 +63,12 @@ export const crates: ModuleMaker = ({ scenario, geometry }) => [
     },
   },
 ];
+
+export function cratesToTake({ table }: Scene): Opening[] {
+  return table.tokens
+    .filter(({ kind, inPlay }) => kind === 'crate' && inPlay)
+    .map(({ id, zone }) => ({
+      change: { kind: 'draw', pile: 'epic', most: 1 },
+      step: { kind: 'search', zones: [zone], token: id, answer: { kind: 'take-crate' } },
+    }));
+}

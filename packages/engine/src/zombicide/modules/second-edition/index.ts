@@ -1,13 +1,13 @@
-import type { ModuleMaker } from '../../model/module.ts';
+import type { Feature, ModuleMaker } from '../../model/module.ts';
 import { abominations } from './abominations.ts';
-import { cars } from './cars.ts';
-import { crates } from './crates.ts';
+import { cars, ramming } from './cars.ts';
+import { crates, cratesToTake } from './crates.ts';
 import { darkness } from './darkness.ts';
 import { friendlyFire } from './friendly-fire.ts';
 import { kids, survivors } from './survivors.ts';
 import { zombieWays } from './zombie-ways.ts';
 
-export const secondEdition: ModuleMaker = (plan) => [
+const modules: ModuleMaker = (plan) => [
   survivors,
   kids,
   darkness,
@@ -17,3 +17,8 @@ export const secondEdition: ModuleMaker = (plan) => [
   cars,
   ...crates(plan),
 ];
+
+export const secondEdition: Feature = {
+  modules,
+  opens: (scene) => [ramming, ...cratesToTake(scene)],
+};

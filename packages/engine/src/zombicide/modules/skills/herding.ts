@@ -44,7 +44,8 @@ const shove: PowerRules = {
         : scene.ways.walking.neighbours(survivor.zone).map((zone) => ({ to: scene.nameOf(zone) })),
     perform({ to = '' }, survivor, play) {
       const from = play.nameOf(survivor.zone);
-      for (const squad of wholeHorde(play.table).filter(({ zone }) => zone === survivor.zone)) {
+      const shoved = wholeHorde(play.table).filter(({ zone }) => zone === survivor.zone);
+      for (const [index, squad] of shoved.entries()) {
         removeSquad(play.table, squad);
         placeSquad(play.table, { ...squad, zone: play.zoneAt(to) });
         play.emit({
@@ -54,6 +55,7 @@ const shove: PowerRules = {
           figure: squad.figure,
           from,
           to,
+          behind: shoved.slice(0, index),
           rule: RULE,
         });
       }

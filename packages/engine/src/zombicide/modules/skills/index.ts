@@ -2,6 +2,7 @@ import { type Ability, listOf, type Power } from '@shamble/schema';
 import { withLatest } from '../../../kernel/latest.ts';
 import { distinct } from '../../../kernel/piles.ts';
 import { useUp } from '../../core/actions/turns.ts';
+import type { Feature } from '../../model/module.ts';
 import { type Action, type ModuleMaker, refusal } from '../../model/module.ts';
 import type { Plan } from '../../model/plan.ts';
 import type { Answer } from '../../model/protocol.ts';
@@ -9,6 +10,7 @@ import { dicePowers } from './dice.ts';
 import { endurancePowers } from './endurance.ts';
 import { herdingPowers } from './herding.ts';
 import { movementPowers } from './movement.ts';
+import { POWER_OPENINGS } from './openings.ts';
 import { announce, type PowerRules, type Powers, RULE } from './power.ts';
 import { reflexPowers } from './reflexes.ts';
 import { searchPowers } from './searching.ts';
@@ -91,8 +93,13 @@ function powersIn({ catalog, scenario }: Plan): Set<Power> {
   return new Set(abilities.flatMap((ability) => ('power' in ability ? [ability.power] : [])));
 }
 
-export const skills: ModuleMaker = (plan) => {
+const modules: ModuleMaker = (plan) => {
   const powers: ReadonlySet<string> = powersIn(plan);
   const inUse = Object.entries(rulesOfPower).filter(([power]) => powers.has(power));
   return [{ actions: [useSkill] }, ...inUse.map(([, rules]) => rules)];
+};
+
+export const skills: Feature = {
+  modules,
+  opens: () => POWER_OPENINGS,
 };

@@ -1,6 +1,7 @@
 import { withLatest } from '../../../kernel/latest.ts';
 import { removeToken } from '../../core/tokens.ts';
-import type { Module, ModuleMaker } from '../../model/module.ts';
+import type { Opening } from '../../model/changes.ts';
+import type { Feature, Module, ModuleMaker } from '../../model/module.ts';
 import type { ActingZombies } from '../../model/protocol.ts';
 import type { Play, Scene } from '../../model/scene.ts';
 import type { Token } from '../../model/tokens.ts';
@@ -9,6 +10,7 @@ import {
   type BarricadeToken,
   barredBorders,
   barricadesAround,
+  borderOf,
   layBarricades,
   specOf,
 } from './barricade-tokens.ts';
@@ -30,7 +32,7 @@ function findBarricade({ table }: Scene, id: string): BarricadeToken | undefined
   return token?.kind === 'barricade' ? token : undefined;
 }
 
-export const barricades: ModuleMaker = (plan) => {
+const modules: ModuleMaker = (plan) => {
   // Games that start with the very same list of tokens share all that is worked out from it.
   const withBarricades = withLatest((tokens: readonly Token[]) => [
     ...tokens,
@@ -65,4 +67,23 @@ export const barricades: ModuleMaker = (plan) => {
     },
   };
   return plan.scenario.board.barricades.length > 0 ? [module] : [];
+};
+
+export const barricades: Feature = {
+  modules,
+  opens: (scene) =>
+    scene.table.tokens.flatMap((token): Opening[] => {
+      if (token.kind !== 'barricade') return [];
+      const { id } = token;
+      const change = { kind: 'remove', tokens: id } as const;
+      const zones = borderOf(scene, token)?.zones ?? [];
+      const answer = { kind: 'break-barricade', barricade: id } as const;
+      const broken: Opening[] = [
+        { change, step: { kind: 'break', zones, token: id, answer }, needs: 'tool' },
+        { change, help: 'zombies' },
+      ];
+      if (token.state !== 'site' && token.state !== 'incomplete') return broken;
+      // Building one takes a turn that the search does not plan.
+      return [...broken, { change: { kind: 'place', tokens: id, at: specOf(scene, token).at } }];
+    }),
 };

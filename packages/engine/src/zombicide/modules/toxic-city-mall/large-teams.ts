@@ -1,5 +1,7 @@
 import { distinct } from '../../../kernel/piles.ts';
 import { startingDeal } from '../../core/set-up.ts';
+import { nothing } from '../../model/changes.ts';
+import type { Feature } from '../../model/module.ts';
 import { type Module, type ModuleMaker, refusal } from '../../model/module.ts';
 import type { Frame, NoFields } from '../../model/protocol.ts';
 import type { Play } from '../../model/scene.ts';
@@ -54,7 +56,7 @@ function withMoreSpawns(tokens: readonly Token[], extra: number): Token[] {
   });
 }
 
-export const largeTeams: ModuleMaker = ({ teamSize }) => {
+const modules: ModuleMaker = ({ teamSize }) => {
   const module: Module = {
     setUp({ table }) {
       table.tokens = withMoreSpawns(table.tokens, Math.ceil((teamSize - USUAL_TEAM) / 2));
@@ -77,3 +79,5 @@ export const largeTeams: ModuleMaker = ({ teamSize }) => {
   };
   return teamSize > USUAL_TEAM ? [module] : [];
 };
+
+export const largeTeams: Feature = { modules, opens: nothing };

@@ -1,4 +1,6 @@
 import { type ZoneId, zoneAt } from '../../board/index.ts';
+import { nothing } from '../../model/changes.ts';
+import type { Feature } from '../../model/module.ts';
 import { type Module, type ModuleMaker, refusal } from '../../model/module.ts';
 import type { Scene } from '../../model/scene.ts';
 import { Network, UNREACHABLE } from '../../model/ways.ts';
@@ -12,7 +14,7 @@ function leadsToSurvivor({ table }: Scene, network: Network, from: ZoneId): bool
   );
 }
 
-export const rubble: ModuleMaker = ({ scenario, geometry }) => {
+const modules: ModuleMaker = ({ scenario, geometry }) => {
   const buried = scenario.board.rubble.map((cell) => zoneAt(geometry, cell));
   if (buried.length === 0) return [];
   const cleared = new Network(geometry.zones.map(({ exits }) => exits.map(({ zone }) => zone)));
@@ -31,3 +33,5 @@ export const rubble: ModuleMaker = ({ scenario, geometry }) => {
   };
   return [module];
 };
+
+export const rubble: Feature = { modules, opens: nothing };

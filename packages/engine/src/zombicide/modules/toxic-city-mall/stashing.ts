@@ -1,5 +1,7 @@
 import { carsIn } from '../../core/actions/cars.ts';
 import { arrange } from '../../core/survivors/arranging.ts';
+import type { Opening } from '../../model/changes.ts';
+import type { Feature } from '../../model/module.ts';
 import { type Action, type ModuleMaker, refusal } from '../../model/module.ts';
 
 declare module '../../model/protocol.ts' {
@@ -33,5 +35,16 @@ const unstash: Action<'unstash'> = {
   perform: ({ car }, survivor, play) => play.schedule({ ...arrange(survivor, car), only: 'take' }),
 };
 
-export const stashing: ModuleMaker = ({ scenario }) =>
+const modules: ModuleMaker = ({ scenario }) =>
   scenario.board.cars.length > 0 ? [{ actions: [stash, unstash] }] : [];
+
+export const stashing: Feature = {
+  modules,
+  opens: ({ table }) =>
+    table.tokens.flatMap((car): Opening[] => {
+      if (car.kind !== 'car' || !car.inPlay || car.cards.length === 0) return [];
+      const answer = { kind: 'unstash', car: car.id } as const;
+      const step = { kind: 'search', zones: [car.zone], token: car.id, answer } as const;
+      return [{ change: { kind: 'take', cards: car.cards }, step }];
+    }),
+};

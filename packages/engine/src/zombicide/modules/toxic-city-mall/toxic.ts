@@ -1,4 +1,3 @@
-import { wounds } from '../../core/survivors/wounds.ts';
 import {
   figuresLeft,
   groupsIn,
@@ -6,10 +5,10 @@ import {
   removeSquad,
   wholeHorde,
 } from '../../core/zombies/horde.ts';
-import type { Module, ModuleMaker } from '../../model/module.ts';
-import { hasPower } from '../../model/profile.ts';
+import type { Opening } from '../../model/changes.ts';
+import type { Feature, Module, ModuleMaker } from '../../model/module.ts';
 import type { NoFields, Squad, ZoneName } from '../../model/protocol.ts';
-import type { Play, Scene } from '../../model/scene.ts';
+import type { Play } from '../../model/scene.ts';
 
 declare module '../../model/protocol.ts' {
   interface Frames {
@@ -19,28 +18,6 @@ declare module '../../model/protocol.ts' {
     'zombies-converted': { at: ZoneName; zombie: string; into: string; count: number };
   }
 }
-
-const sprays = (scene: Scene, type: string): boolean =>
-  scene.zombieType(type).traits.includes('blood-spray');
-
-const bloodSpray: Module = {
-  modifiers: {
-    woundsToKiller: (wounds, { type, killer }, scene) =>
-      sprays(scene, type) && !(killer && hasPower(scene, killer, 'toxic-immunity'))
-        ? wounds + 1
-        : wounds,
-  },
-  reactions: {
-    'zombies-killed'({ zombie, count, survivor: id, attack, at }, play) {
-      if (id === null || attack === 'car' || !sprays(play, zombie)) return;
-      const killer = play.survivor(id);
-      if (killer.status !== 'standing' || killer.zone !== play.zoneAt(at)) return;
-      const each = play.modify('woundsToKiller', 0, { type: zombie, killer });
-      if (each > 0) play.schedule(...wounds(id, each * count, 'blood-spray'));
-      else play.emit({ kind: 'wound-ignored', survivor: id, rule: 'toxic-blood-spray' });
-    },
-  },
-};
 
 function convert(play: Play, squad: Squad, into: string): void {
   const count = Math.min(squad.count, figuresLeft(play, into));
@@ -73,4 +50,15 @@ const conversion: Module = {
   },
 };
 
-export const toxic: ModuleMaker = () => [bloodSpray, conversion];
+const modules: ModuleMaker = () => [conversion];
+
+export const toxic: Feature = {
+  modules,
+  opens: ({ plan }) =>
+    [...plan.catalog.zombies.values()]
+      .flatMap(({ converts = {} }) => Object.entries(converts))
+      .flatMap(([zombie, into]): Opening[] => [
+        { change: { kind: 'remove-zombies', zombie }, help: 'zombies' },
+        { change: { kind: 'spawn', zombie: into, at: 'anywhere' }, help: 'zombies' },
+      ]),
+};

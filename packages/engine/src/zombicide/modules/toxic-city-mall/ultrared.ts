@@ -1,6 +1,7 @@
 import { type DangerLevel, dangerLevels, MAIN_PILE } from '@shamble/schema';
 import { itemAt, without } from '../../../kernel/piles.ts';
 import { LEVEL_THRESHOLDS, skillTreeOf } from '../../core/survivors/experience.ts';
+import type { Feature } from '../../model/module.ts';
 import { type Module, type ModuleMaker, refusal } from '../../model/module.ts';
 import type { Plan } from '../../model/plan.ts';
 import type { Play, Scene } from '../../model/scene.ts';
@@ -87,7 +88,19 @@ function mode({ equipment: { ultrared: cards = [] } }: Plan): Module {
   };
 }
 
-export const ultrared: ModuleMaker = (plan) => [
+const modules: ModuleMaker = (plan) => [
   ...([...plan.catalog.cards.values()].some((card) => card.ultrared) ? [weapons] : []),
   ...(plan.modes.has('ultrared') ? [mode(plan)] : []),
 ];
+
+export const ultrared: Feature = {
+  modules,
+  opens({ plan: { modes, catalog, equipment } }) {
+    if (!modes.has('ultrared')) return [];
+    const abilities = [...catalog.skills.keys()].map((skill) => ({ skill }));
+    return [
+      { change: { kind: 'take', cards: equipment.ultrared ?? [] }, help: 'luck' },
+      { change: { kind: 'abilities', abilities }, help: 'luck' },
+    ];
+  },
+};

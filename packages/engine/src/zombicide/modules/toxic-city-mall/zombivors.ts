@@ -1,5 +1,6 @@
 import { ContentError } from '../../../kernel/errors.ts';
-import type { Module, ModuleMaker } from '../../model/module.ts';
+import { nothing } from '../../model/changes.ts';
+import type { Feature, Module, ModuleMaker } from '../../model/module.ts';
 import type { Plan } from '../../model/plan.ts';
 import { resurrection } from './resurrection.ts';
 
@@ -17,7 +18,7 @@ function namedZombivors({ scenario, seating }: Plan): string[] {
   ];
 }
 
-export const zombivors: ModuleMaker = (plan) => {
+const modules: ModuleMaker = (plan) => {
   const named = namedZombivors(plan);
   const module: Module = {
     setUp({ table }) {
@@ -41,3 +42,5 @@ export const zombivors: ModuleMaker = (plan) => {
   };
   return plan.modes.has('resurrection') ? [module, resurrection] : [module];
 };
+
+export const zombivors: Feature = { modules, opens: nothing };

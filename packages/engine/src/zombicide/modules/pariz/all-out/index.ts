@@ -1,4 +1,5 @@
-import type { ModuleMaker } from '../../../model/module.ts';
+import { nothing } from '../../../model/changes.ts';
+import type { Feature, ModuleMaker } from '../../../model/module.ts';
 import { camaraderie, doubleStrike } from '../powers/extra-actions.ts';
 import { offHandDie } from '../powers/off-hand-die.ts';
 import { parryingBlow } from '../powers/parrying-blow.ts';
@@ -6,7 +7,7 @@ import { breaks } from './breaks.ts';
 import { allOutDice } from './dice.ts';
 
 /** The Advanced decks, and the powers that came with them. A weapon breaks before any free shot. */
-export const allOut: ModuleMaker = () => [
+const modules: ModuleMaker = () => [
   allOutDice,
   breaks,
   offHandDie,
@@ -14,3 +15,5 @@ export const allOut: ModuleMaker = () => [
   camaraderie,
   parryingBlow,
 ];
+
+export const allOut: Feature = { modules, opens: nothing };

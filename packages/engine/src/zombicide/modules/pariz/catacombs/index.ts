@@ -1,10 +1,11 @@
 import { ContentError } from '../../../../kernel/errors.ts';
-import type { Module, ModuleMaker } from '../../../model/module.ts';
+import type { Opening } from '../../../model/changes.ts';
+import type { Feature, Module, ModuleMaker } from '../../../model/module.ts';
 import { catacombPiles } from './deck.ts';
 import { explorationTokens, exploring } from './exploring.ts';
 import { catacombTiles, zonesOn } from './layout.ts';
 
-export const catacombs: ModuleMaker = (plan) => {
+const modules: ModuleMaker = (plan) => {
   if (!plan.scenario.board.catacombs) return [];
   const tiles = catacombTiles(plan);
   if (tiles.length < 2) throw new ContentError('Catacombs need at least two different tiles');
@@ -21,4 +22,19 @@ export const catacombs: ModuleMaker = (plan) => {
     },
   };
   return [setting, catacombPiles(plan), exploring];
+};
+
+export const catacombs: Feature = {
+  modules,
+  opens({ plan, table }) {
+    if (!plan.scenario.board.catacombs) return [];
+    const mouths = table.tokens.flatMap((token): Opening[] => {
+      if (token.kind !== 'exploration') return [];
+      const answer = { kind: 'explore', side: token.side } as const;
+      return [
+        { change: { kind: 'layout' }, step: { kind: 'explore', zones: [token.zone], answer } },
+      ];
+    });
+    return [...mouths, { change: { kind: 'layout' }, help: 'luck' }];
+  },
 };

@@ -1,9 +1,12 @@
 import { NOWHERE } from '../../../board/index.ts';
-import { wounds } from '../../../core/survivors/wounds.ts';
 import { removeToken, zoneOfToken } from '../../../core/tokens.ts';
 import { hordeNamed, removeSquad } from '../../../core/zombies/horde.ts';
 import { arrive } from '../../../core/zombies/spawning.ts';
-import { type Module, type ModuleMaker, refusal } from '../../../model/module.ts';
+import type { Opening } from '../../../model/changes.ts';
+import { nothing } from '../../../model/changes.ts';
+import type { Feature } from '../../../model/module.ts';
+import { type Module, refusal } from '../../../model/module.ts';
+import type { Plan } from '../../../model/plan.ts';
 import type { NoFields } from '../../../model/protocol.ts';
 import type { Play, Scene } from '../../../model/scene.ts';
 import type { Token } from '../../../model/tokens.ts';
@@ -19,6 +22,10 @@ const IDLE = refusal(RULE, 'The Guillotine draws no card while its zombie is off
 
 export function isGuillotine({ plan }: Scene, token: Token): boolean {
   return token.kind === 'spawn' && plan.scenario.board.spawns[token.source]?.guillotine === true;
+}
+
+function isSturdy({ plan }: Scene, token: Token): boolean {
+  return plan.scenario.board.spawns[token.source]?.burns === false;
 }
 
 function guillotinesOf(scene: Scene): Token[] {
@@ -69,8 +76,7 @@ function scaffold(queen: string): Module {
       },
       burned({ at }, play) {
         for (const token of guillotinesOf(play)) {
-          const isSturdy = play.plan.scenario.board.spawns[token.source]?.burns === false;
-          if (!isSturdy && zoneOfToken(play, token) === play.zoneAt(at))
+          if (!isSturdy(play, token) && zoneOfToken(play, token) === play.zoneAt(at))
             removeToken(play, token, RULE);
         }
       },
@@ -84,25 +90,32 @@ function scaffold(queen: string): Module {
   };
 }
 
-const woundingEntrances: Module = {
-  modifiers: {
-    woundsOnEntry: (each, type, scene) =>
-      scene.zombieType(type).traits.includes('wounds-on-entry') ? each + 1 : each,
+/** The type of zombie that the Guillotine serves, if the board has one. */
+function queenOf({ scenario, catalog }: Plan): string | undefined {
+  if (!scenario.board.spawns.some((spawn) => spawn.guillotine)) return undefined;
+  return [...catalog.zombies.values()].findLast(({ traits }) => traits.includes('guillotined'))?.id;
+}
+
+export const guillotine: Feature = {
+  modules(plan) {
+    const queen = queenOf(plan);
+    return queen === undefined ? [] : [scaffold(queen)];
   },
-  reactions: {
-    'zombies-moved'({ zombie, count, to }, play) {
-      const each = play.modify('woundsOnEntry', 0, zombie);
-      if (each === 0) return;
-      for (const { id } of play.standingIn(play.zoneAt(to)))
-        play.schedule(...wounds(id, each * count, 'zombie'));
-    },
+  opens(scene) {
+    const zombie = queenOf(scene.plan);
+    if (zombie === undefined) return [];
+    return scene.table.tokens
+      .filter((token) => isGuillotine(scene, token))
+      .flatMap((token): Opening[] => [
+        { change: { kind: 'spawn', zombie, at: token.id }, help: 'zombies' },
+        // She goes with the last Guillotine, however that goes.
+        { change: { kind: 'remove-zombies', zombie } },
+        ...(isSturdy(scene, token)
+          ? []
+          : [{ change: { kind: 'remove', tokens: token.id }, needs: 'fire' } as const]),
+      ]);
   },
 };
 
-export const guillotine: ModuleMaker = ({ scenario, catalog }) => {
-  const queen = [...catalog.zombies.values()].findLast(({ traits }) =>
-    traits.includes('guillotined'),
-  );
-  const isUsed = queen && scenario.board.spawns.some((spawn) => spawn.guillotine);
-  return isUsed ? [woundingEntrances, scaffold(queen.id)] : [woundingEntrances];
-};
+/** The Guillotine's own rules read this trait. */
+export const guillotineTraits = { guillotined: { modules: nothing, opens: nothing } };

@@ -1,6 +1,7 @@
 import { extraActivation } from '../../../core/zombies/activation.ts';
 import { wholeHorde } from '../../../core/zombies/horde.ts';
-import type { Module, ModuleMaker } from '../../../model/module.ts';
+import { nothing } from '../../../model/changes.ts';
+import type { Feature, Module, ModuleMaker } from '../../../model/module.ts';
 import type { NoFields } from '../../../model/protocol.ts';
 import { BEAMS, litZones } from './beams.ts';
 import { clock, isNightIn } from './clock.ts';
@@ -40,7 +41,7 @@ const nightfall: Module = {
   },
 };
 
-export const night: ModuleMaker = ({ scenario, seating }) => {
+const modules: ModuleMaker = ({ scenario, seating }) => {
   const start = seating.clock ?? scenario.clock;
   const canFall = start !== undefined || scenario.board.catacombs !== undefined;
   return [
@@ -49,3 +50,5 @@ export const night: ModuleMaker = ({ scenario, seating }) => {
     ...(canFall ? [nightfall, lightSources, shootingAtNight] : []),
   ];
 };
+
+export const night: Feature = { modules, opens: nothing };

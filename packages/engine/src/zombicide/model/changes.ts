@@ -1,0 +1,107 @@
+import type {
+  Ability,
+  Amount,
+  Cards,
+  Place,
+  Power,
+  RestrictableAction,
+  TokenKind,
+  Tokens,
+  Who,
+  Zombies,
+} from '@shamble/schema';
+import type { ZoneId } from '../board/index.ts';
+import type { Volley } from './combat.ts';
+import type { Answer, NoFields } from './protocol.ts';
+import type { CardId } from './table.ts';
+
+/** The changes to a token's state, each with the kinds of token that have that state. */
+export const TOKEN_CHANGES = {
+  open: ['door'],
+  close: ['door'],
+  unlock: ['door', 'car'],
+  lock: ['door', 'car'],
+  start: ['spawn'],
+  stop: ['spawn'],
+} as const satisfies Record<string, readonly TokenKind[]>;
+
+export type TokenChange = keyof typeof TOKEN_CHANGES;
+
+/**
+ * What a word, trait, power or module can do to a game, as far as that bears on winning it. Each
+ * declares its changes beside its rules, and the finishability search knows it by those alone.
+ */
+export interface Changes extends Record<TokenChange | 'remove', { tokens: Tokens }> {
+  place: { tokens: Tokens; at: Place };
+  exit: { at: Place };
+  /** Tiles are laid or moved, with whatever pieces on them. */
+  layout: NoFields;
+
+  /** Survivors are put somewhere, whatever is in the way. */
+  move: { at: Place };
+  join: { at: Place };
+  companion: { companion: string; joins: boolean };
+  wound: { who: Who };
+  xp: { who: Who };
+  abilities: { abilities: readonly Ability[] };
+  /** Doors are opened with no equipment. */
+  'force-doors': NoFields;
+
+  /** At most so many of these cards come to a survivor, if copies are left. */
+  give: { cards: readonly CardId[]; most: number };
+  /** These very cards lie ready to be taken. */
+  take: { cards: readonly CardId[] };
+  draw: { pile: string; only?: Cards | undefined; most: number };
+  discard: { cards: Cards };
+  /** A weapon serves whoever stands in a place. */
+  weapon: { card: CardId; at: Place };
+
+  spawn: { zombie: string; figure?: string | undefined; at: Place };
+  'draw-spawn': { at: Place };
+  'hold-back-spawns': NoFields;
+  'remove-zombies': { zombie?: Zombies | undefined; at?: Place | undefined };
+  /** Hits that need no weapon. */
+  hits: { by: Volley['kind']; damage: number };
+  burn: { at: Place };
+  invulnerable: { zombie: Zombies };
+
+  forbid: { actions: readonly RestrictableAction[]; who?: Who | undefined; at?: Place | undefined };
+  /** Actions become dearer. */
+  cost: NoFields;
+
+  add: { counter: string; amount: Amount };
+  set: { counter: string; to: Amount };
+  flag: { flag: string; set: boolean };
+  timer: { timer: string; runs: boolean };
+  note: { note: string };
+  achieve: { achievement: string };
+  win: NoFields;
+  lose: { cause: string };
+
+  /** Anything at all. A verdict that it could overturn is left undecided. */
+  unknown: NoFields;
+}
+
+export type Change<Kind extends keyof Changes = keyof Changes> = {
+  [Each in Kind]: Readonly<{ kind: Each } & Changes[Each]>;
+}[Kind];
+
+/** A change that the game's own rules allow on some table, and what it takes. */
+export interface Opening {
+  readonly change: Change;
+  /** What a survivor does for it, in any one of these zones. */
+  readonly step?: {
+    readonly kind: 'search' | 'break' | 'enter' | 'explore';
+    readonly zones: readonly ZoneId[];
+    readonly answer?: Answer;
+    readonly token?: string;
+  };
+  /** A `tool` opens doors. `fire` is set to the zone of the token that changes. */
+  readonly needs?: 'tool' | 'fire' | 'car';
+  readonly power?: Power;
+  /** What must lend a hand, where the players cannot bring it about by themselves. */
+  readonly help?: 'zombies' | 'luck' | 'campaign';
+}
+
+/** For whatever only hinders, or changes no more than how a fight goes. */
+export const nothing = (): readonly never[] => [];
