@@ -1,14 +1,14 @@
+import { FeatureRows } from '../../src/zombicide/bot/judgement/feature-rows.ts';
 import {
   type Network,
   type Rows,
   SITUATION_ROW,
 } from '../../src/zombicide/bot/judgement/network.ts';
-import { Sheet } from '../../src/zombicide/bot/judgement/sheet.ts';
 import { propagate } from './propagation.ts';
 
 /** One decision as it was made, without the intents that had next to no chance. */
 export interface Choice {
-  readonly sheet: Sheet;
+  readonly rows: FeatureRows;
   readonly intents: readonly Rows[];
   readonly chosen: number;
   readonly chance: number;
@@ -35,14 +35,14 @@ export function drawFrom(chances: readonly number[]): number {
 }
 
 export function choiceOf(
-  full: Sheet,
+  full: FeatureRows,
   all: readonly Rows[],
   chances: readonly number[],
   chosen: number,
 ): Choice {
-  const rows = [SITUATION_ROW];
+  const kept = [SITUATION_ROW];
   const renumbered = (row: number): number =>
-    rows.includes(row) ? rows.indexOf(row) : rows.push(row) - 1;
+    kept.includes(row) ? kept.indexOf(row) : kept.push(row) - 1;
   const intents: Rows[] = [];
   let [total, position] = [0, 0];
   all.forEach(({ spot, deed }, index) => {
@@ -53,13 +53,15 @@ export function choiceOf(
     intents.push({ spot: renumbered(spot), deed: renumbered(deed) });
   });
   const startOf = (row: number): number => full.starts[row] ?? 0;
-  const sheet = new Sheet(rows.reduce((size, row) => size + full.endOf(row) - startOf(row), 0));
-  for (const row of rows) {
-    sheet.addRow();
+  const rows = new FeatureRows(
+    kept.reduce((size, row) => size + full.endOf(row) - startOf(row), 0),
+  );
+  for (const row of kept) {
+    rows.addRow();
     for (let entry = startOf(row); entry < full.endOf(row); entry++)
-      sheet.put(full.features[entry] as number, full.values[entry] as number);
+      rows.put(full.features[entry] as number, full.values[entry] as number);
   }
-  return { sheet, intents, chosen: position, chance: (chances[chosen] ?? 0) / total };
+  return { rows, intents, chosen: position, chance: (chances[chosen] ?? 0) / total };
 }
 
 /**
@@ -68,12 +70,12 @@ export function choiceOf(
  */
 export function reinforce(
   network: Network,
-  { sheet, intents, chosen, chance: before }: Choice,
+  { rows, intents, chosen, chance: before }: Choice,
   advantage: number,
   curiosity: number,
   gradient: Float64Array,
 ): number {
-  const chances = chancesOf(network.score(sheet, intents));
+  const chances = chancesOf(network.score(rows, intents));
   const ratio = (chances[chosen] ?? 0) / before;
   const isClipped = advantage > 0 ? ratio > 1 + TRUST : ratio < 1 - TRUST;
   const push = isClipped ? 0 : advantage * Math.min(ratio, 3);
@@ -85,6 +87,6 @@ export function reinforce(
       push * (Number(index === chosen) - chance) +
       curiosity * chance * ((surprises[index] ?? 0) - entropy),
   );
-  propagate(network, sheet, intents, slopes, gradient);
+  propagate(network, rows, intents, slopes, gradient);
   return entropy;
 }

@@ -1,10 +1,10 @@
+import { FeatureRows, within } from '../../src/zombicide/bot/judgement/feature-rows.ts';
 import { FEATURES, numbered, SITUATION } from '../../src/zombicide/bot/judgement/features.ts';
 import {
   type Network,
   type Rows,
   SITUATION_ROW,
 } from '../../src/zombicide/bot/judgement/network.ts';
-import { Sheet, within } from '../../src/zombicide/bot/judgement/sheet.ts';
 import { describeSpot } from '../../src/zombicide/bot/judgement/spot.ts';
 import type { Menu } from '../../src/zombicide/bot/menu/index.ts';
 import type { Member, Reading } from '../../src/zombicide/bot/reading/reading.ts';
@@ -13,7 +13,7 @@ import { propagate } from './propagation.ts';
 
 /** The table as the critic sees it: a row for the team, and for each member one for them and their zone. */
 export interface Overview {
-  readonly sheet: Sheet;
+  readonly rows: FeatureRows;
   readonly members: readonly Rows[];
 }
 
@@ -44,7 +44,7 @@ const OF_THE_TEAM = new Set(([
 
 /** The scores are so many times the rewards, which keeps the weights of a handy size. */
 const MAGNIFIED = 4;
-const scratch = new Sheet();
+const scratch = new FeatureRows();
 
 /**
  * The reward for a share of a mission's work, 1 in all. The last of it counts for far more than the
@@ -53,16 +53,16 @@ const scratch = new Sheet();
 export const prizeFor = (done: number): number => 0.2 * done + 0.8 * done ** 3;
 
 function describeTeam(
-  { reading, sheet }: Menu,
+  { reading, rows }: Menu,
   team: readonly Member[],
   lesson: number,
   done: number,
 ): void {
   const { table } = reading.scene;
   scratch.addRow();
-  for (let entry = 0; entry < sheet.endOf(SITUATION_ROW); entry++) {
-    const feature = sheet.features[entry] as number;
-    if (OF_THE_TEAM.has(feature)) scratch.put(feature, sheet.values[entry] as number);
+  for (let entry = 0; entry < rows.endOf(SITUATION_ROW); entry++) {
+    const feature = rows.features[entry] as number;
+    if (OF_THE_TEAM.has(feature)) scratch.put(feature, rows.values[entry] as number);
   }
   let [xp, actions] = [0, 0];
   for (const { survivor, fighter, isWaiting } of team) {
@@ -79,7 +79,7 @@ function describeTeam(
 }
 
 function describeMember(
-  { bearings, turn, self }: Reading,
+  { destinations, turn, self }: Reading,
   member: Member,
   team: readonly Member[],
 ): number {
@@ -94,7 +94,7 @@ function describeMember(
   scratch.put(F.ownStrength, kit.strength / 20);
   scratch.put(F.ownGear, (kit.worth - kit.strength) / 15);
   scratch.put(F.ownXp, within(2, (survivor.xp - meanXp) / 6));
-  scratch.count(F.ownWayToGo, Math.min(25, bearings.toGo(survivor.zone, true, survivor)) / 6);
+  scratch.count(F.ownWayToGo, Math.min(25, destinations.toGo(survivor.zone, true, survivor)) / 6);
   scratch.flag(SITUATION.isFrail, fighter.spare <= 0);
   scratch.flag(SITUATION.isSeated, survivor.car !== null);
   scratch.flag(SITUATION.isDriving, survivor.driving);
@@ -135,13 +135,13 @@ export function overviewOf(menu: Menu, lesson: number, done: number): Overview {
     }
     return { spot, deed: describeMember(reading, member, team) };
   });
-  return { sheet: scratch.copy(), members };
+  return { rows: scratch.copy(), members };
 }
 
 /** The reward that is still to come, by the critic: the mean of its scores for the members. */
-export function worthOf(critic: Network, { sheet, members }: Overview): number {
+export function worthOf(critic: Network, { rows, members }: Overview): number {
   return (
-    critic.score(sheet, members).reduce((sum, score) => sum + score) / members.length / MAGNIFIED
+    critic.score(rows, members).reduce((sum, score) => sum + score) / members.length / MAGNIFIED
   );
 }
 
@@ -152,11 +152,11 @@ export function correct(
   target: number,
   gradient: Float64Array,
 ): void {
-  const { sheet, members } = overview;
+  const { rows, members } = overview;
   const slope = (MAGNIFIED * (target - worthOf(critic, overview))) / members.length;
   propagate(
     critic,
-    sheet,
+    rows,
     members,
     members.map(() => slope),
     gradient,

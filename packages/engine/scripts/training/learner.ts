@@ -1,8 +1,8 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { Chance } from '../../src/kernel/chance.ts';
 import { itemAt } from '../../src/kernel/piles.ts';
+import { within } from '../../src/zombicide/bot/judgement/feature-rows.ts';
 import { Network } from '../../src/zombicide/bot/judgement/network.ts';
-import { within } from '../../src/zombicide/bot/judgement/sheet.ts';
 import { drawFrom, reinforce } from './choice.ts';
 import { correct } from './critic.ts';
 import { curriculum } from './curriculum.ts';

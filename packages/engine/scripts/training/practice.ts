@@ -58,17 +58,17 @@ export function practise(exercise: Exercise, { network, critic, settings }: Pupi
   let done = 0;
   let isStuck = false;
   const judge: Judge = (menu) => {
-    const { sheet, intents, reading } = menu;
+    const { rows, intents, reading } = menu;
     allWork ??= reading.work;
     const doneNow = Math.max(-0.3, (allWork - reading.work) / Math.max(LEAST_WORK, allWork));
     earn(prizeFor(doneNow) - prizeFor(done));
-    isStuck = reading.bearings.step !== undefined && reading.stalled > MOST_STALLED;
+    isStuck = reading.destinations.step !== undefined && reading.stalled > MOST_STALLED;
     done = doneNow;
-    const chances = chancesOf(network.score(sheet, intents));
+    const chances = chancesOf(network.score(rows, intents));
     const chosen = drawFrom(chances);
     const overview = overviewOf(menu, lesson, done);
     samples.push({
-      choice: choiceOf(sheet, intents, chances, chosen),
+      choice: choiceOf(rows, intents, chances, chosen),
       overview,
       value: worthOf(critic, overview),
       round: reading.scene.table.round,

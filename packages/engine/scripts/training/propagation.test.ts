@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { Chance } from '../../src/kernel/chance.ts';
+import { FeatureRows } from '../../src/zombicide/bot/judgement/feature-rows.ts';
 import { Network, WIDTH } from '../../src/zombicide/bot/judgement/network.ts';
-import { Sheet } from '../../src/zombicide/bot/judgement/sheet.ts';
 import { Optimiser } from './optimiser.ts';
 import { propagate } from './propagation.ts';
 
@@ -10,10 +10,10 @@ const chance = Chance.fromSeed('slopes');
 const random = () => chance.below('test', 1_000_001) / 500_000 - 1;
 
 function example() {
-  const sheet = new Sheet();
+  const rows = new FeatureRows();
   for (const features of [[0, 1, 2, 3, 4], [5], [6, 1, 2], [3], [5, 0], []]) {
-    sheet.addRow();
-    for (const feature of features) sheet.put(feature, random());
+    rows.addRow();
+    for (const feature of features) rows.put(feature, random());
   }
   const intents = [
     { spot: 1, deed: 2 },
@@ -21,17 +21,17 @@ function example() {
     { spot: 4, deed: 5 },
   ];
   const network = new Network(Float64Array.from({ length: (FEATURES + 1) * WIDTH }, random));
-  return { sheet, intents, network };
+  return { rows, intents, network };
 }
 
 it('finds the slopes that nudging each weight shows', () => {
-  const { sheet, intents, network } = example();
+  const { rows, intents, network } = example();
   const shares = [1, -2, 0.5];
   const total = () =>
-    network.score(sheet, intents).reduce((sum, score, index) => sum + score * shares[index], 0);
+    network.score(rows, intents).reduce((sum, score, index) => sum + score * shares[index], 0);
   const before = total();
   const gradient = new Float64Array(network.weights.length);
-  propagate(network, sheet, intents, shares, gradient);
+  propagate(network, rows, intents, shares, gradient);
 
   network.weights.forEach((weight, index) => {
     network.weights[index] = weight + 1e-7;
@@ -41,13 +41,13 @@ it('finds the slopes that nudging each weight shows', () => {
 });
 
 it('brings scores to their targets', () => {
-  const { sheet, intents, network } = example();
+  const { rows, intents, network } = example();
   const targets = [3, -1, 0.5];
   const optimiser = new Optimiser(network.weights);
   for (let step = 0; step < 300; step++) {
-    const errors = network.score(sheet, intents).map((score, index) => targets[index] - score);
-    propagate(network, sheet, intents, errors, optimiser.gradient);
+    const errors = network.score(rows, intents).map((score, index) => targets[index] - score);
+    propagate(network, rows, intents, errors, optimiser.gradient);
     optimiser.step(0.03 * (1 - step / 300));
   }
-  expect(network.score(sheet, intents)).toEqual(targets.map((each) => expect.closeTo(each, 1)));
+  expect(network.score(rows, intents)).toEqual(targets.map((each) => expect.closeTo(each, 1)));
 });

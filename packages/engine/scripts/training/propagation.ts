@@ -1,16 +1,21 @@
+import type { FeatureRows } from '../../src/zombicide/bot/judgement/feature-rows.ts';
 import {
   type Network,
   type Rows,
   UNITS,
   WIDTH,
 } from '../../src/zombicide/bot/judgement/network.ts';
-import type { Sheet } from '../../src/zombicide/bot/judgement/sheet.ts';
 
 /** The reverse of `addUp`: adds a row's slopes, times each of its features, to that feature's line. */
-function spread(sheet: Sheet, row: number, slopes: Float64Array, gradient: Float64Array): void {
-  const { features, values } = sheet;
-  const end = sheet.endOf(row);
-  for (let entry = sheet.starts[row] ?? end; entry < end; entry += 2) {
+function spread(
+  rows: FeatureRows,
+  row: number,
+  slopes: Float64Array,
+  gradient: Float64Array,
+): void {
+  const { features, values } = rows;
+  const end = rows.endOf(row);
+  for (let entry = rows.starts[row] ?? end; entry < end; entry += 2) {
     const isPair = entry + 1 < end;
     const lineA = (features[entry] as number) * WIDTH;
     const lineB = isPair ? (features[entry + 1] as number) * WIDTH : 0;
@@ -29,12 +34,12 @@ let slopes = new Float64Array(0);
 /** Adds the gradient of the scores that a network has just given, each times its slope. */
 export function propagate(
   { weights, sums }: Network,
-  sheet: Sheet,
+  rows: FeatureRows,
   intents: readonly Rows[],
   slopesOfScores: readonly number[],
   gradient: Float64Array,
 ): void {
-  const size = sheet.starts.length * WIDTH;
+  const size = rows.starts.length * WIDTH;
   if (slopes.length < size) slopes = new Float64Array(2 * size);
   const byRow = slopes.fill(0, 0, size);
   const output = weights.length - WIDTH;
@@ -50,5 +55,5 @@ export function propagate(
       byRow[unit] = (byRow[unit] as number) + share;
     }
   }
-  for (let row = 0; row < sheet.starts.length; row++) spread(sheet, row, byRow, gradient);
+  for (let row = 0; row < rows.starts.length; row++) spread(rows, row, byRow, gradient);
 }

@@ -1,7 +1,7 @@
 import type { Catalog, Seating } from '@shamble/schema';
 import type { Game } from '../kernel/bot.ts';
 import { Engine } from '../kernel/engine.ts';
-import { referenceBot } from './bot/index.ts';
+import { referenceBot } from './bot/reference-bot.ts';
 import { rulesOf } from './compile/rules.ts';
 import { settingOf } from './compile/setting.ts';
 import type { ModuleMaker } from './model/module.ts';

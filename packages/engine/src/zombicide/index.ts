@@ -23,4 +23,5 @@ export { unexploredMouths } from './modules/pariz/catacombs/layout.ts';
 export { litZones } from './modules/pariz/night/beams.ts';
 export { isNightAt, isNightIn } from './modules/pariz/night/clock.ts';
 export * from './odds/index.ts';
-export * from './queries.ts';
+export * from './queries/actions.ts';
+export { playSpawnCard, type SpawnCardResult } from './queries/spawn-card.ts';

@@ -1,13 +1,17 @@
 import type { Power } from '@shamble/schema';
+import { actionsLeft } from '../core/actions/payment.ts';
 import { hitsOn } from '../core/combat/attacks.ts';
+import { levelFor, teamLevel } from '../core/survivors/experience.ts';
 import { groupsIn, zombiesIn } from '../core/zombies/horde.ts';
 import type { Step } from '../finishability/step.ts';
+import type { Actor } from '../model/module.ts';
 import { lookUp } from '../model/plan.ts';
 import { profileOf } from '../model/profile.ts';
 import type { Answer, Decision } from '../model/protocol.ts';
 import type { Scene } from '../model/scene.ts';
-import type { Survivor } from '../model/table.ts';
-import { chanceToHit } from './odds.ts';
+import type { CardId, Survivor } from '../model/table.ts';
+import { woundsItsKiller } from '../queries/zombies.ts';
+import { hitsOf } from './gear/hits.ts';
 import { isQuarry } from './route/steps.ts';
 
 /** The first of the options that score highest. */
@@ -26,7 +30,7 @@ export function highest(
 
 export function wantsToReRoll(scene: Scene, { roll }: Decision<'re-roll'>): boolean {
   const hits = roll.dice.filter((die) => die >= hitsOn(roll.attack)).length;
-  const expected = roll.dice.length * chanceToHit(roll.attack);
+  const expected = hitsOf({ ...roll.attack, fixedDice: 0, reRolls: 0, onSix: [] }).mean;
   return hits < Math.min(expected, zombiesIn(scene.table, roll.zone));
 }
 
@@ -42,14 +46,13 @@ export function appealOfTarget(
     ({ type, figure }) => option.kind === 'zombie' && (figure ?? type) === option.zombie,
   );
   if (!group) return 0;
-  const attacker = scene.survivor(volley.survivor);
-  const { actions, speed, toughness, wounds, traits } = scene.zombieType(group.type);
-  const sprays = traits.includes('blood-spray');
+  const { type } = group;
+  const killer = scene.survivor(volley.survivor);
+  const { actions, speed, toughness, wounds } = scene.zombieType(type);
+  const sprays = woundsItsKiller(scene, type);
   const menace = wounds * (2 * actions * speed + 1.5 * toughness + Number(sprays));
   const splashes =
-    sprays &&
-    attacker.zone === volley.zone &&
-    !profileOf(scene, attacker).powers.includes('toxic-immunity');
+    killer.zone === volley.zone && scene.modify('woundsToKiller', 0, { type, killer }) > 0;
   const isHunted = hunts.some((step) => isQuarry(scene, group, step));
   return menace + (isHunted ? 80 : 0) - (splashes ? 50 : 0);
 }
@@ -63,6 +66,47 @@ export function distanceFromTeam(scene: Scene, option: Answer): number {
     if (status === 'standing') least = Math.min(least, scene.ways.walking.distance(zone, there));
   }
   return least;
+}
+
+/** Who makes most of one more action: whoever has the most zombies at hand and acts soonest. */
+function needOfAnAction({ scene }: Actor, other: Survivor): number {
+  let zombies = 0;
+  for (const { zone, range } of scene.sight(other.zone, other))
+    if (range <= 1) zombies += zombiesIn(scene.table, zone);
+  return Math.min(zombies, 4) + (other.hasActed ? 0 : 2) + other.hands.length;
+}
+
+function isWorthEating(actor: Actor, { card, for: benefit }: Answer<'use'>): boolean {
+  const { scene, survivor } = actor;
+  if (benefit === 'heal') return true;
+  if (benefit === 'actions')
+    return actionsLeft(actor) === 0 && zombiesIn(scene.table, survivor.zone) > 0;
+  const { 'discard-for': benefits = [], melee, ranged, ultrared } = scene.card(card);
+  const isKept = ((melee ?? ranged) && !ultrared) || benefits.some(({ heal }) => heal);
+  const xp = Math.max(...benefits.map((each) => each.xp ?? 0));
+  return !isKept && survivor.level < 3 && levelFor(survivor.xp + xp) <= teamLevel(scene);
+}
+
+/** Something that costs no action and can only help. */
+export function helpfulFreeOption(
+  actor: Actor,
+  options: readonly Answer[],
+  wanted: ReadonlySet<CardId>,
+): Answer | undefined {
+  const { scene } = actor;
+  for (const option of options) {
+    if (option.kind === 'use' && !wanted.has(option.card) && isWorthEating(actor, option))
+      return option;
+    if (option.kind !== 'use-skill') continue;
+    if (option.power === 'medic') return option;
+    if (option.power !== 'born-leader' && option.power !== 'born-leader-at-once') continue;
+    return highest(options, (each) =>
+      each.kind === 'use-skill' && each.power === option.power && each.survivor
+        ? needOfAnAction(actor, scene.survivor(each.survivor))
+        : -1,
+    );
+  }
+  return undefined;
 }
 
 const WORTH_OF_POWER: Partial<Record<Power, number>> = {

@@ -6,7 +6,7 @@ import { agendaOf } from '../finishability/agenda.ts';
 import type { Answer, ZombicideTypes } from '../model/protocol.ts';
 import type { Scene } from '../model/scene.ts';
 import type { Table } from '../model/table.ts';
-import type { Quartermaster } from './gear/quartermaster.ts';
+import type { Inventories } from './gear/inventories.ts';
 
 /** More options than this are not all tried. */
 const MOST_TRIED = 16;
@@ -16,7 +16,7 @@ const COSTS = { wound: 24, death: 85, step: 10 };
 
 interface Oracle {
   readonly engine: Engine<ZombicideTypes>;
-  readonly stores: Quartermaster;
+  readonly inventories: Inventories;
   sceneOf(view: Table): Scene;
 }
 
@@ -26,7 +26,7 @@ function stepsLeft(scene: Scene): number {
 }
 
 /** A rough worth of the whole table: health, equipment, and how near the zombies and their spawns are. */
-function worthOf(scene: Scene, stores: Quartermaster): number {
+function worthOf(scene: Scene, inventories: Inventories): number {
   const standing = scene.table.survivors.filter(({ status }) => status === 'standing');
   const nearness = (zone: number): number => {
     let least = Infinity;
@@ -38,7 +38,7 @@ function worthOf(scene: Scene, stores: Quartermaster): number {
   for (const survivor of scene.table.survivors) {
     if (survivor.status === 'dead' || survivor.status === 'down') worth -= COSTS.death;
     else if (survivor.status !== 'absent')
-      worth += COSTS.wound * (1 - survivor.wounds) + stores.kitOf(scene, survivor).worth;
+      worth += COSTS.wound * (1 - survivor.wounds) + inventories.kitOf(scene, survivor).worth;
   }
   for (const { zone, type, count } of wholeHorde(scene.table)) {
     const { actions, toughness } = scene.zombieType(type);
@@ -58,7 +58,7 @@ export function bestGuess(
   situation: Situation<ZombicideTypes>,
   seed: string,
 ): Answer | undefined {
-  const { engine, stores } = oracle;
+  const { engine, inventories } = oracle;
   const imagined = situation.imagine(seed);
   let best: Answer | undefined;
   let toBeat = -Infinity;
@@ -67,7 +67,7 @@ export function bestGuess(
     engine.apply(state, option);
     const scene = oracle.sceneOf(engine.view(state, situation.decision.seat));
     const isSettled = scene.table.story.running.length === 0;
-    let worth = worthOf(scene, stores);
+    let worth = worthOf(scene, inventories);
     if (state.outcome) worth += state.outcome.result === 'won' ? VICTORY : -VICTORY;
     else if (isSettled) worth -= Math.min(VICTORY, COSTS.step * stepsLeft(scene));
     if (worth > toBeat) [best, toBeat] = [option, worth];

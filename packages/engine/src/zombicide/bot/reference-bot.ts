@@ -11,15 +11,15 @@ import type { CardId, Table } from '../model/table.ts';
 import {
   appealOfTarget,
   distanceFromTeam,
+  helpfulFreeOption,
   highest,
   wantsToReRoll,
   worthOfSkill,
 } from './choices.ts';
-import { freebie } from './freebies.ts';
 import { cardToLose, combination, nextArrangement } from './gear/arranging.ts';
 import { bestGuess } from './guessing.ts';
+import { FeatureRows } from './judgement/feature-rows.ts';
 import { type Judge, learnedJudge } from './judgement/judge.ts';
-import { Sheet } from './judgement/sheet.ts';
 import { menuFor } from './menu/index.ts';
 import { Reader } from './reading/reader.ts';
 
@@ -29,7 +29,7 @@ interface Rules {
 }
 
 /** What is left of the intent that a survivor is carrying out. */
-interface Errand {
+interface QueuedAnswers {
   readonly survivor: string;
   readonly round: number;
   readonly answers: Answer[];
@@ -40,15 +40,15 @@ interface Errand {
 const among = (options: readonly Answer[], wish: Answer | undefined): Answer | undefined =>
   wish && options.find((option) => option.kind === wish.kind && isSameAnswer(option, wish));
 
-/** One decision is made at a time, so all bots can write on the same sheet. */
-const sheet = new Sheet();
+/** One decision is made at a time, so all bots can write in the same rows. */
+const rows = new FeatureRows();
 
 class Player {
   readonly #rules: Rules;
   readonly #seed: string;
   readonly #judge: Judge;
   readonly #reader: Reader;
-  #errand: Errand | undefined;
+  #queued: QueuedAnswers | undefined;
   #hunts: readonly Step[] = [];
   #toDraw: CardId | undefined;
   #passes: Answer[] = [];
@@ -68,7 +68,7 @@ class Player {
   }
 
   #wish(scene: Scene, decision: Decision, options: readonly Answer[]): Answer | undefined {
-    const { stores, roster } = this.#reader;
+    const { inventories, roster } = this.#reader;
     switch (decision.kind) {
       case 'turn':
         return this.#act(currentActor(scene), options);
@@ -79,7 +79,7 @@ class Player {
       case 'cancel-wound':
         return options[0];
       case 'lose-card':
-        return cardToLose(stores, scene, scene.survivor(decision.survivor));
+        return cardToLose(inventories, scene, scene.survivor(decision.survivor));
       case 're-roll':
         return { kind: wantsToReRoll(scene, decision) ? 'accept' : 'decline' };
       case 'resurrect':
@@ -92,7 +92,9 @@ class Player {
         return highest(options, (option) => {
           if (option.kind !== 'survivor') return 0;
           const survivor = scene.survivor(option.survivor);
-          return roster.fighter(scene, survivor).spare - stores.kitOf(scene, survivor).worth / 1000;
+          return (
+            roster.fighter(scene, survivor).spare - inventories.kitOf(scene, survivor).worth / 1000
+          );
         });
       case 'choose-skill':
         return highest(options, (option) =>
@@ -106,23 +108,26 @@ class Player {
   }
 
   #guess(situation: Situation<ZombicideTypes>): Answer | undefined {
-    const oracle = { ...this.#rules, stores: this.#reader.stores };
+    const oracle = { ...this.#rules, inventories: this.#reader.inventories };
     return bestGuess(oracle, situation, `${this.#seed}/${this.#guesses++}`);
   }
 
   #act(actor: Actor, options: readonly Answer[]): Answer {
     const { scene, survivor } = actor;
-    const { stores } = this.#reader;
-    const latest = this.#errand;
+    const { inventories } = this.#reader;
+    const latest = this.#queued;
     const isSameTurn = latest?.survivor === survivor.id && latest.round === scene.table.round;
-    const errand = isSameTurn ? latest : undefined;
+    const queued = isSameTurn ? latest : undefined;
     const answer =
-      among(options, errand?.answers.shift()) ?? this.#decide(actor, options, errand?.trodden);
+      among(options, queued?.answers.shift()) ?? this.#decide(actor, options, queued?.trodden);
     const partner = scene.table.survivors.find(
       ({ id }) => answer.kind === 'trade' && id === answer.with,
     );
     if (partner) {
-      const deal = stores.deal(stores.kitOf(scene, survivor), stores.kitOf(scene, partner));
+      const deal = inventories.deal(
+        inventories.kitOf(scene, survivor),
+        inventories.kitOf(scene, partner),
+      );
       this.#passes = [...deal.passes];
     }
     return answer;
@@ -130,19 +135,21 @@ class Player {
 
   #decide(actor: Actor, options: readonly Answer[], trodden: readonly ZoneId[] = []): Answer {
     const { scene, survivor } = actor;
-    const { stores } = this.#reader;
+    const { inventories } = this.#reader;
     const reading = this.#reader.read(actor);
     this.#hunts = reading.hunts;
-    this.#errand = undefined;
+    this.#queued = undefined;
     this.#toDraw = undefined;
-    const free = combination(stores, options) ?? freebie(actor, options, stores.appraiser.wanted);
+    const free =
+      combination(inventories, options) ??
+      helpfulFreeOption(actor, options, inventories.cardWorth.wanted);
     if (free) return free;
 
-    const menu = menuFor(reading, options, sheet, trodden);
+    const menu = menuFor(reading, options, rows, trodden);
     const { way, then } = itemAt(menu.intents, menu.intents.length > 1 ? this.#judge(menu) : 0);
     const answers = [...way, then?.preparation, then?.answer].filter((each) => each !== undefined);
     const isStroll = !then && way.every(({ kind }) => kind === 'move');
-    this.#errand = {
+    this.#queued = {
       survivor: survivor.id,
       round: scene.table.round,
       answers,
@@ -157,7 +164,13 @@ class Player {
     if (pass) return pass;
     this.#passes = [];
     const survivor = scene.survivor(decision.survivor);
-    const answer = nextArrangement(this.#reader.stores, scene, survivor, options, this.#toDraw);
+    const answer = nextArrangement(
+      this.#reader.inventories,
+      scene,
+      survivor,
+      options,
+      this.#toDraw,
+    );
     if (answer.kind === 'done') this.#toDraw = undefined;
     return answer;
   }

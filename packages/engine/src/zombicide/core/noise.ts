@@ -31,7 +31,10 @@ export function preyOf(scene: Scene): Survivor[] {
 }
 
 /** The noise of each zone that has any: its tokens, and one for each survivor. */
-export function noiseByZone(scene: Scene, prey = preyOf(scene)): Map<ZoneId, number> {
+export function noiseByZone(
+  scene: Scene,
+  prey: readonly { zone: ZoneId }[] = preyOf(scene),
+): Map<ZoneId, number> {
   const noise = new Map<ZoneId, number>();
   const add = (zone: ZoneId): unknown => noise.set(zone, (noise.get(zone) ?? 0) + 1);
   for (const survivor of prey) add(survivor.zone);

@@ -40,6 +40,12 @@ export class Scene {
     this.#surroundings = setting.surroundings;
   }
 
+  /** The same rules at another table, to ask what would be so there. */
+  with(table: Table): Scene {
+    const { plan, hooks, profiles } = this;
+    return new Scene({ plan, hooks, profiles, surroundings: this.#surroundings }, table);
+  }
+
   get geometry(): Geometry {
     return this.#surroundings.geometry(this.table.layout);
   }

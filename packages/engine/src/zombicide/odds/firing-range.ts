@@ -1,13 +1,19 @@
 import { type AttackKind, type Catalog, contentSchemas } from '@shamble/schema';
 import { Chance } from '../../kernel/chance.ts';
+import { Engine } from '../../kernel/engine.ts';
 import { copiesOf, itemAt } from '../../kernel/piles.ts';
 import { rulesOf } from '../compile/rules.ts';
 import { settingOf } from '../compile/setting.ts';
 import { attacksOf } from '../core/combat/attacks.ts';
+import { type Successes, volleyOf } from '../core/combat/rolling.ts';
+import { groupsIn } from '../core/zombies/horde.ts';
 import type { Attack } from '../model/combat.ts';
+import type { ModuleMaker } from '../model/module.ts';
 import { worksFrom } from '../model/profile.ts';
+import type { Answer, Frame, ZombicideTypes } from '../model/protocol.ts';
 import { Scene, type Setting } from '../model/scene.ts';
-import type { CardId, Survivor, Table } from '../model/table.ts';
+import type { CardId, Survivor, Table, World } from '../model/table.ts';
+import { tryOut } from '../queries/try-out.ts';
 
 /** `dark` is a dark zone of the second edition. */
 export type Light = 'day' | 'night' | 'dark';
@@ -31,16 +37,16 @@ export interface AttackPlan {
   readonly teammates?: number;
 }
 
-export interface Shot {
-  readonly scene: Scene;
-  readonly attacker: Survivor;
-  readonly attack: Attack;
-  /** A copy of the scene, in which hits may be dealt out. */
-  scratch(): Scene;
+export interface Casualties {
+  readonly kills: number;
+  readonly hurtsTeammate: boolean;
 }
 
 const NOON = 12;
 const MIDNIGHT = 0;
+
+/** Experience would bring new skills in the middle of an attack. */
+const noExperience: ModuleMaker = () => [{ modifiers: { killXp: () => 0 } }];
 
 const POSITION = {
   board: {
@@ -53,15 +59,18 @@ const POSITION = {
 /** A position in which any attack can be tried, so that the game's own rules say what it rolls. */
 export class FiringRange {
   readonly #setting: Setting;
-  readonly #table: Table;
+  readonly #engine: Engine<ZombicideTypes>;
+  readonly #world: World;
 
   constructor(catalog: Catalog) {
     const position = contentSchemas.example.shape.position.unwrap().parse(POSITION);
-    this.#setting = settingOf(position, catalog, { survivors: 1, clock: NOON });
-    this.#table = rulesOf(this.#setting).createWorld(Chance.fromSeed('range')).table;
+    this.#setting = settingOf(position, catalog, { survivors: 1, clock: NOON }, noExperience);
+    this.#engine = new Engine(rulesOf(this.#setting));
+    this.#world = this.#engine.rules.createWorld(Chance.fromSeed('range'));
   }
 
-  shot(plan: AttackPlan): Shot {
+  /** The attack as it is rolled. */
+  attack(plan: AttackPlan): Attack {
     const { scene, attacker } = this.#staged(plan);
     const { weapon, kind, allOut, extraDice = 0 } = plan;
     const own = attacksOf(scene, attacker).filter(
@@ -86,14 +95,41 @@ export class FiringRange {
     };
     const reRolls = scene.modify('reRolls', aimed.reRolls, roll);
     const dice = aimed.weapon.burns ? 0 : aimed.dice + extraDice;
-    const scratch = (): Scene => this.#staged(plan).scene;
-    return { scene, attacker, attack: { ...aimed, dice, reRolls }, scratch };
+    return { ...aimed, dice, reRolls };
   }
 
-  #staged(plan: AttackPlan): Pick<Shot, 'scene' | 'attacker'> {
-    const blank = new Scene(this.#setting, this.#table);
+  /** Plays a roll of that attack out, giving each hit to the largest group that it may go to. */
+  casualties(plan: AttackPlan, attack: Attack, successes: Successes): Casualties {
+    const { scene, attacker } = this.#staged(plan);
+    const { id: survivor, zone } = attacker;
+    const frame: Frame = attack.weapon.burns
+      ? { kind: 'burn', zone, survivor }
+      : { kind: 'volley', volley: volleyOf({ attack, survivor, zone }, successes) };
+    const sizeOf = (option: Answer): number =>
+      groupsIn(scene.table, zone).find(({ type }) => 'zombie' in option && option.zombie === type)
+        ?.count ?? 0;
+    const world = { table: scene.table, secrets: { ...this.#world.secrets } };
+    tryOut(this.#engine, world, frame, {
+      choose: (options) => options.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0],
+    });
+    return {
+      kills: scene.table.kills.any ?? 0,
+      hurtsTeammate: scene.table.survivors.some(
+        (each) => each !== attacker && (each.wounds > 0 || each.status !== 'standing'),
+      ),
+    };
+  }
+
+  #staged(plan: AttackPlan): { scene: Scene; attacker: Survivor } {
+    const blank = new Scene(this.#setting, this.#world.table);
     const zone = blank.zoneAt(plan.light === 'dark' ? 'C1' : 'A1');
-    const bare = { ...itemAt(this.#table.survivors, 0), zone, skills: [], hands: [], reserve: [] };
+    const bare = {
+      ...itemAt(this.#world.table.survivors, 0),
+      zone,
+      skills: [],
+      hands: [],
+      reserve: [],
+    };
     const attacker = { ...bare, skills: plan.skills ?? [], ...inventoryFor(blank, plan) };
     const teammates = copiesOf(bare, plan.teammates ?? 0).map((each, index) => ({
       ...each,
@@ -103,10 +139,10 @@ export class FiringRange {
       count > 0 ? [{ type, count }] : [],
     );
     const table: Table = {
-      ...this.#table,
+      ...this.#world.table,
       hour: plan.light === 'night' ? MIDNIGHT : NOON,
       survivors: [attacker, ...teammates],
-      zombies: this.#table.zombies.with(zone, groups),
+      zombies: this.#world.table.zombies.with(zone, groups),
       turn: {
         survivor: attacker.id,
         interjection: null,

@@ -1,6 +1,5 @@
 import type { Attack } from '../model/combat.ts';
-import { type Casualties, casualtiesOf } from './casualties.ts';
-import type { AttackPlan, FiringRange } from './firing-range.ts';
+import type { AttackPlan, Casualties, FiringRange } from './firing-range.ts';
 import { breaksOf, type Fall, fallsOf, meanOf } from './rolls.ts';
 
 /** Each list holds the chance of exactly 0, 1, 2 and so on. */
@@ -14,7 +13,8 @@ export interface AttackOdds {
   readonly friendlyFire: number;
 }
 
-function spreadOf(falls: readonly Fall[], count: (fall: Fall) => number): number[] {
+/** The chance of each value, from 0 up. */
+export function spreadOf(falls: readonly Fall[], count: (fall: Fall) => number): number[] {
   const chances: number[] = [];
   for (const fall of falls) {
     const value = count(fall);
@@ -29,14 +29,13 @@ function spreadOf(falls: readonly Fall[], count: (fall: Fall) => number): number
  * mean number of kills, or of hits when the plan has no zombies.
  */
 export function attackOdds(range: FiringRange, plan: AttackPlan): AttackOdds {
-  const shot = range.shot(plan);
-  const { attack } = shot;
+  const attack = range.attack(plan);
   const sixesHurt = attack.onSix.some((prize) => prize !== 'extra-die');
-  const tolls = new Map<string, Casualties>();
+  const played = new Map<string, Casualties>();
   const casualties = (fall: Fall): Casualties => {
     const key = `${fall.hits} ${fall.misses > 0} ${sixesHurt && fall.sixes}`;
-    const known = tolls.get(key) ?? casualtiesOf(shot, fall);
-    tolls.set(key, known);
+    const known = played.get(key) ?? range.casualties(plan, attack, fall);
+    played.set(key, known);
     return known;
   };
   const hits = (fall: Fall): number => fall.hits;

@@ -1,9 +1,12 @@
 import { hitsOn } from '../core/combat/attacks.ts';
+import { isSix } from '../core/combat/rolling.ts';
 import type { Attack } from '../model/combat.ts';
 
 const SIDES = 6;
 /** Sixes can chain for ever. A chain is followed until its chance falls below this. */
 const NEGLIGIBLE = 1e-15;
+
+export type Dice = Pick<Attack, 'dice' | 'fixedDice' | 'accuracy' | 'roll' | 'reRolls' | 'onSix'>;
 
 /** One way for dice to fall. Every six is also among the hits. */
 export interface Fall {
@@ -45,11 +48,10 @@ function repeated(die: readonly Fall[], count: number): Fall[] {
   return falls;
 }
 
-function oneDie(attack: Attack): Fall[] {
+function oneDie(attack: Dice): Fall[] {
   const faces = Array.from({ length: SIDES }, (_, index): Fall => {
     const hits = index + 1 >= hitsOn(attack) ? 1 : 0;
-    const isSix = index + 1 >= hitsOn({ accuracy: SIDES, roll: attack.roll });
-    const sixes = isSix && attack.onSix.length > 0 ? 1 : 0;
+    const sixes = isSix(attack, index + 1) && attack.onSix.length > 0 ? 1 : 0;
     return { hits, misses: 1 - hits, sixes, chance: 1 / SIDES };
   });
   return merged(faces);
@@ -101,7 +103,7 @@ function kept(
 }
 
 /** Every way in which an attack's dice can end up. Re-rolls are spent to raise the mean `worth`. */
-export function fallsOf(attack: Attack, worth: (fall: Fall) => number): Fall[] {
+export function fallsOf(attack: Dice, worth: (fall: Fall) => number): Fall[] {
   const die = oneDie(attack);
   const chains = attack.onSix.includes('extra-die');
   const completed = remembering((fall) =>

@@ -1,7 +1,7 @@
 import { distinct, without } from '../../../kernel/piles.ts';
 import type { Answer } from '../../model/protocol.ts';
-import type { Appraiser } from './appraiser.ts';
-import type { Item } from './armoury.ts';
+import type { CardWorth } from './card-worth.ts';
+import type { Item } from './items.ts';
 import { WORTHS as W } from './worths.ts';
 
 export interface Inventory {
@@ -49,20 +49,20 @@ function after(items: readonly Item[], lost?: Item, gained?: Item): readonly Ite
 }
 
 /** The cards to pass so that two inventories are together worth most, found one exchange at a time. */
-export function bestDeal(appraiser: Appraiser, own: Inventory, other: Inventory): Deal {
+export function bestDeal(cardWorth: CardWorth, own: Inventory, other: Inventory): Deal {
   const loosely = (a: readonly Item[], b: readonly Item[]): number =>
-    appraiser.worth(a, W.secondOpener) + appraiser.worth(b, W.secondOpener);
+    cardWorth.worth(a, W.secondOpener) + cardWorth.worth(b, W.secondOpener);
   const exactly = (a: readonly Item[], b: readonly Item[]): number =>
-    appraiser.worthWithin(a, own.slots, W.secondOpener) +
-    appraiser.worthWithin(b, other.slots, W.secondOpener);
+    cardWorth.worthWithin(a, own.slots, W.secondOpener) +
+    cardWorth.worthWithin(b, other.slots, W.secondOpener);
 
   // Any other card is worth as much to one survivor as to another.
   const isWorthPassing = (item: Item): boolean =>
     item.isWeapon ||
     item.fuel !== undefined ||
     item.bonuses.length > 0 ||
-    appraiser.wanted.has(item.id) ||
-    appraiser.armoury.recipes.some(({ parts }) => parts.includes(item));
+    cardWorth.wanted.has(item.id) ||
+    cardWorth.itemIndex.recipes.some(({ parts }) => parts.includes(item));
 
   let [mine, theirs] = [own.items, other.items];
   const before = exactly(mine, theirs);

@@ -11,7 +11,7 @@ const situation = [
   'meleeHits', 'rangedHits', 'range', 'killsTough', 'killsMonsters', 'strengthOverTeam', 'gainFromDeck',
   'level', 'xpOverTeam', 'nearsNextDanger', 'teamTowardsNextDanger', 'isYellow', 'isOrange', 'isRed',
   'teamSize', 'matesWaiting', 'teamStrength', 'teamKillsTough', 'teamKillsMonsters', 'teamFrail',
-  'bitesOnSettled', 'bitesOnWaiting', 'arrivalsOnMates', 'isAnyDeathFatal', 'isSecondEdition',
+  'bitesOnSettled', 'bitesOnWaiting', 'arrivalsOnMates', 'isAnyDeathFatal', 'missesWound',
   'horde', 'hordeInTouch', 'monstersInTouch', 'extraActivationChance', 'influx',
   'round', 'stalled', 'work', 'drawsToGo', 'hasNoStop', 'nextIsSearch', 'nextIsKill', 'nextIsEscape',
   'nextIsForOthers', 'toNext', 'perilOnTheWay', 'toOwn', 'leadToOwn', 'toRoom', 'toTreasure', 'treasure',

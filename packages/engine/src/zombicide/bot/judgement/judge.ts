@@ -19,11 +19,11 @@ export function learnedJudge(seed: string): Judge {
   learned ??= new Network(weightsFrom(LEARNED));
   const network = learned;
   const chance = Chance.fromSeed(seed);
-  return ({ sheet, intents, reading }) => {
-    const stalled = reading.bearings.step ? reading.stalled : 0;
+  return ({ rows, intents, reading }) => {
+    const stalled = reading.destinations.step ? reading.stalled : 0;
     const whim = Math.min(WHIM.most, WHIM.perRound * (stalled - PATIENCE));
     let [best, toBeat] = [0, -Infinity];
-    network.score(sheet, intents).forEach((score, index) => {
+    network.score(rows, intents).forEach((score, index) => {
       const total =
         whim > 0 ? score + (whim * chance.below('bot', WHIM.steps)) / WHIM.steps : score;
       if (total > toBeat) [best, toBeat] = [index, total];

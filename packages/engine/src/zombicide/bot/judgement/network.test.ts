@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
+import { FeatureRows } from './feature-rows.ts';
 import { FEATURES } from './features.ts';
 import { LEARNED } from './learned.ts';
 import { Network, UNITS, WIDTH } from './network.ts';
-import { Sheet } from './sheet.ts';
 import { LINE_NAMES, weightsFrom } from './weights.ts';
 
 function sheetOf(...rows) {
-  const sheet = new Sheet(1);
+  const sheet = new FeatureRows(1);
   for (const row of rows) {
     sheet.addRow();
     for (const [name, value] of Object.entries(row)) sheet.put(FEATURES.indexOf(name), value);

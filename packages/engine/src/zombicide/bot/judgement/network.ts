@@ -1,13 +1,13 @@
-import type { Sheet } from './sheet.ts';
+import type { FeatureRows } from './feature-rows.ts';
 
 /** The hidden units. One more, the last, passes its sum straight to the score. */
 export const UNITS = 64;
 export const WIDTH = UNITS + 1;
 
-/** The row of a sheet that describes the situation. */
+/** The row that describes the situation. */
 export const SITUATION_ROW = 0;
 
-/** The rows of a sheet that describe one intent. */
+/** The rows that describe one intent. */
 export interface Rows {
   readonly spot: number;
   readonly deed: number;
@@ -15,16 +15,16 @@ export interface Rows {
 
 /** Adds a row's features, each times its line of weights, to the sums that begin at `at`. */
 function addUp(
-  sheet: Sheet,
+  rows: FeatureRows,
   row: number,
   weights: Float64Array,
   sums: Float64Array,
   at: number,
 ): void {
-  const { features, values } = sheet;
-  const end = sheet.endOf(row);
+  const { features, values } = rows;
+  const end = rows.endOf(row);
   // Four features at a time, which halves the time that the bot spends here.
-  for (let entry = sheet.starts[row] ?? end; entry < end; entry += 4) {
+  for (let entry = rows.starts[row] ?? end; entry < end; entry += 4) {
     const lineA = (features[entry] ?? 0) * WIDTH;
     const lineB = entry + 1 < end ? (features[entry + 1] ?? 0) * WIDTH : 0;
     const lineC = entry + 2 < end ? (features[entry + 2] ?? 0) * WIDTH : 0;
@@ -49,25 +49,25 @@ function addUp(
 export class Network {
   /** A line of `WIDTH` for each feature, and then one of what each unit adds to the score. */
   readonly weights: Float64Array;
-  /** For each row of the latest sheet, the sums of it and of the rows that it rests on. */
+  /** For each row that was last scored, the sums of it and of the rows that it rests on. */
   sums = new Float64Array(0);
 
   constructor(weights: Float64Array) {
     this.weights = weights;
   }
 
-  score(sheet: Sheet, intents: readonly Rows[]): number[] {
+  score(rows: FeatureRows, intents: readonly Rows[]): number[] {
     const { weights } = this;
-    const size = sheet.starts.length * WIDTH;
+    const size = rows.starts.length * WIDTH;
     if (this.sums.length < size) this.sums = new Float64Array(2 * size);
     const { sums } = this;
     const output = weights.length - WIDTH;
     const extend = (base: number, row: number): void => {
       sums.copyWithin(row * WIDTH, base * WIDTH, (base + 1) * WIDTH);
-      addUp(sheet, row, weights, sums, row * WIDTH);
+      addUp(rows, row, weights, sums, row * WIDTH);
     };
     sums.fill(0, 0, WIDTH);
-    addUp(sheet, SITUATION_ROW, weights, sums, 0);
+    addUp(rows, SITUATION_ROW, weights, sums, 0);
 
     const summed: number[] = [];
     return intents.map(({ spot, deed }) => {

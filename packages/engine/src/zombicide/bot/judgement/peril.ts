@@ -1,9 +1,9 @@
 import type { ZoneId } from '../../board/index.ts';
 import { UNREACHABLE } from '../../model/ways.ts';
-import { BITING_DISTANCE, Tally, Threat } from '../reading/pack.ts';
+import { BITING_DISTANCE, Threat, ZombieCounts } from '../reading/crowd.ts';
 import { type Reading, zombiesAt } from '../reading/reading.ts';
+import type { FeatureRows } from './feature-rows.ts';
 import { SPOT as F } from './features.ts';
-import type { Sheet } from './sheet.ts';
 
 /** What the team can set against the zombies in one zone. */
 export interface Defence {
@@ -20,9 +20,9 @@ const HORIZON = 6;
 const ELBOW_ROOM = 6;
 
 /** From 0 to 1: how little of the board is left to someone in one zone, with a zombie in another. */
-function cornering({ walking, packIn }: Reading, own: ZoneId, zombie: ZoneId): number {
+function cornering({ walking, crowdIn }: Reading, own: ZoneId, zombie: ZoneId): number {
   let room = 0;
-  for (let zone = 0; zone < packIn.length && room < ELBOW_ROOM; zone++)
+  for (let zone = 0; zone < crowdIn.length && room < ELBOW_ROOM; zone++)
     if (walking.distance(zone, own) < walking.distance(zone, zombie)) room++;
   return 1 - Math.max(0, room - 1) / (ELBOW_ROOM - 1);
 }
@@ -39,25 +39,25 @@ function freeWaysOut(reading: Reading, zone: ZoneId): number {
   return free;
 }
 
-function describeRings([zero, one, two, three]: readonly Tally[], sheet: Sheet): void {
+function describeRings([zero, one, two, three]: readonly ZombieCounts[], rows: FeatureRows): void {
   if (!zero || !one || !two || !three) return;
-  sheet.count(F.zombies0, zero.count);
-  sheet.count(F.fast0, zero.fast);
-  sheet.count(F.toxic0, zero.toxic);
-  sheet.count(F.tough0, zero.tough);
-  sheet.count(F.monsters0, zero.monsters);
-  sheet.count(F.zombies1, one.count / 2);
-  sheet.count(F.fast1, one.fast);
-  sheet.count(F.toxic1, one.toxic);
-  sheet.count(F.tough1, one.tough);
-  sheet.count(F.monsters1, one.monsters);
-  sheet.count(F.zombies2, two.count / 4);
-  sheet.count(F.fast2, two.fast);
-  sheet.count(F.toxic2, two.toxic / 2);
-  sheet.count(F.monsters2, two.monsters);
-  sheet.count(F.zombies3, three.count / 4);
-  sheet.count(F.fast3, three.fast / 2);
-  sheet.count(F.monsters3, three.monsters);
+  rows.count(F.zombies0, zero.count);
+  rows.count(F.fast0, zero.fast);
+  rows.count(F.toxic0, zero.toxic);
+  rows.count(F.tough0, zero.tough);
+  rows.count(F.monsters0, zero.monsters);
+  rows.count(F.zombies1, one.count / 2);
+  rows.count(F.fast1, one.fast);
+  rows.count(F.toxic1, one.toxic);
+  rows.count(F.tough1, one.tough);
+  rows.count(F.monsters1, one.monsters);
+  rows.count(F.zombies2, two.count / 4);
+  rows.count(F.fast2, two.fast);
+  rows.count(F.toxic2, two.toxic / 2);
+  rows.count(F.monsters2, two.monsters);
+  rows.count(F.zombies3, three.count / 4);
+  rows.count(F.fast3, three.fast / 2);
+  rows.count(F.monsters3, three.monsters);
 }
 
 /** Describes what the zombies would do to a survivor who ended the turn in a zone, and sums it up in wounds. */
@@ -65,65 +65,65 @@ export function describePeril(
   reading: Reading,
   zone: ZoneId,
   defence: Defence,
-  sheet: Sheet,
+  rows: FeatureRows,
 ): number {
-  const { packs, walking, lures, teamDamage, self } = reading;
-  const rings = [new Tally(), new Tally(), new Tally(), new Tally()];
+  const { crowds, walking, attraction, teamDamage, self } = reading;
+  const rings = [new ZombieCounts(), new ZombieCounts(), new ZombieCounts(), new ZombieCounts()];
   const [all, likely] = [new Threat(), new Threat()];
   let [beyond, drawn, stubborn, cornered, extraChance, bitesWithin] = [0, 0, 0, 0, 0, 0];
-  for (const pack of packs) {
-    const distance = walking.distance(pack.zone, zone);
+  for (const crowd of crowds) {
+    const distance = walking.distance(crowd.zone, zone);
     if (distance === UNREACHABLE || distance > HORIZON) continue;
-    const { tally } = pack;
-    const unkillable = (teamDamage < 3 ? tally.monsters : 0) + (teamDamage < 2 ? tally.tough : 0);
+    const { counts } = crowd;
+    const unkillable = (teamDamage < 3 ? counts.monsters : 0) + (teamDamage < 2 ? counts.tough : 0);
     if (unkillable > 0 && distance > 0)
-      cornered = Math.max(cornered, cornering(reading, zone, pack.zone));
+      cornered = Math.max(cornered, cornering(reading, zone, crowd.zone));
     if (distance > BITING_DISTANCE) {
-      beyond += tally.count / (distance - BITING_DISTANCE);
+      beyond += counts.count / (distance - BITING_DISTANCE);
       continue;
     }
-    rings[distance]?.add(tally);
-    const threat = pack.threatAt(distance);
+    rings[distance]?.add(counts);
+    const threat = crowd.threatAt(distance);
     all.bites += threat.bites;
     all.arrivals += threat.arrivals;
     if (distance === 0) bitesWithin = threat.bites;
-    if (!lures.wouldCome(pack.zone, zone)) continue;
-    drawn += tally.count;
+    if (!attraction.wouldCome(crowd.zone, zone)) continue;
+    drawn += counts.count;
     likely.bites += threat.bites;
     likely.arrivals += threat.arrivals;
     likely.extraBites += threat.extraBites;
     likely.likelyExtraBites += threat.likelyExtraBites;
-    if (distance <= 1) stubborn += unkillable + tally.toxic / 2;
-    if (threat.extraBites > 0) extraChance = Math.max(extraChance, pack.extraChance);
+    if (distance <= 1) stubborn += unkillable + counts.toxic / 2;
+    if (threat.extraBites > 0) extraChance = Math.max(extraChance, crowd.extraChance);
   }
 
   const { spare, meleeHelp, rangedHelp } = defence;
   const pastHelp =
     Math.max(0, bitesWithin - meleeHelp / 2) +
     Math.max(0, all.bites - bitesWithin - rangedHelp / 2);
-  describeRings(rings, sheet);
-  sheet.count(F.zombiesBeyond, beyond / 6);
-  sheet.count(F.bites, all.bites);
-  sheet.count(F.likelyBites, likely.bites);
-  sheet.flag(F.isBitten, likely.bites > 0);
-  sheet.flag(F.bitesKill, likely.bites > spare);
-  sheet.count(F.bitesPastHelp, pastHelp);
-  sheet.count(F.arrivals, all.arrivals / 2);
-  sheet.count(F.likelyArrivals, likely.arrivals / 2);
-  sheet.count(F.arrivalsPastHelp, likely.arrivals - Math.max(meleeHelp, rangedHelp) / 2);
-  sheet.count(F.stubbornArrivals, stubborn);
-  sheet.flag(F.isPinned, likely.arrivals >= self.fighter.actions && !self.fighter.slips);
-  sheet.count(F.extraBites, 2 * likely.likelyExtraBites);
-  sheet.put(F.extraBitesKill, likely.bites + likely.extraBites > spare ? 2 * extraChance : 0);
-  sheet.count(F.drawsHorde, drawn / 6);
-  sheet.put(F.isCornered, cornered);
-  sheet.count(F.freeWaysOut, freeWaysOut(reading, zone));
+  describeRings(rings, rows);
+  rows.count(F.zombiesBeyond, beyond / 6);
+  rows.count(F.bites, all.bites);
+  rows.count(F.likelyBites, likely.bites);
+  rows.flag(F.isBitten, likely.bites > 0);
+  rows.flag(F.bitesKill, likely.bites > spare);
+  rows.count(F.bitesPastHelp, pastHelp);
+  rows.count(F.arrivals, all.arrivals / 2);
+  rows.count(F.likelyArrivals, likely.arrivals / 2);
+  rows.count(F.arrivalsPastHelp, likely.arrivals - Math.max(meleeHelp, rangedHelp) / 2);
+  rows.count(F.stubbornArrivals, stubborn);
+  rows.flag(F.isPinned, likely.arrivals >= self.fighter.actions && !self.fighter.slips);
+  rows.count(F.extraBites, 2 * likely.likelyExtraBites);
+  rows.put(F.extraBitesKill, likely.bites + likely.extraBites > spare ? 2 * extraChance : 0);
+  rows.count(F.drawsHorde, drawn / 6);
+  rows.put(F.isCornered, cornered);
+  rows.count(F.freeWaysOut, freeWaysOut(reading, zone));
   const wounds =
     (likely.bites + pastHelp) / 2 +
     likely.likelyExtraBites +
     likely.arrivals / 12 +
     (stubborn + cornered) / 4;
   const danger = wounds + Math.max(0, Math.min(wounds, 2) * (1 - spare / 2));
-  sheet.count(F.danger, danger);
+  rows.count(F.danger, danger);
   return danger;
 }

@@ -2,7 +2,7 @@ import type { ZoneId } from '../../board/index.ts';
 import { type Reading, zombiesAt } from '../reading/reading.ts';
 
 /** What it would be like to end the turn in a zone. */
-export interface Refuge {
+export interface Shelter {
   readonly zone: ZoneId;
   /** Roughly, the wounds to fear there. */
   readonly danger: number;
@@ -16,21 +16,21 @@ const ZONES_PER_WOUND = 12;
 /** Where a survivor would best go on to from a zone, with so many actions to walk with. */
 export function bestRetreat(
   reading: Reading,
-  refuges: readonly Refuge[],
-  from: Refuge,
+  shelters: readonly Shelter[],
+  from: Shelter,
   actions: number,
   kills: number,
-): Refuge {
+): Shelter {
   const { walking, self } = reading;
-  const toll = self.fighter.slips
+  const delay = self.fighter.slips
     ? 0
     : Math.max(0, Math.round(zombiesAt(reading, from.zone) - kills));
   let best = from;
-  if (actions <= toll) return best;
-  for (const refuge of refuges) {
+  if (actions <= delay) return best;
+  for (const shelter of shelters) {
     const isBetter =
-      refuge.progress - best.progress > ZONES_PER_WOUND * (refuge.danger - best.danger);
-    if (isBetter && walking.distance(refuge.zone, from.zone) + toll <= actions) best = refuge;
+      shelter.progress - best.progress > ZONES_PER_WOUND * (shelter.danger - best.danger);
+    if (isBetter && walking.distance(shelter.zone, from.zone) + delay <= actions) best = shelter;
   }
   return best;
 }

@@ -1,42 +1,42 @@
 import type { ZoneId } from '../../board/index.ts';
 import type { Answer } from '../../model/protocol.ts';
+import type { FeatureRows } from '../judgement/feature-rows.ts';
 import { DEED as F } from '../judgement/features.ts';
-import type { Sheet } from '../judgement/sheet.ts';
 import type { Reading } from '../reading/reading.ts';
-import { Arsenal } from './attacking.ts';
+import { AttackOptions } from './attacking.ts';
 import { addBoardings, addDrives } from './driving.ts';
-import { addSteps, addWindfalls } from './errands.ts';
-import { addSearches, addTidying, addTrade } from './foraging.ts';
+import { addSearches, addTidying, addTrade } from './equipment.ts';
 import { Menu } from './menu.ts';
+import { addOptionalObjectives, addSteps } from './mission-steps.ts';
 import { addOpenings } from './opening.ts';
 import { addDashes, addWalks } from './walking.ts';
 
 export type { Menu } from './menu.ts';
 
-/** All that a survivor might set out to do, described on a sheet. */
+/** All that a survivor might set out to do, described in rows of features. */
 export function menuFor(
   reading: Reading,
   options: readonly Answer[],
-  sheet: Sheet,
+  rows: FeatureRows,
   trodden: readonly ZoneId[],
 ): Menu {
-  const menu = new Menu(reading, options, sheet);
+  const menu = new Menu(reading, options, rows);
   const walks = addWalks(menu, trodden);
   const [here] = walks;
-  if (menu.add(here, { answer: { kind: 'end-turn' }, cost: 0 })) sheet.flag(F.end, true);
-  if (menu.add(here, { answer: { kind: 'make-noise' } })) sheet.flag(F.makeNoise, true);
+  if (menu.add(here, { answer: { kind: 'end-turn' }, cost: 0 })) rows.flag(F.end, true);
+  if (menu.add(here, { answer: { kind: 'make-noise' } })) rows.flag(F.makeNoise, true);
   addTidying(menu, here);
   addDrives(menu, here);
 
-  const arsenal = new Arsenal(menu);
+  const attackOptions = new AttackOptions(menu);
   for (const spot of [...walks, ...addDashes(menu, walks)]) {
     addSteps(menu, spot);
     if (spot.actions === 0 && !menu.hasFreeActions) continue;
-    arsenal.addAttacks(spot);
+    attackOptions.addAttacks(spot);
     addSearches(menu, spot);
     addTrade(menu, spot);
     addOpenings(menu, spot);
-    addWindfalls(menu, spot);
+    addOptionalObjectives(menu, spot);
     addBoardings(menu, spot);
   }
   return menu;

@@ -4,22 +4,22 @@ import { freeActionsLeft } from '../../core/actions/payment.ts';
 import { LEVEL_THRESHOLDS } from '../../core/survivors/experience.ts';
 import type { Answer } from '../../model/protocol.ts';
 import type { CardId } from '../../model/table.ts';
+import type { FeatureRows } from '../judgement/feature-rows.ts';
 import { DEED as F } from '../judgement/features.ts';
 import type { Rows } from '../judgement/network.ts';
-import { bestRetreat, type Refuge } from '../judgement/retreats.ts';
-import type { Sheet } from '../judgement/sheet.ts';
+import { bestRetreat, type Shelter } from '../judgement/retreats.ts';
 import { describeSituation } from '../judgement/situation.ts';
 import { describeSpot, type Place } from '../judgement/spot.ts';
 import type { Reading } from '../reading/reading.ts';
 
 /** A place, the answers that lead there, and the row that describes it. */
-export interface Spot extends Place, Refuge {
+export interface Spot extends Place, Shelter {
   readonly way: readonly Answer[];
   readonly row: number;
 }
 
 /** Something to do on arriving. */
-export interface Deed {
+export interface PlannedAction {
   readonly answer: Answer;
   /** In actions, 1 unless given. A free action of these kinds pays for one. */
   readonly cost?: number;
@@ -33,30 +33,30 @@ export interface Deed {
 /** A way to a spot and at most one deed there. The bot chooses among these, not single actions. */
 export interface Intent extends Rows {
   readonly way: readonly Answer[];
-  readonly then: Deed | undefined;
+  readonly then: PlannedAction | undefined;
 }
 
-export const drawing = (card: CardId): Pick<Deed, 'preparation' | 'draws'> => ({
+export const drawing = (card: CardId): Pick<PlannedAction, 'preparation' | 'draws'> => ({
   preparation: { kind: 'reorganize' },
   draws: card,
 });
 
-/** The intents of one decision, described on a sheet as they are added. */
+/** The intents of one decision, described in rows of features as they are added. */
 export class Menu {
   readonly reading: Reading;
-  readonly sheet: Sheet;
+  readonly rows: FeatureRows;
   readonly options: readonly Answer[];
   readonly intents: Intent[] = [];
   readonly #spots: Spot[] = [];
   readonly #free: readonly FreeAction[];
 
-  constructor(reading: Reading, options: readonly Answer[], sheet: Sheet) {
+  constructor(reading: Reading, options: readonly Answer[], rows: FeatureRows) {
     this.reading = reading;
     this.options = options;
-    this.sheet = sheet;
+    this.rows = rows;
     this.#free = freeActionsLeft(reading);
-    sheet.clear();
-    describeSituation(reading, sheet);
+    rows.clear();
+    describeSituation(reading, rows);
   }
 
   get hasFreeActions(): boolean {
@@ -77,7 +77,7 @@ export class Menu {
 
   spot(place: Place, way: readonly Answer[]): Spot {
     const { zone, isSeated, actions } = place;
-    const { row, danger, progress } = describeSpot(this.reading, place, this.sheet);
+    const { row, danger, progress } = describeSpot(this.reading, place, this.rows);
     const spot = { zone, isSeated, actions, way, row, danger, progress };
     this.#spots.push(spot);
     return spot;
@@ -87,7 +87,7 @@ export class Menu {
   addVisit(spot: Spot): void {
     this.intents.push({
       spot: spot.row,
-      deed: this.sheet.addRow(),
+      deed: this.rows.addRow(),
       way: spot.way,
       then: undefined,
     });
@@ -96,34 +96,34 @@ export class Menu {
 
   /** Adds a deed if it can be done, and says so. The caller goes on to describe it.
    * `kills` are those in the spot's own zone, which make it easier to leave. */
-  add(spot: Spot, deed: Deed, kills = 0): boolean {
+  add(spot: Spot, deed: PlannedAction, kills = 0): boolean {
     const { way, row, actions } = spot;
     const { answer, cost = 1, free, preparation } = deed;
     const left = actions - (preparation ? 1 : 0) - Math.max(0, cost - this.freeActions(free));
     if (left < 0 || (way.length === 0 && !this.isLegal(preparation ?? answer))) return false;
-    const { sheet } = this;
-    this.intents.push({ spot: row, deed: sheet.addRow(), way, then: deed });
-    sheet.flag(F.prepares, preparation !== undefined);
+    const { rows } = this;
+    this.intents.push({ spot: row, deed: rows.addRow(), way, then: deed });
+    rows.flag(F.prepares, preparation !== undefined);
     this.#describeRetreat(spot, cost === 0 ? 0 : left, kills);
     if (cost === 0) return true;
-    sheet.put(F.actionsAfter, Math.min(6, left) / 3);
-    sheet.flag(F.noActionsAfter, left === 0);
+    rows.put(F.actionsAfter, Math.min(6, left) / 3);
+    rows.flag(F.noActionsAfter, left === 0);
     return true;
   }
 
   #describeRetreat(spot: Spot, actions: number, kills: number): void {
     const { danger, progress } = bestRetreat(this.reading, this.#spots, spot, actions, kills);
-    this.sheet.count(F.dangerAfter, danger);
-    this.sheet.put(F.progressAfter, progress / 2);
+    this.rows.count(F.dangerAfter, danger);
+    this.rows.put(F.progressAfter, progress / 2);
   }
 
   /** Describes the experience that the latest deed brings on average. */
   describeXp(xp: number): void {
     const { survivor, xpToSpare } = this.reading;
     const toLevel = (LEVEL_THRESHOLDS[survivor.level + 1] ?? Infinity) - survivor.xp;
-    this.sheet.count(F.xp, xp / 2);
+    this.rows.count(F.xp, xp / 2);
     const share = Math.min(1, xp / Math.max(1, xpToSpare + 1));
-    this.sheet.put(F.raisesDanger, share * share);
-    this.sheet.put(F.levelsUp, Math.min(1, xp / Math.max(1, toLevel)));
+    this.rows.put(F.raisesDanger, share * share);
+    this.rows.put(F.levelsUp, Math.min(1, xp / Math.max(1, toLevel)));
   }
 }

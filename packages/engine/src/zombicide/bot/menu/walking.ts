@@ -1,9 +1,10 @@
 import type { ZoneId } from '../../board/index.ts';
-import { slipsPast } from '../../core/actions/moving.ts';
+import { costToLeave, endsOfMove } from '../../core/actions/moving.ts';
 import { actionsLeft } from '../../core/actions/payment.ts';
 import type { Answer } from '../../model/protocol.ts';
+import { quoteAction } from '../../queries/actions.ts';
 import { DEED as F } from '../judgement/features.ts';
-import { type Reading, zombiesAt } from '../reading/reading.ts';
+import type { Reading } from '../reading/reading.ts';
 import type { Menu, Spot } from './menu.ts';
 
 const DASHES = /^(sprint|jump|charge|blitz-and-fire|bloodlust)/;
@@ -14,11 +15,10 @@ interface Walk {
   readonly way: readonly Answer[];
 }
 
-/** The cheapest walk to each zone within a budget, with the toll of the zombies on the way. */
+/** The cheapest walk to each zone within a budget, with what the zombies add on the way. */
 function walksFrom(menu: Menu, start: Walk, budget: number): Walk[] {
   const { reading } = menu;
-  const { scene, survivor, profile, walking } = reading;
-  const slips = slipsPast(scene, survivor);
+  const { scene, survivor, profile } = reading;
   const walks = [start];
   const queue = [start];
   const reach = (from: Walk, zone: ZoneId, cost: number): void => {
@@ -31,23 +31,20 @@ function walksFrom(menu: Menu, start: Walk, budget: number): Walk[] {
     queue.push(walk);
   };
   for (const walk of queue) {
-    const cost = walk.cost + 1 + (slips ? 0 : zombiesAt(reading, walk.zone));
+    const cost = walk.cost + 1 + costToLeave(scene, survivor, walk.zone);
     if (cost > budget) continue;
-    for (const next of walking.neighbours(walk.zone)) {
-      reach(walk, next, cost);
-      if (profile.moveZones < 2 || (!slips && zombiesAt(reading, next) > 0)) continue;
-      for (const beyond of walking.neighbours(next)) reach(walk, beyond, cost);
-    }
+    for (const zone of endsOfMove(scene, survivor, profile.moveZones, walk.zone))
+      reach(walk, zone, cost);
   }
   return walks;
 }
 
 /** A dead end that the mission does not need, with a monster about to stand in its door. */
-function isTrap({ walking, packs, teamDamage, itinerary }: Reading, zone: ZoneId): boolean {
+function isTrap({ walking, crowds, teamDamage, itinerary }: Reading, zone: ZoneId): boolean {
   return (
     teamDamage < 3 &&
     walking.neighbours(zone).length < 2 &&
-    packs.some((pack) => pack.tally.monsters > 0 && walking.distance(pack.zone, zone) === 2) &&
+    crowds.some((crowd) => crowd.counts.monsters > 0 && walking.distance(crowd.zone, zone) === 2) &&
     !itinerary.stops.some(({ step }) => step.zones.includes(zone))
   );
 }
@@ -57,7 +54,7 @@ function isTrap({ walking, packs, teamDamage, itinerary }: Reading, zone: ZoneId
  * It takes a deed to go back to a trodden zone, or the bot would pace to and fro.
  */
 export function addWalks(menu: Menu, trodden: readonly ZoneId[]): [Spot, ...Spot[]] {
-  const { reading, sheet } = menu;
+  const { reading, rows } = menu;
   const { zone, car } = reading.survivor;
   const actions = actionsLeft(reading);
   const here = menu.spot({ zone, isSeated: car !== null, actions }, []);
@@ -73,7 +70,7 @@ export function addWalks(menu: Menu, trodden: readonly ZoneId[]): [Spot, ...Spot
       const spot = menu.spot({ zone: walk.zone, isSeated: false, actions: left }, walk.way);
       if (trodden.includes(walk.zone)) return spot;
       menu.addVisit(spot);
-      sheet.flag(F.go, true);
+      rows.flag(F.go, true);
       return spot;
     });
   return [here, ...spots];
@@ -81,20 +78,19 @@ export function addWalks(menu: Menu, trodden: readonly ZoneId[]): [Spot, ...Spot
 
 /** Adds the skills that move a survivor, where they save an action, and returns their spots. */
 export function addDashes(menu: Menu, walks: readonly Spot[]): Spot[] {
-  const { reading, sheet } = menu;
-  const { scene, survivor } = reading;
+  const { reading, rows } = menu;
+  const { scene } = reading;
   const spots: Spot[] = [];
   for (const option of menu.options) {
     if (option.kind !== 'use-skill' || option.to === undefined || !DASHES.test(option.power))
       continue;
     const zone = scene.zoneAt(option.to);
-    const toll = slipsPast(scene, survivor) ? 0 : zombiesAt(reading, survivor.zone);
-    const actions = Math.max(0, actionsLeft(reading) - toll - (option.power === 'charge' ? 0 : 1));
+    const actions = Math.max(0, actionsLeft(reading) - quoteAction(scene, option).cost);
     if (walks.some((walk) => walk.zone === zone && walk.actions >= actions)) continue;
     const spot = menu.spot({ zone, isSeated: false, actions }, [option]);
     menu.addVisit(spot);
-    sheet.flag(F.go, true);
-    sheet.flag(F.dash, true);
+    rows.flag(F.go, true);
+    rows.flag(F.dash, true);
     spots.push(spot);
   }
   return spots;

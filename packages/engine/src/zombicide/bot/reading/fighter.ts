@@ -1,11 +1,13 @@
 import { distinct } from '../../../kernel/piles.ts';
+import { slipsPast } from '../../core/actions/moving.ts';
 import { attacksOf, attacksWith } from '../../core/combat/attacks.ts';
-import { healthOf } from '../../core/survivors/wounds.ts';
+import { healthOf, shieldsOf } from '../../core/survivors/wounds.ts';
 import type { Attack } from '../../model/combat.ts';
 import { cardsOf, type Profile, profileOf } from '../../model/profile.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
-import { hitsPerAction } from '../odds.ts';
+import { woundsItsKiller } from '../../queries/zombies.ts';
+import { hitsPerAction } from '../gear/hits.ts';
 
 /** The hits in an action, and the best damage. */
 interface Arm {
@@ -24,19 +26,24 @@ export interface Fighter {
   readonly stowed: readonly Attack[];
   /** The greatest damage of any of those. Fire kills anything. */
   readonly damage: number;
+  /** Zombies never hold it up, whatever it has done in the turn. */
   readonly slips: boolean;
   readonly shrugsOffSpray: boolean;
   /** The wounds that it can take and live. */
   readonly spare: number;
 }
 
-function spareWoundsOf(scene: Scene, survivor: Survivor, { powers, inHand }: Profile): number {
+function spareWoundsOf(scene: Scene, survivor: Survivor, { powers }: Profile): number {
   const isTough = powers.includes('tough') || powers.includes('tough-each-step');
-  const shields = cardsOf(survivor).filter((id) => {
-    const { cancels, works } = scene.card(id);
-    return cancels === 'wound' && (works !== 'in-hand' || inHand.includes(id));
-  });
+  const shields = shieldsOf(scene, survivor, 'zombie');
   return healthOf(scene, survivor) - survivor.wounds - 1 + shields.length + Number(isTough);
+}
+
+function shrugsOffSpray(scene: Scene, killer: Survivor): boolean {
+  return [...scene.plan.catalog.zombies.keys()].some(
+    (type) =>
+      woundsItsKiller(scene, type) && scene.modify('woundsToKiller', 0, { type, killer }) === 0,
+  );
 }
 
 function outdoes(attack: Attack, held: readonly Attack[]): boolean {
@@ -50,7 +57,7 @@ function fighterOf(scene: Scene, survivor: Survivor, profile: Profile): Fighter 
   const isUsable = ({ weapon: { 'uses-up': fuel }, choice }: Attack): boolean =>
     !choice.single &&
     (fuel === undefined || cardsOf(survivor).includes(fuel)) &&
-    (!scene.card(choice.with).ultrared || survivor.level >= 3);
+    scene.modify('usable', [choice.with], survivor).length > 0;
   const held = attacksOf(scene, survivor, profile).filter(isUsable);
   const stowed = distinct(survivor.reserve)
     .filter((id) => !profile.inHand.includes(id) && (scene.card(id).melee ?? scene.card(id).ranged))
@@ -75,8 +82,8 @@ function fighterOf(scene: Scene, survivor: Survivor, profile: Profile): Fighter 
     held,
     stowed,
     damage: Math.max(0, ...damages),
-    slips: profile.powers.includes('slippery'),
-    shrugsOffSpray: profile.powers.includes('toxic-immunity'),
+    slips: slipsPast(scene.with({ ...scene.table, turn: null }), survivor),
+    shrugsOffSpray: shrugsOffSpray(scene, survivor),
     spare: spareWoundsOf(scene, survivor, profile),
   };
 }

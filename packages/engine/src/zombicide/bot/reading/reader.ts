@@ -1,85 +1,77 @@
 import { LEVEL_THRESHOLDS, teamLevel } from '../../core/survivors/experience.ts';
-import { goalTreeOf } from '../../mission/goal-tree.ts';
-import { escapeTerms } from '../../mission/goals.ts';
 import type { Actor } from '../../model/module.ts';
 import type { Plan } from '../../model/plan.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
-import { Appraiser } from '../gear/appraiser.ts';
-import { Armoury } from '../gear/armoury.ts';
-import { Larder } from '../gear/larder.ts';
-import { Quartermaster } from '../gear/quartermaster.ts';
-import { effortFrom } from '../route/atlas.ts';
-import { Bearings } from '../route/bearings.ts';
+import { isAnyDeathFatal } from '../../queries/endings.ts';
+import { CardWorth } from '../gear/card-worth.ts';
+import { Inventories } from '../gear/inventories.ts';
+import { ItemIndex } from '../gear/items.ts';
+import { Loot } from '../gear/loot.ts';
+import { Destinations } from '../route/destinations.ts';
 import type { Itinerary } from '../route/itinerary.ts';
 import { Navigator } from '../route/navigator.ts';
+import type { Field, RouteMap } from '../route/route-map.ts';
+import { effortFrom } from '../route/route-map.ts';
 import { isDeckSearch } from '../route/steps.ts';
+import { Attraction } from './attraction.ts';
+import { Crowd } from './crowd.ts';
 import { Roster } from './fighter.ts';
-import { Lures } from './lures.ts';
-import { Outlook, type SpawnTable, spawnTableOf } from './outlook.ts';
-import { Pack } from './pack.ts';
-import type { Member, Reading, Treasure } from './reading.ts';
-import { safeWayAlong } from './safe-way.ts';
+import type { Member, Reading, WeaponToFetch } from './reading.ts';
+import { type CardArrivals, cardArrivalsOf, SpawnForecast } from './spawn-forecast.ts';
 
 /** What drawing one card counts for, in zones of walking by the whole team. */
 const EFFORT_OF_A_DRAW = 0.5;
 const TREASURE = { leastGain: 2, farthest: 10, headStart: 3 };
 
 /** What is read from a game's content once, for all its bots. */
-interface Lore {
-  readonly armoury: Armoury;
-  readonly spawns: SpawnTable;
-  readonly isAnyDeathFatal: boolean;
+interface GameFacts {
+  readonly itemIndex: ItemIndex;
+  readonly spawns: CardArrivals;
 }
 
-const lores = new WeakMap<Plan, Lore>();
+const factsByPlan = new WeakMap<Plan, GameFacts>();
 
-function loreOf(scene: Scene): Lore {
+function factsOf(scene: Scene): GameFacts {
   const { plan } = scene;
-  let lore = lores.get(plan);
-  if (!lore) {
-    const needsAll = goalTreeOf(plan.scenario).nodes.some(
-      ({ goal }) => 'escape' in goal && escapeTerms(goal.escape).who === 'all',
-    );
-    lore = {
-      armoury: new Armoury(plan),
-      spawns: spawnTableOf(scene),
-      isAnyDeathFatal:
-        needsAll || (plan.catalog.modules.has('second-edition') && !plan.modes.has('ko')),
-    };
-    lores.set(plan, lore);
+  let facts = factsByPlan.get(plan);
+  if (!facts) {
+    facts = { itemIndex: new ItemIndex(plan), spawns: cardArrivalsOf(scene) };
+    factsByPlan.set(plan, facts);
   }
-  return lore;
+  return facts;
 }
 
 /** What the decks may bring. It is counted once a round, and again when zombie cards are drawn. */
-interface Survey {
+interface DeckForecast {
   readonly round: number;
   readonly cardsDrawn: number;
-  readonly outlook: Outlook;
-  readonly larder: Larder;
-  readonly packIn: (Pack | undefined)[];
+  readonly forecast: SpawnForecast;
+  readonly loot: Loot;
+  readonly crowdIn: (Crowd | undefined)[];
 }
 
 /** Reads the table for each decision of one game, and keeps what has not changed. */
 export class Reader {
-  readonly stores: Quartermaster;
+  readonly inventories: Inventories;
   readonly roster = new Roster();
-  readonly #lore: Lore;
+  readonly #facts: GameFacts;
   readonly #navigator: Navigator;
-  #survey: Survey | undefined;
+  readonly #isAnyDeathFatal: boolean;
+  #decks: DeckForecast | undefined;
   #itinerary: Itinerary | undefined;
 
   constructor(scene: Scene) {
-    this.#lore = loreOf(scene);
-    this.stores = new Quartermaster(new Appraiser(this.#lore.armoury, scene));
-    this.#navigator = new Navigator(this.stores);
+    this.#facts = factsOf(scene);
+    this.#isAnyDeathFatal = isAnyDeathFatal(scene);
+    this.inventories = new Inventories(new CardWorth(this.#facts.itemIndex, scene));
+    this.#navigator = new Navigator(this.inventories);
   }
 
   read({ scene, survivor, profile, turn }: Actor): Reading {
     const itinerary = this.#navigator.itineraryFor(scene, survivor);
-    const survey = this.#surveyOf(scene, itinerary);
-    const { outlook, larder, packIn } = survey;
+    const decks = this.#forecastDecks(scene, itinerary);
+    const { forecast, loot, crowdIn } = decks;
     const self = this.#member(scene, survivor);
     const mates: Member[] = [];
     const team = [survivor];
@@ -95,15 +87,14 @@ export class Reader {
       teamDamage = Math.max(teamDamage, mate.fighter.damage);
     }
 
-    const { chores } = itinerary.checklist;
+    const { todos } = itinerary.checklist;
     let drawsToGo = 0;
-    for (const { step } of chores)
-      if (isDeckSearch(step)) drawsToGo = Math.max(drawsToGo, larder.drawsFor(step));
-    const bearings = new Bearings(scene, survivor, team, itinerary);
-    const work = bearings.work + EFFORT_OF_A_DRAW * drawsToGo;
+    for (const { step } of todos)
+      if (isDeckSearch(step)) drawsToGo = Math.max(drawsToGo, loot.drawsFor(step));
+    const destinations = new Destinations(scene, survivor, team, itinerary);
+    const work = destinations.work + EFFORT_OF_A_DRAW * drawsToGo;
     this.#navigator.noteWork(work, scene.table.round);
-    const packs = packsOf(scene, survey);
-    const others = mates.map(({ zone }) => zone);
+    const crowds = crowdsOf(scene, decks);
     return {
       scene,
       survivor,
@@ -114,19 +105,21 @@ export class Reader {
       mates,
       neediest,
       teamDamage,
-      xpToSpare: (LEVEL_THRESHOLDS[outlook.level + 1] ?? Infinity) - survivor.xp - 1,
-      isAnyDeathFatal: this.#lore.isAnyDeathFatal,
-      packs,
-      packIn,
-      lures: new Lures(scene, survivor, others),
-      outlook,
-      stores: this.stores,
-      larder,
-      treasure: this.#treasureFor(scene, self, itinerary, larder),
+      xpToSpare: (LEVEL_THRESHOLDS[forecast.level + 1] ?? Infinity) - survivor.xp - 1,
+      isAnyDeathFatal: this.#isAnyDeathFatal,
+      missesWound: missesWound(scene, survivor),
+      crowds,
+      crowdIn,
+      attraction: new Attraction(scene, survivor),
+      forecast,
+      inventories: this.inventories,
+      loot,
+      treasure: this.#treasureFor(scene, self, itinerary, loot),
       itinerary,
-      bearings,
-      safeWay: bearings.next && safeWayAlong(bearings.next, itinerary.atlas, packs, outlook),
-      hunts: chores.map(({ step }) => step).filter(({ kind }) => kind === 'kill'),
+      destinations,
+      safeWay:
+        destinations.next && safeWayAlong(destinations.next, itinerary.routeMap, crowds, forecast),
+      hunts: todos.map(({ step }) => step).filter(({ kind }) => kind === 'kill'),
       drawsToGo,
       work,
       stalled: this.#navigator.stalled,
@@ -138,61 +131,87 @@ export class Reader {
       survivor,
       zone: survivor.zone,
       fighter: this.roster.fighter(scene, survivor),
-      kit: this.stores.kitOf(scene, survivor),
+      kit: this.inventories.kitOf(scene, survivor),
       isWaiting: !survivor.hasActed && !survivor.companion,
     };
   }
 
-  #surveyOf(scene: Scene, itinerary: Itinerary): Survey {
+  #forecastDecks(scene: Scene, itinerary: Itinerary): DeckForecast {
     const { round, spawnDiscards } = scene.table;
-    const known = this.#survey;
-    const hasNewChores = itinerary.checklist !== this.#itinerary?.checklist;
+    const known = this.#decks;
+    const hasNewTodos = itinerary.checklist !== this.#itinerary?.checklist;
     this.#itinerary = itinerary;
     const isSameRound = known?.round === round;
-    const larder = isSameRound && !hasNewChores ? known.larder : new Larder(scene, this.stores);
+    const loot = isSameRound && !hasNewTodos ? known.loot : new Loot(scene, this.inventories);
     const isCurrent =
       isSameRound &&
       known.cardsDrawn === spawnDiscards.length &&
-      known.outlook.level === teamLevel(scene);
-    this.#survey = {
+      known.forecast.level === teamLevel(scene);
+    this.#decks = {
       round,
       cardsDrawn: spawnDiscards.length,
-      larder,
-      outlook: isCurrent ? known.outlook : new Outlook(scene, this.#lore.spawns),
-      packIn: isCurrent ? known.packIn : scene.table.zombies.map(() => undefined),
+      loot,
+      forecast: isCurrent ? known.forecast : new SpawnForecast(scene, this.#facts.spawns),
+      crowdIn: isCurrent ? known.crowdIn : scene.table.zombies.map(() => undefined),
     };
-    return this.#survey;
+    return this.#decks;
   }
 
   #treasureFor(
     scene: Scene,
     { kit, zone }: Member,
-    { atlas }: Itinerary,
-    larder: Larder,
-  ): Treasure | undefined {
-    let best: Treasure | undefined;
+    { routeMap }: Itinerary,
+    loot: Loot,
+  ): WeaponToFetch | undefined {
+    let best: WeaponToFetch | undefined;
     let toBeat = 0;
     for (const token of scene.table.tokens) {
       if (token.kind !== 'car' && token.kind !== 'crate' && token.kind !== 'cache') continue;
-      const walk = effortFrom(atlas.fieldTo([zone]), token.zone);
-      const find = walk <= TREASURE.farthest && larder.findAt(scene, token, kit);
-      const gain = find ? this.stores.gainFromDraw(find.pile, kit) : 0;
+      const walk = effortFrom(routeMap.fieldTo([zone]), token.zone);
+      const find = walk <= TREASURE.farthest && loot.findAt(scene, token, kit);
+      const gain = find ? this.inventories.gainFromDraw(find.pile, kit) : 0;
       const appeal = gain / (TREASURE.headStart + walk);
       if (gain < TREASURE.leastGain || appeal <= toBeat) continue;
-      [best, toBeat] = [{ field: atlas.fieldTo([token.zone]), gain }, appeal];
+      [best, toBeat] = [{ field: routeMap.fieldTo([token.zone]), gain }, appeal];
     }
     return best;
   }
 }
 
-function packsOf(scene: Scene, { outlook, packIn }: Survey): Pack[] {
-  const packs: Pack[] = [];
+/** In zones of walking. */
+const HAZARD = { zombie: 0.4, monster: 4, spawn: 0.3, mostInAZone: 8 };
+
+/** The way to where a field leads, round the zombies where that is easier than through them. */
+function safeWayAlong(
+  field: Field,
+  routeMap: RouteMap,
+  crowds: readonly Crowd[],
+  { spawns, arrivals }: SpawnForecast,
+): Field {
+  const hazards = field.map(() => 0);
+  for (const { zone, counts } of crowds) {
+    const hazard = HAZARD.zombie * (counts.count + counts.tough) + HAZARD.monster * counts.monsters;
+    hazards[zone] = Math.min(HAZARD.mostInAZone, hazard);
+  }
+  for (const zone of spawns) hazards[zone] = (hazards[zone] ?? 0) + HAZARD.spawn * arrivals;
+  const goals: number[] = [];
+  for (let zone = field.indexOf(0); zone >= 0; zone = field.indexOf(0, zone + 1)) goals.push(zone);
+  return routeMap.spreadFrom(goals, hazards);
+}
+
+function missesWound(scene: Scene, { id, zone }: Survivor): boolean {
+  const shot = { kind: 'ranged', survivor: id, zone, damage: 1, aimed: false, powers: [] } as const;
+  return scene.modify('strayWounds', 0, { ...shot, hits: 0, misses: 1 }) > 0;
+}
+
+function crowdsOf(scene: Scene, { forecast, crowdIn }: DeckForecast): Crowd[] {
+  const crowds: Crowd[] = [];
   scene.table.zombies.forEach((groups, zone) => {
-    const known = packIn[zone];
+    const known = crowdIn[zone];
     const isKnown = known?.groups === groups;
-    const pack = groups.length > 0 && (isKnown ? known : new Pack(scene, outlook, zone, groups));
-    packIn[zone] = pack || undefined;
-    if (pack) packs.push(pack);
+    const crowd = groups.length > 0 && (isKnown ? known : new Crowd(scene, forecast, zone, groups));
+    crowdIn[zone] = crowd || undefined;
+    if (crowd) crowds.push(crowd);
   });
-  return packs;
+  return crowds;
 }

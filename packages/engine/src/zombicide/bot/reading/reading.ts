@@ -3,15 +3,15 @@ import type { Step } from '../../finishability/step.ts';
 import type { Actor } from '../../model/module.ts';
 import type { Survivor } from '../../model/table.ts';
 import type { Network } from '../../model/ways.ts';
-import type { Larder } from '../gear/larder.ts';
-import type { Kit, Quartermaster } from '../gear/quartermaster.ts';
-import type { Field } from '../route/atlas.ts';
-import type { Bearings } from '../route/bearings.ts';
+import type { Inventories, Kit } from '../gear/inventories.ts';
+import type { Loot } from '../gear/loot.ts';
+import type { Destinations } from '../route/destinations.ts';
 import type { Itinerary } from '../route/itinerary.ts';
+import type { Field } from '../route/route-map.ts';
+import type { Attraction } from './attraction.ts';
+import type { Crowd } from './crowd.ts';
 import type { Fighter } from './fighter.ts';
-import type { Lures } from './lures.ts';
-import type { Outlook } from './outlook.ts';
-import type { Pack } from './pack.ts';
+import type { SpawnForecast } from './spawn-forecast.ts';
 
 /** A survivor or companion on the board. */
 export interface Member {
@@ -24,7 +24,7 @@ export interface Member {
 }
 
 /** A weapon worth a detour. */
-export interface Treasure {
+export interface WeaponToFetch {
   readonly field: Field;
   readonly gain: number;
 }
@@ -41,18 +41,20 @@ export interface Reading extends Actor {
   /** The experience that the survivor can gain without raising the danger level. */
   readonly xpToSpare: number;
   readonly isAnyDeathFatal: boolean;
+  /** Friendly fire comes from the misses, not the hits. */
+  readonly missesWound: boolean;
 
-  readonly packs: readonly Pack[];
-  readonly packIn: readonly (Pack | undefined)[];
-  readonly lures: Lures;
-  readonly outlook: Outlook;
+  readonly crowds: readonly Crowd[];
+  readonly crowdIn: readonly (Crowd | undefined)[];
+  readonly attraction: Attraction;
+  readonly forecast: SpawnForecast;
 
-  readonly stores: Quartermaster;
-  readonly larder: Larder;
-  readonly treasure: Treasure | undefined;
+  readonly inventories: Inventories;
+  readonly loot: Loot;
+  readonly treasure: WeaponToFetch | undefined;
 
   readonly itinerary: Itinerary;
-  readonly bearings: Bearings;
+  readonly destinations: Destinations;
   /** The way to the next stop, with the zombies counted in. */
   readonly safeWay: Field | undefined;
   /** The steps that ask for a kill. */
@@ -64,5 +66,5 @@ export interface Reading extends Actor {
   readonly stalled: number;
 }
 
-export const zombiesAt = ({ packIn }: Reading, zone: ZoneId): number =>
-  packIn[zone]?.tally.count ?? 0;
+export const zombiesAt = ({ crowdIn }: Reading, zone: ZoneId): number =>
+  crowdIn[zone]?.counts.count ?? 0;

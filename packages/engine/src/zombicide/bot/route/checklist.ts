@@ -1,14 +1,16 @@
+import { openingOf } from '../../core/actions/doors.ts';
 import { prospectsOf } from '../../finishability/agenda.ts';
 import type { Task } from '../../finishability/derivation.ts';
 import type { Step } from '../../finishability/step.ts';
+import { cardsOf } from '../../model/profile.ts';
 import type { Scene } from '../../model/scene.ts';
-import type { CardId } from '../../model/table.ts';
+import type { CardId, Survivor } from '../../model/table.ts';
 import { UNREACHABLE } from '../../model/ways.ts';
-import { releases } from './lock-ins.ts';
-import { isDeckSearch, opensAWay, rescues, withMouths } from './steps.ts';
+import { passagesOf } from './passages.ts';
+import { isDeckSearch, opensAWay, rescues, withExplorations } from './steps.ts';
 
 /** Something that the mission still needs. */
-export interface Chore {
+export interface Todo {
   readonly step: Step;
   /** Nothing stands before it but a walk, and the doors on the way. */
   readonly isRipe: boolean;
@@ -18,7 +20,7 @@ export interface Chore {
 
 /** What is left to do. Doors are left to the route, unless there is nothing else. */
 export interface Checklist {
-  readonly chores: readonly Chore[];
+  readonly todos: readonly Todo[];
   readonly avoid: readonly Step[];
   /** The cards that the mission asks for, apart from tools: the team needs one of those, not all. */
   readonly wanted: ReadonlySet<CardId>;
@@ -50,6 +52,24 @@ function cardsWanted(steps: readonly Step[], keep: readonly CardId[]): Set<CardI
   return new Set([...keep.filter((card) => !tools.includes(card)), ...weapons]);
 }
 
+/** Letting out teammates who are shut in without a tool. The step is to open any of their ways out. */
+function releases(scene: Scene, avoid: readonly Step[]): Step[] {
+  const { walking } = scene.ways;
+  const team = scene.table.survivors.filter((one) => one.status === 'standing' && !one.companion);
+  const isWith = ({ zone }: Survivor, other: number): boolean =>
+    walking.distance(other, zone) !== UNREACHABLE;
+  const openers = team.filter(
+    (one) => openingOf(scene, one) ?? cardsOf(one).some((id) => scene.card(id)['opens-doors']),
+  );
+  const prisoner = team.find((one) => !openers.some(({ zone }) => isWith(one, zone)));
+  const [opener] = openers;
+  if (!prisoner || !opener) return [];
+  const zones = passagesOf(scene, opener, avoid)
+    .filter(({ isLocked, zones }) => !isLocked && zones.some((zone) => isWith(prisoner, zone)))
+    .flatMap((passage) => passage.zones.filter((zone) => !isWith(prisoner, zone)));
+  return zones.length > 0 ? [{ kind: 'open', zones, who: openers.map(({ id }) => id) }] : [];
+}
+
 export function checklistOf(scene: Scene): Checklist {
   const { agenda, tasks, risky } = prospectsOf(scene);
   const avoid = [...agenda.avoid, ...risky.map(({ step }) => step)].filter(
@@ -58,7 +78,7 @@ export function checklistOf(scene: Scene): Checklist {
   const aid = [...rescues(scene), ...releases(scene, avoid)];
   const needed = tasks
     .filter(({ step }) => !opensAWay(step) && step.kind !== 'choose')
-    .map((task): Chore => {
+    .map((task): Todo => {
       const { step } = task;
       const after = forerunnersOf(task, tasks);
       if (step.kind === 'escape' && aid.length > 0)
@@ -74,16 +94,18 @@ export function checklistOf(scene: Scene): Checklist {
   const isStuck =
     aid.length === 0 && !needed.some(({ isRipe, step }) => isRipe && step.kind !== 'wait');
   const urgent = isStuck ? agenda.now.filter(opensAWay) : aid;
-  const chores = [
+  const todos = [
     ...urgent.map((step) => ({ step, isRipe: true, after: new Set<Step>() })),
-    ...needed.flatMap((chore) => withMouths(scene, chore.step).map((step) => ({ ...chore, step }))),
+    ...needed.flatMap((todo) =>
+      withExplorations(scene, todo.step).map((step) => ({ ...todo, step })),
+    ),
   ];
-  const isPlain = ({ step, isRipe }: Chore): boolean =>
+  const isPlain = ({ step, isRipe }: Todo): boolean =>
     !isRipe || step.kind === 'take' || step.kind === 'switch' || isDeckSearch(step);
   return {
-    chores,
+    todos,
     avoid,
     wanted: cardsWanted([...agenda.now, ...agenda.later], agenda.keep),
-    hingesOnDoors: isStuck || !chores.every(isPlain),
+    hingesOnDoors: isStuck || !todos.every(isPlain),
   };
 }

@@ -2,10 +2,9 @@ import type { ZoneId } from '../../board/index.ts';
 import type { Step } from '../../finishability/step.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
-import { Atlas, effortFrom, FAR, type Field } from './atlas.ts';
-import type { Checklist, Chore } from './checklist.ts';
+import type { Checklist, Todo } from './checklist.ts';
 import { type Passage, passagesOf } from './passages.ts';
-import { pocketDepthsOf } from './pockets.ts';
+import { effortFrom, FAR, type Field, RouteMap } from './route-map.ts';
 import { isDeckSearch, zonesOf } from './steps.ts';
 import { MOST_PLACES, toursOf } from './tour.ts';
 
@@ -34,11 +33,27 @@ function maySearchIn(scene: Scene, survivor: Survivor, zone: ZoneId): boolean {
   return !scene.ban('action', { survivor: there, answer: { kind: 'search' }, countsAs: 'search' });
 }
 
+/** For each zone, how deep it lies in a dead end: 0 on a loop, round which zombies can be led. */
+function pocketDepthsOf({ geometry, ways: { walking } }: Scene): number[] {
+  const waysOut = geometry.zones.map(({ id }) => walking.neighbours(id).length);
+  const peeled = geometry.zones.map(({ id }) => id).filter((zone) => (waysOut[zone] ?? 0) <= 1);
+  for (const zone of peeled) {
+    for (const next of walking.neighbours(zone)) {
+      waysOut[next] = (waysOut[next] ?? 0) - 1;
+      if (waysOut[next] === 1 && !peeled.includes(next)) peeled.push(next);
+    }
+  }
+  const depths = waysOut.map(() => 0);
+  for (const zone of peeled.toReversed())
+    depths[zone] = 1 + Math.max(0, ...walking.neighbours(zone).map((next) => depths[next] ?? 0));
+  return depths;
+}
+
 /** A checklist laid on the board. It holds until that changes or a way opens. */
 export class Itinerary {
   readonly checklist: Checklist;
   /** Through the passages that can be opened now. */
-  readonly atlas: Atlas;
+  readonly routeMap: RouteMap;
   readonly stops: readonly Stop[];
   /** Towards the zones that can be searched. */
   readonly rooms: Field;
@@ -47,17 +62,17 @@ export class Itinerary {
   /** The effort of the steps that are not ripe yet, for when none is. */
   readonly backlog: number;
   readonly pocketDepths: readonly number[];
-  readonly #eventual: Atlas;
+  readonly #eventual: RouteMap;
   readonly #passagesAt: (readonly Passage[])[];
-  #roads: Atlas | undefined;
+  #roads: RouteMap | undefined;
 
   /** Any survivor will do, to ask the rules about. */
   constructor(scene: Scene, survivor: Survivor, checklist: Checklist, rooms: readonly ZoneId[]) {
     this.checklist = checklist;
     const passages = passagesOf(scene, survivor, checklist.avoid);
     const unlocked = passages.filter(({ isLocked }) => !isLocked);
-    this.atlas = Atlas.onFoot(scene, unlocked);
-    this.#eventual = Atlas.onFoot(
+    this.routeMap = RouteMap.onFoot(scene, unlocked);
+    this.#eventual = RouteMap.onFoot(
       scene,
       passages.map(({ zones, isLocked }) => ({
         zones,
@@ -69,11 +84,11 @@ export class Itinerary {
       for (const zone of passage.zones)
         this.#passagesAt[zone] = [...this.passagesAt(zone), passage];
     this.pocketDepths = pocketDepthsOf(scene);
-    this.rooms = this.atlas.fieldTo(rooms);
+    this.rooms = this.routeMap.fieldTo(rooms);
 
-    const places = checklist.chores
+    const places = checklist.todos
       .filter(({ step }) => !isDeckSearch(step))
-      .map((chore) => ({ ...chore, zones: zonesOf(scene, chore.step) }))
+      .map((todo) => ({ ...todo, zones: zonesOf(scene, todo.step) }))
       .filter(({ zones }) => zones.length > 0)
       .sort((a, b) => Number(b.isRipe) - Number(a.isRipe))
       .slice(0, MOST_PLACES)
@@ -96,7 +111,7 @@ export class Itinerary {
     this.backlog = first
       ? this.#leg(survivor.zone, first.zones) + EFFORT_OF_A_STEP + tourFrom(0).effort
       : 0;
-    const leaving = checklist.chores.find(({ step }) => step.kind === 'escape')?.step;
+    const leaving = checklist.todos.find(({ step }) => step.kind === 'escape')?.step;
     const cars = scene.table.tokens.filter(
       ({ id, inPlay }) => inPlay && leaving?.cars?.includes(id),
     );
@@ -116,22 +131,22 @@ export class Itinerary {
     return this.#passagesAt[zone] ?? NO_PASSAGES;
   }
 
-  roads(scene: Scene): Atlas {
-    this.#roads ??= Atlas.byCar(scene);
+  roads(scene: Scene): RouteMap {
+    this.#roads ??= RouteMap.byCar(scene);
     return this.#roads;
   }
 
   /** A zombie to be killed moves on, so the way to it is looked up afresh. */
   fieldTo(scene: Scene, { step, field }: Stop): Field {
-    return step.kind === 'kill' ? this.atlas.fieldTo(zonesOf(scene, step)) : field;
+    return step.kind === 'kill' ? this.routeMap.fieldTo(zonesOf(scene, step)) : field;
   }
 
   legTo(scene: Scene, { step, leg }: Stop): Field {
     return step.kind === 'kill' ? this.#eventual.fieldTo(zonesOf(scene, step)) : leg;
   }
 
-  #fieldOf({ isRipe }: Chore, zones: readonly ZoneId[], from: ZoneId): Field {
-    const field = isRipe ? this.atlas.fieldTo(zones) : undefined;
+  #fieldOf({ isRipe }: Todo, zones: readonly ZoneId[], from: ZoneId): Field {
+    const field = isRipe ? this.routeMap.fieldTo(zones) : undefined;
     return field && effortFrom(field, from) < FAR ? field : this.#eventual.fieldTo(zones);
   }
 

@@ -2,7 +2,7 @@ import type { ZoneId } from '../../board/index.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Survivor, Table } from '../../model/table.ts';
 import type { Token } from '../../model/tokens.ts';
-import type { Quartermaster } from '../gear/quartermaster.ts';
+import type { Inventories } from '../gear/inventories.ts';
 import { type Checklist, checklistOf } from './checklist.ts';
 import { Itinerary } from './itinerary.ts';
 
@@ -46,7 +46,7 @@ function printsOf({ tokens, story, exits, layout }: Table): { mission: number; w
 export class Navigator {
   /** The rounds since the team last came nearer to its goals. */
   stalled = 0;
-  readonly #stores: Quartermaster;
+  readonly #inventories: Inventories;
   #seen: Pick<Table, 'tokens' | 'story'> | undefined;
   #prints = { mission: 0, ways: 0 };
   #basis = { mission: 0, ways: 0, team: 0, round: 0 };
@@ -55,8 +55,8 @@ export class Navigator {
   #rooms: readonly ZoneId[] = [];
   #record = { work: Infinity, round: 0 };
 
-  constructor(stores: Quartermaster) {
-    this.#stores = stores;
+  constructor(inventories: Inventories) {
+    this.#inventories = inventories;
   }
 
   itineraryFor(scene: Scene, survivor: Survivor): Itinerary {
@@ -77,7 +77,7 @@ export class Navigator {
       (round !== before.round && this.stalled >= PATIENCE)
     ) {
       checklist = checklistOf(scene);
-      this.#stores.want(checklist.wanted);
+      this.#inventories.want(checklist.wanted);
       this.#checklist = checklist;
       this.#rooms = Itinerary.roomsOf(scene, survivor);
       if (mission !== before.mission) this.#record = { work: Infinity, round };
@@ -100,7 +100,7 @@ export class Navigator {
       const isThere = survivor.status === 'standing';
       print = mix(mix(print, isThere), survivor.leader !== null);
       if (!isThere) continue;
-      const kit = this.#stores.kitOf(scene, survivor);
+      const kit = this.#inventories.kitOf(scene, survivor);
       wanted += kit.wanted;
       canOpen ||= kit.opens;
     }

@@ -1,8 +1,9 @@
 import type { ZoneId } from '../../board/index.ts';
 import { isZombieNamed, wholeHorde } from '../../core/zombies/horde.ts';
 import type { Step } from '../../finishability/step.ts';
+import type { Squad } from '../../model/protocol.ts';
 import type { Scene } from '../../model/scene.ts';
-import type { Survivor, ZombieGroup } from '../../model/table.ts';
+import type { Survivor } from '../../model/table.ts';
 
 export function opensAWay({ kind }: Step): boolean {
   return kind === 'open' || kind === 'break';
@@ -16,7 +17,7 @@ export function isDeckSearch({ kind, answer }: Step): boolean {
 
 export function isQuarry(
   scene: Scene,
-  zombie: Pick<ZombieGroup, 'type' | 'figure'>,
+  zombie: Pick<Squad, 'type' | 'figure'>,
   step: Step,
 ): boolean {
   return (
@@ -36,8 +37,8 @@ export function zonesOf(scene: Scene, step: Step): readonly ZoneId[] {
   );
 }
 
-/** The agenda says only that the catacombs must be explored: here each mouth becomes a step. */
-export function withMouths({ table }: Scene, step: Step): Step[] {
+/** The agenda says only that there is exploring to do: here each token for it becomes a step. */
+export function withExplorations({ table }: Scene, step: Step): Step[] {
   if (step.kind !== 'explore') return [step];
   return table.tokens
     .filter((token) => token.kind === 'exploration')
@@ -51,8 +52,8 @@ export function withMouths({ table }: Scene, step: Step): Step[] {
 }
 
 /** A teammate who has been knocked out dies unless someone gets there in time. */
-export function rescues({ plan, table }: Scene): Step[] {
-  if (!plan.modes.has('ko')) return [];
+export function rescues({ hooks, table }: Scene): Step[] {
+  if (!hooks.actionOfKind.has('rescue')) return [];
   return table.survivors
     .filter(({ status }) => status === 'down')
     .map(({ id, zone }) => ({

@@ -45,6 +45,17 @@ export function pathsFrom(scene: Scene, survivor: Survivor, zones: number): Zone
   return paths;
 }
 
+/** The zones in which a move of so many zones can end. */
+export function endsOfMove(
+  scene: Scene,
+  survivor: Survivor,
+  zones: number,
+  from = survivor.zone,
+): readonly ZoneId[] {
+  if (zones === 1) return scene.ways.walking.neighbours(from);
+  return pathsFrom(scene, { ...survivor, zone: from }, zones).map((path) => path.at(-1) ?? from);
+}
+
 /** The actions that leaving a zone costs on top of the move itself. */
 export function costToLeave(scene: Scene, survivor: Survivor, zone = survivor.zone): number {
   const zombies = zombiesIn(scene.table, zone);
@@ -68,10 +79,7 @@ const move: Action<'move'> = {
   cost: (_, { scene, survivor }) => 1 + costToLeave(scene, survivor),
   blocked: needsToBeOnFoot,
   candidates({ scene, survivor, profile: { moveZones } }) {
-    const ends =
-      moveZones === 1
-        ? scene.ways.walking.neighbours(survivor.zone)
-        : pathsFrom(scene, survivor, moveZones).map((path) => path.at(-1) ?? survivor.zone);
+    const ends = endsOfMove(scene, survivor, moveZones);
     return ends.map((zone) => ({ kind: 'move', to: scene.nameOf(zone) }));
   },
   perform({ to }, survivor, play) {

@@ -1,4 +1,4 @@
-import { MAIN_PILE } from '@shamble/schema';
+import { type EquipmentCard, MAIN_PILE } from '@shamble/schema';
 import type { Refusal, RuleId } from '../../../kernel/contract.ts';
 import { distinct, without } from '../../../kernel/piles.ts';
 import type { Opening } from '../../model/changes.ts';
@@ -77,14 +77,18 @@ export function receive(play: Play, card: CardId, drawing: Draw): void {
   );
 }
 
+/** Whether a card stops a draw that passes over all but some. An ambush always does. */
+export function endsDraw(card: EquipmentCard, until: Draw['until']): boolean {
+  return card.ambush !== undefined || until.some((name) => isCardNamed(card, name));
+}
+
 function drawNext({ draw: drawing }: Frame<'draw'>, play: Play): void {
   const { pile, until, rule } = drawing;
   const survivor = play.survivor(drawing.survivor);
   if (survivor.status !== 'standing') return;
   // Passed-over cards stay out until the end, so a deck without the wanted card is gone through once.
   const passedOver: CardId[] = [];
-  const isWanted = (id: CardId): boolean =>
-    play.card(id).ambush !== undefined || until.some((name) => isCardNamed(play.card(id), name));
+  const isWanted = (id: CardId): boolean => endsDraw(play.card(id), until);
   let card = drawing.cards > 0 ? drawCard(play, pile) : undefined;
   for (; card !== undefined && !isWanted(card); card = drawCard(play, pile)) passedOver.push(card);
   for (const shown of passedOver) {

@@ -57,7 +57,7 @@ function attack(frame: Frame<'attack'>, play: Play): void {
   });
 }
 
-export function isSix({ roll }: Attack, die: number): boolean {
+export function isSix({ roll }: Pick<Attack, 'roll'>, die: number): boolean {
   return die > 1 && die + roll >= 6;
 }
 

@@ -16,7 +16,7 @@ export function noisiestOf(zones: Iterable<ZoneId>, noise: Lures['noise']): Zone
   return loudest;
 }
 
-export function luresOf(scene: Scene, noticed = preyOf(scene)): Lures {
+export function luresOf(scene: Scene, noticed: readonly { zone: ZoneId }[] = preyOf(scene)): Lures {
   const noise = noiseByZone(scene, noticed);
   const prey = new Set<ZoneId>();
   for (const { zone } of noticed) prey.add(zone);

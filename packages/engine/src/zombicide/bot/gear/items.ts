@@ -4,7 +4,7 @@ import { isCardNamed, type Plan } from '../../model/plan.ts';
 import { type Bonus, traitsOfWeapon, worksFrom } from '../../model/profile.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { CardId } from '../../model/table.ts';
-import { hitsPerAction } from '../odds.ts';
+import { hitsPerAction } from './hits.ts';
 
 /** What a weapon, or a dual pair, does in an action. The figures are square roots of hits. */
 export interface Rating {
@@ -45,7 +45,7 @@ const COPIES = 8;
 const WORTH_OF_A_ZONE_OF_RANGE = 0.2;
 
 /** The cards of one game. It holds nothing of any state, so all its bots share it. */
-export class Armoury {
+export class ItemIndex {
   readonly recipes: readonly Recipe[];
   readonly #items = new Map<CardId, Item>();
 

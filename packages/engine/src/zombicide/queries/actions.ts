@@ -1,13 +1,13 @@
 import type { FreeAction } from '@shamble/schema';
-import { isDrivable } from './core/actions/cars.ts';
-import { lockOn } from './core/actions/doors.ts';
-import { freeActionsLeft } from './core/actions/payment.ts';
-import { costOf, currentActor } from './core/actions/turns.ts';
-import { attackFor } from './core/combat/attack-actions.ts';
-import type { Attack } from './model/combat.ts';
-import type { Answer } from './model/protocol.ts';
-import type { Scene } from './model/scene.ts';
-import type { TokenOf } from './model/tokens.ts';
+import { isDrivable } from '../core/actions/cars.ts';
+import { lockOn } from '../core/actions/doors.ts';
+import { freeActionsLeft } from '../core/actions/payment.ts';
+import { costOf, currentActor } from '../core/actions/turns.ts';
+import { attackFor } from '../core/combat/attack-actions.ts';
+import type { Attack } from '../model/combat.ts';
+import type { Answer } from '../model/protocol.ts';
+import type { Scene } from '../model/scene.ts';
+import type { TokenOf } from '../model/tokens.ts';
 
 /** What an action of the current turn would take, for players who are choosing one. */
 export interface ActionQuote {

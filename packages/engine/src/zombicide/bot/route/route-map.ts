@@ -17,7 +17,7 @@ interface Edge {
 export const effortFrom = (field: Field, zone: ZoneId): number => field[zone] ?? FAR;
 
 /** The ways across a board, with the effort to any zone worked out on demand. */
-export class Atlas {
+export class RouteMap {
   readonly #edges: readonly (readonly Edge[])[];
   readonly #fields: (Field | undefined)[] = [];
 
@@ -29,7 +29,7 @@ export class Atlas {
   static onFoot(
     { geometry, ways }: Scene,
     passages: readonly Pick<Passage, 'zones' | 'effort'>[],
-  ): Atlas {
+  ): RouteMap {
     const edges = geometry.zones.map(({ id }) =>
       ways.walking.neighbours(id).map((to) => ({ to, effort: 1 })),
     );
@@ -37,12 +37,14 @@ export class Atlas {
       edges[zones[0]]?.push({ to: zones[1], effort });
       edges[zones[1]]?.push({ to: zones[0], effort });
     }
-    return new Atlas(edges);
+    return new RouteMap(edges);
   }
 
-  static byCar(scene: Scene): Atlas {
+  static byCar(scene: Scene): RouteMap {
     const { zones } = scene.geometry;
-    return new Atlas(zones.map(({ id }) => roadsFrom(scene, id).map((to) => ({ to, effort: 1 }))));
+    return new RouteMap(
+      zones.map(({ id }) => roadsFrom(scene, id).map((to) => ({ to, effort: 1 }))),
+    );
   }
 
   neighbours(zone: ZoneId): readonly Edge[] {

@@ -1,13 +1,13 @@
 import type { ZoneId } from '../../board/index.ts';
+import { SEATS } from '../../core/actions/car-seats.ts';
 import { isDrivable, occupantsOf } from '../../core/actions/cars.ts';
 import type { Step } from '../../finishability/step.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
 import type { TokenOf } from '../../model/tokens.ts';
-import { effortFrom, FAR, type Field } from './atlas.ts';
 import type { Itinerary } from './itinerary.ts';
+import { effortFrom, FAR, type Field } from './route-map.ts';
 
-export const SEATS = 4;
 /** In zones of walking. */
 const EFFORT = { boarding: 2, zoneByCar: 0.75, noRoad: 15 };
 
@@ -24,7 +24,7 @@ export class Crew {
   constructor(scene: Scene, itinerary: Itinerary, car: TokenOf<'car'>, { zones }: Step) {
     this.car = car;
     this.seated = occupantsOf(scene, car.id);
-    this.toCar = itinerary.atlas.fieldTo([car.zone]);
+    this.toCar = itinerary.routeMap.fieldTo([car.zone]);
     this.#road = itinerary.roads(scene).fieldTo(zones);
   }
 

@@ -4,8 +4,8 @@ import { slotsOf } from '../../core/survivors/inventory.ts';
 import { cardsOf } from '../../model/profile.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { CardId, Survivor } from '../../model/table.ts';
-import type { Appraiser } from './appraiser.ts';
-import type { Item } from './armoury.ts';
+import type { CardWorth } from './card-worth.ts';
+import type { Item } from './items.ts';
 import { bestDeal, type Deal, type Inventory } from './trading.ts';
 import { WORTHS as W } from './worths.ts';
 
@@ -36,18 +36,18 @@ const NO_DEAL: Deal = { gain: 0, passes: [] };
 const PROMISING = 1.5;
 
 /** Keeps track of who holds what, and of what a search or a trade would bring. */
-export class Quartermaster {
-  readonly appraiser: Appraiser;
+export class Inventories {
+  readonly cardWorth: CardWorth;
   readonly #kits = new Map<string, Kit>();
 
-  constructor(appraiser: Appraiser) {
-    this.appraiser = appraiser;
+  constructor(cardWorth: CardWorth) {
+    this.cardWorth = cardWorth;
   }
 
   want(cards: ReadonlySet<CardId>): void {
-    const { wanted } = this.appraiser;
+    const { wanted } = this.cardWorth;
     if (wanted.size === cards.size && [...cards].every((card) => wanted.has(card))) return;
-    this.appraiser.wanted = cards;
+    this.cardWorth.wanted = cards;
     this.#kits.clear();
   }
 
@@ -56,10 +56,10 @@ export class Quartermaster {
     const known = this.#kits.get(id);
     if (known?.hands === hands && known.reserve === reserve && known.wounds === wounds)
       return known;
-    const { appraiser } = this;
-    const items = appraiser.armoury.items(cardsOf(survivor));
+    const { cardWorth } = this;
+    const items = cardWorth.itemIndex.items(cardsOf(survivor));
     const arms = items.filter((item) => item.isWeapon || item.bonuses.length > 0);
-    const worth = appraiser.worth(items, W.spareOpener);
+    const worth = cardWorth.worth(items, W.spareOpener);
     const kit = {
       hands,
       reserve,
@@ -67,11 +67,11 @@ export class Quartermaster {
       items,
       slots: slotsOf(scene, survivor),
       opens: items.some((item) => item.opensDoors),
-      strength: appraiser.worth(arms, 0),
+      strength: cardWorth.worth(arms, 0),
       worth,
       gains: [],
-      losses: items.map((item) => worth - appraiser.worth(without(items, item), W.spareOpener)),
-      wanted: items.filter((item) => appraiser.wanted.has(item.id)).length,
+      losses: items.map((item) => worth - cardWorth.worth(without(items, item), W.spareOpener)),
+      wanted: items.filter((item) => cardWorth.wanted.has(item.id)).length,
       deals: new Map(),
       draws: new Map(),
     };
@@ -93,7 +93,7 @@ export class Quartermaster {
     let deal = own.deals.get(other);
     if (!deal) {
       const isPromising = this.#hasGiftFor(own, other) || this.#hasGiftFor(other, own);
-      deal = isPromising ? bestDeal(this.appraiser, own, other) : NO_DEAL;
+      deal = isPromising ? bestDeal(this.cardWorth, own, other) : NO_DEAL;
       own.deals.set(other, deal);
     }
     return deal;
@@ -102,7 +102,7 @@ export class Quartermaster {
   gainFrom(kit: Kit, item: Item): number {
     let gain = kit.gains[item.index];
     if (gain === undefined) {
-      gain = this.appraiser.worth([...kit.items, item], W.spareOpener) - kit.worth;
+      gain = this.cardWorth.worth([...kit.items, item], W.spareOpener) - kit.worth;
       kit.gains[item.index] = gain;
     }
     return gain;
@@ -124,11 +124,11 @@ export class Quartermaster {
   }
 
   pile({ plan, table }: Scene, name: string = MAIN_PILE): Pile {
-    const { armoury } = this.appraiser;
+    const { itemIndex } = this.cardWorth;
     const pile = new Map<Item, number>();
     const count = (ids: readonly CardId[], by: number): void => {
       for (const id of ids) {
-        const item = armoury.item(id);
+        const item = itemIndex.item(id);
         if (by > 0 || pile.has(item)) pile.set(item, (pile.get(item) ?? 0) + by);
       }
     };

@@ -1,44 +1,49 @@
-import { dangerLevels, type SpawnCard } from '@shamble/schema';
+import { type DangerLevel, dangerLevels, type SpawnCard } from '@shamble/schema';
+import { itemAt } from '../../../kernel/piles.ts';
 import type { ZoneId } from '../../board/index.ts';
 import { teamLevel } from '../../core/survivors/experience.ts';
 import { figuresLeft, isZombieNamed } from '../../core/zombies/horde.ts';
-import { spawningZoneOf } from '../../core/zombies/spawning.ts';
+import { escortOf, lineOf, spawningZoneOf } from '../../core/zombies/spawning.ts';
 import type { Scene } from '../../model/scene.ts';
-import { binomial } from '../odds.ts';
 
-function arrivalsOf(scene: Scene, card: SpawnCard, level: number): [string, number][] {
-  const line = card[dangerLevels[level] ?? 'red'];
-  if (typeof line !== 'object') return [];
-  return Object.entries(line).flatMap(([type, count]): [string, number][] => [
-    [type, count],
-    ...Object.entries(scene.zombieType(type).escort ?? {}).map(
-      ([follower, each]): [string, number] => [follower, each * count],
-    ),
-  ]);
+/** The chance of each number of successes. */
+function binomial(tries: number, chance: number): number[] {
+  let odds = [1];
+  for (let made = 0; made < tries; made++) {
+    const before = odds;
+    odds = [...before, 0].map((each, won) => each * (1 - chance) + (before[won - 1] ?? 0) * chance);
+  }
+  return odds;
+}
+
+function arrivalsOf(scene: Scene, card: SpawnCard, level: DangerLevel): [string, number][] {
+  return Object.entries(lineOf(card, level).zombies ?? {}).flatMap(
+    ([type, count]): [string, number][] => [[type, count], ...escortOf(scene, type, count)],
+  );
 }
 
 /** What each zombie card brings, by danger level. It depends on the plan alone. */
-export type SpawnTable = readonly (readonly (readonly [string, number])[])[][];
+export type CardArrivals = readonly (readonly (readonly [string, number])[])[][];
 
-export function spawnTableOf(scene: Scene): SpawnTable {
-  return dangerLevels.map((_, level) =>
+export function cardArrivalsOf(scene: Scene): CardArrivals {
+  return dangerLevels.map((level) =>
     scene.plan.spawnCards.map((card) => arrivalsOf(scene, card, level)),
   );
 }
 
 /** What the zombie cards may bring in this round, going by those not yet seen. */
-export class Outlook {
+export class SpawnForecast {
   readonly level: number;
   readonly spawns: readonly ZoneId[];
   /** The zombies on an average card, and those of them that act at once. */
   readonly arrivals: number;
   readonly rushing: number;
   readonly manholeChance: number;
-  readonly #table: SpawnTable[number];
+  readonly #table: CardArrivals[number];
   readonly #unseen: readonly number[];
   readonly #extraOdds = new Map<string, readonly number[]>();
 
-  constructor(scene: Scene, table: SpawnTable) {
+  constructor(scene: Scene, table: CardArrivals) {
     const { spawnCards } = scene.plan;
     const { spawnDiscards, tokens } = scene.table;
     this.level = teamLevel(scene);
@@ -54,7 +59,10 @@ export class Outlook {
     const sizeOf = (card: number): number =>
       (this.#table[card] ?? []).reduce((sum, [, count]) => sum + count, 0);
     this.arrivals = this.#mean(sizeOf);
-    this.rushing = this.#mean((card) => (spawnCards[card]?.rush ? sizeOf(card) : 0));
+    this.rushing = this.#mean((index) => {
+      const draw = { card: itemAt(spawnCards, index), token: null };
+      return scene.modify('spawnActivations', 0, draw) > 0 ? sizeOf(index) : 0;
+    });
     this.manholeChance =
       this.spawns.length * this.#mean((card) => (spawnCards[card]?.manhole ? 1 : 0));
   }
@@ -75,8 +83,9 @@ export class Outlook {
     // The average card is drawn after half of the others have taken their figures.
     const taken = Math.round((this.#mean(countOn) * Math.max(0, draws - 1)) / 2);
     const left = scene.zombieType(type).substitute ? Infinity : figuresLeft(scene, type) - taken;
+    const level = itemAt(dangerLevels, this.level);
     const perCard = this.#mean((card) => {
-      const activates = this.level > 0 && scene.plan.spawnCards[card]?.activates;
+      const { activates } = lineOf(itemAt(scene.plan.spawnCards, card), level);
       if (activates) return isZombieNamed(scene, { type }, activates) ? 1 : 0;
       return countOn(card) > Math.max(0, left) ? 1 : 0;
     });

@@ -1,5 +1,5 @@
 /** Rows of features, of which only those that are not zero are written down. */
-export class Sheet {
+export class FeatureRows {
   features: Uint16Array;
   values: Float32Array;
   /** Where each row begins. */
@@ -41,8 +41,8 @@ export class Sheet {
     if (amount > 0) this.put(feature, amount < 1 ? amount : Math.sqrt(amount));
   }
 
-  copy(): Sheet {
-    const copy = new Sheet(this.length);
+  copy(): FeatureRows {
+    const copy = new FeatureRows(this.length);
     copy.features.set(this.features.subarray(0, this.length));
     copy.values.set(this.values.subarray(0, this.length));
     copy.starts.push(...this.starts);

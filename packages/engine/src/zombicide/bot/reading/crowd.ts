@@ -1,7 +1,8 @@
 import type { ZoneId } from '../../board/index.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { ZombieGroup } from '../../model/table.ts';
-import type { Outlook } from './outlook.ts';
+import { Approach, woundsItsKiller } from '../../queries/zombies.ts';
+import type { SpawnForecast } from './spawn-forecast.ts';
 
 /** No zombie bites from farther off than this, even with an extra activation. */
 export const BITING_DISTANCE = 3;
@@ -17,7 +18,7 @@ export class Threat {
 }
 
 /** So many zombies of each sort that calls for other tactics. A zombie may be of several. */
-export class Tally {
+export class ZombieCounts {
   count = 0;
   fast = 0;
   toxic = 0;
@@ -25,7 +26,16 @@ export class Tally {
   tough = 0;
   monsters = 0;
 
-  add(other: Tally): void {
+  addZombies(scene: Scene, type: string, count: number): void {
+    const { actions, speed, toughness } = scene.zombieType(type);
+    this.count += count;
+    if (actions * speed > 1) this.fast += count;
+    if (woundsItsKiller(scene, type)) this.toxic += count;
+    if (toughness === 2) this.tough += count;
+    if (toughness > 2) this.monsters += count;
+  }
+
+  add(other: ZombieCounts): void {
     this.count += other.count;
     this.fast += other.fast;
     this.toxic += other.toxic;
@@ -34,39 +44,35 @@ export class Tally {
   }
 }
 
+/** The survivors that a zone is taken to hold. */
+const USUAL_COMPANY = 2;
+
 const HARMLESS = new Threat();
 
-/** The zombies of one zone. It holds until they or the outlook change. */
-export class Pack {
+/** The zombies of one zone. It holds until they or the forecast change. */
+export class Crowd {
   readonly zone: ZoneId;
   readonly groups: readonly ZombieGroup[];
-  readonly tally = new Tally();
+  readonly counts = new ZombieCounts();
   /** The greatest chance that any of them is activated again. */
   readonly extraChance: number = 0;
   readonly #threats: Threat[] = [];
 
-  constructor(scene: Scene, outlook: Outlook, zone: ZoneId, groups: readonly ZombieGroup[]) {
+  constructor(scene: Scene, forecast: SpawnForecast, zone: ZoneId, groups: readonly ZombieGroup[]) {
     this.zone = zone;
     this.groups = groups;
     for (let distance = 0; distance <= BITING_DISTANCE; distance++)
       this.#threats.push(new Threat());
-    const { tally } = this;
-    for (const { type, count } of groups) {
-      const { actions, speed, wounds, toughness, traits } = scene.zombieType(type);
-      const odds = outlook.extraOdds(scene, type);
+    const { counts } = this;
+    for (const { type, count, figure } of groups) {
+      const approach = new Approach(scene, { zone, type, count, figure });
+      const odds = forecast.extraOdds(scene, type);
       this.extraChance = Math.max(this.extraChance, 1 - (odds[0] ?? 1));
-      tally.count += count;
-      if (actions * speed > 1) tally.fast += count;
-      if (traits.includes('blood-spray')) tally.toxic += count;
-      if (toughness === 2) tally.tough += count;
-      if (toughness > 2) tally.monsters += count;
+      counts.addZombies(scene, type, count);
       this.#threats.forEach((threat, distance) => {
-        const moves = Math.ceil(distance / speed);
-        const tramples = moves > 0 && moves <= actions && traits.includes('wounds-on-entry');
-        const bitesAfter = (extras: number): number =>
-          count * wounds * Math.max(0, actions * (1 + extras) - moves);
-        threat.bites += bitesAfter(0) + (tramples ? 2 * count : 0);
-        threat.arrivals += moves <= actions ? count : 0;
+        const bitesAfter = (extras: number): number => approach.bites(distance, 1 + extras);
+        threat.bites += bitesAfter(0) + USUAL_COMPANY * approach.woundsOnEntry(distance);
+        threat.arrivals += distance <= approach.reach ? count : 0;
         threat.extraBites += bitesAfter(1) - bitesAfter(0);
         for (let extras = 1; extras < odds.length; extras++)
           threat.likelyExtraBites += (odds[extras] ?? 0) * (bitesAfter(extras) - bitesAfter(0));

@@ -2,9 +2,9 @@ import type { ZoneId } from '../../board/index.ts';
 import type { Step } from '../../finishability/step.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
-import { effortFrom, FAR, type Field } from './atlas.ts';
-import { type Crew, crewsFor, needsCars } from './convoy.ts';
+import { type Crew, crewsFor, needsCars } from './car-crews.ts';
 import type { Itinerary, Stop } from './itinerary.ts';
+import { effortFrom, FAR, type Field } from './route-map.ts';
 import { isDeckSearch, isOpenTo } from './steps.ts';
 
 /** Survivors within so many zones of each other choose their next stop together. */
@@ -15,7 +15,7 @@ const HEAD_START = 2;
 const CUT_OFF = 25;
 
 /** Where one survivor might make for, just now. */
-export class Bearings {
+export class Destinations {
   /** The stop that makes the shortest tour for the survivor's group. */
   readonly step: Step | undefined;
   readonly next: Field | undefined;
@@ -55,7 +55,7 @@ export class Bearings {
     this.work = next ? work : itinerary.backlog;
 
     if (!next) {
-      const search = itinerary.checklist.chores.find((one) => one.isRipe && isDeckSearch(one.step));
+      const search = itinerary.checklist.todos.find((one) => one.isRipe && isDeckSearch(one.step));
       if (search) [this.step, this.next] = [search.step, itinerary.rooms];
     } else if (needsCars(next.step)) {
       const crews = crewsFor(scene, itinerary, next.step);

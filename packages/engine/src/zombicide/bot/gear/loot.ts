@@ -1,11 +1,14 @@
+import { MAIN_PILE } from '@shamble/schema';
 import { distinct } from '../../../kernel/piles.ts';
+import { endsDraw } from '../../core/actions/searching.ts';
+import { drawOfCar, isNeverEmptied } from '../../core/actions/searching-cars.ts';
 import type { Step } from '../../finishability/step.ts';
 import { cardsOf } from '../../model/profile.ts';
 import type { Answer } from '../../model/protocol.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { CardId } from '../../model/table.ts';
 import type { Token } from '../../model/tokens.ts';
-import type { Kit, Pile, Quartermaster } from './quartermaster.ts';
+import type { Inventories, Kit, Pile } from './inventories.ts';
 
 /** What a car, a cache or a crate may hold, and the answer that gets it. */
 export interface Find {
@@ -16,16 +19,16 @@ export interface Find {
 }
 
 /** Where equipment is still to be had, as it seemed when the round began. */
-export class Larder {
+export class Loot {
   readonly deck: Pile;
   readonly ambushChance: number;
-  readonly #stores: Quartermaster;
+  readonly #inventories: Inventories;
   readonly #size: number;
   readonly #piles = new Map<string, Pile>();
 
-  constructor(scene: Scene, stores: Quartermaster) {
-    this.#stores = stores;
-    this.deck = stores.pile(scene);
+  constructor(scene: Scene, inventories: Inventories) {
+    this.#inventories = inventories;
+    this.deck = inventories.pile(scene);
     let [size, ambushes] = [0, 0];
     for (const [{ card }, copies] of this.deck) {
       size += Math.max(0, copies);
@@ -39,7 +42,7 @@ export class Larder {
   drawsFor({ cards = [], count = 1 }: Step): number {
     let copies = 0;
     for (const id of cards)
-      copies += Math.max(0, this.deck.get(this.#stores.appraiser.armoury.item(id)) ?? 0);
+      copies += Math.max(0, this.deck.get(this.#inventories.cardWorth.itemIndex.item(id)) ?? 0);
     // What has been discarded comes back only once the deck has been gone through.
     if (copies < count) return this.#size + (this.#size + 30) / 2;
     return (count * (this.#size + 1)) / (copies + 1);
@@ -49,12 +52,12 @@ export class Larder {
     const { cars, caches } = scene.plan.scenario.board;
     if (!token.inPlay) return undefined;
     if (token.kind === 'crate') {
-      const pile = this.#pile('epic', () => this.#stores.pile(scene, 'epic'));
+      const pile = this.#pile('epic', () => this.#inventories.pile(scene, 'epic'));
       return { answer: { kind: 'take-crate' }, pile, isEndless: false };
     }
     if (token.kind === 'cache' && caches[token.source]?.access === 'search') {
       const gain = (id: CardId): number =>
-        this.#stores.gainFrom(kit, this.#stores.appraiser.armoury.item(id));
+        this.#inventories.gainFrom(kit, this.#inventories.cardWorth.itemIndex.item(id));
       const [take] = distinct(token.cards).sort((a, b) => gain(b) - gain(a));
       if (take === undefined) return undefined;
       const pile = this.#pile(`card ${take}`, () => this.#pileOf([take]));
@@ -62,21 +65,20 @@ export class Larder {
     }
     const car = token.kind === 'car' && !token.searched ? cars[token.source] : undefined;
     if (!car) return undefined;
-    const { kind, holds } = car;
+    const { holds } = car;
     const pile = this.#pile(token.id, () => {
       const held = scene.table.survivors.flatMap(cardsOf);
       if (holds) return this.#pileOf(holds.filter((id) => !held.includes(id)));
-      if (kind !== 'police') return this.#stores.pile(scene, kind === 'muscle' ? 'epic' : kind);
-      return new Map(
-        [...this.deck].filter(([{ card }]) => card.melee ?? card.ranged ?? card.ambush),
-      );
+      const { pile: name, until } = drawOfCar(car);
+      const cards = name === MAIN_PILE ? this.deck : this.#inventories.pile(scene, name);
+      return new Map([...cards].filter(([{ card }]) => endsDraw(card, until)));
     });
     const answer = { kind: 'search-car', car: token.id } as const;
-    return { answer, pile, isEndless: kind === 'police' && !holds };
+    return { answer, pile, isEndless: isNeverEmptied(car) };
   }
 
   #pileOf(cards: readonly CardId[]): Pile {
-    return new Map(this.#stores.appraiser.armoury.items(cards).map((item) => [item, 1]));
+    return new Map(this.#inventories.cardWorth.itemIndex.items(cards).map((item) => [item, 1]));
   }
 
   #pile(name: string, count: () => Pile): Pile {

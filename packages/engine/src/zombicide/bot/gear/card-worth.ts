@@ -1,7 +1,7 @@
 import { without } from '../../../kernel/piles.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { CardId } from '../../model/table.ts';
-import { type Armoury, HARMLESS, type Item, type Rating } from './armoury.ts';
+import { HARMLESS, type Item, type ItemIndex, type Rating } from './items.ts';
 import { WORTHS as W } from './worths.ts';
 
 interface Hands {
@@ -16,8 +16,8 @@ function addsToSearches({ card }: Item): boolean {
 }
 
 /** Says what cards are worth to the team. */
-export class Appraiser {
-  readonly armoury: Armoury;
+export class CardWorth {
+  readonly itemIndex: ItemIndex;
   #wanted: ReadonlySet<CardId> = new Set();
   readonly #scene: Scene;
   #alone: (number | undefined)[] = [];
@@ -25,11 +25,13 @@ export class Appraiser {
   readonly #ranged: number;
 
   /** The scene serves only to look cards and zombies up. */
-  constructor(armoury: Armoury, scene: Scene) {
-    this.armoury = armoury;
+  constructor(itemIndex: ItemIndex, scene: Scene) {
+    this.itemIndex = itemIndex;
     this.#scene = scene;
-    const types = [...scene.plan.catalog.zombies.values()];
-    const needsBlades = types.some(({ traits }) => traits.includes('bullet-proof'));
+    const types = [...scene.plan.catalog.zombies.keys()];
+    const needsBlades = types.some((type) =>
+      scene.ban('kill', { type, figure: undefined, by: 'ranged' }),
+    );
     this.#melee = needsBlades ? W.meleeAgainstBulletProof : W.meleeWeapon;
     this.#ranged = W.rangedWeapon;
   }
@@ -112,7 +114,7 @@ export class Appraiser {
   }
 
   #rating(item: Item, isPair: boolean, items: readonly Item[]): Rating {
-    return item.isWeapon ? this.armoury.rating(this.#scene, item, isPair, items) : HARMLESS;
+    return item.isWeapon ? this.itemIndex.rating(this.#scene, item, isPair, items) : HARMLESS;
   }
 
   #bestHands(items: readonly Item[], opener: number): number {
@@ -130,7 +132,7 @@ export class Appraiser {
   }
 
   #combined(items: readonly Item[]): readonly Item[] {
-    for (const { made, parts } of this.armoury.recipes) {
+    for (const { made, parts } of this.itemIndex.recipes) {
       const [first, second] = parts;
       if (!first || !second || !items.includes(first) || !items.includes(second)) continue;
       if (first === second || !this.mayMake(made)) continue;
@@ -142,7 +144,7 @@ export class Appraiser {
   /** What a card is worth whatever it is carried with: as a spare, a part or a tool. */
   #worthAlone(item: Item): number {
     const { card } = item;
-    const makes = this.armoury.recipes.filter(({ parts }) => parts.includes(item));
+    const makes = this.itemIndex.recipes.filter(({ parts }) => parts.includes(item));
     const worth =
       (this.#wanted.has(item.id) ? W.missionCard : 0) +
       (item.isWeapon ? W.spareWeapon * this.worthInHand(item, undefined, [], 0) : 0) +

@@ -1,4 +1,5 @@
 import { listOf } from '@shamble/schema';
+import { SEATS } from '../../core/actions/car-seats.ts';
 import { isDrivable } from '../../core/actions/cars.ts';
 import { isTokenNamed } from '../../core/tokens.ts';
 import type { Step } from '../../finishability/step.ts';
@@ -10,10 +11,9 @@ import type { TokenOf } from '../../model/tokens.ts';
 import { DEED as F } from '../judgement/features.ts';
 import { impatienceOf } from '../judgement/situation.ts';
 import { type Reading, zombiesAt } from '../reading/reading.ts';
-import { SEATS } from '../route/convoy.ts';
 import { isDeckSearch, isOpenTo, opensAWay, zonesOf } from '../route/steps.ts';
-import { maySearchAt } from './foraging.ts';
-import { type Deed, drawing, type Menu, type Spot } from './menu.ts';
+import { maySearchAt } from './equipment.ts';
+import { drawing, type Menu, type PlannedAction, type Spot } from './menu.ts';
 
 /** A teammate farther off than this is not waited for any the more. */
 const LONG_WAY = 8;
@@ -33,7 +33,7 @@ function answerFor({ scene, survivor }: Reading, { kind, cards, zones }: Step): 
     : { kind: 'ranged', with: weapon, at: scene.nameOf(target) };
 }
 
-function deedFor(reading: Reading, step: Step, spot: Spot): Deed | undefined {
+function deedFor(reading: Reading, step: Step, spot: Spot): PlannedAction | undefined {
   const { scene, survivor, profile } = reading;
   const { kind, cards } = step;
   const answer = step.answer ?? answerFor(reading, step);
@@ -64,7 +64,7 @@ function leavesSeatsForAll({ scene, survivor, mates }: Reading, { cars = [] }: S
 }
 
 function addEscape(menu: Menu, spot: Spot, step: Step): void {
-  const { reading, sheet } = menu;
+  const { reading, rows } = menu;
   const { mates, walking, survivor } = reading;
   const isBlocked = spot.way.length > 0 && (step.cars || zombiesAt(reading, spot.zone) > 0);
   if (isBlocked || (step.cars && !leavesSeatsForAll(reading, step))) return;
@@ -75,16 +75,16 @@ function addEscape(menu: Menu, spot: Spot, step: Step): void {
     const walk = Math.min(LONG_WAY, walking.distance(zone, spot.zone));
     stragglers = Math.max(stragglers, walk + (isWaiting ? 0 : 2));
   }
-  sheet.flag(F.escape, true);
-  sheet.put(F.stragglers, stragglers / 4);
-  sheet.put(F.stepWhileStalled, impatienceOf(reading));
+  rows.flag(F.escape, true);
+  rows.put(F.stragglers, stragglers / 4);
+  rows.put(F.stepWhileStalled, impatienceOf(reading));
 }
 
 /** The steps of the mission that can be done at a spot. */
 export function addSteps(menu: Menu, spot: Spot): void {
-  const { reading, sheet } = menu;
-  const { scene, itinerary, bearings } = reading;
-  for (const { step, isRipe } of itinerary.checklist.chores) {
+  const { reading, rows } = menu;
+  const { scene, itinerary, destinations } = reading;
+  for (const { step, isRipe } of itinerary.checklist.todos) {
     if (!isRipe || step.kind === 'kill' || opensAWay(step) || isDeckSearch(step)) continue;
     const isThere =
       step.zones.length === 0 ? spot.way.length === 0 : zonesOf(scene, step).includes(spot.zone);
@@ -95,33 +95,36 @@ export function addSteps(menu: Menu, spot: Spot): void {
     }
     const deed = deedFor(reading, step, spot);
     if (!deed || !menu.add(spot, deed)) continue;
-    sheet.flag(F.step, true);
-    sheet.flag(F.stepIsNext, step === bearings.step || step.zones.length === 0);
-    sheet.put(F.stepWhileStalled, impatienceOf(reading));
+    rows.flag(F.step, true);
+    rows.flag(F.stepIsNext, step === destinations.step || step.zones.length === 0);
+    rows.put(F.stepWhileStalled, impatienceOf(reading));
     if (deed.answer.kind === 'take-objective')
       menu.describeXp(xpOf(scene, scene.token('objective', deed.answer.objective)));
   }
 }
 
 /** Taking an objective that the mission does not ask for: for its experience, its cards or its door. */
-export function addWindfalls(menu: Menu, spot: Spot): void {
-  const { reading, sheet } = menu;
-  const { scene, itinerary, stores, self } = reading;
-  const { chores, avoid } = itinerary.checklist;
+export function addOptionalObjectives(menu: Menu, spot: Spot): void {
+  const { reading, rows } = menu;
+  const { scene, itinerary, inventories, self } = reading;
+  const { todos, avoid } = itinerary.checklist;
   const { board } = scene.plan.scenario;
   for (const token of scene.tokensIn(spot.zone)) {
     if (token.kind !== 'objective') continue;
     const isAbout = (step: Step): boolean => step.token === token.id;
-    if (avoid.some(isAbout) || chores.some(({ step }) => isAbout(step))) continue;
+    if (avoid.some(isAbout) || todos.some(({ step }) => isAbout(step))) continue;
     if (!menu.add(spot, { answer: { kind: 'take-objective', objective: token.id } })) continue;
     const gifts = token.faceDown ? [] : listOf(board.objectives[token.source]?.gives);
-    const items = stores.appraiser.armoury.items(gifts);
+    const items = inventories.cardWorth.itemIndex.items(gifts);
     const isKey = board.doors.some(({ key }) =>
       listOf(key).some((name) => isTokenNamed(board, token, name)),
     );
-    sheet.flag(F.windfall, true);
-    sheet.flag(F.isKey, isKey && !token.faceDown);
-    sheet.count(F.gain, items.reduce((sum, item) => sum + stores.gainFrom(self.kit, item), 0) / 4);
+    rows.flag(F.windfall, true);
+    rows.flag(F.isKey, isKey && !token.faceDown);
+    rows.count(
+      F.gain,
+      items.reduce((sum, item) => sum + inventories.gainFrom(self.kit, item), 0) / 4,
+    );
     menu.describeXp(xpOf(scene, token));
   }
 }

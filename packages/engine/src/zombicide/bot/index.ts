@@ -1,1 +1,0 @@
-export { referenceBot } from './reference-bot.ts';
