@@ -5,10 +5,13 @@ export { healthOf } from './core/survivors/wounds.ts';
 export { zoneOfToken } from './core/tokens.ts';
 export * from './finishability/index.ts';
 export * from './game.ts';
+export { defeatCause, waysToLose, waysToWin } from './mission/endings.ts';
 export { countsEarly } from './mission/goal-order.ts';
 export { type GoalNode, goalTreeOf, openGoals } from './mission/goal-tree.ts';
-export { defeatCause } from './mission/settling.ts';
+export { escapeTerms } from './mission/goals.ts';
 export type { Attack } from './model/combat.ts';
+export type { WayToLose } from './model/defeat.ts';
+export { type EffectSite, effectSitesOf } from './model/effect-sites.ts';
 export type { Plan, Playable } from './model/plan.ts';
 export type {
   Answer as ZombicideAnswer,

@@ -55,7 +55,9 @@ const deckChanges = z.strictObject({
         .optional()
         .describe('All copies of these leave the deck. Rules can still give them.'),
       add: cardList.optional().describe('One more copy of each of these joins the deck.'),
-      starting: cardList.optional().describe('The cards to deal, instead of the usual ones.'),
+      starting: cardList
+        .optional()
+        .describe('The cards to deal, instead of the usual ones. With none, nobody is dealt any.'),
     })
     .optional()
     .describe('Changes to the equipment deck.'),

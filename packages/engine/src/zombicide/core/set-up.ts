@@ -116,11 +116,22 @@ function train(play: Play, survivor: Survivor, member: TeamMember | undefined): 
   survivor.skills = [...tree.blue.filter((skill) => !named.includes(skill)), ...defaults, ...named];
 }
 
+/** The cards to deal, and those that make up their number. An empty list means empty hands. */
+export function startingCardsOf({ equipment, scenario }: Plan): {
+  printed: readonly CardId[];
+  spare: readonly CardId[];
+} {
+  const listed = scenario.decks?.equipment?.starting;
+  return {
+    printed: listed ?? equipment.starting ?? [],
+    spare: listed?.length === 0 ? [] : (equipment.spare ?? []),
+  };
+}
+
 /** The starting cards that the mission or its decks list, and those who are still to be dealt one. */
 export function startingDeal(play: Play): { printed: readonly CardId[]; takers: Survivor[] } {
-  const { equipment, scenario } = play.plan;
   return {
-    printed: scenario.decks?.equipment?.starting ?? equipment.starting ?? [],
+    printed: startingCardsOf(play.plan).printed,
     takers: teamOf(play).filter(
       (survivor) => !memberOf(play.plan, survivor)?.cards && survivor.hands.length === 0,
     ),
@@ -131,7 +142,7 @@ function dealStartingCards(play: Play): void {
   const { printed, takers } = startingDeal(play);
   if (takers.length === 0) return;
   const cards = [...play.modify('startingCards', printed, { survivors: takers.length })];
-  const spare = play.plan.equipment.spare ?? [];
+  const { spare } = startingCardsOf(play.plan);
   for (let used = 0; cards.length < takers.length && spare.length > 0; used++) {
     cards.push(itemAt(spare, used % spare.length));
   }

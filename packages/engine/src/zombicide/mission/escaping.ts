@@ -1,11 +1,13 @@
-import type { Escape } from '@shamble/schema';
+import { type Escape, listOf } from '@shamble/schema';
 import { occupantsOf } from '../core/actions/cars.ts';
 import { zombiesIn } from '../core/zombies/horde.ts';
+import { amountOf } from '../model/amounts.ts';
+import type { Defeat } from '../model/defeat.ts';
 import { type Action, type Module, refusal } from '../model/module.ts';
 import type { NoFields, ZoneName } from '../model/protocol.ts';
 import type { Play, Scene } from '../model/scene.ts';
 import type { Survivor } from '../model/table.ts';
-import { goalTreeOf, openGoals } from './goal-tree.ts';
+import { type GoalNode, goalTreeOf, openGoals } from './goal-tree.ts';
 import { escapeTerms } from './goals.ts';
 
 declare module '../model/protocol.ts' {
@@ -66,5 +68,86 @@ const escapeAction: Action<'escape'> = {
     }
   },
 };
+
+const hasFallen = ({ status, companion }: Survivor): boolean => status === 'dead' && !companion;
+
+/** The deaths after which an escape on these terms cannot be made. */
+function fatalDeaths({ who, count, with: named }: Escape): Defeat[] {
+  const defeats = listOf(named).map(
+    (id): Defeat => ({
+      ways: [{ kind: 'death', of: id }],
+      cause({ table }) {
+        const dead = table.survivors.find((one) => one.id === id && one.status === 'dead');
+        return dead && `${dead.name} had to escape, and died`;
+      },
+    }),
+  );
+  if (who === 'all') {
+    defeats.push({
+      ways: [{ kind: 'any-death' }],
+      cause: ({ table }) =>
+        table.survivors.some(hasFallen) ? 'A survivor who had to escape died' : undefined,
+    });
+  }
+  if (count !== undefined) {
+    defeats.push({
+      // To need one survivor is no more than any mission does.
+      ways:
+        typeof count === 'number' && count <= 1 ? [] : [{ kind: 'too-few-alive', needed: count }],
+      cause(scene) {
+        const { survivors } = scene.table;
+        if (!survivors.some(({ status }) => status === 'dead')) return undefined;
+        const living = survivors.filter(
+          ({ companion, status }) => !companion && status !== 'dead' && status !== 'absent',
+        ).length;
+        const isShort = living > 0 && living < amountOf(scene, count);
+        return isShort ? 'Too few survivors were left to escape' : undefined;
+      },
+    });
+  }
+  return defeats;
+}
+
+export function firstCause(defeats: readonly Defeat[], scene: Scene): string | undefined {
+  for (const defeat of defeats) {
+    const cause = defeat.cause(scene);
+    if (cause !== undefined) return cause;
+  }
+  return undefined;
+}
+
+/** The deaths that put a goal out of reach. */
+export function forfeitsOf({ goal, parts, index }: GoalNode): Defeat[] {
+  const lists = 'escape' in goal ? [fatalDeaths(escapeTerms(goal.escape))] : parts.map(forfeitsOf);
+  const unlessReached = ({ ways, cause }: Defeat): Defeat => ({
+    ways,
+    cause: (scene) => (scene.table.story.reached.includes(index) ? undefined : cause(scene)),
+  });
+  if (!('either' in goal)) return 'escape' in goal ? lists.flat().map(unlessReached) : lists.flat();
+  if (lists.some((list) => list.length === 0)) return [];
+  const ways = lists.map((list) => list.flatMap((defeat) => defeat.ways));
+  const cause = (scene: Scene): string | undefined => {
+    const causes = lists.map((list) => firstCause(list, scene));
+    return causes.includes(undefined) ? undefined : causes[0];
+  };
+  const isTold = ways.every((list) => list.length > 0);
+  return [unlessReached({ ways: isTold ? [{ kind: 'one-of-each', lists: ways }] : [], cause })];
+}
+
+/** Whether everyone may leave by an escape, and the goal still not be reached. */
+export function canLeaveTooSoon(
+  { goal, parts }: GoalNode,
+  companions: readonly string[],
+  isLast = true,
+): boolean {
+  if ('escape' in goal) {
+    const { carrying, with: named } = escapeTerms(goal.escape);
+    const leavesCompanion = listOf(named).some((id) => companions.includes(id));
+    return !isLast || carrying !== undefined || leavesCompanion;
+  }
+  const endsIt = (place: number): boolean =>
+    'either' in goal || ('in-order' in goal ? place === parts.length - 1 : parts.length === 1);
+  return parts.some((part, place) => canLeaveTooSoon(part, companions, isLast && endsIt(place)));
+}
 
 export const escaping: Module = { actions: [escapeAction] };

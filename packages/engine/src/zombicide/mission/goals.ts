@@ -174,18 +174,3 @@ export function advanceGoals(play: Play): boolean {
 export function areGoalsReached(scene: Scene): boolean {
   return scene.table.story.reached.includes(0);
 }
-
-/** Whether deaths have put a goal out of reach. */
-export function isForfeit(scene: Scene, node: GoalNode): boolean {
-  const { goal, parts } = node;
-  if (isReached(scene, node)) return false;
-  if ('either' in goal) return parts.every((part) => isForfeit(scene, part));
-  if (!('escape' in goal)) return parts.some((part) => isForfeit(scene, part));
-  const { who, count = 0, with: named } = escapeTerms(goal.escape);
-  const dead = scene.table.survivors.filter(({ status }) => status === 'dead');
-  return (
-    dead.some(({ id, companion }) => (who === 'all' && !companion) || listOf(named).includes(id)) ||
-    (dead.length > 0 &&
-      withStatus(scene, 'standing', 'down', 'escaped').length < amountOf(scene, count))
-  );
-}

@@ -2,6 +2,7 @@ import type { ModuleMaker } from '../model/module.ts';
 import { carrying } from './carrying.ts';
 import { customActions } from './custom-actions.ts';
 import { effectRunner } from './effects/index.ts';
+import { endings } from './endings.ts';
 import { escaping } from './escaping.ts';
 import { goalOrder } from './goal-order.ts';
 import { settling } from './settling.ts';
@@ -20,4 +21,5 @@ export const missionLanguage: ModuleMaker = (plan) => [
   ...standingRules(plan),
   ...triggers(plan),
   escaping,
+  endings(plan),
 ];

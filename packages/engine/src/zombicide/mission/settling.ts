@@ -4,14 +4,14 @@ import { withLatest } from '../../kernel/latest.ts';
 import { itemAt } from '../../kernel/piles.ts';
 import type { Module } from '../model/module.ts';
 import type { NoFields } from '../model/protocol.ts';
-import type { Play, Scene } from '../model/scene.ts';
+import type { Play } from '../model/scene.ts';
 import { NO_SCOPE, tell } from '../model/story.ts';
 import { testOf } from './conditions.ts';
 import { DEEPEST_CHAIN, loopIn } from './effects/index.ts';
 import { setTimer } from './effects/story.ts';
+import { outcomeOf } from './endings.ts';
 import { addMark, clearRoundMarks } from './firings.ts';
-import { goalTreeOf } from './goal-tree.ts';
-import { advanceGoals, areGoalsReached, isForfeit, ROUND_OVER } from './goals.ts';
+import { advanceGoals, ROUND_OVER } from './goals.ts';
 
 declare module '../model/protocol.ts' {
   interface Frames {
@@ -30,28 +30,18 @@ declare module '../model/hook-points.ts' {
   }
 }
 
-export function lost(cause: string): Outcome {
-  return { result: 'lost', cause, rule: 'losing' };
-}
-
-/** The cause of a loss by the entry of `defeat` with this index. Its words lie outside the engine. */
-export function defeatCause(index: number): string {
-  return `Defeat condition ${index + 1} of the mission was met`;
-}
-
 /** The conditions that are looked at after every action, made ready once. */
-const watchOf = withLatest(({ 'special-rules': rules, defeat = [] }: Scenario) => ({
-  becoming: rules.flatMap(({ when }, index) =>
+const becomingOf = withLatest(({ 'special-rules': rules }: Scenario) =>
+  rules.flatMap(({ when }, index) =>
     when && 'becomes' in when ? [{ index, holds: testOf({ all: when.becomes }) }] : [],
   ),
-  defeats: defeat.map(testOf),
-}));
+);
 
 const NO_RULES: readonly number[] = [];
 
 /** Notes which `becomes` rules hold, and returns those that did not before. */
 function newlyTrue(play: Play): readonly number[] {
-  const { becoming } = watchOf(play.plan.scenario);
+  const becoming = becomingOf(play.plan.scenario);
   if (becoming.length === 0) return NO_RULES;
   const before = play.table.story.holding;
   const holding: number[] = [];
@@ -60,39 +50,6 @@ function newlyTrue(play: Play): readonly number[] {
   }
   if (before.length + holding.length > 0) tell(play, { holding });
   return holding.filter((index) => !before.includes(index));
-}
-
-function defeatOf(scene: Scene): Outcome | null {
-  const { plan, table } = scene;
-  const { verdict } = table.story;
-  if (verdict?.result === 'lost') return lost(verdict.cause);
-  const failed = watchOf(plan.scenario).defeats.findIndex((holds) => holds(scene, NO_SCOPE));
-  if (failed >= 0) return lost(defeatCause(failed));
-  const hasDead = table.survivors.some(({ status }) => status === 'dead');
-  if (hasDead && isForfeit(scene, goalTreeOf(plan.scenario).root))
-    return lost('A survivor who had to escape died');
-  return null;
-}
-
-/** Defeat wins a tie. */
-export function outcomeOf(scene: Scene): Outcome | null {
-  const { survivors, story } = scene.table;
-  const defeat = scene.modify('outcome', defeatOf(scene), null);
-  if (defeat) return defeat;
-  const isAnyoneLeft = survivors.some(
-    ({ companion, status }) => !companion && (status === 'standing' || status === 'down'),
-  );
-  const hasLiving =
-    isAnyoneLeft || survivors.some(({ companion, status }) => !companion && status !== 'dead');
-  if (!hasLiving) return lost('Every survivor died');
-  if (story.verdict || areGoalsReached(scene)) {
-    return {
-      result: 'won',
-      cause: story.verdict?.cause ?? 'The goals were reached',
-      rule: 'winning',
-    };
-  }
-  return isAnyoneLeft ? null : lost('Nobody was left on the board to reach the goals');
 }
 
 export const settling: Module = {

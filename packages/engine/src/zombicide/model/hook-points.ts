@@ -1,5 +1,5 @@
 import type { Ability, RestrictableAction, SkillTree, SpawnCard } from '@shamble/schema';
-import type { Outcome, RuleId } from '../../kernel/contract.ts';
+import type { RuleId } from '../../kernel/contract.ts';
 import type { ZoneId } from '../board/geometry.ts';
 import type { Attack, AttackRoll, Impact, Target, Volley, WoundCause } from './combat.ts';
 import type { ActingZombies, Answer, Squad, Zombie } from './protocol.ts';
@@ -100,9 +100,6 @@ export interface Modifiers {
   spawnZones: [readonly ZoneId[], SpawnDraw];
   /** How often the zombies of a card activate at once. */
   spawnActivations: [number, SpawnDraw];
-
-  /** How the game has ended, if it has. A defeat is never to be turned into a victory. */
-  outcome: [Outcome | null, null];
 }
 
 /** Things that a module can forbid, by their query. Any ban stands, with its reason. */

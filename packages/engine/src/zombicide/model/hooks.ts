@@ -1,4 +1,5 @@
 import { ContentError } from '../../kernel/errors.ts';
+import type { Defeat } from './defeat.ts';
 import type { Bans, Interceptors, Modifiers, Procedures } from './hook-points.ts';
 import type { Action, Ban, Interceptor, Modifier, Module, Question, Reaction } from './module.ts';
 import type { Events, Frame } from './protocol.ts';
@@ -19,6 +20,7 @@ export interface Hooks {
   readonly bans: { readonly [Name in keyof Bans]?: Ban<Name> };
   readonly interceptors: { readonly [Name in keyof Interceptors]?: readonly Interceptor<Name>[] };
   readonly reactions: { readonly [Kind in keyof Events]?: readonly Reaction<Kind>[] };
+  readonly defeats: readonly Defeat[];
   readonly procedures: Procedures;
   readonly setUpSteps: readonly Frame[];
   readonly roundSteps: readonly Frame[];
@@ -132,6 +134,7 @@ export function link(
     bans: joined(all('bans'), either),
     interceptors: gather(all('interceptors')),
     reactions: gather(all('reactions')),
+    defeats: modules.flatMap((module) => module.defeats ?? []),
     procedures: Object.fromEntries(procedures) as unknown as Procedures,
     setUpSteps: withExtraSteps(steps.setUp, modules),
     roundSteps: withExtraSteps(steps.round, modules),

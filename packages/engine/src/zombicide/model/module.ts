@@ -3,6 +3,7 @@ import type { Chance } from '../../kernel/chance.ts';
 import type { Refusal } from '../../kernel/contract.ts';
 import type { ZoneId } from '../board/index.ts';
 import type { Opening } from './changes.ts';
+import type { Defeat } from './defeat.ts';
 import type { Bans, Interceptors, Modifiers, Procedures } from './hook-points.ts';
 import type { Plan } from './plan.ts';
 import type { Profile } from './profile.ts';
@@ -94,6 +95,8 @@ export interface Module {
   readonly modifiers?: { readonly [Name in keyof Modifiers]?: Modifier<Name> };
   readonly bans?: { readonly [Name in keyof Bans]?: Ban<Name> };
   readonly interceptors?: { readonly [Name in keyof Interceptors]?: Interceptor<Name> };
+  /** The first that holds ends the game. */
+  readonly defeats?: readonly Defeat[];
   readonly procedures?: Partial<Procedures>;
   /** They run as the event is emitted; frames that they schedule run after the current step. */
   readonly reactions?: { readonly [Kind in keyof Events]?: Reaction<Kind> };

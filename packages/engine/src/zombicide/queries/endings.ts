@@ -1,5 +1,5 @@
 import { teamOf } from '../core/survivors/team.ts';
-import { outcomeOf } from '../mission/settling.ts';
+import { outcomeOf } from '../mission/endings.ts';
 import type { Scene } from '../model/scene.ts';
 
 /** Whether the game would be lost by the death of any one survivor. */

@@ -1,6 +1,5 @@
 import { NOWHERE, zoneAt } from '../../board/index.ts';
 import { newSurvivor, teamOf } from '../../core/survivors/team.ts';
-import { lost } from '../../mission/settling.ts';
 import { nothing } from '../../model/changes.ts';
 import type { Feature } from '../../model/module.ts';
 import { type Module, type ModuleMaker, refusal } from '../../model/module.ts';
@@ -62,14 +61,12 @@ function comingAndGoing({ scenario, geometry }: Plan): Module {
         },
       },
     },
-    modifiers: {
-      outcome(outcome, _, scene) {
-        const mourned = listed.find(
-          ({ id, expendable }) => !expendable && scene.survivor(id).status === 'dead',
-        );
-        return mourned ? lost(`${mourned.name} died`) : outcome;
-      },
-    },
+    defeats: listed
+      .filter(({ expendable }) => !expendable)
+      .map(({ id, name }) => ({
+        ways: [{ kind: 'death', of: id }],
+        cause: (scene) => (scene.survivor(id).status === 'dead' ? `${name} died` : undefined),
+      })),
   };
 }
 

@@ -3,7 +3,6 @@ import { needsToBeOnFoot } from '../../core/actions/moving.ts';
 import { discardCard } from '../../core/survivors/inventory.ts';
 import { teamOf } from '../../core/survivors/team.ts';
 import { die } from '../../core/survivors/wounds.ts';
-import { lost } from '../../mission/settling.ts';
 import { nothing } from '../../model/changes.ts';
 import type { Feature } from '../../model/module.ts';
 import { type Action, type Module, type ModuleMaker, refusal } from '../../model/module.ts';
@@ -50,13 +49,16 @@ const knockOuts: Module = {
   actions: [rescue],
   modifiers: {
     fate: (fate, { survivor }) => (survivor.companion ? fate : 'down'),
-    outcome(outcome, _, scene) {
-      const isWipedOut = !teamOf(scene).some(
-        ({ status }) => status === 'standing' || status === 'escaped',
-      );
-      return outcome ?? (isWipedOut ? lost('Every survivor was knocked out or dead') : null);
-    },
   },
+  defeats: [
+    {
+      ways: [{ kind: 'all-down' }],
+      cause: (scene) =>
+        teamOf(scene).some(({ status }) => status === 'standing' || status === 'escaped')
+          ? undefined
+          : 'Every survivor was knocked out or dead',
+    },
+  ],
   reactions: {
     downed({ survivor }, play) {
       play.table.knockedOut = { ...play.table.knockedOut, [survivor]: play.table.round };

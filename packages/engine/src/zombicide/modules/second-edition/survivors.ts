@@ -2,7 +2,6 @@ import { without } from '../../../kernel/piles.ts';
 import { useUp } from '../../core/actions/turns.ts';
 import { teamOf } from '../../core/survivors/team.ts';
 import { zombiesIn } from '../../core/zombies/horde.ts';
-import { lost } from '../../mission/settling.ts';
 import type { Module } from '../../model/module.ts';
 import { cardsOf } from '../../model/profile.ts';
 import type { NoFields } from '../../model/protocol.ts';
@@ -34,6 +33,18 @@ export const kids: Module = {
   },
 };
 
+export const oneDeathLoses: Module = {
+  defeats: [
+    {
+      ways: [{ kind: 'any-death' }],
+      cause: ({ table }) =>
+        table.survivors.some(({ status, companion }) => status === 'dead' && !companion)
+          ? 'A survivor died'
+          : undefined,
+    },
+  ],
+};
+
 export const survivors: Module = {
   modifiers: {
     health: (printed) => printed || HEALTH,
@@ -41,12 +52,6 @@ export const survivors: Module = {
     reshuffled(cards, _, { plan }) {
       const surplus = (plan.equipment.main ?? []).reduce(without, cards);
       return surplus.reduce(without, cards);
-    },
-    outcome(outcome, _, { plan, table }) {
-      const hasLostOne = table.survivors.some(
-        ({ status, companion }) => status === 'dead' && !companion,
-      );
-      return hasLostOne && !plan.modes.has('ko') ? lost('A survivor died') : outcome;
     },
   },
   steps: [{ after: 'equip-team', frame: { kind: 'pick-first-player' } }],

@@ -1,0 +1,104 @@
+import type { Outcome } from '../../kernel/contract.ts';
+import type { Defeat, WayToLose } from '../model/defeat.ts';
+import { type EffectSite, effectSitesOf } from '../model/effect-sites.ts';
+import type { Module } from '../model/module.ts';
+import type { Plan } from '../model/plan.ts';
+import type { Scene } from '../model/scene.ts';
+import { NO_SCOPE } from '../model/story.ts';
+import { testOf } from './conditions.ts';
+import { canLeaveTooSoon, firstCause, forfeitsOf } from './escaping.ts';
+import { type GoalNode, goalTreeOf } from './goal-tree.ts';
+import { areGoalsReached } from './goals.ts';
+
+/** The cause of a loss by the entry of `defeat` with this index. Its words lie outside the engine. */
+export function defeatCause(index: number): string {
+  return `Defeat condition ${index + 1} of the mission was met`;
+}
+
+const allDead: Defeat = {
+  ways: [{ kind: 'all-dead' }],
+  cause: ({ table }) =>
+    table.survivors.some(({ companion, status }) => !companion && status !== 'dead')
+      ? undefined
+      : 'Every survivor died',
+};
+
+/** The defeats that a mission's own words bring, and the one that every mission has. */
+export function endings({ scenario }: Plan): Module {
+  const sites = effectSitesOf(scenario).filter(({ effect }) => 'lose' in effect);
+  const byEffect: Defeat = {
+    ways: sites.map((site) => ({ kind: 'effect', site })),
+    cause: ({ table: { story } }) =>
+      story.verdict?.result === 'lost' ? story.verdict.cause : undefined,
+  };
+  const byConditions = (scenario.defeat ?? []).map((condition, index): Defeat => {
+    const holds = testOf(condition);
+    return {
+      ways: [{ kind: 'condition', condition }],
+      cause: (scene) => (holds(scene, NO_SCOPE) ? defeatCause(index) : undefined),
+    };
+  });
+  return {
+    defeats: [byEffect, ...byConditions, allDead, ...forfeitsOf(goalTreeOf(scenario).root)],
+  };
+}
+
+function lost(cause: string): Outcome {
+  return { result: 'lost', cause, rule: 'losing' };
+}
+
+/** Defeat wins a tie. */
+export function outcomeOf(scene: Scene): Outcome | null {
+  const { survivors, story } = scene.table;
+  const cause = firstCause(scene.hooks.defeats, scene);
+  if (cause !== undefined) return lost(cause);
+  if (story.verdict || areGoalsReached(scene)) {
+    return {
+      result: 'won',
+      cause: story.verdict?.cause ?? 'The goals were reached',
+      rule: 'winning',
+    };
+  }
+  const isAnyoneLeft = survivors.some(
+    ({ companion, status }) => !companion && (status === 'standing' || status === 'down'),
+  );
+  return isAnyoneLeft ? null : lost('Nobody was left on the board to reach the goals');
+}
+
+/** Of the ways that count deaths, each makes those after it needless to tell. */
+const BY_SEVERITY: readonly WayToLose['kind'][] = ['any-death', 'all-down', 'all-dead'];
+
+/** Every way to lose this game, without those that another always comes before. */
+export function waysToLose({ plan: { scenario }, hooks }: Scene): WayToLose[] {
+  const companions = scenario.board.companions.map(({ id }) => id);
+  const ways = hooks.defeats
+    .flatMap((defeat) => defeat.ways)
+    .map((way): WayToLose => {
+      const isAnyDeath =
+        way.kind === 'one-of-each' &&
+        way.lists.every((list) => list.some(({ kind }) => kind === 'any-death'));
+      return isAnyDeath ? { kind: 'any-death' } : way;
+    });
+  const first = BY_SEVERITY.find((kind) => ways.some((way) => way.kind === kind));
+  const isNeedless = (way: WayToLose): boolean => {
+    if (BY_SEVERITY.includes(way.kind)) return way.kind !== first;
+    const isOfSurvivor = way.kind === 'death' && !companions.includes(way.of);
+    if (first === 'any-death') return isOfSurvivor || way.kind === 'too-few-alive';
+    return false;
+  };
+  const told = ways.filter((way) => !isNeedless(way));
+  if (canLeaveTooSoon(goalTreeOf(scenario).root, companions)) told.push({ kind: 'all-gone' });
+  return [...new Map(told.map((way) => [JSON.stringify(way), way])).values()];
+}
+
+/** The goals, if there are any, and the effects that win without them. */
+export function waysToWin({ plan: { scenario } }: Scene): {
+  goals: GoalNode | undefined;
+  effects: EffectSite[];
+} {
+  const { root } = goalTreeOf(scenario);
+  return {
+    goals: root.parts.length > 0 ? root : undefined,
+    effects: effectSitesOf(scenario).filter(({ effect }) => 'win' in effect),
+  };
+}
