@@ -458,6 +458,9 @@ importers:
       '@rgrove/parse-xml':
         specifier: ^5.0.0
         version: 5.0.0
+      '@shamble/engine':
+        specifier: workspace:*
+        version: link:../engine
       '@shamble/render':
         specifier: workspace:*
         version: link:../render
@@ -470,9 +473,6 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
-      yaml:
-        specifier: 2.9.1
-        version: 2.9.1
     devDependencies:
       '@shamble/packs':
         specifier: workspace:*
@@ -568,9 +568,15 @@ importers:
 
   packages/schema:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       js-yaml:
         specifier: 5.6.1
         version: 5.6.1
@@ -993,6 +999,15 @@ packages:
 
   '@emnapi/wasi-threads@2.2.0':
     resolution: {integrity: sha512-JP7OYH38Q7+pyTAe14raZHLQIK7BDKbdwji+Xi3pcd/6QkJYQH3SX4wu6EplGrGJWRepoNzedfm0G3B9Z4e9Rw==}
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@expressive-code/core@0.44.4':
     resolution: {integrity: sha512-dkn3fyIZeHaqQCnpX5ESSR7eI9FMeLFiKDCzFliFy2SPog6sf9NFmiO9wzvEMfgmL8GMWK6P25l6JYLP2wRoLA==}
@@ -4355,6 +4370,10 @@ snapshots:
     dependencies:
       tslib: 2.9.1
     optional: true
+
+  '@exodus/bytes@1.16.0(@noble/hashes@2.5.1)':
+    optionalDependencies:
+      '@noble/hashes': 2.5.1
 
   '@expressive-code/core@0.44.4':
     dependencies:

@@ -22,5 +22,5 @@ export function builtInFile(name: string, kinds: readonly Content['kind'][]): Lo
   }
   if (!only) return undefined;
   const catalog = catalogFor(builtInLibrary, only.content.uses, only.pack);
-  return { ...only, library: builtInLibrary, catalog };
+  return { ...only, library: builtInLibrary, catalog, diagnostics: [] };
 }

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import type { Diagnostic } from '@shamble/lint';
 import type { Catalog, Content, Library } from '@shamble/schema';
 import { ContentError } from '@shamble/schema';
 import { counted, listed } from '@shamble/schema/internal';
@@ -20,18 +21,25 @@ export interface Loaded<K extends Kind = Kind> {
   pack: string | undefined;
   /** All that the file can refer to. */
   catalog: Catalog;
+  /** What the validator found that does not keep the file from being used. */
+  diagnostics: readonly Diagnostic[];
   /** Its file, unless it is built in. */
   path?: string;
 }
 
 /**
  * Reads a file with its pack and the packs beside it. A file with errors is refused in the
- * validator's words. The slow checks are left out: a mission that cannot be won still plays.
+ * validator's words. The slow checks never refuse it: a mission that cannot be won still plays.
+ * They run, for `diagnostics`, only if `quick` is false.
  * Where no file has that path, it may be the id of a built-in one.
  */
-export function loadContent<K extends Kind>(path: string, kinds: readonly K[]): Loaded<K> {
+export function loadContent<K extends Kind>(
+  path: string,
+  kinds: readonly K[],
+  { quick = true } = {},
+): Loaded<K> {
   const builtIn = existsSync(path) ? undefined : builtInFile(path, kinds);
-  const { content, ...setting } = builtIn ?? fromDisk(path);
+  const { content, ...setting } = builtIn ?? fromDisk(path, quick);
   if (!isOfKind(content, kinds)) {
     const wanted = listed(kinds, 'or');
     throw new UsageError(`The kind of ${path} is ${content.kind}; this command takes ${wanted}.`);
@@ -39,13 +47,16 @@ export function loadContent<K extends Kind>(path: string, kinds: readonly K[]): 
   return { content, ...setting };
 }
 
-function fromDisk(path: string): Loaded {
+function fromDisk(path: string, quick: boolean): Loaded {
   const target = namedTarget(path);
-  const report = new Project([target]).lint(target, { quick: true });
+  const project = new Project([target]);
+  const report = project.lint(target, { quick: true });
   const { content, library, pack, catalog } = report;
   const errors = findingsOf(report).filter(({ severity }) => severity === 'error');
-  if (content && library && catalog && errors.length === 0)
-    return { content, library, pack, catalog, path };
+  if (content && library && catalog && errors.length === 0) {
+    const { diagnostics } = quick ? report : project.lintAgain(target);
+    return { content, library, pack, catalog, diagnostics, path };
+  }
   const colors = colorsFor(process.stderr);
   for (const error of errors) process.stderr.write(`${describeFinding(error, colors)}\n\n`);
   throw new ContentError(`${report.file} has ${counted(errors.length, 'error')} to mend first.`);

@@ -1,9 +1,10 @@
 import { createWorkspace, type FileReport, type Workspace } from '@shamble/lint';
 import { builtInLibrary } from '@shamble/packs';
-import { decodeText, encodeText } from '@shamble/schema';
+import { decodeText } from '@shamble/schema';
 import { DiskFiles } from './files/disk-files.ts';
+import { encodeLike } from './files/encode.ts';
+import { FileError } from './files/file-error.ts';
 import type { Target } from './files/targets.ts';
-import { writeFile } from './files/write.ts';
 import { siteAddress } from './site.ts';
 
 /** Some files on the disk, checked together with their packs. */
@@ -22,8 +23,13 @@ export class Project {
 
   /** Throws a `FileError` if the file cannot be read. `quick` leaves out the slow checks. */
   lint(target: Target, { quick = false } = {}): FileReport {
+    this.#files.hold(this.#files.keyOf(target.path));
+    return this.lintAgain(target, { quick });
+  }
+
+  /** Checks the file that was read last, without reading it again, as a pipe cannot be. */
+  lintAgain(target: Target, { quick = false } = {}): FileReport {
     const key = this.#files.keyOf(target.path);
-    this.#files.hold(key);
     const report = this.#workspace.lint(key, { quick, expectOurs: !target.foundIn });
     return {
       ...report,
@@ -38,17 +44,23 @@ export class Project {
     };
   }
 
-  /** Applies the sure fixes, in the file's own encoding, and returns how many. */
-  fix(target: Target): number {
+  /** The file after its sure fixes, if it has any, and if no other byte of it would change. */
+  fix(target: Target): { bytes: Uint8Array; fixed: number } | undefined {
     const key = this.#files.keyOf(target.path);
-    const { encoding } = decodeText(this.#files.hold(key));
+    const before = this.#files.hold(key);
     const { text, fixed } = this.#workspace.fix(key);
-    if (fixed > 0) {
-      writeFile(target.name, encodeText(text, encoding), { overwrite: true });
-      this.#files.hold(key);
-      this.#workspace.changed(key);
+    if (fixed === 0) return undefined;
+    if (Buffer.compare(encodeLike(before, decodeText(before).text), before) === 0) {
+      return { bytes: encodeLike(before, text), fixed };
     }
-    return fixed;
+    throw new FileError('write', target.name, 'it is not UTF-8, and a fix would spoil its letters');
+  }
+
+  /** Call it after writing the file. */
+  changed(target: Target): void {
+    const key = this.#files.keyOf(target.path);
+    this.#files.hold(key);
+    this.#workspace.changed(key);
   }
 
   #named<Place extends { file: string }>(place: Place): Place {

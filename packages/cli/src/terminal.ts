@@ -1,4 +1,6 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import picocolors from 'picocolors';
+import { onDisk, refusal } from './files/file-error.ts';
 
 const { createColors } = picocolors;
 
@@ -27,8 +29,16 @@ export function toJson(value: unknown): string {
 }
 
 /** Writes a result, as it is, to standard output. */
+export function output(data: string | Uint8Array): void {
+  onDisk('write', 'the output', () => {
+    // Node's stream for a file drops what a full disk does not take, without a word.
+    if (fstatSync(1).isFile()) writeFileSync(1, data);
+    else process.stdout.write(data);
+  });
+}
+
 export function print(text: string): void {
-  process.stdout.write(`${text}\n`);
+  output(`${text}\n`);
 }
 
 /** Writes progress or a remark, made safe, to standard error. */
@@ -44,9 +54,8 @@ export function colorsFor(stream: NodeJS.WriteStream): Colors {
 
 /** A reader such as `head` may leave early, or a terminal be closed. The exit code must still tell the truth. */
 export function ignoreClosedPipes(): void {
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on('error', (error: NodeJS.ErrnoException) => {
-      if (error.code !== 'EPIPE' && error.code !== 'EIO') throw error;
-    });
-  }
+  process.stderr.on('error', () => {});
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE' && error.code !== 'EIO') throw refusal('write', 'the output', error);
+  });
 }

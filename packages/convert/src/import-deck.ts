@@ -1,9 +1,9 @@
 import { copiesByPile, type Deck, MAIN_PILE, readContent } from '@shamble/schema';
+import { writeYaml } from '@shamble/schema/yaml';
 import { buildDeck, type ImportOptions } from './build/build-deck.ts';
 import { ImportError } from './import-error.ts';
 import type { Note, Skipped, Source } from './listing.ts';
 import { readListing } from './read/read-listing.ts';
-import { deckYaml } from './yaml-text.ts';
 
 export interface ImportReport {
   source: Source;
@@ -22,8 +22,8 @@ export interface Imported {
 
 /** Reads another tool's deck, in whichever format it is. Throws an `ImportError` if it holds none. */
 export function importDeck(input: string | Uint8Array, options: ImportOptions): Imported {
-  const listing = readListing(input);
-  const yaml = deckYaml(buildDeck(listing, options));
+  const listing = readListing(input, options.encoding);
+  const yaml = writeYaml(buildDeck(listing, options));
   const { content: deck, problems } = readContent(yaml);
   if (deck?.kind !== 'deck') {
     throw new ImportError(

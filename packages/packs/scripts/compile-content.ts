@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, sep } from 'node:path';
-import { ContentError, filesOf, type Pack, type PackFile, parseContent } from '@shamble/schema';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { decodeText, type FileEntry, filesOf, type Pack, readPack } from '@shamble/schema';
+import { listFolder } from '@shamble/schema/folder';
 import type { RuleIndex } from '../src/rule-index.ts';
 import { indexRules } from './index-rules.ts';
 
@@ -21,45 +22,25 @@ export function compileContent(content: string): Compiled {
     .map(({ name }) => name)
     .sort();
   for (const id of ids) {
-    const folder = join(content, id);
-    // Replays are records of play, which nothing builds on, and would swell every bundle.
-    const pack = readPack(id, textsIn(folder, /^(?!replays\/).*\.ya?ml$/), compiled);
-    if (pack) compiled.packs.push(pack);
-    const skills = pack ? filesOf(pack, 'skills').flatMap((file) => file.content.skills) : [];
-    const { rules, problems } = indexRules(textsIn(folder, /^rules\/.*\.mdx$/), skills);
+    const reading = readPack(listFolder(join(content, id)));
+    const { pack, errors } = reading.parse(`content/${id}/`);
+    compiled.problems.push(...errors);
+    if (pack?.manifest.id !== id) {
+      compiled.problems.push(`content/${id} needs a valid pack.yaml with "id: ${id}".`);
+      continue;
+    }
+    compiled.packs.push({ manifest: pack.manifest, files: pack.files });
+    for (const [path, text] of textsOf(reading.published('yaml'))) {
+      compiled.sources[`${id}/${path}`] = text;
+    }
+    const skills = filesOf(pack, 'skills').flatMap((file) => file.content.skills);
+    const { rules, problems } = indexRules(textsOf(reading.published('rules-page')), skills);
     compiled.rules[id] = rules;
     compiled.problems.push(...problems.map((problem) => `content/${id}/${problem}`));
   }
   return compiled;
 }
 
-function textsIn(folder: string, pattern: RegExp): Map<string, string> {
-  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .map((path) => path.replaceAll(sep, '/'))
-    .filter((path) => pattern.test(path))
-    .sort();
-  return new Map(paths.map((path) => [path, readFileSync(join(folder, path), 'utf8')]));
-}
-
-function readPack(
-  id: string,
-  texts: ReadonlyMap<string, string>,
-  { sources, problems }: Compiled,
-): Pack | undefined {
-  const files: PackFile[] = [];
-  for (const [path, text] of texts) {
-    try {
-      files.push({ path, content: parseContent(text, `content/${id}/${path}`) });
-      sources[`${id}/${path}`] = text;
-    } catch (error) {
-      if (!(error instanceof ContentError)) throw error;
-      problems.push(error.message);
-    }
-  }
-  const manifest = files.find(({ path }) => path === 'pack.yaml')?.content;
-  if (manifest?.kind === 'pack' && manifest.id === id) {
-    return { manifest, files: files.filter(({ content }) => content !== manifest) };
-  }
-  problems.push(`content/${id} needs a valid pack.yaml with "id: ${id}".`);
-  return undefined;
+function textsOf(files: readonly FileEntry[]): Map<string, string> {
+  return new Map(files.map(({ path, bytes }) => [path, decodeText(bytes).text]));
 }

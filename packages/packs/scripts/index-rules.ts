@@ -11,7 +11,7 @@ export function indexRules(
   const rules = new Map<string, RuleIndex[string]>();
   const problems: string[] = [];
   for (const [path, text] of pages) {
-    const page = path.replace(/^rules\/|\.mdx$/g, '');
+    const page = path.replace(/^rules\/|\.mdx?$/g, '');
     const prose = text.replace(FENCED_CODE, '');
     for (const [, title = '', id = ''] of prose.matchAll(HEADING)) {
       const earlier = rules.get(id);

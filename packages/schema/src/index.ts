@@ -101,4 +101,5 @@ export type {
   SpawnZone,
   Switch,
 } from './mission/tokens.ts';
+export * from './pack-files/index.ts';
 export * from './read/index.ts';

@@ -12,6 +12,7 @@ export { zombiePlural } from './kinds/zombies.ts';
 export { branchesOf } from './language/branches.ts';
 export { ruleName } from './language/special-rules.ts';
 export { isBesideWord } from './language/words.ts';
+export { utf8Of } from './read/decode.ts';
 export { sentence } from './read/expectations.ts';
 export {
   branchFor,

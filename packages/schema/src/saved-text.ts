@@ -1,6 +1,6 @@
 import { Document, isMap, isScalar, isSeq, visit, type YAMLSeq } from 'yaml';
 import type { Content } from './kinds/content.ts';
-import { encodeText } from './read/decode.ts';
+import { utf8Of } from './read/decode.ts';
 import { limits } from './read/limits.ts';
 
 function listsUnder(name: string, document: Document): YAMLSeq[] {
@@ -16,7 +16,7 @@ function listsUnder(name: string, document: Document): YAMLSeq[] {
 function isReadable(document: Document, text: string): boolean {
   let values = 0;
   visit(document, { Node: () => void values++ });
-  return values <= limits.values && encodeText(text, 'utf-8').length <= limits.bytes;
+  return values <= limits.values && utf8Of(text).length <= limits.bytes;
 }
 
 /**

@@ -1,12 +1,12 @@
 import { type CheckDoc, createWorkspace, type Diagnostic } from '@shamble/lint';
-import { encodeText, type Library } from '@shamble/schema';
+import type { Library } from '@shamble/schema';
 
 /** What the validator says of a check's failing example. */
 export function findingsOf(check: CheckDoc, builtIn: Library): Diagnostic[] {
   const file = fileNameOf(check);
   const files = new Map<string, string | Uint8Array>([
     ...Object.entries(check.packFiles ?? {}),
-    [file, encodeText(check.failing, check.savedAs ?? 'utf-8')],
+    [file, Buffer.from(check.failing, check.savedAs)],
   ]);
   return createWorkspace({ files, builtIn }).lint(file, { expectOurs: true }).diagnostics;
 }

@@ -48,15 +48,3 @@ function foldersIn(folder: string): string[] {
 function isContent(name: string): boolean {
   return !name.startsWith('.') && name !== 'node_modules';
 }
-
-/** A pack's files, by their paths inside it. Links are not followed: they could lead out of it. */
-export function filesIn(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => isContent(name))
-    .flatMap((entry) => {
-      if (entry.isFile()) return [entry.name];
-      const inner = entry.isDirectory() ? filesIn(join(folder, entry.name)) : [];
-      return inner.map((path) => `${entry.name}/${path}`);
-    })
-    .sort();
-}

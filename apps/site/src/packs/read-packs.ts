@@ -1,31 +1,30 @@
-import { readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { createWorkspace, type Diagnostic, type FileReport } from '@shamble/lint';
-import { ContentError } from '@shamble/schema';
-import { filesIn, MANIFEST, type PackFolder } from './folders.ts';
+import { ContentError, decodeText, type PackReading, readPack } from '@shamble/schema';
+import { listFolder } from '@shamble/schema/folder';
+import { MANIFEST, type PackFolder } from './folders.ts';
 import type { PublishedPack } from './published.ts';
-
-// Replays are records of play, which have no page.
-const CONTENT_FILE = /^(?!replays\/).*\.ya?ml$/;
-const RESULTS_FILE = /^results\/([^/]+)\.json$/;
 
 /** Checks the packs together. A `ContentError` holds every error, in the validator's words. */
 export function readPacks(folders: readonly PackFolder[]): PublishedPack[] {
-  const listed = folders.map((folder) => ({ ...folder, paths: filesIn(folder.path) }));
+  const listed = folders.map((folder) => ({
+    ...folder,
+    reading: readPack(listFolder(folder.path)),
+  }));
   const files = new Map(
-    listed.flatMap(({ path: folder, paths }) =>
-      paths
-        .filter((path) => CONTENT_FILE.test(path))
-        .map((path) => [keyOf(folder, path), readFileSync(join(folder, path))] as const),
+    listed.flatMap(({ path: folder, reading }) =>
+      reading
+        .published('yaml', 'picture', 'font', 'rules-page', 'results')
+        .map(({ path, bytes }) => [keyOf(folder, path), bytes] as const),
     ),
   );
   const workspace = createWorkspace({ files, builtIn: new Map() });
   const problems: string[] = [];
   const folderOfId = new Map<string, string>();
 
-  const packs = listed.flatMap(({ path: folder, paths, builtIn }) => {
+  const packs = listed.flatMap(({ path: folder, reading, builtIn }) => {
+    const paths = reading.published('yaml').map(({ path }) => path);
     const reports = paths
-      .filter((path) => CONTENT_FILE.test(path))
       .map((path) => ({ path, ...workspace.lint(keyOf(folder, path)) }))
       .filter(({ foreign }) => !foreign);
     problems.push(...reports.flatMap(errorsOf));
@@ -44,7 +43,7 @@ export function readPacks(folders: readonly PackFolder[]): PublishedPack[] {
       builtIn,
       texts: Object.fromEntries(reports.map(({ path, text }) => [path, text])),
       walkthroughs: Object.fromEntries(reports.map(({ path, walkthrough }) => [path, walkthrough])),
-      results: resultsIn(folder, paths),
+      results: resultsIn(folder, reading),
     };
   });
   if (problems.length === 0) return packs;
@@ -64,18 +63,14 @@ function describe({ file, line, column, message, code }: Diagnostic): string {
   return `${file}:${line}:${column} ${message} [${code}]`.replace(/\p{Cc}/gu, ' ');
 }
 
-function resultsIn(folder: string, paths: readonly string[]): PublishedPack['results'] {
-  const read = (path: string): PublishedPack['results'][string] => {
-    try {
-      return JSON.parse(readFileSync(join(folder, path), 'utf8'));
-    } catch (cause) {
-      throw new ContentError(`${join(folder, path)} is not valid JSON: ${cause}`);
-    }
-  };
+function resultsIn(folder: string, reading: PackReading): PublishedPack['results'] {
   return Object.fromEntries(
-    paths.flatMap((path) => {
-      const id = RESULTS_FILE.exec(path)?.[1];
-      return id ? [[id, read(path)]] : [];
+    reading.published('results').map(({ path, bytes }) => {
+      try {
+        return [path.slice('results/'.length, -'.json'.length), JSON.parse(decodeText(bytes).text)];
+      } catch (cause) {
+        throw new ContentError(`${join(folder, path)} is not valid JSON: ${cause}`);
+      }
     }),
   );
 }

@@ -1,4 +1,6 @@
 import {
+  codePages,
+  EncodingError,
   gamesOf,
   ImportError,
   type Imported,
@@ -11,18 +13,22 @@ import { ContentError, limits } from '@shamble/schema';
 import { counted } from '@shamble/schema/internal';
 import { Command, Option } from 'commander';
 import { readBounded } from '../files/read.ts';
+import { uninterrupted } from '../files/uninterrupted.ts';
 import { writeFile } from '../files/write.ts';
 import { formatOption } from '../options.ts';
-import { note, print, safeLine, toJson } from '../terminal.ts';
+import { note, output, print, safeLine, toJson } from '../terminal.ts';
 
 interface Options {
   game?: string;
+  encoding?: string;
   output?: string;
   format: 'yaml' | 'json';
   force?: boolean;
 }
 
 const LONGEST_EXCERPT = 80;
+const NAME_THE_ENCODING =
+  'Or add --encoding windows-1252 for Western European text, or windows-1251 for Cyrillic.';
 
 export const command = new Command('import')
   .description('turn a Magic list, a Dvorak page, Lackey data or a spreadsheet into a deck')
@@ -32,25 +38,34 @@ export const command = new Command('import')
       gamesOf(builtInLibrary),
     ),
   )
+  .addOption(
+    new Option('--encoding <encoding>', 'the code page of a file that is not UTF-8').choices(
+      Object.keys(codePages),
+    ),
+  )
   .option('-o, --output <file>', 'write the deck to this file')
   .addOption(formatOption('print the deck, or a report of what was read', ['yaml', 'json']))
   .option('--force', 'replace the file if it exists')
-  .action((path: string, { game, output, format, force }: Options) => {
-    const { yaml, report } = read(path, game);
-    if (output !== undefined) writeFile(output, yaml, { overwrite: force });
+  .action(async (path: string, options: Options) => {
+    const { output: file, format, force } = options;
+    const { yaml, report } = read(path, options);
+    if (file !== undefined) {
+      await uninterrupted(() => writeFile(file, yaml, { overwrite: force, source: path }));
+    }
     if (format === 'json') return print(toJson(report));
-    if (output === undefined) process.stdout.write(yaml);
+    if (file === undefined) output(yaml);
     describe(path, report);
   });
 
-function read(path: string, game: string | undefined): Imported {
+function read(path: string, { game, encoding }: Options): Imported {
   const bytes = readBounded(path, limits.bytes);
   try {
-    return importDeck(bytes, { library: builtInLibrary, game, fileName: path });
+    return importDeck(bytes, { library: builtInLibrary, game, encoding, fileName: path });
   } catch (error) {
     if (!(error instanceof ImportError)) throw error;
     describeSkipped(path, error.skipped);
-    throw new ContentError(`Cannot import ${path}. ${error.message}`);
+    const advice = error instanceof EncodingError ? ` ${NAME_THE_ENCODING}` : '';
+    throw new ContentError(`Cannot import ${path}. ${error.message}${advice}`);
   }
 }
 

@@ -1,5 +1,6 @@
 import { templateGames, templateKinds } from '@shamble/packs/templates';
 import { Argument, Command, Option } from 'commander';
+import { uninterrupted } from '../files/uninterrupted.ts';
 import { writeFiles } from '../files/write.ts';
 import { type StarterKind, type StarterOptions, starterFiles } from '../new/starter.ts';
 import { print, safeLine } from '../terminal.ts';
@@ -20,8 +21,8 @@ export const command = new Command('new')
     ).choices(templateGames),
   )
   .option('--force', 'replace files that exist')
-  .action((kind: StarterKind, path: string | undefined, options: Options) => {
+  .action(async (kind: StarterKind, path: string | undefined, options: Options) => {
     const files = starterFiles(kind, path, options);
-    writeFiles(files, { overwrite: options.force });
+    await uninterrupted(() => writeFiles(files, { overwrite: options.force }));
     for (const file of files.keys()) print(safeLine(file));
   });

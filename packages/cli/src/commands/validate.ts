@@ -1,7 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
+import { ExitCode } from '../exit.ts';
 import { formatOption } from '../options.ts';
 import { colorsFor, note, print } from '../terminal.ts';
+import { fixFiles } from '../validate/fix.ts';
 import { formatGithub } from '../validate/formats/github.ts';
 import { formatJson } from '../validate/formats/json.ts';
 import { formatJunit } from '../validate/formats/junit.ts';
@@ -20,6 +22,7 @@ const FORMATS = {
 };
 
 interface Options extends ValidateOptions {
+  fix?: boolean;
   format: keyof typeof FORMATS;
 }
 
@@ -31,11 +34,14 @@ export const command = new Command('validate')
   .option('--explain', 'print a walkthrough of each mission that can be finished')
   .option('--shard <I/N>', 'check only part I of N, for a CI matrix', parseShard)
   .addOption(formatOption('how to print the problems', Object.keys(FORMATS)))
-  .action((paths: string[], options: Options) => {
+  .action(async (paths: string[], options: Options) => {
     // Each file's garbage dies young. Left to grow, V8's nursery doubles the peak memory for nothing.
     setFlagsFromString('--semi-space-growth-factor=1');
-    const run = validate(paths, options);
+    // Every fix comes before any check, since one file's fix may mend another's reference.
+    const { fixed = 0, refusals = [] } = options.fix ? await fixFiles(paths, options.shard) : {};
+    const run = { ...validate(paths, options), fixed };
+    for (const refusal of refusals) note(refusal);
     for (const { message } of run.unchecked) note(message);
     print(FORMATS[options.format](run, colorsFor(process.stdout)));
-    process.exitCode = exitCodeOf(run);
+    process.exitCode = Math.max(exitCodeOf(run), refusals.length > 0 ? ExitCode.usage : 0);
   });

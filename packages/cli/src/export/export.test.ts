@@ -21,11 +21,12 @@ test('a list is imported, validates, and prints', { timeout: 60_000 }, () => {
   expect(run('export', 'rats.yaml', '--to', 'csv', '-o', 'rats.pdf').status).toBe(2);
 
   run('export', 'rats.yaml', '--to', 'tts', '-o', 'table');
-  expect(readdirSync(join(cwd, 'table'))).toEqual([
+  expect(readdirSync(join(cwd, 'table')).map((name) => name.replace(/-\w{8}\./, '.'))).toEqual([
     'rats-back-the-horde.png',
     'rats-sheet-1.png',
     'rats.json',
   ]);
+  expect(readFileSync(join(cwd, 'table/rats.json'), 'utf8')).not.toContain(cwd);
 });
 
 test('a file without cards is a problem of content', { timeout: 20_000 }, () => {

@@ -1,13 +1,13 @@
 import { lstatSync, realpathSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { Files } from '@shamble/lint';
-import { limits } from '@shamble/schema';
+import { limits, readPack, roleOf } from '@shamble/schema';
+import { ignoredByGit, listFolder } from '@shamble/schema/folder';
 import { FileError, onDisk } from './file-error.ts';
 import { PackFolders } from './pack-folders.ts';
 import { isInside, shortPath, withSlashes } from './paths.ts';
 import { readBounded } from './read.ts';
 import type { Target } from './targets.ts';
-import { findYaml } from './walk.ts';
 
 /** The linter's view of the disk: some files, the rest of their packs, and the packs beside. */
 export class DiskFiles implements Files {
@@ -17,9 +17,14 @@ export class DiskFiles implements Files {
   #held: { key: string; bytes: Uint8Array } | undefined;
 
   constructor(targets: readonly Target[]) {
-    const packFiles = this.#packs
-      .around(targets.map(({ path }) => path))
-      .flatMap((pack) => findYaml(pack))
+    const packs = this.#packs.around(targets.map(({ path }) => path));
+    const ignored = ignoredByGit(packs);
+    const packFiles = packs
+      .flatMap((pack) =>
+        readPack(listFolder(pack, ignored))
+          .files('yaml', 'picture', 'font', 'rules-page', 'results')
+          .map(({ path }) => join(pack, path)),
+      )
       .map((path) => ({ name: shortPath(path), path }));
     const all = [...packFiles, ...targets];
     // Messages quote keys, so short ones read best; but `..` would hide which pack holds a file.
@@ -60,7 +65,8 @@ export class DiskFiles implements Files {
   #read(key: string): Uint8Array {
     const file = this.#files.get(key) ?? { name: key, path: resolve(key) };
     onDisk('read', file.name, () => this.#refuseEscape(file));
-    return readBounded(file.name, limits.bytes);
+    const isAsset = roleOf(key) === 'picture' || roleOf(key) === 'font';
+    return readBounded(file.name, isAsset ? limits.packBytes : limits.bytes);
   }
 
   /** A link in a stranger's pack must not put the reader's own files into a report. */

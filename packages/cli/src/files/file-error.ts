@@ -10,14 +10,18 @@ const REASONS: Readonly<Record<string, string>> = {
   ELOOP: 'its links go round in a circle',
   ENAMETOOLONG: 'the name is too long',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'your share of the disk is full',
+  EFBIG: 'the file would be larger than the system allows',
   EROFS: 'the disk is read-only',
 };
 
 export class FileError extends UsageError {
+  readonly verb: 'read' | 'write';
   readonly path: string;
 
   constructor(verb: 'read' | 'write', path: string, reason: string) {
     super(`Cannot ${verb} ${path}: ${reason}.`);
+    this.verb = verb;
     this.path = path;
   }
 }
@@ -34,8 +38,13 @@ export function onDisk<T>(verb: 'read' | 'write', path: string, step: () => T): 
   try {
     return step();
   } catch (error) {
-    const code = systemCode(error);
-    if (code === undefined) throw error;
-    throw new FileError(verb, path, REASONS[code] ?? `the system answered ${code}`);
+    throw refusal(verb, path, error);
   }
+}
+
+/** A `FileError` for an error of the operating system, and any other error as it is. */
+export function refusal(verb: 'read' | 'write', path: string, error: unknown): unknown {
+  const code = systemCode(error);
+  if (code === undefined) return error;
+  return new FileError(verb, path, REASONS[code] ?? `the system answered ${code}`);
 }

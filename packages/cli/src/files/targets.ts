@@ -1,7 +1,9 @@
-import { normalize, resolve } from 'node:path';
+import { join, normalize, resolve } from 'node:path';
+import { type LeftOut, readPack, roleOf } from '@shamble/schema';
+import { listFolder } from '@shamble/schema/folder';
 import { FileError } from './file-error.ts';
 import { withSlashes } from './paths.ts';
-import { findYaml, isFolder } from './walk.ts';
+import { isFolder } from './walk.ts';
 
 /** A file that the user asked for. */
 export interface Target {
@@ -26,10 +28,12 @@ export function findTargets(paths: readonly string[]): {
         targets.set(resolve(given), namedTarget(given));
         continue;
       }
-      for (const found of findYaml(given, (error) => unreadable.push(error))) {
-        const target = { ...namedTarget(found), foundIn: resolve(given) };
+      const found = readPack(listFolder(given));
+      for (const { path } of found.files('yaml')) {
+        const target = { ...namedTarget(join(given, path)), foundIn: resolve(given) };
         if (!targets.has(target.path)) targets.set(target.path, target);
       }
+      unreadable.push(...found.leftOut.flatMap((one) => errorOf(one, given)));
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
       unreadable.push(error);
@@ -40,4 +44,12 @@ export function findTargets(paths: readonly string[]): {
 
 export function namedTarget(given: string): Target {
   return { name: withSlashes(normalize(given)), path: resolve(given) };
+}
+
+/** What may well be content and could not be reached fails the run. */
+function errorOf({ path, cause, reason }: LeftOut, folder: string): FileError[] {
+  const { name } = namedTarget(join(folder, path));
+  const isYaml = roleOf(path) === 'yaml';
+  const isLost = cause === 'closed-folder' || (isYaml && cause !== 'linked-folder');
+  return isLost ? [new FileError('read', name, reason)] : [];
 }

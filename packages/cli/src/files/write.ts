@@ -1,12 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import {
+  accessSync,
   chmodSync,
+  chownSync,
+  constants,
   existsSync,
   linkSync,
   mkdirSync,
   realpathSync,
   renameSync,
   rmSync,
+  type Stats,
   statSync,
   writeFileSync,
 } from 'node:fs';
@@ -15,9 +19,11 @@ import { FileError, onDisk, systemCode } from './file-error.ts';
 
 type Data = string | Uint8Array;
 
-interface WriteOptions {
+export interface WriteOptions {
   /** Whether the user asked for existing files to be replaced, as with `--force`. */
   overwrite?: boolean | undefined;
+  /** The file that the data was made from, which is never replaced. */
+  source?: string | undefined;
 }
 
 /** Writes the whole file or nothing, making its folders. */
@@ -26,14 +32,15 @@ export function writeFile(path: string, data: Data, options: WriteOptions = {}):
     const existing = statSync(path, { throwIfNoEntry: false });
     // A pipe or a device, such as /dev/stdout, is written to and never replaced.
     if (existing && !existing.isFile()) return writeFileSync(path, data);
+    checkWritable(path, options);
     const target = existing ? realpathSync(path) : path;
     mkdirSync(dirname(target), { recursive: true });
     const draft = join(dirname(target), `.shamble-${randomUUID()}`);
     try {
       writeFileSync(draft, data, { flush: true });
-      if (existing) chmodSync(draft, existing.mode);
-      if (options.overwrite) renameSync(draft, target);
-      else moveIfFree(draft, path);
+      if (!options.overwrite) moveIfFree(draft, path);
+      else if (!existing || takesPlaceOf(existing, draft)) renameSync(draft, target);
+      else writeFileSync(target, data, { flush: true });
     } finally {
       rmSync(draft, { force: true });
     }
@@ -47,10 +54,36 @@ export function writeFiles(files: ReadonlyMap<string, Data>, options: WriteOptio
 }
 
 /** Refuses now what `writeFile` would refuse later, for use before long work. */
-export function checkWritable(path: string, { overwrite }: WriteOptions = {}): void {
+export function checkWritable(path: string, { overwrite, source }: WriteOptions = {}): void {
   const existing = onDisk('write', path, () => statSync(path, { throwIfNoEntry: false }));
   if (existing?.isDirectory()) throw new FileError('write', path, 'it is a folder');
-  if (existing?.isFile() && !overwrite) throw inTheWay(path);
+  if (!existing?.isFile()) return;
+  if (source !== undefined && isSameFile(path, source)) {
+    throw new FileError('write', path, 'it is the file that is being read. Choose another name');
+  }
+  if (!overwrite) throw inTheWay(path);
+  // A rename would get round the file's own permissions.
+  if ((existing.mode & 0o222) === 0) throw new FileError('write', path, 'it is read-only');
+  onDisk('write', path, () => accessSync(path, constants.W_OK));
+}
+
+function isSameFile(one: string, other: string): boolean {
+  const [a, b] = [one, other].map((path) =>
+    statSync(path, { bigint: true, throwIfNoEntry: false }),
+  );
+  return a?.dev === b?.dev && a?.ino === b?.ino;
+}
+
+/** Gives the draft the file's owner and mode. Not if the file has other names, or we may not. */
+function takesPlaceOf({ uid, gid, mode, nlink }: Stats, draft: string): boolean {
+  try {
+    const own = statSync(draft);
+    if (own.uid !== uid || own.gid !== gid) chownSync(draft, uid, gid);
+    chmodSync(draft, mode);
+    return nlink === 1;
+  } catch {
+    return false;
+  }
 }
 
 function moveIfFree(draft: string, path: string): void {

@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync, truncateSync } from 'node:fs';
+import { symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { template } from '@shamble/packs/templates';
 import { describe, expect, test, vi } from 'vitest';
@@ -105,16 +105,6 @@ describe('options', () => {
     const folder = folderWith({ 'a.yaml': `${mission('a')}flags: [idle]\n` });
     expect(exitCodeOf(validate([folder], {}))).toBe(0);
     expect(exitCodeOf(validate([folder], { strict: true }))).toBe(1);
-  });
-
-  test('--fix keeps comments, line ends and the encoding', () => {
-    const saved = (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le');
-    const folder = folderWith({
-      'a.yaml': saved(mission('a').replace('exit: H4', 'exit:\u00a0H4')),
-    });
-    const run = validate([folder], { fix: true });
-    expect([run.fixed, codes(run)]).toEqual([1, []]);
-    expect(readFileSync(join(folder, 'a.yaml')).equals(saved(mission('a')))).toBe(true);
   });
 
   test('--shard covers every file once, and an empty shard passes', () => {

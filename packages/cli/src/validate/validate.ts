@@ -6,7 +6,6 @@ import { type Shard, takeShard } from './shard.ts';
 
 export interface ValidateOptions {
   strict?: boolean;
-  fix?: boolean;
   explain?: boolean;
   shard?: Shard;
 }
@@ -18,12 +17,6 @@ export function validate(paths: readonly string[], options: ValidateOptions): Ru
   const unchecked = unreadable.map((error) => uncheckedPathOf(error.path, error));
   const run: Run = { files: [], unchecked, skipped: 0, fixed: 0, strict: options.strict ?? false };
 
-  // Every fix comes before any check, since one file's fix may mend another's reference.
-  if (options.fix) {
-    forEachFile(chosen, run, (target) => {
-      run.fixed += project.fix(target);
-    });
-  }
   forEachFile(chosen, run, (target) => {
     const report = project.lint(target);
     const walkthrough = options.explain ? report.walkthrough : undefined;

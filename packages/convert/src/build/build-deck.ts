@@ -13,6 +13,8 @@ import { zombiRecipe } from './zombi.ts';
 import { equipmentRecipe } from './zombicide.ts';
 
 export interface ImportOptions {
+  /** Of bytes that are not UTF-8, such as `windows-1252`. */
+  encoding?: string | undefined;
   /** The packs that the deck may use. */
   library: Library;
   /** One of `gamesOf(library)`. Without it, the content decides. */

@@ -1,5 +1,6 @@
-import { encodeText } from '@shamble/schema';
+import { builtInLibrary } from '@shamble/packs';
 import { expect, test } from 'vitest';
+import { importDeck } from '../import-deck.ts';
 import { imported, stacksOf } from '../testing.ts';
 
 test.each([
@@ -22,14 +23,12 @@ test.each([
   expect(result.report.skipped).toEqual([]);
 });
 
-test.each(['utf-8-bom', 'utf-16le', 'utf-16be', 'windows-1252'] as const)(
-  'reads %s',
-  (encoding) => {
-    expect(stacksOf(imported(encodeText('name\tcount\nCœur brisé\t2', encoding)))).toEqual([
-      '2 Cœur brisé',
-    ]);
-  },
-);
+test('a code page is read when it is named, and otherwise refused for its encoding', () => {
+  const bytes = Buffer.from('name\tcount\nC\x9Cur bris\xE9\t2', 'latin1');
+  const options = { library: builtInLibrary, encoding: 'windows-1252' };
+  expect(stacksOf(importDeck(bytes, options))).toEqual(['2 Cœur brisé']);
+  expect(() => imported(bytes)).toThrow(/encoding is not UTF-8.*line 2/);
+});
 
 test('reports bad rows by their lines, after a cell of several lines', () => {
   const rows = [

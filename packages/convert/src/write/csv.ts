@@ -1,9 +1,9 @@
 import { type Catalog, type Copies, type Deck, hordeDeck, MAIN_PILE } from '@shamble/schema';
 import { isRecord } from '@shamble/schema/internal';
+import { inlineYaml } from '@shamble/schema/yaml';
 import Papa from 'papaparse';
 import { guardCell } from '../formulas.ts';
 import { columnKeys } from '../read/columns.ts';
-import { flowYaml } from '../yaml-text.ts';
 import type { Exported } from './listed.ts';
 
 type Row = Record<string, string>;
@@ -71,7 +71,7 @@ function cellsOf(key: string, value: unknown): [heading: string, cell: string][]
   if (isRecord(value) && key === 'fields' && Object.keys(value).every(canBeColumn)) {
     return Object.entries(value).flatMap(([field, text]) => cellsOf(field, text));
   }
-  return [[key, flowYaml(value)]];
+  return [[key, inlineYaml(value)]];
 }
 
 function canBeColumn(field: string): boolean {

@@ -1,8 +1,8 @@
 import { catalogFor, contentSchemas } from '@shamble/schema';
 import { expect, test } from 'vitest';
-import { exportTabletop } from './tabletop.ts';
+import { writeTabletop } from './tabletop.ts';
 
-function exported(cards: object[]) {
+function exported(cards, options = { imageBase: 'https://example.org/art' }) {
   const deck = contentSchemas.deck.parse({
     format: 1,
     kind: 'deck',
@@ -12,39 +12,50 @@ function exported(cards: object[]) {
     cards,
   });
   const printer = { png: (svg: string) => new TextEncoder().encode(svg) };
-  const files = exportTabletop(deck, catalogFor(new Map(), []), printer, {
-    imageBase: 'https://example.org/art',
-  });
-  return { files, objects: JSON.parse(String(files.get('pests.json'))).ObjectStates };
+  const { files, warnings } = writeTabletop(deck, catalogFor(new Map(), []), printer, options);
+  return { files, warnings, objects: JSON.parse(String(files.get('pests.json'))).ObjectStates };
 }
 
 test('the seventieth card starts a second sheet', () => {
   const { files, objects } = exported(
     Array.from({ length: 70 }, (_, at) => ({ name: `Rat ${at}`, count: at ? 1 : 2 })),
   );
-  expect([...files.keys()].sort()).toEqual([
+  const names = [...files.keys()].sort();
+  expect(names.map((name) => name.replace(/-\w{8}\./, '.'))).toEqual([
     'pests-back-pests.png',
     'pests-sheet-1.png',
     'pests-sheet-2.png',
     'pests.json',
   ]);
-  expect(objects[0].DeckIDs).toEqual([
-    100,
-    ...Array.from({ length: 69 }, (_, at) => 100 + at),
-    200,
-  ]);
-  expect(objects[0].ContainedObjects.at(-1)).toMatchObject({
-    Name: 'Card',
-    CardID: 200,
-    Nickname: 'Rat 69',
-  });
-  expect(objects[0].CustomDeck).toMatchObject({
-    1: { NumWidth: 10, NumHeight: 7, FaceURL: 'https://example.org/art/pests-sheet-1.png' },
-    2: { NumWidth: 2, NumHeight: 2 },
+  const { DeckIDs, ContainedObjects, CustomDeck } = objects[0];
+  const [first, second] = [DeckIDs[0], DeckIDs.at(-1)];
+  expect(DeckIDs).toEqual([first, ...Array.from({ length: 69 }, (_, at) => first + at), second]);
+  expect(ContainedObjects.at(-1)).toMatchObject({ CardID: second, Nickname: 'Rat 69' });
+  expect(CustomDeck).toMatchObject({
+    [first / 100]: { NumWidth: 10, NumHeight: 7, FaceURL: `https://example.org/art/${names[1]}` },
+    [second / 100]: { NumWidth: 2, NumHeight: 2 },
   });
 });
 
 test('each pile is an object, and a pile of one is a card', () => {
   const { objects } = exported([{ name: 'Rat', count: { main: 3, starting: 1 } }]);
-  expect(objects).toMatchObject([{ Name: 'DeckCustom' }, { Name: 'Card', CustomDeck: { 1: {} } }]);
+  expect(objects).toMatchObject([{ Name: 'DeckCustom' }, { Name: 'Card' }]);
+});
+
+const sheetOf = ({ objects }) => Object.values(objects[0].CustomDeck)[0];
+
+test('a revised deck has new addresses and new ids', () => {
+  const [before, after] = ['Rat', 'Bat'].map((name) => exported([{ name }]));
+  expect(sheetOf(after).FaceURL).not.toBe(sheetOf(before).FaceURL);
+  expect(after.objects[0].CardID).not.toBe(before.objects[0].CardID);
+});
+
+test.each([
+  [undefined, /^pests-sheet/, 1],
+  ['C:\\Games\\Rats', /^file:\/\/\/C:\/Games\/Rats\/pests-sheet/, 0],
+  ['/games/rats/', /^file:\/\/\/games\/rats\/pests-sheet/, 0],
+])('the pictures lie only where it is told: %s', (imageBase, address, warnings) => {
+  const result = exported([{ name: 'Rat' }], { imageBase });
+  expect(sheetOf(result).FaceURL).toMatch(address);
+  expect(result.warnings).toHaveLength(warnings);
 });

@@ -1,19 +1,22 @@
+import { fingerprint } from '@shamble/engine';
 import { type CardBack, cardBackSvg, cardGridSvg } from '@shamble/render';
 import type { Printer } from '@shamble/render/print';
 import { type Catalog, type Deck, MAIN_PILE } from '@shamble/schema';
-import { idFrom } from '@shamble/schema/internal';
+import { groupBy, idFrom } from '@shamble/schema/internal';
+import type { ExportResult } from '../exports/format.ts';
+import type { ExportOptions } from '../exports/options.ts';
 import { byPile, type Listed, listedCards, type Stack } from './listed.ts';
-
-export interface TabletopOptions {
-  /** The address of the folder in which the game will find the images. */
-  imageBase: string;
-}
 
 // The game's limits: 10 by 7 cards, within 4096 pixels a side. It wants at least 2 by 2.
 const MOST_COLUMNS = 10;
 const CARDS_PER_SHEET = 69;
 const CARD_PIXELS = 408;
 const PILE_SPACING = 3;
+/** A card's id is its sheet's times 100, plus its cell, and must fit 31 bits. */
+const SHEET_IDS = 20_000_000;
+
+const NO_ADDRESS =
+  'The saved object does not say where its pictures are, so the game will ask for them. To spare that, export again with the folder or the web address that will hold them (--image-base).';
 
 interface Sheet {
   number: number;
@@ -24,37 +27,45 @@ interface Sheet {
 }
 
 /** The files of a Tabletop Simulator deck by name: its sheets, its backs and the saved object. */
-export function exportTabletop(
+export function writeTabletop(
   deck: Deck,
   catalog: Catalog,
   printer: Pick<Printer, 'png'>,
-  { imageBase }: TabletopOptions,
-): Map<string, string | Uint8Array> {
+  { imageBase, size }: ExportOptions,
+): ExportResult {
   const cards = listedCards(deck, catalog).filter(({ face }) => face.piles.length > 0);
   const files = new Map<string, string | Uint8Array>();
   const publish = (name: string, svg: string, width: number): string => {
-    const file = `${deck.id}-${name}.png`;
+    // The game keeps what it once fetched from an address, so a new picture needs a new name.
+    const file = `${deck.id}-${name}-${fingerprint(svg).slice(0, 8)}.png`;
     if (!files.has(file)) files.set(file, printer.png(svg, { width, opaque: true }));
-    return `${imageBase.replace(/\/?$/, '/')}${file}`;
+    return imageBase ? addressOf(imageBase) + file : file;
   };
 
   const places = new Map<Listed, Place>();
   for (const { number, cards: shown, back, columns, rows } of sheetsOf(cards)) {
     const grid = cardGridSvg(
       shown.map(({ face }) => face),
-      { columns, rows },
+      { columns, rows, size },
     );
     const sheet = {
       FaceURL: publish(`sheet-${number}`, grid, columns * CARD_PIXELS),
-      BackURL: publish(`back-${idFrom(back.name) ?? 'cards'}`, cardBackSvg(back), CARD_PIXELS),
+      BackURL: publish(
+        `back-${idFrom(back.name) ?? 'cards'}`,
+        cardBackSvg(back, { size }),
+        CARD_PIXELS,
+      ),
       NumWidth: columns,
       NumHeight: rows,
       BackIsHidden: true,
       UniqueBack: false,
       Type: 0,
     };
+    // Decks that share an id show each other's faces once their cards are mixed.
+    const id =
+      1 + (Number.parseInt(fingerprint([deck.id, number, grid]).slice(0, 8), 16) % SHEET_IDS);
     for (const [cell, card] of shown.entries()) {
-      places.set(card, { CardID: number * 100 + cell, CustomDeck: { [number]: sheet } });
+      places.set(card, { CardID: id * 100 + cell, CustomDeck: { [id]: sheet } });
     }
   }
 
@@ -64,7 +75,13 @@ export function exportTabletop(
     return pileObject(pile === MAIN_PILE ? name : `${name} (${pile})`, stacks, places, index);
   });
   const saved = `${JSON.stringify({ SaveName: deck.title, ObjectStates }, null, 2)}\n`;
-  return files.set(`${deck.id}.json`, saved);
+  return { files: files.set(`${deck.id}.json`, saved), warnings: imageBase ? [] : [NO_ADDRESS] };
+}
+
+/** A web address, or a folder's whole path as the game spells it, with a slash at its end. */
+function addressOf(place: string): string {
+  const folder = place.trim().replaceAll('\\', '/').replace(/\/?$/, '/');
+  return /^(?:\/|[a-z]:\/)/i.test(folder) ? `file:///${folder.replace(/^\//, '')}` : folder;
 }
 
 interface Place {
@@ -73,8 +90,7 @@ interface Place {
 }
 
 function byBack(cards: readonly Listed[]): Listed[][] {
-  const names = new Set(cards.map(({ face }) => face.back.name));
-  return [...names].map((name) => cards.filter(({ face }) => face.back.name === name));
+  return groupBy(cards, ({ face }) => face.back.name).map(([, alike]) => alike);
 }
 
 /** A sheet has one back, and its last cell stays free for the game's hidden card. */

@@ -1,4 +1,4 @@
-import type { ContentKind, ContentOf, Encoding, Path, Span, SpanFix } from '@shamble/schema';
+import type { ContentKind, ContentOf, Path, Span, SpanFix } from '@shamble/schema';
 import { type Stage, stageOf } from '../analysis/stage.ts';
 import type { Subject } from '../analysis/subject.ts';
 import type { Severity } from '../diagnostic.ts';
@@ -18,7 +18,7 @@ export interface CheckDoc {
   /** The other files of the pack that the examples lie in, by path. */
   packFiles?: Readonly<Record<string, string>>;
   /** The failing example fails only when it is saved in this encoding. */
-  savedAs?: Encoding;
+  savedAs?: 'latin1';
   /** The file cannot be used at all with such a finding, so it cannot be waived. */
   fatal?: boolean;
 }

@@ -1,8 +1,7 @@
-import { MODULE_OF_MODE, type ModuleId, type Path } from '@shamble/schema';
+import { isManifest, MODULE_OF_MODE, type ModuleId, type Path } from '@shamble/schema';
 import { quote } from '@shamble/schema/internal';
 import { boxWith, modulesOf } from '../analysis/editions.ts';
 import type { Subject } from '../analysis/subject.ts';
-import { isManifest } from '../workspace/project.ts';
 import type { Check, Finding } from './check.ts';
 import { FATAL } from './check.ts';
 import { editionProblems, lacksGame } from './edition-problems.ts';

@@ -109,7 +109,7 @@ export const readingChecks: Check[] = [
     explanation:
       'Older Windows programs save text as Windows-1252, which they call "ANSI". Its bytes for `é` or `’` mean other letters in other countries, so Shamble does not guess. Choose UTF-8 under "Save as". UTF-16 and a byte order mark are fine too. The two examples differ only in how they are saved.',
     ...examples(exampleMission({ title: 'Café Corner' })),
-    savedAs: 'windows-1252',
+    savedAs: 'latin1',
   },
   {
     code: 'empty-file',

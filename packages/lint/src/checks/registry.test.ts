@@ -1,5 +1,4 @@
 import { builtInLibrary } from '@shamble/packs';
-import { encodeText } from '@shamble/schema';
 import { describe, expect, it } from 'vitest';
 import { createWorkspace } from '../workspace/workspace.ts';
 import { checks } from './registry.ts';
@@ -12,7 +11,7 @@ function lint({ code, packFiles = {} }, input) {
 
 describe.each(checks)('$code', (check) => {
   it('is all that its failing example draws', () => {
-    const { diagnostics } = lint(check, encodeText(check.failing, check.savedAs ?? 'utf-8'));
+    const { diagnostics } = lint(check, Buffer.from(check.failing, check.savedAs));
     expect(diagnostics.map(({ code, severity, url }) => ({ code, severity, url }))).toEqual([
       {
         code: check.code,

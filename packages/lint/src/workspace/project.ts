@@ -1,19 +1,23 @@
 import {
   type Content,
+  isManifest,
   type Library,
   type Pack,
   type PackFile,
   type PackManifest,
   readContent,
+  readPack,
+  roleOf,
   withPacks,
   type YamlSource,
 } from '@shamble/schema';
+import { utf8Of } from '@shamble/schema/internal';
 import type { Declaration } from '../analysis/mentions.ts';
 import { indexNames, type NameIndex } from '../analysis/names.ts';
 import { salvage } from '../analysis/salvage.ts';
 import { offeredNames, type PackEntry, readEntry } from './pack-entry.ts';
 
-/** The texts to check, by paths with forward slashes. A `Map` is one. */
+/** The texts to check and the other files of their packs, by paths with forward slashes. A `Map` is one. */
 export interface Files {
   keys(): Iterable<string>;
   get(path: string): string | Uint8Array | undefined;
@@ -38,12 +42,6 @@ export interface ManifestFile {
   source: YamlSource;
 }
 
-const MANIFEST = /(?<=^|\/)pack\.ya?ml$/;
-
-export function isManifest(file: string): boolean {
-  return MANIFEST.test(file);
-}
-
 /**
  * The packs among some files, at one moment, on top of the built-in ones. It reads a pack's files
  * only once something uses that pack.
@@ -64,9 +62,9 @@ export class Project {
     this.files = files;
     this.builtIn = builtIn;
     this.entries = entries;
-    const paths = [...files.keys()].filter((file) => /\.ya?ml$/i.test(file)).sort();
+    const paths = [...files.keys()].filter((file) => roleOf(file) === 'yaml').sort();
     for (const manifestFile of paths.filter(isManifest)) {
-      const prefix = manifestFile.replace(MANIFEST, '');
+      const prefix = manifestFile.slice(0, manifestFile.lastIndexOf('/') + 1);
       const { draft, source } = readContent(files.get(manifestFile) ?? '');
       const content = draft && salvage(draft).content;
       const manifest = content?.kind === 'pack' ? content : undefined;
@@ -166,6 +164,8 @@ export class Project {
     for (const folder of this.folders.values()) {
       if (!folder.manifest) continue;
       let files: PackFile[] | undefined;
+      let assets: Pack['assets'];
+      const assetsOf = (): Pack['assets'] => this.assetsIn(folder);
       const pack = {
         manifest: folder.manifest,
         get files(): PackFile[] {
@@ -175,10 +175,24 @@ export class Project {
           });
           return files;
         },
+        get assets(): Pack['assets'] {
+          assets ??= assetsOf();
+          return assets;
+        },
       };
       packs.set(pack, folder);
     }
     return packs;
+  }
+
+  private assetsIn(folder: Folder): Pack['assets'] {
+    const files = [...this.files.keys()].flatMap((file) => {
+      const isOwn = roleOf(file) !== 'yaml' && this.folderOf(file) === folder;
+      const data = isOwn ? this.files.get(file) : undefined;
+      const bytes = typeof data === 'string' ? utf8Of(data) : data;
+      return bytes ? { path: file.slice(folder.prefix.length), bytes } : [];
+    });
+    return readPack({ files }).assets();
   }
 
   private entry(file: string): PackEntry {

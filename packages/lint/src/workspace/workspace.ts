@@ -1,5 +1,5 @@
 import type { Walkthrough } from '@shamble/render';
-import type { Catalog, Content, Library } from '@shamble/schema';
+import { type Catalog, type Content, isManifest, type Library } from '@shamble/schema';
 import { walkthroughFor } from '../checks/finishability.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { applyEdits, compatibleFixes } from '../edits.ts';
@@ -7,7 +7,7 @@ import { diagnose } from './diagnose.ts';
 import { Document } from './document.ts';
 import { isForeign } from './foreign.ts';
 import { type PackEntry, readEntry } from './pack-entry.ts';
-import { type Files, isManifest, Project } from './project.ts';
+import { type Files, Project } from './project.ts';
 
 export interface WorkspaceOptions {
   files: Files;

@@ -11,6 +11,8 @@ export interface Pack {
   readonly manifest: PackManifest;
   /** Every file but `pack.yaml`, ordered by path. */
   readonly files: readonly PackFile[];
+  /** Its pictures and fonts, untouched, by their paths inside it. */
+  readonly assets?: ReadonlyMap<string, Uint8Array>;
 }
 
 /** The packs that content can build on, by id. */

@@ -1,4 +1,4 @@
-export { decodeText, type Encoding, encodeText } from './decode.ts';
+export { decodeText } from './decode.ts';
 export { limits } from './limits.ts';
 export { createLineIndex, type LineIndex, type Position } from './line-index.ts';
 export type { Path, ReadCode, ReadProblem, Span, SpanEdit, SpanFix } from './problem.ts';

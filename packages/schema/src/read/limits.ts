@@ -2,6 +2,8 @@
 export const limits = {
   /** Size of one file, and of all its text once each alias is written out. */
   bytes: 1024 * 1024,
+  /** A picture or a font, and all the files of a zip once unpacked. */
+  packBytes: 64 * 1024 * 1024,
   /** Lists and maps inside one another. */
   depth: 64,
   /** Keys and values in one file, counting what each alias stands for. */

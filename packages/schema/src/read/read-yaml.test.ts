@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { decodeText, encodeText } from './decode.ts';
 import { limits } from './limits.ts';
 import { createLineIndex } from './line-index.ts';
 import { readYaml } from './read-yaml.ts';
@@ -48,7 +47,6 @@ describe('files that read like the clean one', () => {
     ['CR alone', CLEAN.replaceAll('\n', '\r')],
     ['UTF-16 LE', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
     ['UTF-16 BE', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le').swap16()],
-    ['UTF-16 without a BOM', Buffer.from(CLEAN, 'utf16le')],
     ['trailing spaces', CLEAN.replaceAll('\n', '   \n')],
     ['document marks', `---\n${CLEAN}...\n`],
     ['an empty last document', `${CLEAN}---\n# nothing\n`],
@@ -92,7 +90,8 @@ describe('a message names the cause', () => {
     ['a: 1\nb: 2\na: 3\n', /^3:1 duplicate-key/],
     ['a: 1\n---\nb: 2\n', /^2:1 second-document/],
     ['%YAML 1.1\n---\na: 1\n', /^1:1 yaml-version/],
-    [Buffer.from('a: 1\nb: Caf\xE9 \x93x\x94\n', 'latin1'), /^2:7 bad-encoding .*1252.*"é"/],
+    [Buffer.from('a: 1\nb: Caf\xE9 \x93x\x94\n', 'latin1'), /^2:7 bad-encoding .*not UTF-8/],
+    [Buffer.from('a: 1\n', 'utf16le'), /^1:1 bad-encoding/],
     ['', /^1:1 empty-file/],
     ['# only a comment\n---\n', /^1:1 empty-file/],
     ['a:\n  - { b: 1\n  - { b: 2 }\n', /^2:5 yaml-syntax This "\{" is never closed/],
@@ -188,11 +187,3 @@ describe('positions', () => {
     expect(source.pathAt(text.indexOf('B2') + 2)).toEqual({ path: ['row', 1], part: 'value' });
   });
 });
-
-it.each(['utf-8', 'utf-8-bom', 'utf-16le', 'utf-16be', 'windows-1252'])(
-  'writes %s back as it was read',
-  (encoding) => {
-    const text = 'a: “Café” – 5 €\r\n';
-    expect(decodeText(encodeText(text, encoding))).toEqual({ text, encoding });
-  },
-);

@@ -1,6 +1,6 @@
 import { EVENT_ID, type Event, parseEvents, YAMLException } from 'js-yaml';
 import { Composer, tooMuch } from './compose.ts';
-import { decodeText, firstInvalidByte } from './decode.ts';
+import { decodeText } from './decode.ts';
 import { limits } from './limits.ts';
 import { lineAround } from './line-index.ts';
 import { noBreakSpaceProblem, structuralNoBreakSpaces } from './no-break-spaces.ts';
@@ -25,11 +25,10 @@ const START = { start: 0, end: 0 };
 /** Reads YAML as people save it. It never throws: whatever is wrong comes back as a problem. */
 export function readYaml(input: string | Uint8Array): YamlResult {
   if (input.length > limits.bytes) return refuseSize(input);
-  const { text, encoding } = decodeText(input);
-  const problems: ReadProblem[] = [];
-  if (encoding === 'windows-1252' && typeof input !== 'string') {
-    problems.push(badEncoding(text, firstInvalidByte(input)));
-  }
+  const { text, undecodedAt } = decodeText(input);
+  // UTF-16 without its byte order mark is every other byte a zero, and nothing can be read of it.
+  if (text.slice(0, 2).includes('\0')) return { text, problems: [badEncoding(0)] };
+  const problems = undecodedAt === undefined ? [] : [badEncoding(undecodedAt)];
   if (hasTooManyItems(text)) return { text, problems: [tooMuch(0)] };
   try {
     const root = composeRoot(withOrdinarySpaces(text, problems), problems);
@@ -131,10 +130,11 @@ function versionDirective(text: string, first: Event | undefined): ReadProblem[]
     }));
 }
 
-function badEncoding(text: string, offset: number): ReadProblem {
+function badEncoding(offset: number): ReadProblem {
   return {
     code: 'bad-encoding',
-    message: `The file is not UTF-8: it seems to be saved as Windows-1252 ("ANSI"), in which this character is "${text.charAt(offset)}". Save it again as UTF-8.`,
+    message:
+      'The file\'s encoding is not UTF-8, so this character cannot be read. It is probably saved as "ANSI". Save it again as UTF-8.',
     span: { start: offset, end: offset + 1 },
   };
 }

@@ -1,0 +1,73 @@
+import { dirname, extname, join, resolve } from 'node:path';
+import {
+  type ExportOptions,
+  type ExportResult,
+  exportContent,
+  exportFormatFor,
+  exportFormats,
+} from '@shamble/convert';
+import { unique } from '@shamble/schema/internal';
+import { uninterrupted } from '../files/uninterrupted.ts';
+import { checkWritable, type WriteOptions, writeFiles } from '../files/write.ts';
+import { loadContent } from '../load.ts';
+import { note, output, print, safeLine, safeText } from '../terminal.ts';
+import { loadPrinter } from './printer.ts';
+
+export interface ExportFlags extends ExportOptions {
+  to: string;
+  output?: string;
+  force?: boolean;
+}
+
+export async function exportFile(path: string, flags: ExportFlags): Promise<void> {
+  const source = loadContent(path, unique(exportFormats.map(({ kind }) => kind)), { quick: false });
+  const { isFolder } = exportFormatFor(source.content, flags.to);
+  const writing = { overwrite: flags.force, source: source.path };
+  if (flags.output !== undefined && !isFolder) checkWritable(flags.output, writing);
+
+  const options = { ...flags, imageBase: flags.imageBase && wholePath(flags.imageBase) };
+  const { files, warnings } = await exportContent(source, flags.to, options, loadPrinter);
+  for (const warning of warnings) note(safeLine(warning));
+  await uninterrupted(() =>
+    isFolder
+      ? writeFolder(files, flags.output ?? `${nameOf(files)}-${flags.to}`, writing)
+      : writeOne(files, flags.output, writing),
+  );
+}
+
+/** An address stays as it is. Another program can find a folder only by its whole path. */
+function wholePath(place: string): string {
+  return /^[a-z][a-z\d+.-]*:/i.test(place) ? place : resolve(place);
+}
+
+function nameOf(files: ExportResult['files']): string {
+  const main = [...files.keys()].at(-1) ?? '';
+  return main.slice(0, -extname(main).length);
+}
+
+/** The place is a folder, or else the main file, with the others beside it. */
+function writeFolder(files: ExportResult['files'], place: string, writing: WriteOptions): void {
+  const main = [...files.keys()].at(-1) ?? '';
+  const isMainFile = extname(place).toLowerCase() === extname(main);
+  const pathOf = (name: string): string =>
+    isMainFile && name === main ? place : join(isMainFile ? dirname(place) : place, name);
+  writeFiles(new Map([...files].map(([name, data]) => [pathOf(name), data])), writing);
+  for (const name of files.keys()) print(safeLine(pathOf(name)));
+}
+
+function writeOne(
+  files: ExportResult['files'],
+  given: string | undefined,
+  writing: WriteOptions,
+): void {
+  const { isTTY } = process.stdout;
+  for (const [name, data] of files) {
+    const wouldGarble = isTTY && typeof data !== 'string';
+    const path = given ?? (wouldGarble ? name : undefined);
+    if (path === undefined) output(isTTY && typeof data === 'string' ? safeText(data) : data);
+    else {
+      writeFiles(new Map([[path, data]]), writing);
+      note(safeLine(`Wrote ${path}`));
+    }
+  }
+}

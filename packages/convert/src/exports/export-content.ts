@@ -1,0 +1,42 @@
+import type { Printer } from '@shamble/render/print';
+import type { Catalog, Content } from '@shamble/schema';
+import { listed, unique } from '@shamble/schema/internal';
+import { ExportError, type ExportFormat, type ExportResult } from './format.ts';
+import { exportFormats } from './formats.ts';
+import type { ExportOptions } from './options.ts';
+
+/** What is exported. A `FileReport` of `@shamble/lint` is one, once it has its content. */
+export interface ExportSource {
+  content: Content;
+  catalog: Catalog;
+  /** What the validator found in the file. An export repeats the errors and the warnings. */
+  diagnostics: readonly { severity: string; code: string; message: string; line: number }[];
+}
+
+/** The formats that draw cards report this themselves, at the size that was asked for. */
+const CARD_FIT = 'text-overflow';
+
+/** Throws an `ExportError` if this kind of file has no such format. */
+export function exportFormatFor({ kind }: Content, id: string): ExportFormat {
+  const own = exportFormats.filter((format) => format.kind === kind);
+  const format = own.find((one) => one.id === id);
+  if (format) return format;
+  const ids = own.map((one) => one.id);
+  const others = ids.length > 0 ? `only to ${listed(ids, 'or')}` : 'to no format';
+  throw new ExportError(`A file of the kind "${kind}" exports ${others}, and not to ${id}.`);
+}
+
+export async function exportContent(
+  { content, catalog, diagnostics }: ExportSource,
+  id: string,
+  options: ExportOptions,
+  loadPrinter: () => Promise<Printer>,
+): Promise<ExportResult> {
+  const format = exportFormatFor(content, id);
+  const { files, warnings } = await format.make({ content, catalog, options, loadPrinter });
+  const drawsCards = format.options.includes('size');
+  const ofSource = diagnostics
+    .filter(({ severity, code }) => severity !== 'info' && !(drawsCards && code === CARD_FIT))
+    .map(({ severity, line, message, code }) => `Line ${line}: ${severity}: ${message} [${code}]`);
+  return { files, warnings: unique([...ofSource, ...warnings]) };
+}
