@@ -1,3 +1,4 @@
+import { itemAt } from '../../../kernel/piles.ts';
 import { bystandersOf } from '../../core/combat/bystanders.ts';
 import { victimsOfFire } from '../../core/combat/hits.ts';
 import { volleyOf } from '../../core/combat/rolling.ts';
@@ -45,16 +46,16 @@ function effectOf(
   return { kills: new ExpectedKills().addVolley(reading, volley, odds), mean };
 }
 
-function strikeWith(reading: Reading, plain: Attack, crowd: Crowd, isHeld: boolean): Strike[] {
+function strikeWith(reading: Reading, plain: Attack, crowd: Crowd, isHeld: boolean): Strike | null {
   const { scene, survivor } = reading;
   const attack = scene.modify('attack', plain, { survivor, zone: crowd.zone });
   const effect = effectOf(reading, attack, crowd);
-  if (!effect) return [];
+  if (!effect) return null;
   const { kind, choice, weapon } = attack;
   const { kills, mean } = effect;
   const isWaste =
     weapon.burns && kills.count < WORTH_BURNING && kills.monsters + kills.quarry === 0;
-  if (kills.count === 0 || isWaste) return [];
+  if (kills.count === 0 || isWaste) return null;
 
   const answer = { kind, ...choice, at: scene.nameOf(crowd.zone) };
   const isUnloaded = survivor.unloaded.includes(choice.with);
@@ -65,19 +66,20 @@ function strikeWith(reading: Reading, plain: Attack, crowd: Crowd, isHeld: boole
         preparation: isUnloaded ? { kind: 'reload', card: choice.with } : undefined,
       }
     : { answer, free: FREE[kind], ...drawing(choice.with) };
-  return [{ attack, deed, kills, hits: mean }];
+  return { attack, deed, kills, hits: mean };
 }
 
 /** The attacks of one decision. What a weapon does to a crowd is worked out once for all spots. */
 export class AttackOptions {
   readonly #menu: Menu;
-  readonly #strikes = new Map<Crowd, readonly Strike[]>();
-  readonly #reach: number;
+  readonly #attacks: readonly Attack[];
+  /** By zone and attack. `null` is an attack that is no use there. */
+  readonly #strikes = new Map<number, Strike | null>();
 
   constructor(menu: Menu) {
     const { held, stowed } = menu.reading.self.fighter;
     this.#menu = menu;
-    this.#reach = Math.max(-1, ...[...held, ...stowed].map(({ maxRange }) => maxRange));
+    this.#attacks = [...held, ...stowed];
   }
 
   /** For each crowd in sight: the best of the weapons, and fire. */
@@ -85,14 +87,14 @@ export class AttackOptions {
     const { scene, survivor, crowdIn } = this.#menu.reading;
     for (const { zone, range } of scene.sight(spot.zone, survivor)) {
       const crowd = crowdIn[zone];
-      if (!crowd || range > this.#reach) continue;
+      if (!crowd) continue;
       let best: Strike | undefined;
       let toBeat = -Infinity;
-      for (const strike of this.#strikesAt(crowd)) {
-        const { minRange, maxRange, weapon } = strike.attack;
-        const actions = this.#attacksLeft(spot, strike);
-        if (range < minRange || range > maxRange || actions <= 0) continue;
-        if (weapon.burns) {
+      for (let index = 0; index < this.#attacks.length; index++) {
+        const strike = this.#strikeAt(crowd, range, index);
+        const actions = strike ? this.#attacksLeft(spot, strike) : 0;
+        if (!strike || actions <= 0) continue;
+        if (strike.attack.weapon.burns) {
           if (range > 0) this.#add(spot, crowd, range, strike);
           continue;
         }
@@ -103,18 +105,17 @@ export class AttackOptions {
     }
   }
 
-  #strikesAt(crowd: Crowd): readonly Strike[] {
+  #strikeAt(crowd: Crowd, range: number, index: number): Strike | null {
+    const attack = itemAt(this.#attacks, index);
+    if (range < attack.minRange || range > attack.maxRange) return null;
     const { reading } = this.#menu;
-    const { held, stowed } = reading.self.fighter;
-    let strikes = this.#strikes.get(crowd);
-    if (!strikes) {
-      const found: Strike[] = [];
-      for (const attack of held) found.push(...strikeWith(reading, attack, crowd, true));
-      for (const attack of stowed) found.push(...strikeWith(reading, attack, crowd, false));
-      strikes = found;
-      this.#strikes.set(crowd, strikes);
+    const key = crowd.zone * this.#attacks.length + index;
+    let strike = this.#strikes.get(key);
+    if (strike === undefined) {
+      strike = strikeWith(reading, attack, crowd, index < reading.self.fighter.held.length);
+      this.#strikes.set(key, strike);
     }
-    return strikes;
+    return strike;
   }
 
   #attacksLeft({ actions }: Spot, { deed }: Strike): number {

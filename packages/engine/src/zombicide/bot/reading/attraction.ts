@@ -4,6 +4,7 @@ import { destinationsFrom, luresOf } from '../../core/zombies/routes.ts';
 import type { Lures } from '../../model/hook-points.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
+import type { Sighting } from '../../model/ways.ts';
 
 /** Says which zombies would come for a survivor, if the rest of the team stayed where it is. */
 export class Attraction {
@@ -12,6 +13,7 @@ export class Attraction {
   readonly #prey: readonly Survivor[];
   /** By the zone to which the survivor would go. */
   readonly #lures: (Lures | undefined)[] = [];
+  readonly #sight: (readonly Sighting[] | undefined)[] = [];
 
   constructor(scene: Scene, survivor: Survivor) {
     this.#scene = scene;
@@ -33,7 +35,8 @@ export class Attraction {
     if (zombies === zone) return true;
     const { planning } = this.#scene.ways;
     const distance = planning.distance(zombies, zone);
-    const destinations = destinationsFrom(this.#scene, zombies, this.#luresWith(zone));
+    this.#sight[zombies] ??= this.#scene.sight(zombies, null);
+    const destinations = destinationsFrom(this.#sight[zombies], this.#luresWith(zone));
     return destinations.some((to) => {
       const whole = planning.distance(zombies, to);
       return distance + planning.distance(zone, to) === whole;

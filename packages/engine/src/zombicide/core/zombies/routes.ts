@@ -1,7 +1,7 @@
 import type { ZoneId } from '../../board/index.ts';
 import type { Lures } from '../../model/hook-points.ts';
 import type { Scene } from '../../model/scene.ts';
-import { UNREACHABLE } from '../../model/ways.ts';
+import { type Sighting, UNREACHABLE } from '../../model/ways.ts';
 import { noiseByZone, preyOf } from '../noise.ts';
 
 export function noisiestOf(zones: Iterable<ZoneId>, noise: Lures['noise']): ZoneId[] {
@@ -24,9 +24,9 @@ export function luresOf(scene: Scene, noticed: readonly { zone: ZoneId }[] = pre
 }
 
 /** The noisiest zones with a survivor in sight, or else the noisiest of all. */
-export function destinationsFrom(scene: Scene, zone: ZoneId, lures: Lures): readonly ZoneId[] {
+export function destinationsFrom(sight: readonly Sighting[], lures: Lures): readonly ZoneId[] {
   const seen: ZoneId[] = [];
-  for (const sighting of scene.sight(zone, null)) {
+  for (const sighting of sight) {
     if (lures.prey.has(sighting.zone)) seen.push(sighting.zone);
   }
   return seen.length > 0 ? noisiestOf(seen, lures.noise) : lures.noisiest;
@@ -34,7 +34,7 @@ export function destinationsFrom(scene: Scene, zone: ZoneId, lures: Lures): read
 
 /** The zones into which the zombies of a zone would step. With several, they split. */
 export function stepsFrom(scene: Scene, zone: ZoneId, lures: Lures): ZoneId[] {
-  const destinations = destinationsFrom(scene, zone, lures);
+  const destinations = destinationsFrom(scene.sight(zone, null), lures);
   if (destinations.includes(zone)) return [];
   const { planning, walking } = scene.ways;
   const hasRoute = destinations.some((to) => planning.distance(zone, to) !== UNREACHABLE);
