@@ -18,6 +18,9 @@ inputs:
   site:
     description: The address of a Shamble site, for the links in messages.
     default: ""
+  since:
+    description: The job's summary lists the missions that have changed since this commit.
+    default: ${{ github.event.pull_request.base.sha || github.event.before }}
 
 runs:
   using: composite
@@ -37,9 +40,15 @@ runs:
         SHARD: ${{ inputs.shard }}
         SARIF: ${{ inputs.sarif }}
         SHAMBLE_SITE: ${{ inputs.site }}
+        SINCE: ${{ inputs.since }}
       run: |
         args=(--shard "$SHARD")
         if [ "$STRICT" = true ]; then args+=(--strict); fi
+        if [ -n "$GITHUB_STEP_SUMMARY" ]; then args+=(--summary "$GITHUB_STEP_SUMMARY"); fi
+        # A checkout holds one commit. A first push has none before it, and lists every mission.
+        if git cat-file -e "$SINCE^{commit}" 2>/dev/null || git fetch --quiet --depth=1 origin -- "${SINCE:-0}" 2>/dev/null; then
+          args+=(--since "$SINCE")
+        fi
         if [ -n "$SARIF" ]; then
           args+=(--format sarif)
           exec > "$SARIF"

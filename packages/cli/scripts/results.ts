@@ -1,54 +1,45 @@
 // npm run results -- [NAME...] [--force]: records the reference bot's results and winning replays.
 
-import { DEFAULT_ROUND_CAP, type Study } from '@shamble/engine';
-import { type Report, simulationReport, storeResults, winRateSentence } from '@shamble/render';
-import { withSortedKeys } from '@shamble/schema/internal';
+import { existsSync } from 'node:fs';
+import { delimiter, resolve } from 'node:path';
 import { Command } from 'commander';
 import { writeFile } from '../src/files/write.ts';
 import { wholeNumber } from '../src/options.ts';
-import { playInWorkers } from '../src/simulate/pool.ts';
-import { gamesOf } from '../src/simulate/shards.ts';
-import { findShipped, recordedReport, type Shipped } from './results/shipped.ts';
+import { type RecordOptions, record } from '../src/results/record.ts';
+import { findRecordable, type Recordable } from '../src/results/recordable.ts';
+import { findShipped } from './results/shipped.ts';
 import { faultOfReplay, searchForWin } from './results/winning-replay.ts';
 
 const command = new Command('npm run results --')
-  .argument('[name...]', 'packs, ids of missions or set-ups, or <pack>/<id> (default: all)')
+  .argument(
+    '[name...]',
+    'folders, packs, ids of missions or set-ups, or <pack>/<id> (default: all)',
+  )
   .option('--games <N>', 'the games behind each result', wholeNumber(1, 1_000_000), 200)
   .option('--force', 'record what is fresh too, as is needed when a bot has changed')
   .parse();
-const { games, force } = command.opts<{ games: number; force?: true }>();
+const options = command.opts<RecordOptions>();
 
-function freshReport(shipped: Shipped): Report | undefined {
-  const report = force ? undefined : recordedReport(shipped);
-  return report && report.games >= games ? report : undefined;
-}
+const answersTo = ({ name, target }: Recordable, asked: string): boolean =>
+  name === asked || name.split('/').includes(asked) || target.foundIn === resolve(asked);
+const isAsked = (each: Recordable): boolean =>
+  command.args.length === 0 || command.args.some((asked) => answersTo(each, asked));
 
-async function recordResults(study: Study, path: string): Promise<Report> {
-  const tally = await playInWorkers(study, gamesOf(games));
-  const text = JSON.stringify(withSortedKeys(storeResults(study, tally)));
-  writeFile(path, `${text}\n`, { overwrite: true });
-  return simulationReport(study, tally);
-}
-
-const answersTo = ({ name }: Shipped, asked: string): boolean =>
-  name === asked || name.split('/').includes(asked);
-
-const everything = findShipped();
+const folders = [...(process.env.SHAMBLE_PACKS ?? '').split(delimiter), ...command.args];
+const outside = findRecordable(folders.filter((folder) => existsSync(folder)));
+const ours = findShipped();
+const everything = [...outside, ...ours];
 const unknown = command.args.find((asked) => !everything.some((each) => answersTo(each, asked)));
 if (unknown) {
   command.error(
-    `Nothing is called ${unknown}. Try: ${everything.map(({ name }) => name).join(' ')}`,
+    `Nothing is called ${unknown}. Try a folder, or: ${everything.map(({ name }) => name).join(' ')}`,
   );
 }
 
-for (const shipped of everything) {
-  const { name, subject, resultsPath } = shipped;
-  if (command.args.length > 0 && !command.args.some((asked) => answersTo(shipped, asked))) continue;
-  const study: Study = { subject, bot: 'reference', seed: '1', roundCap: DEFAULT_ROUND_CAP };
-  const fresh = freshReport(shipped);
-  const report = fresh ?? (await recordResults(study, resultsPath));
-  console.log(`${name}${fresh ? ' (fresh)' : ''}: ${winRateSentence(report)}`);
-
+for (const each of outside.filter(isAsked)) await record(each, options);
+for (const shipped of ours.filter(isAsked)) {
+  const { subject } = shipped;
+  await record(shipped, options);
   if (subject.content.kind !== 'mission' || faultOfReplay(shipped) === undefined) continue;
   const win = searchForWin(subject);
   if (win) {

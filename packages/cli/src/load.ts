@@ -52,7 +52,10 @@ function fromDisk(path: string, quick: boolean): Loaded {
   const project = new Project([target]);
   const report = project.lint(target, { quick: true });
   const { content, library, pack, catalog } = report;
-  const errors = findingsOf(report).filter(({ severity }) => severity === 'error');
+  const errors = findingsOf(report).filter(
+    // A policy says what its collection publishes. A draft can be played before it is fit for that.
+    ({ severity, byPolicy }) => severity === 'error' && !byPolicy,
+  );
   if (content && library && catalog && errors.length === 0) {
     const { diagnostics } = quick ? report : project.lintAgain(target);
     return { content, library, pack, catalog, diagnostics, path };

@@ -35,7 +35,7 @@ function runAction(given) {
     const [, input] = /inputs\.(\w+)/.exec(expression);
     return [variable, given[input] ?? inputs[input].default];
   });
-  return runStep(step.run, Object.fromEntries(env));
+  return runStep(step.run, { ...Object.fromEntries(env), GITHUB_STEP_SUMMARY: 'summary.md' });
 }
 
 const ANNOTATED = {
@@ -45,6 +45,10 @@ const ANNOTATED = {
 
 test('the action annotates', () => {
   expect(runAction({ paths: 'my packs\n', strict: 'true' })).toMatchObject(ANNOTATED);
+});
+
+test("the action lists the missions in the job's summary", () => {
+  expect(runAction({}).written('summary.md')).toMatch(/my packs\/night.yaml.*Fails/);
 });
 
 test('the action writes SARIF', () => {

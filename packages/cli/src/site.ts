@@ -1,9 +1,9 @@
-import { defaultSite } from '@shamble/lint';
 import { UsageError } from './exit.ts';
 
-/** Where links in messages lead: the site that SHAMBLE_SITE names, or the one of `npm start`. */
-export function siteAddress(): string {
-  const address = process.env.SHAMBLE_SITE || defaultSite;
+/** The site that SHAMBLE_SITE names. Without it, links lead to a collection's own or to `npm start`'s. */
+export function siteAddress(): string | undefined {
+  const address = process.env.SHAMBLE_SITE;
+  if (!address) return undefined;
   if (!/^https?:/.test(address) || !URL.canParse(address)) {
     throw new UsageError(`SHAMBLE_SITE must be a web address, not "${address}".`);
   }

@@ -38,4 +38,6 @@ export interface Diagnostic extends Location {
   path?: Path;
   related?: (Location & { message: string })[];
   fix?: Fix;
+  /** Without its collection's policy it would not be found, or would have another severity. */
+  byPolicy?: true;
 }

@@ -3,6 +3,9 @@ export type { CheckDoc } from './checks/check.ts';
 export { checks } from './checks/registry.ts';
 export type { Diagnostic, Fix, Location, Range, Severity, TextEdit } from './diagnostic.ts';
 export { applyEdits } from './edits.ts';
+export { COLLECTION_FILE, collectionIn, isCollectionFile, Policies } from './policy/policies.ts';
+export { readResults } from './policy/results.ts';
+export { mayWaive } from './policy/rulings.ts';
 export { type Completion, complete, type ServiceOptions } from './services/complete.ts';
 export { type Hover, hover } from './services/hover.ts';
 export { definition, references } from './services/navigate.ts';
@@ -14,6 +17,7 @@ export {
   type FileReport,
   type LintOptions,
   lintText,
+  type ReportedLink,
   type Workspace,
   type WorkspaceOptions,
 } from './workspace/workspace.ts';

@@ -11,8 +11,8 @@ export function findingsOf(check: CheckDoc, builtIn: Library): Diagnostic[] {
   return createWorkspace({ files, builtIn }).lint(file, { expectOurs: true }).diagnostics;
 }
 
-export function fileNameOf({ code }: CheckDoc): string {
-  return code === 'misplaced-manifest' ? 'pack.yaml' : 'example.yaml';
+export function fileNameOf({ file = 'example.yaml' }: CheckDoc): string {
+  return file;
 }
 
 /** The numbers of the lines of a text that the other lacks. */

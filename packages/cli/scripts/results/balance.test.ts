@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { findShipped, recordedReport } from './shipped.ts';
+import { recordedReport } from '../../src/results/recordable.ts';
+import { findShipped } from './shipped.ts';
 
 /** The reference bot's win rates that we aim at, for each printed difficulty. */
 const BANDS = {

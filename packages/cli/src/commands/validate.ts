@@ -11,6 +11,7 @@ import { formatPretty } from '../validate/formats/pretty.ts';
 import { formatSarif } from '../validate/formats/sarif.ts';
 import { exitCodeOf } from '../validate/run.ts';
 import { parseShard } from '../validate/shard.ts';
+import { appendSummary, changedSince } from '../validate/summary.ts';
 import { type ValidateOptions, validate } from '../validate/validate.ts';
 
 const FORMATS = {
@@ -24,6 +25,7 @@ const FORMATS = {
 interface Options extends ValidateOptions {
   fix?: boolean;
   format: keyof typeof FORMATS;
+  since?: string;
 }
 
 export const command = new Command('validate')
@@ -33,13 +35,20 @@ export const command = new Command('validate')
   .option('--fix', 'apply the sure fixes, keeping comments and layout')
   .option('--explain', 'print a walkthrough of each mission that can be finished')
   .option('--shard <I/N>', 'check only part I of N, for a CI matrix', parseShard)
+  .option(
+    '--summary <file>',
+    'add a Markdown table of the missions and their verdicts to this file',
+  )
+  .option('--since <revision>', 'in that table, list only what has changed since this git revision')
   .addOption(formatOption('how to print the problems', Object.keys(FORMATS)))
   .action(async (paths: string[], options: Options) => {
     // Each file's garbage dies young. Left to grow, V8's nursery doubles the peak memory for nothing.
     setFlagsFromString('--semi-space-growth-factor=1');
     // Every fix comes before any check, since one file's fix may mend another's reference.
     const { fixed = 0, refusals = [] } = options.fix ? await fixFiles(paths, options.shard) : {};
+    const changed = options.since === undefined ? undefined : changedSince(options.since);
     const run = { ...validate(paths, options), fixed };
+    if (options.summary) appendSummary(options.summary, run, changed);
     for (const refusal of refusals) note(refusal);
     for (const { message } of run.unchecked) note(message);
     print(FORMATS[options.format](run, colorsFor(process.stdout)));

@@ -1,15 +1,27 @@
 import { lstatSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Files } from '@shamble/lint';
-import { limits, readPack, roleOf } from '@shamble/schema';
+import { type FileRole, isManifest, limits, readPack, roleOf } from '@shamble/schema';
 import { ignoredByGit, listFolder } from '@shamble/schema/folder';
+import { unique } from '@shamble/schema/internal';
+import { DiskCollections } from './collections.ts';
 import { FileError, onDisk } from './file-error.ts';
 import { PackFolders } from './pack-folders.ts';
 import { isInside, shortPath, withSlashes } from './paths.ts';
 import { readBounded } from './read.ts';
 import type { Target } from './targets.ts';
 
-/** The linter's view of the disk: some files, the rest of their packs, and the packs beside. */
+const PACK_ROLES: FileRole[] = ['yaml', 'picture', 'font', 'rules-page', 'results'];
+
+function filesIn(folder: string, roles: FileRole[], ignored?: ReadonlySet<string>): string[] {
+  const found = readPack(listFolder(folder, ignored)).files(...roles);
+  return found.map(({ path }) => join(folder, path));
+}
+
+/**
+ * The linter's view of the disk: some files, the rest of their packs, the packs beside, and their
+ * collection with all its packs.
+ */
 export class DiskFiles implements Files {
   readonly #packs = new PackFolders();
   readonly #files = new Map<string, Target>();
@@ -17,16 +29,24 @@ export class DiskFiles implements Files {
   #held: { key: string; bytes: Uint8Array } | undefined;
 
   constructor(targets: readonly Target[]) {
-    const packs = this.#packs.around(targets.map(({ path }) => path));
+    const paths = targets.map(({ path }) => path);
+    const collections = new DiskCollections();
+    const governing = unique(paths.flatMap((path) => collections.above(path) ?? []));
+    const collected = governing.flatMap((file) => filesIn(dirname(file), ['yaml', 'picture']));
+    const manifests = collected.filter((path) => isManifest(withSlashes(path)));
+    const packs = unique([...this.#packs.around(paths), ...manifests.map((path) => dirname(path))]);
     const ignored = ignoredByGit(packs);
-    const packFiles = packs
-      .flatMap((pack) =>
-        readPack(listFolder(pack, ignored))
-          .files('yaml', 'picture', 'font', 'rules-page', 'results')
-          .map(({ path }) => join(pack, path)),
-      )
+    const packFiles = packs.flatMap((pack) => filesIn(pack, PACK_ROLES, ignored));
+    // An ignored draft that is opened by its name still needs its pack.
+    const opensIgnored = paths.some((path) => collections.ignores(path));
+    const around = [
+      ...governing,
+      ...collected.filter((path) => roleOf(path) === 'picture'),
+      ...packFiles,
+    ]
+      .filter((path) => opensIgnored || !collections.ignores(path))
       .map((path) => ({ name: shortPath(path), path }));
-    const all = [...packFiles, ...targets];
+    const all = [...around, ...targets];
     // Messages quote keys, so short ones read best; but `..` would hide which pack holds a file.
     this.#relative = all.every(({ path }) => isInside(process.cwd(), path));
     for (const file of all) this.#files.set(this.keyOf(file.path), file);

@@ -1,8 +1,10 @@
-import { join, normalize, resolve } from 'node:path';
+import { dirname, join, normalize, resolve } from 'node:path';
 import { type LeftOut, readPack, roleOf } from '@shamble/schema';
 import { listFolder } from '@shamble/schema/folder';
+import { DiskCollections } from './collections.ts';
 import { FileError } from './file-error.ts';
-import { withSlashes } from './paths.ts';
+import { PackFolders } from './pack-folders.ts';
+import { shortPath, withSlashes } from './paths.ts';
 import { isFolder } from './walk.ts';
 
 /** A file that the user asked for. */
@@ -15,11 +17,22 @@ export interface Target {
   foundIn?: string;
 }
 
-/** Turns the paths of a command line into files, each once. */
-export function findTargets(paths: readonly string[]): {
+/** Turns the paths of a command line into files, each once. `pages` adds the packs' rules pages. */
+export function findTargets(
+  paths: readonly string[],
+  { pages = false } = {},
+): {
   targets: Target[];
+  /** How many more their collection ignores. */
+  ignored: number;
   unreadable: FileError[];
 } {
+  const collections = new DiskCollections();
+  const packs = new PackFolders();
+  const isPage = (file: string): boolean => {
+    const pack = /\.mdx?$/i.test(file) ? packs.enclosing(dirname(file)) : undefined;
+    return pack !== undefined && roleOf(shortPath(file, pack)) === 'rules-page';
+  };
   const targets = new Map<string, Target>();
   const unreadable: FileError[] = [];
   for (const given of paths) {
@@ -29,7 +42,8 @@ export function findTargets(paths: readonly string[]): {
         continue;
       }
       const found = readPack(listFolder(given));
-      for (const { path } of found.files('yaml')) {
+      for (const { path } of found.files('yaml', 'rules-page', 'note')) {
+        if (roleOf(path) !== 'yaml' && !(pages && isPage(resolve(given, path)))) continue;
         const target = { ...namedTarget(join(given, path)), foundIn: resolve(given) };
         if (!targets.has(target.path)) targets.set(target.path, target);
       }
@@ -39,7 +53,12 @@ export function findTargets(paths: readonly string[]): {
       unreadable.push(error);
     }
   }
-  return { targets: [...targets.values()], unreadable };
+  const wanted = [...targets.values()].filter(({ path }) => !collections.ignores(path));
+  return {
+    targets: wanted,
+    ignored: targets.size - wanted.length,
+    unreadable: unreadable.filter(({ path }) => !collections.ignores(resolve(path))),
+  };
 }
 
 export function namedTarget(given: string): Target {

@@ -14,7 +14,7 @@ export class OpenProject {
   readonly #disk: DiskFiles;
   readonly #open: ReadonlyMap<string, TextDocument>;
 
-  constructor(documents: readonly TextDocument[], site: string) {
+  constructor(documents: readonly TextDocument[], site: string | undefined) {
     this.#disk = new DiskFiles(documents.map(({ uri }) => namedTarget(pathOf(uri))));
     this.#open = new Map(documents.map((document) => [this.keyOf(document.uri), document]));
     this.workspace = createWorkspace({

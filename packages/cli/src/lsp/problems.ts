@@ -10,6 +10,7 @@ const SEVERITIES = {
 };
 
 export function problemsOf(project: OpenProject, uri: string): Lsp.Diagnostic[] {
+  if (project.workspace.ignores(project.keyOf(uri))) return [];
   const { diagnostics } = project.workspace.lint(project.keyOf(uri));
   return diagnostics.map((diagnostic) => toLspDiagnostic(project, diagnostic));
 }

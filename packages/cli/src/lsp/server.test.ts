@@ -19,8 +19,9 @@ const positionOf = (text, word) => documentOf(text).positionAt(text.indexOf(word
 const edited = (text, edits) => TextDocument.applyEdits(documentOf(text), edits);
 
 /** A text editor's side of the protocol, on a pack with a mission and a deck. */
-async function startEditor() {
+async function startEditor(more = {}) {
   const folder = folderWith({
+    ...more,
     'pack.yaml': 'format: 1\nkind: pack\nid: fans\ntitle: Fans\nuses: [zombicide-1e]\n',
     'my shed.yaml': DECK,
     'night.yaml': MISSION,
@@ -117,4 +118,15 @@ test('a quick fix may edit the pack.yaml above the file', async () => {
       expect.objectContaining({ newText: '\nmodules: [campaign]' }),
     ],
   });
+});
+
+test("obeys the collection's policy", async () => {
+  const policy = 'policy: { required: [code], ignore: ["my *"] }';
+  const { open, mission, deck, problems } = await startEditor({
+    'shamble.yaml': `format: 1\nkind: collection\ntitle: Club\n${policy}\n`,
+  });
+  await open(deck, DECK.replace('title', 'titel'));
+  await open(mission, template('mission', { id: 'night', title: 'Night' }));
+  await problems(mission).toMatchObject([{ code: 'required-key', severity: 1 }]);
+  await problems(deck).toEqual([]);
 });

@@ -7,7 +7,7 @@ import { answerRequests, CAPABILITIES } from './services.ts';
 
 const TYPING_PAUSE_MS = 150;
 
-export function serve(connection: Lsp.Connection, site: string): void {
+export function serve(connection: Lsp.Connection, site: string | undefined): void {
   const documents = new Lsp.TextDocuments(TextDocument);
   let current: OpenProject | undefined;
   let pause: NodeJS.Timeout | undefined;
@@ -51,7 +51,7 @@ export function serve(connection: Lsp.Connection, site: string): void {
     if (!clientWatchesFiles) return;
     connection.client
       .register(Lsp.DidChangeWatchedFilesNotification.type, {
-        watchers: [{ globPattern: '**/*.{yaml,yml}' }],
+        watchers: [{ globPattern: '**/*.{yaml,yml,md,json,png,jpg,jpeg}' }],
       })
       .catch(() => connection.console.warn('Files changed elsewhere are noticed only on saving.'));
   });

@@ -8,6 +8,7 @@ import {
   type ZombicideScene,
   type ZombicideTable,
 } from '@shamble/engine';
+import { defaultSite } from '@shamble/lint';
 import { builtInLibrary, ruleLink } from '@shamble/packs';
 import {
   type Narrator,
@@ -35,7 +36,7 @@ export interface GameOnTable {
 export class TableView {
   readonly #table: GameOnTable;
   readonly #screen: Screen;
-  readonly #site = siteAddress();
+  readonly #site = siteAddress() ?? defaultSite;
 
   constructor(table: GameOnTable, screen: Screen) {
     this.#table = table;

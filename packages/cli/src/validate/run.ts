@@ -1,4 +1,5 @@
 import type { Diagnostic, FileReport } from '@shamble/lint';
+import type { Walkthrough } from '@shamble/render';
 import { ExitCode } from '../exit.ts';
 import { type Excerpt, excerptOf } from './excerpt.ts';
 
@@ -15,9 +16,15 @@ export interface UncheckedPath {
 
 /** Everything that one `validate` found; each output format is a function of this. */
 export interface Run {
-  files: { file: string; findings: Finding[]; walkthrough?: FileReport['walkthrough'] }[];
+  files: {
+    file: string;
+    findings: Finding[];
+    walkthrough?: FileReport['walkthrough'];
+    /** Only when a summary is wanted. A file that cannot be read has no title. */
+    mission?: { title?: string; answer?: Walkthrough['answer'] };
+  }[];
   unchecked: UncheckedPath[];
-  /** How many YAML files were not Shamble's. */
+  /** How many YAML files were not Shamble's, or are ignored by their collection. */
   skipped: number;
   fixed: number;
   strict: boolean;

@@ -1,5 +1,8 @@
+import { relative } from 'node:path';
+import type { FileReport } from '@shamble/lint';
+import { DiskCollections } from '../files/collections.ts';
 import { FileError } from '../files/file-error.ts';
-import { findTargets, type Target } from '../files/targets.ts';
+import { findTargets, namedTarget, type Target } from '../files/targets.ts';
 import { Project } from '../project.ts';
 import { findingsOf, type Run, type UncheckedPath } from './run.ts';
 import { type Shard, takeShard } from './shard.ts';
@@ -8,30 +11,58 @@ export interface ValidateOptions {
   strict?: boolean;
   explain?: boolean;
   shard?: Shard;
+  summary?: string;
 }
 
 export function validate(paths: readonly string[], options: ValidateOptions): Run {
-  const { targets, unreadable } = findTargets(paths);
+  const { targets, ignored, unreadable } = findTargets(paths, { pages: true });
   const project = new Project(targets);
   const chosen = options.shard ? takeShard(targets, options.shard) : targets;
   const unchecked = unreadable.map((error) => uncheckedPathOf(error.path, error));
-  const run: Run = { files: [], unchecked, skipped: 0, fixed: 0, strict: options.strict ?? false };
+  const run: Run = {
+    files: [],
+    unchecked,
+    skipped: ignored,
+    fixed: 0,
+    strict: options.strict ?? false,
+  };
 
   forEachFile(chosen, run, (target) => {
     const report = project.lint(target);
     const walkthrough = options.explain ? report.walkthrough : undefined;
+    const mission = options.summary ? missionOf(report) : undefined;
     if (report.foreign) run.skipped += 1;
-    else run.files.push({ file: report.file, findings: findingsOf(report), walkthrough });
+    else run.files.push({ file: report.file, findings: findingsOf(report), walkthrough, mission });
+  });
+
+  // Mistakes in a policy would otherwise let the files under it pass in silence.
+  forEachFile(policiesBeyond(targets), run, (target) => {
+    const report = project.lint(target);
+    const isFaulty = report.diagnostics.some(({ severity }) => severity === 'error');
+    if (isFaulty) run.files.push({ file: report.file, findings: findingsOf(report) });
   });
 
   // With more shards than files some are empty, and that is no failure.
-  const empty = run.files.length === 0 && unchecked.length === 0;
+  const empty = run.files.length === 0 && unchecked.length === 0 && ignored === 0;
   if (empty && !(options.shard && targets.some((target) => mayBeOurs(project, target)))) {
     const file = paths.join(', ');
     const message = `Nothing to check: there is no Shamble file (.yaml or .yml) in ${file}.`;
     unchecked.push({ file, message, cause: 'usage' });
   }
   return run;
+}
+
+function missionOf({ content, text, walkthrough }: FileReport): Run['files'][number]['mission'] {
+  if (content?.kind === 'mission') return { title: content.title, answer: walkthrough?.answer };
+  return !content && /^kind: *["']?mission\b/m.test(text) ? {} : undefined;
+}
+
+/** The `shamble.yaml` files that govern these files, and are not among them. */
+function policiesBeyond(targets: readonly Target[]): Target[] {
+  const collections = new DiskCollections();
+  const governing = new Set(targets.flatMap(({ path }) => collections.above(path) ?? []));
+  for (const { path } of targets) governing.delete(path);
+  return [...governing].map((path) => namedTarget(relative('.', path)));
 }
 
 /** One file's trouble, even a fault of ours, never hides the others. */

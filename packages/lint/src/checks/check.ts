@@ -15,6 +15,8 @@ export interface CheckDoc {
   failing: string;
   /** The same file, which now draws none. */
   mended: string;
+  /** The examples' path in their pack, where it matters. */
+  file?: string;
   /** The other files of the pack that the examples lie in, by path. */
   packFiles?: Readonly<Record<string, string>>;
   /** The failing example fails only when it is saved in this encoding. */

@@ -95,6 +95,7 @@ export const packChecks: Check[] = [
   },
   {
     code: 'misplaced-manifest',
+    file: 'pack.yaml',
     ...FATAL,
     title: 'pack.yaml does not describe a pack',
     explanation:

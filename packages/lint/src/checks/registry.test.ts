@@ -3,8 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { createWorkspace } from '../workspace/workspace.ts';
 import { checks } from './registry.ts';
 
-function lint({ code, packFiles = {} }, input) {
-  const file = code === 'misplaced-manifest' ? 'pack.yaml' : 'example.yaml';
+function lint({ file = 'example.yaml', packFiles = {} }, input) {
   const files = new Map([...Object.entries(packFiles), [file, input]]);
   return createWorkspace({ files, builtIn: builtInLibrary }).lint(file, { expectOurs: true });
 }

@@ -1,3 +1,6 @@
+import { policyChecks } from '../policy/checks.ts';
+import { POLICY_TOPIC } from '../policy/rulings.ts';
+import { proseChecks } from '../prose/checks.ts';
 import { boxChecks } from './box.ts';
 import { campaignChecks } from './campaigns.ts';
 import type { Check, CheckDoc } from './check.ts';
@@ -28,6 +31,8 @@ const topics: Record<string, readonly Check[]> = {
   Campaigns: campaignChecks,
   Decks: [...deckChecks, ...zombiChecks],
   Dice: diceChecks,
+  'Links and rules pages': proseChecks,
+  [POLICY_TOPIC]: policyChecks(() => registry),
   Waivers: waiverChecks,
 };
 

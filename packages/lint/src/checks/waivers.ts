@@ -1,5 +1,6 @@
-import type { Waiver } from '@shamble/schema';
+import type { Policy, Waiver } from '@shamble/schema';
 import { guess, quote } from '@shamble/schema/internal';
+import { mayWaive } from '../policy/rulings.ts';
 import type { Check, CheckDoc, Finding } from './check.ts';
 import { exampleMission, examples } from './examples.ts';
 
@@ -11,7 +12,12 @@ export function waives(
 }
 
 /** Why a waiver that matched no finding is of no use. */
-export function staleWaiver(waiver: Waiver, index: number, known: readonly CheckDoc[]): Finding {
+export function staleWaiver(
+  waiver: Waiver,
+  index: number,
+  known: readonly CheckDoc[],
+  policy: Policy | undefined,
+): Finding {
   const check = known.find(({ code }) => code === waiver.code);
   const path = ['waive', index, 'code'];
   if (check?.fatal) {
@@ -19,6 +25,10 @@ export function staleWaiver(waiver: Waiver, index: number, known: readonly Check
       path,
       message: `${quote(waiver.code)} cannot be waived: a file with it cannot be used.`,
     };
+  }
+  if (check && !mayWaive(check, policy)) {
+    const message = `This collection does not let ${quote(waiver.code)} be waived. Its shamble.yaml would have to list it under "waivable".`;
+    return { path, message };
   }
   if (check) {
     const about = waiver.about === undefined ? '' : ` about ${quote(waiver.about)}`;

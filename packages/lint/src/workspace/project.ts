@@ -15,6 +15,8 @@ import { utf8Of } from '@shamble/schema/internal';
 import type { Declaration } from '../analysis/mentions.ts';
 import { indexNames, type NameIndex } from '../analysis/names.ts';
 import { salvage } from '../analysis/salvage.ts';
+import { Policies } from '../policy/policies.ts';
+import { Links } from '../prose/links.ts';
 import { offeredNames, type PackEntry, readEntry } from './pack-entry.ts';
 
 /** The texts to check and the other files of their packs, by paths with forward slashes. A `Map` is one. */
@@ -50,7 +52,9 @@ export class Project {
   /** The packs without their missions and examples: what checks need. */
   readonly definitions: Library;
   readonly packNames: NameIndex;
-  private readonly files: Files;
+  readonly files: Files;
+  readonly policies: Policies;
+  readonly links: Links;
   private readonly builtIn: Library;
   private readonly entries: Map<string, PackEntry>;
   private readonly folders = new Map<string, Folder>();
@@ -62,6 +66,8 @@ export class Project {
     this.files = files;
     this.builtIn = builtIn;
     this.entries = entries;
+    this.policies = new Policies(files);
+    this.links = new Links(this);
     const paths = [...files.keys()].filter((file) => roleOf(file) === 'yaml').sort();
     for (const manifestFile of paths.filter(isManifest)) {
       const prefix = manifestFile.slice(0, manifestFile.lastIndexOf('/') + 1);
@@ -97,6 +103,16 @@ export class Project {
 
   packOf(file: string): string | undefined {
     return this.folderOf(file)?.manifest?.id;
+  }
+
+  isBuiltIn(pack: string): boolean {
+    return this.builtIn.has(pack);
+  }
+
+  /** The folder of a pack among the files: empty, or ending in a slash. */
+  prefixOf(id: string): string | undefined {
+    const pack = this.definitions.get(id);
+    return pack && this.folderOfPack.get(pack)?.prefix;
   }
 
   /** The `pack.yaml` of the pack that a file lies in. */
@@ -201,7 +217,8 @@ export class Project {
     return entry;
   }
 
-  private folderOf(file: string): Folder | undefined {
+  /** The folder of the pack that a file lies in. */
+  folderOf(file: string): Folder | undefined {
     for (
       let end = file.lastIndexOf('/');
       end >= 0;

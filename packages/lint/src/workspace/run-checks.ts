@@ -1,8 +1,9 @@
 import type { ReadProblem } from '@shamble/schema';
 import type { Subject } from '../analysis/subject.ts';
-import type { Check, Finding } from '../checks/check.ts';
+import type { Check, CheckDoc, Finding } from '../checks/check.ts';
 import { registry } from '../checks/registry.ts';
 import { staleWaiver, waives } from '../checks/waivers.ts';
+import { mayWaive } from '../policy/rulings.ts';
 
 export interface CodedFinding extends Finding {
   code: string;
@@ -11,7 +12,7 @@ export interface CodedFinding extends Finding {
 const MOST_PER_CODE = 200;
 const byCode = new Map(registry.map((check) => [check.code, check]));
 
-export function checkOf(code: string): Check | undefined {
+export function checkOf(code: string): (Check & CheckDoc) | undefined {
   return byCode.get(code);
 }
 
@@ -46,16 +47,20 @@ export function runChecks(
 
   const { content } = subject;
   const waivers = content && 'waive' in content ? (content.waive ?? []) : [];
-  const waivable = findings.filter((finding) => !isFatal(finding));
+  const policy = subject.project.policies.above(subject.file)?.collection.policy;
+  const isWaivable = ({ code }: { code: string }): boolean => {
+    const check = checkOf(code);
+    return check !== undefined && mayWaive(check, policy);
+  };
+  const waivable = findings.filter(isWaivable);
   const stale = waivers.flatMap((waiver, index) => {
-    const { code } = waiver;
     // With a fault elsewhere, a check may have had to pass over what the waiver is for.
-    const mayApply = byCode.has(code) && !isFatal(waiver) && (skipped.has(code) || !isMet.sound());
+    const mayApply = isWaivable(waiver) && (skipped.has(waiver.code) || !isMet.sound());
     if (mayApply || waivable.some((finding) => waives(waiver, finding))) return [];
-    const finding = staleWaiver(waiver, index, registry);
+    const finding = staleWaiver(waiver, index, registry, policy);
     return [{ ...finding, path: subject.inDraft(finding.path), code: 'stale-waiver' }];
   });
   const stands = (finding: CodedFinding): boolean =>
-    isFatal(finding) || !waivers.some((waiver) => waives(waiver, finding));
+    !isWaivable(finding) || !waivers.some((waiver) => waives(waiver, finding));
   return [...findings.filter(stands), ...stale];
 }

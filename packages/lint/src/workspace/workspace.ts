@@ -1,18 +1,33 @@
 import type { Walkthrough } from '@shamble/render';
-import { type Catalog, type Content, isManifest, type Library } from '@shamble/schema';
+import {
+  type Catalog,
+  type Content,
+  createLineIndex,
+  decodeText,
+  isManifest,
+  type Library,
+  roleOf,
+  type Span,
+} from '@shamble/schema';
 import { walkthroughFor } from '../checks/finishability.ts';
-import type { Diagnostic } from '../diagnostic.ts';
-import { applyEdits, compatibleFixes } from '../edits.ts';
+import type { Diagnostic, Location } from '../diagnostic.ts';
+import { applyEdits, compatibleFixes, rangeOf } from '../edits.ts';
+import { isCollectionFile } from '../policy/policies.ts';
+import { underPolicy } from '../policy/rulings.ts';
+import { checkPage, linksOfYaml } from '../prose/checks.ts';
+import type { Destination } from '../prose/links.ts';
+import { checkUrl } from '../site.ts';
 import { diagnose } from './diagnose.ts';
 import { Document } from './document.ts';
 import { isForeign } from './foreign.ts';
 import { type PackEntry, readEntry } from './pack-entry.ts';
 import { type Files, Project } from './project.ts';
+import { checkOf } from './run-checks.ts';
 
 export interface WorkspaceOptions {
   files: Files;
   builtIn: Library;
-  /** The address of the site that links point to. */
+  /** The address of the site that links point to. By default, that of the file's collection. */
   site?: string | undefined;
   /** Where a rule is written, for the links of hover help: `ruleLink` of `@shamble/packs`. */
   ruleLink?: (
@@ -26,6 +41,12 @@ export interface LintOptions {
   quick?: boolean | undefined;
   /** Check the file even if it looks like another tool's, as when it was named outright. */
   expectOurs?: boolean | undefined;
+}
+
+/** A link or a picture in a file's prose. */
+export interface ReportedLink extends Location {
+  url: string;
+  destination: Destination;
 }
 
 export interface FileReport {
@@ -43,6 +64,7 @@ export interface FileReport {
   /** The tiles, cards and so on that the file can use. For its pack's missions, see `library`. */
   catalog?: Catalog | undefined;
   diagnostics: Diagnostic[];
+  links?: ReportedLink[];
   /** Whether a mission can be finished, and how. A `quick` check leaves it out. */
   readonly walkthrough?: Walkthrough | undefined;
 }
@@ -68,15 +90,21 @@ export class Workspace {
   }
 
   lint(file: string, { quick = false, expectOurs = false }: LintOptions = {}): FileReport {
+    if (this.isPage(file)) return this.lintPage(file);
     const document = this.open(file);
     const { text, content } = document.read;
-    if (!expectOurs && !isManifest(file) && isForeign(document.read)) {
+    if (!expectOurs && !isManifest(file) && !isCollectionFile(file) && isForeign(document.read)) {
       return { file, foreign: true, text, diagnostics: [] };
     }
     this.#library ??= this.project().library();
     const diagnostics = this.diagnose(document, quick);
     const { ownPack: pack, catalog } = document.subject ?? {};
     const library = this.#library;
+    const links = (document.subject?.once(linksOfYaml) ?? []).map(({ url, destination, span }) => ({
+      ...document.location(span),
+      url,
+      destination,
+    }));
     return {
       file,
       foreign: false,
@@ -86,17 +114,23 @@ export class Workspace {
       pack,
       catalog,
       diagnostics,
+      links,
       get walkthrough() {
         return document.subject && walkthroughFor(document.subject);
       },
     };
   }
 
+  /** Whether the file's collection says that it is not to be checked or published. */
+  ignores(file: string): boolean {
+    return this.project().policies.ignores(file);
+  }
+
   /** The file's text after every sure fix. Writing it back is the caller's business. */
   fix(file: string): { text: string; fixed: number } {
     let document = this.open(file);
     let fixed = 0;
-    const rounds = isForeign(document.read) ? 0 : MOST_FIX_ROUNDS;
+    const rounds = isForeign(document.read) || this.isPage(file) ? 0 : MOST_FIX_ROUNDS;
     for (let round = 0; round < rounds; round++) {
       const { text } = document.read;
       const sure = this.diagnose(document, true).flatMap(({ fix }) => (fix?.sure ? [fix] : []));
@@ -130,7 +164,54 @@ export class Workspace {
   }
 
   private diagnose(document: Document, quick: boolean): Diagnostic[] {
-    return diagnose(document, { site: this.site, quick, open: (other) => this.open(other) });
+    const site = this.siteOf(document.file);
+    const found = diagnose(document, { site, quick, open: (other) => this.open(other) });
+    return this.underPolicy(document.file, found);
+  }
+
+  private isPage(file: string): boolean {
+    const prefix = /\.mdx?$/i.test(file) ? this.project().folderOf(file)?.prefix : undefined;
+    return prefix !== undefined && roleOf(file.slice(prefix.length)) === 'rules-page';
+  }
+
+  private lintPage(file: string): FileReport {
+    const { text, undecodedAt } = decodeText(this.files.get(file) ?? '');
+    const { links, problems } = checkPage(file, text, this.project());
+    if (undecodedAt !== undefined) {
+      const message = 'The file is not UTF-8. Save it again as UTF-8.';
+      problems.push({
+        code: 'bad-encoding',
+        message,
+        span: { start: undecodedAt, end: undecodedAt + 1 },
+      });
+    }
+    const lines = createLineIndex(text);
+    const locationOf = (span: Span): Location => ({ file, ...rangeOf(lines, span) });
+    const diagnostics = problems
+      .sort((one, other) => one.span.start - other.span.start)
+      .map(({ code, message, span }) => ({
+        ...locationOf(span),
+        severity: checkOf(code)?.severity ?? 'error',
+        code,
+        message,
+        url: checkUrl(code, this.siteOf(file)),
+      }));
+    return {
+      file,
+      foreign: false,
+      text,
+      diagnostics: this.underPolicy(file, diagnostics),
+      links: links.map(({ url, destination, span }) => ({ ...locationOf(span), url, destination })),
+    };
+  }
+
+  private siteOf(file: string): string | undefined {
+    return this.site ?? this.project().policies.above(file)?.collection.address;
+  }
+
+  private underPolicy(file: string, diagnostics: readonly Diagnostic[]): Diagnostic[] {
+    const policy = this.project().policies.above(file)?.collection.policy;
+    return diagnostics.flatMap((each) => underPolicy(each, checkOf(each.code), policy));
   }
 
   private project(): Project {

@@ -17,7 +17,6 @@ import { zombieSet } from './zombies.ts';
 /** The schema of each kind of file. */
 export const contentSchemas = {
   pack: packManifest,
-  collection,
   mission,
   campaign,
   deck,
@@ -28,6 +27,7 @@ export const contentSchemas = {
   language: languageFile,
   setup,
   example,
+  collection,
   replay,
   progress,
 };

@@ -47,7 +47,13 @@ export class ShapeReader {
   private value(form: Form, node: YamlNode, path: Path, outer: Form | undefined): unknown {
     if (form.type === 'other') return toData(node);
     if (node.start === node.end) {
-      return this.invalid(`${subject(path)} has no value. It must be ${expected(form)}`, path);
+      const hashed = /^:?[ \t]*(#\w+)/.exec(
+        this.source.text.slice(node.start, node.start + 40),
+      )?.[1];
+      const advice = hashed
+        ? `A # starts a comment, so write it in quotes: "${hashed}"`
+        : `It must be ${expected(form)}`;
+      return this.invalid(`${subject(path)} has no value. ${advice}`, path);
     }
     const branch = node.type === 'scalar' ? form : this.branch(form, node, path);
     if (branch?.type === 'list' && node.type === 'list') {
