@@ -1,8 +1,10 @@
 export * from './board/index.ts';
+export { laidOut } from './compile/laid-out.ts';
 export { hitsOn } from './core/combat/attacks.ts';
 export { LEVEL_THRESHOLDS, teamLevel } from './core/survivors/experience.ts';
 export { healthOf } from './core/survivors/wounds.ts';
 export { zoneOfToken } from './core/tokens.ts';
+export { isZombieNamed } from './core/zombies/horde.ts';
 export * from './finishability/index.ts';
 export * from './game.ts';
 export { defeatCause, waysToLose, waysToWin } from './mission/endings.ts';

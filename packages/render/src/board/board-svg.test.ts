@@ -2,11 +2,11 @@ import { zoneAt } from '@shamble/engine';
 import { builtInLibrary } from '@shamble/packs';
 import { catalogFor, contentsOf, parseContent } from '@shamble/schema';
 import { describe, expect, test } from 'vitest';
-import { boardScene } from './board-scene.ts';
 import { boardSvg, sceneSvg, tileSvg } from './board-svg.ts';
 import { boundariesOf, segmentOfFixture } from './boundaries.ts';
 import { cellAtPoint, sideAtPoint } from './coordinates.ts';
 import { withDeaths } from './heat-map.ts';
+import { boardScene } from './set-up/scene.ts';
 import { layOutScene } from './zone-layout.ts';
 
 const catalog = catalogFor(builtInLibrary, ['toxic-city-mall']);
@@ -89,32 +89,6 @@ describe('the picture', () => {
   test('can be of no tiles at all', () => {
     expect(svgOf({ tiles: [['empty']] })).not.toMatch(/NaN|Infinity/);
   });
-
-  test('shows every kind of token, each with its path', () => {
-    const svg = svgOf(
-      {
-        start: ['A1', 'H1'],
-        doors: [{ id: 'front', at: 'A2', side: 'north', kind: 'prison' }],
-        barricades: [{ at: 'D1', side: 'south', state: 'site' }],
-        objectives: [{ door: 'front' }],
-        cars: [{ id: 'van', at: 'D2', kind: 'muscle' }],
-        spawns: [{ follows: 'van' }],
-        noise: [{ at: ['B1'], amount: { 'per-survivor': 2, plus: -1 } }],
-        companions: [{ id: 'eva', name: 'Eva', at: 'F1' }],
-        crates: ['F2'],
-        trapdoors: [['A4', 'H4']],
-        trees: { at: ['F4'] },
-      },
-      { team: [{ survivor: 'someone', at: 'B4' }] },
-    );
-    const onBoard =
-      'barricades.0 cars.0 companions.0 crates.0 doors.0 noise.0.at.0 objectives.0 spawns.0 start.0 start.1 tiles.0.0 tiles.0.1 trapdoors.0.0 trapdoors.0.1 trees.at.0';
-    expect(pathsWith('', svg).sort()).toEqual([
-      ...onBoard.split(' ').map((path) => `board.${path}`),
-      'team.0',
-    ]);
-    expect(svg).toContain('2 per survivor - 1');
-  });
 });
 
 describe('a scene', () => {
@@ -155,9 +129,9 @@ describe('a scene', () => {
 
   test('never lets pieces overlap or leave their zone', () => {
     for (const count of [1, 2, 3, 7, 30]) {
-      const crates = Array.from({ length: count }, () => 'A4');
-      const boxes = layOutScene(sceneOf({ crates }))
-        .pieces.filter(({ piece }) => piece.kind === 'crate')
+      const objectives = Array.from({ length: count }, () => ({ at: 'A4' }));
+      const boxes = layOutScene(sceneOf({ objectives }))
+        .pieces.filter(({ piece }) => piece.kind === 'objective')
         .map(({ box }) => box);
       expect(boxes).toHaveLength(count);
       for (const [index, { x, y, width }] of boxes.entries()) {

@@ -1,7 +1,6 @@
 import { turnedFace } from '@shamble/engine';
 import type { Catalog, Scenario, TileFace, Turn } from '@shamble/schema';
 import { type Child, element, svgDocument } from '../svg/index.ts';
-import { boardScene, tileScene } from './board-scene.ts';
 import { type Boundaries, boundariesOf } from './boundaries.ts';
 import { type Box, CELL_SIZE } from './coordinates.ts';
 import { describeScene } from './describe-scene.ts';
@@ -14,6 +13,8 @@ import { movedTo } from './draw/shapes.ts';
 import { drawThings } from './draw/things.ts';
 import { drawBoundaries } from './draw/walls.ts';
 import type { BoardScene } from './scene.ts';
+import { boardScene } from './set-up/scene.ts';
+import { tileScene } from './tile-marks.ts';
 
 export interface BoardOptions {
   /** Whether a key follows the board. By default it does. */

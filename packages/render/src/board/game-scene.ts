@@ -1,33 +1,8 @@
-import { isLocked, isNightIn, litZones, type ZombicideScene } from '@shamble/engine';
-import { areaLabels, printedPieces, standInNotice } from './board-scene.ts';
-import { gamePieces } from './game-pieces.ts';
-import type { BoardScene, Fixture, Overlay } from './scene.ts';
-import { barricadeFixtures, doorFixtures } from './set-up-fixtures.ts';
-
-/** The set-up's fixtures, drawn from a board whose doors and barricades are as they stand now. */
-function fixturesOf(scene: ZombicideScene): Fixture[] {
-  const { board } = scene.plan.scenario;
-  const { tokens } = scene.table;
-  const doors = tokens
-    .filter((token) => token.kind === 'door')
-    .map((token) => ({
-      kind: board.doors[token.source]?.kind ?? 'door',
-      color: board.doors[token.source]?.color,
-      open: token.open || !token.inPlay,
-      locked: isLocked(scene, token),
-    }));
-  const barricades = tokens
-    .filter((token) => token.kind === 'barricade')
-    .flatMap(({ source, state }) => {
-      const listed = board.barricades[source];
-      return listed && state !== 'broken' ? { ...listed, state } : [];
-    });
-  const fixtures = [
-    ...doorFixtures(scene.geometry, doors),
-    ...barricadeFixtures({ ...board, barricades }),
-  ];
-  return fixtures.map(({ path: _, ...fixture }) => fixture);
-}
+import { isNightIn, litZones, type ZombicideScene } from '@shamble/engine';
+import { fixturesOf } from './fixtures.ts';
+import { noisePieces, peopleOf, stacked, tokenPieces, zombiePieces } from './pieces.ts';
+import type { BoardScene, Overlay } from './scene.ts';
+import { areaLabels, printedPieces, standInNotice } from './tile-marks.ts';
 
 function overlaysOf(scene: ZombicideScene): Overlay[] {
   const { turn } = scene.table;
@@ -54,10 +29,15 @@ export function gameScene(scene: ZombicideScene): BoardScene {
     geometry,
     standIn: standInNotice(board, plan.catalog, geometry),
     pieces: [
-      ...gamePieces(scene),
-      ...printedPieces(geometry).filter(({ zone }) => scene.zone(zone).cells.length > 0),
-    ],
-    fixtures: fixturesOf(scene),
+      ...stacked([
+        ...tokenPieces(scene),
+        ...peopleOf(table.survivors),
+        ...zombiePieces(scene),
+        ...noisePieces(scene),
+      ]),
+      ...printedPieces(geometry),
+    ].filter(({ zone }) => scene.zone(zone).cells.length > 0),
+    fixtures: fixturesOf(scene).map(({ path: _, ...fixture }) => fixture),
     labels: areaLabels(board, plan.geometry).filter(
       ({ zone }) => scene.zone(zone).cells.length > 0,
     ),

@@ -1,4 +1,3 @@
-export { boardScene } from './board-scene.ts';
 export { type BoardOptions, boardSvg, sceneSvg, tileSvg } from './board-svg.ts';
 export {
   type Box,
@@ -12,5 +11,6 @@ export {
 } from './coordinates.ts';
 export { gameScene } from './game-scene.ts';
 export type { BoardScene, Fixture, Label, Overlay, Piece, PieceKind } from './scene.ts';
+export { boardScene } from './set-up/scene.ts';
 export { textMap } from './text-map.ts';
 export { boxOfZone } from './zone-layout.ts';

@@ -1,7 +1,13 @@
 import type { CellSide, Geometry, ZoneId } from '@shamble/engine';
 import type { Color, Door, Path } from '@shamble/schema';
 
-export type PieceKind =
+/** A feature adds its kinds of piece by augmenting this. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be augmented.
+export interface FeaturePieces {}
+
+export type PieceKind = CommonPiece | keyof FeaturePieces;
+
+export type CommonPiece =
   | 'start'
   | 'exit'
   | 'spawn'
@@ -18,9 +24,8 @@ export type PieceKind =
   | 'crate'
   | 'trapdoor'
   | 'tree'
-  | 'exploration'
   | 'manhole'
-  | 'symbol'
+  | 'unplaced'
   | 'deaths';
 
 export interface Look {
@@ -42,6 +47,9 @@ export interface Piece extends Look {
   /** It is face down, asleep or switched off. */
   readonly dormant?: boolean | undefined;
 }
+
+/** A piece, wherever it lies. */
+export type Face = Omit<Piece, 'zone'>;
 
 /** A token on the side of a cell. */
 export interface Fixture extends Look, CellSide {

@@ -8,8 +8,10 @@ import {
 } from '@shamble/engine';
 import type { Cell } from '@shamble/schema';
 import { sum, unique } from '@shamble/schema/internal';
+import { features } from '../features/index.ts';
+import type { Mark } from './drawing.ts';
 import { gameScene } from './game-scene.ts';
-import type { BoardScene, Fixture, Piece, PieceKind } from './scene.ts';
+import type { BoardScene, Fixture, Piece } from './scene.ts';
 
 const CELL_WIDTH = 5;
 const MARGIN = 3;
@@ -18,7 +20,7 @@ const MARGIN = 3;
 const JUNCTIONS = ' ╵╶└╷│┌├╴┘─┴┐┤┬┼';
 
 /** A piece's mark and its meaning, most urgent first, since a small zone may not show them all. */
-const MARKS: readonly (readonly [kinds: readonly PieceKind[], mark: string, meaning: string])[] = [
+const MARKS: readonly Mark[] = [
   [['survivor', 'companion'], '@', 'survivors'],
   [['zombie'], 'z', 'zombies'],
   [['objective'], '*', 'objective'],
@@ -27,7 +29,7 @@ const MARKS: readonly (readonly [kinds: readonly PieceKind[], mark: string, mean
   [['car'], 'C', 'car'],
   [['rubble'], '%', 'rubble'],
   [['switch', 'token', 'cache', 'crate', 'trapdoor', 'tree'], '+', 'other token'],
-  [['exploration'], '?', 'unexplored way'],
+  ...features.flatMap(({ drawing }) => drawing?.marks ?? []),
   [['noise'], '!', 'noise'],
 ];
 

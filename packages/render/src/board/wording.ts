@@ -1,6 +1,5 @@
-import type { Amount, Catalog, Color, ZombieGroup, ZombieType } from '@shamble/schema';
-import { capitalise, counted, zombiePlural } from '@shamble/schema/internal';
-import type { Piece } from './scene.ts';
+import type { Catalog, Color } from '@shamble/schema';
+import { capitalise } from '@shamble/schema/internal';
 
 /** "Blue door, open", from a colour, a noun and whichever remarks apply. */
 export function nameOf(
@@ -28,33 +27,6 @@ export function createCodes(): (name: string) => string {
     codes.set(name, code);
     return code;
   };
-}
-
-/** The badge and the name of so many of a thing. */
-export function badgeOf(name: string, amount: Amount = 1): Pick<Piece, 'name' | 'count'> {
-  if (typeof amount === 'number') return { name, count: amount };
-  const parts = [
-    amount.counter && `the ${amount.counter} counter`,
-    amount['per-survivor'] && `${amount['per-survivor']} per survivor`,
-    amount['per-player'] && `${amount['per-player']} per player`,
-    amount.plus,
-  ].filter(Boolean);
-  if (parts.length === 0) return { name, count: 0 };
-  return { name: `${name}: ${parts.join(' + ').replaceAll('+ -', '- ')}`, count: 'varies' };
-}
-
-function several(count: number, id: string, type: ZombieType | undefined): string {
-  const name = type?.name ?? id;
-  return counted(count, name, zombiePlural(type ?? { name }));
-}
-
-export function zombieGroupName({ zombie, alone }: ZombieGroup, catalog: Catalog): string {
-  const type = catalog.zombies.get(zombie);
-  const escort = Object.entries(alone ? {} : (type?.escort ?? {})).map(([id, count]) =>
-    several(count, id, catalog.zombies.get(id)),
-  );
-  const name = type?.name ?? zombie;
-  return escort.length === 0 ? name : `${name} with ${escort.join(' and ')}`;
 }
 
 /** One or two cards by name, and more by their number. */

@@ -1,4 +1,4 @@
-import type { DangerLevel, Path } from '@shamble/schema';
+import type { Copies, DangerLevel, Path, Provenance } from '@shamble/schema';
 import type { Emblem } from './emblems.ts';
 
 export interface Rating {
@@ -32,6 +32,18 @@ export interface CardBack {
   name: string;
   color: string;
   emblem: Emblem;
+}
+
+export interface AnyCard {
+  count: Copies;
+  flavor?: string | undefined;
+  provenance?: Provenance | undefined;
+}
+
+export interface DesignedCard {
+  card: AnyCard;
+  design: Design;
+  back: CardBack;
 }
 
 export interface CardFace extends Design {

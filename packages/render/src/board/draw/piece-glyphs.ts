@@ -1,14 +1,13 @@
+import { features } from '../../features/index.ts';
 import type { Child } from '../../svg/index.ts';
-import type { Piece, PieceKind } from '../scene.ts';
+import type { Glyph } from '../drawing.ts';
+import type { CommonPiece, Face, PieceKind } from '../scene.ts';
 import { HAZARD, INK, type Paint, SOFT_INK, STEEL, TOKEN_PAINTS, WHITE, WOOD } from './palette.ts';
-import { colorTag, disc, lettering, line, movedTo, plate, shape } from './shapes.ts';
+import { colorTag, DASHED, disc, lettering, line, movedTo, plate, shape } from './shapes.ts';
 
 /** The side of the square around the origin in which a piece is drawn. */
 export const GLYPH_SIZE = 44;
 
-type Glyph = (look: Paint & { readonly code: string; readonly dormant: boolean }) => Child;
-
-const DASHED = { 'stroke-dasharray': '4 2.5' };
 const ROUND = { 'stroke-linecap': 'round' };
 const PLAIN: Paint = { fill: SOFT_INK, ink: WHITE };
 
@@ -16,7 +15,7 @@ function codeOn(code: string, fill: string, y = 0): Child {
   return lettering(code, code.length > 2 ? 11 : 14, fill, y);
 }
 
-const GLYPHS: Readonly<Record<PieceKind, Glyph>> = {
+const GLYPHS: Readonly<Record<CommonPiece, Glyph>> = {
   start: () => [
     plate(40, 34, '#12626e'),
     disc(3.5, WHITE, { cy: -9, stroke: 'none' }),
@@ -84,15 +83,7 @@ const GLYPHS: Readonly<Record<PieceKind, Glyph>> = {
     line('M0 6v12', INK, 5),
     shape('M-9 9a8 8 0 0 1-2-15 11 11 0 0 1 22 0 8 8 0 0 1-2 15z', '#4e9a51'),
   ],
-  exploration: () => [
-    shape('M-14 15V-2a14 14 0 0 1 28 0V15z', STEEL),
-    shape('M-9 15V-1a9 9 0 0 1 18 0V15z', INK),
-    lettering('?', 15, WHITE, 5),
-  ],
-  symbol: ({ code }) => [
-    disc(10, WHITE, { stroke: SOFT_INK, ...DASHED }),
-    lettering(code, 12, SOFT_INK),
-  ],
+  unplaced: () => [plate(30, 30, WHITE, DASHED), line('M-9 9 9-9', SOFT_INK, 2, ROUND)],
   manhole: () => [
     disc(10, '#9aa0a8', { stroke: SOFT_INK }),
     line('M-5-4H5M-7 0H7M-5 4H5', SOFT_INK, 1.5),
@@ -110,9 +101,17 @@ function countBadge(count: number | 'varies'): Child {
   );
 }
 
-export function pieceGlyph({ kind, color, code = '', count = 1, dormant = false }: Piece): Child {
+function glyphOf(kind: PieceKind): Glyph | undefined {
+  const tables: (Partial<Record<PieceKind, Glyph>> | undefined)[] = [
+    GLYPHS,
+    ...features.map(({ drawing }) => drawing?.glyphs),
+  ];
+  return tables.find((table) => table?.[kind])?.[kind];
+}
+
+export function pieceGlyph({ kind, color, code = '', count = 1, dormant = false }: Face): Child {
   return [
-    GLYPHS[kind]({ ...(color ? TOKEN_PAINTS[color] : PLAIN), code, dormant }),
+    glyphOf(kind)?.({ ...(color ? TOKEN_PAINTS[color] : PLAIN), code, dormant }),
     color && movedTo({ x: 14, y: -14 }, colorTag(color)),
     count !== 1 && countBadge(count),
   ];

@@ -4,6 +4,7 @@ import type { Point, Segment } from '../coordinates.ts';
 import { INK, TOKEN_PAINTS } from './palette.ts';
 
 const OUTLINE = { stroke: INK, 'stroke-width': 1.5 } as const;
+export const DASHED = { 'stroke-dasharray': '4 2.5' } as const;
 
 export function shape(d: string, fill: string, more: Attributes = {}): Markup {
   return element('path', { d, fill, ...OUTLINE, ...more });

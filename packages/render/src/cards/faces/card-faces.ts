@@ -1,33 +1,25 @@
 import {
   type Catalog,
-  type Copies,
   contentsOf,
   copiesByPile,
   type Deck,
   type EquipmentDeck,
-  type Provenance,
   zombiCardsOf,
   zombiFacts,
 } from '@shamble/schema';
+import { features } from '../../features/index.ts';
 import { namesIn } from '../../sentences/index.ts';
-import type { CardBack, CardFace, Design } from '../face.ts';
+import type { AnyCard, CardBack, CardFace, Design } from '../face.ts';
 import { FRAMES } from '../palette.ts';
 import { equipmentDesign } from './equipment.ts';
 import { hordeDesign } from './horde.ts';
 import { plainDesign } from './plain.ts';
-import { catacombDesign, spawnDesign } from './spawn.ts';
+import { spawnDesign } from './spawn.ts';
 import { zombiBack, zombiDesign } from './zombi.ts';
-
-interface AnyCard {
-  count: Copies;
-  flavor?: string | undefined;
-  provenance?: Provenance | undefined;
-}
 
 const BACKS = {
   equipment: { name: 'Equipment', color: FRAMES.steel, emblem: 'bag' },
   spawn: { name: 'Zombies', color: FRAMES.moss, emblem: 'skull' },
-  catacomb: { name: 'Catacombs', color: FRAMES.slate, emblem: 'arch' },
   horde: { name: 'The Horde', color: FRAMES.slate, emblem: 'skull' },
 } satisfies Record<string, CardBack>;
 
@@ -52,10 +44,6 @@ export function cardFaces(deck: Deck, catalog: Catalog): CardFace[] {
     }
     case 'spawn':
       return deck.cards.map((card, at) => face(card, at, spawnDesign(card, names), BACKS.spawn));
-    case 'catacomb':
-      return deck.cards.map((card, at) =>
-        face(card, at, catacombDesign(card, names), BACKS.catacomb),
-      );
     case 'zombi': {
       const cards = zombiCardsOf(
         [...catalog.decks.values(), deck].filter((one) => one.type === 'zombi'),
@@ -71,6 +59,10 @@ export function cardFaces(deck: Deck, catalog: Catalog): CardFace[] {
       const back: CardBack = { name: deck.title, color: FRAMES.slate, emblem: 'gem' };
       return deck.cards.map((card, at) => face(card, at, plainDesign(card), back));
     }
+    default:
+      return features
+        .flatMap(({ drawing }) => drawing?.cardsOf?.(deck, names) ?? [])
+        .map(({ card, design, back }, at) => face(card, at, design, back));
   }
 }
 

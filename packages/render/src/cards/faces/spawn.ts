@@ -1,5 +1,5 @@
-import { type CatacombCard, dangerLevels, type SpawnCard } from '@shamble/schema';
-import type { Names } from '../../sentences/index.ts';
+import { dangerLevels, type SpawnCard } from '@shamble/schema';
+import type { Names } from '../../sentences/names.ts';
 import { type Design, paragraphsOf } from '../face.ts';
 import { FRAMES } from '../palette.ts';
 
@@ -30,33 +30,6 @@ export function spawnDesign(card: SpawnCard, names: Names): Design {
   };
 }
 
-export function catacombDesign(card: CatacombCard, names: Names): Design {
-  const placed = [
-    [card.objective, 'the next objective card'],
-    [card.crate, 'an Epic weapon crate'],
-    [card.spawn, 'a spawn token, which draws at once'],
-    ...card.zombies.map(({ at, zombie, count }) => [at, group(zombie, count, names)]),
-  ].filter(([symbol]) => symbol !== undefined);
-  return {
-    name: card.name,
-    type: 'Catacomb',
-    ratings: [
-      {
-        ratings: [
-          { label: 'Connects by', value: `${card.connects}` },
-          { label: 'Lights', value: card.lights === 'on' ? 'On' : 'Off' },
-        ],
-      },
-    ],
-    rules: [
-      ...placed.map(([symbol, what]) => `**Symbol ${symbol}:** ${what}.`),
-      ...paragraphsOf(card.text),
-    ],
-    color: card.lights === 'on' ? FRAMES.ochre : FRAMES.slate,
-    emblem: 'arch',
-  };
-}
-
-function group(id: string, count: number, names: Names): string {
+export function group(id: string, count: number, names: Names): string {
   return `${count} ${names.zombie(id, count)}`;
 }

@@ -1,26 +1,16 @@
-import {
-  buildGeometry,
-  type Geometry,
-  layTiles,
-  NOWHERE,
-  unexploredMouths,
-  type ZoneId,
-  zoneAt,
-} from '@shamble/engine';
+import { buildGeometry, type Geometry, NOWHERE, type ZoneId, zoneAt } from '@shamble/engine';
 import {
   type Area,
   type Board,
   type Catalog,
   contentsOf,
   listOf,
-  type Scenario,
   type TileFace,
   type Turn,
-  withScenario,
 } from '@shamble/schema';
+import { features } from '../features/index.ts';
+import { printedDoors } from './fixtures.ts';
 import type { BoardScene, Label, Piece } from './scene.ts';
-import { barricadeFixtures, doorFixtures } from './set-up-fixtures.ts';
-import { setUpPieces } from './set-up-pieces.ts';
 
 function manholes({ zones }: Geometry): Piece[] {
   return zones.flatMap(({ id, manholes }) =>
@@ -28,26 +18,12 @@ function manholes({ zones }: Geometry): Piece[] {
   );
 }
 
-function symbols({ tiles, zoneOfLetter }: Geometry): Piece[] {
-  return tiles.flatMap(({ face, slot }, tile) =>
-    (slot ? (face.symbols ?? []) : []).map((letter, index): Piece => {
-      const zone = zoneOfLetter[tile]?.get(letter) ?? NOWHERE;
-      return { kind: 'symbol', zone, code: String(index + 1), name: 'Catacomb symbol' };
-    }),
-  );
-}
-
 /** What the tiles themselves show. */
 export function printedPieces(geometry: Geometry): Piece[] {
-  return [...manholes(geometry), ...symbols(geometry)];
-}
-
-function explorationPieces(board: Board, geometry: Geometry): Piece[] {
-  return unexploredMouths(board, geometry).map(({ zone }) => ({
-    kind: 'exploration',
-    zone,
-    name: 'Exploration token',
-  }));
+  return [
+    ...manholes(geometry),
+    ...features.flatMap(({ drawing }) => drawing?.printedOn?.(geometry) ?? []),
+  ];
 }
 
 /** The zone of each of an area's cells, and the largest zone of each of its tiles. */
@@ -89,33 +65,10 @@ export function standInNotice(
   return `Stand-in tiles, not the printed ones: ${[...new Set(invented)].join(', ')}`;
 }
 
-/** A scenario's board at set-up. Throws `ContentError` if its tiles cannot be laid. */
-export function boardScene(
-  scenario: Scenario & { readonly title?: string },
-  packCatalog: Catalog,
-): BoardScene {
-  const { board, title } = scenario;
-  const catalog = withScenario(packCatalog, scenario);
-  const geometry = buildGeometry(layTiles(board, catalog), board.doors);
-  return {
-    title: title === undefined ? 'The board' : `The board of ${title}`,
-    geometry,
-    standIn: standInNotice(board, catalog, geometry),
-    pieces: [
-      ...setUpPieces(scenario, catalog, geometry),
-      ...explorationPieces(board, geometry),
-      ...printedPieces(geometry),
-    ],
-    fixtures: [...doorFixtures(geometry, board.doors), ...barricadeFixtures(board)],
-    labels: areaLabels(board, geometry),
-    overlays: [],
-  };
-}
-
 /** One face with nothing on it but what is printed. */
 export function tileScene(face: TileFace, turn: Turn): BoardScene {
   const geometry = buildGeometry([{ face, turn, slot: { column: 0, row: 0 } }], []);
-  const fixtures = doorFixtures(geometry, []);
+  const fixtures = printedDoors(geometry);
   return {
     title: `Tile ${face.id}`,
     geometry,

@@ -1,0 +1,26 @@
+import type { Catalog, Seating } from '@shamble/schema';
+import { Engine } from '../../kernel/engine.ts';
+import { itemAt } from '../../kernel/piles.ts';
+import type { Playable } from '../model/plan.ts';
+import { Scene } from '../model/scene.ts';
+import { rulesOf } from './rules.ts';
+import { settingOf } from './setting.ts';
+
+const PAUSE = { kind: 'finish', outcome: { result: 'lost', cause: '', rule: '' } } as const;
+
+/**
+ * The table once all is laid out, before any rule of the mission has run. Where set-up leaves
+ * something to chance or to the players, this is one of the tables that may come of it.
+ */
+export function laidOut(playable: Playable, catalog: Catalog, seating: Seating = {}): Scene {
+  const setting = settingOf(playable, catalog, seating);
+  const { setUpSteps } = setting.hooks;
+  const start = setUpSteps.findIndex(({ kind }) => kind === 'start-game');
+  const engine = new Engine({
+    ...rulesOf(setting),
+    opening: [...setUpSteps.slice(0, start), PAUSE],
+  });
+  const state = engine.start('set-up');
+  while (state.decision) engine.apply(state, itemAt(engine.options(state), 0));
+  return new Scene(setting, state.world.table);
+}

@@ -1,0 +1,221 @@
+import {
+  isLocked,
+  NOWHERE,
+  type Survivor,
+  type ZombicideScene,
+  type ZombicideToken,
+  type ZoneId,
+  zoneOfToken,
+} from '@shamble/engine';
+import { type Board, type Car, type Catalog, makeColumn, type Objective } from '@shamble/schema';
+import { groupBy, sum } from '@shamble/schema/internal';
+import { features } from '../features/index.ts';
+import { CAR_NOUNS } from '../sentences/pieces.ts';
+import type { Face, Piece } from './scene.ts';
+import { cardNames, createCodes, nameOf } from './wording.ts';
+
+/** A piece on the engine's table. */
+export interface TablePiece extends Piece {
+  /** Its index in the board's list of its kind, where the table keeps that. */
+  readonly source?: number | undefined;
+}
+
+type TokenOf<Kind> = Extract<ZombicideToken, { kind: Kind }>;
+
+const CAR_CODES: Readonly<Record<Car['kind'], string>> = {
+  police: 'POL',
+  pimpmobile: 'PIM',
+  muscle: 'MUS',
+};
+
+function carFace(token: TokenOf<'car'>, scene: ZombicideScene): Face {
+  const kind = scene.plan.scenario.board.cars[token.source]?.kind ?? 'police';
+  const aboard = scene.table.survivors.filter(
+    (one) => one.car === token.id && one.status === 'standing',
+  );
+  const locked = isLocked(scene, token);
+  const name = nameOf(
+    undefined,
+    CAR_NOUNS[kind].one,
+    locked && 'locked',
+    ...aboard.map((one) => `${one.name} ${one.driving ? 'driving' : 'aboard'}`),
+    token.cards.length > 0 && `holding ${cardNames(token.cards, scene.plan.catalog)}`,
+  );
+  return { kind: 'car', name, code: CAR_CODES[kind], dormant: locked };
+}
+
+/** Says which colours are shuffled, never where each one lies. Several pools are lettered. */
+function faceDown(pool: string, { objectives }: Board): Omit<Face, 'kind'> {
+  const pools = [...new Set(objectives.flatMap(({ shuffle }) => shuffle ?? []))];
+  const letter = pools.length > 1 ? makeColumn(pools.indexOf(pool)) : '';
+  const colors = objectives.flatMap(({ shuffle, color = 'red' }) =>
+    shuffle === pool ? color : [],
+  );
+  const mix = groupBy(colors.sort(), (color) => color).map(
+    ([color, { length }]) => `${length} ${color}`,
+  );
+  const name = `Objective${letter && ` ${letter}`}, face down, shuffled from ${mix.join(', ')}`;
+  return { name, code: `${letter}?`, dormant: true };
+}
+
+/** The door or switch on which an objective lies. */
+function hostOf(
+  { door, switch: lever }: Objective,
+  board: Board,
+): { at: string; side?: string } | undefined {
+  const name = door ?? lever;
+  const hosts = door === undefined ? board.switches : board.doors;
+  return name === undefined
+    ? undefined
+    : hosts.find(({ id, tags }) => id === name || tags.includes(name));
+}
+
+function objectiveFace(token: TokenOf<'objective'>, board: Board): Face | undefined {
+  const listed = board.objectives[token.source];
+  if (!listed) return undefined;
+  const { shuffle, color = 'red' } = listed;
+  const look =
+    token.faceDown && shuffle !== undefined
+      ? faceDown(shuffle, board)
+      : { name: nameOf(color, 'objective'), color };
+  const host = hostOf(listed, board);
+  const place = host && (host.side ? `on the door at ${host.at} ${host.side}` : 'on the switch');
+  return { ...look, kind: 'objective', name: nameOf(undefined, look.name, place) };
+}
+
+function faceOf(
+  token: ZombicideToken,
+  scene: ZombicideScene,
+  codeOf: (name: string) => string,
+): Face | undefined {
+  const { board } = scene.plan.scenario;
+  switch (token.kind) {
+    case 'objective':
+      return objectiveFace(token, board);
+    case 'spawn': {
+      const { color = 'red', follows } = board.spawns[token.source] ?? {};
+      const name = nameOf(color, 'spawn zone', follows && 'moving', !token.awake && 'inactive');
+      const code = token.source < 0 ? undefined : String(token.source + 1);
+      return { kind: 'spawn', name, color, code, dormant: !token.awake };
+    }
+    case 'car':
+      return carFace(token, scene);
+    case 'switch': {
+      const color = board.switches[token.source]?.color;
+      const name = nameOf(color, 'switch', token.on ? 'on' : 'off');
+      return { kind: 'switch', name, color, dormant: !token.on };
+    }
+    case 'token': {
+      const label = board.tokens[token.source]?.label ?? 'Token';
+      const name = nameOf(undefined, label, token.holder !== null && 'carried');
+      return { kind: 'token', name, code: codeOf(label) };
+    }
+    case 'cache': {
+      const label = board.caches[token.source]?.label ?? 'Equipment cards';
+      const name = `${label}: ${cardNames(token.cards, scene.plan.catalog) || 'empty'}`;
+      return { kind: 'cache', name, code: codeOf(label), count: token.cards.length };
+    }
+    case 'crate':
+      return { kind: 'crate', name: 'Epic weapon crate' };
+    case 'trapdoor':
+      return {
+        kind: 'trapdoor',
+        name: `Trapdoor ${makeColumn(token.source)}`,
+        code: makeColumn(token.source),
+      };
+    case 'tree':
+      return { kind: 'tree', name: token.shows === null ? 'Tree, face down' : 'Tree, face up' };
+    default:
+      // Doors and barricades lie on borders, and are no pieces.
+      return undefined;
+  }
+}
+
+function marks(zones: readonly ZoneId[], face: Face): Piece[] {
+  return zones.map((zone) => ({ ...face, zone }));
+}
+
+/** The exits, the tokens that lie in zones, and the rubble. */
+export function tokenPieces(scene: ZombicideScene): TablePiece[] {
+  const { board } = scene.plan.scenario;
+  const codeOf = createCodes();
+  const tokens = scene.table.tokens.flatMap((token): TablePiece[] => {
+    const [face = faceOf(token, scene, codeOf)] = features.flatMap(
+      ({ drawing }) => drawing?.faceOf?.(token, scene) ?? [],
+    );
+    if (!face || !token.inPlay) return [];
+    const zone = zoneOfToken(scene, token);
+    // An objective on a door or a switch has no zone of its own.
+    const listed = token.kind === 'objective' && zone === NOWHERE && board.objectives[token.source];
+    const host = listed && hostOf(listed, board);
+    return [{ ...face, source: token.source, zone: host ? scene.zoneAt(host.at) : zone }];
+  });
+  return [
+    ...marks(scene.table.exits, { kind: 'exit', name: 'Exit' }),
+    ...tokens,
+    ...marks(scene.ways.obstacles.buried, { kind: 'rubble', name: 'Rubble' }),
+  ];
+}
+
+/** The figures of these survivors and companions. Their codes stay the same all game long. */
+export function peopleOf(survivors: readonly Survivor[]): Piece[] {
+  const codeOf = createCodes();
+  return survivors.flatMap(({ name, zone, companion, status, side }): Piece[] => {
+    const code = codeOf(name);
+    if (status !== 'standing' && status !== 'down') return [];
+    const dormant = status === 'down';
+    const remarks = [
+      companion && 'companion',
+      side === 'zombivor' && 'Zombivor',
+      dormant && 'down',
+    ];
+    return [
+      {
+        kind: companion ? 'companion' : 'survivor',
+        zone,
+        code,
+        name: nameOf(undefined, name, ...remarks),
+        dormant,
+      },
+    ];
+  });
+}
+
+/** How each type of zombie is drawn. Codes go by the catalog's order, so that they never change. */
+export function zombieFaces({ zombies }: Catalog): (type: string) => Face {
+  const codeOf = createCodes();
+  for (const { name } of zombies.values()) codeOf(name);
+  return (type) => {
+    const name = zombies.get(type)?.name ?? type;
+    return { kind: 'zombie', name, code: codeOf(name) };
+  };
+}
+
+export function zombiePieces({ table, plan }: ZombicideScene): Piece[] {
+  const faceOfType = zombieFaces(plan.catalog);
+  return table.zombies.flatMap((groups, zone) =>
+    groups.map(({ type, count }) => ({ ...faceOfType(type), zone, count })),
+  );
+}
+
+export function noisePieces({ table }: ZombicideScene): Piece[] {
+  return [
+    ...marks(table.noise, { kind: 'noise', name: 'Noise' }),
+    ...marks(table.lastingNoise, { kind: 'noise', name: 'Lasting noise' }),
+  ];
+}
+
+/** Like pieces in one zone become one with a count, unless the file lists them apart. */
+export function stacked(pieces: readonly TablePiece[]): Piece[] {
+  const onBoard = pieces.filter(({ zone }) => zone !== NOWHERE);
+  return groupBy(
+    onBoard,
+    ({ zone, name, code, path }) => `${zone} ${code} ${path} ${name}`,
+  ).flatMap(([, alike]) => {
+    const counts = alike.map(({ count = 1 }) => count);
+    const count = counts.includes('varies') ? 'varies' : sum(counts.map(Number));
+    return alike
+      .slice(0, 1)
+      .map(({ source: _, ...piece }) => (alike.length > 1 ? { ...piece, count } : piece));
+  });
+}

@@ -1,0 +1,81 @@
+import {
+  ContentError,
+  type Geometry,
+  laidOut,
+  NOWHERE,
+  type Playable,
+  type ZombicideScene,
+  zoneAt,
+} from '@shamble/engine';
+import { type Board, type Catalog, listOf } from '@shamble/schema';
+
+/** The largest team shows every start that any team can use. */
+function largestTeam({ survivors, team, board }: Playable): number {
+  return Math.max(
+    team.length,
+    survivors?.max ?? Math.max(survivors?.min ?? 0, team.length) + listOf(board.start).length,
+  );
+}
+
+/** Only what lies on the board, less whatever names a thing or a place that there is not. */
+function boardAlone(playable: Playable, catalog: Catalog, geometry: Geometry): Playable {
+  const { board, team } = playable;
+  const isOnBoard = (cell: string | undefined): boolean =>
+    cell !== undefined && zoneAt(geometry, cell) !== NOWHERE;
+  const start = catalog.survivors.size > 0 ? listOf(board.start).filter(isOnBoard) : [];
+  const placed = team.flatMap(({ survivor, at }) =>
+    catalog.survivors.has(survivor) && isOnBoard(at) ? [{ survivor, at }] : [],
+  );
+  return {
+    ...playable,
+    ...(start.length === 0 && { survivors: { min: placed.length, max: placed.length } }),
+    players: undefined,
+    team: placed,
+    decks: undefined,
+    goals: [],
+    defeat: undefined,
+    'special-rules': [],
+    board: {
+      ...board,
+      start,
+      // Entries keep their places in the lists, by which the editor knows them.
+      zombies: board.zombies.map((group) =>
+        catalog.zombies.has(group.zombie) ? group : { ...group, at: [] },
+      ),
+      caches: board.caches.map((cache) => ({
+        ...cache,
+        cards: cache.cards.filter((card) => catalog.cards.has(card)),
+      })),
+      companions: board.companions.map((companion) => ({ ...companion, led: false, skills: [] })),
+    },
+  };
+}
+
+/** The board without the settings of expansions, one of which may be at fault. */
+function listsOf(board: Board): Board {
+  const settings = Object.entries(board).filter(
+    ([, value]) => typeof value === 'object' && !Array.isArray(value),
+  );
+  return { ...board, ...Object.fromEntries(settings.map(([key]) => [key, undefined])) };
+}
+
+function attempt(playable: Playable, catalog: Catalog): ZombicideScene | undefined {
+  try {
+    return laidOut(playable, catalog, { survivors: largestTeam(playable) });
+  } catch (error) {
+    if (error instanceof ContentError) return undefined;
+    throw error;
+  }
+}
+
+/** The engine's table at set-up. Of a half-made or faulty mission, as much as it can lay out. */
+export function tableAtSetUp(
+  playable: Playable,
+  catalog: Catalog,
+  geometry: Geometry,
+): ZombicideScene | undefined {
+  const scene = attempt(playable, catalog);
+  if (scene) return scene;
+  const alone = boardAlone(playable, catalog, geometry);
+  return attempt(alone, catalog) ?? attempt({ ...alone, board: listsOf(alone.board) }, catalog);
+}

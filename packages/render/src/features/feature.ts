@@ -1,0 +1,6 @@
+import type { Drawing } from '../board/drawing.ts';
+
+/** What one part of an expansion adds to all that is drawn and written. */
+export interface Feature {
+  readonly drawing?: Drawing;
+}
