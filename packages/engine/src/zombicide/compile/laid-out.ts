@@ -1,7 +1,8 @@
 import type { Catalog, Seating } from '@shamble/schema';
+import { askBot, randomBot } from '../../kernel/bot.ts';
 import { Engine } from '../../kernel/engine.ts';
-import { itemAt } from '../../kernel/piles.ts';
 import type { Playable } from '../model/plan.ts';
+import type { ZombicideTypes } from '../model/protocol.ts';
 import { Scene } from '../model/scene.ts';
 import { rulesOf } from './rules.ts';
 import { settingOf } from './setting.ts';
@@ -21,6 +22,8 @@ export function laidOut(playable: Playable, catalog: Catalog, seating: Seating =
     opening: [...setUpSteps.slice(0, start), PAUSE],
   });
   const state = engine.start('set-up');
-  while (state.decision) engine.apply(state, itemAt(engine.options(state), 0));
+  // Always taking the first option would swap an overloaded survivor's cards for ever.
+  const bot = randomBot<ZombicideTypes>('set-up');
+  while (state.decision) engine.apply(state, askBot(engine, state, bot));
   return new Scene(setting, state.world.table);
 }

@@ -5,7 +5,7 @@ import {
   type Playable,
   type ZombicideScene,
 } from '@shamble/engine';
-import { type Catalog, withScenario } from '@shamble/schema';
+import { type Catalog, startingCounters, withScenario } from '@shamble/schema';
 import { sum, unique } from '@shamble/schema/internal';
 import { fixturesOf, printedDoors } from '../fixtures.ts';
 import {
@@ -94,7 +94,7 @@ function dependsOnTeam({ amount }: Entry): boolean {
 }
 
 /** The engine counted for one team, so a number that depends on the team is given in words. */
-function withEntries({ piece, from }: Traced, { counters }: Playable): TablePiece {
+function withEntries({ piece, from }: Traced, scenario: Playable): TablePiece {
   const path = from[0]?.path;
   if (!from.some(dependsOnTeam)) return { ...piece, path };
   const amounts = from.map(({ amount = 1 }) =>
@@ -102,6 +102,7 @@ function withEntries({ piece, from }: Traced, { counters }: Playable): TablePiec
   );
   const perSurvivor = sum(amounts.map((amount) => amount['per-survivor'] ?? 0));
   const perPlayer = sum(amounts.map((amount) => amount['per-player'] ?? 0));
+  const counters = startingCounters(scenario);
   const fixed = sum(amounts.map(({ plus = 0, counter = '' }) => plus + (counters[counter] ?? 0)));
   const terms = [
     perSurvivor && `${perSurvivor} per survivor`,
