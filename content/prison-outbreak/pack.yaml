@@ -2,7 +2,7 @@ format: 1
 kind: pack
 id: prison-outbreak
 title: Prison Outbreak
-description: The parts of Zombicide's second season that Toxic City Mall's last four missions need.
+description: The tiles, cards, Berserkers and switches of Zombicide's second season, without its missions.
 uses: [zombicide-1e]
 modules: [switches, berserkers]
 credits: >-

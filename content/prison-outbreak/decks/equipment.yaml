@@ -5,31 +5,32 @@ id: prison-equipment
 title: Prison Outbreak equipment
 replaces: [season-1-equipment]
 provenance:
-  source: stand-in
+  source: secondary
   note: >-
-    The number of copies of each card is ours. The cards and their figures come from fan
-    re-creations (patrickgalbraith/zombicide-card-database).
+    The copies of each card come from two fan lists that agree (Landraille/Zomb, and a public
+    database). How they divide among the starting cards, the cards set aside and the deck is a
+    stand-in. The figures come from fan re-creations (patrickgalbraith/zombicide-card-database).
 
 reprints:
   fire-axe: { main: 1, starting: 1 }
-  pistol: { main: 2, starting: 1 }
+  pistol: { main: 5, starting: 1 }
   molotov: { set-aside: 2 }
   baseball-bat: 2
   katana: 2
-  chainsaw: 1
+  chainsaw: 2
   rifle: 2
-  sawed-off: 2
+  sawed-off: 4
   shotgun: 2
   sub-mg: 2
   gasoline: 2
   glass-bottles: 2
   scope: 2
   flashlight: 2
-  plenty-of-bullets: 2
-  plenty-of-shells: 2
-  rice: 2
-  canned-food: 2
-  water: 2
+  plenty-of-bullets: 3
+  plenty-of-shells: 3
+  rice: 3
+  canned-food: 3
+  water: 3
   aaahh: 4
 
 cards:
@@ -42,23 +43,23 @@ cards:
     works: in-hand
   - id: claw-hammer
     name: Claw Hammer
-    count: { main: 1, starting: 1 }
+    count: { main: 3, starting: 1 }
     melee: { dice: 3, accuracy: 5 }
     dual: true
     opens-doors: silently
   - id: concrete-saw
     name: Concrete Saw
-    count: 2
+    count: 1
     melee: { dice: 3, accuracy: 5, damage: 3, noisy: true }
     opens-doors: noisily
   - id: hatchet
     name: Hatchet
-    count: 2
+    count: 4
     melee: { dice: 1, accuracy: 3 }
     dual: true
   - id: kukri
     name: Kukri
-    count: 2
+    count: 4
     melee: { dice: 1, accuracy: 4 }
     dual: true
   - id: meat-cleaver
@@ -69,7 +70,7 @@ cards:
     name: Wakizachi
     count: 2
     text: While it is in your hand, your Katana rolls two more dice.
-    melee: { dice: 1, accuracy: 3 }
+    melee: { dice: 1, accuracy: 4 }
     dual: true
     works: in-hand
     abilities: [{ attack: { with: katana, dice: 2 } }]

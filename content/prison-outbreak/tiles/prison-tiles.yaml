@@ -6,12 +6,11 @@ provenance:
   source: secondary
   note: >-
     The ten faces that the Toxic City Mall missions use, model-read from published pictures. The
-    grids keep neighbours and lines of sight, not the printed proportions. Which faces share a
-    tile is inferred from the published missions, none of which can use both sides of one. The
-    backs of 3P, 10P, 11P and 15P (12P, 18P, 7P and 1P) are not included.
+    grids keep neighbours and lines of sight, not the printed proportions.
 
 faces:
   - id: 3P
+    back: 12P
     grid:
       - saat
       - ubbv
@@ -109,6 +108,7 @@ faces:
     manholes: [t]
 
   - id: 10P
+    back: 18P
     provenance:
       source: secondary
       note: >-
@@ -130,6 +130,7 @@ faces:
     manholes: [t]
 
   - id: 11P
+    back: 7P
     provenance:
       source: secondary
       note: >-
@@ -176,6 +177,7 @@ faces:
       - { at: D4, side: east }
 
   - id: 15P
+    back: 1P
     grid:
       - cnnd
       - pqqr

@@ -1,4 +1,4 @@
-import { catalogFor, copiesByPile, decksInPlay, figuresOf } from '@shamble/schema';
+import { catalogFor, contentsOf, copiesByPile, decksInPlay, figuresOf } from '@shamble/schema';
 import { expect, it } from 'vitest';
 import { builtInLibrary } from './index.ts';
 
@@ -18,6 +18,7 @@ function piles(pack, id) {
 it.each([
   ['zombicide-1e', 'season-1-equipment', 62],
   ['toxic-city-mall', 'mall-equipment', 28],
+  ['prison-outbreak', 'prison-equipment', 83],
 ])('%s has all its equipment cards', (pack, deck, total) => {
   expect(Object.values(piles(pack, deck)).reduce((sum, copies) => sum + copies)).toBe(total);
 });
@@ -38,4 +39,15 @@ it.each([
   expect(decksInPlay(catalog, 'spawn').flatMap((deck) => deck.cards)).toHaveLength(cards);
   const stock = [...catalog.zombies.values()].map((type) => figuresOf(catalog, type));
   expect(stock.reduce((sum, count) => sum + count)).toBe(figures);
+});
+
+it.each([
+  ['prison-outbreak', 9],
+  ['rue-morgue', 9],
+  ['angry-neighbors', 3],
+])('%s has both faces of all its tiles', (pack, tiles) => {
+  const faces = contentsOf([builtInLibrary.get(pack)], 'tiles').flatMap((set) => set.faces);
+  expect(faces).toHaveLength(2 * tiles);
+  const backOf = (face) => faces.find(({ id }) => id === face.back);
+  expect(faces.map((face) => backOf(backOf(face)))).toEqual(faces);
 });

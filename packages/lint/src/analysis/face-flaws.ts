@@ -52,8 +52,8 @@ function* featureFlaws(face: TileFace): Iterable<Flaw> {
       if (!letters.includes(letter)) yield { path: [key, index], message: absent(letter) };
     }
   }
-  for (const key of ['openings', 'walls', 'edge-openings', 'doors'] as const) {
-    for (const [index, place] of face[key].entries()) {
+  for (const key of ['openings', 'walls', 'edge-openings', 'edge-walls', 'doors'] as const) {
+    for (const [index, place] of (face[key] ?? []).entries()) {
       const message =
         typeof place === 'string' ? pairFlaw(face, place) : sideFlaw(face, key, place);
       if (message) yield { path: [key, index], message };
@@ -85,6 +85,8 @@ function sideFlaw(
   if (beyond === letterAt(cell)) return `${where} lies inside one zone.`;
   if (key === 'edge-openings' && beyond)
     return `${where} is not the tile's edge. List it under "openings".`;
+  if (key === 'edge-walls' && beyond)
+    return `${where} is not the tile's edge. List its two zones under "walls".`;
   if (key === 'openings' && !beyond)
     return `${where} is the tile's edge. List it under "edge-openings".`;
   return undefined;

@@ -63,9 +63,9 @@ function makeStage(subject: Subject): Stage | undefined {
     .filter(({ face }) => !laid.some((tile) => tile.face === face));
   const tiles = [...laid, ...waiting];
 
-  const size = tiles[0]?.face?.grid.length;
+  const size = Math.max(...tiles.map(({ face }) => face?.grid.length ?? 0));
   const fit = tiles.every(
-    ({ face }) => face && face.grid.length === size && flawsOf(face).length === 0,
+    ({ face }) => face && size % face.grid.length === 0 && flawsOf(face).length === 0,
   );
   const geometry = fit ? geometryAtSetUp(board, catalog) : undefined;
   return {

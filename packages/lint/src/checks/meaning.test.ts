@@ -51,7 +51,10 @@ describe('the board', () => {
   });
 
   it('is of one edition', () => {
-    expect(found({ tiles: '1B, 1R' })).toEqual(only(/"zombicide-2e", which is of another edition/));
+    expect(found({ tiles: '1B, 1R' })).toEqual(only(/"rue-morgue", which is not in use/));
+    expect(found({ uses: 'zombicide-2e', tiles: '1R, 1B' })).toEqual(
+      only(/"zombicide-1e", which is of another edition/),
+    );
     expect(found({ uses: 'zombicide-1e, zombicide-2e' })).toEqual(only(/both editions/));
   });
 

@@ -24,12 +24,15 @@ function* flawsOnBoard({ scenario, tiles }: Stage): Iterable<Finding> {
 }
 
 function* mixedSizes({ tiles }: Stage): Iterable<Finding> {
-  const [first, ...others] = tiles.flatMap(({ face, path }) =>
+  const sizes = tiles.flatMap(({ face, path }) =>
     face && flawsOf(face).length === 0 ? [{ id: face.id, size: face.grid.length, path }] : [],
   );
-  for (const { id, size, path } of others) {
-    if (!first || size === first.size) continue;
-    const message = `The face ${id} is ${size} cells wide, but ${first.id} is ${first.size}. All tiles of a board have one size.`;
+  const [first] = sizes;
+  if (!first) return;
+  const finest = Math.max(...sizes.map(({ size }) => (size % first.size === 0 ? size : 0)));
+  for (const { id, size, path } of sizes) {
+    if (finest % size === 0) continue;
+    const message = `The face ${id} is ${size} cells wide, but ${first.id} is ${first.size}. All tiles of a board have one size, or a size that divides the largest.`;
     yield { path, message };
   }
 }
@@ -56,7 +59,7 @@ const inTileSets = inKind('tiles', ({ faces }) => flawsIn(faces, ['faces']));
 const YARD = `
   faces:
     - id: yard
-      grid: ⟦[ss, ss]|[ssss, ssss, ssss, ssss]⟧
+      grid: ⟦[sss, sss, sss]|[ssss, ssss, ssss, ssss]⟧
       zones: { s: street }`;
 
 export const tileChecks: Check[] = [
@@ -83,7 +86,7 @@ faces:
     ...FATAL,
     title: 'Tiles of different sizes share a board',
     explanation:
-      'A board is one grid. A tile is 4 cells wide in the first edition and 3 in the second, and a face of your own must match the tiles beside it.',
+      'A board is one grid. A tile is 4 cells wide in the first edition and 3 in the second, and a face of your own must match the tiles beside it, or be twice as fine. A board with such a face has that many cells to every tile.',
     ...examples(exampleMission({ tiles: '1B, yard', board: YARD })),
     find: onStage(mixedSizes),
   },

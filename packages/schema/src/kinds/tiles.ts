@@ -27,7 +27,9 @@ export const tileFace = z.strictObject({
     .array(z.string().regex(/^[A-Za-z]+$/, 'a row has one letter for each cell'))
     .min(1)
     .max(8)
-    .describe('The rows of a square, unturned. Cells with the same letter make one zone.'),
+    .describe(
+      'The rows of a square, unturned. Cells with the same letter make one zone. A board takes the grid of its finest face.',
+    ),
   zones: z.record(letter, terrain).describe('The terrain of each letter.'),
   names: z.record(letter, prose).optional().describe('What some zones show, such as "kitchen".'),
   openings: z
@@ -39,6 +41,10 @@ export const tileFace = z.strictObject({
     .array(cellSide)
     .default([])
     .describe("Gaps in a room's wall at the tile's edge."),
+  'edge-walls': z
+    .array(cellSide)
+    .optional()
+    .describe("Walls at the tile's edge, beside an outdoor zone."),
   doors: z.array(cellSide).default([]).describe('Doors printed on the tile. They start closed.'),
   manholes: z.array(letter).default([]).describe('Zones with a manhole.'),
   symbols: z.array(letter).optional().meta({

@@ -189,3 +189,50 @@ describe('sight', () => {
     fc.assert(property, { seed: 1, numRuns: 200 });
   });
 });
+
+describe('faces with cells and yards', () => {
+  test('a cell opens on its corridor alone, and the board takes its finer grid', () => {
+    const geometry = board([['7P', '1B']]);
+    expect([geometry.columns, geometry.rows]).toEqual([16, 8]);
+    expect(['C1', 'C2', 'C4', 'C7', 'C8'].map((cell) => exits(geometry, cell))).toEqual([
+      ['A1'],
+      ['A1'],
+      ['A3'],
+      ['A7'],
+      ['A7'],
+    ]);
+  });
+
+  test('a finer grid changes neither the ways nor the sight of ordinary faces', () => {
+    const ids = [...catalog.tiles.values()].filter(({ grid }) => grid.length === 4);
+    const placement = fc
+      .tuple(fc.constantFrom(...ids), fc.constantFrom(0, 90, 180, 270))
+      .map(([{ id }, turn]) => `${id} ${turn}`);
+    const ways = (geometry, count) =>
+      geometry.zones
+        .slice(0, count)
+        .map(({ id, exits }) => [
+          exits.map((step) => step.zone).sort(),
+          [...zonesInSight(geometry, id, () => true)].sort(),
+        ]);
+    fc.assert(
+      fc.property(fc.array(placement, { minLength: 2, maxLength: 2 }), (pair) => {
+        const plain = board([pair]);
+        const { length } = plain.zones;
+        expect(ways(board([[...pair, 'empty', '13P']]), length)).toEqual(ways(plain, length));
+      }),
+      { seed: 1, numRuns: 60 },
+    );
+  });
+
+  test("a yard's outer wall shuts out the next tile, and can take a door", () => {
+    const tiles = [['1P', '2P']];
+    expect(exits(board(tiles), 'E2')).not.toContain('D2');
+    expect(exits(board(tiles, 'E2 west'), 'E2')).toContain('D2');
+  });
+});
+
+test('the pack in use decides which face an id means', () => {
+  const sizeOf = (pack) => catalogFor(builtInLibrary, [pack]).tiles.get('1R').grid.length;
+  expect([sizeOf('rue-morgue'), sizeOf('zombicide-2e')]).toEqual([4, 3]);
+});

@@ -1,6 +1,7 @@
-import type { Cell, Terrain } from '@shamble/schema';
+import type { Cell, Side, Terrain } from '@shamble/schema';
 import { type Geometry, type LaidTile, NOWHERE, type ZoneId } from './geometry.ts';
 import type { Grid } from './grid.ts';
+import { OPPOSITE_SIDE, SIDE_BIT } from './grid.ts';
 import { Groups } from './groups.ts';
 import { cellsPerTileOf } from './lay-tiles.ts';
 import { turnedFace } from './turned-face.ts';
@@ -29,14 +30,25 @@ export interface FloorPlan extends Grid, Pick<Geometry, 'cellsPerTile' | 'zoneOf
   readonly openSides: readonly number[];
 }
 
-function mergeStreets(patchOfCell: readonly (Patch | undefined)[], columns: number): Groups {
+/** Joins the streets that face each other across the edge of a tile, with no wall between. */
+function mergeStreets(
+  patchOfCell: readonly (Patch | undefined)[],
+  openSides: readonly number[],
+  columns: number,
+): Groups {
+  const isOpen = (index: number, side: Side): boolean =>
+    ((openSides[index] ?? 0) & SIDE_BIT[side]) !== 0;
   const groups = new Groups();
   patchOfCell.forEach((patch, index) => {
     if (patch?.terrain !== 'street') return;
-    const east = (index + 1) % columns === 0 ? undefined : patchOfCell[index + 1];
-    for (const other of [east, patchOfCell[index + columns]]) {
-      if (other?.terrain === 'street' && other.tile !== patch.tile) groups.join(patch.id, other.id);
-    }
+    const join = (beyond: number, side: Side): void => {
+      const other = patchOfCell[beyond];
+      if (other?.terrain !== 'street' || other.tile === patch.tile) return;
+      if (isOpen(index, side) && isOpen(beyond, OPPOSITE_SIDE[side]))
+        groups.join(patch.id, other.id);
+    };
+    if ((index + 1) % columns !== 0) join(index + 1, 'east');
+    join(index + columns, 'south');
   });
   return groups;
 }
@@ -91,7 +103,11 @@ export function planFloors(tiles: readonly LaidTile[]): FloorPlan {
     }
   });
 
-  const { floors, zoneOfPatch } = gatherFloors(tiles, patches, mergeStreets(patchOfCell, columns));
+  const { floors, zoneOfPatch } = gatherFloors(
+    tiles,
+    patches,
+    mergeStreets(patchOfCell, openSides, columns),
+  );
   const zoneOf = (patch: Patch | undefined): ZoneId => (patch && zoneOfPatch[patch.id]) ?? NOWHERE;
   const zoneOfCell = patchOfCell.map(zoneOf);
   zoneOfCell.forEach((zone, index) => {

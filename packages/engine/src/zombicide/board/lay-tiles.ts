@@ -1,5 +1,6 @@
 import { type Board, type Catalog, findTile, parsePlacement, type TileFace } from '@shamble/schema';
 import { ContentError } from '../../kernel/errors.ts';
+import { finerFace } from './finer-face.ts';
 import type { LaidTile } from './geometry.ts';
 
 function faceOf(catalog: Catalog, id: string): TileFace {
@@ -19,7 +20,7 @@ export function cellsPerTileOf(tiles: readonly LaidTile[]): number {
   );
 }
 
-/** A board's tiles in reading order, then the catacomb tiles that wait beside it. */
+/** A board's tiles in reading order, then the catacomb tiles that wait beside it, all on the finest grid. */
 export function layTiles(board: Board, catalog: Catalog): LaidTile[] {
   const tiles = board.tiles.flatMap((placements, row) =>
     placements.flatMap((text, column): LaidTile[] => {
@@ -34,6 +35,8 @@ export function layTiles(board: Board, catalog: Catalog): LaidTile[] {
     const face = faceOf(catalog, id);
     if (!tiles.some((tile) => tile.face === face)) tiles.push({ face, turn: 0, slot: null });
   }
-  cellsPerTileOf(tiles);
-  return tiles;
+  const size = Math.max(...tiles.map(({ face }) => face.grid.length));
+  const matched = tiles.map((tile) => ({ ...tile, face: finerFace(tile.face, size) }));
+  cellsPerTileOf(matched);
+  return matched;
 }

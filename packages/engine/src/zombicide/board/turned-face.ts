@@ -52,7 +52,8 @@ function isOpen(face: TileFace, cell: Cell, letter: string, side: Side): boolean
     if (gap.side === side) return gap.at === makeCell(cell);
     return other !== undefined && gap.side === OPPOSITE_SIDE[side] && gap.at === makeCell(beyond);
   };
-  if (other === undefined) return outdoors || face['edge-openings'].some(isHere);
+  if (other === undefined)
+    return outdoors ? !face['edge-walls']?.some(isHere) : face['edge-openings'].some(isHere);
   if (face.openings.some(isHere)) return true;
   return outdoors && !isIndoors(terrainOf(face, other)) && !face.walls.some(isHere);
 }
