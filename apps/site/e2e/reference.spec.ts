@@ -3,7 +3,7 @@ import { checks, checkUrl } from '@shamble/lint';
 import { hitsFor, openSearch, pageAddresses } from './helpers.ts';
 
 test("every check's link leads to a page", () => {
-  const linked = checks.map(({ code }) => new URL(checkUrl(code)).pathname.slice(1));
+  const linked = checks.map(({ code }) => checkUrl(code, '/')?.slice(1));
   expect(pageAddresses()).toEqual(expect.arrayContaining(linked));
 });
 

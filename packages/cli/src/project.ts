@@ -1,10 +1,11 @@
-import { createWorkspace, type FileReport, type Workspace } from '@shamble/lint';
+import { createWorkspace, type Diagnostic, type FileReport, type Workspace } from '@shamble/lint';
 import { builtInLibrary } from '@shamble/packs';
 import { decodeText } from '@shamble/schema';
 import { DiskFiles } from './files/disk-files.ts';
 import { encodeLike } from './files/encode.ts';
 import { FileError } from './files/file-error.ts';
-import type { Target } from './files/targets.ts';
+import { isBuiltInSource } from './files/own-content.ts';
+import type { OtherFile, Target } from './files/targets.ts';
 import { siteAddress } from './site.ts';
 
 /** Some files on the disk, checked together with their packs. */
@@ -17,6 +18,7 @@ export class Project {
     this.#workspace = createWorkspace({
       files: this.#files,
       builtIn: builtInLibrary,
+      isBuiltInSource,
       site: siteAddress(),
     });
   }
@@ -42,6 +44,12 @@ export class Project {
         }),
       })),
     };
+  }
+
+  /** The warning about a file or a link that a search did not read, if it deserves one. */
+  passedOver({ name, path, reason }: OtherFile): Diagnostic[] {
+    const warnings = this.#workspace.passedOver(this.#files.keyOf(path), reason);
+    return warnings.map((warning) => ({ ...warning, file: name }));
   }
 
   /** The file after its sure fixes, if it has any, and if no other byte of it would change. */

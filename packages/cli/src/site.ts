@@ -1,6 +1,6 @@
 import { UsageError } from './exit.ts';
 
-/** The site that SHAMBLE_SITE names. Without it, links lead to a collection's own or to `npm start`'s. */
+/** The site that SHAMBLE_SITE names. Without it, links lead to a collection's own, if it has one. */
 export function siteAddress(): string | undefined {
   const address = process.env.SHAMBLE_SITE;
   if (!address) return undefined;

@@ -32,8 +32,8 @@ export interface Diagnostic extends Location {
   severity: Severity;
   code: string;
   message: string;
-  /** The page that explains the code. */
-  url: string;
+  /** The page that explains the code, if the workspace has a site. */
+  url?: string | undefined;
   /** Where in the file's data, such as `['board', 'doors', 1, 'side']`. */
   path?: Path;
   related?: (Location & { message: string })[];

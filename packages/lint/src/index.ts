@@ -1,6 +1,7 @@
 export type { Position } from '@shamble/schema';
 export type { CheckDoc } from './checks/check.ts';
 export { checks } from './checks/registry.ts';
+export { type CheckExample, runExample } from './checks/run-example.ts';
 export type { Diagnostic, Fix, Location, Range, Severity, TextEdit } from './diagnostic.ts';
 export { applyEdits } from './edits.ts';
 export { COLLECTION_FILE, collectionIn, isCollectionFile, Policies } from './policy/policies.ts';
@@ -10,7 +11,7 @@ export { type Completion, complete, type ServiceOptions } from './services/compl
 export { type Hover, hover } from './services/hover.ts';
 export { definition, references } from './services/navigate.ts';
 export { prepareRename, type Refusal as RenameRefusal, rename } from './services/rename.ts';
-export { checkUrl, defaultSite } from './site.ts';
+export { checkUrl } from './site.ts';
 export type { Files } from './workspace/project.ts';
 export {
   createWorkspace,

@@ -1,10 +1,7 @@
-/** Where `npm start` serves the site. */
-export const defaultSite = 'http://127.0.0.1:4321/';
-
-export function sitePage(path: string, site = defaultSite): string {
+export function sitePage(path: string, site: string): string {
   return site.endsWith('/') ? site + path : `${site}/${path}`;
 }
 
-export function checkUrl(code: string, site = defaultSite): string {
-  return sitePage(`checks/${code}/`, site);
+export function checkUrl(code: string, site: string | undefined): string | undefined {
+  return site && sitePage(`checks/${code}/`, site);
 }

@@ -71,7 +71,7 @@ function showMarkers(): void {
     ...toRange(problem),
     severity: SEVERITIES[problem.severity],
     message: problem.message,
-    code: { value: problem.code, target: monaco.Uri.parse(problem.url) },
+    code: problem.url && { value: problem.code, target: monaco.Uri.parse(problem.url) },
   }));
   const model = modelOf(report.value.file);
   if (model) monaco.editor.setModelMarkers(model, 'shamble', markers);

@@ -1,5 +1,5 @@
 import { dirname, join, normalize, resolve } from 'node:path';
-import { type LeftOut, readPack, roleOf } from '@shamble/schema';
+import { isPublished, type LeftOut, readPack, roleOf } from '@shamble/schema';
 import { listFolder } from '@shamble/schema/folder';
 import { DiskCollections } from './collections.ts';
 import { FileError } from './file-error.ts';
@@ -17,6 +17,15 @@ export interface Target {
   foundIn?: string;
 }
 
+/** Something that a search saw, and that is not YAML. */
+export interface OtherFile extends Target {
+  /** Set when it may hide content wherever it lies. */
+  reason?: string;
+}
+
+const LINKED_FOLDER =
+  'This links to a folder, which was not checked: such links are not followed. Name that folder itself, or move its files here.';
+
 /** Turns the paths of a command line into files, each once. `pages` adds the packs' rules pages. */
 export function findTargets(
   paths: readonly string[],
@@ -25,6 +34,7 @@ export function findTargets(
   targets: Target[];
   /** How many more their collection ignores. */
   ignored: number;
+  others: OtherFile[];
   unreadable: FileError[];
 } {
   const collections = new DiskCollections();
@@ -34,6 +44,7 @@ export function findTargets(
     return pack !== undefined && roleOf(shortPath(file, pack)) === 'rules-page';
   };
   const targets = new Map<string, Target>();
+  const others = new Map<string, OtherFile>();
   const unreadable: FileError[] = [];
   for (const given of paths) {
     try {
@@ -47,6 +58,12 @@ export function findTargets(
         const target = { ...namedTarget(join(given, path)), foundIn: resolve(given) };
         if (!targets.has(target.path)) targets.set(target.path, target);
       }
+      for (const file of [...found.files('rules-page', 'note'), ...found.leftOut]) {
+        const other: OtherFile = namedTarget(join(given, file.path));
+        const isLink = 'cause' in file && file.cause === 'linked-folder' && isPublished(file.path);
+        if (isLink) other.reason = LINKED_FOLDER;
+        if (isLink || roleOf(file.path) !== 'yaml') others.set(other.path, other);
+      }
       unreadable.push(...found.leftOut.flatMap((one) => errorOf(one, given)));
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
@@ -58,6 +75,9 @@ export function findTargets(
     targets: wanted,
     ignored: targets.size - wanted.length,
     unreadable: unreadable.filter(({ path }) => !collections.ignores(resolve(path))),
+    others: [...others.values()].filter(
+      ({ path }) => !targets.has(path) && !collections.ignores(path),
+    ),
   };
 }
 

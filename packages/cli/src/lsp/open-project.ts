@@ -5,6 +5,7 @@ import { builtInLibrary, ruleLink } from '@shamble/packs';
 import type { Location } from 'vscode-languageserver/node';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { DiskFiles } from '../files/disk-files.ts';
+import { isBuiltInSource } from '../files/own-content.ts';
 import { namedTarget } from '../files/targets.ts';
 import { toLspRange } from './convert.ts';
 
@@ -19,6 +20,7 @@ export class OpenProject {
     this.#open = new Map(documents.map((document) => [this.keyOf(document.uri), document]));
     this.workspace = createWorkspace({
       builtIn: builtInLibrary,
+      isBuiltInSource,
       ruleLink,
       site,
       files: {

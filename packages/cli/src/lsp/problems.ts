@@ -42,7 +42,7 @@ function toLspDiagnostic(project: OpenProject, diagnostic: Diagnostic): Lsp.Diag
     range: toLspRange(diagnostic),
     severity: SEVERITIES[diagnostic.severity],
     code: diagnostic.code,
-    codeDescription: { href: diagnostic.url },
+    codeDescription: diagnostic.url === undefined ? undefined : { href: diagnostic.url },
     message: diagnostic.message,
     relatedInformation: diagnostic.related?.map((place) => ({
       location: project.locationOf(place),

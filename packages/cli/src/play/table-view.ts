@@ -8,7 +8,6 @@ import {
   type ZombicideScene,
   type ZombicideTable,
 } from '@shamble/engine';
-import { defaultSite } from '@shamble/lint';
 import { builtInLibrary, ruleLink } from '@shamble/packs';
 import {
   type Narrator,
@@ -36,7 +35,7 @@ export interface GameOnTable {
 export class TableView {
   readonly #table: GameOnTable;
   readonly #screen: Screen;
-  readonly #site = siteAddress() ?? defaultSite;
+  readonly #site = siteAddress();
 
   constructor(table: GameOnTable, screen: Screen) {
     this.#table = table;
@@ -100,7 +99,8 @@ export class TableView {
     for (const { manifest } of catalog.packs.filter((pack) =>
       builtInLibrary.has(pack.manifest.id),
     )) {
-      this.#screen.say(`${safeLine(manifest.title)}: ${this.#site}rules/${manifest.id}/`);
+      if (this.#site)
+        this.#screen.say(`${safeLine(manifest.title)}: ${this.#site}rules/${manifest.id}/`);
     }
   }
 
@@ -118,6 +118,8 @@ export class TableView {
   #link(rule: RuleId): string {
     const packs = this.#table.catalog.packs.map(({ manifest }) => manifest.id);
     const link = ruleLink(rule, packs);
-    return link ? `  ${this.#screen.colors.dim(this.#site + link.path)}` : '';
+    return link
+      ? `  ${this.#screen.colors.dim(this.#site ? this.#site + link.path : `[${link.title}]`)}`
+      : '';
   }
 }

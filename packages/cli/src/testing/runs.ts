@@ -22,5 +22,5 @@ export function finding(changes: Partial<Finding> = {}): Finding {
 /** A run with one file for each finding. */
 export function runWith(findings: readonly Finding[], changes: Partial<Run> = {}): Run {
   const files = findings.map((one) => ({ file: one.file, findings: [one] }));
-  return { files, unchecked: [], skipped: 0, fixed: 0, strict: false, ...changes };
+  return { files, passedOver: [], unchecked: [], skipped: 0, fixed: 0, strict: false, ...changes };
 }

@@ -23,6 +23,8 @@ export interface Run {
     /** Only when a summary is wanted. A file that cannot be read has no title. */
     mission?: { title?: string; answer?: Walkthrough['answer'] };
   }[];
+  /** The warnings about files that were not read as content. */
+  passedOver: Finding[];
   unchecked: UncheckedPath[];
   /** How many YAML files were not Shamble's, or are ignored by their collection. */
   skipped: number;
@@ -30,14 +32,22 @@ export interface Run {
   strict: boolean;
 }
 
-export function findingsOf({ diagnostics, text }: FileReport): Finding[] {
+export function findingsOf({
+  diagnostics,
+  text,
+}: Pick<FileReport, 'diagnostics' | 'text'>): Finding[] {
   if (diagnostics.length === 0) return [];
   const lines = text.split(/\r\n?|\n/);
   return diagnostics.map((found) => ({ ...found, excerpt: excerptOf(lines, found) }));
 }
 
 export function allFindings(run: Run): Finding[] {
-  return run.files.flatMap(({ findings }) => findings);
+  return [...run.files.flatMap(({ findings }) => findings), ...run.passedOver];
+}
+
+/** Where to read more about a finding. */
+export function helpFor({ url, code }: Diagnostic): string {
+  return url ?? `For more: shamble explain ${code}`;
 }
 
 export function fails({ severity }: Diagnostic, { strict }: Run): boolean {

@@ -100,6 +100,58 @@ describe('packs', () => {
   });
 });
 
+describe('what is not checked is named', () => {
+  const warned = (run) =>
+    allFindings(run).map(
+      ({ file, severity, code }) => `${file.split('work/')[1]} ${severity} ${code}`,
+    );
+
+  test("in a pack's content folders", () => {
+    const stray = [
+      'missions/empty.yaml',
+      'missions/plain.yaml',
+      'b.yaml.txt',
+      'missions/c',
+      'rules/d.txt',
+    ];
+    const harmless = ['missions/README.md', 'missions/map.png', 'missions/.keep', '_config.yml'];
+    const folder = folderWith({
+      ...Object.fromEntries([...stray, ...harmless].map((name) => [name, ''])),
+      'pack.yaml': pack('fans', 'zombicide-1e'),
+      'missions/plain.yaml': 'name: Night\n',
+      'rules/index.md': '# Rules\n',
+    });
+    const run = validate([folder], { strict: true });
+    expect(warned(run).sort()).toEqual(
+      stray.map((name) => `${name} warning unchecked-file`).sort(),
+    );
+    expect([names(run), run.skipped, exitCodeOf(run)]).toEqual([['pack.yaml', 'index.md'], 1, 1]);
+  });
+
+  test('a link to a folder, wherever it lies', () => {
+    const folder = folderWith({ 'a/a.yaml': mission('a'), 'b/b.yaml': 'broken: [' });
+    symlinkSync('../b', join(folder, 'a/more'));
+    expect(warned(validate([join(folder, 'a')], {}))).toEqual(['a/more warning unchecked-file']);
+  });
+
+  test('and a pack that takes a built-in id is an error, which its neighbours hear of', () => {
+    const folder = folderWith({
+      'copy/pack.yaml': pack('toxic-city-mall', 'zombicide-1e'),
+      'fans/pack.yaml': pack('fans', 'toxic-city-mall'),
+    });
+    expect(warned(validate([folder], {}))).toEqual([
+      'copy/pack.yaml error built-in-id',
+      'fans/pack.yaml warning built-in-id',
+    ]);
+  });
+});
+
+test('without a site, a message has no link', () => {
+  const run = validate([folderWith({ 'a.yaml': mission('clé') })], {});
+  expect(allFindings(run)[0].message).toContain('Write "cle".');
+  expect(JSON.parse(formatJson(run)).diagnostics[0].url).toBeNull();
+});
+
 describe('options', () => {
   test('--strict fails on a warning', () => {
     const folder = folderWith({ 'a.yaml': `${mission('a')}flags: [idle]\n` });

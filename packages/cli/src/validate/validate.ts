@@ -15,12 +15,13 @@ export interface ValidateOptions {
 }
 
 export function validate(paths: readonly string[], options: ValidateOptions): Run {
-  const { targets, ignored, unreadable } = findTargets(paths, { pages: true });
+  const { targets, others, ignored, unreadable } = findTargets(paths, { pages: true });
   const project = new Project(targets);
   const chosen = options.shard ? takeShard(targets, options.shard) : targets;
   const unchecked = unreadable.map((error) => uncheckedPathOf(error.path, error));
   const run: Run = {
     files: [],
+    passedOver: [],
     unchecked,
     skipped: ignored,
     fixed: 0,
@@ -31,8 +32,10 @@ export function validate(paths: readonly string[], options: ValidateOptions): Ru
     const report = project.lint(target);
     const walkthrough = options.explain ? report.walkthrough : undefined;
     const mission = options.summary ? missionOf(report) : undefined;
-    if (report.foreign) run.skipped += 1;
-    else run.files.push({ file: report.file, findings: findingsOf(report), walkthrough, mission });
+    const findings = findingsOf(report);
+    if (!report.foreign) run.files.push({ file: report.file, findings, walkthrough, mission });
+    else if (findings.length > 0) run.passedOver.push(...findings);
+    else run.skipped += 1;
   });
 
   // Mistakes in a policy would otherwise let the files under it pass in silence.
@@ -41,6 +44,10 @@ export function validate(paths: readonly string[], options: ValidateOptions): Ru
     const isFaulty = report.diagnostics.some(({ severity }) => severity === 'error');
     if (isFaulty) run.files.push({ file: report.file, findings: findingsOf(report) });
   });
+  const diagnostics = (options.shard ? takeShard(others, options.shard) : others).flatMap((other) =>
+    project.passedOver(other),
+  );
+  run.passedOver.push(...findingsOf({ diagnostics, text: '' }));
 
   // With more shards than files some are empty, and that is no failure.
   const empty = run.files.length === 0 && unchecked.length === 0 && ignored === 0;

@@ -19,10 +19,13 @@ export interface CheckDoc {
   file?: string;
   /** The other files of the pack that the examples lie in, by path. */
   packFiles?: Readonly<Record<string, string>>;
+  /** The mended example's name, where that is what changes. */
+  mendedFile?: string;
   /** The failing example fails only when it is saved in this encoding. */
   savedAs?: 'latin1';
   /** The file cannot be used at all with such a finding, so it cannot be waived. */
   fatal?: boolean;
+  canBeWaived: boolean;
 }
 
 /** A fix of another file is never sure, since `--fix` writes only the files that it was given. */
@@ -44,7 +47,7 @@ export interface Finding {
 
 export type Finder = (subject: Subject) => Iterable<Finding>;
 
-export interface Check extends Omit<CheckDoc, 'topic'> {
+export interface Check extends Omit<CheckDoc, 'topic' | 'canBeWaived'> {
   /** Absent where the reader or the waivers report the code. */
   find?: Finder;
   /**

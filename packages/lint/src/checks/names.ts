@@ -33,24 +33,36 @@ function* duplicateIds(subject: Subject): Iterable<Finding> {
     const inPack = (other: Declaration): boolean =>
       (namespace === 'pack' || other.pack === ownPack) &&
       other.file !== undefined &&
-      other.file < file;
-    const earlier =
+      other.file !== file;
+    const rival =
       before.find((other) => clash(declaration, other)) ??
       (isShared ? names.alike(name) : []).find(
         (other) => inPack(other) && clash(declaration, other),
       );
-    if (!earlier) {
+    if (!rival) {
       seen.set(name.toLowerCase(), [...before, declaration]);
       continue;
     }
-    const where = earlier.file === file ? '' : ` in ${earlier.file}`;
-    const holder = `${withArticle(nounFor([earlier.namespace]))}${where}`;
+    const where = rival.file === file ? '' : ` in ${rival.file}`;
+    const holder = `${withArticle(nounFor([rival.namespace]))}${where}`;
+    // Of two files, either may be the newcomer, so both are marked.
+    const [word, advice] = where
+      ? ['also', 'Give one of them another.']
+      : ['already', 'Give this one another.'];
     const message =
-      earlier.name === name
-        ? `${quote(name)} is already the id of ${holder}. Give this one another.`
-        : `${quote(name)} differs only in letter case from ${quote(earlier.name)}, the id of ${holder}. Give this one another.`;
-    const related = { file: where ? earlier.file : undefined, path: earlier.path };
-    yield { path, part, message, related: { ...related, message: 'The id is first given here.' } };
+      rival.name === name
+        ? `${quote(name)} is ${word} the id of ${holder}. ${advice}`
+        : `${quote(name)} differs only in letter case from ${quote(rival.name)}, the id of ${holder}. ${advice}`;
+    const related = { file: where ? rival.file : undefined, path: rival.path };
+    yield {
+      path,
+      part,
+      message,
+      related: {
+        ...related,
+        message: where ? 'The id is given here too.' : 'The id is first given here.',
+      },
+    };
   }
 }
 

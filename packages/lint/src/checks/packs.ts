@@ -60,6 +60,19 @@ function* misplacedManifest({ file, draft }: Subject): Iterable<Finding> {
   }
 }
 
+function* builtInIds({ file, project, catalog, ownPack }: Subject): Iterable<Finding> {
+  if (isManifest(file) && ownPack !== undefined && project.takesBuiltInId(file)) {
+    const message = `${quote(ownPack)} is the id of a built-in pack, whose place this one would take. Give it another.`;
+    yield { path: ['id'], message };
+  }
+  for (const pack of catalog.packs) {
+    const manifest = pack.manifest.id === ownPack ? undefined : project.manifestFileOf(pack);
+    if (manifest === undefined || !project.takesBuiltInId(manifest)) continue;
+    const message = `This file builds on ${quote(pack.manifest.id)}, but ${manifest} has taken the id of that built-in pack. Give that pack another.`;
+    yield { path: ['uses'], message, severity: 'warning' };
+  }
+}
+
 export const packChecks: Check[] = [
   {
     code: 'unknown-pack',
@@ -104,5 +117,15 @@ export const packChecks: Check[] = [
       `${header('⟦deck|pack⟧', 'high-street', 'High Street')}\n⟦type: plain\ncards: [{ name: Spade }]|uses: [zombicide-1e]⟧\n`,
     ),
     find: misplacedManifest,
+  },
+  {
+    code: 'built-in-id',
+    ...FATAL,
+    title: 'A pack has the id of a built-in one',
+    explanation:
+      'Files name a pack by its `id`, so a second pack with that id would change the rules and cards of every file that uses the built-in one. Give your pack an id of its own, and put the built-in one under `uses`. A deck can take the place of a built-in deck with `replaces`.',
+    ...examples(`${header('pack', '⟦pariz|high-street⟧', 'High Street')}\nuses: [zombicide-2e]\n`),
+    file: 'pack.yaml',
+    find: builtInIds,
   },
 ];

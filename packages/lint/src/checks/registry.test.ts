@@ -1,28 +1,17 @@
 import { builtInLibrary } from '@shamble/packs';
 import { describe, expect, it } from 'vitest';
-import { createWorkspace } from '../workspace/workspace.ts';
 import { checks } from './registry.ts';
-
-function lint({ file = 'example.yaml', packFiles = {} }, input) {
-  const files = new Map([...Object.entries(packFiles), [file, input]]);
-  return createWorkspace({ files, builtIn: builtInLibrary }).lint(file, { expectOurs: true });
-}
+import { runExample } from './run-example.ts';
 
 describe.each(checks)('$code', (check) => {
   it('is all that its failing example draws', () => {
-    const { diagnostics } = lint(check, Buffer.from(check.failing, check.savedAs));
-    expect(diagnostics.map(({ code, severity, url }) => ({ code, severity, url }))).toEqual([
-      {
-        code: check.code,
-        severity: check.severity,
-        url: `http://127.0.0.1:4321/checks/${check.code}/`,
-      },
-    ]);
+    const { diagnostics } = runExample(check, 'failing', builtInLibrary);
+    expect(diagnostics).toMatchObject([{ code: check.code, severity: check.severity }]);
     expect(diagnostics[0].message).toMatch(/^["A-Z\d].*[.?]$/);
   });
 
   it('has a mended example that draws nothing', () => {
-    expect(lint(check, check.mended).diagnostics).toEqual([]);
+    expect(runExample(check, 'mended', builtInLibrary).diagnostics).toEqual([]);
   });
 });
 

@@ -15,6 +15,7 @@ import { readingChecks, shapeChecks } from './reading.ts';
 import { ruleChecks } from './rules.ts';
 import { spawnChecks } from './spawns.ts';
 import { tileChecks } from './tiles.ts';
+import { uncheckedFileCheck } from './unchecked-files.ts';
 import { waiverChecks } from './waivers.ts';
 import { zombiChecks } from './zombi-decks.ts';
 
@@ -22,7 +23,7 @@ import { zombiChecks } from './zombi-decks.ts';
 const topics: Record<string, readonly Check[]> = {
   'Reading the file': readingChecks,
   'Keys and values': shapeChecks,
-  Packs: packChecks,
+  Packs: [...packChecks, uncheckedFileCheck],
   Names: nameChecks,
   'Tiles and boxes': [...tileChecks, ...boxChecks],
   'The board': [...placementChecks, ...doorChecks, ...spawnChecks],
@@ -37,7 +38,12 @@ const topics: Record<string, readonly Check[]> = {
 };
 
 export const registry: readonly (Check & CheckDoc)[] = Object.entries(topics).flatMap(
-  ([topic, list]) => list.map((check) => ({ ...check, topic })),
+  ([topic, list]) =>
+    list.map((check) => ({
+      ...check,
+      topic,
+      canBeWaived: !check.fatal && topic !== 'Waivers' && check !== uncheckedFileCheck,
+    })),
 );
 
 /** Every code that the validator reports, with its explanation and examples. */

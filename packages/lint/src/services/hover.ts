@@ -52,7 +52,9 @@ function linkTo(
   if (rule === undefined || catalog.game !== 'zombicide') return '';
   const packs = catalog.packs.map(({ manifest }) => manifest.id);
   const link = ruleLink?.(rule, packs);
-  return link ? `[Rule: ${escapeMarkdown(link.title)}](${sitePage(link.path, site)})` : '';
+  if (!link) return '';
+  const label = `Rule: ${escapeMarkdown(link.title)}`;
+  return site ? `[${label}](${sitePage(link.path, site)})` : label;
 }
 
 function paragraphs(...texts: string[]): string {

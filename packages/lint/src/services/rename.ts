@@ -48,7 +48,7 @@ export function rename(
   const { declaration } = target;
   const isOfPacks = PACK_NAMESPACES.includes(declaration.namespace);
   if (!isId(newName))
-    return { refusal: 'An id has only letters, digits and hyphens, as in "back-door".' };
+    return { refusal: 'An id has only the letters a to z, digits and hyphens, as in "back-door".' };
   if (KEYWORDS.includes(newName) || (!isOfPacks && parseCell(newName))) {
     return { refusal: `${quote(newName)} already has a meaning of its own. Choose another name.` };
   }

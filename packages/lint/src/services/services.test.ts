@@ -35,7 +35,11 @@ function at(marked, others = PACK) {
   const text = marked.replace(CURSOR, '');
   const files = new Map([...Object.entries(others), ['p/m.yaml', text]]);
   const position = createLineIndex(text).positionAt(marked.indexOf(CURSOR));
-  return [createWorkspace({ files, builtIn: builtInLibrary, ruleLink }), 'p/m.yaml', position];
+  return [
+    createWorkspace({ site: 'https://example.org', files, builtIn: builtInLibrary, ruleLink }),
+    'p/m.yaml',
+    position,
+  ];
 }
 
 const withGoal = (goal) => exampleMission({ board: BOARD, goal });
@@ -94,9 +98,7 @@ describe('hover', () => {
     const { markdown } = hover(...at(withGoal('find: fire-‸axe')));
     expect(markdown).toContain('**Fire Axe: card of zombicide-1e**');
     expect(markdown).toContain('dice 1, accuracy 4, damage 2');
-    expect(markdown).toMatch(
-      /\(http:\/\/127.0.0.1:4321\/rules\/zombicide-1e\/.*#equipment-cards\)/,
-    );
+    expect(markdown).toMatch(/\(https:\/\/example.org\/rules\/zombicide-1e\/.*#equipment-cards\)/);
   });
 
   it("keeps a pack's text as text", () => {
@@ -171,7 +173,7 @@ describe('rename', () => {
 
   it.each([
     ['take: pa‸ss', 'Shutter', /already names a door/],
-    ['take: pa‸ss', 'two words', /only letters/],
+    ['take: pa‸ss', 'two words', /only the letters/],
     ['take: pa‸ss', 'all', /meaning of its own/],
     ['find: pa‸n', 'wok', /comes with Shamble/],
     ['find: fl‸are', 'pan', /already names a card/],

@@ -7,8 +7,9 @@ const OUR_KEYS = ['board', 'goals', 'special-rules', 'survivors', 'faces', 'chap
  * Whether a YAML file is plainly some other tool's, such as a workflow or a lock file. One of ours
  * that has lost its header, or cannot be parsed, must not pass for that.
  */
-export function isForeign({ source, text, problems }: ReadResult): boolean {
-  if (problems.some(({ code }) => code === 'empty-file')) return false;
+export function isForeign({ source, text }: ReadResult): boolean {
+  // Nothing can be told of a file that cannot be decoded.
+  if (text.slice(0, 2).includes('\0')) return false;
   const entries = isRecord(source?.data)
     ? Object.entries(source.data)
     : Array.from(text.matchAll(/^["']?([\w-]+)["']?:\s*["']?([\w.]*)/gm), ([, key, value]) => [

@@ -56,13 +56,20 @@ export class Project {
   readonly policies: Policies;
   readonly links: Links;
   private readonly builtIn: Library;
+  private readonly isBuiltInSource: (manifestFile: string) => boolean;
   private readonly entries: Map<string, PackEntry>;
   private readonly folders = new Map<string, Folder>();
   private readonly folderOfPack = new Map<Pack, Folder>();
   private readonly names = new Map<Pack, NameIndex>();
 
   /** `entries` is a cache that may outlive the project. */
-  constructor(files: Files, builtIn: Library, entries: Map<string, PackEntry>) {
+  constructor(
+    files: Files,
+    builtIn: Library,
+    entries: Map<string, PackEntry>,
+    isBuiltInSource: (manifestFile: string) => boolean,
+  ) {
+    this.isBuiltInSource = isBuiltInSource;
     this.files = files;
     this.builtIn = builtIn;
     this.entries = entries;
@@ -113,6 +120,15 @@ export class Project {
   prefixOf(id: string): string | undefined {
     const pack = this.definitions.get(id);
     return pack && this.folderOfPack.get(pack)?.prefix;
+  }
+
+  /** Nothing, for a built-in pack. */
+  manifestFileOf(pack: Pack): string | undefined {
+    return this.folderOfPack.get(pack)?.manifestFile;
+  }
+
+  takesBuiltInId(manifestFile: string): boolean {
+    return this.builtIn.has(this.packOf(manifestFile) ?? '') && !this.isBuiltInSource(manifestFile);
   }
 
   /** The `pack.yaml` of the pack that a file lies in. */

@@ -101,12 +101,14 @@ describe('packs', () => {
     expect(codes(workspace.lint('more/missions/a.yaml').diagnostics)).toEqual(['unknown-card']);
   });
 
-  it('report an id that two files share, on the later one', () => {
+  it('report an id that two files share, on both', () => {
     const workspace = open({
       ...files,
       'more/missions/b.yaml': exampleMission().replace('corner', 'Corner'),
     });
-    expect(workspace.lint('more/missions/a.yaml').diagnostics).toEqual([]);
+    expect(workspace.lint('more/missions/a.yaml').diagnostics).toMatchObject([
+      { code: 'duplicate-id', related: [{ file: 'more/missions/b.yaml', line: 3 }] },
+    ]);
     expect(workspace.lint('more/missions/b.yaml').diagnostics).toMatchObject([
       { code: 'duplicate-id', related: [{ file: 'more/missions/a.yaml', line: 3 }] },
     ]);
@@ -162,7 +164,8 @@ describe("another tool's YAML", () => {
     ],
     ['a mission that cannot be parsed', `${exampleMission()}\t[`, false],
     ['a misspelt kind', 'format: 1\nkind: quest\n', false],
-    ['an empty file', '', false],
+    ['an empty file', '', true],
+    ['nothing but comments', '# Settings\n---\n', true],
   ])('%s', (_, text, foreign) => {
     const report = open({ 'a.yaml': text }).lint('a.yaml');
     expect([report.foreign, report.diagnostics.length === 0]).toEqual([foreign, foreign]);

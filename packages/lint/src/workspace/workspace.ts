@@ -10,6 +10,7 @@ import {
   type Span,
 } from '@shamble/schema';
 import { walkthroughFor } from '../checks/finishability.ts';
+import { UNCHECKED_FILE, whyUnchecked } from '../checks/unchecked-files.ts';
 import type { Diagnostic, Location } from '../diagnostic.ts';
 import { applyEdits, compatibleFixes, rangeOf } from '../edits.ts';
 import { isCollectionFile } from '../policy/policies.ts';
@@ -27,6 +28,8 @@ import { checkOf } from './run-checks.ts';
 export interface WorkspaceOptions {
   files: Files;
   builtIn: Library;
+  /** Whether a manifest is that of a built-in pack itself, which alone may have that pack's id. */
+  isBuiltInSource?: (manifestFile: string) => boolean;
   /** The address of the site that links point to. By default, that of the file's collection. */
   site?: string | undefined;
   /** Where a rule is written, for the links of hover help: `ruleLink` of `@shamble/packs`. */
@@ -51,7 +54,7 @@ export interface ReportedLink extends Location {
 
 export interface FileReport {
   file: string;
-  /** It is plainly not ours, and was passed over. */
+  /** It is plainly not ours, and was passed over. Among a pack's content, that draws a warning. */
   foreign: boolean;
   /** The decoded text, to which ranges refer. */
   text: string;
@@ -78,15 +81,17 @@ export class Workspace {
   readonly site: string | undefined;
   readonly ruleLink: WorkspaceOptions['ruleLink'];
   readonly #builtIn: Library;
+  readonly #isBuiltInSource: (manifestFile: string) => boolean;
   readonly #entries = new Map<string, PackEntry>();
   #project: Project | undefined;
   #library: Library | undefined;
 
-  constructor({ files, builtIn, site, ruleLink }: WorkspaceOptions) {
+  constructor({ files, builtIn, site, ruleLink, isBuiltInSource = () => false }: WorkspaceOptions) {
     this.files = files;
     this.site = site;
     this.ruleLink = ruleLink;
     this.#builtIn = builtIn;
+    this.#isBuiltInSource = isBuiltInSource;
   }
 
   lint(file: string, { quick = false, expectOurs = false }: LintOptions = {}): FileReport {
@@ -94,10 +99,11 @@ export class Workspace {
     const document = this.open(file);
     const { text, content } = document.read;
     if (!expectOurs && !isManifest(file) && !isCollectionFile(file) && isForeign(document.read)) {
-      return { file, foreign: true, text, diagnostics: [] };
+      return { file, foreign: true, text, diagnostics: this.passedOver(file) };
     }
     this.#library ??= this.project().library();
-    const diagnostics = this.diagnose(document, quick);
+    const misnamed = roleOf(file) === 'yaml' ? [] : this.passedOver(file);
+    const diagnostics = [...misnamed, ...this.diagnose(document, quick)];
     const { ownPack: pack, catalog } = document.subject ?? {};
     const library = this.#library;
     const links = (document.subject?.once(linksOfYaml) ?? []).map(({ url, destination, span }) => ({
@@ -124,6 +130,21 @@ export class Workspace {
   /** Whether the file's collection says that it is not to be checked or published. */
   ignores(file: string): boolean {
     return this.project().policies.ignores(file);
+  }
+
+  /**
+   * The warning about a file that is not read as content, if it lies where content is expected.
+   * With a `reason`, such as why a folder's search left it out, there always is one.
+   */
+  passedOver(file: string, reason?: string): Diagnostic[] {
+    const folder = this.project().folderOf(file);
+    const message = reason ?? whyUnchecked(file, folder && file.slice(folder.prefix.length));
+    if (message === undefined) return [];
+    const url = checkUrl(UNCHECKED_FILE, this.siteOf(file));
+    const start = { line: 1, column: 1, endLine: 1, endColumn: 1 };
+    return this.underPolicy(file, [
+      { file, ...start, severity: 'warning', code: UNCHECKED_FILE, message, url },
+    ]);
   }
 
   /** The file's text after every sure fix. Writing it back is the caller's business. */
@@ -215,7 +236,7 @@ export class Workspace {
   }
 
   private project(): Project {
-    this.#project ??= new Project(this.files, this.#builtIn, this.#entries);
+    this.#project ??= new Project(this.files, this.#builtIn, this.#entries, this.#isBuiltInSource);
     return this.#project;
   }
 }

@@ -1,10 +1,12 @@
+/** Letters that Unicode does not take apart into a plain one and an accent. */
+const PLAIN_LETTERS: Record<string, string> = { æ: 'ae', œ: 'oe', ß: 'ss', ø: 'o', ł: 'l', đ: 'd' };
+
 /** Lower case, without accents, apostrophes or punctuation: `Æther’s Café` is `aethers-cafe`. */
 export function slug(text: string): string {
   return text
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/æ/g, 'ae')
-    .replace(/œ/g, 'oe')
+    .replace(/[æœßøłđ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
     .replace(/[\p{M}'’]/gu, '')
     .replace(/[^\p{L}\p{N}]+/gu, '-')
     .replace(/^-|-$/g, '');

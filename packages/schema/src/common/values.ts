@@ -2,11 +2,9 @@ import * as z from 'zod';
 import type { Namespace } from './annotations.ts';
 
 const ID_PATTERN = /^[A-Za-z0-9][A-Za-z0-9_-]*$/;
+export const ID_RULE = 'an id has only the letters a to z, digits and hyphens, as in `back-door`';
 
-export const id = z
-  .string()
-  .max(80)
-  .regex(ID_PATTERN, 'an id has only letters, digits and hyphens, as in `back-door`');
+export const id = z.string().max(80).regex(ID_PATTERN, ID_RULE);
 
 export function isId(text: string): boolean {
   return id.safeParse(text).success;

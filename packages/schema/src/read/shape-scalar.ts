@@ -1,3 +1,6 @@
+import type * as z from 'zod';
+import { idFrom, slug } from '../common/slug.ts';
+import { ID_RULE } from '../common/values.ts';
 import { expected, sentence, subject } from './expectations.ts';
 import { choicesOf, type Form, optionsOf } from './form.ts';
 import { lookalike } from './lookalikes.ts';
@@ -27,6 +30,13 @@ export function readScalar(form: Form, node: ScalarNode, path: Path): ScalarRead
   const undisguised = disguised && valueFrom(options, disguised.meant);
   if (undisguised !== undefined) return { value: undisguised, problem: disguised?.problem };
 
+  const id = idMeant(form, node);
+  if (id !== undefined) {
+    const message = `${complaint(form, node, path)} Write ${quote(id)}.`;
+    const fix = replacement(node, id, `Write ${quote(id)}`, false);
+    return { problem: { code: 'invalid-value', message, span: node, fix } };
+  }
+
   const meant = guess(node.text, choicesOf(form).map(String));
   const problem: ReadProblem = {
     code: 'invalid-value',
@@ -36,6 +46,17 @@ export function readScalar(form: Form, node: ScalarNode, path: Path): ScalarRead
   if (!meant) return { problem };
   const fix = replacement(node, meant.name, `Write ${quote(meant.name)}`, meant.sure);
   return { value: valueFrom(options, meant.name), problem: { ...problem, fix } };
+}
+
+/** The id that a name with accents, spaces or other signs stands for, if it is refused as one. */
+function idMeant(form: Form, { text }: ScalarNode): string | undefined {
+  const isLatin = /^\p{ASCII}+$/u.test(slug(text));
+  return isLatin && issueOf(form, text)?.message === ID_RULE ? idFrom(text) : undefined;
+}
+
+function issueOf(form: Form, written: string): z.core.$ZodIssue | undefined {
+  const text = optionsOf(form).find(({ type }) => type === 'text');
+  return text?.schema.safeParse(written).error?.issues[0];
 }
 
 function fits(form: Form, value: unknown): boolean {
@@ -67,8 +88,7 @@ function interpret(form: Form, text: string): unknown {
 }
 
 function complaint(form: Form, node: ScalarNode, path: Path): string {
-  const text = optionsOf(form).find(({ type }) => type === 'text');
-  const [issue] = text?.schema.safeParse(node.text).error?.issues ?? [];
+  const issue = issueOf(form, node.text);
   if (issue?.code === 'too_big') {
     return `${quote(node.text)} is too long: the limit is ${issue.maximum} characters.`;
   }

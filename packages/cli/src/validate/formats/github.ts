@@ -1,5 +1,5 @@
 import { safeText } from '../../terminal.ts';
-import { allFindings, type Finding, fails, type Run } from '../run.ts';
+import { allFindings, type Finding, fails, helpFor, type Run } from '../run.ts';
 import { placeOf, summaryOf } from './pretty.ts';
 import { repositoryPath } from './repository-path.ts';
 
@@ -22,7 +22,7 @@ function annotation(finding: Finding, run: Run): string {
     fails(finding, run) ? 'error' : mild,
     { file, line, endLine, ...columns, title: finding.code },
     // The job's log shows the message alone, so it repeats the place.
-    `${finding.message}\n${placeOf({ file, line, column })}\n${finding.url}`,
+    `${finding.message}\n${placeOf({ file, line, column })}\n${helpFor(finding)}`,
   );
 }
 

@@ -12,7 +12,17 @@ export function formatJson(run: Run): string {
     fixed: run.fixed,
     unchecked: run.unchecked.map(({ file, message }) => ({ file, message })),
     diagnostics: allFindings(run).map((finding) => {
-      const { file, line, column, endLine, endColumn, severity, code, message, url } = finding;
+      const {
+        file,
+        line,
+        column,
+        endLine,
+        endColumn,
+        severity,
+        code,
+        message,
+        url = null,
+      } = finding;
       return { file, line, column, endLine, endColumn, severity, code, message, url };
     }),
     ...(walkthroughs.length > 0 && { walkthroughs }),

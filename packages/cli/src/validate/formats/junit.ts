@@ -1,12 +1,16 @@
 import { safeText, unicodeEscape } from '../../terminal.ts';
-import { type Finding, fails, type Run, type UncheckedPath } from '../run.ts';
+import { type Finding, fails, helpFor, type Run, type UncheckedPath } from '../run.ts';
 import { placeOf } from './pretty.ts';
 
 /** One test case per file, so that a CI's history follows a file from run to run. */
 export function formatJunit(run: Run): string {
-  const failures = run.files.filter(({ findings }) => findings.some((one) => fails(one, run)));
+  const files = [
+    ...run.files,
+    ...run.passedOver.map((one) => ({ file: one.file, findings: [one] })),
+  ];
+  const failures = files.filter(({ findings }) => findings.some((one) => fails(one, run)));
   const cases = [
-    ...run.files.map(({ file, findings }) => testCase(file, outcomeOf(findings, run))),
+    ...files.map(({ file, findings }) => testCase(file, outcomeOf(findings, run))),
     ...run.unchecked.map((path) => testCase(path.file, errorOf(path))),
   ];
   const totals = {
@@ -26,7 +30,7 @@ function testCase(file: string, outcome: string): string {
 function outcomeOf(findings: readonly Finding[], run: Run): string {
   if (findings.length === 0) return '';
   const details = findings.map(
-    (one) => `${placeOf(one)}: ${one.severity}: ${one.message} [${one.code}]\n${one.url}`,
+    (one) => `${placeOf(one)}: ${one.severity}: ${one.message} [${one.code}]\n${helpFor(one)}`,
   );
   const text = escaped(details.join('\n\n'));
   const first = findings.find((finding) => fails(finding, run));

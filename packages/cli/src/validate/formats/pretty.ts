@@ -1,7 +1,7 @@
 import { counted } from '@shamble/schema/internal';
 import stringWidth from 'fast-string-width';
 import { type Colors, safeLine, safeText } from '../../terminal.ts';
-import { allFindings, type Finding, type Run } from '../run.ts';
+import { allFindings, type Finding, helpFor, type Run } from '../run.ts';
 
 const SEVERITY_COLORS = { error: 'red', warning: 'yellow', info: 'cyan' } as const;
 
@@ -33,15 +33,19 @@ export function describeFinding(finding: Finding, colors: Colors): string {
   const indent = ' '.repeat(stringWidth(shown(before)));
   const carets = '^'.repeat(Math.max(1, stringWidth(shown(marked))));
   const message = safeText(finding.message).replaceAll('\n', `\n${gutter} | `);
+  const source = shown(before + marked + after);
+  const excerpt = [
+    `${colors.dim(`  ${finding.line} |`)} ${source}`.trimEnd(),
+    `${colors.dim(`${gutter} |`)} ${indent}${paint(carets)}`,
+  ];
   const remarks = [
     ...(finding.related ?? []).map((place) => `${placeOf(place)}: ${place.message}`),
     ...(finding.fix?.sure ? [`--fix mends this: ${finding.fix.title}`] : []),
-    finding.url,
+    helpFor(finding),
   ];
   return [
     `${colors.bold(safeLine(placeOf(finding)))}: ${paint(finding.severity)}: ${message} ${colors.dim(`[${finding.code}]`)}`,
-    `${colors.dim(`  ${finding.line} |`)} ${shown(before + marked + after)}`.trimEnd(),
-    `${colors.dim(`${gutter} |`)} ${indent}${paint(carets)}`,
+    ...(finding.line === 1 && source === '' ? [] : excerpt),
     ...remarks.map((remark) => colors.dim(`${gutter} = ${safeLine(remark)}`)),
   ].join('\n');
 }

@@ -10,9 +10,22 @@ import { repositoryPath } from './repository-path.ts';
 const SCHEMA =
   'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 const LEVELS = { error: 'error', warning: 'warning', info: 'note' } as const;
+/** GitHub keeps no more, and refuses a file with five times as many. */
+const MOST_RESULTS = 5000;
+const LONGEST_DESCRIPTION = 1024;
 
 export function formatSarif(run: Run): string {
-  const findings = allFindings(run);
+  const all = allFindings(run);
+  const findings = all.length > MOST_RESULTS ? gravest(all) : all;
+  const problems = run.unchecked.map(({ message }) => notification('error', message));
+  if (findings.length < all.length) {
+    problems.push(
+      notification(
+        'warning',
+        `Only the ${MOST_RESULTS} gravest of ${all.length} problems are listed.`,
+      ),
+    );
+  }
   const rules = [...new Map(findings.map((found) => [found.code, found])).values()].map(ruleOf);
   const results = findings.map((finding) => ({
     ...resultOf(finding, run),
@@ -20,10 +33,7 @@ export function formatSarif(run: Run): string {
   }));
   const invocation: Sarif.Invocation = {
     executionSuccessful: run.unchecked.length === 0,
-    toolExecutionNotifications: run.unchecked.map(({ message }) => ({
-      level: 'error',
-      message: plain(message),
-    })),
+    toolExecutionNotifications: problems,
   };
   const tool = { driver: { name: 'Shamble', version: manifest.version, rules } };
   const log: Sarif.Log = {
@@ -34,6 +44,16 @@ export function formatSarif(run: Run): string {
   return toJson(log);
 }
 
+function gravest(findings: readonly Finding[]): Finding[] {
+  return Object.keys(LEVELS)
+    .flatMap((level) => findings.filter(({ severity }) => severity === level))
+    .slice(0, MOST_RESULTS);
+}
+
+function notification(level: 'error' | 'warning', text: string): Sarif.Notification {
+  return { level, message: plain(text) };
+}
+
 function ruleOf({ code, url }: Finding): Sarif.ReportingDescriptor {
   const check = checks.find((candidate) => candidate.code === code);
   return {
@@ -41,6 +61,7 @@ function ruleOf({ code, url }: Finding): Sarif.ReportingDescriptor {
     helpUri: url,
     ...(check && {
       shortDescription: { text: check.title },
+      fullDescription: { text: check.explanation.slice(0, LONGEST_DESCRIPTION) },
       help: { text: check.explanation, markdown: check.explanation },
       defaultConfiguration: { level: LEVELS[check.severity] },
     }),
@@ -48,7 +69,9 @@ function ruleOf({ code, url }: Finding): Sarif.ReportingDescriptor {
 }
 
 function resultOf(finding: Finding, run: Run): Sarif.Result {
-  const { fix } = finding;
+  const { fix, related = [] } = finding;
+  // GitHub shows a related place only if the message links to it.
+  const links = related.map(({ message }, index) => ` [${plain(message).text}](${index + 1})`);
   const replacements = (fix?.edits ?? []).map((edit) => ({
     deletedRegion: regionOf(edit),
     insertedContent: { text: edit.text },
@@ -57,10 +80,10 @@ function resultOf(finding: Finding, run: Run): Sarif.Result {
   return {
     ruleId: finding.code,
     level: fails(finding, run) ? 'error' : LEVELS[finding.severity],
-    message: plain(finding.message),
+    message: { text: plain(finding.message).text + links.join('') },
     locations: [locationOf(finding)],
-    relatedLocations: finding.related?.map((place, id) => ({
-      id,
+    relatedLocations: finding.related?.map((place, index) => ({
+      id: index + 1,
       ...locationOf(place),
       message: plain(place.message),
     })),
