@@ -96,7 +96,7 @@ chapters:
       provenance: { source: stand-in }
       unfolds:
         - with: [lorant-lives]
-          text: On the last lorry, grey with dust, a man in a scarf is correcting the driver's route.
+          text: Lorànt climbs onto the first lorry, scarf and all, and corrects the driver's route home.
           provenance: { source: stand-in }
         - without: [lorant-lives]
           text: His book is reprinted that winter. It sells rather more than forty copies.

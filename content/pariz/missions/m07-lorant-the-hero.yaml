@@ -189,7 +189,7 @@ notes:
     text: >-
       Lorànt pulls up his scarf and strolls through the ranks, saying "pardon". He kicks out the
       prop. When the roar is over, the general and all beside him are buried, and from the far side
-      of the fall somebody is coughing. You earn LORÀNT LIVES.
+      of the fall somebody is coughing. He will meet you at the surface. You earn LORÀNT LIVES.
     then:
       - remove-companion: lorant
       - achieve: lorant-lives

@@ -16,7 +16,7 @@ clock: 14
 modes: [ko]
 tiles-needed: [1R, 2R, 3R, 29V, 31R, 32R, 33R, 34V, 35R]
 story: >-
-  You come up into daylight one historian short. The last page of his notebook has a name on it,
+  You come up into daylight, grey with dust. The last page of Lorànt's notebook has a name on it,
   underlined twice: Surat, who studies sound, and who might know how to answer a bell. She was with
   the Résistance when their barricade fell. Somewhere behind it, an accordion is still playing.
 
@@ -94,6 +94,7 @@ board:
       then: [{ set-exit: event.zone }]
       provenance: { source: stand-in }
   companions:
+    - { id: lorant, name: Lorànt, skills: [low-profile] }
     - { id: surat, name: Professor Surat, skills: [steady-hand], expendable: true }
 
 zombie-types:
@@ -125,6 +126,14 @@ special-rules:
       keep the Accordion Player Brute aside.
     provenance: { source: rulebook }
     applied-by: [trees, crates]
+  - id: lorant-goes-on
+    title: Campaign Companion
+    text: A team that kept Lorànt in mission 7, by HIDDEN GEMS, starts with him as its Companion. He has Low Profile, and you lose if he dies.
+    provenance: { source: rulebook }
+    when: { start-of: game }
+    if: [{ any: [{ achieved: hidden-gems }, { achieved: lorant-lives }] }]
+    times: once
+    then: [{ add-companion: { companion: lorant, to: any } }]
   - id: cards-first
     title: Beyond the Barricade
     text: Nobody can search a zone, or take its crate, until its objective card is gone.
@@ -177,5 +186,5 @@ rulings:
   - >-
     The rulebook lets a campaign go on after a death, so we read "all Survivors" as all who are
     still alive.
-  - The rulebook gives Lorànt no rule from this mission on, so we play it without him.
+  - The rulebook names no skill for Lorànt from this mission on, so he keeps Low Profile.
   - The Accordion Player is a figure of his own here, beside the box's Brutes. He activates whenever they do.

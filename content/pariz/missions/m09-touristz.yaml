@@ -94,6 +94,8 @@ board:
               - { label: Pull him back from the rail, then: [{ read-note: mercy }] }
               - { label: Take the bell and let go, then: [{ read-note: the-fall }] }
       provenance: { source: stand-in }
+  companions:
+    - { id: lorant, name: Lorànt, skills: [low-profile] }
 
 flags: [grille-key, fireworks]
 
@@ -111,6 +113,14 @@ special-rules:
     text: Deal 7 tree tokens at random, and place 6 Epic weapon crates.
     provenance: { source: rulebook }
     applied-by: [trees, crates]
+  - id: lorant-goes-on
+    title: Campaign Companion
+    text: A team that kept Lorànt in mission 7, by HIDDEN GEMS, starts with him as its Companion. He has Low Profile, and you lose if he dies.
+    provenance: { source: rulebook }
+    when: { start-of: game }
+    if: [{ any: [{ achieved: hidden-gems }, { achieved: lorant-lives }] }]
+    times: once
+    then: [{ add-companion: { companion: lorant, to: any } }]
   - id: zombie-line
     title: Zombie Line
     text: The blue and the green Spawn Zone work from the first round.

@@ -75,6 +75,8 @@ board:
       text: Four hundred little iron towers, and a bottle of something strong. Take a Molotov.
       gives: molotov
       provenance: { source: stand-in }
+  companions:
+    - { id: lorant, name: Lorànt, skills: [low-profile] }
 
 flags: [floodlights]
 counters: { hours-to-wait: 14 }
@@ -92,6 +94,14 @@ special-rules:
       noise tokens that are never cleared.
     provenance: { source: rulebook }
     applied-by: [trees, crates, spawns, zombies, noise]
+  - id: lorant-goes-on
+    title: Campaign Companion
+    text: A team that kept Lorànt in mission 7, by HIDDEN GEMS, starts with him as its Companion. He has Low Profile, and you lose if he dies.
+    provenance: { source: rulebook }
+    when: { start-of: game }
+    if: [{ any: [{ achieved: hidden-gems }, { achieved: lorant-lives }] }]
+    times: once
+    then: [{ add-companion: { companion: lorant, to: any } }]
   - id: emergency-siren
     title: Emergency Siren
     text: No zone is ever noisier than the highlighted ones.

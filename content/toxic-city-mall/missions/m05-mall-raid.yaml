@@ -88,6 +88,9 @@ special-rules:
 
 rulings:
   - >-
+    The cornered survivors come on top of the team that you choose, so six players begin with
+    twelve. They add no spawn tokens and no starting cards.
+  - >-
     The map's legend lists a mall door, but the map shows none. Every shop stands open, except for
     the diner's two barricades.
   - >-

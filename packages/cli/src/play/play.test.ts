@@ -168,7 +168,9 @@ test('the commands save piped play, validate it, and retell it even once it no l
 
   writeFileSync(
     path,
-    readFileSync(path, 'utf8').replace('rules: 1\n', 'rules: 0\n').replace('make-noise', 'fly'),
+    readFileSync(path, 'utf8')
+      .replace(/rules: \d+\n/, 'rules: 0\n')
+      .replace('make-noise', 'fly'),
   );
   const { status, stdout } = shamble(['replay', path]);
   expect(status).toBe(1);

@@ -1,8 +1,10 @@
 import type { Power } from '@shamble/schema';
 import { actionsLeft } from '../core/actions/payment.ts';
 import { hitsOn } from '../core/combat/attacks.ts';
+import { bystandersOf } from '../core/combat/bystanders.ts';
+import { volleyOf } from '../core/combat/rolling.ts';
 import { levelFor, teamLevel } from '../core/survivors/experience.ts';
-import { groupsIn, zombiesIn } from '../core/zombies/horde.ts';
+import { groupsIn, totalOf, zombiesIn } from '../core/zombies/horde.ts';
 import type { Step } from '../finishability/step.ts';
 import type { Actor } from '../model/module.ts';
 import { lookUp } from '../model/plan.ts';
@@ -32,6 +34,19 @@ export function wantsToReRoll(scene: Scene, { roll }: Decision<'re-roll'>): bool
   const hits = roll.dice.filter((die) => die >= hitsOn(roll.attack)).length;
   const expected = hitsOf({ ...roll.attack, fixedDice: 0, reRolls: 0, onSix: [] }).mean;
   return hits < Math.min(expected, zombiesIn(scene.table, roll.zone));
+}
+
+/** One more die is welcome, unless it could wound a teammate or the attacker. */
+export function wantsExtraDie(scene: Scene, { roll, dice }: Decision<'extra-die'>): boolean {
+  const hits = dice.filter((die) => die >= hitsOn(roll.attack)).length;
+  const volley = volleyOf(roll, { hits, misses: 0, sixes: 1 });
+  if (bystandersOf(scene, volley).length > 0) return false;
+  const killer = scene.survivor(roll.survivor);
+  const harmless = groupsIn(scene.table, roll.zone).filter(
+    ({ type }) =>
+      killer.zone !== roll.zone || scene.modify('woundsToKiller', 0, { type, killer }) === 0,
+  );
+  return totalOf(harmless) > hits;
 }
 
 /** Hits go to the zombie that matters most, and last of all to one that would spray the attacker. */

@@ -13,6 +13,7 @@ import {
   distanceFromTeam,
   helpfulFreeOption,
   highest,
+  wantsExtraDie,
   wantsToReRoll,
   worthOfSkill,
 } from './choices.ts';
@@ -71,17 +72,24 @@ class Player {
     const { inventories, roster } = this.#reader;
     switch (decision.kind) {
       case 'turn':
-        return this.#act(currentActor(scene), options);
+        // Ending comes first only when nothing but waste is left to do.
+        return options[0]?.kind === 'end-turn'
+          ? options[0]
+          : this.#act(currentActor(scene), options);
       case 'arrange':
         return this.#arrange(scene, decision, options);
       case 'next-survivor':
       case 'riposte':
       case 'cancel-wound':
+      case 'fill-room':
+      case 'extra-spawn':
         return options[0];
       case 'lose-card':
         return cardToLose(inventories, scene, scene.survivor(decision.survivor));
       case 're-roll':
         return { kind: wantsToReRoll(scene, decision) ? 'accept' : 'decline' };
+      case 'extra-die':
+        return { kind: wantsExtraDie(scene, decision) ? 'accept' : 'decline' };
       case 'resurrect':
         return { kind: 'accept' };
       case 'route-zombie':

@@ -12,7 +12,7 @@ import { Play, Scene, type Setting } from '../model/scene.ts';
 import { cloneWorld, type Table, type World } from '../model/table.ts';
 import { landmarks } from './landmarks.ts';
 
-const RULES_VERSION = 1;
+const RULES_VERSION = 2;
 
 /** What play depends on. */
 function contentOf({ scenario, catalog, geometry, equipment, spawnCards, figures }: Plan): unknown {
@@ -99,6 +99,15 @@ export function rulesOf(setting: Setting): Rules<ZombicideTypes> {
     resolve: (decision, answer, play) =>
       questionFor(decision).resolve(answer, decision, playOf(play)),
     alwaysAsks: (decision) => decision.kind === 'turn' && decision.actions > 0,
+    presumed({ table }, decision) {
+      const question = questionFor(decision);
+      const scene = sceneOf(table);
+      return question.presumesFirst?.(decision, scene)
+        ? question.options(decision, scene)[0]
+        : undefined;
+    },
+    isWasteful: ({ table }, decision, answer) =>
+      questionFor(decision).isWasteful?.(answer, decision, sceneOf(table)) ?? false,
 
     landmarks,
     clone: cloneWorld,

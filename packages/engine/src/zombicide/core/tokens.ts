@@ -6,7 +6,7 @@ import { NOWHERE, type ZoneId, zoneAt } from '../board/index.ts';
 import { amountAtSetUp } from '../model/amounts.ts';
 import type { Plan } from '../model/plan.ts';
 import type { Play, Scene } from '../model/scene.ts';
-import { type Lock, type Token, tokenId } from '../model/tokens.ts';
+import { isStacked, type Lock, type Token, tokenId } from '../model/tokens.ts';
 import { wholeHorde } from './zombies/horde.ts';
 
 const lockOf = (locked: boolean | undefined): Lock => (locked ? 'locked' : 'keyed');
@@ -138,7 +138,7 @@ export function zoneOfToken(scene: Scene, token: Token): ZoneId {
 }
 
 export function removeToken(play: Play, token: Token, rule: RuleId): void {
-  if (!token.inPlay) return;
+  if (!token.inPlay || isStacked(token)) return;
   const at = play.nameOf(zoneOfToken(play, token));
   play.updateToken(token, { inPlay: false });
   play.emit({ kind: 'token-removed', token: token.id, at, rule });

@@ -78,7 +78,7 @@ const conditions: WordTable<Condition, null, Test> = {
   killed: (bounds) => counting(bounds, (scene) => countKills(scene, bounds.zombie)),
   cards: (bounds) =>
     counting(bounds, (scene, scope) => {
-      const living = (['standing', 'down', 'escaped'] as const).flatMap((status) =>
+      const living = (['standing', 'escaped'] as const).flatMap((status) =>
         survivorsOf(scene, bounds['held-by'], scope, status),
       );
       return countCards(scene, living, bounds.which);

@@ -5,7 +5,7 @@ import type { Answer } from '../model/protocol.ts';
 import type { Play } from '../model/scene.ts';
 import type { Scope } from '../model/story.ts';
 import type { Survivor } from '../model/table.ts';
-import type { Token } from '../model/tokens.ts';
+import { isStacked, type Token } from '../model/tokens.ts';
 import { isQuery } from './selection/query.ts';
 import { survivorsOf } from './selection/survivors.ts';
 import { tokensOf } from './selection/tokens.ts';
@@ -95,7 +95,9 @@ export class Errand {
     applies: (token: Token) => token is T,
     body: (tokens: readonly T[]) => void,
   ): void {
-    const matches = tokensOf(this.play, tokens, this.scope).filter(applies);
+    const matches = tokensOf(this.play, tokens, this.scope)
+      .filter((token) => !isStacked(token))
+      .filter(applies);
     const mode = isQuery(tokens) ? tokens.pick : tokens === 'any' ? 'chosen' : 'each';
     this.withPick(mode, matches, ({ id }) => ({ kind: 'token', token: id }), body);
   }

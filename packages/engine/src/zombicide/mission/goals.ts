@@ -48,7 +48,10 @@ function isInStock(
   holders: readonly Survivor[],
   { cards, count = 1, each }: Stock,
 ): boolean {
-  return countCards(scene, holders, cards) >= amountOf(scene, count) * (each ? holders.length : 1);
+  return (
+    countCards(scene, holders, cards) >=
+    amountOf(scene, count) * (each ? Math.max(1, holders.length) : 1)
+  );
 }
 
 function hasEscaped(scene: Scene, terms: Escape): boolean {
@@ -57,8 +60,8 @@ function hasEscaped(scene: Scene, terms: Escape): boolean {
   const escaped = survivorsOf(scene, 'all', {}, 'escaped');
   return (
     escaped.length >= amountOf(scene, terms.count ?? 1) &&
-    (terms.who === undefined || withStatus(scene, 'standing', 'down').length === 0) &&
-    (terms.who !== 'all' || withStatus(scene, 'dead').length === 0) &&
+    (terms.who === undefined || withStatus(scene, 'standing').length === 0) &&
+    (terms.who !== 'all' || withStatus(scene, 'down', 'dead').length === 0) &&
     listOf(terms.with).every((id) => survivorsOf(scene, id, {}, 'escaped').length > 0) &&
     (terms.carrying ?? []).every((stock) => isInStock(scene, escaped, stock))
   );
@@ -101,7 +104,7 @@ const goals: WordTable<Goal, GoalNode, Test> = {
     },
   find(wanted) {
     const stock = typeof wanted === 'string' ? { cards: wanted } : wanted;
-    return (scene) => isInStock(scene, withStatus(scene, 'standing', 'down', 'escaped'), stock);
+    return (scene) => isInStock(scene, withStatus(scene, 'standing', 'escaped'), stock);
   },
   kill(wanted) {
     const { zombie, count = 1 } = typeof wanted === 'string' ? { zombie: wanted } : wanted;

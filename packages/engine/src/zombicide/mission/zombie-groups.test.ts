@@ -10,7 +10,7 @@ const team = member('doug', 'A1');
 describe('a group of zombies sets a rule off once', () => {
   it.each(['any', 'walker', 'fatty'])('as it enters, for %s', (zombie) => {
     const board =
-      'zombies: [{ zombie: walker, count: 3, at: C1 }, { zombie: fatty, at: C1, alone: true }]';
+      'zombies: [{ zombie: walker, count: 3, at: D1 }, { zombie: fatty, at: D1, alone: true }]';
     from(
       { team, board, rules: counting(`zombie-entered: { zombie: ${zombie}, in: B1 }`) },
       doing(END, seen(1)),

@@ -78,7 +78,7 @@ export interface Modifiers {
   attacks: [readonly Attack[], Survivor];
   /** The attack as it stands against one zone. */
   attack: [Attack, Aim];
-  /** Whether to offer an attack on a zone that holds no zombie. */
+  /** Whether an attack on a zone with no zombie can do more than make noise. */
   aimsAtEmptyZones: [boolean, null];
   /** The dice that may be rolled again. */
   reRolls: [number, AttackRoll];

@@ -97,19 +97,20 @@ function withExtraSteps(steps: readonly Frame[], modules: readonly Module[]): Fr
 
 /** The same action with every key present. Objects of one shape are read several times faster. */
 function uniform(action: Action): Action {
-  const { kind, otherwise, countsAs, free, near, cost, blocked, candidates, refuse, perform } =
-    action;
   return {
-    kind,
-    otherwise,
-    countsAs,
-    free,
-    near,
-    cost,
-    blocked,
-    candidates,
-    refuse,
-    perform,
+    kind: action.kind,
+    otherwise: action.otherwise,
+    countsAs: action.countsAs,
+    free: action.free,
+    ownActionsOnly: action.ownActionsOnly,
+    near: action.near,
+    cost: action.cost,
+    blocked: action.blocked,
+    candidates: action.candidates,
+    refuse: action.refuse,
+    isWasteful: action.isWasteful,
+    canWait: action.canWait,
+    perform: action.perform,
   } as Action;
 }
 

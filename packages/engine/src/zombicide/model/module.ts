@@ -47,11 +47,17 @@ export interface Action<Kind extends keyof Answers = keyof Answers> {
    * zone that reads only tokens and the layout. For speed alone.
    */
   readonly near?: Token['kind'] | ((scene: Scene, zone: ZoneId) => boolean);
+  /** No free action of any kind pays for it. */
+  readonly ownActionsOnly?: true;
   /** By default, 1. */
   cost?(answer: Answer<Kind>, actor: Actor): number;
   blocked?(actor: Actor): Refusal | undefined;
   candidates(actor: Actor): readonly Answer<Kind>[];
   refuse?(answer: Answer<Kind>, actor: Actor): Refusal | undefined;
+  /** Whether it hardly ever does any good. A turn with no action left then presumes to end. */
+  isWasteful?(answer: Answer<Kind>, actor: Actor): boolean;
+  /** Whether it would do as well later. Such an answer keeps no turn open. */
+  canWait?(answer: Answer<Kind>, actor: Actor): boolean;
   perform(answer: Answer<Kind>, survivor: Survivor, play: Play): void;
 }
 
@@ -61,6 +67,9 @@ export interface Question<Kind extends keyof Decisions = keyof Decisions> {
     | Refusal
     | ((answer: Answer, decision: Decision<Kind>, scene: Scene) => Refusal);
   options(decision: Decision<Kind>, scene: Scene): readonly Answer[];
+  /** Whether the first option goes without saying, so that an example may leave it out. */
+  presumesFirst?(decision: Decision<Kind>, scene: Scene): boolean;
+  isWasteful?(answer: Answer, decision: Decision<Kind>, scene: Scene): boolean;
   resolve(answer: Answer, decision: Decision<Kind>, play: Play): void;
 }
 

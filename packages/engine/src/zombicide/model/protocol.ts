@@ -37,14 +37,18 @@ export interface Answers {
   'search-car': { car: string };
   'end-turn': NoFields;
   // While arranging cards.
-  hold: { card: CardId; instead: CardId };
+  /** Without `instead`, into an empty hand. */
+  hold: { card: CardId; instead?: CardId };
+  /** From a hand into the reserve. */
+  stow: { card: CardId };
   give: { card: CardId };
   take: { card: CardId };
   combine: { into: CardId };
   separate: { card: CardId };
   done: NoFields;
   // To several decisions.
-  discard: { card: CardId };
+  /** `survivor` names a teammate who drops a card in another's turn. */
+  discard: { card: CardId; survivor?: string };
   survivor: { survivor: string };
   zombie: { zombie: string };
   zone: { zone: ZoneName };
@@ -56,8 +60,14 @@ export interface Answers {
 export interface Decisions {
   'next-survivor': { among: readonly string[] };
   turn: { survivor: string; actions: number };
-  /** With `only`, cards pass just one way. */
-  arrange: { survivor: string; partner: string | null; only?: 'give' | 'take' | undefined };
+  arrange: {
+    survivor: string;
+    partner: string | null;
+    /** Cards pass just one way. */
+    only?: 'give' | 'take' | undefined;
+    /** An action has paid for it, or a card has just been found. */
+    occasion?: 'paid' | 'found' | undefined;
+  };
   'choose-skill': { survivor: string; skills: readonly string[] };
   're-roll': { roll: AttackRoll };
   'assign-hit': { volley: Volley };

@@ -26,6 +26,8 @@ export interface Survivor {
   skills: readonly string[];
   hands: readonly CardId[];
   reserve: readonly CardId[];
+  /** Cards that were put in reserve on purpose, and so do not slip into an empty hand. */
+  stowed: readonly CardId[];
   /** Those of its cards that must be reloaded. */
   unloaded: readonly CardId[];
   car: string | null;
@@ -57,6 +59,8 @@ export interface Turn {
   spent: number;
   /** Actions gained during the turn. */
   gained: number;
+  /** Of the actions left, those that are free ones of no particular kind. They are spent first. */
+  gifts: number;
   freeGained: readonly FreeAction[];
   freeSpent: readonly FreeAction[];
   /** Things that may be done once in a turn, and have been. */

@@ -7,7 +7,8 @@ export type Lock = 'keyed' | 'locked' | 'unlocked';
 export interface TokenStates {
   objective: { faceDown: boolean };
   door: { open: boolean; lock: Lock };
-  spawn: { awake: boolean };
+  /** An extra token is `stackedOn` the one that marks its spawn zone, and shares its fate. */
+  spawn: { awake: boolean; stackedOn?: string };
   car: { lock: Lock; searched: boolean; cards: readonly string[] };
   switch: { on: boolean };
   /** A token of the mission's own. Its holder is a survivor or a car. */
@@ -33,4 +34,9 @@ export type Token = { [Kind in keyof TokenStates]: TokenOf<Kind> }[keyof TokenSt
 /** A dot cannot occur in an author's id, so the two never clash. */
 export function tokenId(kind: string, source: number, given?: string): string {
   return given ?? `${kind}.${source + 1}`;
+}
+
+/** Whether a token is only an extra one in another's stack, so that no rule acts on it alone. */
+export function isStacked(token: Token): boolean {
+  return token.kind === 'spawn' && token.stackedOn !== undefined;
 }

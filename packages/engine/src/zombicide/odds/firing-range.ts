@@ -148,6 +148,7 @@ export class FiringRange {
         interjection: null,
         spent: 0,
         gained: 0,
+        gifts: 0,
         freeGained: [],
         freeSpent: [],
         used: [],

@@ -26,6 +26,10 @@ export const QUESTIONS: Texts<ZombicideDecision, NarrationContext> = {
     const hits = dice.filter((die) => die >= hitsOn(attack)).length;
     return `${who(survivor)} has rolled ${dice.join(', ')} for ${counted(hits, 'hit')} at ${hitsOn(attack)}+. Roll them all again?`;
   },
+  'extra-die'({ roll: { survivor, attack }, dice, earned }, { who }) {
+    const hits = dice.filter((die) => die >= hitsOn(attack)).length;
+    return `${who(survivor)} has rolled ${dice.join(', ')} for ${counted(hits, 'hit')}, and may roll ${counted(earned, 'more die', 'more dice')}. Roll one?`;
+  },
   'assign-hit': ({ volley: { survivor, hits, damage } }, { who }) =>
     `${who(survivor)} has ${counted(hits, 'hit')} of damage ${damage} to deal out. Who takes the next?`,
   'assign-wound': ({ wounds, cause }) =>
@@ -37,6 +41,7 @@ export const QUESTIONS: Texts<ZombicideDecision, NarrationContext> = {
 
   'route-zombie': ({ dilemma: { squad } }, { scene, zombies }) =>
     `${zombies(squad.figure ?? squad.type, 1)} at ${scene.nameOf(squad.zone)} has several equally good routes. Where does it go?`,
+  'fill-room': () => 'Which zone of the building gets the next zombie card?',
   'allot-card': ({ survivor, sites: [site] }, { scene, who }) =>
     `Which zombie card does ${who(survivor)} send to ${site ? scene.nameOf(site.zone) : 'the next spawn zone'}?`,
   'pick-leader': ({ companion }, { who }) => `Whom does ${who(companion)} follow?`,
@@ -44,9 +49,13 @@ export const QUESTIONS: Texts<ZombicideDecision, NarrationContext> = {
     `${who(breakage.survivor)}'s ${card(breakage.card)} is about to break. What saves it?`,
   riposte: ({ survivor }, { who }) => `Which zombie does ${who(survivor)} strike back at?`,
   'lift-tile': () => 'Every catacomb tile is on the board. Which one moves?',
+  'find-refuge': ({ zone }, { scene }) =>
+    `The tile is lifted, and several Connecting Zones are equally near to ${scene.nameOf(zone)}. Where do those in it go?`,
   reward: ({ survivor }, { who }) => `Which campaign reward does ${who(survivor)} take?`,
   keep: ({ survivor }, { who }) => `Which card does ${who(survivor)} keep for the next mission?`,
   'starting-card': ({ survivor }, { who }) => `Which card does ${who(survivor)} start with?`,
   'extra-weapon': () => 'Which weapon does this large team add to its starting cards?',
+  'extra-spawn': ({ placed, total }) =>
+    `This large team adds ${counted(total, 'spawn token')}. Where does ${total > 1 ? `number ${placed + 1}` : 'it'} go?`,
   pick: ({ title }) => (title ? `${title}: which do you pick?` : 'Which do you pick?'),
 };

@@ -1,25 +1,27 @@
-import { withLatest } from '../../../kernel/latest.ts';
 import { eachOnce } from '../../../kernel/piles.ts';
 import { type Action, type Module, refusal } from '../../model/module.ts';
-import type { Plan } from '../../model/plan.ts';
 import { cardsOf } from '../../model/profile.ts';
 import type { Answer } from '../../model/protocol.ts';
-import type { Survivor } from '../../model/table.ts';
+import type { Scene } from '../../model/scene.ts';
+import type { CardId, Survivor } from '../../model/table.ts';
 import { addNoise } from '../noise.ts';
 import { arrange } from '../survivors/arranging.ts';
+import { benefitsOnOffer, takeBenefit } from '../survivors/benefits.ts';
 import { combinations, combine } from '../survivors/combining.ts';
-import { gainXp } from '../survivors/experience.ts';
-import { discardCard } from '../survivors/inventory.ts';
-import { heal } from '../survivors/wounds.ts';
+import { discardCard, hasCards } from '../survivors/inventory.ts';
 import { currentTurn } from './turns.ts';
 
-const BENEFITS = ['xp', 'heal', 'actions'] as const;
+declare module '../../model/hook-points.ts' {
+  interface Modifiers {
+    /** The cards that it may be urgent for a survivor to be rid of, even out of turn. */
+    burdens: [readonly CardId[], Survivor];
+  }
+}
 
-const hasCards = ({ hands, reserve }: Survivor): boolean => hands.length + reserve.length > 0;
+const NO_CARDS: readonly CardId[] = [];
 
-const usableCardsOf = withLatest(({ catalog }: Plan) =>
-  [...catalog.cards.values()].filter((card) => card['discard-for']).map(({ id }) => id),
-);
+const burdensOf = (scene: Scene, survivor: Survivor): readonly CardId[] =>
+  scene.modify('burdens', NO_CARDS, survivor);
 
 const trade: Action<'trade'> = {
   kind: 'trade',
@@ -51,9 +53,10 @@ const trade: Action<'trade'> = {
 
 const reorganize: Action<'reorganize'> = {
   kind: 'reorganize',
-  otherwise: refusal('reorganize', 'The survivor has nothing in reserve to take in hand.'),
-  candidates: ({ survivor }) => (survivor.reserve.length > 0 ? [{ kind: 'reorganize' }] : []),
-  perform: (_, survivor, play) => play.schedule(arrange(survivor)),
+  otherwise: refusal('reorganize', 'The survivor has no card to move.'),
+  candidates: ({ survivor }) => (hasCards(survivor) ? [{ kind: 'reorganize' }] : []),
+  isWasteful: (_, { survivor }) => survivor.reserve.length === 0,
+  perform: (_, survivor, play) => play.schedule({ ...arrange(survivor), occasion: 'paid' }),
 };
 
 const combineCards: Action<'combine'> = {
@@ -74,28 +77,28 @@ const use: Action<'use'> = {
   kind: 'use',
   otherwise: refusal('equipment-cards', 'The survivor has no card that can be discarded for that.'),
   cost: () => 0,
+  candidates: ({ scene, survivor }) => benefitsOnOffer(scene, survivor),
+  perform: takeBenefit,
+};
+
+const drop: Action<'discard'> = {
+  kind: 'discard',
+  otherwise: refusal('discard', 'The survivor has no such card to drop.'),
+  cost: () => 0,
   candidates({ scene, survivor }) {
-    const answers: Answer<'use'>[] = [];
-    if (!hasCards(survivor)) return answers;
-    const usable = usableCardsOf(scene.plan);
-    for (const card of eachOnce(cardsOf(survivor))) {
-      if (!usable.includes(card)) continue;
-      for (const benefit of scene.card(card)['discard-for'] ?? []) {
-        const what = BENEFITS.find((key) => benefit[key]);
-        if (what && (what !== 'heal' || survivor.wounds > 0))
-          answers.push({ kind: 'use', card, for: what });
-      }
+    const answers: Answer<'discard'>[] = [];
+    for (const card of eachOnce(cardsOf(survivor))) answers.push({ kind: 'discard', card });
+    for (const other of scene.hooks.modifiers.burdens ? scene.table.survivors : []) {
+      for (const card of other === survivor ? NO_CARDS : burdensOf(scene, other))
+        answers.push({ kind: 'discard', card, survivor: other.id });
     }
     return answers;
   },
-  perform({ card, for: what }, survivor, play) {
-    const rule = 'equipment-cards';
-    const benefit = play.card(card)['discard-for']?.find((each) => each[what]);
-    discardCard(play, survivor, card, rule);
-    gainXp(play, survivor, benefit?.xp ?? 0, rule);
-    heal(play, survivor, benefit?.heal ?? 0, rule);
-    currentTurn(play).gained += benefit?.actions ?? 0;
-  },
+  isWasteful: () => true,
+  canWait: (answer, { scene, survivor }) =>
+    answer.survivor !== undefined || !burdensOf(scene, survivor).includes(answer.card),
+  perform: ({ card, survivor: id }, survivor, play) =>
+    discardCard(play, id === undefined ? survivor : play.survivor(id), card, 'discard'),
 };
 
 const makeNoise: Action<'make-noise'> = {
@@ -118,4 +121,4 @@ const endTurn: Action<'end-turn'> = {
 
 export const handling: Module = { actions: [trade, reorganize, combineCards, use] };
 
-export const idling: Module = { actions: [makeNoise, endTurn] };
+export const idling: Module = { actions: [makeNoise, drop, endTurn] };

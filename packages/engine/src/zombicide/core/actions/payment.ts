@@ -1,6 +1,7 @@
 import type { FreeAction } from '@shamble/schema';
 import { without } from '../../../kernel/piles.ts';
-import type { Actor } from '../../model/module.ts';
+import type { Action, Actor } from '../../model/module.ts';
+import type { Turn } from '../../model/table.ts';
 
 const NONE: readonly FreeAction[] = [];
 
@@ -18,20 +19,35 @@ export function freeActionsLeft({
   return turn.freeSpent.reduce(without, [...own, ...turn.freeGained]);
 }
 
+export function hasActionsLeft(actor: Pick<Actor, 'profile' | 'turn'>): boolean {
+  return actionsLeft(actor) + freeActionsLeft(actor).length > 0;
+}
+
 function usableFreeActions(actor: Actor, kinds: readonly FreeAction[]): readonly FreeAction[] {
   const left = kinds.length === 0 ? NONE : freeActionsLeft(actor);
   return left.length === 0 ? NONE : kinds.flatMap((kind) => left.filter((free) => free === kind));
 }
 
-export function canPay(actor: Actor, cost: number, kinds: readonly FreeAction[] = NONE): boolean {
-  const left = actionsLeft(actor);
-  return cost <= left || cost <= left + usableFreeActions(actor, kinds).length;
+/** Gives the turn free actions that can be spent on almost anything. */
+export function giveFreeActions(turn: Turn, count: number): void {
+  turn.gained += count;
+  turn.gifts += count;
+}
+
+type Terms = Pick<Action, 'free' | 'ownActionsOnly'>;
+
+export function canPay(actor: Actor, cost: number, { free, ownActionsOnly }: Terms): boolean {
+  const left = actionsLeft(actor) - (ownActionsOnly ? actor.turn.gifts : 0);
+  return cost <= left || cost <= left + usableFreeActions(actor, free ?? NONE).length;
 }
 
 /** Spends free actions first, the narrowest before the others. */
-export function pay(actor: Actor, cost: number, kinds: readonly FreeAction[] = NONE): void {
-  const usable = usableFreeActions(actor, kinds);
+export function pay(actor: Actor, cost: number, terms: Terms): void {
+  const { turn } = actor;
+  const usable = usableFreeActions(actor, terms.free ?? NONE);
   const free = usable.length > cost ? usable.slice(0, cost) : usable;
-  if (free.length > 0) actor.turn.freeSpent = [...actor.turn.freeSpent, ...free];
-  actor.turn.spent += cost - free.length;
+  if (free.length > 0) turn.freeSpent = [...turn.freeSpent, ...free];
+  const rest = cost - free.length;
+  turn.spent += rest;
+  if (!terms.ownActionsOnly) turn.gifts = Math.max(0, turn.gifts - rest);
 }

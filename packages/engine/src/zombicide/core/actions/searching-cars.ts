@@ -3,7 +3,7 @@ import type { Change, Opening } from '../../model/changes.ts';
 import { type Action, type Module, refusal } from '../../model/module.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { TokenOf } from '../../model/tokens.ts';
-import { arrange } from '../survivors/arranging.ts';
+import { arrangeFinds } from '../survivors/arranging.ts';
 import { gainCard } from '../survivors/inventory.ts';
 import { fetchCard } from '../survivors/supply.ts';
 import { carsIn, specOf } from './cars.ts';
@@ -51,7 +51,7 @@ const searchCar: Action<'search-car'> = {
     if (!holds) return play.schedule(draw(survivor, rule, drawOfCar(spec)));
     const found = play.chance.shuffled('cars', holds).find((card) => fetchCard(play, card));
     if (found) gainCard(play, survivor, found, rule);
-    play.schedule(arrange(survivor));
+    play.schedule(arrangeFinds(survivor));
   },
 };
 

@@ -9,7 +9,7 @@ import type { Answer, Frame } from '../../model/protocol.ts';
 import type { Play, Scene } from '../../model/scene.ts';
 import type { CardId, Survivor } from '../../model/table.ts';
 import type { TokenOf } from '../../model/tokens.ts';
-import { arrange } from '../survivors/arranging.ts';
+import { arrange, arrangeFinds } from '../survivors/arranging.ts';
 import { gainCard } from '../survivors/inventory.ts';
 import { drawCard, returnCard } from '../survivors/supply.ts';
 import { zombiesIn } from '../zombies/horde.ts';
@@ -95,7 +95,7 @@ function drawNext({ draw: drawing }: Frame<'draw'>, play: Play): void {
     returnCard(play, shown);
     play.emit({ kind: 'card-shown', survivor: survivor.id, card: shown, rule });
   }
-  if (card === undefined) play.schedule(arrange(survivor));
+  if (card === undefined) play.schedule(arrangeFinds(survivor));
   else if (play.intercept('drawn', card, drawing) !== null) receive(play, card, drawing);
 }
 
@@ -111,6 +111,10 @@ export function beginSearch(play: Play, survivor: Survivor, rule: RuleId): void 
   play.emit({ kind: 'searched', survivor: survivor.id, at: play.nameOf(survivor.zone), rule });
 }
 
+export function searchCardsOf(scene: Scene, survivor: Survivor): number {
+  return scene.modify('searchCards', profileOf(scene, survivor).searchCards, survivor);
+}
+
 function cachesToSearch(scene: Scene, survivor: Survivor): TokenOf<'cache'>[] {
   const { caches } = scene.plan.scenario.board;
   if (caches.length === 0) return [];
@@ -124,7 +128,7 @@ export function isSearchable(scene: Scene, survivor: Survivor): boolean {
   return scene.modify('searchable', scene.zone(survivor.zone).indoors, survivor);
 }
 
-const search: Action<'search'> = {
+export const search: Action<'search'> = {
   kind: 'search',
   otherwise: NOTHING_HERE,
   countsAs: 'search',
@@ -144,11 +148,10 @@ const search: Action<'search'> = {
     if (cache && take) {
       play.updateToken(cache, { cards: without(cache.cards, take) });
       gainCard(play, survivor, take, 'search');
-      play.schedule(arrange(survivor));
+      play.schedule(arrangeFinds(survivor));
       return;
     }
-    const cards = play.modify('searchCards', profileOf(play, survivor).searchCards, survivor);
-    play.schedule(draw(survivor, 'search', { cards }));
+    play.schedule(draw(survivor, 'search', { cards: searchCardsOf(play, survivor) }));
   },
 };
 

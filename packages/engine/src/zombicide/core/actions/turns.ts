@@ -19,6 +19,7 @@ declare module '../../model/protocol.ts' {
   }
 }
 
+const END: Answer = { kind: 'end-turn' };
 const TOO_DEAR = refusal('actions', 'The survivor has too few actions left for that.');
 const NOT_NOW = refusal('actions', 'That is not among the actions that the survivor may take now.');
 
@@ -69,12 +70,12 @@ function objectionTo(action: Action, answer: Answer, actor: Actor): Refusal | un
   return (
     action.refuse?.(answer, actor) ??
     actor.scene.hooks.bans.action?.(query, actor.scene) ??
-    (canPay(actor, costOf(action, answer, actor, query), action.free) ? undefined : TOO_DEAR)
+    (canPay(actor, costOf(action, answer, actor, query), action) ? undefined : TOO_DEAR)
   );
 }
 
-function turnOptions(scene: Scene): Answer[] {
-  const actor = currentActor(scene);
+function legalAnswers(actor: Actor): Answer[] {
+  const { scene } = actor;
   const options: Answer[] = [];
   for (const action of scene.actionsIn(actor.survivor.zone)) {
     if (obstacleTo(action, actor)) continue;
@@ -83,6 +84,30 @@ function turnOptions(scene: Scene): Answer[] {
     }
   }
   return options;
+}
+
+function isWasteful(answer: Answer, actor: Actor): boolean {
+  return actor.scene.hooks.actionOfKind.get(answer.kind)?.isWasteful?.(answer, actor) ?? false;
+}
+
+function canWait(answer: Answer, actor: Actor): boolean {
+  return actor.scene.hooks.actionOfKind.get(answer.kind)?.canWait?.(answer, actor) ?? false;
+}
+
+/** A turn whose actions are spent, with nothing but waste left to do, is as good as over. */
+function isAsGoodAsOver(actor: Actor, answers: readonly Answer[]): boolean {
+  return (
+    actionsLeft(actor) === 0 &&
+    answers.every((answer) => answer.kind === END.kind || isWasteful(answer, actor))
+  );
+}
+
+function turnOptions(scene: Scene): Answer[] {
+  const actor = currentActor(scene);
+  const answers = legalAnswers(actor);
+  if (!isAsGoodAsOver(actor, answers)) return answers;
+  const others = answers.filter(({ kind }) => kind !== END.kind);
+  return others.every((answer) => canWait(answer, actor)) ? [END] : [END, ...others];
 }
 
 function explain(answer: Answer, scene: Scene): Refusal {
@@ -101,7 +126,7 @@ function act(answer: Answer, play: Play): void {
   const actor = currentActor(play);
   const { survivor } = actor;
   const cost = costOf(action, answer, actor);
-  pay(actor, cost, action.free);
+  pay(actor, cost, action);
   play.emit({
     kind: 'acted',
     survivor: survivor.id,
@@ -153,6 +178,7 @@ export const turns: Module = {
         interjection,
         spent: 0,
         gained: 0,
+        gifts: interjection?.actions ?? 0,
         freeGained: [],
         freeSpent: [],
         used: [],
@@ -192,6 +218,11 @@ export const turns: Module = {
     turn: {
       otherwise: (answer, _, scene) => explain(answer, scene),
       options: (_, scene) => turnOptions(scene),
+      presumesFirst({ actions }, scene) {
+        const actor = currentActor(scene);
+        return actions === 0 && isAsGoodAsOver(actor, legalAnswers(actor));
+      },
+      isWasteful: (answer, _, scene) => isWasteful(answer, currentActor(scene)),
       resolve: (answer, _, play) => act(answer, play),
     },
   },

@@ -1,7 +1,7 @@
 import type { AttackKind } from '@shamble/schema';
 import type { Refusal } from '../../../kernel/contract.ts';
 import { eachOnce, without } from '../../../kernel/piles.ts';
-import type { Attack } from '../../model/combat.ts';
+import type { Attack, AttackChoice } from '../../model/combat.ts';
 import { type Action, type Actor, type Module, refusal } from '../../model/module.ts';
 import { cardsOf } from '../../model/profile.ts';
 import type { Answer, NoFields } from '../../model/protocol.ts';
@@ -20,17 +20,28 @@ const NO_DICE = refusal('combat', 'That attack would roll no dice.');
 const UNLOADED = refusal('reload', 'That weapon must be reloaded first.');
 const NO_FUEL = refusal('molotov', 'That weapon uses up a card that the survivor does not have.');
 
+/** Whether an answer has the fields of a choice, and besides them only its `kind` and `at`. */
+function isChoiceOf(choice: AttackChoice, answer: Answer<AttackKind>): boolean {
+  let fields = 2;
+  for (const key in choice) {
+    if (Reflect.get(choice, key) !== Reflect.get(answer, key)) return false;
+    fields++;
+  }
+  for (const _ in answer) fields--;
+  return fields === 0;
+}
+
 /** The attack that an answer means. */
 export function attackFor(scene: Scene, survivor: Survivor, answer: Answer<AttackKind>): Attack {
-  const fields = Object.keys(answer).filter((key) => key !== 'kind' && key !== 'at');
-  const attack = attacksOf(scene, survivor).find(
-    ({ kind, choice }) =>
-      kind === answer.kind &&
-      Object.keys(choice).length === fields.length &&
-      fields.every((key) => Reflect.get(choice, key) === Reflect.get(answer, key)),
-  );
-  if (!attack) throw new RangeError(`${survivor.name} has no such attack`);
-  return attack;
+  for (const attack of attacksOf(scene, survivor)) {
+    if (attack.kind === answer.kind && isChoiceOf(attack.choice, answer)) return attack;
+  }
+  throw new RangeError(`${survivor.name} has no such attack`);
+}
+
+/** Whether an attack could do more to a zone with no zombies than be heard, or hurt a friend. */
+function suitsEmptyZones(scene: Scene, { weapon }: Attack): boolean {
+  return scene.modify('aimsAtEmptyZones', weapon.burns ?? false, null);
 }
 
 function refuseAttack(
@@ -59,18 +70,25 @@ function attackAction(kind: AttackKind, otherwise: Refusal): Action<AttackKind> 
     free: [kind, 'combat'],
     candidates({ scene, survivor, profile }) {
       const answers: Answer<AttackKind>[] = [];
+      const atNothing: Answer<AttackKind>[] = [];
       for (const attack of attacksOf(scene, survivor, profile)) {
         if (attack.kind !== kind) continue;
-        const anyZoneWillDo = scene.modify('aimsAtEmptyZones', attack.weapon.burns ?? false, null);
+        // A silent swing at nothing would be no more than a lost action.
+        const anyZoneWillDo =
+          kind === 'ranged' || attack.weapon.noisy || suitsEmptyZones(scene, attack);
         for (const { zone, range } of scene.sight(survivor.zone, survivor)) {
           if (range < attack.minRange || range > attack.maxRange) continue;
-          if (!anyZoneWillDo && groupsIn(scene.table, zone).length === 0) continue;
-          answers.push({ kind, ...attack.choice, at: scene.nameOf(zone) });
+          const isEmpty = groupsIn(scene.table, zone).length === 0;
+          if (isEmpty && !anyZoneWillDo) continue;
+          (isEmpty ? atNothing : answers).push({ kind, ...attack.choice, at: scene.nameOf(zone) });
         }
       }
-      return answers;
+      return answers.concat(atNothing);
     },
     refuse: refuseAttack,
+    isWasteful: (answer: Answer<AttackKind>, { scene, survivor }) =>
+      groupsIn(scene.table, scene.zoneAt(answer.at)).length === 0 &&
+      !suitsEmptyZones(scene, attackFor(scene, survivor, answer)),
     perform(answer: Answer<AttackKind>, survivor, play) {
       const attack = attackFor(play, survivor, answer);
       play.schedule({
@@ -108,7 +126,7 @@ export const attackActions: Module = {
       'ranged',
       refusal(
         'ranged',
-        'A ranged attack needs a ranged weapon in hand, and zombies in sight and within its range.',
+        'A ranged attack needs a ranged weapon in hand, and a zone in sight and within its range.',
       ),
     ),
     reload,

@@ -99,6 +99,11 @@ function choicesOf(scene: Scene, volley: Volley): Target[] {
   return [...targetsOf(scene, volley), ...scene.modify('optionalTargets', [], volley)];
 }
 
+/** Whether the next hit has nothing that it must go to. */
+function isSpare(scene: Scene, volley: Volley): boolean {
+  return targetsOf(scene, volley).length === 0;
+}
+
 function answerFor(target: Target): Answer<'survivor' | 'zombie'> {
   if ('survivor' in target) return { kind: 'survivor', survivor: target.survivor };
   return { kind: 'zombie', zombie: target.figure ?? target.zombie };
@@ -116,28 +121,35 @@ function land(play: Play, volley: Volley, target: Target, hits: number): void {
   play.schedule({ kind: 'volley', volley: rest });
 }
 
+/** Ends a volley whose hits are spent, or can harm nothing that they must go to. */
+function endVolley(play: Play, volley: Volley): void {
+  const [shield] = volley.hits > 0 ? exposedTo(play, volley) : [];
+  if (shield && 'zombie' in shield) {
+    play.emit({
+      kind: 'hits-absorbed',
+      at: play.nameOf(volley.zone),
+      zombie: shield.zombie,
+      hits: volley.hits,
+      rule: 'damage',
+    });
+  }
+  play.emit({ kind: 'volley-ended', volley, rule: 'combat' });
+}
+
 function dealHits({ volley }: Frame<'volley'>, play: Play): void {
-  const targets = volley.hits > 0 ? targetsOf(play, volley) : [];
-  const [first] = targets;
-  if (!first) {
-    const [shield] = volley.hits > 0 ? exposedTo(play, volley) : [];
-    if (shield && 'zombie' in shield) {
-      play.emit({
-        kind: 'hits-absorbed',
-        at: play.nameOf(volley.zone),
-        zombie: shield.zombie,
-        hits: volley.hits,
-        rule: 'damage',
-      });
-    }
-    play.emit({ kind: 'volley-ended', volley, rule: 'combat' });
+  if (volley.hits === 0) {
+    endVolley(play, volley);
     return;
   }
+  const targets = targetsOf(play, volley);
+  const [first] = targets;
   const allDie = volley.hits >= totalOf(targets) && targets.every((target) => 'zombie' in target);
   const isForced =
     (allDie || targets.length === 1) && play.modify('optionalTargets', [], volley).length === 0;
-  if (isForced) land(play, volley, first, Math.min(volley.hits, first.count));
-  else play.ask({ kind: 'assign-hit', seat: play.survivor(volley.survivor).seat, volley });
+  if (!isForced)
+    play.ask({ kind: 'assign-hit', seat: play.survivor(volley.survivor).seat, volley });
+  else if (first) land(play, volley, first, Math.min(volley.hits, first.count));
+  else endVolley(play, volley);
 }
 
 /** Those whom a fire in a zone would kill. */
@@ -168,12 +180,18 @@ export const hitting: Module = {
         'targeting-priority',
         'The hit must go to a target that comes first and that it can harm.',
       ),
-      options: ({ volley }, scene) => choicesOf(scene, volley).map(answerFor),
+      options({ volley }, scene) {
+        const answers = choicesOf(scene, volley).map(answerFor);
+        return isSpare(scene, volley) ? [{ kind: 'decline' }, ...answers] : answers;
+      },
+      presumesFirst: ({ volley }, scene) => isSpare(scene, volley),
+      isWasteful: ({ kind }, { volley }) => volley.aimed && kind === 'survivor',
       resolve(answer, { volley }, play) {
         const target = choicesOf(play, volley).find((each) =>
           isSameAnswer(answerFor(each), answer),
         );
         if (target) land(play, volley, target, 1);
+        else endVolley(play, volley);
       },
     },
   },

@@ -3,17 +3,23 @@ import type { ZoneId } from '../../board/index.ts';
 import type { Attack, AttackRoll, Volley } from '../../model/combat.ts';
 import { type Module, refusal } from '../../model/module.ts';
 import type { Frame } from '../../model/protocol.ts';
-import type { Play } from '../../model/scene.ts';
+import type { Play, Scene } from '../../model/scene.ts';
 import type { Table } from '../../model/table.ts';
 import { makeRacket } from '../noise.ts';
 import { discardCard } from '../survivors/inventory.ts';
+import { totalOf } from '../zombies/horde.ts';
 import { hitsOn } from './attacks.ts';
+import { bystandersOf } from './bystanders.ts';
+import { allTargetsOf, isHurtBy } from './hits.ts';
 
 declare module '../../model/protocol.ts' {
   interface Frames {
     attack: { survivor: string; attack: Attack; zone: ZoneId };
     'offer-re-roll': { roll: AttackRoll };
     'end-attack': { roll: AttackRoll; hits: number; killsBefore: number };
+  }
+  interface Decisions {
+    'extra-die': OpenRoll;
   }
   interface Events {
     're-rolled': { survivor: string; roll: AttackRoll };
@@ -78,31 +84,64 @@ export function volleyOf(
   return { kind, survivor, zone, hits, misses, damage, aimed, powers };
 }
 
-function countHits(roll: AttackRoll, play: Play): void {
-  const { attack, survivor, zone } = roll;
-  const { kind, onSix } = attack;
-  const dice = [...roll.dice, ...roll.fixedDice];
-  // The loop also meets the dice that it adds, so sixes chain.
-  if (onSix.includes('extra-die'))
-    for (const die of dice) if (isSix(attack, die)) dice.push(play.chance.roll());
-  const sixes = dice.filter((die) => isSix(attack, die)).length;
-  const hits = dice.filter((die) => die >= hitsOn(attack)).length;
-  play.emit({
-    kind: 'rolled',
-    survivor,
-    at: play.nameOf(zone),
-    attack: kind,
-    dice,
-    hits,
-    rule: 'accuracy',
-  });
+/** Dice whose sixes have earned so many more, that are still to be rolled or turned down. */
+interface OpenRoll {
+  readonly roll: AttackRoll;
+  readonly dice: readonly number[];
+  readonly earned: number;
+}
+
+function volleyFrom({ roll, dice }: OpenRoll): Volley {
+  const sixes = dice.filter((die) => isSix(roll.attack, die)).length;
+  const hits = dice.filter((die) => die >= hitsOn(roll.attack)).length;
+  return volleyOf(roll, { hits, misses: dice.length - hits, sixes });
+}
+
+function countHits(open: OpenRoll, play: Play): void {
+  const { roll, dice } = open;
+  const volley = volleyFrom(open);
+  const { survivor, zone, kind, hits } = volley;
+  const at = play.nameOf(zone);
+  play.emit({ kind: 'rolled', survivor, at, attack: kind, dice, hits, rule: 'accuracy' });
   play.schedule(
-    {
-      kind: 'volley',
-      volley: volleyOf(roll, { hits, misses: dice.length - hits, sixes }),
-    },
+    { kind: 'volley', volley },
     { kind: 'end-attack', roll, hits, killsBefore: killsSoFar(play.table) },
   );
+}
+
+/** Whether one more die could hit anyone, or set off a rule of the mission. */
+function couldAnotherDieMatter(scene: Scene, open: OpenRoll): boolean {
+  const volley = volleyFrom(open);
+  const gain = Number(open.roll.attack.onSix.includes('extra-damage'));
+  const next = { ...volley, damage: volley.damage + gain };
+  const targets = allTargetsOf(scene, volley);
+  const exposed = targets.filter((target) => isHurtBy(scene, target, next));
+  return (
+    totalOf(exposed) > volley.hits ||
+    exposed.some((target) => !isHurtBy(scene, target, volley)) ||
+    bystandersOf(scene, volley).length > 0 ||
+    scene.modify('aimsAtEmptyZones', false, null)
+  );
+}
+
+function rollExtraDie({ roll, dice, earned }: OpenRoll, play: Play): void {
+  const die = play.chance.roll();
+  const left = isSix(roll.attack, die) ? earned : earned - 1;
+  offerExtraDie({ roll, dice: [...dice, die], earned: left }, play);
+}
+
+function offerExtraDie(open: OpenRoll, play: Play): void {
+  if (open.earned === 0) countHits(open, play);
+  else if (!couldAnotherDieMatter(play, open)) rollExtraDie(open, play);
+  else play.ask({ kind: 'extra-die', seat: play.survivor(open.roll.survivor).seat, ...open });
+}
+
+/** Goes on from dice that will not be rolled again. */
+function keepDice(roll: AttackRoll, play: Play): void {
+  const { attack } = roll;
+  const dice = [...roll.dice, ...roll.fixedDice];
+  const sixes = attack.onSix.includes('extra-die') ? dice.filter((die) => isSix(attack, die)) : [];
+  offerExtraDie({ roll, dice, earned: sixes.length }, play);
 }
 
 export const rolling: Module = {
@@ -112,7 +151,7 @@ export const rolling: Module = {
       const mayReRoll =
         roll.dice.length > 0 && roll.reRolled < play.modify('reRolls', roll.attack.reRolls, roll);
       if (mayReRoll) play.ask({ kind: 're-roll', seat: play.survivor(roll.survivor).seat, roll });
-      else countHits(roll, play);
+      else keepDice(roll, play);
     },
     'end-attack'({ roll, hits, killsBefore }, play) {
       const kills = killsSoFar(play.table) - killsBefore;
@@ -120,11 +159,18 @@ export const rolling: Module = {
     },
   },
   questions: {
+    'extra-die': {
+      otherwise: refusal('extra-dice', 'Either roll the die that a 6 has earned, or do without.'),
+      options: () => [{ kind: 'accept' }, { kind: 'decline' }],
+      presumesFirst: () => true,
+      resolve: (answer, open, play) =>
+        answer.kind === 'accept' ? rollExtraDie(open, play) : countHits(open, play),
+    },
     're-roll': {
       otherwise: refusal('re-rolls', 'Either roll all the dice again or keep them.'),
       options: () => [{ kind: 'accept' }, { kind: 'decline' }],
       resolve(answer, { roll: first }, play) {
-        if (answer.kind === 'decline') return countHits(first, play);
+        if (answer.kind === 'decline') return keepDice(first, play);
         const roll = {
           ...first,
           dice: play.chance.rollMany(first.dice.length),

@@ -5,8 +5,21 @@ import type { Answer, Decision, Frame } from '../../model/protocol.ts';
 import type { Play, Scene } from '../../model/scene.ts';
 import type { CardId, Survivor } from '../../model/table.ts';
 import type { TokenOf } from '../../model/tokens.ts';
+import { hasActionsLeft } from '../actions/payment.ts';
+import { currentActor } from '../actions/turns.ts';
+import { benefitsOnOffer, takeBenefit } from './benefits.ts';
 import { combinations, combine, isSeparable, separate } from './combining.ts';
-import { addCard, discardCard, fillHands, isOverloaded, removeCard } from './inventory.ts';
+import {
+  addCard,
+  discardCard,
+  fillHands,
+  handsOf,
+  hold,
+  isOverloaded,
+  removeCard,
+  reserveSlotsOf,
+  stow,
+} from './inventory.ts';
 
 declare module '../../model/protocol.ts' {
   interface Frames {
@@ -15,8 +28,20 @@ declare module '../../model/protocol.ts' {
   }
 }
 
+declare module '../../model/hook-points.ts' {
+  interface Modifiers {
+    /** Whether a survivor holds a card that might serve them better in reserve. */
+    mayWantEmptyHand: [boolean, Survivor];
+  }
+}
+
 export function arrange(survivor: Survivor, partner: string | null = null): Frame<'arrange'> {
   return { kind: 'arrange', survivor: survivor.id, partner };
+}
+
+/** Lets a survivor keep or drop what they have just found. */
+export function arrangeFinds(survivor: Survivor): Frame<'arrange'> {
+  return { ...arrange(survivor), occasion: 'found' };
 }
 
 type Holder = Survivor | TokenOf<'car'> | TokenOf<'cache'>;
@@ -40,7 +65,8 @@ function pass(play: Play, card: CardId, from: Holder, to: Holder): void {
   play.emit({ kind: 'card-passed', card, from: from.id, to: to.id, rule: 'trade' });
 }
 
-function optionsOf({ survivor: id, partner, only }: Decision<'arrange'>, scene: Scene): Answer[] {
+/** The moves that make an arrangement worth asking about. */
+function mainMoves({ survivor: id, partner, only }: Decision<'arrange'>, scene: Scene): Answer[] {
   const survivor = scene.survivor(id);
   const other = holderOf(scene, partner);
   const cards = eachOnce(cardsOf(survivor));
@@ -63,6 +89,44 @@ function optionsOf({ survivor: id, partner, only }: Decision<'arrange'>, scene: 
   return options;
 }
 
+/** The moves that are seldom wanted: emptying a hand, filling it again, and dropping a card. */
+function minorMoves(scene: Scene, survivor: Survivor): Answer[] {
+  const { hands, reserve } = survivor;
+  const moves: Answer[] = benefitsOnOffer(scene, survivor);
+  if (isOverloaded(scene, survivor)) return moves;
+  if (hands.length < handsOf(scene, survivor))
+    for (const card of eachOnce(reserve)) moves.push({ kind: 'hold', card });
+  if (reserve.length < reserveSlotsOf(scene, survivor))
+    for (const card of eachOnce(hands)) moves.push({ kind: 'stow', card });
+  for (const card of eachOnce(cardsOf(survivor))) moves.push({ kind: 'discard', card });
+  return moves;
+}
+
+/** Whether those moves alone could matter, and cannot as well be made in the rest of the turn. */
+function isWorthAsking(
+  { occasion }: Decision<'arrange'>,
+  scene: Scene,
+  survivor: Survivor,
+): boolean {
+  const isLastChance = (): boolean =>
+    scene.table.turn?.survivor === survivor.id && !hasActionsLeft(currentActor(scene));
+  return (
+    occasion === 'paid' ||
+    (occasion === 'found' && isLastChance()) ||
+    survivor.stowed.length > 0 ||
+    isOverloaded(scene, survivor) ||
+    scene.modify('mayWantEmptyHand', false, survivor)
+  );
+}
+
+function optionsOf(decision: Decision<'arrange'>, scene: Scene): Answer[] {
+  const survivor = scene.survivor(decision.survivor);
+  const moves = mainMoves(decision, scene);
+  if (moves.length > 1 || isWorthAsking(decision, scene, survivor))
+    for (const move of minorMoves(scene, survivor)) moves.push(move);
+  return moves;
+}
+
 function resolve(answer: Answer, decision: Decision<'arrange'>, play: Play): void {
   const survivor = play.survivor(decision.survivor);
   const other = holderOf(play, decision.partner);
@@ -70,20 +134,16 @@ function resolve(answer: Answer, decision: Decision<'arrange'>, play: Play): voi
     if (other && !('kind' in other)) play.schedule(arrange(other));
     return;
   }
-  if (answer.kind === 'hold') {
-    survivor.hands = survivor.hands.with(survivor.hands.indexOf(answer.instead), answer.card);
-    survivor.reserve = [...without(survivor.reserve, answer.card), answer.instead];
-  } else if (answer.kind === 'discard') discardCard(play, survivor, answer.card, 'inventory');
+  if (answer.kind === 'hold') hold(survivor, answer.card, answer.instead);
+  else if (answer.kind === 'stow') stow(survivor, answer.card);
+  else if (answer.kind === 'use') takeBenefit(answer, survivor, play);
+  else if (answer.kind === 'discard') discardCard(play, survivor, answer.card, 'inventory');
   else if (answer.kind === 'combine') combine(play, survivor, answer.into);
   else if (answer.kind === 'separate') separate(play, survivor, answer.card);
   else if (answer.kind === 'give' && other) pass(play, answer.card, survivor, other);
   else if (answer.kind === 'take' && other) pass(play, answer.card, other, survivor);
-  play.schedule({
-    kind: 'arrange',
-    survivor: survivor.id,
-    partner: decision.partner,
-    only: decision.only,
-  });
+  const { partner, only, occasion } = decision;
+  play.schedule({ kind: 'arrange', survivor: survivor.id, partner, only, occasion });
 }
 
 const NO_ROOM = refusal('inventory', 'There is no room for all these cards: discard one first.');
@@ -95,14 +155,18 @@ export const arranging: Module = {
       const survivor = play.survivor(frame.survivor);
       if (survivor.status !== 'standing') return;
       fillHands(play, survivor);
-      const { partner, only } = frame;
-      play.ask({ kind: 'arrange', survivor: survivor.id, partner, only, seat: survivor.seat });
+      const { partner, only, occasion } = frame;
+      const { id, seat } = survivor;
+      play.ask({ kind: 'arrange', survivor: id, partner, only, occasion, seat });
     },
   },
   questions: {
     arrange: {
       otherwise: (answer) => (answer.kind === 'done' ? NO_ROOM : NOT_ARRANGEABLE),
       options: optionsOf,
+      presumesFirst: (decision, scene) => mainMoves(decision, scene).length === 1,
+      isWasteful: ({ kind }, { survivor }, scene) =>
+        kind === 'stow' || (kind === 'discard' && !isOverloaded(scene, scene.survivor(survivor))),
       resolve,
     },
   },

@@ -23,15 +23,57 @@ export function isOverloaded(scene: Scene, survivor: Survivor): boolean {
   return survivor.hands.length + survivor.reserve.length > slotsOf(scene, survivor);
 }
 
-/** Leaves no hand empty while the reserve has a card, and no card in a hand that is not free. */
+export function hasCards({ hands, reserve }: Survivor): boolean {
+  return hands.length + reserve.length > 0;
+}
+
+/** How many cards the reserve has room for, if wounds and loads take the hands instead. */
+export function reserveSlotsOf(scene: Scene, survivor: Survivor): number {
+  return Math.max(0, SLOTS + profileOf(scene, survivor).slots - HANDS);
+}
+
+/**
+ * Leaves no card in a hand that is not free, and no hand empty while the reserve has a card.
+ * Cards that were stowed on purpose stay there for as long as they fit.
+ */
 export function fillHands(scene: Scene, survivor: Survivor): void {
-  const held = survivor.hands.length;
-  if (held + survivor.reserve.length === 0) return;
+  const { hands: held, reserve, stowed } = survivor;
+  if (!hasCards(survivor)) return;
   const hands = handsOf(scene, survivor);
-  if (held === Math.min(hands, held + survivor.reserve.length)) return;
-  const cards = cardsOf(survivor);
-  survivor.hands = cards.slice(0, hands);
-  survivor.reserve = cards.slice(hands);
+  if (held.length === Math.min(hands, held.length + reserve.length)) return;
+  const loose = [...held, ...stowed.reduce(without, reserve)];
+  const cards = [...loose, ...stowed];
+  const wanted = Math.max(loose.length, cards.length - reserveSlotsOf(scene, survivor));
+  const inHand = Math.min(hands, wanted);
+  survivor.hands = cards.slice(0, inHand);
+  survivor.reserve = cards.slice(inHand);
+  forgetStowing(survivor);
+}
+
+/** Only a card that is still in reserve counts as stowed. */
+function forgetStowing(survivor: Survivor): void {
+  const { stowed, reserve } = survivor;
+  if (stowed.length > 0) survivor.stowed = reserve.reduce(without, stowed).reduce(without, stowed);
+}
+
+export function stow(survivor: Survivor, card: CardId): void {
+  survivor.hands = without(survivor.hands, card);
+  survivor.reserve = [...survivor.reserve, card];
+  // The others too: the hand is meant to stay empty.
+  survivor.stowed = survivor.reserve;
+}
+
+/** Takes a card from the reserve into an empty hand, or in exchange for one that is held. */
+export function hold(survivor: Survivor, card: CardId, instead?: CardId): void {
+  const { hands } = survivor;
+  const reserve = without(survivor.reserve, card);
+  if (instead === undefined) Object.assign(survivor, { hands: [...hands, card], reserve });
+  else {
+    survivor.hands = hands.with(hands.indexOf(instead), card);
+    survivor.reserve = [...reserve, instead];
+    if (survivor.stowed.length > 0) survivor.stowed = survivor.reserve;
+  }
+  forgetStowing(survivor);
 }
 
 /** Takes a card from a survivor, from the reserve if a copy is there, and says if it was unloaded. */
@@ -40,6 +82,7 @@ export function removeCard(survivor: Survivor, card: CardId, from?: 'hands'): bo
     survivor.reserve = without(survivor.reserve, card);
   } else if (survivor.hands.includes(card)) survivor.hands = without(survivor.hands, card);
   else survivor.reserve = without(survivor.reserve, card);
+  forgetStowing(survivor);
   const wasUnloaded = survivor.unloaded.includes(card);
   if (wasUnloaded) survivor.unloaded = without(survivor.unloaded, card);
   return wasUnloaded;

@@ -26,6 +26,7 @@ export function newSurvivor(
     skills: [],
     hands: [],
     reserve: [],
+    stowed: [],
     unloaded: [],
     car: null,
     driving: false,
@@ -71,6 +72,12 @@ export function pickTeam(plan: Plan, chance: Chance): Survivor[] {
 /** The survivors, without their companions. */
 export function teamOf({ table }: Scene): Survivor[] {
   return table.survivors.filter((survivor) => !survivor.companion);
+}
+
+/** Who speaks for the team: the player whose survivor is acting, or else the first player. */
+export function seatToDecide(scene: Scene): Seat {
+  const { turn, firstSeat } = scene.table;
+  return turn ? scene.survivor(turn.survivor).seat : firstSeat;
 }
 
 /** Brings a newcomer into a game under way, with no equipment or experience. */

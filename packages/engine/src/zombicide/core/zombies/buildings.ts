@@ -1,17 +1,33 @@
-import { itemAt } from '../../../kernel/piles.ts';
+import { itemAt, without } from '../../../kernel/piles.ts';
 import type { ZoneId } from '../../board/index.ts';
-import type { Module } from '../../model/module.ts';
-import type { NoFields } from '../../model/protocol.ts';
+import { type Module, refusal } from '../../model/module.ts';
+import type { Frame, NoFields } from '../../model/protocol.ts';
 import type { Scene } from '../../model/scene.ts';
-import { teamOf } from '../survivors/team.ts';
+import { seatToDecide, teamOf } from '../survivors/team.ts';
 
 declare module '../../model/protocol.ts' {
   interface Frames {
     'seal-buildings': NoFields;
     /** Draws for every sealed room that is now joined to these zones. */
     'unseal-buildings': { from: readonly ZoneId[] };
+    'fill-rooms': { rooms: readonly ZoneId[] };
+  }
+  interface Decisions {
+    /** Which of the rooms gets the next zombie card. */
+    'fill-room': { rooms: readonly ZoneId[] };
   }
 }
+
+declare module '../../model/hook-points.ts' {
+  interface Modifiers {
+    /** Whether the players say in which order a building's rooms get their zombie cards. */
+    picksRoomOrder: [boolean, null];
+  }
+}
+
+const RULE = 'building-spawn';
+
+const drawFor = (zone: ZoneId): Frame => ({ kind: 'draw-spawn', zone, token: null, rule: RULE });
 
 /** The zones joined to these by openings and open doors. Barricades part nothing; tunnels join nothing. */
 function joinedTo(scene: Scene, origins: readonly ZoneId[]): (zone: ZoneId) => boolean {
@@ -52,10 +68,26 @@ export const buildings: Module = {
       const isJoined = joinedTo(play, from);
       const opened = play.table.sealed.filter(isJoined);
       play.table.sealed = play.table.sealed.filter((zone) => !isJoined(zone));
-      for (const zone of opened) {
-        if (play.ban('spawn', { zone, token: null })) continue;
-        play.schedule({ kind: 'draw-spawn', zone, token: null, rule: 'building-spawn' });
-      }
+      const rooms = opened.filter((zone) => !play.ban('spawn', { zone, token: null }));
+      play.schedule({ kind: 'fill-rooms', rooms });
+    },
+    'fill-rooms'({ rooms }, play) {
+      if (rooms.length > 1 && play.modify('picksRoomOrder', false, null))
+        play.ask({ kind: 'fill-room', seat: seatToDecide(play), rooms });
+      else play.schedule(...rooms.map(drawFor));
+    },
+  },
+  questions: {
+    'fill-room': {
+      otherwise: refusal(RULE, 'Pick one of the zones that have yet to get their zombie card.'),
+      options: ({ rooms }, scene) =>
+        rooms.map((zone) => ({ kind: 'zone', zone: scene.nameOf(zone) })),
+      presumesFirst: () => true,
+      resolve(answer, { rooms }, play) {
+        if (answer.kind !== 'zone') return;
+        const zone = play.zoneAt(answer.zone);
+        play.schedule(drawFor(zone), { kind: 'fill-rooms', rooms: without(rooms, zone) });
+      },
     },
   },
 };

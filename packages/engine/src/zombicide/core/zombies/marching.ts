@@ -85,7 +85,7 @@ function plan({ movers, march }: Frame<'zombies-move'>, play: Play): void {
   const dilemmas: RouteChoice[] = [];
   const short: string[] = [];
   const lures = luresOf(play);
-  const routesByZone = new Map<ZoneId, ZoneId[]>();
+  const routesByZone = new Map<ZoneId, readonly ZoneId[]>();
   for (const squad of moving) {
     const routes = routesByZone.get(squad.zone) ?? stepsFrom(play, squad.zone, lures);
     routesByZone.set(squad.zone, routes);
@@ -124,6 +124,10 @@ function go({ orders }: Frame<'zombies-go'>, play: Play): void {
     const { type, figure } = squad;
     const count = presentOf(play.table, squad);
     if (count === 0) continue;
+    if (!play.ways.walking.neighbours(squad.zone).includes(to)) {
+      settled.push({ ...squad, count });
+      continue;
+    }
     const moved = { zone: to, type, count, figure };
     removeSquad(play.table, { zone: squad.zone, type, count, figure });
     placeSquad(play.table, moved);

@@ -32,8 +32,11 @@ export function destinationsFrom(sight: readonly Sighting[], lures: Lures): read
   return seen.length > 0 ? noisiestOf(seen, lures.noise) : lures.noisiest;
 }
 
-/** The zones into which the zombies of a zone would step. With several, they split. */
-export function stepsFrom(scene: Scene, zone: ZoneId, lures: Lures): ZoneId[] {
+/**
+ * The zones for which the zombies of a zone would make. With several, they split, and those whose
+ * way is barred stay behind. With every way barred, there are none.
+ */
+export function stepsFrom(scene: Scene, zone: ZoneId, lures: Lures): readonly ZoneId[] {
   const destinations = destinationsFrom(scene.sight(zone, null), lures);
   if (destinations.includes(zone)) return [];
   const { planning, walking } = scene.ways;
@@ -42,5 +45,5 @@ export function stepsFrom(scene: Scene, zone: ZoneId, lures: Lures): ZoneId[] {
     ? planning.stepsToward(zone, destinations)
     : scene.hooks.procedures.stranded(zone, destinations, scene, lures);
   const open = walking.neighbours(zone);
-  return planned.filter((step) => open.includes(step));
+  return planned.some((step) => open.includes(step)) ? planned : [];
 }

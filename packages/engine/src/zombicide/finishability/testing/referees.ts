@@ -63,7 +63,9 @@ export function everyDeal({ board: { objectives } }: Mission): Deal[] {
 }
 
 /** Answers that change nothing but the noise, or where a card is kept, in a game with zombies off. */
-const IDLE = ['make-noise', 'stash'];
+const IDLE = ['make-noise', 'stash', 'stow'];
+/** These are idle too when nothing is there to hit. */
+const ATTACKS = ['melee', 'ranged'];
 /** Well beyond any number that a generated rule compares a counter with. */
 const LARGEST_COUNT = 5;
 
@@ -90,13 +92,17 @@ export function canBeWon(
       board,
     ]);
   };
+  const isIdle = ({ world, decision }: GameState, answer: Answer): boolean =>
+    IDLE.includes(answer.kind) ||
+    (ATTACKS.includes(answer.kind) &&
+      Boolean(decision && engine.rules.isWasteful?.(world, decision, answer)));
   const seen = new Set<string>();
   const waiting = [rehearsal.start(deal)];
   for (let state = waiting.pop(); state; state = waiting.pop()) {
     if (state.outcome?.result === 'won') return true;
     if (seen.size > mostStates) return 'too-large';
     for (const answer of engine.options(state).toReversed()) {
-      if (IDLE.includes(answer.kind)) continue;
+      if (isIdle(state, answer)) continue;
       const next = engine.clone(state);
       engine.apply(next, answer);
       const isTimed = hasDeadline || mentionsAny(mission, ['timer-ended']);

@@ -49,8 +49,7 @@ function zonesNamed(scene: Scene, name: string, scope: Scope): readonly ZoneId[]
   const tokens = table.tokens.filter((token) => isTokenNamed(board, token, name));
   if (tokens.length > 0) return tokens.map((token) => zoneOfToken(scene, token));
   const survivor = table.survivors.find(({ id }) => id === name);
-  if (survivor)
-    return survivor.status === 'standing' || survivor.status === 'down' ? [survivor.zone] : [];
+  if (survivor) return survivor.status === 'standing' ? [survivor.zone] : [];
   const zone = scene.zoneAt(name);
   if (zone !== NOWHERE) return [zone];
   return wholeHorde(table).flatMap((squad) => (squad.figure === name ? [squad.zone] : []));

@@ -1,3 +1,4 @@
+import { giveFreeActions } from '../../core/actions/payment.ts';
 import { currentTurn } from '../../core/actions/turns.ts';
 import { gainSkill } from '../../core/survivors/experience.ts';
 import { teamOf } from '../../core/survivors/team.ts';
@@ -41,7 +42,7 @@ const spendBonusAction: Action<'bonus-action'> = {
     bonusActionsLeft(scene, survivor.id) > 0 ? [{ kind: 'bonus-action' }] : [],
   perform(_, { id }, play) {
     enter(play, 'bonusActionsSpent', id, (ledgerOf(play).bonusActionsSpent[id] ?? 0) + 1);
-    currentTurn(play).gained++;
+    giveFreeActions(currentTurn(play), 1);
     const left = bonusActionsLeft(play, id);
     play.emit({ kind: 'bonus-action-spent', survivor: id, left, rule: BONUS });
   },

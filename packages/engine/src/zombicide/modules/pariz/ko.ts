@@ -60,6 +60,12 @@ const knockOuts: Module = {
     },
   ],
   reactions: {
+    // Once the last one on their feet has left, nobody will come for those who lie there.
+    escaped(_, play) {
+      const team = teamOf(play);
+      if (team.some(({ status }) => status === 'standing')) return;
+      for (const survivor of team) if (survivor.status === 'down') die(play, survivor, 'rule');
+    },
     downed({ survivor }, play) {
       play.table.knockedOut = { ...play.table.knockedOut, [survivor]: play.table.round };
       const fallen = play.survivor(survivor);

@@ -7,7 +7,7 @@ import type { Feature } from '../../model/module.ts';
 import { type Action, type Module, type ModuleMaker, refusal } from '../../model/module.ts';
 import type { Play, Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
-import type { Token, TokenOf } from '../../model/tokens.ts';
+import { isStacked, type Token, type TokenOf } from '../../model/tokens.ts';
 
 declare module '../../model/protocol.ts' {
   interface Answers {
@@ -35,7 +35,7 @@ function workWiring(play: Play, flipped: string, by: Survivor): void {
     if (token.kind === 'door') {
       if (isLive) openDoor(play, token, by, RULE);
       else closeDoor(play, token, RULE);
-    } else if (token.kind === 'spawn' && token.awake !== isLive) {
+    } else if (token.kind === 'spawn' && token.awake !== isLive && !isStacked(token)) {
       play.updateToken(token, { awake: isLive });
       play.emit({ kind: 'spawn-changed', token: token.id, awake: isLive, rule: RULE });
     }

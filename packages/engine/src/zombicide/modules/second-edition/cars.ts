@@ -1,8 +1,8 @@
 import { itemAt } from '../../../kernel/piles.ts';
+import { searchCardsOf } from '../../core/actions/searching.ts';
 import { zombiesIn } from '../../core/zombies/horde.ts';
 import type { Opening } from '../../model/changes.ts';
 import { type Module, refusal } from '../../model/module.ts';
-import { profileOf } from '../../model/profile.ts';
 
 const U_TURN = refusal('drive', 'A fast drive cannot turn back.');
 /** The zones of a fast drive, with the one that it leaves. */
@@ -19,8 +19,7 @@ export const cars: Module = {
   },
   bans: { drive: ({ path }) => (path[0] === path.at(-1) ? U_TURN : undefined) },
   modifiers: {
-    searchCarCards: (_, survivor, scene) =>
-      scene.modify('searchCards', profileOf(scene, survivor).searchCards, survivor),
+    searchCarCards: (_, survivor, scene) => searchCardsOf(scene, survivor),
   },
 };
 

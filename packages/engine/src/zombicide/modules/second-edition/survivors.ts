@@ -1,14 +1,19 @@
 import { without } from '../../../kernel/piles.ts';
+import { needsToBeOnFoot } from '../../core/actions/moving.ts';
 import { useUp } from '../../core/actions/turns.ts';
-import { teamOf } from '../../core/survivors/team.ts';
+import { relocate, teamOf } from '../../core/survivors/team.ts';
 import { zombiesIn } from '../../core/zombies/horde.ts';
-import type { Module } from '../../model/module.ts';
+import { type Action, type Module, refusal } from '../../model/module.ts';
 import { cardsOf } from '../../model/profile.ts';
-import type { NoFields } from '../../model/protocol.ts';
+import type { NoFields, ZoneName } from '../../model/protocol.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
 
 declare module '../../model/protocol.ts' {
+  interface Answers {
+    /** A Kid's move at the usual cost, which saves the turn's slippery one. */
+    'push-through': { to: ZoneName };
+  }
   interface Frames {
     'pick-first-player': NoFields;
   }
@@ -22,8 +27,29 @@ function maySlip({ plan, table }: Scene, survivor: Survivor): boolean {
   return isFresh && plan.catalog.survivors.get(survivor.card)?.kid === true;
 }
 
-/** A Kid slips past zombies in one move of each turn: the first in which there are any to slip past. */
+const pushThrough: Action<'push-through'> = {
+  kind: 'push-through',
+  otherwise: refusal('kids', 'That is for a Kid among zombies, who has yet to slip past any.'),
+  countsAs: 'move',
+  free: ['move'],
+  cost: (_, { scene, survivor }) => 1 + zombiesIn(scene.table, survivor.zone),
+  blocked: needsToBeOnFoot,
+  candidates: ({ scene, survivor, profile }) =>
+    zombiesIn(scene.table, survivor.zone) > 0 &&
+    maySlip(scene, survivor) &&
+    !profile.powers.includes('slippery')
+      ? scene.ways.walking
+          .neighbours(survivor.zone)
+          // Only more zombies ahead give a reason to save the slip.
+          .filter((zone) => zombiesIn(scene.table, zone) > 0)
+          .map((zone) => ({ kind: 'push-through', to: scene.nameOf(zone) }))
+      : [],
+  perform: ({ to }, survivor, play) => relocate(play, survivor, play.zoneAt(to), 'kids'),
+};
+
+/** A Kid slips past zombies in one move of each turn: the first that has any, unless they save it. */
 export const kids: Module = {
+  actions: [pushThrough],
   modifiers: { slipsPast: (slips, survivor, scene) => slips || maySlip(scene, survivor) },
   reactions: {
     'survivor-moved'({ survivor, from, rule }, play) {

@@ -9,6 +9,7 @@ export const zombieWays: Module = {
     shareOfSplit: ({ count }, routes) => Math.floor(count / routes),
   },
   modifiers: {
+    picksRoomOrder: () => true,
     spawnActivations: (activations, { card }) => activations + (card.rush ? 1 : 0),
   },
   bans: {

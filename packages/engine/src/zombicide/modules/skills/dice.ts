@@ -4,8 +4,16 @@ import { rollVolley } from '../../core/combat/plain-volley.ts';
 import { zombiesIn } from '../../core/zombies/horde.ts';
 import type { Attack } from '../../model/combat.ts';
 import type { Aim } from '../../model/hook-points.ts';
+import { refusal } from '../../model/module.ts';
 import type { Scene } from '../../model/scene.ts';
-import { isReady, type PowerRules, type Powers } from './power.ts';
+import { isReady, type PowerRules, type Powers, RULE } from './power.ts';
+
+declare module '../../model/combat.ts' {
+  interface AttackChoice {
+    /** Roll the weapon's own dice, although a skill would allow one for each zombie. */
+    'own-dice'?: true;
+  }
+}
 
 /** Changes the number of dice in attacks of one kind, or with none, of both. */
 function dice(
@@ -29,9 +37,38 @@ function dice(
 const onePerWound = (attack: Attack, { survivor }: Aim): number =>
   attack.dice + survivor.wounds * attack.copies;
 
-/** The zombies stand in for the weapons' own dice, when they are more. */
-function onePerZombie(attack: Attack, { zone }: Aim, { table }: Scene): number {
-  return attack.dice + Math.max(0, zombiesIn(table, zone) - attack.weapon.dice * attack.copies);
+const NO_MORE_DICE = refusal(RULE, 'The weapon has as many dice as there are zombies.');
+
+function diceGained({ weapon, copies }: Attack, { zone }: Aim, { table }: Scene): number {
+  return Math.max(0, zombiesIn(table, zone) - weapon.dice * copies);
+}
+
+/** The zombies stand in for the weapons' own dice when they are more, unless the player holds back. */
+function onePerZombie(power: Power, kind: AttackKind): PowerRules {
+  const { modifiers } = dice(power, kind, (attack, aim, scene) =>
+    attack.choice['own-dice'] ? attack.dice : attack.dice + diceGained(attack, aim, scene),
+  );
+  const isAffected = (attack: Attack): boolean =>
+    attack.kind === kind && attack.powers.includes(power) && !attack.weapon.burns;
+  const holdingBack = (attack: Attack): Attack => ({
+    ...attack,
+    choice: { ...attack.choice, 'own-dice': true },
+  });
+  return {
+    modifiers: {
+      ...modifiers,
+      attacks: (attacks) =>
+        attacks.some(isAffected)
+          ? [...attacks, ...attacks.filter(isAffected).map(holdingBack)]
+          : attacks,
+    },
+    bans: {
+      attack: (aim, scene) =>
+        aim.attack.choice['own-dice'] && diceGained(aim.attack, aim, scene) === 0
+          ? NO_MORE_DICE
+          : undefined,
+    },
+  };
 }
 
 function escalation(power: Power, kind?: AttackKind): PowerRules {
@@ -42,9 +79,9 @@ function escalation(power: Power, kind?: AttackKind): PowerRules {
   return {
     ...dice(power, kind, (attack, _, scene) => attack.dice + run(scene)),
     reactions: {
-      acted({ action }, play) {
+      acted({ action, cost }, play) {
         const turn = currentTurn(play);
-        if (run(play) > 0 && !continuesRun(action))
+        if (cost > 0 && run(play) > 0 && !continuesRun(action))
           turn.used = turn.used.filter((mark) => mark !== power);
       },
       'attack-ended'({ roll: { attack } }, play) {
@@ -82,8 +119,8 @@ export const dicePowers: Powers<
 > = {
   'frenzy-melee': dice('frenzy-melee', 'melee', onePerWound),
   'frenzy-ranged': dice('frenzy-ranged', 'ranged', onePerWound),
-  barbarian: dice('barbarian', 'melee', onePerZombie),
-  'full-auto': dice('full-auto', 'ranged', onePerZombie),
+  barbarian: onePerZombie('barbarian', 'melee'),
+  'full-auto': onePerZombie('full-auto', 'ranged'),
   'escalation-combat': escalation('escalation-combat'),
   'escalation-melee': escalation('escalation-melee', 'melee'),
   'escalation-ranged': escalation('escalation-ranged', 'ranged'),

@@ -29,20 +29,25 @@ function react(play: Play, survivor: Survivor, power: Power, interjection: Extra
   play.schedule(giveExtraTurn(survivor, interjection));
 }
 
-/** Reacts, once for each zombie card, to zombies that a card places at range 0 or 1. */
+/** Set-up, a mission's rules and its objective cards set off no skill. */
+const UNHEEDED = ['setup', 'special-rules'];
+const ZOMBIE_CARD = ['spawn', 'building-spawn'];
+
+/** Reacts to zombies that spawn at range 0 or 1: once, however many one zombie card places. */
 function onNearbySpawn(
   power: Power,
   interjection: (zone: ZoneId) => ExtraTurn,
 ): Reaction<'zombies-spawned'> {
   return ({ at, rule }, play) => {
-    if (!['spawn', 'building-spawn'].includes(rule)) return;
+    if (UNHEEDED.includes(rule)) return;
     const zone = play.zoneAt(at);
     const thisCard = `${power}:${play.table.spawnDiscards.at(-1)}`;
     for (const survivor of holdersOf(play, power)) {
       const isNear = play
         .sight(survivor.zone, survivor)
         .some((seen) => seen.zone === zone && seen.range <= 1);
-      if (isNear && claim(survivor, thisCard)) react(play, survivor, power, interjection(zone));
+      if (isNear && (!ZOMBIE_CARD.includes(rule) || claim(survivor, thisCard)))
+        react(play, survivor, power, interjection(zone));
     }
   };
 }

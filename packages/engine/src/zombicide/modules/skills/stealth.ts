@@ -31,6 +31,7 @@ const rotten: PowerRules = {
   reactions: {
     attacked: (_, play) => stir(play),
     'car-driven': (_, play) => stir(play),
+    downed: ({ survivor }, play) => Object.assign(play.survivor(survivor), { rotten: false }),
     'noise-made': ({ rule }, play) => (rule === 'special-rules' ? undefined : stir(play)),
     'turn-ended'({ survivor: id }, play) {
       const survivor = play.survivor(id);
@@ -59,6 +60,9 @@ const loud: PowerRules = {
   },
   reactions: {
     'turn-began'({ survivor }, { table }) {
+      if (table.shout?.survivor === survivor) table.shout = null;
+    },
+    downed({ survivor }, { table }) {
       if (table.shout?.survivor === survivor) table.shout = null;
     },
     ended({ moment }, play) {

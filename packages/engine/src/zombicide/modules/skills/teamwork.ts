@@ -1,5 +1,6 @@
 import type { Ability, Power } from '@shamble/schema';
 import { distinct } from '../../../kernel/piles.ts';
+import { giveFreeActions } from '../../core/actions/payment.ts';
 import { currentTurn, giveExtraTurn } from '../../core/actions/turns.ts';
 import { relocate, teamOf } from '../../core/survivors/team.ts';
 import { zombiesIn } from '../../core/zombies/horde.ts';
@@ -34,7 +35,7 @@ const bornLeader: PowerRules = {
     'turn-began'({ survivor: id }, play) {
       const survivor = play.survivor(id);
       if (!survivor.giftedActions) return;
-      currentTurn(play).gained += survivor.giftedActions;
+      giveFreeActions(currentTurn(play), survivor.giftedActions);
       survivor.giftedActions = 0;
     },
     downed: ({ survivor }, play) => Object.assign(play.survivor(survivor), { giftedActions: 0 }),

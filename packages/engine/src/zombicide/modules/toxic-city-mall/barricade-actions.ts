@@ -40,6 +40,7 @@ export const buildBarricade: Action<'build-barricade'> = {
     'build-barricade',
     "No barricade can be started or completed there from the survivor's zone.",
   ),
+  ownActionsOnly: true,
   cost: () => ACTIONS_TO_BUILD,
   blocked: needsToBeOnFoot,
   candidates: ({ scene, survivor }) =>

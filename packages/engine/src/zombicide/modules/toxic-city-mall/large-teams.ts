@@ -6,7 +6,7 @@ import { type Module, type ModuleMaker, refusal } from '../../model/module.ts';
 import type { Frame, NoFields } from '../../model/protocol.ts';
 import type { Play } from '../../model/scene.ts';
 import type { CardId } from '../../model/table.ts';
-import type { Token } from '../../model/tokens.ts';
+import { extraSpawns } from './extra-spawns.ts';
 
 declare module '../../model/protocol.ts' {
   interface Frames {
@@ -42,25 +42,8 @@ function askForWeapon(frame: Frame<'choose-extra-weapons'>, play: Play): void {
   play.schedule(frame);
 }
 
-/** Stacks so many more tokens on the working spawn zones, one each in turn. */
-function withMoreSpawns(tokens: readonly Token[], extra: number): Token[] {
-  const working = tokens.filter((token) => token.kind === 'spawn' && token.awake && token.inPlay);
-  return tokens.flatMap((token) => {
-    const place = working.indexOf(token);
-    const length = place < 0 ? 0 : Math.ceil((extra - place) / working.length);
-    const copies = Array.from({ length }, (_, copy) => ({
-      ...token,
-      id: `${token.id}.${copy + 2}`,
-    }));
-    return [token, ...copies];
-  });
-}
-
 const modules: ModuleMaker = ({ teamSize }) => {
   const module: Module = {
-    setUp({ table }) {
-      table.tokens = withMoreSpawns(table.tokens, Math.ceil((teamSize - USUAL_TEAM) / 2));
-    },
     steps: [{ before: 'equip-team', frame: { kind: 'choose-extra-weapons' } }],
     frames: { 'choose-extra-weapons': askForWeapon },
     questions: {
@@ -77,7 +60,7 @@ const modules: ModuleMaker = ({ teamSize }) => {
       startingCards: (cards, _, { table }) => [...cards, ...(table.extraWeapons ?? [])],
     },
   };
-  return teamSize > USUAL_TEAM ? [module] : [];
+  return teamSize > USUAL_TEAM ? [module, extraSpawns(Math.ceil((teamSize - USUAL_TEAM) / 2))] : [];
 };
 
 export const largeTeams: Feature = { modules, opens: nothing };

@@ -7,6 +7,7 @@ export const zombieEvents: Pick<
   EventTexts,
   | 'spawn-card-drawn'
   | 'spawn-card-resolved'
+  | 'spawn-stacked'
   | 'zombies-spawned'
   | 'figures-ran-out'
   | 'extra-activation'
@@ -22,6 +23,7 @@ export const zombieEvents: Pick<
     return drawn && `${name} for ${at}, read at ${capitalise(level)}: ${spawnLine(drawn, level)}`;
   },
   'spawn-card-resolved': unsaid,
+  'spawn-stacked': ({ token }, names) => `An extra spawn token is stacked on ${names.token(token)}`,
   'zombies-spawned': ({ zombie, count, at }, { zombies }) =>
     `${zombies(zombie, count)} ${verb(count, 'appear')} at ${at}`,
   'figures-ran-out': ({ zombie }, { names }) => `No more ${names.zombie(zombie, 2)} are in the box`,

@@ -7,28 +7,46 @@ import { zombiesAt, zoneText } from '../zone-text.ts';
 type AttackAnswer = Extract<ZombicideAnswer, { kind: 'melee' | 'ranged' }>;
 
 const BENEFITS = { xp: 'experience', heal: 'healing', actions: 'more actions' } as const;
+const VERBS = { melee: 'Strike', ranged: 'Shoot' } as const;
+const NO_TARGET = { Burn: 'the zone', Strike: 'the air', Shoot: 'into the air' } as const;
 
 function attackText(answer: AttackAnswer, asked: Asked): string {
   const { at, kind, single } = answer;
   const isFire = asked.scene.plan.catalog.cards.get(answer.with)?.[kind]?.burns;
-  const verb = isFire ? 'Burn' : { melee: 'Strike', ranged: 'Shoot' }[kind];
-  const targets = list(zombiesAt(asked.scene.zoneAt(at), asked));
+  const verb = isFire ? 'Burn' : VERBS[kind];
+  const zone = asked.scene.zoneAt(at);
+  const targets = list(zombiesAt(zone, asked));
+  const others = asked.scene
+    .standingIn(zone)
+    .filter(({ id }) => id !== asked.scene.table.turn?.survivor)
+    .map(({ id }) => `${asked.who(id)}'s zone`);
   return spaced(
     verb,
-    targets || 'the zone',
+    targets || others[0] || NO_TARGET[verb],
     `at ${at} with`,
     single && 'just one',
     asked.card(answer.with),
     answer['all-out'] && 'All-Out',
+    answer['own-dice'] && 'and only its own dice',
     answer.light && 'by torchlight',
   );
+}
+
+function pointingText({
+  toward,
+  wall,
+}: Extract<ZombicideAnswer, { kind: 'light-on' | 'aim-light' }>): string {
+  if (toward) return `towards ${toward}`;
+  return wall ? `at the ${wall} wall` : 'at a wall';
 }
 
 /** What a survivor can do in a turn. The narrator adds each one's cost and odds. */
 export const actionOptions: Pick<
   OptionTexts,
   | 'move'
+  | 'push-through'
   | 'search'
+  | 'search-unlit'
   | 'open-door'
   | 'take-objective'
   | 'take-crate'
@@ -66,6 +84,8 @@ export const actionOptions: Pick<
   | 'explore'
 > = {
   move: ({ to }, asked) => `Move to ${zoneText(to, asked)}`,
+  'push-through': ({ to }, asked) => `Move to ${zoneText(to, asked)} without slipping past`,
+  'search-unlit': () => 'Search without the Flashlight',
   search: ({ take }, { card }) => (take ? `Search for ${card(take)}` : 'Search'),
   'open-door': ({ door }, { token }) => `Open ${token(door)}`,
   'take-objective': ({ objective }, { token }) => `Take ${token(objective)}`,
@@ -110,9 +130,8 @@ export const actionOptions: Pick<
   rally: ({ companion }, { who }) => `Rally ${who(companion)}`,
   'hand-over': (answer, { who }) => `Hand ${who(answer.companion)} over to ${who(answer.with)}`,
   rescue: ({ survivor }, { who }) => `Rescue ${who(survivor)}`,
-  'light-on': ({ toward }) => spaced('Turn the light on', toward && `towards ${toward}`),
-  'aim-light': ({ toward }) =>
-    toward ? `Point the light towards ${toward}` : 'Light only this zone',
+  'light-on': (answer) => `Turn the light on, pointing ${pointingText(answer)}`,
+  'aim-light': (answer) => `Point the light ${pointingText(answer)}`,
   'light-off': () => 'Turn the light off',
   camaraderie: ({ survivor }, { who }) => `Let ${who(survivor)} act now, by Camaraderie`,
   'bonus-action': (_, { decision }) =>

@@ -9,11 +9,14 @@ type Replies = Partial<Record<ZombicideDecision['kind'], string>>;
 
 const YES: Replies = {
   're-roll': 'Roll again',
+  'extra-die': 'Roll the extra die',
   resurrect: 'Rise as a Zombivor',
   redraw: 'Keep it',
 };
 const NO: Replies = {
   're-roll': 'Keep the dice',
+  'extra-die': 'Roll no more',
+  'assign-hit': 'Nobody',
   resurrect: 'Stay dead',
   'cancel-wound': 'Take the wound',
   'save-weapon': 'Let it break',
@@ -25,6 +28,7 @@ const NO: Replies = {
 export const choiceOptions: Pick<
   OptionTexts,
   | 'hold'
+  | 'stow'
   | 'give'
   | 'take'
   | 'combine'
@@ -43,13 +47,20 @@ export const choiceOptions: Pick<
   | 'accept'
   | 'decline'
 > = {
-  hold: (answer, { card }) => `Hold ${card(answer.card)} instead of ${card(answer.instead)}`,
+  hold: (answer, { card }) =>
+    answer.instead
+      ? `Hold ${card(answer.card)} instead of ${card(answer.instead)}`
+      : `Take ${card(answer.card)} in the empty hand`,
+  stow: (answer, { card }) => `Put ${card(answer.card)} in reserve`,
   give: (answer, { card }) => `Give ${card(answer.card)}`,
   take: (answer, { card }) => `Take ${card(answer.card)}`,
   combine: ({ into }, { card }) => `Put together ${card(into)}`,
   separate: (answer, { card }) => `Take ${card(answer.card)} apart`,
-  discard: (answer, { card, decision }) =>
-    `Discard ${card(answer.card)}${decision.kind === 'redraw' ? ' and draw again' : ''}`,
+  discard(answer, { card, who, decision }) {
+    if (answer.survivor) return `${who(answer.survivor)} drops ${card(answer.card)}`;
+    if (decision.kind === 'turn') return `Drop ${card(answer.card)}`;
+    return `Discard ${card(answer.card)}${decision.kind === 'redraw' ? ' and draw again' : ''}`;
+  },
   card: (answer, { card }) => card(answer.card),
   done: () => 'Done',
 

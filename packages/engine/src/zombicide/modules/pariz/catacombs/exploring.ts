@@ -1,6 +1,7 @@
 import type { Side, Turn } from '@shamble/schema';
 import type { Geometry, ZoneId } from '../../../board/index.ts';
 import { needsToBeOnFoot } from '../../../core/actions/moving.ts';
+import { seatToDecide } from '../../../core/survivors/team.ts';
 import { type Action, type Module, refusal } from '../../../model/module.ts';
 import type { Plan } from '../../../model/plan.ts';
 import type { Frame, ZoneName } from '../../../model/protocol.ts';
@@ -8,8 +9,23 @@ import type { Play } from '../../../model/scene.ts';
 import type { Token } from '../../../model/tokens.ts';
 import { drawCatacombCard, drawUnusedTile } from './deck.ts';
 import { furnish, UNLISTED } from './furnishing.ts';
-import { faceOf, mouthsOf, setSpot, spotBeyond, unexploredMouths, zoneOfSymbol } from './layout.ts';
-import { farthestTiles, liftTile, SHIFT } from './lifting.ts';
+import {
+  faceOf,
+  mouthsOf,
+  setSpot,
+  spotBeyond,
+  unexploredMouths,
+  zoneOfSymbol,
+  zonesOn,
+} from './layout.ts';
+import {
+  farthestTiles,
+  isOccupied,
+  liftTile,
+  nearestMouths,
+  type Refuge,
+  SHIFT,
+} from './lifting.ts';
 
 interface Exploration {
   readonly zone: ZoneId;
@@ -29,9 +45,13 @@ declare module '../../../model/protocol.ts' {
   }
   interface Decisions {
     'lift-tile': { from: Exploration };
+    /** Where all that is in a zone of the tile goes. */
+    'find-refuge': { shift: Frame<'shift-tile'>; zone: ZoneId };
   }
   interface Frames {
     'find-tile': { from: Exploration; survivor: string };
+    /** Lifts a tile and lays it anew, once it is `chosen` where those on it go. */
+    'shift-tile': { from: Exploration; tile: number; chosen: readonly Refuge[] };
   }
   interface Events {
     explored: { survivor: string; at: ZoneName; side: Side };
@@ -75,6 +95,19 @@ function findTile({ from, survivor }: Frame<'find-tile'>, play: Play): void {
   else layTile(play, unused, from);
 }
 
+function shiftTile(shift: Frame<'shift-tile'>, play: Play): void {
+  const { from, tile, chosen } = shift;
+  const zone = zonesOn(play.geometry, tile).find(
+    (each) => isOccupied(play, each) && !chosen.some(([settled]) => settled === each),
+  );
+  if (zone !== undefined) {
+    play.ask({ kind: 'find-refuge', seat: seatToDecide(play), shift, zone });
+    return;
+  }
+  liftTile(play, tile, chosen);
+  layTile(play, tile, from);
+}
+
 const explore: Action<'explore'> = {
   kind: 'explore',
   otherwise: refusal(RULE, "There is no exploration token on that side of the survivor's zone."),
@@ -96,7 +129,7 @@ const explore: Action<'explore'> = {
 
 export const exploring: Module = {
   actions: [explore],
-  frames: { 'find-tile': findTile },
+  frames: { 'find-tile': findTile, 'shift-tile': shiftTile },
   questions: {
     'lift-tile': {
       otherwise: refusal(SHIFT, 'Pick one of the tiles that are farthest from the explorer.'),
@@ -109,9 +142,21 @@ export const exploring: Module = {
         const tile = farthestTiles(play, from.zone).find(
           (each) => answer.kind === 'tile' && faceOf(play, each).id === answer.tile,
         );
-        if (tile === undefined) return;
-        liftTile(play, tile);
-        layTile(play, tile, from);
+        if (tile !== undefined) play.schedule({ kind: 'shift-tile', from, tile, chosen: [] });
+      },
+    },
+    'find-refuge': {
+      otherwise: refusal(SHIFT, 'Pick one of the Connecting Zones that are equally near.'),
+      options: ({ shift, zone }, scene) =>
+        nearestMouths(scene, shift.tile, zone).map((to) => ({
+          kind: 'zone',
+          zone: scene.nameOf(to),
+        })),
+      presumesFirst: () => true,
+      resolve(answer, { shift, zone }, play) {
+        if (answer.kind !== 'zone') return;
+        const chosen = [...shift.chosen, [zone, play.zoneAt(answer.zone)] as const];
+        play.schedule({ ...shift, chosen });
       },
     },
   },

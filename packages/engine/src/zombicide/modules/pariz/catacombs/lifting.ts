@@ -1,10 +1,11 @@
-import { itemAt } from '../../../../kernel/piles.ts';
+import { distinct, itemAt } from '../../../../kernel/piles.ts';
 import type { ZoneId } from '../../../board/index.ts';
 import { relocate } from '../../../core/survivors/team.ts';
 import { wounds } from '../../../core/survivors/wounds.ts';
 import { removeToken } from '../../../core/tokens.ts';
-import { placeSquad, removeSquad, wholeHorde } from '../../../core/zombies/horde.ts';
+import { placeSquad, removeSquad, wholeHorde, zombiesIn } from '../../../core/zombies/horde.ts';
 import type { Play, Scene } from '../../../model/scene.ts';
+import type { Survivor } from '../../../model/table.ts';
 import type { Token } from '../../../model/tokens.ts';
 import { isGuillotine } from '../guillotine/index.ts';
 import { catacombTiles, faceOf, mouthsOf, setSpot, zonesOn } from './layout.ts';
@@ -28,23 +29,36 @@ export function farthestTiles(scene: Scene, from: ZoneId): number[] {
   return others.filter((_, index) => steps[index] === Math.max(...steps));
 }
 
-/** For each zone of a tile, the nearest corridor mouth on another catacomb tile. */
-function refugesFrom({ plan, geometry, ways }: Scene, tile: number): Map<ZoneId, ZoneId> {
+/** A zone of a lifted tile, and where all that is in it goes. */
+export type Refuge = readonly [from: ZoneId, to: ZoneId];
+
+/** The corridor mouths of the other catacomb tiles that are nearest to a zone of a tile. */
+export function nearestMouths(
+  { plan, geometry, ways }: Scene,
+  tile: number,
+  zone: ZoneId,
+): ZoneId[] {
   const mouths = catacombTiles(plan)
     .filter((other) => other !== tile)
-    .flatMap((other) => mouthsOf(geometry, other).map(({ zone }) => zone));
-  return new Map(
-    zonesOn(geometry, tile).map((zone) => {
-      const steps = mouths.map((mouth) => ways.throughDoors.distance(zone, mouth));
-      return [zone, itemAt(mouths, steps.indexOf(Math.min(...steps)))];
-    }),
+    .flatMap((other) => mouthsOf(geometry, other).map((mouth) => mouth.zone));
+  const stepsTo = (mouth: ZoneId): number => ways.throughDoors.distance(zone, mouth);
+  const least = Math.min(...mouths.map(stepsTo));
+  return distinct(mouths).filter((mouth) => stepsTo(mouth) === least);
+}
+
+const isOnBoard = ({ status }: Survivor): boolean => status === 'standing' || status === 'down';
+
+/** Whether a zone holds anything that outlasts the lifting of its tile. */
+export function isOccupied(scene: Scene, zone: ZoneId): boolean {
+  return (
+    zombiesIn(scene.table, zone) > 0 ||
+    scene.table.survivors.some((one) => one.zone === zone && isOnBoard(one)) ||
+    scene.tokensIn(zone).some((token) => token.kind !== 'exploration' && !isDiscarded(scene, token))
   );
 }
 
 function moveSurvivors(play: Play, refuges: ReadonlyMap<ZoneId, ZoneId>): void {
-  const onBoard = play.table.survivors.filter(
-    ({ status }) => status === 'standing' || status === 'down',
-  );
+  const onBoard = play.table.survivors.filter(isOnBoard);
   for (const [survivor, to] of onBoard.map((one) => [one, refuges.get(one.zone)] as const)) {
     if (to === undefined) continue;
     // A companion may have gone ahead with its leader.
@@ -70,9 +84,14 @@ function isDiscarded(scene: Scene, token: Token): boolean {
 }
 
 /** Takes a tile off the board, once all that stands or lies on it has been moved or discarded. */
-export function liftTile(play: Play, tile: number): void {
+export function liftTile(play: Play, tile: number, chosen: readonly Refuge[]): void {
   const { table } = play;
-  const refuges = refugesFrom(play, tile);
+  const refuges = new Map([
+    ...zonesOn(play.geometry, tile).map(
+      (zone): Refuge => [zone, itemAt(nearestMouths(play, tile, zone), 0)],
+    ),
+    ...chosen,
+  ]);
   play.emit({ kind: 'tile-lifted', tile: faceOf(play, tile).id, rule: SHIFT });
   moveSurvivors(play, refuges);
   moveZombies(play, refuges);

@@ -1,14 +1,14 @@
+import { isWeapon } from '@shamble/schema/internal';
 import type { ZoneId } from '../../../board/index.ts';
 import type { ZoneName } from '../../../model/protocol.ts';
 import type { Play, Scene } from '../../../model/scene.ts';
 import type { CardId, Survivor } from '../../../model/table.ts';
+import type { Bearing } from './bearings.ts';
 import { isNightIn } from './clock.ts';
 
-export interface Beam {
+export interface Beam extends Bearing {
   readonly survivor: string;
   readonly card: CardId;
-  /** Without a zone, it lights only the survivor's own. */
-  readonly toward: ZoneId | null;
   /** It cannot be pointed again until the survivor has acted. */
   readonly fixed: boolean;
 }
@@ -31,6 +31,11 @@ export const SOURCES = 'light-sources';
 /** The Flashlights of the boxes that have no night are light sources too. */
 export function lightsAmong(scene: Scene, cards: readonly CardId[]): CardId[] {
   return cards.filter((id) => scene.card(id)['light-source'] ?? id === 'flashlight');
+}
+
+/** Flashlights: the light sources that are no weapons, and so need not be in hand. */
+export function flashlightsAmong(scene: Scene, cards: readonly CardId[]): CardId[] {
+  return lightsAmong(scene, cards).filter((id) => !isWeapon(scene.card(id)));
 }
 
 export function beamOf({ table }: Scene, { id }: Survivor): Beam | undefined {

@@ -1,23 +1,37 @@
-import { isWeapon } from '@shamble/schema/internal';
-import { actionsLeft, freeActionsLeft } from '../../../core/actions/payment.ts';
-import { type Action, type Actor, type Module, refusal } from '../../../model/module.ts';
+import type { Side } from '@shamble/schema';
+import { itemAt, without } from '../../../../kernel/piles.ts';
+import { beginSearch, draw, search, searchCardsOf } from '../../../core/actions/searching.ts';
+import { type Action, type Module, refusal } from '../../../model/module.ts';
 import { cardsOf } from '../../../model/profile.ts';
 import type { NoFields, ZoneName } from '../../../model/protocol.ts';
 import type { Play, Scene } from '../../../model/scene.ts';
-import type { Survivor } from '../../../model/table.ts';
-import { BEAMS, beamOf, keepBeam, lightsAmong, putOut, SOURCES, shine } from './beams.ts';
+import type { CardId, Survivor } from '../../../model/table.ts';
+import {
+  BEAMS,
+  beamOf,
+  flashlightsAmong,
+  keepBeam,
+  lightsAmong,
+  putOut,
+  SOURCES,
+  shine,
+} from './beams.ts';
+import { type Bearing, bearingAlong, bearingsFrom, restingBearing } from './bearings.ts';
 import { isNightIn } from './clock.ts';
 
-interface Bearing {
-  /** Without a zone, the beam lights only the survivor's own. */
+/** With neither field, the beam points at the zone's first wall, clockwise from the north. */
+interface Pointing {
   toward?: ZoneName;
+  wall?: Side;
 }
 
 declare module '../../../model/protocol.ts' {
   interface Answers {
-    'light-on': Bearing;
-    'aim-light': Bearing;
+    'light-on': Pointing;
+    'aim-light': Pointing;
     'light-off': NoFields;
+    /** A search that does without the Flashlight, and so leaves it off. */
+    'search-unlit': NoFields;
   }
   interface Frames {
     'put-out-idle-lights': NoFields;
@@ -28,55 +42,86 @@ const DAYLIGHT = refusal(SOURCES, 'A light source does nothing by day.');
 const UNLIT = refusal(SOURCES, 'The survivor has no light that is on.');
 const POINTED = refusal(BEAMS, 'The beam stays where it is until the survivor acts again.');
 
-export function hasActionsLeft(actor: Actor): boolean {
-  return actionsLeft(actor) + freeActionsLeft(actor).length > 0;
+function pointingsOf(scene: Scene, { zone }: Survivor): (readonly [Pointing, Bearing])[] {
+  return bearingsFrom(scene, zone).map((bearing, index) => {
+    if (bearing.toward !== null) return [{ toward: scene.nameOf(bearing.toward) }, bearing];
+    return [index === 0 ? {} : { wall: bearing.side }, bearing];
+  });
 }
 
-function bearingsFrom(scene: Scene, { zone }: Survivor): Bearing[] {
-  return [{}, ...scene.zone(zone).exits.map((exit) => ({ toward: scene.nameOf(exit.zone) }))];
+function point(play: Play, survivor: Survivor, card: CardId, wanted: Pointing, rule: string): void {
+  const found = pointingsOf(play, survivor).filter(
+    ([{ toward, wall }]) => toward === wanted.toward && wall === wanted.wall,
+  );
+  const [, bearing] = itemAt(found, 0);
+  shine(play, { survivor: survivor.id, card, ...bearing, fixed: true }, rule);
 }
-
-const zoneOf = (scene: Scene, { toward }: Bearing): number | null =>
-  toward === undefined ? null : scene.zoneAt(toward);
 
 const lightOn: Action<'light-on'> = {
   kind: 'light-on',
   otherwise: refusal(
     SOURCES,
-    'That takes a light source that is off, and a neighbouring zone to point it at.',
+    'That takes a light source that is off, and a neighbouring zone or a wall to point it at.',
   ),
   blocked: ({ scene, survivor }) => (isNightIn(scene, survivor.zone) ? undefined : DAYLIGHT),
   candidates: ({ scene, survivor }) =>
     beamOf(scene, survivor) || lightsAmong(scene, cardsOf(survivor)).length === 0
       ? []
-      : bearingsFrom(scene, survivor).map((bearing) => ({ kind: 'light-on', ...bearing })),
-  perform(answer, survivor, play) {
-    const [card] = lightsAmong(play, cardsOf(survivor));
-    if (card)
-      shine(
-        play,
-        { survivor: survivor.id, card, toward: zoneOf(play, answer), fixed: true },
-        SOURCES,
-      );
-  },
+      : pointingsOf(scene, survivor).map(([pointing]) => ({ kind: 'light-on', ...pointing })),
+  perform: (answer, survivor, play) =>
+    point(play, survivor, itemAt(lightsAmong(play, cardsOf(survivor)), 0), answer, SOURCES),
 };
 
 const aimLight: Action<'aim-light'> = {
   kind: 'aim-light',
-  otherwise: refusal(BEAMS, 'A beam can be turned to another neighbouring zone, or to none.'),
+  otherwise: refusal(BEAMS, 'A beam can be turned to another neighbouring zone, or to a wall.'),
   cost: () => 0,
   blocked({ scene, survivor }) {
     const beam = beamOf(scene, survivor);
     if (!beam) return UNLIT;
     return beam.fixed ? POINTED : undefined;
   },
-  candidates: ({ scene, survivor }) =>
-    bearingsFrom(scene, survivor)
-      .filter((bearing) => zoneOf(scene, bearing) !== beamOf(scene, survivor)?.toward)
-      .map((bearing) => ({ kind: 'aim-light', ...bearing })),
+  candidates({ scene, survivor }) {
+    const beam = beamOf(scene, survivor);
+    const isSame = ({ side, toward }: Bearing): boolean =>
+      toward === beam?.toward && (toward !== null || side === beam.side);
+    return pointingsOf(scene, survivor)
+      .filter(([, bearing]) => !isSame(bearing))
+      .map(([pointing]) => ({ kind: 'aim-light', ...pointing }));
+  },
   perform(answer, survivor, play) {
     const beam = beamOf(play, survivor);
-    if (beam) shine(play, { ...beam, toward: zoneOf(play, answer), fixed: true }, BEAMS);
+    if (beam) point(play, survivor, beam.card, answer, BEAMS);
+  },
+};
+
+/** The Flashlight that a search would turn on. */
+function searchlightOf(scene: Scene, survivor: Survivor): CardId | undefined {
+  if (beamOf(scene, survivor) || !isNightIn(scene, survivor.zone)) return undefined;
+  return flashlightsAmong(scene, cardsOf(survivor))[0];
+}
+
+const searchUnlit: Action<'search-unlit'> = {
+  kind: 'search-unlit',
+  otherwise: refusal(SOURCES, 'That is for a search at night, with a Flashlight that is off.'),
+  countsAs: 'search',
+  free: ['search'],
+  blocked: (actor) => search.blocked?.(actor),
+  candidates: (actor) =>
+    searchlightOf(actor.scene, actor.survivor) && search.candidates(actor).some(({ take }) => !take)
+      ? [{ kind: 'search-unlit' }]
+      : [],
+  perform(_, survivor, play) {
+    const unlit = (cards: readonly CardId[]): readonly CardId[] =>
+      flashlightsAmong(play, cards).reduce(without, cards);
+    const { hands, reserve } = survivor;
+    const cards = searchCardsOf(play, {
+      ...survivor,
+      hands: unlit(hands),
+      reserve: unlit(reserve),
+    });
+    beginSearch(play, survivor, SOURCES);
+    play.schedule(draw(survivor, 'search', { cards }));
   },
 };
 
@@ -103,21 +148,30 @@ function loosen(play: Play, survivor: string): void {
 }
 
 export const lightSources: Module = {
-  actions: [lightOn, aimLight, lightOff],
+  actions: [searchUnlit, lightOn, aimLight, lightOff],
+  modifiers: {
+    burdens(cards, survivor, scene) {
+      const beam = beamOf(scene, survivor);
+      return beam ? [...cards, beam.card] : cards;
+    },
+    mayWantEmptyHand: (may, { hands }, scene) => may || lightsAmong(scene, hands).length > 0,
+  },
   reactions: {
     'turn-began': ({ survivor }, play) => loosen(play, survivor),
     acted({ survivor, action }, play) {
-      if (action !== 'aim-light' && action !== 'end-turn') loosen(play, survivor);
+      if (!['aim-light', 'discard', 'end-turn'].includes(action)) loosen(play, survivor);
     },
-    'survivor-moved'({ survivor }, play) {
-      const beam = beamOf(play, play.survivor(survivor));
-      if (beam) keepBeam(play, { ...beam, toward: null });
-    },
-    searched({ survivor: id }, play) {
+    'survivor-moved'({ survivor: id }, play) {
       const survivor = play.survivor(id);
-      if (beamOf(play, survivor) || !isNightIn(play, survivor.zone)) return;
-      const card = lightsAmong(play, cardsOf(survivor)).find((each) => !isWeapon(play.card(each)));
-      if (card) shine(play, { survivor: id, card, toward: null, fixed: false }, SOURCES);
+      const beam = beamOf(play, survivor);
+      if (beam) keepBeam(play, { ...beam, ...bearingAlong(play, survivor.zone, beam.side) });
+    },
+    searched({ survivor: id, rule }, play) {
+      const survivor = play.survivor(id);
+      const card = rule !== SOURCES && searchlightOf(play, survivor);
+      if (!card) return;
+      const bearing = restingBearing(play, survivor.zone);
+      shine(play, { survivor: id, card, ...bearing, fixed: false }, SOURCES);
     },
     'card-lost': putOutLostLights,
     'card-passed': putOutLostLights,

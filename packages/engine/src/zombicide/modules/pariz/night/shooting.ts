@@ -1,5 +1,5 @@
-import { isWeapon } from '@shamble/schema/internal';
 import type { ZoneId } from '../../../board/index.ts';
+import { hasActionsLeft } from '../../../core/actions/payment.ts';
 import { currentActor } from '../../../core/actions/turns.ts';
 import type { Attack, AttackChoice } from '../../../model/combat.ts';
 import type { Module } from '../../../model/module.ts';
@@ -7,9 +7,9 @@ import { cardsOf, profileOf } from '../../../model/profile.ts';
 import type { Scene } from '../../../model/scene.ts';
 import type { CardId, Survivor } from '../../../model/table.ts';
 import { isShotInTheDark } from '../../second-edition/darkness.ts';
-import { beamOf, isUnlit, lightsAmong, SOURCES, shine } from './beams.ts';
+import { beamOf, flashlightsAmong, isUnlit, lightsAmong, SOURCES, shine } from './beams.ts';
+import { bearingToward, restingBearing } from './bearings.ts';
 import { isNightIn } from './clock.ts';
-import { hasActionsLeft } from './light-sources.ts';
 
 declare module '../../../model/combat.ts' {
   interface AttackChoice {
@@ -28,7 +28,7 @@ function readyLight(scene: Scene, survivor: Survivor): CardId | undefined {
 }
 
 function flashlightOf(scene: Scene, survivor: Survivor): CardId | undefined {
-  return lightsAmong(scene, cardsOf(survivor)).find((id) => !isWeapon(scene.card(id)));
+  return flashlightsAmong(scene, cardsOf(survivor))[0];
 }
 
 /** The light that a ranged attack turns on its target, if any. */
@@ -77,13 +77,15 @@ export const shootingAtNight: Module = {
       const zone = play.zoneAt(at);
       const card = attack === 'ranged' && lightFor(play, survivor, choice, zone);
       if (!card) return;
-      // A beam is pointed before an action, so after a last shot it stays on the target.
-      const fixed = play.table.turn?.survivor !== id || !hasActionsLeft(currentActor(play));
-      shine(
-        play,
-        { survivor: id, card, toward: zone === survivor.zone ? null : zone, fixed },
-        SOURCES,
-      );
+      // A shot at range 0 leaves the beam as it lies.
+      const { side, toward } =
+        bearingToward(play, survivor.zone, zone) ??
+        beamOf(play, survivor) ??
+        restingBearing(play, survivor.zone);
+      const isLastAction = play.table.turn?.survivor !== id || !hasActionsLeft(currentActor(play));
+      // A beam is pointed before an action, so after a last shot it stays where that needed it.
+      const fixed = isLastAction && (toward === zone || toward === null);
+      shine(play, { survivor: id, card, side, toward, fixed }, SOURCES);
     },
   },
 };
