@@ -14,11 +14,12 @@ import {
   setUpChapter,
 } from '@shamble/engine';
 import { builtInLibrary } from '@shamble/packs';
+import { checkReplay } from '@shamble/play';
 import { contentSchemas, copiesByPile, zombiFacts } from '@shamble/schema';
 import { describe, expect, test } from 'vitest';
 import { sourceOf } from './campaign/source.ts';
 import { loadContent } from './load.ts';
-import { retell, retellingText } from './play/retelling.ts';
+import { replayText } from './play/replay-text.ts';
 import { colorsFor } from './terminal.ts';
 import { allFindings } from './validate/run.ts';
 import { validate } from './validate/validate.ts';
@@ -139,7 +140,7 @@ describe('written files mean what they meant', () => {
 const isUnderSameRules = (recording, match) => recording.rules === match.engine.rules.version;
 
 describe('saved games', () => {
-  const told = (replay) => retellingText(retell(replay), colorsFor({ isTTY: false }));
+  const told = (replay) => replayText(checkReplay(replay), colorsFor({ isTTY: false }));
 
   test.each([
     ['mid-turn', 'Runa moves from A3 to B3.'],

@@ -32,14 +32,15 @@ export interface Loaded<K extends Kind = Kind> {
  * validator's words. The slow checks never refuse it: a mission that cannot be won still plays.
  * They run, for `diagnostics`, only if `quick` is false.
  * Where no file has that path, it may be the id of a built-in one.
+ * Errors with the code `despite` are let through.
  */
 export function loadContent<K extends Kind>(
   path: string,
   kinds: readonly K[],
-  { quick = true } = {},
+  { quick = true, despite = '' } = {},
 ): Loaded<K> {
   const builtIn = existsSync(path) ? undefined : builtInFile(path, kinds);
-  const { content, ...setting } = builtIn ?? fromDisk(path, quick);
+  const { content, ...setting } = builtIn ?? fromDisk(path, quick, despite);
   if (!isOfKind(content, kinds)) {
     const wanted = listed(kinds, 'or');
     throw new UsageError(`The kind of ${path} is ${content.kind}; this command takes ${wanted}.`);
@@ -47,14 +48,14 @@ export function loadContent<K extends Kind>(
   return { content, ...setting };
 }
 
-function fromDisk(path: string, quick: boolean): Loaded {
+function fromDisk(path: string, quick: boolean, despite: string): Loaded {
   const target = namedTarget(path);
   const project = new Project([target]);
   const report = project.lint(target, { quick: true });
   const { content, library, pack, catalog } = report;
   const errors = findingsOf(report).filter(
     // A policy says what its collection publishes. A draft can be played before it is fit for that.
-    ({ severity, byPolicy }) => severity === 'error' && !byPolicy,
+    ({ severity, byPolicy, code }) => severity === 'error' && !byPolicy && code !== despite,
   );
   if (content && library && catalog && errors.length === 0) {
     const { diagnostics } = quick ? report : project.lintAgain(target);

@@ -1,3 +1,5 @@
+import { statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { createWorkspace, type Diagnostic, type FileReport, type Workspace } from '@shamble/lint';
 import { builtInLibrary } from '@shamble/packs';
 import { decodeText } from '@shamble/schema';
@@ -5,6 +7,7 @@ import { DiskFiles } from './files/disk-files.ts';
 import { encodeLike } from './files/encode.ts';
 import { FileError } from './files/file-error.ts';
 import { isBuiltInSource } from './files/own-content.ts';
+import { shortPath } from './files/paths.ts';
 import type { OtherFile, Target } from './files/targets.ts';
 import { siteAddress } from './site.ts';
 
@@ -26,7 +29,18 @@ export class Project {
   /** Throws a `FileError` if the file cannot be read. `quick` leaves out the slow checks. */
   lint(target: Target, { quick = false } = {}): FileReport {
     this.#files.hold(this.#files.keyOf(target.path));
-    return this.lintAgain(target, { quick });
+    const report = this.lintAgain(target, { quick });
+    const campaign = this.#campaignBeyond(target, report);
+    return campaign ? new Project([target, campaign]).lint(target, { quick }) : report;
+  }
+
+  /** A saved campaign is checked against its campaign's file, which may lie anywhere. */
+  #campaignBeyond(target: Target, { content }: FileReport): Target | undefined {
+    if (content?.kind !== 'progress' || content.of.file === undefined) return undefined;
+    const path = resolve(dirname(target.path), content.of.file);
+    const isKnown = [...this.#files.keys()].includes(this.#files.keyOf(path));
+    const isFile = statSync(path, { throwIfNoEntry: false })?.isFile();
+    return isFile && !isKnown ? { name: shortPath(path), path } : undefined;
   }
 
   /** Checks the file that was read last, without reading it again, as a pipe cannot be. */

@@ -27,7 +27,6 @@ import {
 } from '@shamble/schema';
 import { builtInPacksOf, withBuiltIn } from './earlier-packs/index.ts';
 import { GameSession, type GameStart } from './game-session.ts';
-import { noticesOf } from './notices.ts';
 
 /** A campaign, and all that it builds on. */
 export interface CampaignSource {
@@ -122,7 +121,7 @@ export class CampaignSession {
     const { seed: _, ...subject } = setUpChapter(campaign, this.#progress, packs);
     const game = compileGame(subject.content, subject.catalog, subject.seating);
     const { match, past, divergence } = resumePlay(game.engine, saved);
-    const notices = noticesOf([rulesChange(game.engine, saved)], divergence);
-    return new GameSession(subject, { game, match, past, botSeats, notices });
+    const changes = [rulesChange(game.engine, saved)];
+    return new GameSession(subject, { game, match, past, botSeats, changes, divergence });
   }
 }

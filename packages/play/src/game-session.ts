@@ -10,7 +10,6 @@ import {
 import { narratorFor } from '@shamble/render';
 import { ContentError, type Recording, type Replay } from '@shamble/schema';
 import { builtInPacksOf } from './earlier-packs/index.ts';
-import { noticesOf } from './notices.ts';
 import { Session, type SessionStart } from './session.ts';
 
 export interface GameStart extends Pick<SessionStart, 'ahead'> {
@@ -46,7 +45,8 @@ export class GameSession extends Session {
       ...sitting,
       botSeats,
       ahead: divergence ? [] : ahead,
-      notices: noticesOf(changes, divergence),
+      changes,
+      divergence,
     });
   }
 

@@ -1,6 +1,6 @@
 export { botMoves, type Span } from './bot-moves.ts';
 export { CampaignSession, type CampaignSource, type NextStep } from './campaign-session.ts';
 export { GameSession, type GameStart } from './game-session.ts';
-export { divergenceText, noticesOf } from './notices.ts';
+export { ABANDONED_HEADING, divergenceText } from './notices.ts';
 export { checkReplay, type ReplayCheck } from './replay-check.ts';
 export { type LogLine, Session, type SessionStart } from './session.ts';

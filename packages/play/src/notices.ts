@@ -2,6 +2,8 @@ import type { Divergence } from '@shamble/engine';
 
 const partOf = (round: number): string => (round === 0 ? 'its set-up' : `round ${round}`);
 
+export const ABANDONED_HEADING = 'Recorded under earlier rules, and since taken back:';
+
 export function divergenceText({ round, reason }: Divergence): string {
   return `The game no longer goes as recorded, from ${partOf(round)} on. ${reason}`;
 }

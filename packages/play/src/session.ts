@@ -2,6 +2,7 @@ import {
   type Answer,
   askBot,
   type Bot,
+  type Divergence,
   type Game,
   type GameTypes,
   isSameAnswer,
@@ -17,6 +18,7 @@ import {
 } from '@shamble/engine';
 import type { Narrator } from '@shamble/render';
 import type { Recording } from '@shamble/schema';
+import { noticesOf } from './notices.ts';
 
 export interface SessionStart<G extends GameTypes = GameTypes> {
   readonly game: Game<G>;
@@ -26,7 +28,9 @@ export interface SessionStart<G extends GameTypes = GameTypes> {
   /** Answers to step forward through, the next one first. */
   readonly ahead?: readonly Answer[] | undefined;
   readonly past?: Past | undefined;
-  readonly notices?: readonly string[] | undefined;
+  /** Sentences on what has changed since the game was saved. */
+  readonly changes?: readonly (string | undefined)[] | undefined;
+  readonly divergence?: Divergence | undefined;
 }
 
 export interface LogLine {
@@ -54,6 +58,8 @@ export class Session<G extends GameTypes = GameTypes> {
   readonly people: readonly Seat[];
   /** Sentences on what has changed since the game was saved, and where it goes on from. */
   readonly notices: readonly string[];
+  /** The game no longer went as it was recorded, when it was taken up. */
+  readonly hasParted: boolean;
   readonly #past: Past | undefined;
   readonly #listeners = new Set<() => void>();
   #ahead: readonly Answer[];
@@ -61,12 +67,22 @@ export class Session<G extends GameTypes = GameTypes> {
   #bot: Bot<G> | undefined;
 
   constructor(start: SessionStart<G>) {
-    const { game, match, narrator, botSeats = [], ahead = [], past, notices = [] } = start;
+    const {
+      game,
+      match,
+      narrator,
+      botSeats = [],
+      ahead = [],
+      past,
+      changes = [],
+      divergence,
+    } = start;
     this.game = game;
     this.match = match;
     this.narrator = narrator;
     this.botSeats = botSeats;
-    this.notices = notices;
+    this.notices = noticesOf(changes, divergence);
+    this.hasParted = divergence !== undefined;
     this.#ahead = ahead;
     this.#past = past;
     const seats = Array.from({ length: game.engine.rules.seats }, (_, seat) => seat);

@@ -1,4 +1,4 @@
-import { readFileSync, renameSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseContent } from '@shamble/schema';
 import { expect, it } from 'vitest';
@@ -65,4 +65,36 @@ it('lists the achievements when it is given an unknown one', () => {
     cwd,
   });
   expect([status, stderr]).toEqual([2, expect.stringContaining('There are timetable')]);
+});
+
+it('goes on with the mission as it was, though its file is changed in mid-game', () => {
+  const cwd = folderWith(files);
+  shamble(['play', 'town/campaign.yaml'], { cwd, input: 'make-noise\n' });
+  writeFileSync(join(cwd, 'town/shop.yaml'), mission('shop').replace('start: A1', 'start: D4'));
+  const { stdout, stderr } = shamble(['play', 'journey.progress.yaml'], { cwd, input: TAKE });
+  expect(stderr).not.toContain('no longer');
+  expect(stdout).toContain('One bus still runs.');
+});
+
+it('refuses an edited save as `validate` does, with each line, and leaves it alone', () => {
+  const sheets = ['amy', 'amy', 'duog'].map((id) => `  - survivor: ${id}\n`).join('');
+  const text = `format: 1
+kind: progress
+title: The journey
+of: { id: journey, pack: town, file: town/campaign.yaml }
+seed: a
+mission: shop
+stage: to-play
+achievements: [ticket]
+team:
+${sheets}`;
+  const cwd = folderWith({ ...files, 'mine.yaml': text });
+  for (const command of ['validate', 'play']) {
+    const { status, stdout, stderr } = shamble([command, 'mine.yaml'], { cwd, input: TAKE });
+    expect(status).toBe(1);
+    expect(stdout + stderr).toMatch(
+      /mine.yaml:8:.*no achievement "ticket".*mine.yaml:11:.*twice.*mine.yaml:12:.*mean "doug"/s,
+    );
+  }
+  expect(readFileSync(join(cwd, 'mine.yaml'), 'utf8')).toBe(text);
 });

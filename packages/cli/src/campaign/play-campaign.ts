@@ -1,17 +1,15 @@
 import { fillTeam, startCampaign } from '@shamble/engine';
-import type { Progress } from '@shamble/schema';
-import { ContentError } from '@shamble/schema';
-import { savedText } from '@shamble/schema/saved-text';
+import { CampaignSession } from '@shamble/play';
+import { ContentError, type Progress } from '@shamble/schema';
 import { UsageError } from '../exit.ts';
-import { checkWritable } from '../files/write.ts';
+import { Autosave, type Origin } from '../play/autosave.ts';
 import type { PlayOptions } from '../play/options.ts';
-import { SaveSlot } from '../play/save-slot.ts';
+import { randomSeed, withBots } from '../play/play-game.ts';
 import type { Screen } from '../play/screen.ts';
-import { randomSeed } from '../play/sittings.ts';
 import { checkSurvivorIds } from '../seating/team.ts';
 import { note } from '../terminal.ts';
-import { CampaignSitting, type Saves } from './sitting.ts';
 import { type CampaignSource, referenceTo, sourceOf } from './source.ts';
+import { TerminalCampaign } from './terminal-campaign.ts';
 
 const FOR_ONE_MISSION = ['zombivors', 'modes', 'clock'] as const;
 const FOR_THE_START = ['seed', 'players', 'survivors', 'mission', 'achievements'] as const;
@@ -41,31 +39,26 @@ function firstProgress({ content, catalog, pack }: CampaignSource, options: Play
 async function runCampaign(
   source: CampaignSource,
   progress: Progress,
-  file: { path: string; owned?: boolean },
+  origin: Origin,
   options: PlayOptions,
   screen: Screen,
 ): Promise<void> {
-  const { save, force, bots = [] } = options;
   refuseFlags(options, FOR_ONE_MISSION, 'is for a single mission, not a campaign');
-  if (save) checkWritable(save, { overwrite: force });
-  const slot = new SaveSlot(file.path, save ? { path: save, owned: force } : file);
-  let written: string | undefined;
-  const saves: Saves = {
-    write(latest, path, how) {
-      const of = referenceTo(source, path ?? written ?? (save || file.path));
-      written = slot.write(savedText({ ...latest, of }), path, how);
-      return written;
-    },
-    keepLast: () => slot.disown(),
-    autosave(latest) {
-      if (save !== false) this.write(latest);
-    },
-  };
+  // The campaign may have been found in another pack than the save names.
+  const campaign = new CampaignSession(source, {
+    ...progress,
+    of: referenceTo(source, origin.path),
+  });
+  const autosave = new Autosave(origin, options, (path) => ({
+    ...campaign.progress,
+    of: referenceTo(source, path),
+  }));
+  const surroundings = { catalog: source.catalog, screen, autosave, bots: withBots(options) };
   try {
-    const located = { ...progress, of: referenceTo(source, file.path) };
-    await new CampaignSitting(source, located, { screen, saves, bots }).run();
+    await new TerminalCampaign(campaign, surroundings).run();
   } finally {
-    if (written) note(`Saved. To go on: shamble play ${written}`);
+    autosave.catchUp();
+    if (autosave.written) note(`Saved. To go on: shamble play ${autosave.written}`);
   }
 }
 
@@ -79,11 +72,11 @@ export function beginCampaign(
 }
 
 export function resumeCampaign(
-  path: string,
+  origin: Origin,
   progress: Progress,
   options: PlayOptions,
   screen: Screen,
 ): Promise<void> {
   refuseFlags(options, FOR_THE_START, 'cannot be changed in a saved campaign');
-  return runCampaign(sourceOf(progress, path), progress, { path, owned: true }, options, screen);
+  return runCampaign(sourceOf(progress, origin.path), progress, origin, options, screen);
 }

@@ -1,20 +1,22 @@
 import { Command } from 'commander';
-import { beginCampaign, resumeCampaign } from '../campaign/index.ts';
+import { beginCampaign, resumeCampaign } from '../campaign/play-campaign.ts';
 import { UsageError } from '../exit.ts';
 import { loadContent } from '../load.ts';
 import { commaList, wholeNumber } from '../options.ts';
 import type { PlayOptions } from '../play/options.ts';
 import { playGame } from '../play/play-game.ts';
+import { bytesOf } from '../play/save-file.ts';
 import { openScreen, type Screen } from '../play/screen.ts';
 import { MOST_SEATS, sizeOrNames } from '../seating/options.ts';
 
 function play(path: string, options: PlayOptions, screen: Screen): Promise<void> {
+  const origin = { path, bytes: bytesOf(path) };
   const file = loadContent(path, ['mission', 'setup', 'replay', 'campaign', 'progress']);
   const { content } = file;
   if (content.kind === 'campaign') return beginCampaign({ ...file, content }, options, screen);
-  if (content.kind === 'progress') return resumeCampaign(path, content, options, screen);
+  if (content.kind === 'progress') return resumeCampaign(origin, content, options, screen);
   if (options.mission) throw new UsageError('--mission is for campaigns.');
-  return playGame(path, { ...file, content }, options, screen);
+  return playGame(origin, { ...file, content }, options, screen);
 }
 
 export const command = new Command('play')
@@ -34,7 +36,7 @@ export const command = new Command('play')
     commaList,
   )
   .option('-o, --save <path>', 'where to save the game')
-  .option('--no-save', 'do not save on leaving')
+  .option('--no-save', 'save only when told to')
   .option('--force', 'let --save replace a file that exists')
   .action(async (path: string, options: PlayOptions) => {
     const screen = openScreen();

@@ -1,8 +1,9 @@
+import { checkReplay } from '@shamble/play';
 import { Command } from 'commander';
 import { ExitCode } from '../exit.ts';
 import { loadContent } from '../load.ts';
 import { formatOption } from '../options.ts';
-import { retell, retellingText } from '../play/retelling.ts';
+import { replayText } from '../play/replay-text.ts';
 import { colorsFor, print, toJson } from '../terminal.ts';
 
 export const command = new Command('replay')
@@ -10,9 +11,8 @@ export const command = new Command('replay')
   .argument('<file>', 'a replay or a saved game')
   .addOption(formatOption('how to print it', ['pretty', 'json']))
   .action((path: string, { format }: { format: 'pretty' | 'json' }) => {
-    const retelling = retell(loadContent(path, ['replay']).content);
-    print(
-      format === 'json' ? toJson(retelling) : retellingText(retelling, colorsFor(process.stdout)),
-    );
-    if (!retelling.matches) process.exitCode = ExitCode.content;
+    // A game that can no longer be set up still has its log.
+    const check = checkReplay(loadContent(path, ['replay'], { despite: 'unfit-save' }).content);
+    print(format === 'json' ? toJson(check) : replayText(check, colorsFor(process.stdout)));
+    if (!check.matches) process.exitCode = ExitCode.content;
   });

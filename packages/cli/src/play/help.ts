@@ -8,4 +8,5 @@ export const HELP = `Type the number of a choice, or:
   undo              take back your last answer; the same answer brings the same dice
   secret PLAYER     show one player what only they may know, then clear the screen
   save [--force] [FILE]
+                    the game saves itself; FILE gets a copy of it as it stands
   quit              save and leave, as Ctrl-C and Ctrl-D do`;

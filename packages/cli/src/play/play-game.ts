@@ -1,38 +1,47 @@
-import { recordReplay, type Sitting } from '@shamble/engine';
-import { builtInLibrary } from '@shamble/packs';
-import { narratorFor } from '@shamble/render';
-import { decksInPlay } from '@shamble/schema';
-import { savedText } from '@shamble/schema/saved-text';
-import { checkWritable } from '../files/write.ts';
+import { randomInt } from 'node:crypto';
+import { GameSession, type GameStart } from '@shamble/play';
+import { ContentError, decksInPlay, type Replay } from '@shamble/schema';
+import { UsageError } from '../exit.ts';
 import type { Loaded } from '../load.ts';
+import { checkSeating } from '../seating/check.ts';
+import { SEATING_FLAGS, seatingOf } from '../seating/options.ts';
 import { note, safeLine } from '../terminal.ts';
+import { Autosave, type Origin } from './autosave.ts';
 import type { PlayOptions } from './options.ts';
-import { type SaveOptions, SaveSlot } from './save-slot.ts';
 import type { Screen } from './screen.ts';
 import { seatsNamed } from './seats.ts';
-import { resumeSitting, startSitting } from './sittings.ts';
 import { playAtTerminal } from './terminal-game.ts';
 
-type GameFile = Loaded<'mission' | 'setup' | 'replay'>;
+const SEEDS = 1_000_000;
 
-function sitDown(
-  path: string,
-  file: GameFile,
-  options: PlayOptions,
-): { sitting: Sitting; slot: SaveSlot } {
-  const { content } = file;
-  const { save, force } = options;
-  if (save) checkWritable(save, { overwrite: force });
-  const named = save ? { path: save, owned: force } : undefined;
-  if (content.kind !== 'replay') {
-    const sitting = startSitting({ ...file, content }, options);
-    return { sitting, slot: new SaveSlot(`${content.id}.replay.yaml`, named) };
-  }
-  const sitting = resumeSitting(content, options);
-  return { sitting, slot: new SaveSlot(path, named ?? { owned: sitting.isWhole }) };
+export const randomSeed = (): string => String(randomInt(SEEDS));
+
+export function withBots({ bots = [] }: PlayOptions): GameStart {
+  return { botSeats: ({ engine }) => seatsNamed(engine, bots) };
 }
 
-function introduce({ subject, match }: Sitting, screen: Screen): void {
+function start(
+  { content, catalog, pack }: Loaded<'mission' | 'setup'>,
+  options: PlayOptions,
+): GameSession {
+  const subject = { content, catalog, pack, seating: seatingOf(options) };
+  checkSeating(subject);
+  try {
+    return GameSession.start(subject, options.seed ?? randomSeed(), withBots(options));
+  } catch (error) {
+    const areFlagsAtFault = Object.keys(subject.seating).length > 0;
+    if (error instanceof ContentError && areFlagsAtFault) throw new UsageError(error.message);
+    throw error;
+  }
+}
+
+function resume(replay: Replay, options: PlayOptions): GameSession {
+  const flag = (['seed', ...SEATING_FLAGS] as const).find((name) => name in options);
+  if (flag) throw new UsageError(`--${flag} cannot be changed in a saved game.`);
+  return GameSession.resume(replay, withBots(options));
+}
+
+function introduce({ subject, match }: GameSession, screen: Screen): void {
   const { content, catalog } = subject;
   screen.say(`${screen.colors.bold(safeLine(content.title))}, seed ${safeLine(match.seed)}`);
   if (content.provenance?.source === 'stand-in') {
@@ -50,39 +59,24 @@ function introduce({ subject, match }: Sitting, screen: Screen): void {
 
 /** Plays a mission, a set-up or a saved game. However play ends, the game is saved. */
 export async function playGame(
-  path: string,
-  file: GameFile,
+  origin: Origin,
+  file: Loaded<'mission' | 'setup' | 'replay'>,
   options: PlayOptions,
   screen: Screen,
 ): Promise<void> {
-  const { sitting, slot } = sitDown(path, file, options);
-  const { subject, game, match } = sitting;
-  const botSeats = seatsNamed(game.engine, options.bots ?? []);
-  const narrator = narratorFor(subject, game);
-  let lastSaved = match.moves.at(-1);
-  let isOnDisk = !options.save;
-  const save = (path?: string, how?: SaveOptions): string => {
-    const text = savedText(recordReplay(match, subject, builtInLibrary, narrator.event));
-    const written = slot.write(text, path, how);
-    lastSaved = match.moves.at(-1);
-    isOnDisk = true;
-    return written;
-  };
-
-  introduce(sitting, screen);
+  const { content } = file;
+  const isSaved = content.kind === 'replay';
+  const session = isSaved ? resume(content, options) : start({ ...file, content }, options);
+  const home = isSaved ? origin : { path: `${content.id}.replay.yaml` };
+  const autosave = new Autosave(home, options, () => session.replay());
+  introduce(session, screen);
   try {
-    await playAtTerminal(
-      { game, match, narrator, catalog: subject.catalog, botSeats, save },
-      screen,
-    );
+    await playAtTerminal(session, autosave, screen);
   } finally {
-    // After an undo, the last save holds moves that this one lacks.
-    if (lastSaved && !match.moves.includes(lastSaved)) slot.disown();
-    if (options.save !== false && !(isOnDisk && lastSaved === match.moves.at(-1))) {
-      const written = save();
-      note(
-        `Saved. ${match.state.outcome ? 'To retell it: shamble replay' : 'To go on: shamble play'} ${written}`,
-      );
-    }
+    autosave.catchUp();
+    const next = session.match.state.outcome
+      ? 'To retell it: shamble replay'
+      : 'To go on: shamble play';
+    if (autosave.written) note(`Saved. ${next} ${autosave.written}`);
   }
 }

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { checkReplay } from '@shamble/play';
 import { parseContent } from '@shamble/schema';
 import picocolors from 'picocolors';
 import { describe, expect, test } from 'vitest';
@@ -10,7 +11,7 @@ import { UsageError } from '../exit.ts';
 import { loadContent } from '../load.ts';
 import { CLI, folderWith, shamble } from '../testing/shamble.ts';
 import { playGame } from './play-game.ts';
-import { retell } from './retelling.ts';
+import { bytesOf } from './save-file.ts';
 
 const content = (path: string) =>
   fileURLToPath(new URL(`../../../../content/${path}.yaml`, import.meta.url));
@@ -57,11 +58,16 @@ async function play(path: string, input: string, options = {}, isLive = false) {
   };
   const file = loadContent(path, ['mission', 'setup', 'replay']);
   const seed = file.content.kind === 'replay' ? {} : { seed: '7' };
-  await playGame(path, file, { ...seed, save: false, ...options }, screen);
+  await playGame(
+    { path, bytes: bytesOf(path) },
+    file,
+    { ...seed, save: false, ...options },
+    screen,
+  );
   return `${shown.join('\n')}\n`;
 }
 
-const saved = (path: string) => retell(parseContent(readFileSync(path)));
+const saved = (path: string) => checkReplay(parseContent(readFileSync(path)));
 const ROUND = 'move A3;ranged pistol C2;open-door door.1;undo;end-turn;1;1;log 2';
 
 test.each([
@@ -140,6 +146,63 @@ describe('saving', () => {
     await play(save, 'undo;undo', { save: undefined });
     expect(saved(save).decisions).toBe(3);
     expect(saved(save.replace('.replay', '-2.replay')).decisions).toBe(1);
+  });
+
+  test('to a named file makes a snapshot, and the game goes on in its own', async () => {
+    const save = join(folderWith(), 'game.replay.yaml');
+    const backup = save.replace('game', 'backup');
+    await play(DICE, '1;1', { save });
+    await play(save, `save ${backup};1;1;1`, { save: undefined });
+    expect([saved(backup).decisions, saved(save).decisions]).toEqual([2, 5]);
+  });
+
+  test('keeps the comments of the file', async () => {
+    const save = join(folderWith(), 'game.replay.yaml');
+    await play(DICE, '1;1', { save });
+    const text = readFileSync(save, 'utf8').replace('seed: "7"', '# Above\nseed: "7" # Lucky');
+    writeFileSync(save, `# Friday\n${text}# Ann owes a pizza\n`);
+    await play(save, '1', { save: undefined });
+    expect(saved(save).decisions).toBe(3);
+    expect(readFileSync(save, 'utf8')).toMatch(
+      /^# Friday\n.*# Above\nseed: "7" # Lucky\n.*# Ann owes a pizza\n$/s,
+    );
+  });
+
+  /** Resolves once the game has obeyed the input up to its `help`. */
+  async function playing(file, cwd, input) {
+    const child = spawn(process.execPath, [CLI, 'play', file], { cwd });
+    let shown = '';
+    child.stdin.write(input);
+    for await (const data of child.stdout.iterator({ destroyOnReturn: false })) {
+      shown += data;
+      if (shown.includes('> help')) break;
+    }
+    child.stdout.resume();
+    return child;
+  }
+
+  test.skipIf(process.platform === 'win32')('loses no round to a kill', async () => {
+    const cwd = folderWith({
+      'shop.yaml': shop('zombicide-1e', 'amy').replace('count: 2', 'count: 1'),
+    });
+    const child = await playing('shop.yaml', cwd, 'end-turn\nbot round\nhelp\n');
+    child.kill('SIGKILL');
+    await once(child, 'close');
+    expect(saved(join(cwd, 'shop.replay.yaml'))).toMatchObject({
+      matches: true,
+      rounds: [{ round: 0 }, { round: 1 }],
+    });
+  });
+
+  test.skipIf(process.platform === 'win32')('keeps both games of two terminals', async () => {
+    const cwd = folderWith();
+    await play(DICE, '1', { save: join(cwd, 'game.replay.yaml') });
+    const open = () => playing('game.replay.yaml', cwd, 'help\n');
+    const children = await Promise.all([open(), open()]);
+    for (const [index, child] of children.entries()) child.stdin.end('1\n'.repeat(index + 1));
+    await Promise.all(children.map((child) => child.exitCode ?? once(child, 'close')));
+    const lengths = readdirSync(cwd).map((name) => saved(join(cwd, name)).decisions);
+    expect(lengths.sort()).toEqual([2, 3]);
   });
 
   test.skipIf(process.platform === 'win32')('happens on Ctrl-C', async () => {

@@ -2,7 +2,7 @@ import type { Engine, Seat } from '@shamble/engine';
 import { seatName } from '@shamble/render';
 import { UsageError } from '../exit.ts';
 
-export function seatsOf({ rules }: Engine): Seat[] {
+function seatsOf({ rules }: Engine): Seat[] {
   return Array.from({ length: rules.seats }, (_, seat) => seat);
 }
 
@@ -18,6 +18,6 @@ export function seatNamed(engine: Engine, name: string): Seat {
   throw new UsageError(`There is no player "${name}". The players are: ${keys.join(', ')}.`);
 }
 
-export function seatsNamed(engine: Engine, names: readonly string[]): Set<Seat> {
-  return new Set(names.includes('all') ? seatsOf(engine) : names.map((n) => seatNamed(engine, n)));
+export function seatsNamed(engine: Engine, names: readonly string[]): Seat[] {
+  return names.includes('all') ? seatsOf(engine) : names.map((name) => seatNamed(engine, name));
 }

@@ -1,67 +1,54 @@
 import {
-  type Game,
-  type GameEvent,
   isZombicide,
-  type Match,
   type RuleId,
   type Viewer,
   type ZombicideScene,
   type ZombicideTable,
 } from '@shamble/engine';
 import { builtInLibrary, ruleLink } from '@shamble/packs';
-import {
-  type Narrator,
-  namesIn,
-  outcomeText,
-  type Panel,
-  ruleSentence,
-  textMap,
-} from '@shamble/render';
-import type { Catalog } from '@shamble/schema';
+import { ABANDONED_HEADING, type GameSession } from '@shamble/play';
+import { namesIn, outcomeText, type Panel, ruleSentence, textMap } from '@shamble/render';
 import { siteAddress } from '../site.ts';
 import { safeLine, safeText } from '../terminal.ts';
 import { flow } from './line-breaks.ts';
 import type { Screen } from './screen.ts';
 
-export interface GameOnTable {
-  readonly game: Game;
-  readonly match: Match;
-  readonly narrator: Narrator;
-  /** The packs in which rules are looked up. */
-  readonly catalog: Catalog;
-}
-
 /** Shows a game on a screen, as one viewer may see it. */
 export class TableView {
-  readonly #table: GameOnTable;
+  readonly #session: GameSession;
   readonly #screen: Screen;
   readonly #site = siteAddress();
 
-  constructor(table: GameOnTable, screen: Screen) {
-    this.#table = table;
+  constructor(session: GameSession, screen: Screen) {
+    this.#session = session;
     this.#screen = screen;
   }
 
   /** The Zombicide table, if that is the game. */
   get scene(): ZombicideScene | undefined {
-    const { game, match } = this.#table;
+    const { game, match } = this.#session;
     if (!isZombicide(game)) return undefined;
     return game.sceneOf(match.engine.view(match.state, 'onlooker') as ZombicideTable);
   }
 
   /** Tells what happened from a stage on, where 0 is the set-up and 1 the first move. */
   tell(viewer: Viewer, from: number, { links = false } = {}): void {
-    const { match, narrator } = this.#table;
-    const events = [match.opening, ...match.moves].slice(from).flatMap((stage) => stage.events);
-    for (const event of events) {
-      const seen: GameEvent | undefined = match.engine.redact(event, viewer);
-      const text = seen && narrator.event(seen);
-      if (text) this.#screen.say(safeText(text) + (links ? this.#link(event.rule) : ''));
+    for (const { text, rule } of this.#session.log(viewer, from)) {
+      this.#screen.say(safeText(text) + (links ? this.#link(rule) : ''));
     }
   }
 
+  /** Tells all that is known of the game, even what it can no longer play again. */
+  tellAll(viewer: Viewer): void {
+    const { earlierLog, abandonedLog } = this.#session;
+    for (const line of earlierLog) this.#screen.say(safeText(line));
+    this.tell(viewer, 0, { links: true });
+    if (abandonedLog.length > 0)
+      this.#screen.say(['', ABANDONED_HEADING, ...abandonedLog.map(safeText)].join('\n'));
+  }
+
   panels(viewer: Viewer): Panel[] {
-    const { match, narrator } = this.#table;
+    const { match, narrator } = this.#session;
     return narrator.panels(match.engine.view(match.state, viewer));
   }
 
@@ -90,7 +77,7 @@ export class TableView {
   /** A mission's own rules, without its spoilers, and where the game's are. */
   showRules(): void {
     const { scene } = this;
-    const { catalog } = this.#table;
+    const { catalog } = this.#session.subject;
     const rules = scene?.plan.scenario['special-rules'] ?? [];
     const names = namesIn(catalog, scene?.plan.scenario);
     this.showPanels(
@@ -109,14 +96,14 @@ export class TableView {
   }
 
   showOutcome(): void {
-    const { state, engine } = this.#table.match;
+    const { state, engine } = this.#session.match;
     if (!state.outcome) return;
     const text = safeLine(outcomeText(state.outcome, engine.rules.game));
     this.#screen.say(`\n${this.#screen.colors.bold(text)}${this.#link(state.outcome.rule)}`);
   }
 
   #link(rule: RuleId): string {
-    const packs = this.#table.catalog.packs.map(({ manifest }) => manifest.id);
+    const packs = this.#session.subject.catalog.packs.map(({ manifest }) => manifest.id);
     const link = ruleLink(rule, packs);
     return link
       ? `  ${this.#screen.colors.dim(this.#site ? this.#site + link.path : `[${link.title}]`)}`

@@ -1,22 +1,17 @@
+import { setImmediate as yieldToSignals } from 'node:timers/promises';
 import type { Decision, Seat, Viewer } from '@shamble/engine';
+import { botMoves, type GameSession, type Span } from '@shamble/play';
 import { seatName } from '@shamble/render';
 import { counted } from '@shamble/schema/internal';
 import { UsageError } from '../exit.ts';
-import { safeLine, safeText } from '../terminal.ts';
-import { Autopilot } from './autopilot.ts';
+import { note, safeLine, safeText } from '../terminal.ts';
+import type { Autosave } from './autosave.ts';
 import { HELP } from './help.ts';
 import { type Choice, choiceLines, choicesWith, menuLines, menuOf } from './menu.ts';
-import type { SaveOptions } from './save-slot.ts';
 import type { Screen } from './screen.ts';
-import { seatNamed, seatsOf } from './seats.ts';
-import { type GameOnTable, TableView } from './table-view.ts';
+import { seatNamed } from './seats.ts';
+import { TableView } from './table-view.ts';
 import { typedAnswer } from './typed-answer.ts';
-
-export interface TerminalGame extends GameOnTable {
-  readonly botSeats: ReadonlySet<Seat>;
-  /** Saves the game as it stands, and returns the path. */
-  save(path?: string, options?: SaveOptions): string;
-}
 
 /** After a line of input: put the question again, wait for another line, or stop. */
 type Next = 'ask' | 'wait' | 'leave';
@@ -24,36 +19,32 @@ type Next = 'ask' | 'wait' | 'leave';
 const RECENT_MOVES = 8;
 
 class GameLoop {
-  readonly #table: TerminalGame;
+  readonly #session: GameSession;
+  readonly #autosave: Autosave;
   readonly #screen: Screen;
   readonly #view: TableView;
-  readonly #autopilot: Autopilot;
-  readonly #people: readonly Seat[];
   /** For each viewer, the first stage that they have not been told. */
   readonly #untold = new Map<Viewer, number>();
   readonly #firstToTell: number;
-  #viewer: Viewer;
   #lastShown = '';
 
-  constructor(table: TerminalGame, screen: Screen) {
-    this.#table = table;
+  constructor(session: GameSession, autosave: Autosave, screen: Screen) {
+    this.#session = session;
+    this.#autosave = autosave;
     this.#screen = screen;
-    this.#view = new TableView(table, screen);
-    this.#autopilot = new Autopilot(table);
-    this.#people = seatsOf(table.match.engine).filter((seat) => !table.botSeats.has(seat));
-    const [alone, other] = this.#people;
-    this.#viewer = alone !== undefined && other === undefined ? alone : 'onlooker';
-    this.#firstToTell = Math.max(0, table.match.moves.length + 1 - RECENT_MOVES);
+    this.#view = new TableView(session, screen);
+    this.#firstToTell = Math.max(0, session.stages.length - RECENT_MOVES);
   }
 
   async run(): Promise<void> {
-    const { match, botSeats } = this.#table;
+    const session = this.#session;
     for (;;) {
-      await this.#letBotPlay(({ seat }) => botSeats.has(seat));
-      const { decision } = match.state;
+      await this.#letBotPlay();
+      const { decision } = session.match.state;
       if (!decision) break;
-      if (this.#screen.isInterrupted || botSeats.has(decision.seat)) return;
-      if (!(await this.#handOver(decision.seat))) return;
+      if (this.#screen.isInterrupted || session.isBotsTurn) return;
+      this.#autosave.beforeQuestion(this.#screen.isLive);
+      if (!(await this.#handOver())) return;
       const menu = this.#pose(decision);
       let next: Next = 'wait';
       while (next === 'wait') next = await this.#read(menu);
@@ -63,25 +54,25 @@ class GameLoop {
     this.#view.showOutcome();
   }
 
-  /** Zombi's hands are secret, so the screen belongs to one player at a time. */
-  get #takesTurnsAtScreen(): boolean {
-    return this.#table.match.engine.rules.game === 'zombi' && this.#people.length > 1;
+  get #viewer(): Viewer {
+    return this.#session.holder;
   }
 
-  async #handOver(seat: Seat): Promise<boolean> {
-    if (!this.#takesTurnsAtScreen || seat === this.#viewer) return true;
-    if (this.#viewer !== 'onlooker') {
+  async #handOver(): Promise<boolean> {
+    const { nextHolder, holder } = this.#session;
+    if (nextHolder === undefined) return true;
+    if (holder !== 'onlooker') {
       this.#catchUp();
       if (!(await this.#pause('Press Enter to hide your cards.'))) return false;
       this.#screen.clear();
     }
-    this.#viewer = seat;
+    this.#session.handTo(nextHolder);
     this.#lastShown = '';
-    return this.#pauseFor(seat);
+    return this.#pauseFor(nextHolder);
   }
 
   #pauseFor(seat: Seat): Promise<boolean> {
-    const name = seatName(this.#table.match.engine.rules.game, seat);
+    const name = seatName(this.#session.match.engine.rules.game, seat);
     return this.#pause(`For the eyes of ${name} only. Press Enter when no one else is looking.`);
   }
 
@@ -92,11 +83,11 @@ class GameLoop {
 
   #catchUp(): void {
     this.#view.tell(this.#viewer, this.#untold.get(this.#viewer) ?? this.#firstToTell);
-    this.#untold.set(this.#viewer, this.#table.match.moves.length + 1);
+    this.#untold.set(this.#viewer, this.#session.match.moves.length + 1);
   }
 
   #pose(decision: Decision): Choice[] {
-    const { match, narrator } = this.#table;
+    const { match, narrator } = this.#session;
     const { engine, state } = match;
     this.#catchUp();
     // A map is long, so it comes once a round; the small games show their table at each turn.
@@ -175,13 +166,10 @@ class GameLoop {
       throw new UsageError(`Type a number from 1 to ${menu.length}, or "help".`);
     }
     const options = menu.map(({ answer }) => answer);
-    const refusal = this.#table.match.play(
+    const refusal = this.#session.play(
       chosen?.answer ?? typedAnswer(words, options, this.#view.scene),
     );
-    if (!refusal) {
-      this.#autopilot.forget();
-      return 'ask';
-    }
+    if (!refusal) return 'ask';
     const alike = choicesWith(menu, words);
     if (alike.length > 0) return this.#list(alike);
     this.#view.refuse(refusal.reason, refusal.rule);
@@ -198,54 +186,51 @@ class GameLoop {
 
   #log(length = String(RECENT_MOVES)): Next {
     if (!/^(all|\d+)$/.test(length)) throw new UsageError('Type "log", "log 20" or "log all".');
-    const from = length === 'all' ? 0 : this.#table.match.moves.length + 1 - Number(length);
-    this.#view.tell(this.#viewer, Math.max(0, from), { links: true });
+    const from = Math.max(0, this.#session.stages.length - Number(length));
+    if (length === 'all') this.#view.tellAll(this.#viewer);
+    else this.#view.tell(this.#viewer, from, { links: true });
     return 'wait';
   }
 
   async #callBot(span: string | undefined): Promise<Next> {
-    const { match } = this.#table;
-    const round = match.engine.round(match.state);
     if (span === undefined) this.#takeAdvice();
-    else if (span === 'all') await this.#letBotPlay(() => true);
-    else if (span === 'round')
-      await this.#letBotPlay(() => match.engine.round(match.state) === round);
+    else if (span === 'all') await this.#letBotPlay('game');
+    else if (span === 'round') await this.#letBotPlay('round');
     else throw new UsageError('Type "bot", "bot round" or "bot all".');
     return 'ask';
   }
 
   #takeAdvice(): void {
-    const { match, narrator } = this.#table;
+    const { match, narrator } = this.#session;
     const { engine, state } = match;
-    const answer = this.#autopilot.answer();
+    const answer = this.#session.playBot();
     const view = engine.view(state, this.#viewer);
     const label = state.decision ? narrator.option(answer, state.decision, view) : '';
     this.#screen.say(`The bot chooses: ${safeLine(label)}`);
   }
 
-  async #letBotPlay(isItsTurn: (decision: Decision) => boolean): Promise<void> {
-    const goesOn = (decision: Decision): boolean =>
-      isItsTurn(decision) && !this.#screen.isInterrupted;
-    const gaveUp = await this.#autopilot.playWhile(goesOn, () => this.#catchUp());
-    if (gaveUp) this.#screen.say('The bot sees no end to the game, and stops.');
+  async #letBotPlay(span?: Span): Promise<void> {
+    const moves = botMoves(this.#session, span);
+    while (!this.#screen.isInterrupted) {
+      const { done, value } = moves.next();
+      if (done) return value === undefined ? undefined : this.#screen.say(value);
+      this.#catchUp();
+      await yieldToSignals();
+    }
   }
 
-  /** Goes back to the last question that a person was asked. */
   #undo(): Next {
-    const { match, botSeats } = this.#table;
-    const asked = [match.opening, ...match.moves].slice(0, -1).map(({ state }) => state.decision);
-    const kept = asked.findLastIndex((decision) => decision && !botSeats.has(decision.seat));
-    if (kept < 0) throw new UsageError('There is nothing to undo.');
-    this.#screen.say(`Took back ${counted(match.moves.length - kept, 'answer')}.`);
-    while (match.moves.length > kept) match.undo();
-    for (const [viewer, stage] of this.#untold) this.#untold.set(viewer, Math.min(stage, kept + 1));
-    this.#autopilot.forget();
+    const undone = this.#session.undo();
+    if (undone === 0) throw new UsageError('There is nothing to undo.');
+    this.#screen.say(`Took back ${counted(undone, 'answer')}.`);
+    const told = this.#session.stages.length;
+    for (const [viewer, stage] of this.#untold) this.#untold.set(viewer, Math.min(stage, told));
     return 'ask';
   }
 
   async #showSecret(name: string): Promise<Next> {
-    const seat = seatNamed(this.#table.match.engine, name);
-    if (!this.#people.includes(seat)) throw new UsageError('The bot keeps its secrets.');
+    const seat = seatNamed(this.#session.match.engine, name);
+    if (!this.#session.people.includes(seat)) throw new UsageError('The bot keeps its secrets.');
     const known = new Set(this.#view.panels('onlooker').map((panel) => JSON.stringify(panel)));
     const secrets = this.#view.panels(seat).filter((panel) => !known.has(JSON.stringify(panel)));
     if (secrets.length === 0) throw new UsageError('That player has no secrets.');
@@ -255,20 +240,26 @@ class GameLoop {
     const staysOn = await this.#pause('Press Enter to hide this.');
     this.#screen.clear();
     this.#lastShown = '';
-    if (this.#takesTurnsAtScreen) this.#viewer = 'onlooker';
+    this.#session.handTo('onlooker');
     return staysOn ? 'ask' : 'leave';
   }
 
   #save(rest: string): Next {
     const force = /\s--force(?=\s|$)/;
     const path = rest.replace(force, '').trim() || undefined;
-    const written = this.#table.save(path, { overwrite: force.test(rest) });
+    const written = this.#autosave.save(path, force.test(rest));
     this.#screen.say(`Saved to ${safeLine(written)}.`);
     return 'wait';
   }
 }
 
 /** Plays until the game is over or the players leave. Saving at that point is the caller's part. */
-export function playAtTerminal(table: TerminalGame, screen: Screen): Promise<void> {
-  return new GameLoop(table, screen).run();
+export function playAtTerminal(
+  session: GameSession,
+  autosave: Autosave,
+  screen: Screen,
+): Promise<void> {
+  for (const notice of session.notices) note(notice);
+  autosave.follow(session);
+  return new GameLoop(session, autosave, screen).run();
 }

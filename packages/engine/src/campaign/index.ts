@@ -7,7 +7,8 @@ export {
   rewardsOnOffer,
   type SheetRules,
 } from '../zombicide/modules/campaign/sheets.ts';
-export { branchesAfter, chapterOf, checkAchievements } from './chapters.ts';
+export { branchesAfter, chapterOf, checkAchievements, interludeFor } from './chapters.ts';
 export * from './missions.ts';
 export * from './progress.ts';
+export * from './progress-problems.ts';
 export * from './roster.ts';

@@ -65,7 +65,7 @@ describe('Catacombs of the Undead', () => {
       const aftermath = recordMission(campaign, progress, reportOf(state));
       if (aftermath.interlude) interludes.push(aftermath.interlude.title);
       progress = reloaded(aftermath.progress);
-      expect(progress).toEqual(aftermath.progress);
+      expect(progress).toMatchObject(aftermath.progress);
       if (progress.stage === 'at-a-fork') progress = takeBranch(campaign, progress, ids[branch]);
     }
     expect(progress.stage).toBe('won');

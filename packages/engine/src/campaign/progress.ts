@@ -85,7 +85,9 @@ function withInterlude(progress: Progress, passages: Interlude['unfolds'] = []):
   const earned = passages.flatMap(({ achieve }) => achieve ?? []);
   return {
     ...progress,
-    team: progress.team.map((sheet) => addCxp(sheet, cxp)),
+    team: progress.team.map((sheet) =>
+      progress.dead.includes(sheet.survivor) ? sheet : addCxp(sheet, cxp),
+    ),
     achievements: distinct([...progress.achievements, ...earned]),
   };
 }
@@ -96,22 +98,25 @@ function movedOn(campaign: Campaign, progress: Progress): Progress {
   return second ? { ...progress, stage: 'at-a-fork' } : { ...progress, mission: first.mission };
 }
 
-/** Enters the result of the mission that the team had come to. A defeat changes no sheet. */
+/** Enters the result of the mission that the team had come to. A defeat puts the sheets back as it began. */
 export function recordMission(
   campaign: Campaign,
   before: Progress,
   report: MissionReport,
 ): MissionRecorded {
   expectStage(before, 'to-play', 'The campaign has no mission to play now');
-  const { game: _, ...saved } = before;
+  const { game: _, 'at-table': start = before, ...saved } = before;
   const { result, cause } = report;
   const attempt = { mission: before.mission, result, ...(cause && { cause }) };
-  const progress = { ...saved, history: [...before.history, attempt] };
+  const { team, achievements } = start;
+  const defeated = { ...saved, team, achievements, history: [...before.history, attempt] };
   if (report.wipedOut || campaign['must-survive'].some((id) => report.dead?.includes(id)))
-    return { progress: { ...progress, stage: 'lost' } };
-  if (result === 'lost') return { progress };
+    return { progress: { ...defeated, stage: 'lost' } };
+  if (result === 'lost') return { progress: defeated };
 
-  const gained = withGains(progress, report);
+  const won = withGains(saved, report);
+  const history = [...before.history, { ...attempt, achievements: won.achievements }];
+  const gained = { ...won, history };
   const interlude = interludeFor(chapterOf(campaign, before.mission), gained.achievements);
   return { progress: movedOn(campaign, withInterlude(gained, interlude?.unfolds)), interlude };
 }

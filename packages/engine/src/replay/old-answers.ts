@@ -22,7 +22,9 @@ function stepsAt({ engine, state }: Match, recorded: Answer | undefined): Step[]
   if (!recorded) return unrecorded;
   if (engine.check(state, recorded))
     return [...unrecorded, { answer: undefined, usesRecorded: true }];
-  return [{ answer: recorded, usesRecorded: true }, ...unrecorded];
+  const asRecorded = { answer: recorded, usesRecorded: true };
+  // An answer such as `decline` may fit a new question by accident.
+  return engine.presumed(state) ? [...unrecorded, asRecorded] : [asRecorded, ...unrecorded];
 }
 
 /**

@@ -71,7 +71,9 @@ function* bothEditions(subject: Subject): Iterable<Finding> {
 }
 
 export function lacksGame({ draft, catalog, source }: Subject): boolean {
-  const hasBoard = draft.kind === 'mission' || source.node(['position']) !== undefined;
+  const hasBoard =
+    draft.kind === 'mission' ||
+    (draft.kind === 'example' && source.node(['position']) !== undefined);
   return hasBoard && !EDITIONS.some((edition) => catalog.modules.has(edition));
 }
 

@@ -13,6 +13,7 @@ import { packChecks } from './packs.ts';
 import { placementChecks } from './placement.ts';
 import { readingChecks, shapeChecks } from './reading.ts';
 import { ruleChecks } from './rules.ts';
+import { saveChecks } from './saves.ts';
 import { spawnChecks } from './spawns.ts';
 import { tileChecks } from './tiles.ts';
 import { uncheckedFileCheck } from './unchecked-files.ts';
@@ -30,6 +31,7 @@ const topics: Record<string, readonly Check[]> = {
   'Special rules': ruleChecks,
   Finishability: finishabilityChecks,
   Campaigns: campaignChecks,
+  'Saved games': saveChecks,
   Decks: [...deckChecks, ...zombiChecks],
   Dice: diceChecks,
   'Links and rules pages': proseChecks,

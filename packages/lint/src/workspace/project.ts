@@ -55,7 +55,7 @@ export class Project {
   readonly files: Files;
   readonly policies: Policies;
   readonly links: Links;
-  private readonly builtIn: Library;
+  readonly builtIn: Library;
   private readonly isBuiltInSource: (manifestFile: string) => boolean;
   private readonly entries: Map<string, PackEntry>;
   private readonly folders = new Map<string, Folder>();
@@ -181,6 +181,17 @@ export class Project {
       if (content) return content;
     }
     return undefined;
+  }
+
+  /** The sound file at a way from another, with its own path, if it is among the files. */
+  reachedFrom(file: string, way: string): { file: string; content: Content } | undefined {
+    const steps = file.split('/').slice(0, -1);
+    for (const step of way.split('/')) {
+      if (step === '..') steps.pop();
+      else if (step !== '.') steps.push(step);
+    }
+    const { content } = readContent(this.files.get(steps.join('/')) ?? '');
+    return content && { file: steps.join('/'), content };
   }
 
   private declarationsOf(pack: Pack): Declaration[] {

@@ -21,6 +21,7 @@ export interface SpanFix {
 export type ReadCode =
   | 'bad-encoding'
   | 'curly-quotes'
+  | 'cut-off'
   | 'duplicate-key'
   | 'empty-file'
   | 'invalid-value'

@@ -1,6 +1,7 @@
 import { ContentError } from '../common/content-error.ts';
 import { FORMAT } from '../common/header.ts';
 import { type Content, type ContentKind, contentKinds, contentSchemas } from '../kinds/content.ts';
+import { cutOffProblem } from './cut-off.ts';
 import { found } from './expectations.ts';
 import { formOf } from './form.ts';
 import { limits } from './limits.ts';
@@ -37,6 +38,8 @@ export interface ReadResult extends YamlResult {
 /** Reads a file of any kind. It never throws: whatever is wrong comes back as a problem. */
 export function readContent(input: string | Uint8Array): ReadResult {
   const yaml = readYaml(input);
+  const cutOff = cutOffProblem(yaml);
+  if (cutOff) return { ...yaml, source: undefined, problems: [cutOff] };
   const { problems } = yaml;
   const root = yaml.source && currentRoot(yaml.source, problems);
   if (!yaml.source || !root) return yaml;

@@ -1,1 +1,0 @@
-export { beginCampaign, resumeCampaign } from './play-campaign.ts';
