@@ -66,3 +66,21 @@ describe('an example fails', () => {
     expect(swing('say: Hit', '[]')).toThrow('More dice');
   });
 });
+
+describe('an answer that goes without saying', () => {
+  const swing = (dice, answers, left) =>
+    given(`
+      position:
+        board: { tiles: [[8M]], start: B2, zombies: [{ zombie: walker, count: 3, at: B2 }] }
+        team: [{ survivor: doug, cards: [crowbar], skills: [roll-6-die-melee] }]
+      dice: [${dice}]
+      steps:
+        - do: [{ kind: melee, with: crowbar, at: B2 }, ${answers}]
+          expect: { zombies: { B2: { walker: ${left} } } }`);
+
+  it('may be left out, spelled out or overruled', () => {
+    expect(() => swing('6, 4', '', 1)).not.toThrow();
+    expect(() => swing('6, 4', '{ kind: accept }', 1)).not.toThrow();
+    expect(() => swing('6', '{ kind: decline }', 2)).not.toThrow();
+  });
+});

@@ -11,6 +11,7 @@ export { defeatCause, waysToLose, waysToWin } from './mission/endings.ts';
 export { countsEarly } from './mission/goal-order.ts';
 export { type GoalNode, goalTreeOf, openGoals } from './mission/goal-tree.ts';
 export { escapeTerms } from './mission/goals.ts';
+export { type GoalTally, tallyOf } from './mission/tallies.ts';
 export type { Attack } from './model/combat.ts';
 export type { WayToLose } from './model/defeat.ts';
 export { type EffectSite, effectSitesOf } from './model/effect-sites.ts';

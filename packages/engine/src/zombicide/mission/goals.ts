@@ -5,24 +5,22 @@ import {
   type Goal,
   listOf,
   type Scenario,
-  type Stock,
   type WordTable,
 } from '@shamble/schema';
 import { withLatest } from '../../kernel/latest.ts';
-import { areTaken, zoneOfToken } from '../core/tokens.ts';
+import { areTaken } from '../core/tokens.ts';
 import { amountOf } from '../model/amounts.ts';
 import type { Play, Scene } from '../model/scene.ts';
 import { NO_SCOPE, tell } from '../model/story.ts';
-import type { Survivor } from '../model/table.ts';
 import { testOf } from './conditions.ts';
 import { forThisRound } from './firings.ts';
 import { type GoalNode, goalTreeOf } from './goal-tree.ts';
-import { countCards } from './selection/cards.ts';
 import { isQuery } from './selection/query.ts';
 import { survivorsOf } from './selection/survivors.ts';
 import { countTaken, tokensOf } from './selection/tokens.ts';
-import { countKills, squadsOf } from './selection/zombies.ts';
+import { squadsOf } from './selection/zombies.ts';
 import { zonesOf } from './selection/zones.ts';
+import { deliveriesOf, findsOf, isFull, killsOf, stockOf, withStatus } from './tallies.ts';
 
 declare module '../model/protocol.ts' {
   interface Events {
@@ -40,20 +38,6 @@ export function escapeTerms(argument: 'all' | 'remaining' | Escape): Escape {
   return isOpen ? { ...argument, who: 'all' } : argument;
 }
 
-const withStatus = (scene: Scene, ...statuses: Survivor['status'][]): Survivor[] =>
-  scene.table.survivors.filter(({ companion, status }) => !companion && statuses.includes(status));
-
-function isInStock(
-  scene: Scene,
-  holders: readonly Survivor[],
-  { cards, count = 1, each }: Stock,
-): boolean {
-  return (
-    countCards(scene, holders, cards) >=
-    amountOf(scene, count) * (each ? Math.max(1, holders.length) : 1)
-  );
-}
-
 function hasEscaped(scene: Scene, terms: Escape): boolean {
   const isAnyoneOut = scene.table.survivors.some(({ status }) => status === 'escaped');
   if (!isAnyoneOut && terms.count === undefined) return false;
@@ -63,7 +47,7 @@ function hasEscaped(scene: Scene, terms: Escape): boolean {
     (terms.who === undefined || withStatus(scene, 'standing').length === 0) &&
     (terms.who !== 'all' || withStatus(scene, 'down', 'dead').length === 0) &&
     listOf(terms.with).every((id) => survivorsOf(scene, id, {}, 'escaped').length > 0) &&
-    (terms.carrying ?? []).every((stock) => isInStock(scene, escaped, stock))
+    (terms.carrying ?? []).every((stock) => isFull(stockOf(scene, escaped, stock)))
   );
 }
 
@@ -102,26 +86,13 @@ const goals: WordTable<Goal, GoalNode, Test> = {
         arrived.length >= (isQuery(who) ? 1 : listOf(who).length) && !arrived.includes(false);
       return who === 'any' ? arrived.includes(true) : isEveryoneThere;
     },
-  find(wanted) {
-    const stock = typeof wanted === 'string' ? { cards: wanted } : wanted;
-    return (scene) => isInStock(scene, withStatus(scene, 'standing', 'escaped'), stock);
-  },
-  kill(wanted) {
-    const { zombie, count = 1 } = typeof wanted === 'string' ? { zombie: wanted } : wanted;
-    return (scene) => countKills(scene, zombie) >= amountOf(scene, count);
-  },
+  find: (wanted) => (scene) => isFull(findsOf(scene, wanted)),
+  kill: (wanted) => (scene) => isFull(killsOf(scene, wanted)),
   clear: (which) => (scene) => squadsOf(scene, which).length === 0,
   open: (doors) => fulfilling({ open: doors }),
   'switch-on': (named) => fulfilling({ active: named }),
   destroy: (named) => (scene) => tokensOf(scene, named).every(({ inPlay }) => !inPlay),
-  deliver:
-    ({ tokens, to, count }) =>
-    (scene) => {
-      const zones = zonesOf(scene, to);
-      const all = tokensOf(scene, tokens).filter(({ kind }) => kind === 'token' || kind === 'car');
-      const there = all.filter((token) => zones.includes(zoneOfToken(scene, token)));
-      return there.length >= (count === undefined ? all.length : amountOf(scene, count));
-    },
+  deliver: (terms) => (scene) => isFull(deliveriesOf(scene, terms)),
   survive:
     (rounds) =>
     ({ table }) =>

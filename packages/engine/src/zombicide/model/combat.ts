@@ -58,6 +58,8 @@ export interface Volley {
 export interface Impact {
   readonly kind: Volley['kind'];
   dice(volley: Volley): number;
+  /** By default, the plain one. */
+  readonly accuracy?: number;
   readonly damage: number;
 }
 

@@ -1,9 +1,13 @@
 import type { FreeAction } from '@shamble/schema';
+import type { ZoneId } from '../board/index.ts';
 import { isDrivable } from '../core/actions/cars.ts';
 import { lockOn } from '../core/actions/doors.ts';
 import { freeActionsLeft } from '../core/actions/payment.ts';
 import { costOf, currentActor } from '../core/actions/turns.ts';
 import { attackFor } from '../core/combat/attack-actions.ts';
+import { bystandersOf } from '../core/combat/bystanders.ts';
+import { allTargetsOf, victimsOfFire } from '../core/combat/hits.ts';
+import { volleyOf } from '../core/combat/rolling.ts';
 import type { Attack } from '../model/combat.ts';
 import type { Answer } from '../model/protocol.ts';
 import type { Scene } from '../model/scene.ts';
@@ -15,6 +19,24 @@ export interface ActionQuote {
   /** How much of the cost free actions pay. */
   readonly free: number;
   readonly attack: Attack | undefined;
+}
+
+/** The survivors whom an attack could hurt, and by what. */
+export interface FriendlyFire {
+  readonly survivors: readonly string[];
+  readonly by: 'hits' | 'misses' | 'fire';
+}
+
+export function friendlyFireOf(scene: Scene, attack: Attack, zone: ZoneId): FriendlyFire {
+  if (attack.weapon.burns)
+    return { survivors: victimsOfFire(scene, zone).survivors.map(({ id }) => id), by: 'fire' };
+  const survivor = currentActor(scene).survivor.id;
+  const volley = volleyOf({ attack, survivor, zone }, { hits: 1, misses: 1, sixes: 0 });
+  const areTargets = allTargetsOf(scene, volley).some((target) => 'survivor' in target);
+  return {
+    survivors: bystandersOf(scene, volley).map(({ id }) => id),
+    by: areTargets ? 'hits' : 'misses',
+  };
 }
 
 export function freeActionsOfTurn(scene: Scene): readonly FreeAction[] {

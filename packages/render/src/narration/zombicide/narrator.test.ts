@@ -107,3 +107,25 @@ test('a companion that has only a description takes a capital only at the start'
   );
   expect(narrator.panels(view()).map(({ title }) => title)).toContain('The porter (companion)');
 });
+
+test.each([
+  ['zombicide-1e', 'hits fall on Doug first'],
+  ['zombicide-2e', 'misses fall on Doug'],
+])('a shot in %s names the teammate in its way', (pack, warning) => {
+  const shop = SHOP.replace('zombicide-1e', pack)
+    .replace('min: 1, max: 1', 'min: 2, max: 2')
+    .replace('crowbar] }]', 'crowbar] }, { survivor: doug, at: C1, cards: [crowbar] }]');
+  const { game, match, labels } = sitDown(parseContent(shop));
+  while (match.state.decision.survivor !== 'amy') match.play(game.engine.options(match.state)[0]);
+  expect(labels().find((label) => label.startsWith('Shoot 2 Walkers'))).toContain(warning);
+});
+
+test.each([
+  ['{ take: all }', '(0 of 2)'],
+  ['{ take: pool }', '(0 of 2)'],
+  ['{ kill: { zombie: walker, count: 5 } }', '(0 of 5)'],
+])('the goal %s shows how far it has come', (goal, progress) => {
+  const { narrator, view } = sitDown(parseContent(SHOP.replace('{ take: prize }', goal)));
+  const goals = narrator.panels(view()).find(({ title }) => title === 'Goals');
+  expect(goals.lines).toEqual([expect.stringContaining(progress)]);
+});

@@ -5,6 +5,7 @@ import {
   litZones,
   openGoals,
   type Survivor,
+  tallyOf,
   teamLevel,
 } from '@shamble/engine';
 import { dangerLevels } from '@shamble/schema';
@@ -54,10 +55,16 @@ function goalPanel({ plan, scene, names }: NarrationContext): Panel {
     const isChoice = nodes.some(({ goal, parts }) => 'either' in goal && parts.includes(node));
     return `${open.includes(node) ? 'Now' : 'Later'}${isChoice ? ', as one way' : ''}`;
   };
+  const progressOf = (node: GoalNode): string => {
+    const tally = reached.includes(node.index) ? undefined : tallyOf(scene, node.goal);
+    return tally && tally.needed > 1 ? ` (${tally.done} of ${tally.needed})` : '';
+  };
   const simple = nodes.filter(({ index, parts }) => index > 0 && parts.length === 0);
   return {
     title: 'Goals',
-    lines: simple.map((node) => `${stateOf(node)}: ${goalSentence(node.goal, names).trim()}`),
+    lines: simple.map(
+      (node) => `${stateOf(node)}: ${goalSentence(node.goal, names).trim()}${progressOf(node)}`,
+    ),
   };
 }
 

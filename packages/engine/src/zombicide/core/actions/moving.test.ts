@@ -1,4 +1,4 @@
-import { it } from 'vitest';
+import { expect, it } from 'vitest';
 import { doing, from, member, move, refusing } from '../testing.ts';
 
 it('moves across a shared edge, and never a corner, a wall or a closed door', () => {
@@ -17,7 +17,10 @@ it('charges an action for each zombie left behind', () => {
     team: member('phil', 'B1'),
   });
   from(among(2), doing(move('A1'), 'events: [{ kind: acted, action: move, cost: 3 }]'));
-  from(among(3), refusing(move('A1'), 'actions'));
+  const match = from(among(3), refusing(move('A1'), 'actions'));
+  expect(match.play({ kind: 'move', to: 'A1' }).reason).toBe(
+    'That takes 4 actions, of which 3 for the zombies in the zone. Phil has 3 left for it.',
+  );
 });
 
 it('spends a free move before other actions, and on nothing else', () => {

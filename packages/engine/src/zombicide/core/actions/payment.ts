@@ -36,9 +36,17 @@ export function giveFreeActions(turn: Turn, count: number): void {
 
 type Terms = Pick<Action, 'free' | 'ownActionsOnly'>;
 
-export function canPay(actor: Actor, cost: number, { free, ownActionsOnly }: Terms): boolean {
-  const left = actionsLeft(actor) - (ownActionsOnly ? actor.turn.gifts : 0);
-  return cost <= left || cost <= left + usableFreeActions(actor, free ?? NONE).length;
+function ordinaryActionsFor(actor: Actor, { ownActionsOnly }: Terms): number {
+  return actionsLeft(actor) - (ownActionsOnly ? actor.turn.gifts : 0);
+}
+
+/** The actions left that can be spent on these terms, free ones included. */
+export function actionsFor(actor: Actor, terms: Terms): number {
+  return ordinaryActionsFor(actor, terms) + usableFreeActions(actor, terms.free ?? NONE).length;
+}
+
+export function canPay(actor: Actor, cost: number, terms: Terms): boolean {
+  return cost <= ordinaryActionsFor(actor, terms) || cost <= actionsFor(actor, terms);
 }
 
 /** Spends free actions first, the narrowest before the others. */

@@ -1,3 +1,4 @@
+import { counted } from '@shamble/schema/internal';
 import type { Refusal } from '../../../kernel/contract.ts';
 import { isSameAnswer } from '../../../kernel/engine.ts';
 import { itemAt } from '../../../kernel/piles.ts';
@@ -7,7 +8,8 @@ import { profileOf } from '../../model/profile.ts';
 import type { Answer, Frame, NoFields } from '../../model/protocol.ts';
 import type { Play, Scene } from '../../model/scene.ts';
 import type { ExtraTurn, Survivor, Turn } from '../../model/table.ts';
-import { actionsLeft, canPay, pay } from './payment.ts';
+import { costToLeave } from './moving.ts';
+import { actionsFor, actionsLeft, canPay, pay } from './payment.ts';
 
 declare module '../../model/protocol.ts' {
   interface Frames {
@@ -110,6 +112,23 @@ function turnOptions(scene: Scene): Answer[] {
   return others.every((answer) => canWait(answer, actor)) ? [END] : [END, ...others];
 }
 
+function explainCost(action: Action, answer: Answer, actor: Actor): Refusal {
+  const cost = costOf(action, answer, actor);
+  const zombies = action.countsAs === 'move' ? costToLeave(actor.scene, actor.survivor) : 0;
+  const added = cost - (action.cost?.(answer, actor) ?? 1);
+  const causes = [
+    ...(zombies > 0
+      ? [`${zombies} for the ${zombies > 1 ? 'zombies' : 'zombie'} in the zone`]
+      : []),
+    ...(added > 0 ? [`${added} for a rule of the mission`] : []),
+  ];
+  const why = causes.length > 0 ? `, of which ${causes.join(' and ')}` : '';
+  return refusal(
+    TOO_DEAR.rule,
+    `That takes ${counted(cost, 'action')}${why}. ${actor.survivor.name} has ${actionsFor(actor, action)} left for it.`,
+  );
+}
+
 function explain(answer: Answer, scene: Scene): Refusal {
   const action = scene.hooks.actionOfKind.get(answer.kind);
   if (!action) return NOT_NOW;
@@ -117,7 +136,9 @@ function explain(answer: Answer, scene: Scene): Refusal {
   const obstacle = obstacleTo(action, actor);
   if (obstacle) return obstacle;
   const candidate = action.candidates(actor).find((each) => isSameAnswer(each, answer));
-  return (candidate && objectionTo(action, candidate, actor)) ?? action.otherwise;
+  const objection = candidate && objectionTo(action, candidate, actor);
+  if (objection === TOO_DEAR) return explainCost(action, answer, actor);
+  return objection ?? action.otherwise;
 }
 
 function act(answer: Answer, play: Play): void {

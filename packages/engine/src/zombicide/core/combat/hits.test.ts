@@ -1,4 +1,4 @@
-import { it } from 'vitest';
+import { expect, it } from 'vitest';
 import { doing, from, member, refusing, shoot, strike } from '../testing.ts';
 
 const CROWD = `zombies: [{ zombie: runner, at: B1 }, { zombie: fatty, at: B1, alone: true }, { zombie: walker, at: B1 }]`;
@@ -60,4 +60,19 @@ it('burns the thrower of a Molotov at range 0', () => {
     { board: CROWD, team: member('phil', 'B1', 'molotov, goalie-mask') },
     doing(shoot('molotov', 'B1'), 'zombies: { B1: {} }, result: lost'),
   );
+});
+
+it('asks about an extra die only while it could hit something', () => {
+  const declining = (count) => () =>
+    from(
+      {
+        uses: 'toxic-city-mall',
+        board: `zombies: [{ zombie: walker, count: ${count}, at: B1 }]`,
+        team: member('phil', 'B1', 'crowbar', 'skills: [roll-6-die-melee]'),
+        dice: '6',
+      },
+      doing(`${strike('crowbar', 'B1')}, { kind: decline }`),
+    );
+  expect(declining(2)).not.toThrow();
+  expect(declining(1)).toThrow(/more dice/i);
 });

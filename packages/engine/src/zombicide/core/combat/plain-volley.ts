@@ -17,7 +17,7 @@ export function rollVolley(play: Play, attacker: Survivor, zone: ZoneId, impact:
   const { kind, survivor } = volley;
   const dice = play.chance.rollMany(impact.dice(volley));
   if (dice.length === 0) return;
-  const hits = dice.filter((die) => die >= PLAIN_ACCURACY).length;
+  const hits = dice.filter((die) => die >= (impact.accuracy ?? PLAIN_ACCURACY)).length;
   play.emit({
     kind: 'rolled',
     survivor,

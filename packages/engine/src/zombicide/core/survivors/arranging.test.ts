@@ -1,4 +1,4 @@
-import { it } from 'vitest';
+import { expect, it } from 'vitest';
 import { DONE, discard, doing, from, member, refusing, SEARCH } from '../testing.ts';
 
 it('keeps five cards at most', () => {
@@ -55,4 +55,16 @@ it('takes a scoped Rifle apart again', () => {
       'survivors: { phil: { cards: [rifle, scope] } }',
     ),
   );
+});
+
+it('leaves a hand empty once its card is put away, until a card is taken up again', () => {
+  const STOW = `{ kind: reorganize }, { kind: stow, card: pistol }, ${DONE}`;
+  const handsAfter = (answers) =>
+    from({ team: member('phil', 'B1', 'pistol, pan') }, doing(answers)).state.world.table
+      .survivors[0].hands;
+  expect(handsAfter(STOW)).toEqual(['pan']);
+  expect(handsAfter(`${STOW}, ${discard('pan')}`)).toEqual([]);
+  expect(
+    handsAfter(`${STOW}, { kind: reorganize }, { kind: hold, card: pistol }, ${DONE}`),
+  ).toEqual(['pan', 'pistol']);
 });

@@ -66,3 +66,11 @@ it('settles all attacks before anyone picks a target', () => {
     ),
   );
 });
+
+it('splits towards a closed door too, and those who get that way wait at it', () => {
+  const board = `faces: [{ id: pair, grid: [sstt, sstt, aabb, aabb], zones: { s: alley, t: alley, a: room, b: room } }], doors: [{ at: A3, side: north }, { at: C3, side: north }], zombies: [{ zombie: walker, count: 4, at: A1 }]`;
+  from(
+    { tiles: 'pair', board, team: `${member('phil', 'A3')}, ${member('doug', 'C3')}` },
+    doing(`${END}, ${END}`, 'zombies: { A1: { walker: 2 }, C1: { walker: 2 } }'),
+  );
+});

@@ -115,3 +115,15 @@ it('carries a Unique weapon over beside the kept card, with no roll', () => {
   );
   expect(sheets.fred).toMatchObject({ kept: ['saber'], unique: ['marengo-saber', 'joyeuse'] });
 });
+
+it('a Bonus Action pays for no barricade', () => {
+  given(`
+    position:
+      board: { tiles: [[7B]], barricades: [{ id: heap, at: B1, side: west, state: site }] }
+      team: [{ survivor: raoul, at: B1, cards: [] }]
+    seating: { campaign: { milestones: [2], sheets: [{ survivor: raoul, cxp: 2, bonus-actions: 1 }] } }
+    steps:
+      - do: [{ kind: make-noise }, { kind: bonus-action }]
+        refused: { answer: { kind: build-barricade, barricade: heap }, rule: actions }
+        expect: { survivors: { raoul: { actions: 3 } } }`);
+});

@@ -42,3 +42,16 @@ test('the others can all escape without a rescued survivor', () => {
         expect: { result: won }
   `);
 });
+
+test('a survivor whom the whole team leaves lying is lost', () => {
+  inParis(`
+    position:
+      board: { FIELD, start: A1, exit: C2, zombies: [{ zombie: walker, at: A1 }] }
+      team: [{ survivor: louise, cards: [], wounds: 2 }, { survivor: fred, cards: [], at: C2 }]
+      modes: [ko]
+      goals: [{ escape: remaining }]
+    steps:
+      - do: [{ kind: end-turn }, { kind: end-turn }, { kind: escape }]
+        expect: { result: won, survivors: { louise: { status: dead } } }
+  `);
+});

@@ -29,3 +29,15 @@ test('a tree gives its secret once, and can be searched; a park cannot', () => {
         expect: { survivors: { fred: { cards: [saber, chainsaw] } } }
   `);
 });
+
+test('a zombie that drops from a tree sets off Combat reflexes', () => {
+  inParis(`
+    position:
+      board: { FIELD, start: A1, trees: { at: [B1], hide: [walker] } }
+      team: [{ survivor: fred, cards: [saber], skills: [combat-reflexes] }]
+    dice: [4, 4]
+    steps:
+      - do: [{ kind: move, to: B1 }, { kind: melee, with: saber, at: B1 }]
+        expect: { zombies: { B1: {} }, survivors: { fred: { actions: 2 } } }
+  `);
+});

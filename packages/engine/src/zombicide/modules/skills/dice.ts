@@ -1,10 +1,13 @@
-import type { AttackKind, Power } from '@shamble/schema';
+import type { AttackKind, EquipmentCard, Power } from '@shamble/schema';
+import { itemAt } from '../../../kernel/piles.ts';
 import { currentTurn, useUp } from '../../core/actions/turns.ts';
-import { rollVolley } from '../../core/combat/plain-volley.ts';
+import { attacksWith } from '../../core/combat/attacks.ts';
+import { PLAIN_ACCURACY, rollVolley } from '../../core/combat/plain-volley.ts';
 import { zombiesIn } from '../../core/zombies/horde.ts';
 import type { Attack } from '../../model/combat.ts';
 import type { Aim } from '../../model/hook-points.ts';
 import { refusal } from '../../model/module.ts';
+import { profileOf } from '../../model/profile.ts';
 import type { Scene } from '../../model/scene.ts';
 import { isReady, type PowerRules, type Powers, RULE } from './power.ts';
 
@@ -92,6 +95,19 @@ function escalation(power: Power, kind?: AttackKind): PowerRules {
 }
 
 function improvised(kind: AttackKind, range: number): PowerRules {
+  const weapon = {
+    range: { min: range, max: range },
+    dice: 2,
+    accuracy: PLAIN_ACCURACY,
+    damage: 1,
+  };
+  const id = `improvised-${kind}`;
+  const card: EquipmentCard = { id, name: id, count: {}, tags: [], abilities: [], [kind]: weapon };
+  /** Darkness hinders it as it would any weapon. */
+  const accuracyOf = (scene: Scene, aim: Aim): number => {
+    const attack = itemAt(attacksWith(scene, profileOf(scene, aim.survivor), card, 1), 0);
+    return scene.modify('attack', attack, aim).accuracy;
+  };
   return {
     use: {
       targets: ({ scene, survivor }) =>
@@ -99,8 +115,12 @@ function improvised(kind: AttackKind, range: number): PowerRules {
           .sight(survivor.zone, survivor)
           .filter((seen) => seen.range === range && zombiesIn(scene.table, seen.zone) > 0)
           .map(({ zone }) => ({ at: scene.nameOf(zone) })),
-      perform: ({ at = '' }, survivor, play) =>
-        rollVolley(play, survivor, play.zoneAt(at), { kind, dice: () => 2, damage: 1 }),
+      perform({ at = '' }, survivor, play) {
+        const zone = play.zoneAt(at);
+        const { dice, damage } = weapon;
+        const accuracy = accuracyOf(play, { survivor, zone });
+        rollVolley(play, survivor, zone, { kind, dice: () => dice, accuracy, damage });
+      },
     },
   };
 }

@@ -65,9 +65,12 @@ const trials = {
   },
   'full-auto': {
     cards: 'pistol',
-    zombies: walkers(3, 'B1'),
-    dice: '4, 4, 4',
-    steps: [`do: ${shoot('pistol', 'B1')}, ${left('B1', '')}`],
+    zombies: walkers(4, 'B1'),
+    dice: '4, 4, 4, 4',
+    steps: [
+      `do: { kind: ranged, with: pistol, at: B1, own-dice: true }, ${left('B1', 'walker: 3')}`,
+      `do: ${shoot('pistol', 'B1')}, ${left('B1', '')}`,
+    ],
   },
   'escalation-melee': {
     cards: 'crowbar',

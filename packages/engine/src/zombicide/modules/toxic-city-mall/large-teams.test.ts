@@ -30,3 +30,19 @@ it.each([
     expect(tokens.filter(({ awake }) => !awake)).toHaveLength(1);
   },
 );
+
+it.each([
+  ['{ remove: west }', { inPlay: false }],
+  ['{ stop: west }', { awake: false }],
+  ['{ start: east }', { awake: true }],
+])('does %s to a whole stack of spawn tokens', (effect, fate) => {
+  const base = effect.includes('west') ? 'west' : 'east';
+  const { state } = given(`
+    position:
+      board: { tiles: [[7B]], start: A1, spawns: [{ id: west, at: A4 }, { id: east, at: D4, asleep: true }] }
+      special-rules: [{ id: act, title: Act, action: { label: Act }, times: once, then: [${effect}] }]
+    seating: { survivors: 7, players: 7 }
+    steps: [{ do: [{ kind: token, token: ${base} }, { kind: special, rule: act }] }]`);
+  const stack = state.world.table.tokens.filter(({ id }) => id.startsWith(base));
+  expect(stack).toMatchObject([fate, fate]);
+});

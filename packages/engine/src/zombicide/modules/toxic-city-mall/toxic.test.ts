@@ -33,3 +33,18 @@ it('turns zombies that have just spawned, but no Berserkers', () => {
     doing(END, 'zombies: { B2: { toxic-abomination: 1, berserker-walker: 1, toxic-walker: 1 } }'),
   );
 });
+
+it('lets a player do without an extra die that would bring more spray', () => {
+  const situation = (dice) => ({
+    uses,
+    dice,
+    board: PAIR,
+    team: member('phil', 'B1', 'crowbar', 'skills: [roll-6-die-melee]'),
+  });
+  const swing = strike('crowbar', 'B1');
+  from(
+    situation('6'),
+    doing(`${swing}, { kind: decline }`, 'zombies: { B1: { toxic-walker: 1 } }'),
+  );
+  from(situation('6, 4'), doing(`${swing}, { kind: accept }`, 'zombies: { B1: {} }'));
+});

@@ -77,3 +77,20 @@ test('the objective deck deals its shuffled cards before the last', () => {
         expect: { events: [{ kind: token-placed, token: objective.2 }] }
   `);
 });
+
+test.each(['E3', 'C5'])('the players settle a tie between Connecting Zones, for %s', (mouth) => {
+  const ids = ['X1', 'X2', 'X3', 'X4'];
+  const crossing = (id) =>
+    `{ id: ${id}, grid: [anb, wxe, csd], zones: { n: corridor, w: corridor, x: corridor, e: corridor, s: corridor, a: chamber, b: chamber, c: chamber, d: chamber }, openings: [a-n, b-e, d-s, c-w], symbols: [n, e, s, a, b, c] }`;
+  inParis(`
+    position:
+      board: { tiles: [[X1, X2], [X3, X4]], faces: [${ids.map(crossing)}], start: B1, zombies: [{ zombie: brute, at: E5 }], catacombs: { tiles: [${ids}] } }
+      team: [{ survivor: fred, cards: [] }]
+    draws: { catacomb: [Open tomb] }
+    steps:
+      - do: { kind: explore, side: north }
+        refused: { answer: { kind: zone, zone: B3 }, rule: catacomb-shift }
+      - do: { kind: zone, zone: ${mouth} }
+        expect: { zombies: { ${mouth}: { brute: 1 } } }
+  `);
+});

@@ -169,3 +169,43 @@ test('players can bring the clock to a classic game', () => {
     'zombicide-2e',
   );
 });
+
+test('an improvised shot into the night hits on a 6 alone', () => {
+  inParis(`
+    position:
+      board: { FIELD, start: A1, zombies: [{ zombie: walker, at: B1, count: 2 }] }
+      team: [{ survivor: fred, cards: [], skills: [improvised-ranged] }]
+      clock: 22
+    dice: [5, 6]
+    steps:
+      - do: { kind: use-skill, power: improvised-ranged, at: B1 }
+        expect: { zombies: { B1: { walker: 1 } } }
+  `);
+});
+
+test('a search may do without the Flashlight: one card, and no light', () => {
+  inParis(`
+    position:
+      board: { FIELD, start: C3 }
+      team: [{ survivor: fred, cards: [flashlight] }]
+      clock: 22
+    draws: { equipment: [saber] }
+    steps:
+      - do: { kind: search-unlit }
+        refused: { answer: { kind: search }, rule: search }
+        expect: { survivors: { fred: { cards: [flashlight, saber] } }, no-events: [{ kind: light-changed }] }
+  `);
+});
+
+test("a lit light can be dropped in a teammate's turn, and an unlit one cannot", () => {
+  const dropping = (first, step) =>
+    inParis(`
+    position:
+      board: { FIELD, start: A1 }
+      team: [{ survivor: fred, cards: [flashlight] }, { survivor: louise, cards: [] }]
+      clock: 22
+    steps: [{ do: [{ kind: ${first} }, { kind: end-turn }] }, { ${step} }]`);
+  const drop = '{ kind: discard, card: flashlight, survivor: fred }';
+  dropping('light-on', `do: ${drop}, expect: { events: [{ kind: light-changed, on: false }] }`);
+  dropping('make-noise', `refused: { answer: ${drop}, rule: discard }`);
+});
