@@ -45,6 +45,7 @@ const LAYERS = [
   ['odds/', 'finishability/'],
   ['bot/'],
   ['game.ts'],
+  ['definition.ts'],
 ];
 
 const ZOMBICIDE = '^packages/engine/src/zombicide/';

@@ -1,9 +1,24 @@
-import type { Catalog, Mission, Seating, Setup } from '@shamble/schema';
+import {
+  type Catalog,
+  type GameId,
+  gameOf,
+  type Mission,
+  type Seating,
+  type Setup,
+} from '@shamble/schema';
 import type { Game } from './kernel/bot.ts';
-import { compileDice } from './when-zombies-attack/index.ts';
-import { compileZombi } from './zombi/index.ts';
-import { compileZombicide } from './zombicide/index.ts';
-import { compileHorde } from './zombie-horde/index.ts';
+import type { GameDefinition } from './kernel/definition.ts';
+import { whenZombiesAttack } from './when-zombies-attack/definition.ts';
+import { zombi } from './zombi/definition.ts';
+import { zombicide } from './zombicide/definition.ts';
+import { zombieHorde } from './zombie-horde/definition.ts';
+
+export const games: Readonly<Record<GameId, GameDefinition>> = {
+  zombicide,
+  'when-zombies-attack': whenZombiesAttack,
+  zombi,
+  'zombie-horde': zombieHorde,
+};
 
 /** Makes a validated mission or set-up ready to be played. It throws a `ContentError` if it cannot be. */
 export function compileGame(
@@ -11,13 +26,5 @@ export function compileGame(
   catalog: Catalog,
   seating: Seating = {},
 ): Game {
-  if (content.kind === 'mission') return compileZombicide(content, catalog, seating);
-  switch (content.game) {
-    case 'when-zombies-attack':
-      return compileDice(content, catalog, seating);
-    case 'zombi':
-      return compileZombi(content, catalog, seating);
-    case 'zombie-horde':
-      return compileHorde(content, catalog, seating);
-  }
+  return games[gameOf(content)].compile(content, catalog, seating);
 }

@@ -1,4 +1,4 @@
-import { type Answer, DECISIONS_PER_ROUND_CAP, DEFAULT_ROUND_CAP } from '@shamble/engine';
+import { type Answer, DECISIONS_PER_ROUND_CAP, DEFAULT_ROUND_CAP, games } from '@shamble/engine';
 import type { Session } from './session.ts';
 
 /** How long the bot is asked to play for everyone. */
@@ -8,10 +8,10 @@ export type Span = 'decision' | 'turn' | 'round' | 'game';
 function endOf(session: Session, span: Span): () => boolean {
   const { match, round } = session;
   const seat = match.state.decision?.seat;
-  // One player of Zombicide has several survivors, each with a turn.
+  const { endOfTurn } = games[match.engine.rules.game];
   const hasTurnEnded = (): boolean =>
-    match.engine.rules.game === 'zombicide'
-      ? Boolean(match.moves.at(-1)?.events.some(({ kind }) => kind === 'turn-ended'))
+    endOfTurn
+      ? Boolean(match.moves.at(-1)?.events.some(({ kind }) => kind === endOfTurn))
       : match.state.decision?.seat !== seat;
   return () =>
     span !== 'game' &&

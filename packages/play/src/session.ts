@@ -5,6 +5,7 @@ import {
   type Divergence,
   type Game,
   type GameTypes,
+  games,
   isSameAnswer,
   type Match,
   type Past,
@@ -194,7 +195,7 @@ export class Session<G extends GameTypes = GameTypes> {
   /** The person who must be handed the screen before the question, which shows their hand. */
   get nextHolder(): Seat | undefined {
     const { engine, state } = this.match;
-    const seat = engine.rules.game === 'zombi' ? state.decision?.seat : undefined;
+    const seat = games[engine.rules.game].hasHiddenHands ? state.decision?.seat : undefined;
     return seat === this.holder || this.isBotsTurn ? undefined : seat;
   }
 

@@ -2,7 +2,6 @@ export type { Annotations, EventField, Namespace } from './common/annotations.ts
 export { type Cell, makeCell, makeColumn, parseCell, type Side, sides } from './common/cells.ts';
 export { ContentError } from './common/content-error.ts';
 export { FORMAT, type Waiver } from './common/header.ts';
-export { type GameId, type ModuleId, moduleIds } from './common/modules.ts';
 export type { Seating } from './common/play.ts';
 export type { CampaignSeating, SurvivorSheet } from './common/sheets.ts';
 export {
@@ -13,10 +12,12 @@ export {
   type Provenance,
 } from './common/values.ts';
 export { type Copies, copiesByPile, MAIN_PILE } from './decks/card.ts';
-export type { CatacombCard, CatacombDeck } from './decks/catacomb.ts';
 export type { EquipmentCard, EquipmentDeck, Weapon } from './decks/equipment.ts';
 export type { PlainCard, PlainDeck } from './decks/plain.ts';
 export type { SpawnCard, SpawnDeck } from './decks/spawn.ts';
+export { type ModuleId, moduleIds } from './features/index.ts';
+export type { GameId } from './games/ids.ts';
+export { deckTypes, gameOf, gameOfDeck } from './games/index.ts';
 export * from './games/when-zombies-attack/index.ts';
 export * from './games/zombi/index.ts';
 export * from './games/zombie-horde/index.ts';

@@ -12,7 +12,7 @@ export function missedWinRates(report: Report, { least, most }: WinRates): strin
   return [report, ...others]
     .filter(isOutside)
     .map(
-      ({ teamSize, winRate }) =>
-        `With ${teamText(report, teamSize)} the win rate is ${percent(winRate)}, outside the expected ${least}% to ${most}%.`,
+      (summary) =>
+        `With ${teamText(report, summary)} the win rate is ${percent(summary.winRate)}, outside the expected ${least}% to ${most}%.`,
     );
 }

@@ -100,7 +100,13 @@ it('reads ranges, and refuses those that are backwards or out of bounds', () => 
 });
 
 it('lets a win rate at either end through the gate, and holds each swept size to it', () => {
-  const summary = (teamSize, wins) => ({ teamSize, wins, games: 10, winRate: wins / 10 });
+  const summary = (teamSize, wins) => ({
+    teamSize,
+    addedToTeam: 0,
+    wins,
+    games: 10,
+    winRate: wins / 10,
+  });
   const report = { ...summary(6, 3), game: 'zombicide', sweep: [summary(7, 7), summary(8, 8)] };
   expect(missedWinRates(report, { least: 30, most: 70 })).toEqual([
     'With 8 survivors the win rate is 80%, outside the expected 30% to 70%.',
@@ -109,7 +115,14 @@ it('lets a win rate at either end through the gate, and holds each swept size to
 
 it('counts a decimal end of the gate as inside', () => {
   // 161 of 500 is exactly 32.2%, and 321 of 375 exactly 85.6%.
-  const report = (wins, games) => ({ wins, games, winRate: wins / games, teamSize: 6 });
+  const report = (wins, games) => ({
+    wins,
+    games,
+    winRate: wins / games,
+    game: 'zombicide',
+    teamSize: 6,
+    addedToTeam: 0,
+  });
   const gate = { least: 32.2, most: 85.6 };
   expect(missedWinRates(report(161, 500), gate)).toEqual([]);
   expect(missedWinRates(report(321, 375), gate)).toEqual([]);

@@ -1,5 +1,6 @@
 import { type Study, type Subject, subjectForDeck, withDeck } from '@shamble/engine';
 import { builtInLibrary } from '@shamble/packs';
+import { gameOf } from '@shamble/schema';
 import { UsageError } from '../exit.ts';
 import { loadContent } from '../load.ts';
 import { checkSeating } from '../seating/check.ts';
@@ -7,10 +8,6 @@ import { seatingOf } from '../seating/options.ts';
 import type { Settings, SimulateOptions } from './options.ts';
 
 const KINDS = ['mission', 'setup', 'deck'] as const;
-
-function gameOf({ content }: Subject): string {
-  return content.kind === 'mission' ? 'zombicide' : content.game;
-}
 
 /** A deck on its own is played in its game's standard set-up. */
 function subjectIn(path: string): Subject {
@@ -51,7 +48,7 @@ export function studyOf(
     content.kind === 'deck'
       ? withDeck(bare, content, catalog)
       : prepared({ content, catalog, pack, seating });
-  if (gameOf(versus) !== gameOf(subject)) {
+  if (gameOf(versus.content) !== gameOf(subject.content)) {
     throw new UsageError(`${compare} is for another game, so the two cannot be compared.`);
   }
   return { subject, bot, seed, roundCap, sweep, versus };

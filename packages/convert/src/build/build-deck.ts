@@ -25,10 +25,9 @@ export interface ImportOptions {
 
 const asWritten: Recipe = { prepare: ({ fields }) => ({ base: {}, slots: slotsOf(fields) }) };
 
-const RECIPES: Record<Deck['type'], (sources: Sources) => Recipe> = {
+const RECIPES: Partial<Record<Deck['type'], (sources: Sources) => Recipe>> = {
   equipment: equipmentRecipe,
   spawn: spawnRecipe,
-  catacomb: () => asWritten,
   zombi: zombiRecipe,
   horde: hordeRecipe,
   plain: () => ({ ...asWritten, hasFields: true }),
@@ -38,7 +37,8 @@ const RECIPES: Record<Deck['type'], (sources: Sources) => Recipe> = {
 export function buildDeck(listing: Listing, options: ImportOptions): Data {
   const drafts = draftsOf(listing);
   const { type, uses } = targetOf(listing, drafts, options);
-  const recipe = RECIPES[type]({ listing, drafts, catalog: catalogFor(options.library, uses) });
+  const catalog = catalogFor(options.library, uses);
+  const recipe = RECIPES[type]?.({ listing, drafts, catalog }) ?? asWritten;
   const builder = new Builder(listing, recipe, {
     ...headerOf(listing, options.fileName),
     ...(uses.length > 0 && { uses }),

@@ -1,4 +1,5 @@
-import { catalogFor, type Deck, type GameId, type Library } from '@shamble/schema';
+import { catalogFor, type Deck, deckTypes, gameOfDeck, type Library } from '@shamble/schema';
+import { blankFeatureCard, featureDeckTypes } from '@shamble/schema/internal';
 import { ImportError } from '../import-error.ts';
 import type { Listing } from '../listing.ts';
 import type { Draft } from './drafts.ts';
@@ -7,20 +8,15 @@ import { looksLikeZombi } from './zombi.ts';
 
 type DeckType = Deck['type'];
 
-/** The game of each type of deck. A game's first type is its usual one. */
-const GAMES = new Map<DeckType, GameId | 'plain'>([
-  ['equipment', 'zombicide'],
-  ['spawn', 'zombicide'],
-  ['catacomb', 'zombicide'],
-  ['zombi', 'zombi'],
-  ['horde', 'zombie-horde'],
-  ['plain', 'plain'],
-]);
+const GAMES = new Map(deckTypes.map((type) => [type, gameOfDeck(type) ?? 'plain'] as const));
 
 /** Fields that give a type of deck away. */
 const TELLING_FIELDS: [DeckType, RegExp][] = [
   ['spawn', /^(?:blue|activates)$/],
-  ['catacomb', /^connects$/],
+  ...featureDeckTypes.map((type): [DeckType, RegExp] => [
+    type,
+    new RegExp(`^(?:${Object.keys(blankFeatureCard(type)).join('|')})$`),
+  ]),
   ['equipment', /^(?:accuracy|(?:melee|ranged)-dice|opens-doors)$/],
   ['horde', /^(?:scryfall-id|mana-cost|toughness|collector-number)$/],
 ];

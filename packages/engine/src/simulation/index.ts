@@ -1,4 +1,3 @@
-export { zombiCardsIn } from './probes.ts';
 export { Simulation, type Study } from './simulation.ts';
 export { type Interval, pairedInterval, wilsonInterval } from './statistics.ts';
 export { hasSwappedDeck, subjectForDeck, withDeck } from './swap-deck.ts';

@@ -1,3 +1,5 @@
+import { gameOf } from '@shamble/schema';
+import { games } from '../games.ts';
 import { ContentError } from '../kernel/errors.ts';
 import type { Match } from '../kernel/match.ts';
 import { distinct } from '../kernel/piles.ts';
@@ -16,10 +18,7 @@ export interface Study extends Terms {
 }
 
 function resized(subject: Subject, size: number): Subject {
-  const { content, seating } = subject;
-  if (content.kind === 'setup') return { ...subject, seating: { ...seating, players: size } };
-  const players = seating.players === undefined ? {} : { players: Math.min(seating.players, size) };
-  return { ...subject, seating: { ...seating, ...players, survivors: size } };
+  return { ...subject, seating: games[gameOf(subject.content)].resize(subject.seating, size) };
 }
 
 /** Plays the games of a study. A game depends on its number alone, whatever was played before. */

@@ -5,42 +5,18 @@ import {
   type Deck,
   decksInPlay,
   FORMAT,
+  gameOf,
+  gameOfDeck,
   type Library,
   type Pack,
   withPacks,
 } from '@shamble/schema';
+import { games } from '../games.ts';
 import { ContentError } from '../kernel/errors.ts';
 import type { Subject } from '../replay/replay.ts';
 import { readCarried } from '../replay/sources.ts';
 
 const PACK = 'swapped-deck';
-
-const GAME_OF_DECK: Readonly<Record<Deck['type'], string | undefined>> = {
-  equipment: 'zombicide',
-  spawn: 'zombicide',
-  catacomb: 'zombicide',
-  zombi: 'zombi',
-  horde: 'zombie-horde',
-  plain: undefined,
-};
-
-/** Where a mission or set-up names the decks that it uses, the new one must be among them. */
-function naming(content: Subject['content'], deck: Deck): Subject['content'] {
-  const joining = (ids: readonly string[]): string[] => [
-    ...ids.filter((id) => id !== deck.id && !deck.replaces.includes(id)),
-    deck.id,
-  ];
-  if (content.kind === 'setup') {
-    if (content.game === 'zombie-horde') return { ...content, deck: deck.id };
-    if (content.game !== 'zombi' || !content.decks) return content;
-    return { ...content, decks: joining(content.decks) };
-  }
-  const changes =
-    deck.type === 'equipment' || deck.type === 'spawn' ? content.decks?.[deck.type] : undefined;
-  if (!changes?.use) return content;
-  const decks = { ...content.decks, [deck.type]: { ...changes, use: joining(changes.use) } };
-  return { ...content, decks };
-}
 
 /** The deck in a pack of its own, with the skills and zombies that it may need from its home. */
 function packOf(deck: Deck, home: Catalog, inUse: readonly Pack[]): Pack {
@@ -62,7 +38,7 @@ function packOf(deck: Deck, home: Catalog, inUse: readonly Pack[]): Pack {
  */
 export function withDeck(subject: Subject, deck: Deck, home: Catalog): Subject {
   const { content, catalog, seating } = subject;
-  if (GAME_OF_DECK[deck.type] !== (content.kind === 'mission' ? 'zombicide' : content.game)) {
+  if (gameOfDeck(deck.type) !== gameOf(content)) {
     throw new ContentError(`${content.title} has no use for a deck of the type \`${deck.type}\`.`);
   }
   const inUse = catalog.packs.filter(({ manifest }) => manifest.id !== PACK);
@@ -75,7 +51,12 @@ export function withDeck(subject: Subject, deck: Deck, home: Catalog): Subject {
       `Another deck in use replaces \`${deck.id}\`, so it would not be played.`,
     );
   }
-  return { content: naming(content, deck), catalog: swapped, pack: PACK, seating };
+  return {
+    content: games[gameOf(content)].withDeck(content, deck),
+    catalog: swapped,
+    pack: PACK,
+    seating,
+  };
 }
 
 export function hasSwappedDeck({ pack }: Subject): boolean {
@@ -87,7 +68,7 @@ export function subjectForDeck(deck: Deck, home: Catalog, builtIn: Library): Sub
   for (const [pack, { files }] of builtIn) {
     for (const { content } of files) {
       if (content.kind !== 'setup' || content.id !== 'standard') continue;
-      if (content.game !== GAME_OF_DECK[deck.type]) continue;
+      if (content.game !== gameOfDeck(deck.type)) continue;
       const catalog = catalogFor(builtIn, content.uses, pack);
       return withDeck({ content, catalog, pack, seating: {} }, deck, home);
     }

@@ -1,20 +1,10 @@
+import { gameOf } from '@shamble/schema';
+import { games } from '../games.ts';
 import { type Bot, type Game, playOut, randomBot } from '../kernel/bot.ts';
 import type { GameTypes } from '../kernel/contract.ts';
+import type { Probe, ProbeLog } from '../kernel/definition.ts';
 import { Match } from '../kernel/match.ts';
 import type { Subject } from '../replay/replay.ts';
-import { compileDice } from '../when-zombies-attack/index.ts';
-import { compileZombi } from '../zombi/index.ts';
-import { compileZombicide } from '../zombicide/game.ts';
-import { compileHorde } from '../zombie-horde/index.ts';
-import {
-  diceProbe,
-  hordeProbe,
-  type Probe,
-  type ProbeLog,
-  zombiCardsIn,
-  zombicideProbe,
-  zombiProbe,
-} from './probes.ts';
 import { count, emptyScores, endingKey, type Result, type Scores } from './tally.ts';
 
 export const botNames = ['reference', 'random'] as const;
@@ -49,14 +39,14 @@ function measured<G extends GameTypes>(
     const scores = emptyScores();
     const used = new Set<string | number>();
     let currentRound = (): number => 0;
-    const notebook: ProbeLog = {
+    const log: ProbeLog = {
       reached(goal) {
         if (!Object.hasOwn(scores.goals, goal)) count(scores.goals, goal, currentRound());
       },
       used: (name) => used.add(name),
       died: (cause, zone) => count(scores.deaths, cause, zone),
     };
-    const sink = (event: G['event']): void => probe.hear?.(event, notebook);
+    const sink = (event: G['event']): void => probe.hear?.(event, log);
     const state = engine.start(seed, sink);
     currentRound = () => Math.min(engine.round(state), roundCap);
 
@@ -68,7 +58,7 @@ function measured<G extends GameTypes>(
       for (const [gauge, value] of readings) count(scores.gauges, gauge, gaugedRound, value);
     };
     scores.decisions = playOut(engine, state, botFor(seed), { roundCap, sink, onAnswer });
-    probe.lookBack?.(state.world, notebook);
+    probe.lookBack?.(state.world, log);
 
     // The last answer before the cap may run on into an ending that lies beyond it.
     const outcome = engine.round(state) <= roundCap ? state.outcome : null;
@@ -97,19 +87,8 @@ function measured<G extends GameTypes>(
 
 export function compileVariant(subject: Subject, terms: Terms): Variant {
   const { content, catalog, seating } = subject;
-  if (content.kind === 'mission') {
-    const game = compileZombicide(content, catalog, seating);
-    return { subject, size: game.plan.teamSize, ...measured(game, zombicideProbe(game), terms) };
-  }
-  const seated = { subject, size: seating.players ?? content.players };
-  switch (content.game) {
-    case 'when-zombies-attack':
-      return { ...seated, ...measured(compileDice(content, catalog, seating), diceProbe, terms) };
-    case 'zombie-horde':
-      return { ...seated, ...measured(compileHorde(content, catalog, seating), hordeProbe, terms) };
-    case 'zombi': {
-      const probe = zombiProbe(zombiCardsIn(subject));
-      return { ...seated, ...measured(compileZombi(content, catalog, seating), probe, terms) };
-    }
-  }
+  const definition = games[gameOf(content)];
+  const game = definition.compile(content, catalog, seating);
+  const probe = definition.probe(game, content, catalog);
+  return { subject, size: definition.teamSize(game), ...measured(game, probe, terms) };
 }

@@ -9,6 +9,7 @@ import {
   type TileFace,
   withScenario,
 } from '@shamble/schema';
+import { reservesOf } from '@shamble/schema/internal';
 import { flawsOf } from './face-flaws.ts';
 import type { Subject } from './subject.ts';
 
@@ -55,11 +56,13 @@ function makeStage(subject: Subject): Stage | undefined {
         : [{ path: ['board', 'tiles', row, column], face: findTile(catalog, id) }];
     }),
   );
-  const waiting = (board.catacombs?.tiles ?? [])
-    .map((id, index) => ({
-      path: ['board', 'catacombs', 'tiles', index],
-      face: findTile(catalog, id),
-    }))
+  const waiting = reservesOf(board)
+    .flatMap(({ key, tiles }) =>
+      tiles.map((id, index) => ({
+        path: ['board', key, 'tiles', index],
+        face: findTile(catalog, id),
+      })),
+    )
     .filter(({ face }) => !laid.some((tile) => tile.face === face));
   const tiles = [...laid, ...waiting];
 

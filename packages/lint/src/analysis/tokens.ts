@@ -1,4 +1,5 @@
 import { type Effect, listOf, type Scenario, type TokenKind, type Tokens } from '@shamble/schema';
+import { reservesOf } from '@shamble/schema/internal';
 import type { PlacedEffect } from './effects.ts';
 
 export interface NamedToken {
@@ -45,6 +46,8 @@ export function canBeTaken(
   effects: readonly PlacedEffect[],
 ): boolean {
   if (objective.at ?? objective.door ?? objective.switch ?? objective.shuffle) return true;
-  const isInCatacombs = mayPick(board.catacombs?.objectives ?? [], 'objective', objective);
-  return isInCatacombs || anyMay(effects, 'place', 'objective', objective);
+  const waiting = reservesOf(board).flatMap(({ objectives }) => objectives);
+  return (
+    mayPick(waiting, 'objective', objective) || anyMay(effects, 'place', 'objective', objective)
+  );
 }

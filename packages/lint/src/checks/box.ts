@@ -9,7 +9,7 @@ import {
   type Mission,
   type Path,
 } from '@shamble/schema';
-import { quote, sum } from '@shamble/schema/internal';
+import { quote, sum, tokenOfSpawn } from '@shamble/schema/internal';
 import type { Stage } from '../analysis/stage.ts';
 import { type Check, type Finding, onStage } from './check.ts';
 import { exampleMission, examples } from './examples.ts';
@@ -39,10 +39,7 @@ function tokenNeeds(board: Board, mission: Mission): Need<BoxToken>[] {
   ) => items.map((item, index): Need<BoxToken> => [...need(item), ['board', key, index]]);
   return [
     ...each('doors', board.doors, ({ kind }) => [DOOR_TOKENS[kind], 1]),
-    ...each('spawns', board.spawns, ({ at, guillotine }) => [
-      guillotine ? 'guillotine' : 'spawn',
-      at ? 1 : 0,
-    ]),
+    ...each('spawns', board.spawns, (spawn) => [tokenOfSpawn(spawn), spawn.at ? 1 : 0]),
     // One with a title is a card, not a token.
     ...each('objectives', board.objectives, ({ at, title }) => ['objective', at && !title ? 1 : 0]),
     ...each('cars', board.cars, () => ['car', 1]),

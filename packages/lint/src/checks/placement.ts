@@ -1,5 +1,6 @@
 import { type Geometry, NOWHERE, zoneAt } from '@shamble/engine';
 import { type Goal, makeCell, type Path, parseCell } from '@shamble/schema';
+import { reservesOf } from '@shamble/schema/internal';
 import { effectsOf } from '../analysis/effects.ts';
 import type { Reference } from '../analysis/mentions.ts';
 import { type Stage, stageOf } from '../analysis/stage.ts';
@@ -39,8 +40,8 @@ function* offBoard(subject: Subject): Iterable<Finding> {
   }
   for (const reference of cellsOf(subject)) {
     const { name, path, part } = reference;
-    // Catacomb tiles come to lie where there is nothing at set-up.
-    const mayAppear = scenario.board.catacombs && pieceKey(reference) === undefined;
+    // Tiles that wait beside the board come to lie where there is nothing at set-up.
+    const mayAppear = reservesOf(scenario.board).length > 0 && pieceKey(reference) === undefined;
     if (mayAppear || zoneAt(geometry, name) !== NOWHERE) continue;
     yield { path, part, message: `${name.toUpperCase()} ${whyOffBoard(geometry, name)}.` };
   }

@@ -1,5 +1,6 @@
 import { type Geometry, NOWHERE, type ZoneId, zoneAt } from '@shamble/engine';
 import { listOf, type Scenario, type SpawnZone } from '@shamble/schema';
+import { reservesOf } from '@shamble/schema/internal';
 import { effectsOf, type PlacedEffect } from '../analysis/effects.ts';
 import type { Stage } from '../analysis/stage.ts';
 import { anyMay, canBeTaken, mayPick } from '../analysis/tokens.ts';
@@ -27,7 +28,7 @@ function connectedTo(
 }
 
 function* cutOff({ mission, geometry }: Stage): Iterable<Finding> {
-  if (!mission || !geometry || mission.board.catacombs) return;
+  if (!mission || !geometry || reservesOf(mission.board).length > 0) return;
   const effects = effectsOf(mission);
   if (effects.some(({ effect }) => 'move-survivors' in effect || 'add-survivor' in effect)) return;
   const starts = [...listOf(mission.board.start), ...mission.team.flatMap(({ at }) => at ?? [])];

@@ -1,4 +1,5 @@
 import type { Namespace, Path } from '@shamble/schema';
+import { featureIds } from '@shamble/schema/internal';
 import type { Declaration } from '../analysis/mentions.ts';
 
 /** The rule that explains a key or a word. `parent.key` comes before `key` alone. */
@@ -34,8 +35,7 @@ const RULE_OF_KEY: ReadonlyMap<string, string> = new Map(
     crates: 'epic-crates',
     trapdoors: 'trapdoors',
     trees: 'trees',
-    catacombs: 'catacombs',
-    guillotine: 'guillotine',
+    ...Object.fromEntries(featureIds.map((id) => [id, id])),
     clock: 'clock',
     night: 'night',
     zombivors: 'zombivors',

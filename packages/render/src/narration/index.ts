@@ -1,4 +1,3 @@
-export * from './any-game.ts';
 export type * from './narrator.ts';
 export { playerAt } from './player-names.ts';
 export * from './when-zombies-attack/index.ts';

@@ -8,6 +8,8 @@ export interface Summary {
   readonly contentHash: string;
   /** The survivors of a mission, the humans of Zombi, or the players. */
   readonly teamSize: number;
+  /** The survivors whom a mission's rules add to those before the first round. */
+  readonly addedToTeam: number;
   readonly games: number;
   readonly wins: number;
   readonly losses: number;

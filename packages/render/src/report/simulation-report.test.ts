@@ -22,6 +22,13 @@ special-rules:
     times: once
     then: [{ roll: [{ at-least: ${least}, then: [{ lose: Bad luck }] }] }]`);
 
+it('counts the survivors whom a rule adds at the start among the team', () => {
+  const rescue = quietBlock(`goals: [{ survive: 1 }]
+special-rules:
+  - { title: Cornered, when: { start-of: game }, then: [{ add-survivor: { at: D2 } }] }`);
+  expect(reportText(reportOn(rescue, 1))).toContain('3 survivors (2, and 1 that the mission adds)');
+});
+
 describe('a mission whose course is fixed', () => {
   const doomed =
     quietBlock(`goals: [{ in-order: [{ survive: 2 }, { survive: 9, text: See the dawn. }] }]

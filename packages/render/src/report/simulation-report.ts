@@ -11,9 +11,11 @@ import {
   type Tally,
   type Variant,
 } from '@shamble/engine';
+import { gameOf } from '@shamble/schema';
+import { wordings } from '../games/index.ts';
 import { combined, medianOf, ranked, ratio, roundsOf, sumOf } from './histogram.ts';
 import type { Cause, GameLength, GoalRecord, Report, RoundRecord, TypicalGame } from './report.ts';
-import { causeText, deathText, firingRulesOf, goalsOf, notesOn } from './subject-words.ts';
+import { causeText, deathText, notesOn } from './subject-words.ts';
 import { comparisonWith, lengthsOf, summaryOf } from './summary.ts';
 
 interface Ending extends Cause {
@@ -49,11 +51,13 @@ function gameLengths(scores: Scores): GameLength[] {
 }
 
 function goalRecords(subject: Subject, { goals }: Scores): GoalRecord[] {
-  return goalsOf(subject).map(({ key, text }) => {
-    const rounds = rowOf(goals, key);
-    const byRound = roundsOf(rounds).map((round) => ({ round, games: rounds[round] ?? 0 }));
-    return { text, games: sumOf(rounds), medianRound: medianOf(rounds), byRound };
-  });
+  return (wordings[gameOf(subject.content)].goals?.(subject.content, subject.catalog) ?? []).map(
+    ({ key, text }) => {
+      const rounds = rowOf(goals, key);
+      const byRound = roundsOf(rounds).map((round) => ({ round, games: rounds[round] ?? 0 }));
+      return { text, games: sumOf(rounds), medianRound: medianOf(rounds), byRound };
+    },
+  );
 }
 
 function timelineOf({ content }: Subject, { gauges }: Scores): RoundRecord[] {
@@ -62,12 +66,7 @@ function timelineOf({ content }: Subject, { gauges }: Scores): RoundRecord[] {
     const games = going[round] ?? 0;
     const mean = (gauge: string): number => ratio(rowOf(gauges, gauge)[round] ?? 0, games);
     const record = { round, games, zombies: mean('zombies'), survivors: mean('survivors') };
-    if (content.kind === 'mission') {
-      const low = { blue: mean('blue'), yellow: mean('yellow') };
-      return { ...record, danger: { ...low, orange: mean('orange'), red: mean('red') } };
-    }
-    if (content.game !== 'zombie-horde') return record;
-    return { ...record, life: mean('life'), library: mean('library') };
+    return { ...record, ...wordings[gameOf(content)].gauges?.(mean) };
   });
 }
 
@@ -107,7 +106,7 @@ export function simulationReport(study: Study, tally: Tally): Report {
     goals: goalRecords(subject, scores),
     timeline: timelineOf(subject, scores),
     deaths: deathsOf(scores),
-    neverFired: firingRulesOf(subject)
+    neverFired: (wordings[rules.game].firing?.(subject.content, subject.catalog) ?? [])
       .filter(({ key }) => sumOf(rowOf(scores.used, key)) === 0)
       .map(({ text }) => text),
     unenforced: rules.unenforced,

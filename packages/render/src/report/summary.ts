@@ -1,5 +1,6 @@
 import {
   causeIn,
+  games as definitions,
   type GameResult,
   pairedInterval,
   type Scores,
@@ -30,6 +31,7 @@ export function summaryOf({ subject, game, size }: Variant, scores: Scores): Sum
     title: subject.content.title,
     contentHash: game.engine.contentHash(),
     teamSize: size,
+    addedToTeam: definitions[game.engine.rules.game].addedToTeam?.(game) ?? 0,
     games,
     wins,
     losses: sumOf(lengthsOf(scores, 'lost')),

@@ -97,7 +97,7 @@ export function reportText(report: Report): TextSection[] {
           ]
         : [],
     ],
-    ['Win rate by team size', sweep.map((one) => rateLine(one, teamText(report, one.teamSize)))],
+    ['Win rate by team size', sweep.map((one) => rateLine(one, teamText(report, one)))],
     ['Causes of defeat', causeLines(report.defeats)],
     ['Ways of winning', victories.length > 1 ? causeLines(victories) : []],
     [

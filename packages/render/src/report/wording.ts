@@ -1,7 +1,8 @@
 import type { Interval } from '@shamble/engine';
-import { counted, list, type Noun, noun } from '../sentences/english.ts';
+import { wordings } from '../games/index.ts';
+import { counted, list, noun } from '../sentences/english.ts';
 import { percent } from '../sentences/percent.ts';
-import type { Comparison, GoalRecord, Report, TypicalGame } from './report.ts';
+import type { Comparison, GoalRecord, Report, Summary, TypicalGame } from './report.ts';
 
 const GAME = noun('game');
 const ROUND = noun('round');
@@ -20,13 +21,10 @@ export function intervalText([low, high]: Interval): string {
   return `${percent(low)} to ${percent(high)}`;
 }
 
-function memberOf({ game }: Report): Noun {
-  if (game === 'zombi') return noun('human');
-  return noun(game === 'when-zombies-attack' ? 'player' : 'survivor');
-}
-
-export function teamText(report: Report, size = report.teamSize): string {
-  return counted(size, memberOf(report));
+/** The team that begins a game of the report, or of one line of its sweep. */
+export function teamText(report: Report, { teamSize, addedToTeam }: Summary = report): string {
+  const team = counted(teamSize + addedToTeam, noun(wordings[report.game].member));
+  return addedToTeam > 0 ? `${team} (${teamSize}, and ${addedToTeam} that the mission adds)` : team;
 }
 
 export function termsText(report: Report): string {
@@ -61,11 +59,11 @@ export function typicalText({ rounds, cause }: TypicalGame): string {
 }
 
 export function neverFiredTitle({ game }: Report): string {
-  return game === 'zombi' ? 'Cards that never came into play' : 'Rules that never fired';
+  return wordings[game].titles.neverFired;
 }
 
 export function unenforcedTitle({ game }: Report): string {
-  return game === 'zombicide' ? 'Rules not enforced' : 'Cards not enforced';
+  return wordings[game].titles.unenforced;
 }
 
 export const GAUGE_TITLES = {

@@ -1,4 +1,4 @@
-import type { ModuleId } from './modules.ts';
+import type { ModuleId } from '../features/index.ts';
 
 /** The sets of names that content declares and refers to. */
 export type Namespace =

@@ -42,3 +42,5 @@ export const cell = address.meta({ refers: ['cell'] });
 export const sides = ['north', 'east', 'south', 'west'] as const;
 export const side = z.enum(sides);
 export type Side = z.infer<typeof side>;
+
+export const zoneLetter = z.string().regex(/^[A-Za-z]$/, 'a zone is one letter of the grid');

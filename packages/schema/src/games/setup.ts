@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { format, header, kind } from '../common/header.ts';
-import type { GameId } from '../common/modules.ts';
 import { declares } from '../common/values.ts';
+import type { GameId } from './ids.ts';
 
 /** The keys of a set-up in any game, beside `game`. */
 export const setupKeys = {

@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { format, header, kind } from '../common/header.ts';
-import { gameIds, moduleIds } from '../common/modules.ts';
 import { publication } from '../common/publication.ts';
 import { declares, prose, provenance, refers, whole } from '../common/values.ts';
-import { treeSecret } from '../mission/pariz.ts';
+import { featureEntries, moduleIds } from '../features/index.ts';
+import { gameIds } from '../games/ids.ts';
+import { treeSecret } from '../mission/trees.ts';
 
 const tokenType = z.enum([
   'door',
@@ -21,7 +22,7 @@ const tokenType = z.enum([
   'crate',
   'tree',
   'trapdoor',
-  'guillotine',
+  ...featureEntries('boxTokens'),
   'exploration',
   'light-beam',
 ]);

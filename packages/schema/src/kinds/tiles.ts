@@ -1,16 +1,16 @@
 import * as z from 'zod';
-import { address, side } from '../common/cells.ts';
+import { address, side, zoneLetter } from '../common/cells.ts';
 import { format, header, kind } from '../common/header.ts';
 import { declares, prose, provenance, refers } from '../common/values.ts';
+import { featureKeys } from '../features/index.ts';
 
 export const terrain = z
   .enum(['street', 'alley', 'park', 'corridor', 'room', 'dark-room', 'chamber'])
   .describe(
-    'A `street` merges with the street that faces it on the next tile. An `alley`, a `park` and a catacomb `corridor` count as streets but never merge. The rest are indoors.',
+    'A `street` merges with the street that faces it on the next tile. An `alley`, a `park` and an underground `corridor` count as streets but never merge. The rest are indoors.',
   );
 export type Terrain = z.infer<typeof terrain>;
 
-const letter = z.string().regex(/^[A-Za-z]$/, 'a zone is one letter of the grid');
 const pair = z.string().regex(/^[A-Za-z]-[A-Za-z]$/, 'a border is two zone letters, as in `a-b`');
 
 const cellSide = z.strictObject({
@@ -30,8 +30,11 @@ export const tileFace = z.strictObject({
     .describe(
       'The rows of a square, unturned. Cells with the same letter make one zone. A board takes the grid of its finest face.',
     ),
-  zones: z.record(letter, terrain).describe('The terrain of each letter.'),
-  names: z.record(letter, prose).optional().describe('What some zones show, such as "kitchen".'),
+  zones: z.record(zoneLetter, terrain).describe('The terrain of each letter.'),
+  names: z
+    .record(zoneLetter, prose)
+    .optional()
+    .describe('What some zones show, such as "kitchen".'),
   openings: z
     .array(z.union([pair, cellSide]))
     .default([])
@@ -46,11 +49,8 @@ export const tileFace = z.strictObject({
     .optional()
     .describe("Walls at the tile's edge, beside an outdoor zone."),
   doors: z.array(cellSide).default([]).describe('Doors printed on the tile. They start closed.'),
-  manholes: z.array(letter).default([]).describe('Zones with a manhole.'),
-  symbols: z.array(letter).optional().meta({
-    description: 'On a catacomb tile: the zones of symbols 1 to 6, for the catacomb cards.',
-    needs: 'catacombs',
-  }),
+  manholes: z.array(zoneLetter).default([]).describe('Zones with a manhole.'),
+  ...featureKeys('faceKeys'),
 });
 export type TileFace = z.infer<typeof tileFace>;
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { declares, flag, flavor, oneOrMore, prose, provenance, whole } from '../common/values.ts';
+import { featureEntries } from '../features/index.ts';
 import { conditions } from './conditions.ts';
 import { effects } from './effects.ts';
 import { trigger } from './events.ts';
@@ -47,7 +48,7 @@ const keys = z.strictObject({
       'crates',
       'trees',
       'trapdoors',
-      'catacombs',
+      ...featureEntries('appliedBy'),
     ]),
   )
     .optional()

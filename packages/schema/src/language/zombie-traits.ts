@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { featureEntries } from '../features/index.ts';
 
 export const zombieTrait = z.enum([
   // Killing it from its own zone wounds the killer.
@@ -13,7 +14,6 @@ export const zombieTrait = z.enum([
   'fire-shield',
   // It wounds every survivor in a zone that it enters.
   'wounds-on-entry',
-  // The Guillotine brings it, and brings it back.
-  'guillotined',
+  ...featureEntries('zombieTraits'),
 ]);
 export type ZombieTrait = z.infer<typeof zombieTrait>;

@@ -1,6 +1,7 @@
-import type { GameId, ModuleId } from '../common/modules.ts';
 import { sum } from '../common/numbers.ts';
 import type { EquipmentCard } from '../decks/equipment.ts';
+import type { ModuleId } from '../features/index.ts';
+import type { GameId } from '../games/ids.ts';
 import type { ContentKind, ContentOf } from '../kinds/content.ts';
 import type { Deck, DeckOf } from '../kinds/deck.ts';
 import type { PackManifest } from '../kinds/pack.ts';

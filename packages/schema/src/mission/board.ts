@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import { cell } from '../common/cells.ts';
 import { declares, flag, oneOrMore, prose, provenance, refers } from '../common/values.ts';
+import { featureKeys } from '../features/index.ts';
 import { tileFace } from '../kinds/tiles.ts';
 import { quantity } from '../language/amounts.ts';
-import { catacombs, trees } from './pariz.ts';
 import { placement } from './placements.ts';
 import { barricade, car, door, marker, objective, spawnZone, switchToken } from './tokens.ts';
+import { trees } from './trees.ts';
 
 /** The most tiles along either side of a board. */
 export const MAX_BOARD_SIDE = 12;
@@ -101,6 +102,6 @@ export const board = z.strictObject({
     needs: 'trapdoors',
   }),
   trees: trees.optional(),
-  catacombs: catacombs.optional(),
+  ...featureKeys('boardKeys'),
 });
 export type Board = z.infer<typeof board>;

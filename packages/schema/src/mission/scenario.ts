@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { cell } from '../common/cells.ts';
-import type { ModuleId } from '../common/modules.ts';
 import { declares, flag, id, prose, provenance, refers, whole } from '../common/values.ts';
 import { equipmentCard } from '../decks/equipment.ts';
+import type { ModuleId } from '../features/index.ts';
 import { zombieType } from '../kinds/zombies.ts';
 import { conditions } from '../language/conditions.ts';
 import { effects } from '../language/effects.ts';

@@ -13,6 +13,7 @@ import {
   tags,
   whole,
 } from '../common/values.ts';
+import { featureKeys } from '../features/index.ts';
 import { quantity } from '../language/amounts.ts';
 import { conditions } from '../language/conditions.ts';
 import { effects } from '../language/effects.ts';
@@ -72,10 +73,8 @@ export const spawnZone = z.strictObject({
   switch: switches.describe('It works only while all these switches are on.'),
   asleep: flag('It sleeps until a rule starts it.'),
   'level-up': whole(1, 3).optional().describe('Its cards are read so many danger levels higher.'),
-  burns: flag('A Molotov in its zone destroys it. By default, only the Guillotine burns.'),
-  guillotine: flag('It is the Guillotine, and brings its own zombie.').meta({
-    needs: 'guillotine',
-  }),
+  burns: flag('A Molotov in its zone destroys it.'),
+  ...featureKeys('spawnKeys'),
 });
 export type SpawnZone = z.infer<typeof spawnZone>;
 

@@ -1,16 +1,15 @@
 import { cardFaces } from '@shamble/render';
 import {
-  type CatacombDeck,
   type Catalog,
   type Deck,
   dangerLevels,
   type SpawnCard,
   type SpawnDeck,
 } from '@shamble/schema';
-import { counted, zombiePlural } from '@shamble/schema/internal';
+import { featureTables } from '../../features/index.ts';
 import { copiesText } from './copies.ts';
 import { equipmentTables } from './equipment.ts';
-import { type RulesTable, sentences } from './table.ts';
+import { type RulesTable, sentences, zombiesText } from './table.ts';
 
 export function tablesOf(deck: Deck, catalog: Catalog): RulesTable[] {
   const tables = tablesByType(deck, catalog);
@@ -31,16 +30,11 @@ function tablesByType(deck: Deck, catalog: Catalog): RulesTable[] {
       return equipmentTables(deck, catalog);
     case 'spawn':
       return [spawnTable(deck, catalog)];
-    case 'catacomb':
-      return [catacombTable(deck, catalog)];
-    default:
-      return [textTable(deck, catalog)];
+    default: {
+      const own = featureTables.flatMap((tableOf) => tableOf(deck, catalog) ?? []);
+      return own.length > 0 ? own : [textTable(deck, catalog)];
+    }
   }
-}
-
-function zombiesText(id: string, count: number, catalog: Catalog): string {
-  const type = catalog.zombies.get(id) ?? { name: id };
-  return counted(count, type.name, zombiePlural(type));
 }
 
 function spawnTable(deck: SpawnDeck, catalog: Catalog): RulesTable {
@@ -61,24 +55,6 @@ function spawnTable(deck: SpawnDeck, catalog: Catalog): RulesTable {
         card.manhole && 'at the manholes',
         card.count !== 1 && copiesText(card.count),
       ]),
-      provenance: card.provenance,
-    })),
-  };
-}
-
-function catacombTable(deck: CatacombDeck, catalog: Catalog): RulesTable {
-  return {
-    columns: ['Card', 'Lights', 'Joins', 'Objective', 'Crate', 'Spawn'],
-    rows: deck.cards.map((card) => ({
-      name: card.name,
-      lines: [
-        [card.lights, card.connects, card.objective ?? '–', card.crate ?? '–', card.spawn ?? '–'],
-      ],
-      note: sentences(
-        card.zombies.map(
-          ({ at, zombie, count }) => `${zombiesText(zombie, count, catalog)} at symbol ${at}`,
-        ),
-      ),
       provenance: card.provenance,
     })),
   };

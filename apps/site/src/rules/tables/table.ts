@@ -1,5 +1,5 @@
-import type { Provenance } from '@shamble/schema';
-import { capitalise } from '@shamble/schema/internal';
+import type { Catalog, Provenance } from '@shamble/schema';
+import { capitalise, counted, zombiePlural } from '@shamble/schema/internal';
 
 export interface Row {
   name: string;
@@ -25,4 +25,9 @@ export function sentences(fragments: (string | false | undefined)[]): string {
     .flatMap((fragment) => (fragment ? fragment.trim() : []))
     .map((text) => capitalise(text) + (/[.!?"”]$/.test(text) ? '' : '.'))
     .join(' ');
+}
+
+export function zombiesText(id: string, count: number, catalog: Catalog): string {
+  const type = catalog.zombies.get(id) ?? { name: id };
+  return counted(count, type.name, zombiePlural(type));
 }

@@ -1,4 +1,5 @@
 import { type Board, type Catalog, findTile, parsePlacement, type TileFace } from '@shamble/schema';
+import { reservesOf } from '@shamble/schema/internal';
 import { ContentError } from '../../kernel/errors.ts';
 import { finerFace } from './finer-face.ts';
 import type { LaidTile } from './geometry.ts';
@@ -20,7 +21,7 @@ export function cellsPerTileOf(tiles: readonly LaidTile[]): number {
   );
 }
 
-/** A board's tiles in reading order, then the catacomb tiles that wait beside it, all on the finest grid. */
+/** A board's tiles in reading order, then those that wait beside it, all on the finest grid. */
 export function layTiles(board: Board, catalog: Catalog): LaidTile[] {
   const tiles = board.tiles.flatMap((placements, row) =>
     placements.flatMap((text, column): LaidTile[] => {
@@ -31,7 +32,7 @@ export function layTiles(board: Board, catalog: Catalog): LaidTile[] {
       ];
     }),
   );
-  for (const id of board.catacombs?.tiles ?? []) {
+  for (const id of reservesOf(board).flatMap((reserve) => reserve.tiles)) {
     const face = faceOf(catalog, id);
     if (!tiles.some((tile) => tile.face === face)) tiles.push({ face, turn: 0, slot: null });
   }

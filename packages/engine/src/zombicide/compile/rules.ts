@@ -1,4 +1,5 @@
 import { decksInPlay, findTile, isEnforced, MAIN_PILE } from '@shamble/schema';
+import { featureDeckTypes, reservesOf } from '@shamble/schema/internal';
 import type { Play as KernelPlay, Rules } from '../../kernel/contract.ts';
 import { ContentError } from '../../kernel/errors.ts';
 import { withLatest } from '../../kernel/latest.ts';
@@ -18,10 +19,11 @@ const RULES_VERSION = 2;
 function contentOf({ scenario, catalog, geometry, equipment, spawnCards, figures }: Plan): unknown {
   const { cards, skills, survivors, zombies, modules } = catalog;
   const definitions = [cards, skills, survivors, zombies, figures].map((map) => [...map]);
-  const catacombCards = decksInPlay(catalog, 'catacomb').map((deck) => deck.cards);
-  const catacombTiles = scenario.board.catacombs?.tiles.map((id) => findTile(catalog, id));
+  const otherDecks = featureDeckTypes.flatMap((type) => decksInPlay(catalog, type));
+  const otherCards = otherDecks.map((deck) => deck.cards);
+  const waiting = reservesOf(scenario.board)[0]?.tiles.map((id) => findTile(catalog, id));
   const trees = catalog.packs.flatMap(({ manifest }) => manifest.box?.trees ?? []);
-  const pieces = [geometry.tiles, equipment, spawnCards, catacombCards, catacombTiles, trees];
+  const pieces = [geometry.tiles, equipment, spawnCards, otherCards, waiting, trees];
   return [scenario, [...modules], pieces, definitions];
 }
 

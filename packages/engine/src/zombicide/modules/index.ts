@@ -1,4 +1,4 @@
-import { type ModuleId, moduleIds } from '@shamble/schema';
+import { type ModuleId, moduleIds, type ZombieTrait } from '@shamble/schema';
 import { distinct } from '../../kernel/piles.ts';
 import { nothing } from '../model/changes.ts';
 import type { Feature, ModuleMaker } from '../model/module.ts';
@@ -6,7 +6,13 @@ import type { Plan } from '../model/plan.ts';
 import { campaign } from './campaign/index.ts';
 import { companions } from './companions/index.ts';
 import { firstEdition } from './first-edition/index.ts';
-import { allOut, catacombs, guillotine, ko, night, trapdoors, trees } from './pariz/index.ts';
+import { allOut } from './pariz/all-out/index.ts';
+import { catacombs } from './pariz/catacombs/index.ts';
+import { guillotine, guillotineTraits } from './pariz/guillotine/index.ts';
+import { ko } from './pariz/ko.ts';
+import { night } from './pariz/night/index.ts';
+import { trapdoors } from './pariz/trapdoors.ts';
+import { trees } from './pariz/trees.ts';
 import { switches } from './prison-outbreak/index.ts';
 import { secondEdition } from './second-edition/index.ts';
 import { skills } from './skills/index.ts';
@@ -19,7 +25,7 @@ import {
   ultrared,
   zombivors,
 } from './toxic-city-mall/index.ts';
-import { traits } from './traits.ts';
+import { commonTraits } from './traits.ts';
 
 const features: Record<ModuleId, Feature> = {
   'first-edition': firstEdition,
@@ -44,6 +50,8 @@ const features: Record<ModuleId, Feature> = {
   night,
   campaign,
 };
+
+const traits: Record<ZombieTrait, Feature> = { ...commonTraits, ...guillotineTraits };
 
 /** Players may bring the clock to any game. */
 function isOn(id: ModuleId, { catalog, seating }: Plan): boolean {

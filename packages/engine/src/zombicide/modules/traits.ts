@@ -6,7 +6,6 @@ import type { Feature, Module } from '../model/module.ts';
 import { refusal } from '../model/module.ts';
 import { hasPower } from '../model/profile.ts';
 import type { Scene } from '../model/scene.ts';
-import { guillotineTraits } from './pariz/index.ts';
 
 const BULLET_PROOF = refusal('berserkers', 'Ranged hits do not hurt a bullet-proof zombie.');
 const STENCH = refusal(
@@ -76,7 +75,7 @@ const woundsOnEntry: Module = {
 };
 
 /** A trait works with any box, as soon as a type of zombie has it. */
-export const traits: Record<ZombieTrait, Feature> = {
+export const commonTraits = {
   'blood-spray': { modules: () => [bloodSpray], opens: nothing },
   'bullet-proof': { modules: () => [bulletProof], opens: nothing },
   // The core's rules for splitting read it.
@@ -84,5 +83,4 @@ export const traits: Record<ZombieTrait, Feature> = {
   stench: { modules: () => [stench], opens: nothing },
   'fire-shield': { modules: () => [fireShield], opens: nothing },
   'wounds-on-entry': { modules: () => [woundsOnEntry], opens: nothing },
-  ...guillotineTraits,
-};
+} satisfies Partial<Record<ZombieTrait, Feature>>;

@@ -1,15 +1,15 @@
-import type { CatacombCard, CatacombDeck } from '@shamble/schema';
+import type { DeckOf } from '@shamble/schema';
 import { type CardBack, type Design, type DesignedCard, paragraphsOf } from '../../cards/face.ts';
 import { group } from '../../cards/faces/spawn.ts';
 import { FRAMES } from '../../cards/palette.ts';
 import type { Names } from '../../sentences/names.ts';
 
-export function catacombCards({ cards }: CatacombDeck, names: Names): DesignedCard[] {
+export function catacombCards({ cards }: DeckOf<'catacomb'>, names: Names): DesignedCard[] {
   const back: CardBack = { name: 'Catacombs', color: FRAMES.slate, emblem: 'arch' };
   return cards.map((card) => ({ card, design: designOf(card, names), back }));
 }
 
-function designOf(card: CatacombCard, names: Names): Design {
+function designOf(card: DeckOf<'catacomb'>['cards'][number], names: Names): Design {
   const placed = [
     [card.objective, 'the next objective card'],
     [card.crate, 'an Epic weapon crate'],

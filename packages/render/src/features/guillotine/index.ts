@@ -1,4 +1,5 @@
 import type { Feature } from '../feature.ts';
 import { drawing } from './drawing.ts';
+import { narration } from './narration.ts';
 
-export const guillotine: Feature = { drawing };
+export const guillotine = { drawing, narration } satisfies Feature;

@@ -12,6 +12,7 @@ import { dangerLevels } from '@shamble/schema';
 import { capitalise, counted, groupBy, unique } from '@shamble/schema/internal';
 import { gameScene } from '../../board/game-scene.ts';
 import type { PieceKind } from '../../board/scene.ts';
+import { features } from '../../features/index.ts';
 import { list, present, spellOut } from '../../sentences/english.ts';
 import { goalSentence } from '../../sentences/goals.ts';
 import type { Panel } from '../narrator.ts';
@@ -25,7 +26,7 @@ const UNLISTED: readonly PieceKind[] = ['survivor', 'companion', 'zombie', 'symb
 const levelName = (level: number): string => capitalise(dangerLevels[level] ?? 'red');
 
 function roundPanel({ scene }: NarrationContext): Panel {
-  const { round, hour, catacombs, story } = scene.table;
+  const { round, hour, story } = scene.table;
   const lit = unique(litZones(scene)).map((zone) => scene.nameOf(zone));
   const time = scene.modify('night', false, null) ? 'night' : 'day';
   return {
@@ -33,7 +34,7 @@ function roundPanel({ scene }: NarrationContext): Panel {
     lines: present([
       `Danger level ${levelName(teamLevel(scene))}`,
       hour !== undefined && `${timeOfDay(hour)}, ${time}`,
-      catacombs?.lights ? `Catacomb lights ${catacombs.lights}` : '',
+      ...features.flatMap(({ narration }) => narration?.roundLines?.(scene) ?? []),
       ...Object.entries(story.counters).map(
         ([id, value]) => `${capitalise(spellOut(id))}: ${value}`,
       ),

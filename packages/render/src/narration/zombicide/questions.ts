@@ -1,5 +1,6 @@
 import { freeActionsOfTurn, hitsOn, type ZombicideDecision } from '@shamble/engine';
 import { counted } from '@shamble/schema/internal';
+import { featureTexts } from '../../features/index.ts';
 import { list, spellOut } from '../../sentences/english.ts';
 import { BY_CAUSE } from './events/combat.ts';
 import type { NarrationContext, Texts } from './texts.ts';
@@ -48,9 +49,7 @@ export const QUESTIONS: Texts<ZombicideDecision, NarrationContext> = {
   'save-weapon': ({ breakage }, { who, card }) =>
     `${who(breakage.survivor)}'s ${card(breakage.card)} is about to break. What saves it?`,
   riposte: ({ survivor }, { who }) => `Which zombie does ${who(survivor)} strike back at?`,
-  'lift-tile': () => 'Every catacomb tile is on the board. Which one moves?',
-  'find-refuge': ({ zone }, { scene }) =>
-    `The tile is lifted, and several Connecting Zones are equally near to ${scene.nameOf(zone)}. Where do those in it go?`,
+  ...featureTexts('questions'),
   reward: ({ survivor }, { who }) => `Which campaign reward does ${who(survivor)} take?`,
   keep: ({ survivor }, { who }) => `Which card does ${who(survivor)} keep for the next mission?`,
   'starting-card': ({ survivor }, { who }) => `Which card does ${who(survivor)} start with?`,

@@ -4,6 +4,7 @@ import type {
   ZombicideEvent,
   ZombicideScene,
 } from '@shamble/engine';
+import type { SpawnZone } from '@shamble/schema';
 import type { GameNames } from './game-names.ts';
 
 /** A wording for every kind of something, so that the compiler finds any kind that has none. */
@@ -21,6 +22,16 @@ export interface Asked extends NarrationContext {
 
 export type EventTexts = Texts<ZombicideEvent, GameNames, string | undefined>;
 export type OptionTexts = Texts<ZombicideAnswer, Asked>;
+
+/** What one part of an expansion adds to the telling of a game. */
+export interface Narration {
+  readonly events?: Partial<EventTexts>;
+  readonly questions?: Partial<Texts<ZombicideDecision, NarrationContext>>;
+  /** Lines for the panel of the round. */
+  readonly roundLines?: (scene: ZombicideScene) => string[];
+  /** What to call a spawn zone, if it is one of its own. */
+  readonly spawnNoun?: (spawn: SpawnZone) => string | undefined;
+}
 
 /** For an event that is bookkeeping, or that the next event tells better. */
 export const unsaid = (): undefined => undefined;

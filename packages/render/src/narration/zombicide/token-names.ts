@@ -1,6 +1,7 @@
 import { addressOf, type Plan } from '@shamble/engine';
 import type { Color, Objective } from '@shamble/schema';
 import { groupBy } from '@shamble/schema/internal';
+import { features } from '../../features/index.ts';
 import { spaced, spellOut } from '../../sentences/english.ts';
 import { CAR_NOUNS, DOOR_NOUNS } from '../../sentences/pieces.ts';
 
@@ -30,9 +31,12 @@ function listedTokens({ scenario: { board }, geometry }: Plan): Entry[] {
       ),
     ),
     ...board.objectives.map(objectiveEntry),
-    ...each('spawn', board.spawns, ({ color, guillotine, at }) =>
-      spaced(colored(color, guillotine ? 'Guillotine' : 'spawn zone'), at && `at ${at}`),
-    ),
+    ...each('spawn', board.spawns, (spawn) => {
+      const [noun = 'spawn zone'] = features.flatMap(
+        ({ narration }) => narration?.spawnNoun?.(spawn) ?? [],
+      );
+      return spaced(colored(spawn.color, noun), spawn.at && `at ${spawn.at}`);
+    }),
     ...each('car', board.cars, ({ kind }) => CAR_NOUNS[kind].one),
     ...each('switch', board.switches, ({ color, at }) => `${colored(color, 'switch')} at ${at}`),
     ...each('barricade', board.barricades, ({ side, at }) => `barricade ${side} of ${at}`),

@@ -79,7 +79,7 @@ export function winRateSections(report: Report): Section[] {
         ],
     ),
     ...section('sweep', 'Win rate by team size', sweep, () =>
-      winRates((sweep ?? []).map((summary) => [teamText(report, summary.teamSize), summary])),
+      winRates((sweep ?? []).map((summary) => [teamText(report, summary), summary])),
     ),
   ];
 }

@@ -1,3 +1,4 @@
+import { featureTexts } from '../../../features/index.ts';
 import type { EventTexts } from '../texts.ts';
 import { campaignEvents } from './campaign.ts';
 import { combatEvents } from './combat.ts';
@@ -13,4 +14,5 @@ export const EVENTS: EventTexts = {
   ...missionEvents,
   ...parizEvents,
   ...campaignEvents,
+  ...featureTexts('events'),
 };

@@ -1,10 +1,12 @@
-import { type CatacombCard, copiesByPile, decksInPlay } from '@shamble/schema';
+import { copiesByPile, type DeckOf, decksInPlay } from '@shamble/schema';
 import { ContentError } from '../../../../kernel/errors.ts';
 import { copiesOf, itemAt, stackOnTop } from '../../../../kernel/piles.ts';
 import type { Module } from '../../../model/module.ts';
 import type { Plan } from '../../../model/plan.ts';
 import type { Play } from '../../../model/scene.ts';
 import { catacombTiles, faceOf } from './layout.ts';
+
+export type CatacombCard = DeckOf<'catacomb'>['cards'][number];
 
 declare module '../../../model/table.ts' {
   interface Table {

@@ -1,8 +1,8 @@
-import type { CatacombCard } from '@shamble/schema';
 import { NOWHERE } from '../../../board/index.ts';
 import { arrive } from '../../../core/zombies/spawning.ts';
 import type { Play, Scene } from '../../../model/scene.ts';
 import type { Token } from '../../../model/tokens.ts';
+import type { CatacombCard } from './deck.ts';
 import { faceOf, zoneOfSymbol } from './layout.ts';
 
 const RULE = 'catacomb-deck';

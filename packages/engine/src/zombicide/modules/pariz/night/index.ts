@@ -1,3 +1,4 @@
+import { reservesOf } from '@shamble/schema/internal';
 import { extraActivation } from '../../../core/zombies/activation.ts';
 import { wholeHorde } from '../../../core/zombies/horde.ts';
 import { nothing } from '../../../model/changes.ts';
@@ -43,7 +44,8 @@ const nightfall: Module = {
 
 const modules: ModuleMaker = ({ scenario, seating }) => {
   const start = seating.clock ?? scenario.clock;
-  const canFall = start !== undefined || scenario.board.catacombs !== undefined;
+  const canFall =
+    start !== undefined || reservesOf(scenario.board).some((each) => each.hasOwnLight);
   return [
     nightVision,
     ...(start === undefined ? [] : [clock(start)]),

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { refers, whole } from '../common/values.ts';
-import { cardKeys, deckKeys, deckType, MAX_CARDS } from './card.ts';
+import { refers, whole } from '../../common/values.ts';
+import { cardKeys, deckKeys, deckType, MAX_CARDS } from '../../decks/card.ts';
 
 const symbol = whole(1, 6);
 
@@ -22,11 +22,9 @@ const catacombCard = z.strictObject({
     .default([])
     .describe('Zombies to place.'),
 });
-export type CatacombCard = z.infer<typeof catacombCard>;
 
 export const catacombDeck = z.strictObject({
   ...deckKeys,
   type: deckType('catacomb'),
   cards: z.array(catacombCard).min(1).max(MAX_CARDS).describe('Its cards.'),
 });
-export type CatacombDeck = z.infer<typeof catacombDeck>;

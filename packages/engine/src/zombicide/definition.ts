@@ -1,0 +1,50 @@
+import { dangerLevels, decksInPlay, type Mission } from '@shamble/schema';
+import { askBot, randomBot } from '../kernel/bot.ts';
+import { type GameDefinition, joining } from '../kernel/definition.ts';
+import { itemAt } from '../kernel/piles.ts';
+import { teamLevel } from './core/survivors/experience.ts';
+import { teamOf } from './core/survivors/team.ts';
+import { totalOf, wholeHorde } from './core/zombies/horde.ts';
+import { compileZombicide, type ZombicideGame } from './game.ts';
+import type { ZombicideTypes } from './model/protocol.ts';
+
+const DECK_TYPES = ['equipment', 'spawn'] as const;
+
+export const zombicide: GameDefinition<Mission, ZombicideTypes, ZombicideGame> = {
+  endOfTurn: 'turn-ended',
+  compile: compileZombicide,
+  probe: (game) => ({
+    gauges: ({ table }) => ({
+      zombies: totalOf(wholeHorde(table)),
+      survivors: table.survivors.filter((one) => !one.companion && one.status !== 'dead').length,
+      [itemAt(dangerLevels, teamLevel(game.sceneOf(table)))]: 1,
+    }),
+    hear(event, log) {
+      if (event.kind === 'goal-reached') log.reached(event.goal);
+      else if (event.kind === 'rule-fired') log.used(event.index);
+      else if (event.kind === 'died') log.died(event.cause, event.at);
+    },
+  }),
+  teamSize: ({ plan }) => plan.teamSize,
+  addedToTeam({ engine, plan, sceneOf }) {
+    const state = engine.start('set-up');
+    const bot = randomBot<ZombicideTypes>('set-up');
+    while (state.decision && engine.round(state) === 0)
+      engine.apply(state, askBot(engine, state, bot));
+    return teamOf(sceneOf(state.world.table)).length - plan.teamSize;
+  },
+  resize: ({ players, ...seating }, survivors) => ({
+    ...seating,
+    ...(players !== undefined && { players: Math.min(players, survivors) }),
+    survivors,
+  }),
+  decks: (mission, catalog) =>
+    DECK_TYPES.flatMap((type) => decksInPlay(catalog, type, mission.decks?.[type]?.use)),
+  withDeck(mission, deck) {
+    const type = DECK_TYPES.find((each) => each === deck.type);
+    const changes = type && mission.decks?.[type];
+    if (!changes?.use) return mission;
+    const use = joining(changes.use, deck);
+    return { ...mission, decks: { ...mission.decks, [deck.type]: { ...changes, use } } };
+  },
+};
