@@ -22,7 +22,8 @@ describe.each(
     const back = imported(exportDeck(deck, catalog, 'csv').text);
     const bare = ({ cards }: Deck) => cards.map(({ provenance, count, ...card }) => card);
     expect(back.report).toMatchObject({ skipped: [], notes: [] });
-    expect(back.deck).toMatchObject({ title: deck.title, type: deck.type });
+    const head = ({ cards, uses, ...rest }: Deck) => rest;
+    expect(head(back.deck)).toEqual(head({ ...deck, description: deck.description?.trim() }));
     expect(bare(back.deck)).toEqual(bare(deck));
     expect(stacksOf(back)).toEqual(stacksOf({ deck }));
   });
@@ -41,7 +42,8 @@ describe.each(
 
 describe('awkward text survives', () => {
   const piece = fc.constantFrom(
-    ...`aZé4"',;|=+-@#/\\%{}[]<>&*:()`,
+    ...`aZé4"',;|=+-@#/\\%{}[]<>&:()`,
+    '2*3',
     '{{card|',
     "''",
     '<br>',
@@ -84,7 +86,7 @@ test('a formula stays text', () => {
   const deck = deckOf([{ name: '=1+1', text: '+1 damage', flavor: '@SUM(A1)', type: '-cmd|x!A0' }]);
   expect(written(deck, 'csv')).toContain(`'=1+1,1,main,'+1 damage,'@SUM(A1),'-cmd|x!A0`);
   expect(written(deck, 'lackey')).toContain(
-    `'=1+1\tpests\tcmd_x_a0\t'-cmd|x!A0\t\t+1 damage\t'@SUM(A1)\t\n`,
+    `'=1+1\tpests\t1_1_1.png\t'-cmd|x!A0\t\t+1 damage\t'@SUM(A1)\t\n`,
   );
 });
 
@@ -93,4 +95,32 @@ test('MUSHcode runs nothing that a card says', () => {
   expect(written(deck, 'mush')).toBe(
     'cleardeck\nloadcard Bat/A/\\[pemit(me,1)\\]\\;%r5%% ("Ow")\n',
   );
+});
+
+test("the deck's own keys come back from CSV", () => {
+  const head = {
+    id: 'my-gear',
+    description: 'Odds,\nends',
+    authors: ['A. Writer', 'B, C'],
+    language: 'fr',
+  };
+  const deck = { ...deckOf([{ name: 'Rat' }]), ...head, replaces: ['old-gear'] };
+  expect(imported(written(deck, 'csv')).deck).toEqual(deck);
+});
+
+test.each([
+  ['csv', "**Run** *now*' from */*"],
+  ['dvorak', "'''Run''' ''now''&#39; from */*"],
+  ['lackey', "\tRun now' from */*\t"],
+  ['mush', "/Run now' from */*\n"],
+])('emphasis is written as %s knows it', (format, spelt) => {
+  const deck = deckOf([{ name: 'Rat', text: "**Run** *now*' from */*" }]);
+  expect(written(deck, format)).toContain(spelt);
+});
+
+test.each(deckFormats)('no control character reaches %s', (format) => {
+  const deck = deckOf([{ name: 'Flare\u001B[31m', text: 'a\rb\u009B' }]);
+  const { text, notes } = exportDeck(deck, catalogFor(builtInLibrary, []), format);
+  expect(text.replace(/\r\n|[\t\n]/g, '')).not.toMatch(/\p{Cc}/u);
+  expect(notes.join()).toContain('control characters');
 });

@@ -17,6 +17,10 @@ const WRITERS: Record<DeckFormat, (deck: Deck, catalog: Catalog) => Exported> = 
   mush: writeMush,
 };
 
+/** A terminal or a MUSH would obey these. */
+const CONTROL = /(?![\t\n]|\r\n)\p{Cc}/gu;
+const CONTROLS_LEFT_OUT = 'The deck holds invisible control characters, which were left out.';
+
 export interface ExportedDeck extends Exported {
   /** For a file's name, without the dot. */
   extension: string;
@@ -24,5 +28,7 @@ export interface ExportedDeck extends Exported {
 
 export function exportDeck(deck: Deck, catalog: Catalog, format: DeckFormat): ExportedDeck {
   const extension = format === 'csv' ? 'csv' : format === 'text' ? 'txt' : `${format}.txt`;
-  return { ...WRITERS[format](deck, catalog), extension };
+  const { text, notes } = WRITERS[format](deck, catalog);
+  const clean = text.replace(CONTROL, '');
+  return { text: clean, notes: clean === text ? notes : [...notes, CONTROLS_LEFT_OUT], extension };
 }

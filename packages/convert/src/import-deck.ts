@@ -41,7 +41,8 @@ export function importDeck(input: string | Uint8Array, options: ImportOptions): 
   return { deck, yaml, report };
 }
 
-function pilesOf(deck: Deck): Record<string, number> {
+/** The number of cards in each pile. */
+export function pilesOf(deck: Deck): Record<string, number> {
   const reprints = deck.type === 'equipment' ? Object.values(deck.reprints) : [];
   const counts = [...deck.cards.map(({ count }) => count), ...reprints];
   const piles = new Map([[MAIN_PILE, 0]]);

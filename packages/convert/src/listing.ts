@@ -45,6 +45,10 @@ export class Listing {
   /** The deck's type and packs, where the source states them. */
   type: string | undefined;
   uses: string[] | undefined;
+  /** Its other keys, such as `replaces`, as our own CSV spells them. */
+  readonly deckCells = new Map<string, string>();
+  /** The type of each card that stood under a heading such as "Lands", by its name. */
+  readonly typesByHeading = new Map<string, string>();
   readonly entries: Entry[] = [];
   readonly skipped: Skipped[] = [];
   readonly notes: Note[] = [];
@@ -71,4 +75,11 @@ export class Listing {
 
 export function linesOf(text: string): Origin[] {
   return text.split('\n').map((line, index) => ({ line: index + 1, text: line }));
+}
+
+/** Removes a field and gives its value. */
+export function take(fields: Map<string, string>, key: string): string | undefined {
+  const value = fields.get(key);
+  fields.delete(key);
+  return value;
 }

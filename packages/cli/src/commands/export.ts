@@ -8,7 +8,7 @@ export const command = new Command('export')
   .description('print a deck, a mission or tiles, or write a deck for another program')
   .argument('<file>', 'what to export')
   .addOption(formatFlag())
-  .option('-o, --output <path>', 'the file to write, or the folder for tts')
+  .option('-o, --output <path>', 'the file to write, or the folder for tts and lackey-set')
   .option('--force', 'replace files that exist')
   .action((path: string, flags: ExportFlags) =>
     exportFile(path, flags).catch((error: unknown) => {

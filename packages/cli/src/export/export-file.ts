@@ -28,9 +28,10 @@ export async function exportFile(path: string, flags: ExportFlags): Promise<void
   const options = { ...flags, imageBase: flags.imageBase && wholePath(flags.imageBase) };
   const { files, warnings } = await exportContent(source, flags.to, options, loadPrinter);
   for (const warning of warnings) note(safeLine(warning));
+  const name = 'id' in source.content ? source.content.id : source.content.kind;
   await uninterrupted(() =>
     isFolder
-      ? writeFolder(files, flags.output ?? `${nameOf(files)}-${flags.to}`, writing)
+      ? writeFolder(files, flags.output ?? `${name}-${flags.to}`, writing)
       : writeOne(files, flags.output, writing),
   );
 }
@@ -38,11 +39,6 @@ export async function exportFile(path: string, flags: ExportFlags): Promise<void
 /** An address stays as it is. Another program can find a folder only by its whole path. */
 function wholePath(place: string): string {
   return /^[a-z][a-z\d+.-]*:/i.test(place) ? place : resolve(place);
-}
-
-function nameOf(files: ExportResult['files']): string {
-  const main = [...files.keys()].at(-1) ?? '';
-  return main.slice(0, -extname(main).length);
 }
 
 /** The place is a folder, or else the main file, with the others beside it. */

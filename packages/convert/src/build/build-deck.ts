@@ -1,10 +1,18 @@
-import { type Copies, catalogFor, type Deck, FORMAT, type Library } from '@shamble/schema';
+import {
+  type Copies,
+  catalogFor,
+  contentSchemas,
+  type Deck,
+  FORMAT,
+  type Library,
+} from '@shamble/schema';
 import { capitalise, idFrom, isRecord } from '@shamble/schema/internal';
 import { ImportError } from '../import-error.ts';
-import type { Listing } from '../listing.ts';
+import { Listing } from '../listing.ts';
 import { oneLine } from '../one-line.ts';
+import { readingsOf } from './cell-values.ts';
 import { copiesOf, type Draft, draftsOf } from './drafts.ts';
-import { type Data, fitCard, slotsOf } from './fit-card.ts';
+import { type Data, fitCard, type Slot, slotsOf } from './fit-card.ts';
 import { hordeRecipe } from './horde.ts';
 import type { Recipe, Sources } from './recipe.ts';
 import { spawnRecipe } from './spawn.ts';
@@ -41,6 +49,7 @@ export function buildDeck(listing: Listing, options: ImportOptions): Data {
   const recipe = RECIPES[type]?.({ listing, drafts, catalog }) ?? asWritten;
   const builder = new Builder(listing, recipe, {
     ...headerOf(listing, options.fileName),
+    ...statedKeys(listing),
     ...(uses.length > 0 && { uses }),
     type,
     ...recipe.head,
@@ -61,6 +70,20 @@ function headerOf({ title: stated, description, authors }: Listing, fileName = '
     ...(description && { description }),
     ...(authors.length > 0 && { authors }),
   };
+}
+
+/** The deck's own keys from our CSV, each in the first reading that a deck accepts. */
+function statedKeys(listing: Listing): Data {
+  const sample = { ...headerOf(new Listing('csv')), type: 'plain', cards: [{ name: 'A' }] };
+  const stated: Data = {};
+  for (const [key, cell] of listing.deckCells) {
+    const value = readingsOf(key, cell).find(
+      (reading) => contentSchemas.deck.safeParse({ ...sample, [key]: reading }).success,
+    );
+    if (value === undefined) listing.note(undefined, `"${cell}" cannot be the deck's ${key}`);
+    else stated[key] = value;
+  }
+  return stated;
 }
 
 const FIRST_KEYS = ['id', 'name', 'count', 'type'];
@@ -93,6 +116,7 @@ class Builder {
       if (this.reprints.has(prepared.reprint))
         this.skip(draft, 'it is listed already, spelt otherwise');
       else this.reprints.set(prepared.reprint, count);
+      if (draft.fields.size > 0) this.noteLost(draft.fields, draft);
       return;
     }
     const base = {
@@ -102,14 +126,15 @@ class Builder {
       ...prepared.base,
     };
     // A wiki card may have fields called `name` or `count`, which mean something else.
-    const slots = prepared.slots.filter(({ key }) => key !== 'name' && key !== 'count');
+    const isTaken = ({ key }: Slot): boolean => key === 'name' || key === 'count';
+    const slots = prepared.slots.filter((slot) => !isTaken(slot));
     const fitted = fitCard(this.head, base, slots);
     if ('problem' in fitted) {
       this.skip(draft, fitted.problem);
       return;
     }
     const { card, leftOver } = fitted;
-    for (const slot of prepared.slots) if (!slots.includes(slot)) leftOver.set(slot.key, slot.cell);
+    for (const { key, cell } of prepared.slots.filter(isTaken)) leftOver.set(key, cell);
     if (this.recipe.hasIds && this.ids.has(card.id)) card.id = this.freeId(draft.name);
     this.ids.add(card.id);
     this.cards.push(
@@ -130,10 +155,13 @@ class Builder {
       const stated = isRecord(card.fields) ? card.fields : {};
       return { ...card, fields: { ...Object.fromEntries(leftOver), ...stated } };
     }
-    const lost = [...leftOver].map(([key, value]) => `${key} "${value}"`).join(', ');
-    const message = `a card of this deck has no place for ${lost}`;
-    this.listing.note(draft.origins[0], message);
+    this.noteLost(leftOver, draft);
     return card;
+  }
+
+  private noteLost(fields: ReadonlyMap<string, string>, { origins }: Draft): void {
+    const lost = [...fields].map(([key, value]) => `${key} "${value}"`).join(', ');
+    this.listing.note(origins[0], `left out, since a card of this deck cannot have it: ${lost}`);
   }
 
   private freeId(name: string): string {

@@ -1,6 +1,6 @@
 import { readYaml } from '@shamble/schema';
 
-const ALWAYS_TEXT = new Set(['text', 'flavor', 'type', 'set']);
+const ALWAYS_TEXT = new Set(['text', 'flavor', 'type', 'set', 'description']);
 
 /** What a cell might mean, the likeliest first. The card's schema picks among them. */
 export function readingsOf(key: string, cell: string): unknown[] {

@@ -1,5 +1,6 @@
 import { type Copies, MAIN_PILE } from '@shamble/schema';
 import type { Listing, Origin } from '../listing.ts';
+import { isCardKey } from './schema-keys.ts';
 
 const MAX_COPIES = 1000;
 
@@ -38,15 +39,9 @@ export function copiesOf({ piles }: Draft): Copies {
   return (piles.size === 1 ? piles.get(MAIN_PILE) : undefined) ?? Object.fromEntries(piles);
 }
 
-/** Removes a field and gives its value. */
-export function take({ fields }: Draft, key: string): string | undefined {
-  const value = fields.get(key);
-  fields.delete(key);
-  return value;
-}
+const NO_RULE = ['set', 'number', 'token', 'flavor', 'picture', 'provenance'];
 
-/** Whether the source gives no more than a name and a printing. */
-export function isBare({ fields }: Draft): boolean {
-  const printing = ['set', 'collector-number', 'labels', 'token', 'scryfall-id', 'image'];
-  return [...fields.keys()].every((key) => printing.includes(key));
+/** Whether the source says nothing of what the card does: only its name, printing, price and so on. */
+export function isBare(keys: Iterable<string>): boolean {
+  return [...keys].every((key) => NO_RULE.includes(key) || !(key === 'corner' || isCardKey(key)));
 }

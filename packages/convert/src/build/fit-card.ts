@@ -1,6 +1,7 @@
 import { contentSchemas, type Path } from '@shamble/schema';
 import { isRecord, isWithin } from '@shamble/schema/internal';
 import { readingsOf } from './cell-values.ts';
+import { isCardKey } from './schema-keys.ts';
 
 export type Data = Record<string, unknown>;
 
@@ -10,6 +11,8 @@ export interface Slot {
   cell: string;
   /** What the cell means, where the game can tell. */
   reading?: unknown;
+  /** Why there is no card if the cell cannot be read. Without one, the card goes without it. */
+  objection?: string;
   path: readonly [string] | readonly [string, string];
 }
 
@@ -24,10 +27,8 @@ export function slotsOf(fields: ReadonlyMap<string, string>): Slot[] {
  * key in a schema can be imported with no change here.
  */
 export function fitCard(deck: Data, base: Data, slots: readonly Slot[]): Fitted {
-  const trials = slots.map((slot) => ({
-    ...slot,
-    readings: slot.reading === undefined ? readingsOf(slot.key, slot.cell) : [slot.reading],
-  }));
+  const all = slots.map((slot) => ({ ...slot, readings: readingsFor(slot) }));
+  const trials = all.filter(({ readings }) => readings.length > 0);
   for (;;) {
     const open = trials.filter(({ readings }) => readings.length > 0);
     const card = open.reduce(
@@ -37,7 +38,9 @@ export function fitCard(deck: Data, base: Data, slots: readonly Slot[]): Fitted 
     const issues = contentSchemas.deck.safeParse({ ...deck, cards: [card] }).error?.issues ?? [];
     const [first] = issues;
     if (!first) {
-      const refused = trials.filter((trial) => !open.includes(trial));
+      const refused = all.filter(({ readings }) => readings.length === 0);
+      const problem = refused.find(({ objection }) => objection)?.objection;
+      if (problem) return { problem };
       return { card, leftOver: new Map(refused.map(({ key, cell }) => [key, cell])) };
     }
     const unknown = issues.flatMap((issue) =>
@@ -54,6 +57,11 @@ export function fitCard(deck: Data, base: Data, slots: readonly Slot[]): Fitted 
       readings.splice(0, unknown.some((at) => isWithin(path, at)) ? readings.length : 1);
     }
   }
+}
+
+function readingsFor({ key, cell, reading, path }: Slot): unknown[] {
+  if (!isCardKey(path[0])) return [];
+  return reading === undefined ? readingsOf(key, cell) : [reading];
 }
 
 function inCard(path: readonly PropertyKey[]): Path {

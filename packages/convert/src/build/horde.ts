@@ -1,10 +1,12 @@
 import type { HordeCard } from '@shamble/schema';
 import { slug } from '@shamble/schema/internal';
-import { type Draft, isBare, take } from './drafts.ts';
+import { take } from '../listing.ts';
+import { type Draft, isBare } from './drafts.ts';
 import { type Data, slotsOf } from './fit-card.ts';
 import type { Recipe, Sources } from './recipe.ts';
 
 const TOKEN_ENDING = /\s+\(?tokens?\)?$/i;
+const BASIC_LAND = /^(?:snow-covered )?(?:plains|island|swamp|mountain|forest|wastes)$/i;
 
 /** The two tokens that nearly every horde is made of. */
 const TOKENS = new Map<string, Data>([
@@ -23,31 +25,42 @@ export function hordeRecipe({ listing, catalog }: Sources): Recipe {
   const known = new Map(cards.map((card) => [slug(card.name), card]));
 
   const recognise = (draft: Draft): Data => {
-    const key = slug(draft.name.replace(TOKEN_ENDING, ''));
-    const token = TOKENS.get(key);
-    const card = known.get(key);
-    const origin = draft.origins[0];
-    if (token)
+    const { name, fields, origins } = draft;
+    const key = slug(name.replace(TOKEN_ENDING, ''));
+    // A type line does not give a token its size.
+    const token = isBare([...fields.keys()].filter((one) => one !== 'type')) && TOKENS.get(key);
+    if (token) {
       listing.note(
-        origin,
-        `"${draft.name}" was taken as the ${token.power}/${token.toughness} token`,
+        origins[0],
+        `"${name}" was taken as the ${token.power}/${token.toughness} token`,
       );
-    else if (card)
-      listing.note(origin, `"${draft.name}" was given the rules of our card of that name`);
-    return token ?? (card ? rulesOf(card) : TOKEN_ENDING.test(draft.name) ? { token: true } : {});
+      return token;
+    }
+    if (!isBare(fields.keys())) return {};
+    const card = known.get(key);
+    if (card) {
+      listing.note(origins[0], `"${name}" was given the rules of our card of that name`);
+      return rulesOf(card);
+    }
+    if (TOKEN_ENDING.test(name)) return { token: true };
+    const type = BASIC_LAND.test(name) ? 'Basic Land' : listing.typesByHeading.get(name);
+    return type ? { type } : {};
   };
 
   return {
     hasFields: true,
     prepare(draft) {
-      const base = listing.type === undefined && isBare(draft) ? recognise(draft) : {};
+      const base = listing.type === undefined ? recognise(draft) : {};
       for (const [written, key] of [
         ['collector-number', 'number'],
         ['mana-cost', 'cost'],
       ] as const) {
-        const value = draft.fields.has(key) ? undefined : take(draft, written);
+        const value = draft.fields.has(key) ? undefined : take(draft.fields, written);
         if (value) draft.fields.set(key, value);
       }
+      // MTGO gives the size of the set too, as in 12/200.
+      const number = /^(\d+)\/\d+$/.exec(draft.fields.get('number') ?? '')?.[1];
+      if (number && listing.type === undefined) draft.fields.set('number', number);
       const [, power, toughness] =
         /^([\d*+]+)\/([\d*+]+)$/.exec(draft.fields.get('corner') ?? '') ?? [];
       if (power && toughness && listing.type === undefined) {

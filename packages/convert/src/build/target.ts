@@ -56,6 +56,10 @@ export function targetOf(
   if (game && library.has(game)) return { type, uses: [game] };
   const core = [...library.values()].find(({ manifest }) => manifest.game === GAMES.get(type));
   const uses = listing.uses?.filter((id) => library.has(id)) ?? [];
+  for (const id of listing.uses ?? []) {
+    if (!library.has(id))
+      listing.note(undefined, `"${id}" is no built-in pack, and was left out of "uses"`);
+  }
   return { type, uses: uses.length === 0 && core ? [core.manifest.id] : uses };
 }
 

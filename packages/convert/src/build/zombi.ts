@@ -1,6 +1,7 @@
 import { MAIN_PILE, type ZombiCard, type ZombiCardType, type ZombiSide } from '@shamble/schema';
 import { slug } from '@shamble/schema/internal';
-import { type Draft, isBare, take } from './drafts.ts';
+import { take } from '../listing.ts';
+import { type Draft, isBare } from './drafts.ts';
 import { type Data, slotsOf } from './fit-card.ts';
 import type { Prepared, Recipe, Sources } from './recipe.ts';
 
@@ -66,10 +67,10 @@ export function zombiRecipe({ listing, drafts, catalog }: Sources): Recipe {
     ),
   );
   const knownCard = (draft: Draft): ZombiCard | undefined =>
-    isBare(draft) ? known.get(slug(draft.name)) : undefined;
+    isBare(draft.fields.keys()) ? known.get(slug(draft.name)) : undefined;
   const sides = drafts.map((draft) => sideOf(knownCard(draft)?.type ?? typeOf(draft)));
   const votes = (wanted: ZombiSide): number => sides.filter((one) => one === wanted).length;
-  const stated = drafts.map((draft) => take(draft, 'side')?.toLowerCase()).find(Boolean);
+  const stated = drafts.map((draft) => take(draft.fields, 'side')?.toLowerCase()).find(Boolean);
   const side =
     stated === 'zombie' || (!stated && votes('zombie') > votes('human')) ? 'zombie' : 'human';
   const fits = (type: ZombiCardType): boolean => (sideOf(type) ?? side) === side;
@@ -79,7 +80,11 @@ export function zombiRecipe({ listing, drafts, catalog }: Sources): Recipe {
   /** A card that the game cannot execute keeps its type and ratings as words. */
   const asText = (draft: Draft): Prepared => {
     const type = side === 'human' ? 'item' : 'action';
-    const words = [take(draft, 'type'), take(draft, 'corner'), take(draft, 'text')];
+    const words = [
+      take(draft.fields, 'type'),
+      take(draft.fields, 'corner'),
+      take(draft.fields, 'text'),
+    ];
     const text = words.filter(Boolean).join('\n');
     if (text) draft.fields.set('text', text);
     note(draft, `has no type that the ${side} side plays, and became an ${type} that only prints`);
@@ -87,7 +92,7 @@ export function zombiRecipe({ listing, drafts, catalog }: Sources): Recipe {
   };
 
   const asType = (draft: Draft, type: ZombiCardType): Prepared => {
-    const line = take(draft, 'type') ?? '';
+    const line = take(draft.fields, 'type') ?? '';
     const base: Data = { type };
     readCorner(draft);
     if (/starting/i.test(line)) moveToStarting(draft);
@@ -112,7 +117,7 @@ export function zombiRecipe({ listing, drafts, catalog }: Sources): Recipe {
       if (card && fits(card.type)) {
         note(draft, 'was given the rules of our card of that name');
         const { name, count, ...base } = card;
-        return { base, slots: [] };
+        return { base, slots: slotsOf(draft.fields) };
       }
       const type = typeOf(draft);
       return type && fits(type) ? asType(draft, type) : asText(draft);

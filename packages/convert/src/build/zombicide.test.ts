@@ -49,3 +49,22 @@ it('reads the headings that players give their weapons', () => {
 it('does not take a mission for a list of cards', () => {
   expect(() => imported('format: 1\nid: errand\nkind: mission\nminutes: 45\n')).toThrow(/no deck/);
 });
+
+describe('a range that a spreadsheet made a date', () => {
+  const withRange = (cell) => imported(`name;range;accuracy\nBow;${cell};3\nClub;-;4`);
+
+  it.each(['3-Jan', 'Mar-01', '1/3/2027', '2027-03-01', '03.01.27', '01. Mar', '46390'])(
+    '%s is 1-3',
+    (cell) => {
+      const { deck, report } = withRange(cell);
+      expect(deck.cards[0].ranged.range).toEqual({ min: 1, max: 3 });
+      expect(report.notes).toMatchObject([{ line: 2, message: expect.stringContaining('date') }]);
+    },
+  );
+
+  it('leaves its row out, with the cause, if it cannot be told', () => {
+    const { deck, report } = withRange('03-févr');
+    expect(deck.cards).toMatchObject([{ name: 'Club', melee: { range: { max: 0 } } }]);
+    expect(report.skipped).toMatchObject([{ line: 2, reason: expect.stringContaining('date') }]);
+  });
+});

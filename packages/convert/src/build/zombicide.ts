@@ -1,11 +1,15 @@
 import { slug } from '@shamble/schema/internal';
-import type { Listing } from '../listing.ts';
+import { type Listing, take } from '../listing.ts';
 import { flagOf } from './cell-values.ts';
-import { type Draft, isBare, take } from './drafts.ts';
+import { rangeOfDate } from './dated-range.ts';
+import { type Draft, isBare } from './drafts.ts';
 import { type Slot, slotsOf } from './fit-card.ts';
 import type { Recipe, Sources } from './recipe.ts';
 
-const WEAPON_KEYS = ['range', 'dice', 'accuracy', 'damage', 'noisy', 'reload'];
+const FIGURES = ['range', 'dice', 'accuracy', 'damage'];
+const WEAPON_KEYS = [...FIGURES, 'noisy', 'reload'];
+const NOT_APPLICABLE = /^(?:[-–—/*]|n\/?a|none|melee)$/i;
+const RANGE_ADVICE = '. If a spreadsheet made it a date, write it as "1 to 3"';
 
 const SPELLINGS = new Map([
   ['noise', 'noisy'],
@@ -23,17 +27,16 @@ export function equipmentRecipe({ listing, catalog }: Sources): Recipe {
   return {
     hasIds: true,
     prepare(draft) {
-      const isGuessed = listing.type === undefined && isBare(draft);
-      const reprint =
-        take(draft, 'reprint') ?? (isGuessed ? known.get(slug(draft.name)) : undefined);
-      if (reprint) return { reprint };
+      const stated = take(draft.fields, 'reprint');
       const attack = /[1-9]/.test(draft.fields.get('range') ?? '') ? 'ranged' : 'melee';
-      const slots = slotsOf(draft.fields).map((slot) => {
+      const slots = slotsOf(draft.fields).flatMap((slot) => {
         const key = SPELLINGS.get(slot.key) ?? slot.key;
-        if (key === 'opens-doors') return doorOpening(slot, draft, listing);
-        return inWeapon({ ...slot, key, path: [key] }, attack);
+        if (key === 'opens-doors') return doorOpening(slot, draft, listing) ?? [];
+        return inWeapon({ ...slot, key, path: [key] }, attack, draft, listing);
       });
-      return { base: {}, slots: slots.filter((slot) => slot !== undefined) };
+      const isGuessed = listing.type === undefined && isBare(slots.map(({ path }) => path[0]));
+      const reprint = stated ?? (isGuessed ? known.get(slug(draft.name)) : undefined);
+      return reprint ? { reprint } : { base: {}, slots };
     },
   };
 }
@@ -54,8 +57,22 @@ function doorOpening(slot: Slot, { origins }: Draft, listing: Listing): Slot | u
 }
 
 /** `ranged dice` belongs to the ranged attack, and a bare `dice` to the one that its range tells. */
-function inWeapon(slot: Slot, attack: string): Slot {
-  const [, kind, key] = /^(melee|ranged)-(.+)$/.exec(slot.key) ?? [];
-  if (kind && key) return { ...slot, path: [kind, key] };
-  return WEAPON_KEYS.includes(slot.key) ? { ...slot, path: [attack, slot.key] } : slot;
+function inWeapon(slot: Slot, attack: string, { origins }: Draft, listing: Listing): Slot[] {
+  const [, kind, key = slot.key] = /^(melee|ranged)-(.+)$/.exec(slot.key) ?? [];
+  if (!kind && !WEAPON_KEYS.includes(key)) return [slot];
+  if (NOT_APPLICABLE.test(slot.cell)) return [];
+  const reading = key === 'range' ? rangeOfDate(slot.cell) : undefined;
+  if (reading) {
+    const range = `${reading.min}-${reading.max}`;
+    listing.note(
+      origins[0],
+      `a spreadsheet made the range a date, "${slot.cell}"; it was taken as ${range}`,
+    );
+  }
+  const advice = key === 'range' ? RANGE_ADVICE : '';
+  const objection = `"${slot.cell}" is not a weapon's ${key}${advice}`;
+  // With a figure left at its default, it would be another weapon.
+  return [
+    { ...slot, path: [kind ?? attack, key], reading, ...(FIGURES.includes(key) && { objection }) },
+  ];
 }

@@ -1,6 +1,7 @@
 import type { Printer } from '@shamble/render/print';
-import type { Catalog, Content } from '@shamble/schema';
-import { listed, unique } from '@shamble/schema/internal';
+import { type Catalog, type Content, limits } from '@shamble/schema';
+import { listed, sum, unique } from '@shamble/schema/internal';
+import { pilesOf } from '../import-deck.ts';
 import { ExportError, type ExportFormat, type ExportResult } from './format.ts';
 import { exportFormats } from './formats.ts';
 import type { ExportOptions } from './options.ts';
@@ -33,6 +34,12 @@ export async function exportContent(
   loadPrinter: () => Promise<Printer>,
 ): Promise<ExportResult> {
   const format = exportFormatFor(content, id);
+  const copies = content.kind === 'deck' ? sum(Object.values(pilesOf(content))) : 0;
+  if (format.repeatsCopies && copies > limits.copies) {
+    throw new ExportError(
+      `The deck has ${copies} cards, and ${id} holds each of them. The limit is ${limits.copies}: lower the counts, or split the deck.`,
+    );
+  }
   const { files, warnings } = await format.make({ content, catalog, options, loadPrinter });
   const drawsCards = format.options.includes('size');
   const ofSource = diagnostics

@@ -26,6 +26,8 @@ export interface ExportFormat<C extends Content = Content> {
   options: readonly (keyof ExportOptions)[];
   /** It makes several files, which belong in a folder or a zip. */
   isFolder?: boolean;
+  /** It writes a card once for each copy, so that a short deck can make a vast file. */
+  repeatsCopies?: boolean;
   make(job: ExportJob<C>): Promise<ExportResult>;
 }
 

@@ -1,7 +1,10 @@
 // The one table of exports. The command, the editor and the site offer what is listed here.
+
+import { cardSvg } from '@shamble/render';
 import type { Printed, Printer } from '@shamble/render/print';
 import type { Deck, Mission, TileSet } from '@shamble/schema';
 import { type DeckFormat, deckFormats, exportDeck } from '../export-deck.ts';
+import { writeLackeySet } from '../write/lackey.ts';
 import { writeTabletop } from '../write/tabletop.ts';
 import {
   type ExportFormat,
@@ -19,6 +22,8 @@ const LIST_TITLES: Readonly<Record<DeckFormat, string>> = {
   lackey: 'LackeyCCG',
   mush: 'MUSH code',
 };
+
+const LACKEY_PIXELS = 375;
 
 async function asPdf(
   { content, loadPrinter }: ExportJob<Deck | Mission | TileSet>,
@@ -68,6 +73,7 @@ const cardFormats = formatsOf('deck', [
     title: 'Card sheets',
     detail: 'A PDF at true size, to print and cut.',
     options: ['paper', 'size', 'backs', 'cutMarks', 'bleed'],
+    repeatsCopies: true,
     make: (job) => asPdf(job, (on) => on.cardSheets(job.content, job.catalog, job.options)),
   },
   {
@@ -90,10 +96,31 @@ const cardFormats = formatsOf('deck', [
     detail: 'A saved object, with its sheets of cards.',
     options: ['size', 'imageBase'],
     isFolder: true,
+    repeatsCopies: true,
     async make(job) {
       const printer = await job.loadPrinter();
       const { files, warnings } = writeTabletop(job.content, job.catalog, printer, job.options);
       return { files, warnings: [...cutOffTexts(job), ...warnings] };
+    },
+  },
+  {
+    id: 'lackey-set',
+    title: 'LackeyCCG, with pictures',
+    detail: 'The folder "sets" of a plugin.',
+    options: ['size'],
+    isFolder: true,
+    repeatsCopies: true,
+    async make(job) {
+      const printer = await job.loadPrinter();
+      const { text, notes, pictures } = writeLackeySet(job.content, job.catalog);
+      const files: ExportResult['files'] = new Map();
+      for (const [path, face] of pictures) {
+        files.set(
+          path,
+          printer.png(cardSvg(face, job.options), { width: LACKEY_PIXELS, opaque: true }),
+        );
+      }
+      return { files: files.set('carddata.txt', text), warnings: [...cutOffTexts(job), ...notes] };
     },
   },
   ...deckFormats.map((id) => ({
@@ -101,6 +128,7 @@ const cardFormats = formatsOf('deck', [
     title: LIST_TITLES[id],
     detail: 'The cards, for another tool.',
     options: [],
+    repeatsCopies: id !== 'csv' && id !== 'text',
     async make({ content, catalog }: ExportJob<Deck>) {
       const { text, extension, notes } = exportDeck(content, catalog, id);
       return oneFile(`${content.id}.${extension}`, text, notes);

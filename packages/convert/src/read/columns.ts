@@ -11,7 +11,9 @@ const SPELLINGS: Record<string, string> = {
   corner: 'cornervalue corner-value',
   image: 'imagefile image-file',
   set: 'set-code edition',
-  'collector-number': 'card-number collector-no',
+  'collector-number': 'card-number collector-no collector',
+  sideboard: 'sideboarded side-board is-sideboard',
+  maybeboard: 'maybe-board maybe',
 };
 
 const KEYS = new Map(
@@ -29,10 +31,11 @@ const WEAK_COUNTS = ['number', 'no', 'n', 'num', 'total'];
  */
 export function columnKeys(headings: readonly string[]): string[] {
   const written = headings.map((heading) => (heading.trim() === '#' ? 'no' : slug(heading)));
+  const present = new Set(written);
   const taken = new Set<string>();
   const keys = written.map((own, index) => {
     const meant = KEYS.get(own) ?? own;
-    const free = [written.includes(meant) ? own : meant, own].find((key) => key && !taken.has(key));
+    const free = [present.has(meant) ? own : meant, own].find((key) => key && !taken.has(key));
     const key = free ?? `column-${index + 1}`;
     taken.add(key);
     return key;

@@ -5,14 +5,15 @@ export type Heading =
   /** The cards below go to this pile. */
   | { kind: 'pile'; pile: string }
   /** It only sorts the cards of the pile that is open, as "Creatures" does. */
-  | { kind: 'group'; name: string }
+  | { kind: 'group'; name: string; total?: number }
   /** Facts about the deck follow, not cards. */
   | { kind: 'facts' }
   /** Marked as a heading, but not a word that we know. */
   | { kind: 'unknown'; name: string };
 
 const GROUP_WORD =
-  /^(?:other|basic|nonbasic|(?:creature|instant|enchantment|artifact|land|planeswalker|battle|spell|token)s?|sorcery|sorceries|and|non)$/;
+  /^(?:other|basic|nonbasic|(?:creature|instant|enchantment|artifact|land|planeswalker|battle|spell|token)s?|sorc|sorcery|sorceries|and|non)$/;
+const COUNTED_PILE = /(?:board|^main(?: ?deck)?|^commanders?|^companion)$/i;
 const FACTS = new Set(['about', 'metadata', 'shop', 'quest', 'duel']);
 const TOTAL = /\s*(?:\(\d+(?: cards?)?\)|\[\d+\]|[-–:] ?\d+(?: cards?)?)$/i;
 
@@ -27,14 +28,14 @@ export function parseHeading(line: string): Heading | undefined {
     .replace(TOTAL, '')
     .replace(/^\[([^[\]]+)\]$/, '$1')
     .trim();
-  // "15 Sideboard" is a heading as well; "4 Lands" might be a card, unless it is in a comment.
-  const word = name.replace(/^\d+ /, '');
+  const [, total, word = name] = /^(\d+)[x×]? (.+)$/i.exec(name) ?? [];
   const pile = knownPile(word);
-  if (pile && (word === name || bare !== line || /board$/i.test(word))) {
+  // "15 Sideboard" is a heading as well, but "1 Conspiracy" is a card, unless it is in a comment.
+  if (pile && (total === undefined || bare !== line || COUNTED_PILE.test(word))) {
     return { kind: 'pile', pile };
   }
   if (FACTS.has(slug(name))) return { kind: 'facts' };
-  if (isGroup(bare === line ? name : word)) return { kind: 'group', name: word };
+  if (isGroup(word)) return { kind: 'group', name: word, ...(total && { total: Number(total) }) };
   const isMarked = bare === line && /^(?:\D.*:|\[[^[\]]+\])$/.test(line);
   return isMarked ? { kind: 'unknown', name } : undefined;
 }

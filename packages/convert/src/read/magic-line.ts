@@ -49,9 +49,11 @@ const AFTER_NAME: Part[] = [
 ];
 
 const PRINTINGS: Part[] = [
-  [/\s\(([A-Z0-9_]{2,8}|[a-z0-9]{2,6})(?::([^\s)]+))?\)(?:\s+([\w★†*-]*\d[\w★†*-]*))?$/, printed],
-  // Forge: the set and the art's index, each after a pipe.
-  [/\+?\|(\w*)(?:\|\[?([^|\]]*)\]?)?(?:\|.*)?$/, printed],
+  // No set's code is all digits.
+  [/\s\((\d{1,4})\)$/, (card, number) => printed(card, undefined, number)],
+  [/\s\(([A-Z0-9_]{2,8}|[a-z0-9]{2,6})(?::([^\s)]+))?\)(?:\s+([^\s\d]{0,8}\d\S{0,12}))?$/, printed],
+  // Forge: the set after a pipe, then the number in brackets, or else an index that picks the art.
+  [/\+?\|(\w*)(?:\|\[([^|\]]*)\])?(?:\|.*)?$/, printed],
 ];
 
 const COUNT_LAST: Part = [/(?:\s[-–]|:)?\s(?:[x×]\s?(\d+)|(\d+)[x×]?|\((\d+)\))$/i, counted];
@@ -74,12 +76,16 @@ export function parseCardLine(line: string): CardLine {
   return { ...card, name: magicName(card.name.replace(/(?<=\p{L})\+$/u, '')) };
 }
 
+const SLASH = /(?<=\p{L}) ?\/{1,3} ?(?=\p{Lu})/gu;
+/** After a colon, a bare slash is part of one name, as in "Summon: Choco/Mog". */
+const SPACED_SLASH = /(?<=\p{L}) \/{1,3} (?=\p{Lu})/gu;
+
 /** One spelling for a name, whichever program wrote it. */
 export function magicName(name: string): string {
   return name
     .replace(/’/g, "'")
     .replace(/Æ/g, 'Ae')
-    .replace(/(?<=\p{L}) ?\/{1,3} ?(?=\p{Lu})/gu, ' // ');
+    .replace(name.includes(': ') ? SPACED_SLASH : SLASH, ' // ');
 }
 
 /** Archidekt's `[Ramp,Commander{top}]`. */

@@ -132,3 +132,47 @@ test("reads Lackey's text deck, with its zones", () => {
   expect(result.report.source).toBe('lackey');
   expect(stacksOf(result)).toEqual(['4 Rat', '2 Hag @crypt']);
 });
+
+test('a count and a type of card is a heading, and lands are no creatures', () => {
+  const { deck, report } = imported(
+    '5 LANDS\n4 Swamp\n1 Dim Cave\n4 CREATURES\n4 Rat\n2 INSTANTS and SORC.\n2 Hex\n1 COMMANDER\n1 Hag\n\n3 Lands',
+  );
+  expect(deck.cards).toEqual([
+    { name: 'Swamp', count: 4, type: 'Basic Land' },
+    { name: 'Dim Cave', count: 1, type: 'Land' },
+    { name: 'Rat', count: 4 },
+    { name: 'Hex', count: 2 },
+    { name: 'Hag', count: { commander: 1 } },
+  ]);
+  expect(report.skipped).toMatchObject([{ line: 11 }]);
+});
+
+test("Cockatrice's tokens are in the library, though they follow its sideboard", () => {
+  const { deck } = imported(
+    '// 4 Maindeck\n4 Rat\n\n// 1 Sideboard\nSB: 1 Bat\n\n// 8 Tokens\n// 6 Creature\n6 Ghoul\n\n// 2 Artifact\n2 Clue',
+  );
+  expect(deck.cards.slice(2)).toEqual([
+    { name: 'Ghoul', count: 6, token: true },
+    { name: 'Clue', count: 2, token: true },
+  ]);
+});
+
+test.each([
+  ['4 Rat|ABC|2', { name: 'Rat', set: 'ABC' }],
+  ['4 Rat|ABC|[71]', { name: 'Rat', set: 'ABC', number: 71 }],
+  ['4 Rat (331)', { name: 'Rat', number: 331 }],
+  ['4 Rat (10E)', { name: 'Rat', set: '10E' }],
+  ['4 Rat (ONE) 435Φ', { name: 'Rat', set: 'ONE', number: '435Φ' }],
+  ['4 Summon: Rat/Bat', { name: 'Summon: Rat/Bat' }],
+])('the printing of %j', (line, card) => {
+  expect(imported(line).deck.cards).toEqual([{ ...card, count: 4 }]);
+});
+
+test.each([
+  ['///mvid:1 qty:3 name:Rat loc:Deck', 'Imported deck'],
+  ['// Deck file for a program (http://example.org)', 'Imported deck'],
+  ['// Author: Sam', 'Imported deck'],
+  ['// Horde: The Return', 'Horde: The Return'],
+])('the first comment %j gives the title %j', (comment, title) => {
+  expect(imported(`${comment}\n3 Rat`).deck.title).toBe(title);
+});

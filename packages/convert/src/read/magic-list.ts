@@ -3,19 +3,38 @@ import { sum } from '@shamble/schema/internal';
 import { type Entry, Listing, linesOf, type Origin } from '../listing.ts';
 import { type Heading, parseHeading } from './magic-headings.ts';
 import { type CardLine, parseCardLine } from './magic-line.ts';
-import { pileNamed, SIDEBOARD } from './piles.ts';
+import { pileNamed, SIDEBOARD, TOKENS_IN_LIBRARY } from './piles.ts';
 
 /** Our export writes this above cards that are not Magic's, whose names are taken to the letter. */
 export const PLAIN_LIST_MARK = '// Plain list: a count and a name on each line';
 
 const COMMENT = /^(?:\/\/+|#+)\s*(.*)$/;
 const TITLE = /^(?:deck ?name|name|title)\s*[:=]\s*(.+)$/i;
+/** Comments that programs write, or that say something else of the deck than its name. */
+const NO_TITLE =
+  /^(?:\P{L}+$|\d|(?:deck file|generated|exported|created|downloaded)\b|(?:author|creator|format|date|source) *:)|\w:\S|.{81}/iu;
+const TOKENS = /^tokens?$/i;
+/** Headings whose cards are no creatures, as an artifact may be. */
+const GROUP_TYPES: [RegExp, string][] = [
+  [/^(?:(?:non-?)?basic )?lands?$/i, 'Land'],
+  [/^instants?$/i, 'Instant'],
+  [/^sorcer(?:y|ies)$/i, 'Sorcery'],
+  [/^enchantments?$/i, 'Enchantment'],
+];
 const LONGEST_LINE = 500;
 const SMALL_WORD = /^(?:a|an|and|as|at|by|de|for|from|in|into|of|on|or|the|to|upon|with|\/\/)$/;
 
 /** Reads a list with a card on each line: every Magic dialect, and Lackey's text decks. */
 export function readList(text: string): Listing {
   return new ListReader(linesOf(text)).read();
+}
+
+/** The cards under a heading such as "20 Lands". */
+interface Group {
+  origin: Origin;
+  name: string;
+  total?: number;
+  isEmpty: boolean;
 }
 
 class ListReader {
@@ -25,7 +44,9 @@ class ListReader {
   private readonly isTabbed: boolean;
   private pile = MAIN_PILE;
   private inFacts = false;
-  private inTokens = false;
+  private group: Group | undefined;
+  /** How many more cards are tokens, by the count in their heading. */
+  private tokensLeft = 0;
   /** How many entries there were at the last heading, and at each blank line that none explains. */
   private headingAt = 0;
   private readonly gaps = new Set<number>();
@@ -41,6 +62,7 @@ class ListReader {
 
   read(): Listing {
     for (const origin of this.lines) this.readLine(origin, origin.text.trim());
+    this.closeGroup();
     this.settleGaps();
     return this.listing;
   }
@@ -60,7 +82,7 @@ class ListReader {
     const { length } = this.listing.entries;
     this.inFacts = false;
     if (length === this.headingAt) return;
-    this.inTokens = false;
+    this.closeGroup();
     if (this.pile === MAIN_PILE) this.gaps.add(length);
     else if (/^(?:commander|companion)$/.test(this.pile) && this.listing.type !== 'plain') {
       this.pile = MAIN_PILE;
@@ -77,9 +99,9 @@ class ListReader {
     this.headingAt = this.listing.entries.length;
     this.gaps.delete(this.headingAt);
     this.inFacts = heading.kind === 'facts';
-    this.inTokens = heading.kind === 'group' && /^tokens?$/i.test(heading.name);
-    if (heading.kind === 'pile') this.pile = heading.pile;
-    if (heading.kind === 'group' && this.pile === 'commander') this.pile = MAIN_PILE;
+    if (heading.kind === 'group') this.openGroup({ ...heading, origin, isEmpty: true });
+    else this.closeGroup();
+    if (heading.kind === 'pile') [this.pile, this.tokensLeft] = [heading.pile, 0];
     if (heading.kind !== 'unknown') return;
     if (this.isTabbed) {
       this.pile = pileNamed(heading.name);
@@ -89,13 +111,31 @@ class ListReader {
     }
   }
 
+  private openGroup(group: Group): void {
+    // Cockatrice sorts its tokens by type in turn, under a second heading.
+    if (!TOKENS.test(this.group?.name ?? '')) this.closeGroup();
+    this.group = group;
+    if (this.pile === 'commander') this.pile = MAIN_PILE;
+    if (!TOKENS.test(group.name)) return;
+    this.tokensLeft = group.total ?? 0;
+    if (this.pile !== MAIN_PILE) this.listing.note(group.origin, TOKENS_IN_LIBRARY);
+    this.pile = MAIN_PILE;
+  }
+
+  private closeGroup(): void {
+    if (this.group?.isEmpty && this.group.total) {
+      this.listing.skip(this.group.origin, 'a heading, with no cards under it');
+    }
+    this.group = undefined;
+  }
+
   /** Takes a line that is about the deck: its title, a comment, a program's settings. */
   private readAside(origin: Origin, line: string): boolean {
     const { listing } = this;
     const comment = COMMENT.exec(line)?.[1];
     const stated = (this.inFacts && /^name\s+(.+)$/i.exec(line)) || TITLE.exec(comment ?? line);
     const isOpening = listing.title === undefined && listing.entries.length === 0;
-    if (stated || (isOpening && comment && /^\D/.test(comment))) {
+    if (stated || (isOpening && comment && !NO_TITLE.test(comment))) {
       listing.title = stated?.[1] ?? comment;
     } else if (comment !== undefined) listing.skip(origin, 'a comment');
     else if (/^LAYOUT \w+:|^AUTHOR:/.test(line) || (this.inFacts && /^\D/.test(line))) {
@@ -114,6 +154,12 @@ class ListReader {
     if (card.count === undefined && this.isMostlyCounted) {
       listing.note(origin, `"${card.name}" has no count, and was taken as one card`);
     }
+    const heading = this.group?.name ?? '';
+    const isToken = this.tokensLeft > 0 || TOKENS.test(heading);
+    const type = GROUP_TYPES.find(([words]) => words.test(heading))?.[1];
+    if (type) listing.typesByHeading.set(card.name, type);
+    if (this.group) this.group.isEmpty = false;
+    this.tokensLeft -= card.count ?? 1;
     listing.add(origin, {
       name: card.name,
       count: card.count,
@@ -122,7 +168,7 @@ class ListReader {
         ['set', card.set],
         ['collector-number', card.number],
         ['labels', card.tags.join(', ')],
-        ['token', this.inTokens ? 'true' : undefined],
+        ['token', isToken ? 'true' : undefined],
       ],
     });
   }

@@ -2,6 +2,8 @@ import { MAIN_PILE } from '@shamble/schema';
 import { idFrom, slug } from '@shamble/schema/internal';
 
 export const SIDEBOARD = 'sideboard';
+export const TOKENS_IN_LIBRARY =
+  "the tokens were put in the main pile, which is the Horde's library";
 
 const SPELLINGS: Record<string, string> = {
   [MAIN_PILE]: 'main deck mainboard main-board maindeck main-deck library decklist deck-list',

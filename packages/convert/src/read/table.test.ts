@@ -63,3 +63,40 @@ test("counts the repeats of Lackey's card data, whose quotes are letters", () =>
   expect(deck.cards).toMatchObject([{ count: 2, text: '"Hits" hard.', fields: { corner: '2D' } }]);
   expect(report).toMatchObject({ source: 'lackey', skipped: [{ line: 1 }] });
 });
+
+test.each([
+  ['name,count,Sideboarded\nRat,4,No\nBat,2,Yes', ['4 Rat', '2 Bat @sideboard']],
+  ['name,Maybeboard\nRat,false\nBat,true', ['1 Rat', '1 Bat @maybeboard']],
+  ['name,count,sideboard\nRat,4,1\nBat,,3', ['4 Rat', '1 Rat @sideboard', '3 Bat @sideboard']],
+])('a column may be named after a pile: %j', (text, stacks) => {
+  expect(stacksOf(imported(text))).toEqual(stacks);
+});
+
+test("a collection's further columns change nothing of a card", () => {
+  const { deck } = imported(
+    'Qty,Name,Condition,Collector #,Type\n9,Zombie,Mint,7/20,Token Creature',
+  );
+  expect(deck).toMatchObject({
+    type: 'horde',
+    cards: [{ token: true, power: 2, toughness: 2, number: 7, fields: { condition: 'Mint' } }],
+  });
+  const gear = imported('name,count,owner\nPistol,2,Sam', 'zombicide');
+  expect(gear.deck.reprints).toEqual({ pistol: 2 });
+  expect(gear.report.notes).toMatchObject([{ message: expect.stringContaining('Sam') }]);
+});
+
+test('two stray quotes swallow no row, or the line is named', () => {
+  const counted = imported('name;count;text\nBell;3;"Ring\nRope;1;Long\nRod;2;Is 6"');
+  expect(stacksOf(counted)).toEqual(['3 Bell', '1 Rope', '2 Rod']);
+  const uncounted = imported('name;text\nBell;"Ring\nRope;Long\nRod;Is 6"');
+  for (const { report } of [counted, uncounted]) {
+    expect(report.notes).toContainEqual({ line: 2, message: expect.stringContaining('quote') });
+  }
+});
+
+test('thousands of columns are read, above thousands of short rows too', () => {
+  const numbers = Array.from({ length: 20_000 }, (_, at) => at);
+  const rows = [`name,c${numbers.join(',c')}`, `Rope,${numbers}`, ...Array(999).fill('Rat')];
+  const [rope, rat] = imported(rows.join('\n')).deck.cards;
+  expect([rope.fields.c19999, rat.count]).toEqual(['19999', 999]);
+});

@@ -1,11 +1,12 @@
 import { slug } from '@shamble/schema/internal';
+import { isDeckKey } from '../build/schema-keys.ts';
 import { unguardCell } from '../formulas.ts';
 import { ImportError } from '../import-error.ts';
-import { Listing } from '../listing.ts';
+import { Listing, take } from '../listing.ts';
 import { columnKeys, isHeader, isKnownColumn } from './columns.ts';
 import { badCount, parseCount } from './counts.ts';
-import { pileNamed, SIDEBOARD } from './piles.ts';
-import { literalRows, quotedRows, type Row } from './rows.ts';
+import { type PileColumn, pileColumns, takePiles } from './pile-columns.ts';
+import { literalRows, quotedRows, type Row, type RowTest } from './rows.ts';
 
 interface Layout {
   delimiter: string;
@@ -13,6 +14,17 @@ interface Layout {
   /** The line of the header, or 0 if there is none. */
   headerLine: number;
 }
+
+interface Table extends Layout {
+  has: ReadonlySet<string>;
+  piles: PileColumn[];
+}
+
+const STRAY_QUOTES = {
+  kept: 'its quote is never closed on this line, and was kept as a letter',
+  suspected:
+    'a quoted cell runs on over lines that look like rows; if they are, close its quote on this line',
+};
 
 const DELIMITERS = ['\t', ',', ';', '|', ':'];
 const HEADER_SEARCH_LINES = 60;
@@ -26,12 +38,28 @@ export function readTable(text: string): Listing | undefined {
   const { delimiter, keys, headerLine } = layout;
   const isLackey = delimiter === '\t' && keys.slice(0, 3).join() === 'name,set,image';
   const listing = new Listing(isLackey ? 'lackey' : delimiter === '\t' ? 'tsv' : 'csv');
-  for (const row of (isLackey ? literalRows : quotedRows)(text, delimiter)) {
-    if (filled(row).length === 0 || SEPARATOR_HINT.test(row.text)) continue;
-    if (row.line < headerLine) readPreamble(row, listing);
-    if (row.line > headerLine) readRow(row, layout, listing);
+  const rows = (
+    isLackey ? literalRows(text, delimiter) : quotedRows(text, delimiter, rowTest(keys))
+  ).filter((row) => filled(row).length > 0 && !SEPARATOR_HINT.test(row.text));
+  for (const row of rows) if (row.line < headerLine) readPreamble(row, listing);
+  const body = rows.filter(({ line }) => line > headerLine);
+  const table = { ...layout, has: new Set(keys), piles: pileColumns(keys, body) };
+  for (const row of body) {
+    if (isRepeatedHeader(row.cells, keys)) listing.skip(row, 'the header again');
+    else readRow(row, table, listing);
   }
   return listing;
+}
+
+/** Our own export quotes rightly, so that its cells may hold anything. */
+function rowTest(keys: readonly string[]): RowTest | undefined {
+  if (keys.includes('deck-type')) return undefined;
+  const countAt = keys.indexOf('count');
+  return (cells) => {
+    if (cells.length !== keys.length) return undefined;
+    if (countAt < 0) return 'maybe';
+    return parseCount(cells[countAt] ?? '') === undefined ? undefined : 'surely';
+  };
 }
 
 /** The header is the row with the most headings that we know. */
@@ -91,7 +119,8 @@ function readPreamble(row: Row, listing: Listing): void {
   } else listing.skip(row, 'it stands above the header');
 }
 
-function readRow(row: Row, { keys, delimiter }: Layout, listing: Listing): void {
+function readRow(row: Row, table: Table, listing: Listing): void {
+  const { keys, delimiter, has } = table;
   const cells = [...row.cells];
   while (cells.length > keys.length && cells.at(-1)?.trim() === '') cells.pop();
   if (cells.length > keys.length) {
@@ -102,43 +131,50 @@ function readRow(row: Row, { keys, delimiter }: Layout, listing: Listing): void 
     }
     cells.push(cells.splice(keys.length - 1).join(delimiter));
   }
-  const fields = new Map(keys.map((key, at) => [key, unguardCell(cells[at]?.trim() ?? '')]));
-  const take = (key: string): string => {
-    const value = fields.get(key) ?? '';
-    fields.delete(key);
-    return value;
-  };
-  const [name, written, pile] = [take('name'), take('count'), take('pile')];
+  if (row.strayQuote) listing.note(row, STRAY_QUOTES[row.strayQuote]);
+  const fields = new Map(cells.map((cell, at) => [keys[at] ?? '', unguardCell(cell.trim())]));
+  const [name = '', written = ''] = [take(fields, 'name'), take(fields, 'count')];
   const count = written === '' ? 1 : parseCount(written);
-  readDeckColumns(take, listing);
   // "Rules" is a card's text, unless it holds the list of a Zombi card's logic.
-  if (!keys.includes('text') && !fields.get('rules')?.startsWith('['))
-    fields.set('text', take('rules'));
+  if (!has.has('text') && !fields.get('rules')?.startsWith('['))
+    fields.set('text', take(fields, 'rules') ?? '');
 
-  if (isRepeatedHeader(cells, keys)) listing.skip(row, 'the header again');
-  else if (isTotal(row)) listing.skip(row, 'a total, not a card');
-  else if (name === '' && !keys.includes('blue')) listing.skip(row, 'it has no card name');
+  readDeckColumns(fields, listing);
+  if (isTotal(row)) listing.skip(row, 'a total, not a card');
+  else if (name === '' && !has.has('blue')) listing.skip(row, 'it has no card name');
   else if (filled(row).length === 1 && row.text.startsWith('# ')) listing.skip(row, 'a comment');
   else if (count === undefined) listing.skip(row, badCount(written));
   else {
-    if (written === '' && keys.includes('count')) {
+    const { pile, elsewhere } = takePiles(fields, table.piles);
+    const isCounted = written !== '' || elsewhere.length === 0;
+    if (written === '' && isCounted && has.has('count')) {
       listing.note(row, `"${name}" has no count, and was taken as one card`);
     }
-    const isSide = /^(?:true|yes|1)$/i.test(take('sideboard'));
-    listing.add(row, { name, count, pile: isSide ? SIDEBOARD : pileNamed(pile), fields });
+    for (const place of isCounted ? [{ pile, count }, ...elsewhere] : elsewhere) {
+      listing.add(row, { name, ...place, fields });
+    }
   }
 }
 
 /** Our own export says what the deck is in a few last columns, filled in one row. */
-function readDeckColumns(take: (key: string) => string, listing: Listing): void {
-  const [title, type, uses] = [take('deck-title'), take('deck-type'), take('deck-uses')];
+function readDeckColumns(fields: Map<string, string>, listing: Listing): void {
+  const [title, type, uses = ''] = ['title', 'type', 'uses'].map((key) =>
+    take(fields, `deck-${key}`),
+  );
   if (title) listing.title = title;
   if (type) listing.type = type.toLowerCase();
   if (type || uses) listing.uses = uses.split(/[\s,]+/).filter(Boolean);
+  for (const [key, cell] of fields) {
+    if (!key.startsWith('deck-') || !isDeckKey(key.slice('deck-'.length))) continue;
+    if (cell) listing.deckCells.set(key.slice('deck-'.length), cell);
+    fields.delete(key);
+  }
 }
 
 function isRepeatedHeader(cells: string[], keys: string[]): boolean {
-  return keys.length > 1 && columnKeys(cells).join() === keys.join();
+  return (
+    keys.length > 1 && cells.length === keys.length && columnKeys(cells).join() === keys.join()
+  );
 }
 
 /** The word "Total", beside nothing but figures. */

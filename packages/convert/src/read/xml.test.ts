@@ -35,3 +35,10 @@ test('says where XML is broken, and expands no entities', () => {
   const entity = '<!DOCTYPE Deck [<!ENTITY a "Rat">]><Deck><Cards Name="&a;"/></Deck>';
   expect(() => imported(entity)).toThrow(/broken/);
 });
+
+test("Cockatrice's tokens play, and what it notes of a deck is no skipped line", () => {
+  const result = imported(`<cockatrice_deck><lastLoadedTimestamp>1</lastLoadedTimestamp><format/>
+<bannerCard/><tags/><zone name="tokens"><card number="9" name="Skeleton"/></zone></cockatrice_deck>`);
+  expect(result.deck.cards).toEqual([{ name: 'Skeleton', count: 9, token: true }]);
+  expect(result.report).toMatchObject({ skipped: [], notes: [{ line: 2 }] });
+});

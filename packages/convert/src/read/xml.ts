@@ -5,12 +5,22 @@ import { type EntryDraft, Listing, type Origin } from '../listing.ts';
 import { oneLine } from '../one-line.ts';
 import { badCount, parseCount } from './counts.ts';
 import { magicName } from './magic-line.ts';
-import { pileNamed, SIDEBOARD } from './piles.ts';
+import { pileNamed, SIDEBOARD, TOKENS_IN_LIBRARY } from './piles.ts';
 
 type Draft = Omit<EntryDraft, 'name' | 'count'> & {
   name: string | undefined;
   count?: string | undefined;
 };
+
+const COCKATRICE_FACTS = [
+  'deckname',
+  'comments',
+  'lastLoadedTimestamp',
+  'format',
+  'bannerCard',
+  'tags',
+  'sideboard_plan',
+];
 
 /** Reads the three XML decks, told apart by their root: MTGO, Cockatrice and Lackey. */
 export function readXml(text: string): Listing {
@@ -51,14 +61,18 @@ class XmlReader {
     this.listing.source = 'cockatrice';
     this.listing.title = textOf(root, 'deckname');
     this.listing.description = textOf(root, 'comments');
-    for (const zone of this.children(root, 'zone', ['deckname', 'comments'])) {
+    for (const zone of this.children(root, 'zone', COCKATRICE_FACTS)) {
+      // Its editor puts every token in this zone, and a horde is mostly tokens.
+      const isTokens = zone.attributes.name === 'tokens';
+      if (isTokens) this.listing.note(this.originOf(zone), TOKENS_IN_LIBRARY);
       for (const card of this.children(zone, 'card')) {
         const { name, number, setShortName, collectorNumber } = card.attributes;
         this.add(card, {
           name: name && magicName(name),
           count: number,
-          pile: pileNamed(zone.attributes.name ?? MAIN_PILE),
+          pile: isTokens ? MAIN_PILE : pileNamed(zone.attributes.name ?? MAIN_PILE),
           fields: [
+            ['token', isTokens ? 'true' : undefined],
             ['set', setShortName],
             ['collector-number', collectorNumber],
           ],

@@ -1,7 +1,15 @@
-import { type Catalog, type Copies, type Deck, hordeDeck, MAIN_PILE } from '@shamble/schema';
+import {
+  type Catalog,
+  type Copies,
+  type Deck,
+  hordeDeck,
+  MAIN_PILE,
+  packsInUse,
+} from '@shamble/schema';
 import { isRecord } from '@shamble/schema/internal';
 import { inlineYaml } from '@shamble/schema/yaml';
 import Papa from 'papaparse';
+import { isDeckKey } from '../build/schema-keys.ts';
 import { guardCell } from '../formulas.ts';
 import { columnKeys } from '../read/columns.ts';
 import type { Exported } from './listed.ts';
@@ -14,12 +22,12 @@ const RESERVED = new Set([
   ...[
     'pile',
     'sideboard',
+    'maybeboard',
+    'commander',
+    'companion',
     'rules',
     'collector-number',
     'mana-cost',
-    'deck-title',
-    'deck-type',
-    'deck-uses',
   ],
 ]);
 
@@ -36,7 +44,12 @@ export function writeCsv(deck: Deck, catalog: Catalog): Exported {
   const about: Row = {
     'deck title': deck.title,
     'deck type': deck.type,
-    'deck uses': catalog.packs.map(({ manifest }) => manifest.id).join(' '),
+    'deck uses': usesOf(deck, catalog).join(' '),
+    ...Object.fromEntries(
+      Object.entries(deck).flatMap(([key, value]) =>
+        isDeckKey(key) ? cellsOf(`deck ${key}`, value) : [],
+      ),
+    ),
   };
   const keys = new Set([
     'name',
@@ -51,6 +64,13 @@ export function writeCsv(deck: Deck, catalog: Catalog): Exported {
   });
   // Without the byte order mark, Excel reads accents wrongly.
   return { text: `\uFEFF${Papa.unparse([[...keys], ...cells])}\r\n`, notes: [] };
+}
+
+/** The packs that it names, and those that it has from the pack around it. */
+function usesOf({ uses }: Deck, { packs }: Catalog): string[] {
+  const library = new Map(packs.map((pack) => [pack.manifest.id, pack]));
+  const named = new Set(packsInUse(library, uses));
+  return [...uses, ...packs.filter((pack) => !named.has(pack)).map(({ manifest }) => manifest.id)];
 }
 
 function rowsOf({ count, ...card }: { count: Copies }): Row[] {
@@ -75,5 +95,7 @@ function cellsOf(key: string, value: unknown): [heading: string, cell: string][]
 }
 
 function canBeColumn(field: string): boolean {
-  return !RESERVED.has(field) && columnKeys(['count', field])[1] === field;
+  return (
+    !RESERVED.has(field) && !field.startsWith('deck-') && columnKeys(['count', field])[1] === field
+  );
 }

@@ -2,6 +2,15 @@ import { type Catalog, type Deck, MAIN_PILE } from '@shamble/schema';
 import { makePileHeading } from '../read/piles.ts';
 import { toWikitext } from '../wikitext.ts';
 import { byPile, type Exported, type Listed, listedCards, repeated } from './listed.ts';
+import { inMarkup, type Markup } from './markup.ts';
+
+const PROSE = ['text', 'flavortext'];
+const WIKI: Markup = {
+  bold: ["'''", "'''"],
+  italic: ["''", "''"],
+  // An apostrophe beside the marks would be counted among them.
+  literal: (text) => toWikitext(text).replace(/^'|'$/g, '&#39;'),
+};
 
 /** The source of a wiki page, with a template for each copy. */
 export function writeDvorak(deck: Deck, catalog: Catalog): Exported {
@@ -33,7 +42,11 @@ function cardTemplate({ face, text, fields }: Listed, deck: Deck): string {
 
 function template(name: string, fields: Record<string, string | undefined>): string {
   const parts = Object.entries(fields).flatMap(([key, value]) =>
-    value ? [`${toWikitext(key).replaceAll('=', '-')}=${toWikitext(value)}`] : [],
+    value
+      ? [
+          `${toWikitext(key).replaceAll('=', '-')}=${PROSE.includes(key) ? inMarkup(value, WIKI) : toWikitext(value)}`,
+        ]
+      : [],
   );
   return `{{${[name, ...parts].join('|')}}}`;
 }

@@ -59,3 +59,8 @@ test.each([
   expect(sheetOf(result).FaceURL).toMatch(address);
   expect(result.warnings).toHaveLength(warnings);
 });
+
+test("emphasis is the game's, and other brackets open no tag", () => {
+  const { objects } = exported([{ name: 'Rat', text: '**Run** [b] [2]' }]);
+  expect(objects[0].Description).toBe('[b]Run[/b] [\u200Bb] [2]');
+});

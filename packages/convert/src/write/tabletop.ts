@@ -6,6 +6,7 @@ import { groupBy, idFrom } from '@shamble/schema/internal';
 import type { ExportResult } from '../exports/format.ts';
 import type { ExportOptions } from '../exports/options.ts';
 import { byPile, type Listed, listedCards, type Stack } from './listed.ts';
+import { inMarkup, type Markup } from './markup.ts';
 
 // The game's limits: 10 by 7 cards, within 4096 pixels a side. It wants at least 2 by 2.
 const MOST_COLUMNS = 10;
@@ -17,6 +18,14 @@ const SHEET_IDS = 20_000_000;
 
 const NO_ADDRESS =
   'The saved object does not say where its pictures are, so the game will ask for them. To spare that, export again with the folder or the web address that will hold them (--image-base).';
+
+const BBCODE: Markup = {
+  bold: ['[b]', '[/b]'],
+  italic: ['[i]', '[/i]'],
+  // The game has no escape, but a zero-width space keeps a bracket from opening a tag.
+  literal: (text) =>
+    text.replace(/\[(?=(?:\/?(?:[bisuc-]|su[bp]|url[^\]]*)|[\da-f]{6,8})\])/gi, '[\u200B'),
+};
 
 interface Sheet {
   number: number;
@@ -127,7 +136,12 @@ function pileObject(
     ...{ scaleX: 1, scaleY: 1, scaleZ: 1 },
   };
   const objects = stacks.flatMap(({ card, copies }) => {
-    const about = { Name: 'Card', Nickname: card.face.name, Description: card.text, Transform };
+    const about = {
+      Name: 'Card',
+      Nickname: BBCODE.literal(card.face.name),
+      Description: inMarkup(card.text, BBCODE),
+      Transform,
+    };
     return Array.from({ length: copies }, () => ({ ...about, ...places.get(card) }));
   });
   const [only, second] = objects;

@@ -3,3 +3,4 @@ export { cardFaces } from './faces/card-faces.ts';
 export { type Overflow, overflowingCards } from './overflow.ts';
 export type { CardSize } from './sizes.ts';
 export { type CardOptions, cardBackSvg, cardGridSvg, cardSvg, type GridOptions } from './svg.ts';
+export { runsOf } from './type/runs.ts';

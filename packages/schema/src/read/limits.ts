@@ -8,6 +8,8 @@ export const limits = {
   depth: 64,
   /** Keys and values in one file, counting what each alias stands for. */
   values: 100_000,
+  /** Cards in an export that holds every copy, such as sheets to print. */
+  copies: 5000,
   /** Problems of shape reported for one file. */
   problems: 200,
 } as const;
