@@ -54,6 +54,11 @@ const TASKS = {
     await run('node', ['packages/engine/scripts/train.ts', ...args]);
   },
 
+  async soak(args) {
+    await turbo('compile', '--filter=@shamble/packs');
+    await run('node', ['packages/engine/scripts/soak.ts', ...args]);
+  },
+
   async bench(names) {
     await turbo('build', '--filter=@shamble/cli', '--filter=@shamble/editor');
     await run('node', ['bench/run.ts', ...names]);
