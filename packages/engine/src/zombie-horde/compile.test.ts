@@ -93,3 +93,16 @@ test('what cannot be played is refused with its cause', () => {
   expect(() => compileHorde(standard, catalog, { players: 11 })).toThrow('1 to 10 players');
   expect(() => compileHorde({ ...standard, deck: 'lost' }, catalog)).toThrow('called `lost`');
 });
+
+test('the model of a Lich keeps the peace among brothers', () => {
+  const game = compileHorde(
+    { ...standard, modes: ['secret-lich', 'brothers-til-death'] },
+    catalog,
+    {},
+  );
+  for (const seed of ['1', '2', '3', '4', '5']) {
+    const bot = game.referenceBot(seed);
+    const { faults } = checkConformance(game.engine, seed, { bot, sampling: 1, roundCap: 5 });
+    expect(faults).toEqual([]);
+  }
+});

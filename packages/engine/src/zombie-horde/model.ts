@@ -94,8 +94,11 @@ export class SurvivorModel implements Bot<HordeTypes> {
     }
     if (view.round >= model['first-attack'] && this.#spend(`attack ${turn}`)) {
       const victim = role === 'lich' ? weakest(view, by) : undefined;
-      if (victim !== undefined) return { kind: 'attack-player', player: victim };
-      const attack = options.find(({ kind }) => kind === 'damage-horde');
+      const attack = options.find((option) =>
+        victim === undefined
+          ? option.kind === 'damage-horde'
+          : option.kind === 'attack-player' && option.player === victim,
+      );
       if (attack) return attack;
     }
     const player = role === 'lich' ? by : (weakest(view) ?? by);
