@@ -42,7 +42,7 @@ export interface Changes extends Record<TokenChange | 'remove', { tokens: Tokens
   join: { at: Place };
   companion: { companion: string; joins: boolean };
   wound: { who: Who };
-  xp: { who: Who };
+  xp: { amount: Amount };
   abilities: { abilities: readonly Ability[] };
   /** Doors are opened with no equipment. */
   'force-doors': NoFields;
@@ -59,13 +59,15 @@ export interface Changes extends Record<TokenChange | 'remove', { tokens: Tokens
   spawn: { zombie: string; figure?: string | undefined; at: Place };
   'draw-spawn': { at: Place };
   'hold-back-spawns': NoFields;
-  'remove-zombies': { zombie?: Zombies | undefined; at?: Place | undefined };
+  'remove-zombies': { zombie: Zombies; at: Place };
+  /** These zombies act more, less or otherwise. */
+  rouse: { zombie: Zombies };
   /** Hits that need no weapon. */
   hits: { by: Volley['kind']; damage: number };
   burn: { at: Place };
   invulnerable: { zombie: Zombies };
 
-  forbid: { actions: readonly RestrictableAction[]; who?: Who | undefined; at?: Place | undefined };
+  forbid: { actions: readonly RestrictableAction[]; who: Who | undefined; at: Place };
   /** Actions become dearer. */
   cost: NoFields;
 

@@ -1,8 +1,6 @@
 import { type Car, MAIN_PILE } from '@shamble/schema';
 import type { Change, Opening } from '../../model/changes.ts';
 import { type Action, type Module, refusal } from '../../model/module.ts';
-import type { Scene } from '../../model/scene.ts';
-import type { TokenOf } from '../../model/tokens.ts';
 import { arrangeFinds } from '../survivors/arranging.ts';
 import { gainCard } from '../survivors/inventory.ts';
 import { fetchCard } from '../survivors/supply.ts';
@@ -55,11 +53,10 @@ const searchCar: Action<'search-car'> = {
   },
 };
 
-function findsIn(scene: Scene, car: TokenOf<'car'>): Change {
-  const { kind, holds } = specOf(scene, car);
-  if (holds) return { kind: 'give', cards: holds, most: 1 };
-  if (kind === 'police') return { kind: 'draw', pile: MAIN_PILE, only: 'weapon', most: Infinity };
-  return { kind: 'draw', pile: PILE_OF_CAR[kind], most: 1 };
+function findsIn(car: Car): Change {
+  if (car.holds) return { kind: 'give', cards: car.holds, most: 1 };
+  const { pile, until } = drawOfCar(car);
+  return { kind: 'draw', pile, only: [...until], most: isNeverEmptied(car) ? Infinity : 1 };
 }
 
 export const searchingCars: Module = {
@@ -70,7 +67,7 @@ export const searchingCars: Module = {
       const answer = { kind: 'search-car', car: car.id } as const;
       return [
         {
-          change: findsIn(scene, car),
+          change: findsIn(specOf(scene, car)),
           step: { kind: 'search', zones: [car.zone], token: car.id, answer },
         },
       ];

@@ -1,15 +1,15 @@
-import { type Choice, dispatch, type Effect, type WordTable } from '@shamble/schema';
+import type { Effect } from '@shamble/schema';
+import { wordOf } from '@shamble/schema';
 import { isSameAnswer } from '../../../kernel/engine.ts';
 import { RuleLoopError } from '../../../kernel/errors.ts';
-import { meets } from '../../model/amounts.ts';
 import { type Module, refusal } from '../../model/module.ts';
-import type { Answer, NoFields } from '../../model/protocol.ts';
+import type { NoFields } from '../../model/protocol.ts';
 import { type Scope, tell } from '../../model/story.ts';
-import { holds } from '../conditions.ts';
-import { Errand, type Task } from '../errand.ts';
-import { survivorsOf } from '../selection/survivors.ts';
+import { branchingEffects } from './branching.ts';
+import { EffectRun, type Task } from './effect-run.ts';
 import { storyEffects } from './story.ts';
 import { survivorEffects } from './survivors.ts';
+import type { EffectRules, EffectTable } from './table.ts';
 import { SPECIAL } from './table.ts';
 import { tokenEffects } from './tokens.ts';
 import { zombieEffects } from './zombies.ts';
@@ -20,9 +20,6 @@ declare module '../../model/protocol.ts' {
     'run-effects': { title: string; effects: readonly Effect[]; scope: Scope };
     'end-effects': NoFields;
     effect: { task: Task };
-  }
-  interface Events {
-    'die-rolled': { die: number };
   }
 }
 
@@ -35,42 +32,19 @@ export function loopIn(chain: readonly string[]): RuleLoopError {
   return new RuleLoopError(chain.slice(Math.max(0, start)));
 }
 
-const effects: WordTable<Effect, Errand, void> = {
+const effects: EffectTable = {
   ...zombieEffects,
   ...survivorEffects,
   ...tokenEffects,
   ...storyEffects,
-  choose({ by, options }, errand) {
-    const { play, scope } = errand;
-    const open = options.filter((option) => holds(play, option.if, scope));
-    const [chooser] = by ? survivorsOf(play, by, scope) : [];
-    const seat = chooser?.seat ?? play.table.firstSeat;
-    const answerFor = (option: Choice): Answer => {
-      const namesakes = open
-        .slice(0, open.indexOf(option))
-        .filter(({ label }) => label === option.label).length;
-      return {
-        kind: 'option',
-        option: namesakes > 0 ? `${option.label} (${namesakes + 1})` : option.label,
-      };
-    };
-    errand.withPick('chosen', open, answerFor, ([option]) => errand.goOn(option?.then ?? []), seat);
-  },
-  roll(lines, errand) {
-    const { play } = errand;
-    const die = play.chance.roll();
-    play.emit({ kind: 'die-rolled', die, rule: SPECIAL });
-    errand.goOn(lines.find((line) => meets(play, die, line))?.then ?? []);
-  },
-  check: (branches, errand) =>
-    errand.goOn(
-      holds(errand.play, branches.if, errand.scope) ? branches.then : (branches.else ?? []),
-    ),
-  'for-each-survivor': ({ who, then }, errand) =>
-    errand.forEachSurvivor(who, ({ id, zone }) => errand.goOn(then, { survivor: id, zone })),
-  'for-each-zone': ({ in: place, then }, errand) =>
-    errand.forEachZone(place, (zone) => errand.goOn(then, { zone })),
+  ...branchingEffects,
 };
+
+/** The rules of an effect's word, and the argument to give them. */
+export function rulesOfEffect(effect: Effect): [EffectRules<unknown>, unknown] {
+  const word = wordOf(effect);
+  return [effects[word], Reflect.get(effect, word)];
+}
 
 export const effectRunner: Module = {
   frames: {
@@ -83,7 +57,10 @@ export const effectRunner: Module = {
       play.schedule({ kind: 'end-effects' });
     },
     'end-effects': (_, play) => tell(play, { running: play.table.story.running.slice(0, -1) }),
-    effect: ({ task }, play) => dispatch(effects, task.effect, new Errand(play, task)),
+    effect({ task }, play) {
+      const [rules, argument] = rulesOfEffect(task.effect);
+      rules.perform(argument, new EffectRun(play, task));
+    },
   },
   questions: {
     pick: {

@@ -1,6 +1,7 @@
 import { listOf } from '@shamble/schema';
 import { distinct } from '../../../kernel/piles.ts';
 import { amountOf, countOf } from '../../model/amounts.ts';
+import { nothing } from '../../model/changes.ts';
 import type { Play } from '../../model/scene.ts';
 import { tell } from '../../model/story.ts';
 import { type EffectTable, SPECIAL } from './table.ts';
@@ -39,55 +40,89 @@ export function setTimer(play: Play, timer: string, rounds: number | null): void
   play.emit({ kind: 'timer-changed', timer, rounds, rule: SPECIAL });
 }
 
-export const storyEffects: EffectTable<
-  | 'add'
-  | 'set'
-  | 'set-flag'
-  | 'clear-flag'
-  | 'start-timer'
-  | 'stop-timer'
-  | 'say'
-  | 'read-note'
-  | 'achieve'
-  | 'give-cxp'
-  | 'win'
-  | 'lose'
-> = {
-  add: ({ counter, amount }, { play }) =>
-    setCounter(play, counter, amountOf(play, { counter }) + amountOf(play, amount)),
-  set: ({ counter, to }, { play }) => setCounter(play, counter, amountOf(play, to)),
-  'set-flag': (flag, { play }) => setFlag(play, flag, true),
-  'clear-flag': (flag, { play }) => setFlag(play, flag, false),
-  'start-timer': (timer, { play }) =>
-    setTimer(play, timer, play.plan.scenario.timers[timer] ?? null),
-  'stop-timer': (timer, { play }) => setTimer(play, timer, null),
-  say: (text, { play }) => play.emit({ kind: 'said', title: null, text, rule: SPECIAL }),
-  'read-note'(id, { play, scope }) {
-    const note = play.plan.scenario.notes.find((each) => each.id === id);
-    if (!note) return;
-    play.emit({ kind: 'said', title: note.title ?? null, text: note.text, rule: SPECIAL });
-    play.schedule({
-      kind: 'run-effects',
-      title: note.title ?? id,
-      effects: note.then ?? [],
-      scope,
-    });
+export const storyEffects = {
+  add: {
+    perform: ({ counter, amount }, { play }) =>
+      setCounter(play, counter, amountOf(play, { counter }) + amountOf(play, amount)),
+    changes: (terms) => [{ kind: 'add', ...terms }],
+    raises: [],
   },
-  achieve(ids, { play }) {
-    tell(play, { achievements: distinct([...play.table.story.achievements, ...listOf(ids)]) });
-    for (const achievement of listOf(ids))
-      play.emit({ kind: 'achieved', achievement, rule: 'achievements' });
+  set: {
+    perform: ({ counter, to }, { play }) => setCounter(play, counter, amountOf(play, to)),
+    changes: (terms) => [{ kind: 'set', ...terms }],
+    raises: [],
   },
-  'give-cxp': ({ to, amount }, errand) =>
-    errand.forEachSurvivor(to, ({ id }) => {
-      errand.play.emit({
-        kind: 'cxp-awarded',
-        survivor: id,
-        amount: countOf(errand.play, amount),
-        rule: 'cxp',
+  'set-flag': {
+    perform: (flag, { play }) => setFlag(play, flag, true),
+    changes: (flag) => [{ kind: 'flag', flag, set: true }],
+    raises: [],
+  },
+  'clear-flag': {
+    perform: (flag, { play }) => setFlag(play, flag, false),
+    changes: (flag) => [{ kind: 'flag', flag, set: false }],
+    raises: [],
+  },
+  'start-timer': {
+    perform: (timer, { play }) => setTimer(play, timer, play.plan.scenario.timers[timer] ?? null),
+    changes: (timer) => [{ kind: 'timer', timer, runs: true }],
+    raises: ['timer-ended'],
+  },
+  'stop-timer': {
+    perform: (timer, { play }) => setTimer(play, timer, null),
+    changes: (timer) => [{ kind: 'timer', timer, runs: false }],
+    raises: [],
+  },
+  say: {
+    perform: (text, { play }) => play.emit({ kind: 'said', title: null, text, rule: SPECIAL }),
+    changes: nothing,
+    raises: [],
+  },
+  'read-note': {
+    perform(id, { play, scope }) {
+      const note = play.plan.scenario.notes.find((each) => each.id === id);
+      if (!note) return;
+      play.emit({ kind: 'said', title: note.title ?? null, text: note.text, rule: SPECIAL });
+      play.schedule({
+        kind: 'run-effects',
+        title: note.title ?? id,
+        effects: note.then ?? [],
+        scope,
       });
-    }),
-  win: (cause, { play }) =>
-    tell(play, { verdict: play.table.story.verdict ?? { result: 'won', cause } }),
-  lose: (cause, { play }) => tell(play, { verdict: { result: 'lost', cause } }),
-};
+    },
+    changes: (note) => [{ kind: 'note', note }],
+    raises: [],
+  },
+  achieve: {
+    perform(ids, { play }) {
+      tell(play, { achievements: distinct([...play.table.story.achievements, ...listOf(ids)]) });
+      for (const achievement of listOf(ids))
+        play.emit({ kind: 'achieved', achievement, rule: 'achievements' });
+    },
+    changes: (ids) => listOf(ids).map((achievement) => ({ kind: 'achieve', achievement })),
+    raises: [],
+  },
+  'give-cxp': {
+    perform: ({ to, amount }, run) =>
+      run.forEachSurvivor(to, ({ id }) => {
+        run.play.emit({
+          kind: 'cxp-awarded',
+          survivor: id,
+          amount: countOf(run.play, amount),
+          rule: 'cxp',
+        });
+      }),
+    changes: nothing,
+    raises: [],
+  },
+  win: {
+    perform: (cause, { play }) =>
+      tell(play, { verdict: play.table.story.verdict ?? { result: 'won', cause } }),
+    changes: () => [{ kind: 'win' }],
+    raises: [],
+  },
+  lose: {
+    perform: (cause, { play }) => tell(play, { verdict: { result: 'lost', cause } }),
+    changes: (cause) => [{ kind: 'lose', cause }],
+    raises: [],
+  },
+} satisfies Partial<EffectTable>;

@@ -1,11 +1,48 @@
-import type { Effect, WordName, WordTable } from '@shamble/schema';
-import type { Errand } from '../errand.ts';
+import type {
+  ArgumentOf,
+  Choice,
+  Comparison,
+  Condition,
+  Effect,
+  Path,
+  Trigger,
+  WordName,
+} from '@shamble/schema';
+import type { Change } from '../../model/changes.ts';
+import type { EffectRun } from './effect-run.ts';
 
-/** The handlers of some of the effect words. */
-export type EffectTable<Name extends WordName<Effect>> = Pick<
-  WordTable<Effect, Errand, void>,
-  Name
->;
+/** What stands between the start of a list of effects and one of them. */
+export type Guard =
+  | { readonly kind: 'conditions'; readonly conditions: Condition[]; readonly hold: boolean }
+  | {
+      readonly kind: 'option';
+      readonly label: string;
+      readonly among: readonly Choice[];
+      readonly index: number;
+    }
+  | { readonly kind: 'die'; readonly line: Comparison }
+  | { readonly kind: 'loop' };
+
+/** Effects inside another. The path starts at its argument. */
+export interface Branch {
+  readonly kind: 'branch';
+  readonly path: Path;
+  readonly effects: readonly Effect[];
+  readonly guards: readonly Guard[];
+}
+
+/** All that the engine knows of an effect word. The search and the checks know no more than it declares. */
+export interface EffectRules<Argument> {
+  perform(argument: Argument, run: EffectRun): void;
+  /** What it does that bears on winning. If no kind of change says it, that is `unknown`. */
+  changes(argument: Argument): readonly (Change | Branch)[];
+  /** The events that it can set rules off with. */
+  readonly raises: readonly WordName<Trigger>[];
+}
+
+export type EffectTable = {
+  readonly [Name in WordName<Effect>]: EffectRules<ArgumentOf<Effect, Name>>;
+};
 
 /** The rule that everything a mission's own rules do is filed under. */
 export const SPECIAL = 'special-rules';

@@ -5,7 +5,7 @@ import { removeToken } from '../../core/tokens.ts';
 import type { ZoneName } from '../../model/protocol.ts';
 import type { Play } from '../../model/scene.ts';
 import type { Token, TokenOf } from '../../model/tokens.ts';
-import type { Errand } from '../errand.ts';
+import type { EffectRun } from './effect-run.ts';
 import { type EffectTable, SPECIAL } from './table.ts';
 
 declare module '../../model/protocol.ts' {
@@ -18,13 +18,13 @@ declare module '../../model/protocol.ts' {
 }
 
 function forEachToken<T extends Token>(
-  errand: Errand,
+  run: EffectRun,
   tokens: Tokens,
   applies: (token: Token) => token is T,
   body: (token: T, play: Play) => void,
 ): void {
-  errand.withTokens(tokens, applies, (picked) => {
-    for (const token of picked) body(token, errand.play);
+  run.withTokens(tokens, applies, (picked) => {
+    for (const token of picked) body(token, run.play);
   });
 }
 
@@ -32,11 +32,11 @@ const isDoor = (token: Token): token is TokenOf<'door'> => token.kind === 'door'
 const isInPlay = (token: Token): token is Token => token.inPlay;
 const isMovable = (token: Token): token is Token => token.kind !== 'door';
 
-function setLock(lock: 'locked' | 'unlocked'): (tokens: Tokens, errand: Errand) => void {
+function setLock(lock: 'locked' | 'unlocked'): (tokens: Tokens, run: EffectRun) => void {
   const applies = (token: Token): token is TokenOf<'door'> | TokenOf<'car'> =>
     'lock' in token && token.lock !== lock;
-  return (tokens, errand) =>
-    forEachToken(errand, tokens, applies, (token, play) => {
+  return (tokens, run) =>
+    forEachToken(run, tokens, applies, (token, play) => {
       play.updateToken(token, { lock });
       play.emit({
         kind: 'lock-changed',
@@ -47,11 +47,11 @@ function setLock(lock: 'locked' | 'unlocked'): (tokens: Tokens, errand: Errand) 
     });
 }
 
-function setAwake(awake: boolean): (tokens: Tokens, errand: Errand) => void {
+function setAwake(awake: boolean): (tokens: Tokens, run: EffectRun) => void {
   const applies = (token: Token): token is TokenOf<'spawn'> =>
     token.kind === 'spawn' && token.awake !== awake;
-  return (tokens, errand) =>
-    forEachToken(errand, tokens, applies, (token, play) => {
+  return (tokens, run) =>
+    forEachToken(run, tokens, applies, (token, play) => {
       play.updateToken(token, { awake });
       play.emit({ kind: 'spawn-changed', token: token.id, awake, rule: SPECIAL });
     });
@@ -62,52 +62,86 @@ function turnOut(play: Play, token: Token): void {
     for (const occupant of occupantsOf(play, token.id)) leaveCar(play, occupant);
 }
 
-export const tokenEffects: EffectTable<
-  'open' | 'close' | 'unlock' | 'lock' | 'start' | 'stop' | 'place' | 'remove' | 'set-exit'
-> = {
-  open: (tokens, errand) =>
-    forEachToken(errand, tokens, isDoor, (door, play) => openDoor(play, door, null, SPECIAL)),
-  close: (tokens, errand) =>
-    forEachToken(errand, tokens, isDoor, (door, play) => closeDoor(play, door, SPECIAL)),
-  unlock: setLock('unlocked'),
-  lock: setLock('locked'),
-  start: setAwake(true),
-  stop: setAwake(false),
-  place: ({ tokens, at }, errand) =>
-    errand.withTokens(tokens, isMovable, (picked) =>
-      errand.withZones(at, (zones) => {
-        const { play } = errand;
-        picked.forEach((token, index) => {
-          const zone = zones[index % zones.length];
-          const wasTaken =
-            token.kind === 'objective' && (play.secrets.objectives[token.source] ?? -1) < 0;
-          if (zone === undefined || wasTaken) return;
-          turnOut(play, token);
-          play.updateToken(token, {
-            zone,
-            inPlay: true,
-            ...(token.kind === 'token' && { holder: null }),
+export const tokenEffects = {
+  open: {
+    perform: (tokens, run) =>
+      forEachToken(run, tokens, isDoor, (door, play) => openDoor(play, door, null, SPECIAL)),
+    changes: (tokens) => [{ kind: 'open', tokens }],
+    raises: ['door-opened'],
+  },
+  close: {
+    perform: (tokens, run) =>
+      forEachToken(run, tokens, isDoor, (door, play) => closeDoor(play, door, SPECIAL)),
+    changes: (tokens) => [{ kind: 'close', tokens }],
+    raises: [],
+  },
+  unlock: {
+    perform: setLock('unlocked'),
+    changes: (tokens) => [{ kind: 'unlock', tokens }],
+    raises: [],
+  },
+  lock: {
+    perform: setLock('locked'),
+    changes: (tokens) => [{ kind: 'lock', tokens }],
+    raises: [],
+  },
+  start: {
+    perform: setAwake(true),
+    changes: (tokens) => [{ kind: 'start', tokens }],
+    raises: [],
+  },
+  stop: {
+    perform: setAwake(false),
+    changes: (tokens) => [{ kind: 'stop', tokens }],
+    raises: [],
+  },
+  place: {
+    perform: ({ tokens, at }, run) =>
+      run.withTokens(tokens, isMovable, (picked) =>
+        run.withZones(at, (zones) => {
+          const { play } = run;
+          picked.forEach((token, index) => {
+            const zone = zones[index % zones.length];
+            const wasTaken =
+              token.kind === 'objective' && (play.secrets.objectives[token.source] ?? -1) < 0;
+            if (zone === undefined || wasTaken) return;
+            turnOut(play, token);
+            play.updateToken(token, {
+              zone,
+              inPlay: true,
+              ...(token.kind === 'token' && { holder: null }),
+            });
+            play.emit({
+              kind: 'token-placed',
+              token: token.id,
+              at: play.nameOf(zone),
+              rule: SPECIAL,
+            });
           });
-          play.emit({
-            kind: 'token-placed',
-            token: token.id,
-            at: play.nameOf(zone),
-            rule: SPECIAL,
-          });
-        });
+        }),
+      ),
+    changes: ({ tokens, at }) => [{ kind: 'place', tokens, at }],
+    raises: [],
+  },
+  remove: {
+    perform: (tokens, run) =>
+      forEachToken(run, tokens, isInPlay, (token, play) => {
+        turnOut(play, token);
+        if (isDoor(token)) openDoor(play, token, null, SPECIAL);
+        removeToken(play, token, SPECIAL);
       }),
-    ),
-  remove: (tokens, errand) =>
-    forEachToken(errand, tokens, isInPlay, (token, play) => {
-      turnOut(play, token);
-      if (isDoor(token)) openDoor(play, token, null, SPECIAL);
-      removeToken(play, token, SPECIAL);
-    }),
-  'set-exit': (place, errand) =>
-    errand.withZones(place, (zones) => {
-      const { play } = errand;
-      play.table.exits = zones;
-      for (const zone of zones)
-        play.emit({ kind: 'exit-moved', at: play.nameOf(zone), rule: SPECIAL });
-    }),
-};
+    changes: (tokens) => [{ kind: 'remove', tokens }],
+    raises: ['removed', 'door-opened'],
+  },
+  'set-exit': {
+    perform: (place, run) =>
+      run.withZones(place, (zones) => {
+        const { play } = run;
+        play.table.exits = zones;
+        for (const zone of zones)
+          play.emit({ kind: 'exit-moved', at: play.nameOf(zone), rule: SPECIAL });
+      }),
+    changes: (at) => [{ kind: 'exit', at }],
+    raises: [],
+  },
+} satisfies Partial<EffectTable>;

@@ -4,9 +4,10 @@ import { extraActivation } from '../../core/zombies/activation.ts';
 import { removeSquad } from '../../core/zombies/horde.ts';
 import { arrive } from '../../core/zombies/spawning.ts';
 import { countOf } from '../../model/amounts.ts';
+import { nothing } from '../../model/changes.ts';
 import type { Squad, ZoneName } from '../../model/protocol.ts';
-import type { Errand } from '../errand.ts';
 import { isAmongZombies, squadsOf } from '../selection/zombies.ts';
+import type { EffectRun } from './effect-run.ts';
 import { type EffectTable, SPECIAL } from './table.ts';
 
 declare module '../../model/protocol.ts' {
@@ -16,61 +17,77 @@ declare module '../../model/protocol.ts' {
 }
 
 function withSquads(
-  errand: Errand,
+  run: EffectRun,
   which: Parameters<typeof squadsOf>[1],
   body: (squads: Squad[]) => void,
 ): void {
-  errand.withZones(which.in ?? 'anywhere', (zones) => {
-    body(
-      squadsOf(errand.play, { zombie: which.zombie }).filter(({ zone }) => zones.includes(zone)),
-    );
+  run.withZones(which.in ?? 'anywhere', (zones) => {
+    body(squadsOf(run.play, { zombie: which.zombie }).filter(({ zone }) => zones.includes(zone)));
   });
 }
 
-export const zombieEffects: EffectTable<
-  'spawn' | 'draw-spawn' | 'activate' | 'remove-zombies' | 'burn' | 'add-noise'
-> = {
-  spawn: ({ zombie: type, count, at, id: figure }, errand) =>
-    errand.forEachZone(at, (zone) => {
-      errand.play.schedule(
-        arrive({ type, count: countOf(errand.play, count), zone, figure }, SPECIAL),
-      );
-    }),
-  'draw-spawn': ({ at, count }, errand) =>
-    errand.forEachZone(at, (zone) => {
-      const frame = { kind: 'draw-spawn', zone, token: null, rule: SPECIAL } as const;
-      errand.play.schedule(...copiesOf(frame, countOf(errand.play, count)));
-    }),
-  activate: (which, errand) =>
-    withSquads(errand, which, (squads) => {
-      const { play } = errand;
-      const cohort = squads.filter(
-        (squad) => !which.except || !isAmongZombies(play, squad, which.except),
-      );
-      if (cohort.length === 0) return;
-      play.emit({ kind: 'extra-activation', zombie: null, rule: SPECIAL });
-      play.schedule(extraActivation(cohort));
-    }),
-  'remove-zombies': (which, errand) =>
-    withSquads(errand, which, (squads) => {
-      const { play } = errand;
-      for (const squad of squads) {
-        removeSquad(play.table, squad);
-        play.emit({
-          kind: 'zombies-removed',
-          at: play.nameOf(squad.zone),
-          zombie: squad.type,
-          count: squad.count,
-          rule: SPECIAL,
-        });
-      }
-    }),
-  burn: (place, errand) =>
-    errand.forEachZone(place, (zone) =>
-      errand.play.schedule({ kind: 'burn', zone, survivor: null }),
-    ),
-  'add-noise': ({ at, amount, lasting }, errand) =>
-    errand.forEachZone(at, (zone) =>
-      addNoise(errand.play, zone, countOf(errand.play, amount), SPECIAL, lasting),
-    ),
-};
+export const zombieEffects = {
+  spawn: {
+    perform: ({ zombie: type, count, at, id: figure }, run) =>
+      run.forEachZone(at, (zone) => {
+        run.play.schedule(arrive({ type, count: countOf(run.play, count), zone, figure }, SPECIAL));
+      }),
+    changes: ({ zombie, id, at }) => [{ kind: 'spawn', zombie, figure: id, at }],
+    raises: ['zombie-spawned'],
+  },
+  'draw-spawn': {
+    perform: ({ at, count }, run) =>
+      run.forEachZone(at, (zone) => {
+        const frame = { kind: 'draw-spawn', zone, token: null, rule: SPECIAL } as const;
+        run.play.schedule(...copiesOf(frame, countOf(run.play, count)));
+      }),
+    changes: ({ at }) => [{ kind: 'draw-spawn', at }],
+    raises: ['zombie-spawned'],
+  },
+  activate: {
+    perform: (which, run) =>
+      withSquads(run, which, (squads) => {
+        const { play } = run;
+        const cohort = squads.filter(
+          (squad) => !which.except || !isAmongZombies(play, squad, which.except),
+        );
+        if (cohort.length === 0) return;
+        play.emit({ kind: 'extra-activation', zombie: null, rule: SPECIAL });
+        play.schedule(extraActivation(cohort));
+      }),
+    changes: ({ zombie = 'any' }) => [{ kind: 'rouse', zombie }],
+    raises: ['zombie-entered'],
+  },
+  'remove-zombies': {
+    perform: (which, run) =>
+      withSquads(run, which, (squads) => {
+        const { play } = run;
+        for (const squad of squads) {
+          removeSquad(play.table, squad);
+          play.emit({
+            kind: 'zombies-removed',
+            at: play.nameOf(squad.zone),
+            zombie: squad.type,
+            count: squad.count,
+            rule: SPECIAL,
+          });
+        }
+      }),
+    changes: ({ zombie = 'any', in: at = 'anywhere' }) => [{ kind: 'remove-zombies', zombie, at }],
+    raises: [],
+  },
+  burn: {
+    perform: (place, run) =>
+      run.forEachZone(place, (zone) => run.play.schedule({ kind: 'burn', zone, survivor: null })),
+    changes: (at) => [{ kind: 'burn', at }],
+    raises: ['burned', 'died', 'removed'],
+  },
+  'add-noise': {
+    perform: ({ at, amount, lasting }, run) =>
+      run.forEachZone(at, (zone) =>
+        addNoise(run.play, zone, countOf(run.play, amount), SPECIAL, lasting),
+      ),
+    changes: nothing,
+    raises: [],
+  },
+} satisfies Partial<EffectTable>;

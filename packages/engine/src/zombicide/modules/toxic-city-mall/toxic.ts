@@ -58,7 +58,7 @@ export const toxic: Feature = {
     [...plan.catalog.zombies.values()]
       .flatMap(({ converts = {} }) => Object.entries(converts))
       .flatMap(([zombie, into]): Opening[] => [
-        { change: { kind: 'remove-zombies', zombie }, help: 'zombies' },
+        { change: { kind: 'remove-zombies', zombie, at: 'anywhere' }, help: 'zombies' },
         { change: { kind: 'spawn', zombie: into, at: 'anywhere' }, help: 'zombies' },
       ]),
 };

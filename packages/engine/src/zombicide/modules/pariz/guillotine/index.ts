@@ -109,7 +109,7 @@ export const guillotine: Feature = {
       .flatMap((token): Opening[] => [
         { change: { kind: 'spawn', zombie, at: token.id }, help: 'zombies' },
         // She goes with the last Guillotine, however that goes.
-        { change: { kind: 'remove-zombies', zombie } },
+        { change: { kind: 'remove-zombies', zombie, at: 'anywhere' } },
         ...(isSturdy(scene, token)
           ? []
           : [{ change: { kind: 'remove', tokens: token.id }, needs: 'fire' } as const]),

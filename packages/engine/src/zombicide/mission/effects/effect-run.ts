@@ -1,15 +1,15 @@
 import type { Effect, PickMode, Place, Tokens, Who } from '@shamble/schema';
-import type { Seat } from '../../kernel/contract.ts';
-import type { ZoneId } from '../board/index.ts';
-import type { Answer } from '../model/protocol.ts';
-import type { Play } from '../model/scene.ts';
-import type { Scope } from '../model/story.ts';
-import type { Survivor } from '../model/table.ts';
-import { isStacked, type Token } from '../model/tokens.ts';
-import { isQuery } from './selection/query.ts';
-import { survivorsOf } from './selection/survivors.ts';
-import { tokensOf } from './selection/tokens.ts';
-import { zonesOf } from './selection/zones.ts';
+import type { Seat } from '../../../kernel/contract.ts';
+import type { ZoneId } from '../../board/index.ts';
+import type { Answer } from '../../model/protocol.ts';
+import type { Play } from '../../model/scene.ts';
+import type { Scope } from '../../model/story.ts';
+import type { Survivor } from '../../model/table.ts';
+import { isStacked, type Token } from '../../model/tokens.ts';
+import { isQuery } from '../selection/query.ts';
+import { survivorsOf } from '../selection/survivors.ts';
+import { tokensOf } from '../selection/tokens.ts';
+import { zonesOf } from '../selection/zones.ts';
 
 /** One effect of a mission's rule that is to happen. */
 export interface Task {
@@ -19,7 +19,7 @@ export interface Task {
   readonly picks: readonly number[];
 }
 
-declare module '../model/protocol.ts' {
+declare module '../../model/protocol.ts' {
   interface Answers {
     token: { token: string };
     option: { option: string };
@@ -34,7 +34,7 @@ declare module '../model/protocol.ts' {
  * Runs one effect. Where the players must pick, it asks and leaves the body out; the effect then
  * runs again with the answer. So an effect changes nothing before its innermost `with…`.
  */
-export class Errand {
+export class EffectRun {
   readonly play: Play;
   readonly scope: Scope;
   readonly #task: Task;

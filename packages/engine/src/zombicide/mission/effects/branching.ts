@@ -1,0 +1,94 @@
+import type { Choice, Condition } from '@shamble/schema';
+import { meets } from '../../model/amounts.ts';
+import type { Answer } from '../../model/protocol.ts';
+import { holds } from '../conditions.ts';
+import { survivorsOf } from '../selection/survivors.ts';
+import type { EffectTable, Guard } from './table.ts';
+import { SPECIAL } from './table.ts';
+
+declare module '../../model/protocol.ts' {
+  interface Events {
+    'die-rolled': { die: number };
+  }
+}
+
+const provided = (conditions: Condition[] | undefined, hold = true): Guard[] =>
+  conditions ? [{ kind: 'conditions', conditions, hold }] : [];
+
+export const branchingEffects = {
+  choose: {
+    perform({ by, options }, run) {
+      const { play, scope } = run;
+      const open = options.filter((option) => holds(play, option.if, scope));
+      const [chooser] = by ? survivorsOf(play, by, scope) : [];
+      const seat = chooser?.seat ?? play.table.firstSeat;
+      const answerFor = (option: Choice): Answer => {
+        const namesakes = open
+          .slice(0, open.indexOf(option))
+          .filter(({ label }) => label === option.label).length;
+        return {
+          kind: 'option',
+          option: namesakes > 0 ? `${option.label} (${namesakes + 1})` : option.label,
+        };
+      };
+      run.withPick('chosen', open, answerFor, ([option]) => run.goOn(option?.then ?? []), seat);
+    },
+    changes: ({ options }) =>
+      options.map((option, index) => ({
+        kind: 'branch',
+        path: ['options', index, 'then'],
+        effects: option.then,
+        guards: [
+          ...provided(option.if),
+          { kind: 'option', label: option.label, among: options, index },
+        ],
+      })),
+    raises: [],
+  },
+  roll: {
+    perform(lines, run) {
+      const { play } = run;
+      const die = play.chance.roll();
+      play.emit({ kind: 'die-rolled', die, rule: SPECIAL });
+      run.goOn(lines.find((line) => meets(play, die, line))?.then ?? []);
+    },
+    changes: (lines) =>
+      lines.map((line, index) => ({
+        kind: 'branch',
+        path: [index, 'then'],
+        effects: line.then,
+        guards: [{ kind: 'die', line }],
+      })),
+    raises: [],
+  },
+  check: {
+    perform: (branches, run) =>
+      run.goOn(holds(run.play, branches.if, run.scope) ? branches.then : (branches.else ?? [])),
+    changes: (terms) => [
+      { kind: 'branch', path: ['then'], effects: terms.then, guards: provided(terms.if) },
+      {
+        kind: 'branch',
+        path: ['else'],
+        effects: terms.else ?? [],
+        guards: provided(terms.if, false),
+      },
+    ],
+    raises: [],
+  },
+  'for-each-survivor': {
+    perform: ({ who, then }, run) =>
+      run.forEachSurvivor(who, ({ id, zone }) => run.goOn(then, { survivor: id, zone })),
+    changes: ({ then }) => [
+      { kind: 'branch', path: ['then'], effects: then, guards: [{ kind: 'loop' }] },
+    ],
+    raises: [],
+  },
+  'for-each-zone': {
+    perform: ({ in: place, then }, run) =>
+      run.forEachZone(place, (zone) => run.goOn(then, { zone })),
+    changes: ({ then }) => [
+      { kind: 'branch', path: ['then'], effects: then, guards: [{ kind: 'loop' }] },
+    ],
+    raises: [],
+  },
+} satisfies Partial<EffectTable>;
