@@ -20,6 +20,9 @@ story: >-
   has come over the radio: a historian, very sure of himself, who says that he knows where the
   dead came from. Today the voice has stopped. He did mention where his mother lives.
 
+waive:
+  - { code: door-never-opens, about: unlocks it, reason: Red doors are meant to stay shut. }
+
 board:
   provenance:
     source: stand-in

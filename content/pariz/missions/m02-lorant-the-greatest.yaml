@@ -20,6 +20,9 @@ story: >-
   a hospital: they came up, from under the city, a week after somebody went digging there. He knows
   of a stair beneath an old church. All he needs is six people to stand between him and Paris.
 
+waive:
+  - { code: door-never-opens, about: unlocks it, reason: Red doors are meant to stay shut. }
+
 board:
   provenance:
     source: stand-in

@@ -1,6 +1,6 @@
-import { type Campaign, type Chapter, listOf, type Path } from '@shamble/schema';
+import { causesIn } from '@shamble/engine';
+import type { Campaign, Chapter, Path } from '@shamble/schema';
 import { joinWords, quote } from '@shamble/schema/internal';
-import { effectsOf } from '../analysis/effects.ts';
 import type { Subject } from '../analysis/subject.ts';
 import { oddTeamSizes, tooFewSurvivors } from './campaign-team.ts';
 import { type Check, type Finding, inKind } from './check.ts';
@@ -109,9 +109,7 @@ function* neverGranted(campaign: Campaign, { project, catalog }: Subject): Itera
     const played = project.playable(catalog.packs, chapter.mission);
     // A mission with errors might grant anything.
     if (played?.kind !== 'mission') return;
-    const byRules = effectsOf(played).flatMap(({ effect }) =>
-      'achieve' in effect ? listOf(effect.achieve) : [],
-    );
+    const byRules = causesIn(played, 'achieve').map(({ achievement }) => achievement);
     const byStory = chapter.interlude?.unfolds.flatMap(({ achieve }) => achieve ?? []) ?? [];
     for (const id of [...byRules, ...byStory]) granted.add(id);
   }

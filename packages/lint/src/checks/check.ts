@@ -1,4 +1,5 @@
 import type { ContentKind, ContentOf, Path, Span, SpanFix } from '@shamble/schema';
+import { listOf } from '@shamble/schema';
 import { type Stage, stageOf } from '../analysis/stage.ts';
 import type { Subject } from '../analysis/subject.ts';
 import type { Severity } from '../diagnostic.ts';
@@ -31,6 +32,13 @@ export interface CheckDoc {
 /** A fix of another file is never sure, since `--fix` writes only the files that it was given. */
 export type FindingFix = SpanFix & ({ file?: undefined } | { file: string; sure: false });
 
+/** Without a `file`, the path is in this file's draft. */
+export interface Related {
+  file?: string | undefined;
+  path: Path;
+  message: string;
+}
+
 export interface Finding {
   /** In the draft. */
   path: Path;
@@ -40,8 +48,7 @@ export interface Finding {
   message: string;
   /** Where it differs from the check's. */
   severity?: Severity;
-  /** Without a `file`, the path is in this file's draft. */
-  related?: { file?: string | undefined; path: Path; message: string };
+  related?: Related | Related[];
   fix?: FindingFix | undefined;
 }
 
@@ -67,8 +74,11 @@ function* located(subject: Subject, root: Path, findings: Iterable<Finding>): It
   const inDraft = (path: Path): Path => subject.inDraft([...root, ...path]);
   for (const finding of findings) {
     const { path, related } = finding;
-    const moved = { ...finding, path: inDraft(path) };
-    yield related ? { ...moved, related: { ...related, path: inDraft(related.path) } } : moved;
+    yield {
+      ...finding,
+      path: inDraft(path),
+      related: listOf(related).map((each) => ({ ...each, path: inDraft(each.path) })),
+    };
   }
 }
 

@@ -3,6 +3,7 @@ import { quote } from '@shamble/schema/internal';
 import { boxWith, EDITIONS, mixesEditions, modulesOf } from '../analysis/editions.ts';
 import { Names } from '../analysis/names.ts';
 import type { Subject } from '../analysis/subject.ts';
+import type { Related } from './check.ts';
 import { type Finding, inKind, together } from './check.ts';
 import { addToUses } from './fixes.ts';
 
@@ -12,7 +13,7 @@ const DO_NOT_MIX = 'both editions of Zombicide, whose rules and tiles do not mix
 interface Cause {
   words: string;
   /** Where it is written, if that is the `pack.yaml` above the file. */
-  inManifest?: Finding['related'];
+  inManifest?: Related;
 }
 
 function packBringing(

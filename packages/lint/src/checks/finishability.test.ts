@@ -16,9 +16,14 @@ const lint = (objectives, { rest, ...options } = {}) => {
 };
 const GAMBLE = ['{ id: pass, at: A4, shuffle: desk }', '{ at: G2, shuffle: desk }'];
 
-it('marks the goal, and points to the key that lies behind its door', () => {
+it('marks the key that lies behind its door, and points to the goal and the rest of the chain', () => {
   expect(lint(['{ id: pass, at: G2 }']).diagnostics).toMatchObject([
-    { code: 'unreachable-goal', severity: 'error', path: ['goals', 0], related: [{ line: 17 }] },
+    {
+      code: 'unreachable-goal',
+      severity: 'error',
+      path: ['board', 'objectives', 1],
+      related: [{ line: 20 }, { line: 16 }, { line: 14 }],
+    },
   ]);
 });
 

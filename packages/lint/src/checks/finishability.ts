@@ -1,62 +1,76 @@
-import { type Finishability, finishabilityOf, RuleLoopError } from '@shamble/engine';
-import { type Walkthrough, walkthroughOf } from '@shamble/render';
+import type { Obstacle } from '@shamble/engine';
+import { causesIn, type Finishability, finishabilityOf, RuleLoopError } from '@shamble/engine';
+import { piecesInTheWay, type Walkthrough, walkthroughOf } from '@shamble/render';
 import { ContentError } from '@shamble/schema';
-import { effectsOf } from '../analysis/effects.ts';
 import type { Subject } from '../analysis/subject.ts';
 import { type Check, type Finder, type Finding, inKind } from './check.ts';
 import { exampleMission, examples } from './examples.ts';
 
 /** The search's verdict, or why the mission could not be set up for it. */
-type Outcome = Finishability | { answer: 'unplayable'; reason: string };
+type Outcome = Finishability | ContentError;
 
 const outcomes = new WeakMap<Subject, Outcome>();
 
+/** Asks the engine about a mission. It gives the reason if that cannot be set up, and nothing if its rules never end. */
+export function unlessUnplayable<Answer>(ask: () => Answer): Answer | ContentError | undefined {
+  try {
+    return ask();
+  } catch (error) {
+    if (error instanceof RuleLoopError) return undefined;
+    if (error instanceof ContentError) return error;
+    throw error;
+  }
+}
+
 function search(subject: Subject): Outcome | undefined {
   const { content, catalog } = subject;
-  if (content?.kind !== 'mission') return undefined;
   // `no-goal` speaks for a mission that nothing wins.
-  if (content.goals.length === 0 && !effectsOf(content).some(({ effect }) => 'win' in effect))
+  if (content?.kind !== 'mission' || content.goals.length + causesIn(content, 'win').length === 0)
     return undefined;
-  try {
-    outcomes.set(subject, finishabilityOf(content, catalog));
-  } catch (error) {
-    // `rule-may-loop` speaks for rules that never end.
-    if (error instanceof RuleLoopError) return undefined;
-    if (!(error instanceof ContentError)) throw error;
-    outcomes.set(subject, { answer: 'unplayable', reason: error.message });
-  }
-  return outcomes.get(subject);
+  const outcome =
+    unlessUnplayable(() => finishabilityOf(content, catalog)) ??
+    new ContentError('Its rules set one another off without end');
+  outcomes.set(subject, outcome);
+  return outcome;
+}
+
+/** What stands between a mission and its goal, if anything does. */
+export function obstacleIn(subject: Subject): Obstacle | undefined {
+  const outcome = subject.once(search);
+  return outcome && 'obstacle' in outcome ? outcome.obstacle : undefined;
 }
 
 /** The verdict on a mission in English, if the checks got as far as the search. */
 export function walkthroughFor(subject: Subject): Walkthrough | undefined {
   const outcome = outcomes.get(subject);
-  return outcome && outcome.answer !== 'unplayable' ? walkthroughOf(outcome) : undefined;
+  return outcome && !(outcome instanceof Error) ? walkthroughOf(outcome) : undefined;
 }
 
 function findingFor(outcome: Outcome): Finding {
-  if (outcome.answer === 'unplayable') {
-    const message = `Whether the mission can be finished is not decided, as it cannot be set up. ${outcome.reason.replace(/\.?$/, '.')}`;
+  if (outcome instanceof Error) {
+    const message = `Whether the mission can be finished is not decided, as it cannot be played. ${outcome.message.replace(/\.?$/, '.')}`;
     return { path: ['board'], part: 'key', message };
   }
-  const chain = 'obstacle' in outcome ? (outcome.obstacle?.chain ?? []) : [];
-  const [first, ...others] = chain.flatMap(({ path }) => (path ? [path] : []));
-  // A cycle ends with a link that it has had already.
-  const isCycle = 'obstacle' in outcome && outcome.obstacle?.ending === 'cycle';
-  const culprit = others.at(isCycle ? -2 : -1);
+  const obstacle = 'obstacle' in outcome ? outcome.obstacle : undefined;
+  const path = ('lateness' in outcome && outcome.lateness?.path) || obstacle?.culprit?.path;
+  const pieces = obstacle ? piecesInTheWay(obstacle, outcome.plan) : [];
   const fallback = outcome.plan.scenario.goals.length > 0 ? 'goals' : 'special-rules';
   return {
-    ...(first ? { path: first } : { path: [fallback], part: 'key' }),
+    ...(path ? { path } : { path: [fallback], part: 'key' }),
     message: walkthroughOf(outcome).summary,
-    ...(culprit && { related: { path: culprit, message: 'This is where it fails.' } }),
+    related: pieces
+      .filter((piece) => `${piece.path}` !== `${path}`)
+      .map((piece) => ({ path: piece.path, message: piece.text })),
     ...(outcome.answer === 'depends' && { severity: 'warning' }),
   };
 }
 
-function onAnswers(...answers: Outcome['answer'][]): Finder {
+function onAnswers(...answers: Finishability['answer'][]): Finder {
   return inKind('mission', (_, subject) => {
     const outcome = subject.once(search);
-    return outcome && answers.includes(outcome.answer) ? [findingFor(outcome)] : [];
+    return outcome && answers.includes(outcome instanceof Error ? 'undecided' : outcome.answer)
+      ? [findingFor(outcome)]
+      : [];
   });
 }
 
@@ -74,7 +88,7 @@ export const finishabilityChecks: Check[] = [
     severity: 'error',
     title: 'The mission cannot be finished',
     explanation:
-      'With combat left out, no way of playing reaches this goal. The message follows what the goal needs down to the cause: a key behind its own door, a room with no way in, a card that no deck holds.\n\nIt is a warning when only some deals of face-down objectives fail, or only some sizes of team, and then it names one. Waive it if the gamble is meant. `shamble validate --explain` prints the route of a mission that can be finished.',
+      'With combat left out, no way of playing wins. The message marks the thing to change, follows what the goal needs down to it and says what would mend it: a key behind its own door, a room with no way in, a card that no deck holds, a deadline that is too short, a door that shuts a survivor in.\n\nIt is a warning when the mission can be won only with some deals of face-down objectives, some sizes of team, or help that it does not promise: a skill, the zombies, a death, an earlier mission, a rule that is only text. Waive it if that is meant. `shamble validate --explain` prints the route of a mission that can be finished.',
     ...examples(exampleMission({ board: lockedShop('⟦G2|A4⟧'), goal: 'take: insulin' })),
     needs: 'sound',
     slow: true,
@@ -82,18 +96,17 @@ export const finishabilityChecks: Check[] = [
   },
   {
     code: 'not-decided',
-    severity: 'info',
+    severity: 'warning',
     title: 'It is not known whether the mission can be finished',
     explanation:
-      'The search neither found a win nor proved that there is none, and the message says why. A rule that is only text may change anything. A skill may stand in for a missing weapon. Where rules close doors or set deadlines, the search tries orders of steps up to a limit. Such a mission is often at fault, so play it through.',
+      'The search neither found a win nor proved that there is none, and the message says why. Where rules close doors, move things or set deadlines, it tries orders of steps up to a limit. Such a mission is often at fault, so play it through, and waive this if it can be won.',
     ...examples(
-      exampleMission({ rest: '\ndefeat:\n  - round: { at-least: ⟦2|12⟧ }' }).replace(
-        'escape: all',
-        'survive: 5',
-      ),
+      exampleMission({
+        rest: '\nflags: [calm]\nspecial-rules:\n  - { title: Breathe, action: { label: Breathe }, times: once, then: [{ set-flag: calm }] }',
+      }).replace('escape: all', 'fulfil: [{ flag: calm }⟦, { not: { flag: calm } }|⟧]'),
     ),
     needs: 'sound',
     slow: true,
-    find: onAnswers('undecided', 'unplayable'),
+    find: onAnswers('undecided'),
   },
 ];

@@ -58,86 +58,10 @@ describe('the board', () => {
     expect(found({ uses: 'zombicide-1e, zombicide-2e' })).toEqual(only(/both editions/));
   });
 
-  it('lets rubble cut a spawn zone off', () => {
-    const parts = { uses: 'toxic-city-mall', board: '\n    - { at: H1 }\n  rubble: [H2]' };
-    expect(found(parts)).toEqual(only(/^spawn-cut-off: Zombies from H1/));
-  });
-
   it('says what else a name stands for, and knows cards by their printed names', () => {
     const board = '\n  doors: [{ id: gate, at: A2, side: north }]';
     expect(found({ board, goal: 'take: gate' })).toEqual(only(/That is the name of a door/));
     expect(found({ goal: 'find: Fire Axe' })).toEqual(only(/Did you mean "fire-axe"/));
-  });
-});
-
-describe('rules that never apply', () => {
-  const ON = 'when: { start-of: round }, times: once';
-
-  it('may wait for one another', () => {
-    const rest = `flags: [a, b]\n${rules(
-      `title: A, ${ON}, if: [{ flag: b }], then: [{ set-flag: a }]`,
-      `title: B, ${ON}, if: [{ flag: a }], then: [{ set-flag: b }]`,
-    )}`;
-    expect(found({ rest })).toEqual([
-      expect.stringMatching(/^rule-never-runs: "A".*flag "b"/),
-      expect.stringMatching(/^rule-never-runs: "B".*flag "a"/),
-    ]);
-    const first = `\n  - { title: C, ${ON}, then: [{ roll: [{ exactly: 6, then: [{ set-flag: a }] }] }] }`;
-    expect(found({ rest: rest + first })).toEqual([]);
-  });
-
-  it.each([
-    ['{ counter: { name: n, at-least: 1 } }', /stays at 0/],
-    ['{ counter: { name: n, at-least: 3, at-most: 2 } }', /no number/],
-    ['{ counter: { name: n, at-most: 0 } }', undefined],
-    ['{ not: { counter: { name: n } } }', undefined],
-    ['{ any: [{ counter: { name: n } }, { danger: red }] }', undefined],
-  ])('under %s', (condition, expected) => {
-    const rest = `counters: { n: 0 }\n${rules(`title: A, ${ON}, if: [${condition}], then: [{ say: Hi }]`)}`;
-    expect(found({ rest })).toEqual(expected ? only(expected) : []);
-  });
-
-  it('include those on a door that is never unlocked', () => {
-    const board = '\n  doors: [{ id: gate, at: A2, side: north, locked: true }]';
-    const rule = 'title: A, when: { door-opened: gate }, times: once, then: [{ say: Hi }]';
-    expect(found({ board, rest: rules(rule) })).toEqual(only(/locked for ever/));
-    expect(
-      found({ board, rest: rules(rule, `title: B, ${ON}, then: [{ unlock: gate }]`) }),
-    ).toEqual([]);
-  });
-});
-
-describe('loops', () => {
-  const spawning = (title, seen, brought, more = '') =>
-    `title: ${title}, when: { zombie-spawned: { ${seen} } }, times: always, then: [{ spawn: { zombie: ${brought}, at: H1 } }${more}]`;
-
-  it('are reported once, by their rules', () => {
-    const rest = rules(
-      spawning('A', 'zombie: runner', 'fatty'),
-      spawning('B', 'zombie: walker', 'runner'),
-    );
-    expect(found({ rest })).toEqual(
-      only(/"A" may never stop: it sets off "B", which sets off "A"/),
-    );
-  });
-
-  it('may run through a flag', () => {
-    const rest = `flags: [f]\n${rules(
-      'title: A, when: { becomes: [{ flag: f }] }, times: always, then: [{ clear-flag: f }]',
-      'title: B, when: { becomes: [{ not: { flag: f } }] }, times: always, then: [{ set-flag: f }]',
-    )}`;
-    expect(found({ rest })).toEqual(only(/^rule-may-loop/));
-  });
-
-  it.each([
-    ['another zombie', rules(spawning('A', 'zombie: runner', 'walker'))],
-    ['another zone', rules(spawning('A', 'in: E1', 'walker'))],
-    [
-      'a counter that runs out',
-      `counters: { n: 0 }\n${rules(`${spawning('A', '', 'walker', ', { add: { counter: n, amount: 1 } }')}, if: [{ counter: { name: n, at-most: 3 } }]`)}`,
-    ],
-  ])('are broken by %s', (_, rest) => {
-    expect(found({ rest })).toEqual([]);
   });
 });
 

@@ -1,7 +1,6 @@
-import { type Geometry, NOWHERE, zoneAt } from '@shamble/engine';
-import { type Goal, makeCell, type Path, parseCell } from '@shamble/schema';
+import { causesIn, type Geometry, goalTreeOf, NOWHERE, zoneAt } from '@shamble/engine';
+import { makeCell, parseCell } from '@shamble/schema';
 import { reservesOf } from '@shamble/schema/internal';
-import { effectsOf } from '../analysis/effects.ts';
 import type { Reference } from '../analysis/mentions.ts';
 import { type Stage, stageOf } from '../analysis/stage.ts';
 import type { Subject } from '../analysis/subject.ts';
@@ -79,27 +78,19 @@ function* noStart({ mission }: Stage): Iterable<Finding> {
 
 function* noGoal({ mission }: Stage): Iterable<Finding> {
   if (!mission || mission.goals.length > 0) return;
-  if (effectsOf(mission).some(({ effect }) => 'win' in effect)) return;
+  if (causesIn(mission, 'win').length > 0) return;
   const message =
     'Nothing wins this mission. List its "goals", such as "- take: all" or "- escape: all".';
   yield { path: ['goals'], message };
 }
 
-function escapes(goals: readonly Goal[], path: Path): Path[] {
-  return goals.flatMap((goal, index) => {
-    if ('in-order' in goal) return escapes(goal['in-order'], [...path, index, 'in-order']);
-    if ('any-order' in goal) return escapes(goal['any-order'], [...path, index, 'any-order']);
-    if ('either' in goal) return escapes(goal.either, [...path, index, 'either']);
-    return 'escape' in goal ? [[...path, index, 'escape']] : [];
-  });
-}
-
 function* noExit({ scenario }: Stage): Iterable<Finding> {
-  if (scenario.board.exit || effectsOf(scenario).some(({ effect }) => 'set-exit' in effect)) return;
-  for (const path of escapes(scenario.goals, ['goals'])) {
+  if (scenario.board.exit || causesIn(scenario, 'exit').length > 0) return;
+  for (const { goal, path } of goalTreeOf(scenario).nodes) {
+    if (!('escape' in goal)) continue;
     const message =
       'The survivors must escape, but the board has no exit. Give it a cell under "exit".';
-    yield { path, part: 'key', message };
+    yield { path: [...path, 'escape'], part: 'key', message };
   }
 }
 

@@ -8,13 +8,13 @@ import { deckChecks } from './decks.ts';
 import { diceChecks } from './dice.ts';
 import { doorChecks } from './doors.ts';
 import { finishabilityChecks } from './finishability.ts';
+import { idleChecks } from './idle-parts.ts';
 import { nameChecks } from './names.ts';
 import { packChecks } from './packs.ts';
 import { placementChecks } from './placement.ts';
 import { readingChecks, shapeChecks } from './reading.ts';
 import { ruleChecks } from './rules.ts';
 import { saveChecks } from './saves.ts';
-import { spawnChecks } from './spawns.ts';
 import { tileChecks } from './tiles.ts';
 import { uncheckedFileCheck } from './unchecked-files.ts';
 import { waiverChecks } from './waivers.ts';
@@ -27,9 +27,10 @@ const topics: Record<string, readonly Check[]> = {
   Packs: [...packChecks, uncheckedFileCheck],
   Names: nameChecks,
   'Tiles and boxes': [...tileChecks, ...boxChecks],
-  'The board': [...placementChecks, ...doorChecks, ...spawnChecks],
+  'The board': [...placementChecks, ...doorChecks],
   'Special rules': ruleChecks,
   Finishability: finishabilityChecks,
+  'What can never matter': idleChecks,
   Campaigns: campaignChecks,
   'Saved games': saveChecks,
   Decks: [...deckChecks, ...zombiChecks],

@@ -1,16 +1,13 @@
-import { isEnforced, listOf, type TokenKind } from '@shamble/schema';
+import { TOKEN_CHANGES, writtenRulesOf } from '@shamble/engine';
+import { isEnforced, listOf } from '@shamble/schema';
 import { joinWords, quote, withArticle } from '@shamble/schema/internal';
-import { deadRules } from '../analysis/dead-rules.ts';
-import { effectsOf } from '../analysis/effects.ts';
 import { nounFor } from '../analysis/naming.ts';
-import { ruleLoops } from '../analysis/rule-loops.ts';
 import type { Stage } from '../analysis/stage.ts';
 import type { Subject } from '../analysis/subject.ts';
-import { type TokenVerb, tokensOf } from '../analysis/tokens.ts';
 import { type Check, FATAL, type Finding, onStage, together } from './check.ts';
 import { exampleMission, examples } from './examples.ts';
 import { cardsPlayedByHand } from './horde-cards.ts';
-import { unenforcedCards, zombiProblems } from './zombi-problems.ts';
+import { unenforcedCards } from './zombi-problems.ts';
 
 function* absentFields(subject: Subject): Iterable<Finding> {
   if (subject.draft.kind !== 'mission' && subject.draft.kind !== 'example') return;
@@ -29,46 +26,19 @@ function* absentFields(subject: Subject): Iterable<Finding> {
   }
 }
 
-const ACTS_ON: [TokenVerb, TokenKind[]][] = [
-  ['open', ['door']],
-  ['close', ['door']],
-  ['lock', ['door', 'car']],
-  ['unlock', ['door', 'car']],
-  ['start', ['spawn']],
-  ['stop', ['spawn']],
-];
-
 function* wrongTokens({ scenario, subject }: Stage): Iterable<Finding> {
-  for (const { effect, path } of effectsOf(scenario)) {
-    for (const [verb, kinds] of ACTS_ON) {
-      const selector = tokensOf(effect, verb);
-      const names = typeof selector === 'string' || Array.isArray(selector) ? listOf(selector) : [];
-      for (const name of names) {
+  for (const [kind, kinds] of Object.entries(TOKEN_CHANGES)) {
+    for (const { word, path, causes } of writtenRulesOf(scenario)) {
+      const selectors = causes.flatMap((cause) =>
+        cause.kind === kind && 'tokens' in cause ? [cause.tokens] : [],
+      );
+      for (const name of selectors.flat().filter((selector) => typeof selector === 'string')) {
         const actual = subject.names.alike(name).find((each) => each.name === name && !each.pack);
         if (!actual || subject.names.find(kinds, name)) continue;
-        const message = `${quote(verb)} acts on ${withArticle(nounFor(kinds))}, but ${quote(name)} is ${withArticle(nounFor([actual.namespace]))}.`;
-        yield { path: [...path, verb], message };
+        const message = `${quote(word)} acts on ${withArticle(nounFor(kinds))}, but ${quote(name)} is ${withArticle(nounFor([actual.namespace]))}.`;
+        yield { path: [...path, word], message };
       }
     }
-  }
-}
-
-function* neverFiring({ scenario }: Stage): Iterable<Finding> {
-  for (const { path, reason } of deadRules(scenario)) {
-    const rule = scenario['special-rules'][Number(path[1])];
-    yield { path, message: `${quote(rule?.title ?? '')} can never apply: ${reason}.` };
-  }
-}
-
-function* loops(stage: Stage): Iterable<Finding> {
-  const rules = stage.scenario['special-rules'];
-  for (const loop of ruleLoops(stage)) {
-    const [first, ...others] = loop.map((index) => quote(rules[index]?.title ?? ''));
-    const route = others.length === 0 ? 'itself' : [...others, first].join(', which sets off ');
-    yield {
-      path: ['special-rules', loop[0] ?? 0, 'times'],
-      message: `${first} may never stop: it sets off ${route}. Use "times: once-per-round", or an "if" that the rule makes false.`,
-    };
   }
 }
 
@@ -90,7 +60,7 @@ const textAlone = onStage(function* ({ scenario }): Iterable<Finding> {
   }
 });
 
-function rule(title: string, lines: string): string {
+export function rule(title: string, lines: string): string {
   return `\nspecial-rules:\n  - title: ${title}\n${lines.replace(/^/gm, '    ')}`;
 }
 
@@ -127,42 +97,6 @@ export const ruleChecks: Check[] = [
       }),
     ),
     find: onStage(wrongTokens),
-  },
-  {
-    code: 'rule-never-runs',
-    severity: 'warning',
-    title: 'A rule can never apply',
-    explanation:
-      'The rule waits for something that nothing brings about: a flag that is never set, a timer that is never started, a door that stays locked. Rules that wait for one another are found too. On a Zombi card, the moment may be one that never comes for that type of card.',
-    ...examples(
-      exampleMission({
-        rest: `\ntimers: { fuse: 5 }\n${rule('The blast', 'when: { timer-ended: fuse }\ntimes: once\nthen:\n  - burn: H1')}⟦|
-  - title: The fuse is lit
-    when: { start-of: game }
-    times: once
-    then:
-      - start-timer: fuse⟧`,
-      }),
-    ),
-    needs: 'resolved',
-    find: together(onStage(neverFiring), zombiProblems('rule-never-runs')),
-  },
-  {
-    code: 'rule-may-loop',
-    severity: 'warning',
-    title: 'Rules may set one another off without end',
-    explanation:
-      'What a rule does can set off rules, itself included. If all the rules of such a circle have `times: always` and none has a condition that runs out, the game may never get back to the players.',
-    ...examples(
-      exampleMission({
-        rest: rule(
-          'They come in pairs',
-          'when: { zombie-spawned: { zombie: runner } }\ntimes: ⟦always|once-per-round⟧\nthen:\n  - spawn: { zombie: runner, at: event.zone }',
-        ),
-      }),
-    ),
-    needs: 'whole',
-    find: onStage(loops),
   },
   {
     code: 'not-enforced',

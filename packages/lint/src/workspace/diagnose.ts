@@ -1,4 +1,5 @@
 import type { Path, ReadProblem, Span } from '@shamble/schema';
+import { listOf } from '@shamble/schema';
 import type { Subject } from '../analysis/subject.ts';
 import type { FindingFix } from '../checks/check.ts';
 import type { Diagnostic, Severity } from '../diagnostic.ts';
@@ -13,6 +14,12 @@ interface Options {
   open(file: string): Document;
 }
 
+interface RelatedPlace {
+  document?: Document | undefined;
+  span: Span;
+  message: string;
+}
+
 /** A problem of the reader's or a finding of a check's, once its place in the text is known. */
 interface Placed {
   code: string;
@@ -21,7 +28,7 @@ interface Placed {
   severity?: Severity | undefined;
   path?: Path | undefined;
   fix?: FindingFix | undefined;
-  related?: { document?: Document; span: Span; message: string } | undefined;
+  related?: RelatedPlace | RelatedPlace[] | undefined;
 }
 
 /** Everything that is wrong with a file, in the order of the text. */
@@ -45,14 +52,14 @@ function place(finding: CodedFinding, subject: Subject, { open }: Options): Plac
   const path = subject.inText(finding.path);
   const span =
     finding.span ?? (finding.part === 'key' ? source.span(path, 'key') : source.mark(path));
-  if (!finding.related) return { ...finding, path, span, related: undefined };
-
-  const { file, path: otherPath, message } = finding.related;
-  const document = file === undefined ? undefined : open(file);
-  const otherSpan = document
-    ? document.read.source?.mark(otherPath)
-    : source.mark(subject.inText(otherPath));
-  return { ...finding, path, span, related: otherSpan && { document, span: otherSpan, message } };
+  const related = listOf(finding.related).flatMap(({ file, path: otherPath, message }) => {
+    const document = file === undefined ? undefined : open(file);
+    const otherSpan = document
+      ? document.read.source?.mark(otherPath)
+      : source.mark(subject.inText(otherPath));
+    return otherSpan ? [{ document, span: otherSpan, message }] : [];
+  });
+  return { ...finding, path, span, related };
 }
 
 function toDiagnostic(placed: Placed, document: Document, { site, open }: Options): Diagnostic {
@@ -66,10 +73,11 @@ function toDiagnostic(placed: Placed, document: Document, { site, open }: Option
     url: checkUrl(code, site),
   };
   if (path) diagnostic.path = path;
-  if (related) {
-    const location = (related.document ?? document).location(related.span);
-    diagnostic.related = [{ ...location, message: related.message }];
-  }
+  if (listOf(related).length > 0)
+    diagnostic.related = listOf(related).map((each) => ({
+      ...(each.document ?? document).location(each.span),
+      message: each.message,
+    }));
   if (fix) {
     const edited = fix.file === undefined ? document : open(fix.file);
     const edits = fix.edits.map((edit) => ({ ...edited.range(edit), text: edit.text }));

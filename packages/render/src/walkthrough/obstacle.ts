@@ -1,4 +1,5 @@
-import { type Link, type Obstacle, zoneAt } from '@shamble/engine';
+import type { Link, Obstacle } from '@shamble/engine';
+import { zoneAt } from '@shamble/engine';
 import { counted, noun } from '../sentences/english.ts';
 import type { Things } from './things.ts';
 
@@ -7,6 +8,8 @@ interface Wording {
   readonly what: (link: Link, things: Things) => string;
   /** Why it is not to be had, when nothing else is to blame. */
   readonly lacking: string;
+  /** What would mend that. */
+  readonly mend: string;
 }
 
 const token =
@@ -14,73 +17,168 @@ const token =
   ({ name = '', zone }, things) =>
     things.token(name, kind, things.zone(zone));
 
-const NEVER_PLACED = 'which never comes onto the board';
+const NEVER_PLACED = {
+  lacking: 'which never comes onto the board',
+  mend: 'Give it a cell under "at", or add a rule that places it',
+};
+const STOCK =
+  'Put one in the equipment deck, among the starting cards, in a cache or on an objective';
 
 const wordings: Record<Exclude<Link['kind'], 'region'>, Wording> = {
-  goal: { what: () => 'another goal', lacking: 'which nothing brings about' },
+  goal: {
+    what: () => 'another goal',
+    lacking: 'which nothing brings about',
+    mend: 'Change that goal',
+  },
   team: {
     what: ({ amount = 1 }) => counted(amount, noun('survivor')),
     lacking: 'and the team is smaller',
+    mend: 'Ask for fewer, or raise "survivors"',
   },
   place: {
     what: ({ zone }, things) => `a survivor in ${things.zone(zone) ?? 'a place'}`,
     lacking: 'which is nowhere on the board',
+    mend: 'Name a place that is on the board',
   },
   exit: {
     what: ({ zone }, things) =>
       zone === undefined ? 'an exit' : `the exit at ${things.zone(zone)}`,
     lacking: 'and none is ever set',
+    mend: 'Give the board an "exit"',
   },
-  objective: { what: token('objective'), lacking: NEVER_PLACED },
-  door: { what: token('door'), lacking: 'which nothing opens' },
-  unlocking: { what: () => 'a rule that unlocks it', lacking: 'and there is none' },
-  barricade: { what: token('barricade'), lacking: 'which nothing breaks' },
-  switch: { what: token('switch'), lacking: 'which can no longer be flipped' },
-  tool: { what: () => 'equipment that opens doors', lacking: 'and none can be had' },
+  objective: { what: token('objective'), ...NEVER_PLACED },
+  door: {
+    what: token('door'),
+    lacking: 'which nothing opens',
+    mend: 'Leave it open, or add a rule that opens it',
+  },
+  unlocking: {
+    what: () => 'a rule that unlocks it',
+    lacking: 'and there is none',
+    mend: 'Give it a "key" in place of its lock, or add a rule with "unlock"',
+  },
+  barricade: {
+    what: token('barricade'),
+    lacking: 'which nothing breaks',
+    mend: 'Take it away, or add a rule that removes it',
+  },
+  switch: {
+    what: token('switch'),
+    lacking: 'which can no longer be flipped',
+    mend: 'Take its "once" away',
+  },
+  spawn: {
+    what: (link, things) => `${token('spawn')(link, things)} to wake`,
+    lacking: 'and no rule wakes it',
+    mend: 'Add a rule with "start", or take "asleep" away',
+  },
+  tool: {
+    what: () => 'equipment that opens doors',
+    lacking: 'and none can be had',
+    mend: 'Put a card that opens doors, such as a Crowbar, among the starting cards or where it can be found, or leave the door open',
+  },
   cards: {
     what: ({ name = '', amount }, things) => things.cards(name.split(','), amount),
     lacking: 'and the decks, the board and the rules hold too few',
+    mend: 'Add copies under "decks", or ask for fewer',
   },
   weapon: {
-    what: ({ amount }) => `fire or a weapon with damage ${amount}`,
+    what: ({ name = '', amount }, things) =>
+      `fire or a weapon that kills ${things.zombies(name)} (damage ${amount})`,
     lacking: 'and none can be had',
+    mend: STOCK,
   },
   zombies: {
     what: ({ name = '', amount }, things) =>
-      `the death of ${things.zombies(name.split(','), amount)}`,
+      amount === 0
+        ? things.zombies(name.split(','))
+        : `the death of ${things.zombies(name.split(','), amount)}`,
     lacking: 'and too few ever come',
+    mend: 'Add a spawn zone, place them at set-up, or have a rule spawn them',
   },
-  rule: { what: ({ name }) => `the rule "${name}"`, lacking: 'which nothing sets off' },
-  note: { what: ({ name }) => `the note "${name}"`, lacking: 'which no rule reads' },
+  rule: {
+    what: ({ name }) => `the rule "${name}"`,
+    lacking: 'which nothing sets off',
+    mend: 'Change what sets that rule off',
+  },
+  note: {
+    what: ({ name }) => `the note "${name}"`,
+    lacking: 'which no rule reads',
+    mend: 'Add "read-note" to a rule or an objective',
+  },
   option: {
     what: ({ name }) => `the choice "${name}"`,
     lacking: 'but that is offered once, and another of its options is needed too',
+    mend: 'Let the choice come again, or make one option enough',
   },
-  flag: { what: ({ name }) => `the flag "${name}"`, lacking: 'which no rule sets' },
+  flag: {
+    what: ({ name }) => `the flag "${name}"`,
+    lacking: 'which no rule sets',
+    mend: 'Add "set-flag" to a rule or an objective',
+  },
   'cleared-flag': {
     what: ({ name }) => `the flag "${name}" to be clear`,
     lacking: 'and no rule clears it',
+    mend: 'Add "clear-flag" to a rule or an objective',
   },
   counter: {
     what: ({ name, amount }) => `the counter "${name}" to reach ${amount}`,
     lacking: 'and the rules cannot move it that far',
+    mend: 'Ask for another number, or let more rules change the counter',
   },
-  timer: { what: ({ name }) => `the timer "${name}"`, lacking: 'which no rule starts' },
+  number: {
+    what: () => 'a number within its bounds',
+    lacking: 'and there is none',
+    mend: 'Let "at-least" be no more than "at-most"',
+  },
+  timer: {
+    what: ({ name }) => `the timer "${name}"`,
+    lacking: 'which no rule starts',
+    mend: 'Add a rule with "start-timer"',
+  },
+  achievement: {
+    what: ({ name }) => `the achievement "${name}"`,
+    lacking: 'which this mission does not give',
+    mend: 'Give teams that lack it another way',
+  },
   cars: {
     what: ({ amount = 1 }) => `${counted(amount, noun('seat'))} in cars`,
-    lacking: 'and the board has too few cars, at four seats each',
+    lacking: 'and the board has too few cars',
+    mend: 'Add a car',
   },
-  car: { what: token('car'), lacking: NEVER_PLACED },
-  token: { what: token('token'), lacking: 'which nobody can pick up' },
+  car: { what: token('car'), ...NEVER_PLACED },
+  token: {
+    what: token('token'),
+    lacking: 'which is never on the board, or cannot be picked up',
+    mend: 'Give it a cell under "at", and "carry" if it must be moved',
+  },
   removal: {
     what: (link, things) => `${token('token')(link, things)} out of play`,
     lacking: 'and nothing removes it',
+    mend: 'Add a rule with "remove"',
   },
-  companion: { what: ({ name = '' }, { names }) => names.survivor(name), lacking: NEVER_PLACED },
-  permission: { what: ({ name }) => `the rule "${name}" to lapse`, lacking: 'and it never does' },
+  companion: { what: ({ name = '' }, { names }) => names.survivor(name), ...NEVER_PLACED },
+  permission: {
+    what: ({ name }) => `the rule "${name}" to lapse`,
+    lacking: 'and it never does',
+    mend: 'Narrow that rule, or give it a "while" that can end',
+  },
   safety: {
     what: ({ name }) => (name ? `a way round the rule "${name}"` : 'a way round its own effect'),
     lacking: 'which loses the mission',
+    mend: 'Move what sets it off, or give it an "if"',
+  },
+  'way-out': {
+    what: (link, things) =>
+      `a way out for a survivor who is shut in behind ${token('door')(link, things)}`,
+    lacking: 'and nothing opens that door again',
+    mend: 'Leave the door unlocked, add a rule that opens it again, or add another way out',
+  },
+  deadline: {
+    what: ({ name, amount = 1 }) =>
+      `more time to reach the exit than the ${counted(amount, noun('round'))} of the timer "${name}"`,
+    lacking: 'which loses the mission',
+    mend: 'Lengthen the timer, or move the exit nearer',
   },
 };
 
@@ -94,40 +192,74 @@ const WALLS: Partial<Record<Link['kind'], string>> = {
   zombies: 'and no way leads to them',
 };
 
-/** What a goal needs, link by link, down to the wall or the cycle. */
-export function obstacleSentence({ chain, ending }: Obstacle, things: Things): string {
-  const links = chain.filter(({ kind }, index) => index > 0 || kind !== 'goal');
-  const phrases = links.flatMap((link, index) => {
-    if (link.kind === 'region') return [];
-    const what = wordings[link.kind].what(link, things);
-    const isGate = link.bars && (link.kind === 'door' || link.kind === 'barricade');
-    const isDealt =
-      link.kind === 'objective' &&
-      links[index - 1]?.kind === 'objective' &&
-      links[index - 1]?.zone === undefined;
-    const verb = isDealt
-      ? 'is'
-      : isGate
-        ? 'lies behind'
-        : link.bars
-          ? 'is out of reach without'
-          : 'needs';
-    return [index === 0 ? `It needs ${what}` : `which ${verb} ${what}`];
-  });
-  const last = links.at(-1);
-  if (!last || last.kind === 'region')
-    return ending === 'wall'
-      ? 'Walls or rubble cut off what it needs.'
-      : 'Nothing in the mission brings it about.';
-  const needs = phrases.join(', ');
-  if (ending === 'cycle') return `${needs} again: a cycle.`;
+/** A link as its author knows it. */
+export function linkName(link: Link, things: Things): string {
+  return link.kind === 'region' ? 'a way there' : wordings[link.kind].what(link, things);
+}
+
+function verbBefore(link: Link, previous: Link | undefined): string {
+  if (link.kind === 'objective' && previous?.kind === 'objective' && previous.zone === undefined)
+    return 'is';
+  if (!link.bars) return 'needs';
+  return link.kind === 'door' || link.kind === 'barricade'
+    ? 'lies behind'
+    : 'is out of reach without';
+}
+
+function mendOfCycle({ chain, culprit }: Obstacle, things: Things): string {
+  if (!culprit) return 'Give one of them another way to come about';
+  const name = linkName(culprit, things);
+  const gate = chain[chain.indexOf(culprit) + 1];
+  const isShutIn = gate?.bars && (culprit.kind === 'objective' || culprit.kind === 'switch');
+  return isShutIn
+    ? `Move ${name} out from behind ${linkName(gate, things)}, or let something else open that`
+    : `Give ${name} another way to come about`;
+}
+
+/**
+ * What something needs, link by link, down to the wall or the cycle; and what would mend that. The
+ * `subject` is the obstacle's first link, which the caller has named already.
+ */
+export function obstacleSentences(
+  obstacle: Obstacle,
+  things: Things,
+  subject: Link['kind'] = 'goal',
+): { cause: string; mend: string } {
+  const { chain, ending } = obstacle;
+  const links = chain.filter(
+    ({ kind }, index) => kind !== 'region' && (index > 0 || kind !== subject),
+  );
+  const last = links.at(-1) ?? (subject === 'goal' ? undefined : chain[0]);
+  const OPEN_A_WAY = 'Add a door on the way, or move it.';
+  if (!last || last.kind === 'region' || links.length === 0) {
+    if (ending === 'wall')
+      return { cause: 'Walls or rubble cut off what it needs.', mend: OPEN_A_WAY };
+    const mend =
+      last && last.kind !== 'region'
+        ? wordings[last.kind].mend
+        : 'Change it, or add a rule that does';
+    return { cause: 'Nothing in the mission brings it about.', mend: `${mend}.` };
+  }
+  const needs = links
+    .map(
+      (link, index) =>
+        `${index === 0 ? 'It' : 'which'} ${index === 0 && subject === 'goal' ? 'needs' : verbBefore(link, links[index - 1])} ${linkName(link, things)}`,
+    )
+    .join(', ');
+  if (ending === 'cycle')
+    return { cause: `${needs} again.`, mend: `${mendOfCycle(obstacle, things)}.` };
+  const { lacking, mend } = wordings[last.kind];
   const { board } = things.plan.scenario;
-  if (last.kind === 'cars' && board.cars.length === 0) return `${needs}, and the board has no car.`;
-  if (
-    ending === 'wall' &&
-    board.rubble.some((cell) => zoneAt(things.plan.geometry, cell) === last.zone)
-  )
-    return `${needs}, which lies under rubble.`;
-  if (ending === 'lack') return `${needs}, ${wordings[last.kind].lacking}.`;
-  return `${needs}, ${WALLS[last.kind] ?? 'which walls or rubble cut off'}, even with every door open.`;
+  if (last.kind === 'cars' && board.cars.length === 0)
+    return { cause: `${needs}, and the board has no car.`, mend: `${mend}.` };
+  if (ending === 'lack') return { cause: `${needs}, ${lacking}.`, mend: `${mend}.` };
+  if (board.rubble.some((cell) => zoneAt(things.plan.geometry, cell) === last.zone))
+    return { cause: `${needs}, which lies under rubble.`, mend: 'Move it, or the rubble.' };
+  const isCard = WALLS[last.kind] === NO_SEARCH;
+  return {
+    cause: `${needs}, ${WALLS[last.kind] ?? 'which walls or rubble cut off'}, even with every door open.`,
+    mend: isCard
+      ? `Add a door to a building that can be searched, or hand it out at the start.`
+      : OPEN_A_WAY,
+  };
 }

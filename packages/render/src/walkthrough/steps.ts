@@ -59,12 +59,13 @@ const wordings: Record<StepKind, Wording> = {
   switch: ({ token = '', at }, things) => `Flip ${things.token(token, 'switch', at[0])}`,
   break: ({ token = '', at }, things) => `Break ${things.token(token, 'barricade', at[0])}`,
   search,
+  drop: ({ cards = [] }, things) => `Drop ${things.cards(cards)}`,
   combine: ({ cards = [] }, things) => `Put together ${things.cards(cards)}`,
   kill: (leg, things) =>
     spaced(
       `Kill ${things.zombies(leg.zombies ?? [], leg.count)}`,
       where(leg),
-      (leg.damage ?? 1) > 1 && `with fire or damage ${leg.damage}`,
+      leg.cars ? 'with a car' : (leg.damage ?? 1) > 1 && `with fire or damage ${leg.damage}`,
     ),
   'level-up': ({ level = '' }) => `Fight until a survivor reaches ${capitalise(level)} level`,
   shoot: (leg, { plan }) => {
@@ -79,7 +80,14 @@ const wordings: Record<StepKind, Wording> = {
   act,
   choose: (leg, things) => `Choose ${choice(leg, things)}`,
   explore: () => 'Gather at a corridor mouth and explore',
-  wait: ({ round, count = 1 }) => {
+  wait: (leg) => {
+    const { round, count = 1, letIn } = leg;
+    if (letIn)
+      return spaced(
+        'Wait',
+        where(leg),
+        `for the zombies to ${letIn === 'bite' ? 'wound someone' : 'come'}`,
+      );
     if (round !== undefined) return `Hold out until round ${round} begins`;
     return count === 1 ? 'Let the round end' : `Let ${count} rounds end`;
   },
@@ -96,7 +104,8 @@ export function merged(legs: readonly Leg[]): Leg[] {
   const steps: Leg[] = [];
   for (const leg of legs) {
     const last = steps.at(-1);
-    const isWait = leg.kind === 'wait' && leg.round === undefined && last?.round === undefined;
+    const isWait =
+      leg.kind === 'wait' && (leg.round ?? last?.round ?? leg.letIn ?? last?.letIn) === undefined;
     const isSearch = leg.kind === 'search' && leg.token !== undefined && leg.token === last?.token;
     const own = leg.kind === 'search' && leg.token !== undefined ? { ...leg, count: 1 } : leg;
     if (last?.kind === leg.kind && (isWait || isSearch))

@@ -39,7 +39,7 @@ it('tells a route in the author’s own names and cells', () => {
 
 it('follows a cycle round to where it began', () => {
   expect(chemist('{ id: pass, at: G2 }').summary).toBe(
-    'The mission cannot be finished: this goal can never be reached. It needs the objective "insulin" at G1, which lies behind the door "shutter" at F3 (west), which needs the objective "pass" at G2, which lies behind the door "shutter" at F3 (west) again: a cycle.',
+    'The mission cannot be finished. The goal needs the objective "insulin" at G1, which lies behind the door "shutter" at F3 (west), which needs the objective "pass" at G2, which lies behind the door "shutter" at F3 (west) again. Move the objective "pass" at G2 out from behind the door "shutter" at F3 (west), or let something else open that.',
   );
 });
 
@@ -48,7 +48,7 @@ it('gives the deal that fails, and a route for one that works', () => {
     '{ id: pass, at: A4, shuffle: desk }, { at: G2, shuffle: desk }',
   );
   expect(summary).toMatch(
-    /^This goal cannot be reached if the objective "pass" lies at G2\. .* a cycle\.$/,
+    /^The mission cannot be finished if the objective "pass" lies at G2\. .* again\. Move /,
   );
   expect(deal).toBe('In this walkthrough the objective "pass" lies at A4.');
   expect(steps[1].text).toBe('Take the face-down objective at A4.');
@@ -59,8 +59,8 @@ it('claims no wall where a rule is only text', () => {
     '{ id: pass, at: G2 }',
     'special-rules: [{ title: Vent, text: Crawl in. }]',
   );
-  expect(answer).toBe('undecided');
-  expect(summary).toContain('Unless a rule that is only text provides for it');
+  expect(answer).toBe('depends');
+  expect(summary).toContain('unless the rule "Vent", which is only text, provides a way');
 });
 
 it.each(['toxic-city-mall', 'pariz'])(

@@ -1,21 +1,22 @@
+import type { Help, Lateness } from '@shamble/engine';
 import {
   type Dealt,
+  defeatCause,
   EFFORT_LIMIT,
   type Finishability,
   type Route,
   type StepKind,
-  type Undecided,
   type ZoneId,
 } from '@shamble/engine';
-import { counted, list, noun, present, sentence } from '../sentences/english.ts';
-import { obstacleSentence } from './obstacle.ts';
+import { counted, list, noun, present, sentence, spaced } from '../sentences/english.ts';
+import { linkName, obstacleSentences } from './obstacle.ts';
 import { merged, stepSentence } from './steps.ts';
 import { Things } from './things.ts';
 
 export interface WalkthroughStep {
   readonly kind: StepKind;
   readonly text: string;
-  /** Where it is done, on the board as it is set up. Catacombs shift, so their steps have none. */
+  /** Where it is done, on the board as it is set up. Where tiles shift, steps have none. */
   readonly zones: readonly ZoneId[];
   /** The addresses of those zones. */
   readonly cells: readonly string[];
@@ -44,37 +45,107 @@ function dealClause(deal: readonly Dealt[], things: Things): string | undefined 
   return list(telling.map(lies)) || undefined;
 }
 
-const REASONS: Record<Undecided, string> = {
-  'text-rule': 'Unless a rule that is only text provides for it, a goal cannot be reached.',
-  'outside-help':
-    'Unless a skill, the zombies, a death or an earlier mission helps, a goal cannot be reached.',
-  'no-order':
-    'Nothing rules a win out, but every order of steps that was tried fails: look at the rules that close, lock, remove or lose, and at deadlines.',
-  effort: `Nothing rules a win out, but none was found within the limit on effort, which is about ${EFFORT_LIMIT.toLocaleString('en')} moves on an ordinary board.`,
-};
-
-function opening(verdict: Finishability, things: Things): string {
-  switch (verdict.answer) {
-    case 'finishable': {
-      const isDealt = verdict.route.deal.length > 0;
-      return `The mission can be finished${isDealt ? ', however the objectives are dealt' : ''}.`;
+function helpClause(help: Help, { plan }: Things): string {
+  switch (help.kind) {
+    case 'skill': {
+      const { skills, survivors } = plan.catalog;
+      const skill = [...skills.values()].find(({ abilities }) =>
+        abilities.some((each) => 'power' in each && each.power === help.power),
+      );
+      if (!skill) return "a survivor's skill helps";
+      const holders = [...survivors.values()]
+        .filter(({ blue }) => blue.includes(skill.id))
+        .map(({ name }) => name);
+      return `a survivor has the skill ${skill.name}${holders.length > 0 ? ` (${list(holders, 'or')})` : ''}`;
     }
-    case 'unfinishable':
-      return 'The mission cannot be finished: this goal can never be reached.';
-    case 'depends': {
-      const { seating, deal } = verdict;
-      const team =
-        seating &&
-        `${counted(seating.survivors, noun('survivor'))} and ${counted(seating.players, noun('player'))}`;
-      return `This goal cannot be reached ${team ? `with ${team}` : `if ${dealClause(deal, things)}`}.`;
-    }
-    case 'undecided':
-      return `Whether the mission can be finished is not decided. ${REASONS[verdict.reason]}`;
+    case 'zombies':
+      return 'the zombies happen to help';
+    case 'luck':
+      return 'the cards fall just right';
+    case 'campaign':
+      return 'an earlier mission of a campaign provides for it';
+    case 'death':
+      return 'a survivor dies';
+    case 'haste':
+      return 'skills or experience speed the team up';
+    case 'text-rule':
+      return `the rule "${help.title}", which is only text, provides a way`;
   }
 }
 
+function conditionOf(
+  { seating, deal, help }: Extract<Finishability, { answer: 'depends' }>,
+  things: Things,
+): string {
+  const team =
+    seating &&
+    `with ${counted(seating.survivors, noun('survivor'))} and ${counted(seating.players, noun('player'))}`;
+  const dealt = dealClause(deal, things);
+  const isText = ({ kind }: Help): boolean => kind === 'text-rule';
+  const clauses = (some: readonly Help[], joint: 'and' | 'or'): string =>
+    list([...new Set(some.map((each) => helpClause(each, things)))], joint);
+  const aids = present([
+    clauses(
+      help.filter((each) => !isText(each)),
+      'and',
+    ),
+    clauses(help.filter(isText), 'or'),
+  ]);
+  return spaced(team, dealt && `if ${dealt}`, aids.length > 0 && `unless ${aids.join(', or ')}`);
+}
+
+function latenessSentences({ rule, allowed, needed, actions }: Lateness): string {
+  const deadline = rule === undefined ? 'Its "defeat" condition' : `The rule "${rule}"`;
+  if (allowed === 0)
+    return `${deadline} loses it before anyone has had a turn. Change that deadline or condition.`;
+  const rounds = (count: number): string => counted(count, noun('round'));
+  return `${deadline} sets a deadline that leaves ${rounds(allowed)}, and at ${actions} actions a turn a win takes at least ${needed}, with no fighting. Move the deadline well beyond ${rounds(needed)}, or shorten the way.`;
+}
+
+function doubtSentence(verdict: Extract<Finishability, { answer: 'undecided' }>): string {
+  if (verdict.reason === 'unknown')
+    return 'The search knows no sure way to something that a goal needs.';
+  const found =
+    verdict.reason === 'effort'
+      ? `none was found in about ${EFFORT_LIMIT.toLocaleString('en')} moves`
+      : 'every order of steps that was tried fails';
+  const index =
+    verdict.plan.scenario.defeat?.findIndex((_, each) => defeatCause(each) === verdict.defeat) ??
+    -1;
+  const cause =
+    index >= 0 ? `by entry ${index + 1} of "defeat"` : verdict.defeat && `so: "${verdict.defeat}"`;
+  const hint = cause
+    ? `Most games were lost ${cause}`
+    : 'Look at the rules that close, lock, remove or move things';
+  return `Nothing rules a win out, but ${found}. ${hint.endsWith('."') ? hint : sentence(hint)}`;
+}
+
+function summaryOf(verdict: Finishability, things: Things): string {
+  if (verdict.answer === 'finishable')
+    return `The mission can be finished${verdict.route.deal.length > 0 ? ', however the objectives are dealt' : ''}.`;
+  const why = verdict.obstacle && obstacleSentences(verdict.obstacle, things);
+  const cause = why?.cause.replace(/^It needs/, 'The goal needs');
+  if (verdict.answer === 'undecided') {
+    const needs = verdict.obstacle?.chain.slice(1).map((link) => linkName(link, things)) ?? [];
+    return spaced(
+      'Whether the mission can be finished is not decided.',
+      doubtSentence(verdict),
+      needs.length > 0 && `It got as far as ${needs.at(-1)}.`,
+      'Play it through, and waive this if it works.',
+    );
+  }
+  const opening = spaced(
+    'The mission cannot be finished',
+    verdict.answer === 'depends' && conditionOf(verdict, things),
+  );
+  return spaced(
+    `${opening}.`,
+    verdict.lateness ? latenessSentences(verdict.lateness) : spaced(cause, why?.mend),
+  );
+}
+
 function stepsOf(route: Route | undefined, things: Things): WalkthroughStep[] {
-  const isShifting = things.plan.scenario.board.catacombs !== undefined;
+  const isShifting = route?.legs.some(({ kind }) => kind === 'explore');
   return merged(route?.legs ?? []).map((leg) => ({
     kind: leg.kind,
     text: stepSentence(leg, things),
@@ -86,14 +157,10 @@ function stepsOf(route: Route | undefined, things: Things): WalkthroughStep[] {
 export function walkthroughOf(verdict: Finishability): Walkthrough {
   const things = new Things(verdict.plan);
   const route = 'route' in verdict ? verdict.route : undefined;
-  const obstacle = 'obstacle' in verdict ? verdict.obstacle : undefined;
   const deal = route && dealClause(route.deal, things);
   return {
     answer: verdict.answer,
-    summary: present([
-      opening(verdict, things),
-      obstacle && obstacleSentence(obstacle, things),
-    ]).join(' '),
+    summary: summaryOf(verdict, things),
     deal: deal && sentence(`In this walkthrough ${deal}`),
     steps: stepsOf(route, things),
   };

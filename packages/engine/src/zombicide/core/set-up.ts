@@ -28,7 +28,7 @@ declare module '../model/protocol.ts' {
 }
 
 /** The piles that are drawn from blind. The cards of any other lie aside, face up. */
-const SHUFFLED_PILES = ['main', 'pimpmobile', 'epic'];
+export const SHUFFLED_PILES = ['main', 'pimpmobile', 'epic'];
 
 const cardsAsideOf = withLatest(({ equipment }: Plan): readonly CardId[] =>
   Object.entries(equipment).flatMap(([pile, cards]) =>

@@ -1,14 +1,14 @@
-import { isSameAnswer } from '../../kernel/engine.ts';
 import type { Plan } from '../model/plan.ts';
 import type { Scene } from '../model/scene.ts';
 import type { Table } from '../model/table.ts';
 import { derive, lateness, type Task } from './derivation.ts';
+import { fatalSteps, riskySteps } from './logic/aftermath.ts';
 import type { Doubt } from './logic/facts.ts';
 import { logicOf } from './logic/index.ts';
 import type { Logic } from './logic/logic.ts';
-import { fatalSteps, riskySteps } from './logic/perils.ts';
 import { type Solution, Solver } from './logic/solver.ts';
 import type { Agenda, Step } from './step.ts';
+import { isSameDeed } from './step.ts';
 
 /** What can be made of a table, with no knowledge of what lies face down. */
 export interface Prospects {
@@ -22,12 +22,6 @@ export interface Prospects {
 }
 
 const NOTHING_LEFT: Agenda = { now: [], later: [], avoid: [], keep: [], winnable: false };
-
-export const isSameDeed = (a: Step, b: Step): boolean =>
-  a.kind === b.kind &&
-  (a.token !== undefined
-    ? a.token === b.token
-    : a.answer !== undefined && b.answer !== undefined && isSameAnswer(a.answer, b.answer));
 
 function sortOut(tasks: readonly Task[], risky: readonly Task[]): { now: Task[]; unripe: Task[] } {
   const possible = tasks.filter(({ after, step }) => after.length === 0 && step.kind !== 'choose');
@@ -44,8 +38,8 @@ function sortOut(tasks: readonly Task[], risky: readonly Task[]): { now: Task[];
 
 const stepsOf = (tasks: readonly Task[]): Step[] => tasks.map(({ step }) => step);
 
-export function prospectsOf(scene: Scene, mostDoubt?: Doubt): Prospects {
-  const { logic, goal } = logicOf(scene);
+export function prospectsOf(scene: Scene, mostDoubt?: Doubt, isWary = false): Prospects {
+  const { logic, goal } = logicOf(scene, { isWary });
   const solution = new Solver(logic.list).solve(mostDoubt);
   if (!solution.has(goal)) return { logic, solution, agenda: NOTHING_LEFT, tasks: [], risky: [] };
   const { tasks, facts } = derive(goal, solution);

@@ -162,13 +162,6 @@ describe('rules that undo things', () => {
     ]);
   });
 
-  it('leave a deadline that no route meets undecided', () => {
-    const by = (round) =>
-      decide({ goals: 'survive: 3', rest: `defeat: [{ round: { at-least: ${round} } }]` });
-    expect(by(5).answer).toBe('finishable');
-    expect(by(3)).toMatchObject({ answer: 'undecided', reason: 'no-order' });
-  });
-
   it('say when a route needs a die to fall right', () => {
     const rest = rules(
       'action: { label: Pick the lock }, then: [{ roll: [{ exactly: 6, then: [{ open: a }] }] }]',
@@ -178,18 +171,57 @@ describe('rules that undo things', () => {
   });
 });
 
-describe('what the search cannot know', () => {
+describe('help that the mission does not promise', () => {
   it('includes a rule that is only text', () => {
     const rest = 'special-rules: [{ title: Secret passage, text: A wall turns. }]';
     expect(decide({ doors: [], goals: 'reach: { at: A2 }', rest })).toMatchObject({
-      answer: 'undecided',
-      reason: 'text-rule',
+      answer: 'depends',
+      help: [{ kind: 'text-rule', title: 'Secret passage' }],
     });
   });
 
   it('includes an achievement of an earlier mission', () => {
     const parts = { doors: ['if: [{ achieved: old-tome }]'], goals: 'open: a', uses: 'pariz' };
-    expect(decide(parts)).toMatchObject({ answer: 'undecided', reason: 'outside-help' });
+    expect(decide(parts)).toMatchObject({ answer: 'depends', help: [{ kind: 'campaign' }] });
+  });
+
+  const NO_TOOLS =
+    'decks: { equipment: { set-aside: [crowbar, fire-axe, chainsaw], starting: [pan] } }';
+
+  it('includes a skill that opens doors, unless the mission names a survivor who has it', () => {
+    const parts = { goals: 'reach: { at: A2 }', uses: 'toxic-city-mall' };
+    expect(decide({ ...parts, rest: NO_TOOLS })).toMatchObject({
+      answer: 'depends',
+      chain: ['place', 'door a', 'tool'],
+      help: [{ kind: 'skill', power: 'break-in' }],
+    });
+    expect(decide({ ...parts, rest: `${NO_TOOLS}\nteam: [{ survivor: elsa }]` }).answer).toBe(
+      'finishable',
+    );
+    const lesson = rules(
+      'when: { entered: { at: C1 } }, then: [{ give-skill: { to: all, skill: break-in } }]',
+    );
+    expect(decide({ ...parts, rest: `${NO_TOOLS}\n${lesson}` }).steps).toEqual([
+      'enter',
+      'open a',
+      'go',
+    ]);
+  });
+
+  it('leaves out zombies that do their part when they are let in', () => {
+    const rest = rules('when: { zombie-entered: { in: B1 } }, then: [{ unlock: a }]');
+    expect(
+      decide({ doors: ['locked: true'], board: 'spawns: [{ at: C1 }]', goals: 'open: a', rest })
+        .steps,
+    ).toEqual(['wait', 'open a']);
+  });
+
+  it('includes a death', () => {
+    const rest = rules('when: { died: any }, then: [{ unlock: a }]');
+    expect(decide({ doors: ['locked: true'], goals: 'open: a', rest })).toMatchObject({
+      answer: 'depends',
+      help: [{ kind: 'death' }],
+    });
   });
 });
 
@@ -232,5 +264,32 @@ describe('the agenda', () => {
       ['take plug'],
       ['take bomb', 'take plug'],
     ]);
+  });
+});
+
+describe('a weapon', () => {
+  const unarmed =
+    'survivors: { min: 1, max: 1 }\nteam: [{ survivor: doug, cards: [] }]\ndecks: { equipment: { set-aside: [any] } }';
+
+  it.each([
+    ['zombicide-1e', 'walker', 'finishable'],
+    ['zombicide-1e', 'fatty', 'unfinishable'],
+    ['zombicide-2e', 'brute', 'finishable'],
+    ['zombicide-2e', 'patient-zero', 'unfinishable'],
+  ])('may be a car: in %s, against a %s', (uses, zombie, answer) => {
+    const board = `cars: [{ at: A1, kind: police, holds: [] }], zombies: [{ zombie: ${zombie}, at: C1, alone: true }]`;
+    expect(decide({ uses, board, goals: `kill: ${zombie}`, rest: unarmed }).answer).toBe(answer);
+  });
+
+  it('may be strong enough only with a bonus that the mission grants', () => {
+    const parts = {
+      board: 'zombies: [{ zombie: fatty, at: C1, alone: true }]',
+      goals: 'kill: fatty',
+    };
+    const rest = unarmed.replace('cards: []', 'cards: [crowbar]');
+    expect(decide({ ...parts, rest }).answer).not.toBe('finishable');
+    const grant =
+      'special-rules: [{ title: Rage, rule: { grant: { to: all, abilities: [{ attack: { damage: 1 } }] } } }]';
+    expect(decide({ ...parts, rest: `${rest}\n${grant}` }).answer).toBe('finishable');
   });
 });

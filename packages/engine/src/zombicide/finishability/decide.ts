@@ -1,60 +1,111 @@
-import { type Catalog, isEnforced, type Seating } from '@shamble/schema';
+import type { Catalog, Seating } from '@shamble/schema';
+import { isEnforced, listOf } from '@shamble/schema';
 import { range } from '@shamble/schema/internal';
 import { distinct } from '../../kernel/piles.ts';
 import { goalTreeOf } from '../mission/goal-tree.ts';
 import { escapeTerms } from '../mission/goals.ts';
 import type { Plan, Playable } from '../model/plan.ts';
 import { LARGEST_TEAM, MOST_PLAYERS } from '../model/plan.ts';
-import { PLAYABLE } from './logic/facts.ts';
+import { latenessOf } from './deadline.ts';
+import type { Doubt, Help } from './logic/facts.ts';
+import { PLAYABLE, UNKNOWN, WITH_HELP, WITH_ZOMBIES } from './logic/facts.ts';
 import type { Deal } from './logic/solver.ts';
 import { mentionsAny } from './mentions.ts';
-import { EFFORT_LIMIT, playOut } from './play/play-out.ts';
+import {
+  EFFORT_LIMIT,
+  FIRST_TACTICS,
+  FURTHER_TACTICS,
+  playOut,
+  playSteps,
+} from './play/play-out.ts';
 import { Rehearsal } from './play/rehearsal.ts';
-import { type Refutation, Study } from './study.ts';
-import type { Finishability, Route, Verdict } from './verdict.ts';
+import type { Refutation } from './proof.ts';
+import { Proof } from './proof.ts';
+import type { Finishability, Obstacle, Played, Verdict } from './verdict.ts';
 
 const WORDS_OF_PLAYERS = ['per-player', 'players'];
-const WORDS_OF_TEAM = ['per-survivor', 'team-size', 'each', 'by-car', ...WORDS_OF_PLAYERS];
-
-function refuted(rehearsal: Rehearsal, study: Study, refutation: Refutation): Verdict {
-  const { obstacle, badDeal, otherDeal } = refutation;
-  if (!otherDeal) return { answer: 'unfinishable', obstacle };
-  const legs = study.sureRoute(otherDeal) ?? playOut(rehearsal, otherDeal, false);
-  const route = legs && { legs, deal: study.deals.describe(otherDeal) };
-  return { answer: 'depends', obstacle, deal: study.deals.describe(badDeal), route };
-}
+const WORDS_OF_TEAM = [
+  'per-survivor',
+  'team-size',
+  'each',
+  'by-car',
+  'survivors',
+  ...WORDS_OF_PLAYERS,
+];
 
 /** The verdict for one size of team. The cheap ways to it come first. */
 function judge(rehearsal: Rehearsal): Verdict {
-  const study = new Study(rehearsal.laidOut());
-  const deal: Deal = study.deals.asWritten;
-  const won = (legs: Route['legs']): Verdict => ({
+  const proof = new Proof(rehearsal.laidOut());
+  const { deals } = proof;
+  const playSurely = (deal: Deal): Played | undefined => {
+    const sure = proof.sureSteps(deal);
+    return sure && playSteps(rehearsal, deal, sure.steps, sure.keep);
+  };
+  const search = {
+    deal: deals.asWritten,
+    everyDeal: true,
+    keep: [...proof.logic.cardsWanted.values()].flat(),
+  };
+  const won = (played: Played): Verdict => ({
     answer: 'finishable',
-    route: { legs, deal: study.deals.describe(deal) },
+    route: { ...played, deal: deals.describe(deals.asWritten) },
   });
+  const refuted = ({ obstacle, badDeal, otherDeal }: Refutation, help: Help[] = []): Verdict => {
+    if (!otherDeal)
+      return help.length > 0
+        ? { answer: 'depends', obstacle, deal: [], help }
+        : { answer: 'unfinishable', obstacle };
+    const played =
+      playSurely(otherDeal) ??
+      playOut(rehearsal, { ...search, deal: otherDeal, everyDeal: false }, FIRST_TACTICS);
+    const route = played && { ...played, deal: deals.describe(otherDeal) };
+    return { answer: 'depends', obstacle, deal: deals.describe(badDeal), help, route };
+  };
+  const refutedWithoutHelp = (mostDoubt: Doubt): Verdict | undefined => {
+    const refutation = proof.refute(mostDoubt);
+    return refutation && refuted(refutation, orLuck(proof.helpFor(refutation.badDeal)));
+  };
 
-  const sure = study.sureRoute(deal);
-  if (sure && study.isSureWithEveryDeal) return won(sure);
-  const refutation = study.refute();
-  if (refutation) return refuted(rehearsal, study, refutation);
+  const sure = proof.isAlikeWithEveryDeal ? playSurely(deals.asWritten) : undefined;
+  if (sure) return won(sure);
   // Rules that run as the game starts may shut for good what lay open.
   const start = rehearsal.certainStart();
-  const later = start && new Study(start).refute();
-  if (later) return refuted(rehearsal, study, later);
+  const refutation = proof.refute(WITH_HELP) ?? (start && new Proof(start).refute(WITH_HELP));
+  if (refutation) return refuted(refutation);
+  const helpless = refutedWithoutHelp(WITH_ZOMBIES);
+  if (helpless) return helpless;
 
-  const played = playOut(rehearsal, deal, true);
+  const played = playOut(rehearsal, search, FIRST_TACTICS);
   if (played) return won(played);
-  const obstacle = study.refute(PLAYABLE)?.obstacle;
-  if (obstacle) return { answer: 'undecided', reason: 'outside-help', obstacle };
-  return { answer: 'undecided', reason: rehearsal.effort > EFFORT_LIMIT ? 'effort' : 'no-order' };
+  const late = latenessOf(rehearsal, proof);
+  if (late?.isHopeless) return { answer: 'unfinishable', lateness: late.lateness };
+  if (late)
+    return { answer: 'depends', lateness: late.lateness, deal: [], help: [{ kind: 'haste' }] };
+  const searched = playOut(rehearsal, search, FURTHER_TACTICS);
+  if (searched) return won(searched);
+
+  const zombieless = refutedWithoutHelp(UNKNOWN);
+  if (zombieless) return zombieless;
+  const obstacle = proof.refute(PLAYABLE)?.obstacle;
+  if (obstacle) return { answer: 'undecided', reason: 'unknown', obstacle };
+  return {
+    answer: 'undecided',
+    reason: rehearsal.effort > EFFORT_LIMIT ? 'effort' : 'no-order',
+    defeat: rehearsal.commonestDefeat,
+  };
 }
+
+/** Where the options of a choice rule one another out, no one fact names the help that would do. */
+const orLuck = (help: Help[]): Help[] => (help.length > 0 ? help : [{ kind: 'luck' }]);
 
 /** The other seatings that a mission allows, where its rules can tell them apart. */
 function otherSeatings({ scenario, teamSize, players: usual }: Plan, only?: 'extremes'): Seating[] {
   const countsEscapees = goalTreeOf(scenario).nodes.some(
     ({ goal }) => 'escape' in goal && escapeTerms(goal.escape).count !== undefined,
   );
-  if (!countsEscapees && !mentionsAny(scenario, WORDS_OF_TEAM)) return [];
+  const isSplit =
+    listOf(scenario.board.start).length + scenario.team.filter(({ at }) => at).length > 1;
+  if (!countsEscapees && !isSplit && !mentionsAny(scenario, WORDS_OF_TEAM)) return [];
   const { min = 1, max } = scenario.survivors ?? {};
   const fewest = Math.max(min, scenario.team.length);
   const sizes = only
@@ -74,32 +125,28 @@ function otherSeatings({ scenario, teamSize, players: usual }: Plan, only?: 'ext
 
 /** Widens the verdict for the usual team to all the teams that the mission is made for. */
 function forAllTeams(verdict: Verdict, plan: Plan, catalog: Catalog): Verdict {
-  const refute = (seating: Seating): { plan: Plan; proof: Refutation | undefined } => {
+  const refute = (seating: Seating): { plan: Plan; obstacle: Obstacle | undefined } => {
     const rehearsal = new Rehearsal(plan.scenario, catalog, seating);
-    const proof = new Study(rehearsal.certainStart() ?? rehearsal.laidOut()).refute();
-    return { plan: rehearsal.setting.plan, proof: proof?.otherDeal ? undefined : proof };
+    const refutation = new Proof(rehearsal.certainStart() ?? rehearsal.laidOut()).refute(WITH_HELP);
+    return {
+      plan: rehearsal.setting.plan,
+      obstacle: refutation?.otherDeal ? undefined : refutation?.obstacle,
+    };
   };
-  const seatingOf = ({
-    teamSize: survivors,
-    players,
-  }: Plan): { survivors: number; players: number } => ({ survivors, players });
+  const onlyWith = ({ teamSize: survivors, players }: Plan) =>
+    ({ answer: 'depends', deal: [], help: [], seating: { survivors, players } }) as const;
+
   if (verdict.answer === 'unfinishable') {
-    if (otherSeatings(plan).every((seating) => refute(seating).proof)) return verdict;
-    return { answer: 'depends', obstacle: verdict.obstacle, deal: [], seating: seatingOf(plan) };
+    const isForAll = otherSeatings(plan).every((seating) => refute(seating).obstacle);
+    return isForAll ? verdict : { ...verdict, ...onlyWith(plan) };
   }
   if (verdict.answer !== 'finishable') return verdict;
   const failed = otherSeatings(plan, 'extremes')
     .map(refute)
-    .find(({ proof }) => proof);
-  if (!failed?.proof) return verdict;
-  const { obstacle } = failed.proof;
-  return {
-    answer: 'depends',
-    obstacle,
-    deal: [],
-    seating: seatingOf(failed.plan),
-    route: verdict.route,
-  };
+    .find(({ obstacle }) => obstacle);
+  return failed?.obstacle
+    ? { ...onlyWith(failed.plan), obstacle: failed.obstacle, route: verdict.route }
+    : verdict;
 }
 
 /**
@@ -110,8 +157,12 @@ export function finishabilityOf(mission: Playable, catalog: Catalog): Finishabil
   const rehearsal = new Rehearsal(mission, catalog);
   const { plan } = rehearsal.setting;
   const verdict = forAllTeams(judge(rehearsal), plan, catalog);
-  const isRefuted = verdict.answer === 'unfinishable' || verdict.answer === 'depends';
-  if (isRefuted && !mission['special-rules'].every(isEnforced))
-    return { answer: 'undecided', reason: 'text-rule', obstacle: verdict.obstacle, plan };
-  return { ...verdict, plan };
+  const texts = mission['special-rules']
+    .filter((rule) => !isEnforced(rule))
+    .map(({ title }): Help => ({ kind: 'text-rule', title }));
+  if (texts.length === 0 || verdict.answer === 'finishable' || verdict.answer === 'undecided')
+    return { ...verdict, plan };
+  // People can follow a rule that the engine cannot, and it may provide a way.
+  if (verdict.answer === 'depends') return { ...verdict, help: [...verdict.help, ...texts], plan };
+  return { ...verdict, answer: 'depends', deal: [], help: texts, plan };
 }

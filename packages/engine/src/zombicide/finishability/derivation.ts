@@ -11,6 +11,8 @@ export interface Task {
   readonly after: Task[];
   /** Steps without which this one would be wasted, though it is possible. */
   readonly ripeAfter: Task[];
+  /** How many goals of an order come before it. */
+  readonly stage: number;
 }
 
 export interface Derivation {
@@ -21,7 +23,7 @@ export interface Derivation {
 }
 
 /** Stands for the steps to a fact that leads back to itself, as a key that may lie behind its door does. */
-const UNDER_WAY: Task = { step: { kind: 'wait', zones: [] }, after: [], ripeAfter: [] };
+const UNDER_WAY: Task = { step: { kind: 'wait', zones: [] }, after: [], ripeAfter: [], stage: 0 };
 
 /** The parts that brought a fact about. Any place where a face-down objective may lie counts. */
 function supportOf(fact: Fact, solution: Solution): readonly Fact[] {
@@ -45,6 +47,7 @@ function supportOf(fact: Fact, solution: Solution): readonly Fact[] {
 export function derive(goal: Fact, solution: Solution): Derivation {
   const tasks: Task[] = [];
   const latest = new Map<Fact, readonly Task[]>();
+  let stage = 0;
   const visit = (fact: Fact): readonly Task[] => {
     const known = latest.get(fact);
     if (known) return known;
@@ -55,10 +58,11 @@ export function derive(goal: Fact, solution: Solution): Derivation {
       for (const task of event) task.ripeAfter.push(...first.filter((one) => one !== task));
     let last = before.length === 1 ? first : distinct(before.flat());
     if (fact.step) {
-      const task = { step: fact.step, after: [...last], ripeAfter: [] };
+      const task = { step: fact.step, after: [...last], ripeAfter: [], stage };
       tasks.push(task);
       last = [task];
     }
+    if (fact.isMilestone) stage++;
     latest.set(fact, last);
     return last;
   };
@@ -90,7 +94,7 @@ export function inWalkingOrder(scene: Scene, tasks: readonly Task[], start: Zone
     for (const task of left) {
       if (task.after.some((earlier) => left.has(earlier))) continue;
       const zone = nearestZone(scene, task.step, here);
-      const cost = lateness(task.step) * 1e6 + throughDoors.distance(zone, here);
+      const cost = lateness(task.step) * 1e9 + task.stage * 1e5 + throughDoors.distance(zone, here);
       if (!best || cost < best.cost) best = { task, zone, cost };
     }
     if (!best) break;

@@ -1,15 +1,21 @@
 import { listOf, type Scenario } from '@shamble/schema';
+import { withLatest } from '../../kernel/latest.ts';
+import { causesIn, ruleOf } from '../mission/causes.ts';
 
 /** What a mission's goals and rules speak of. */
 export interface Mentions {
   /** Every key that they use. */
   readonly keys: ReadonlySet<string>;
-  /** The zombies that someone is meant to kill, by the names used for them. */
+  /** Each key with a name that it is given, as in `flag power`. */
+  readonly names: ReadonlySet<string>;
+  /** The zombies that someone is meant to kill or that rules look out for, by the names used for them. */
   readonly quarry: readonly string[];
+  /** Those of which too many lose the mission. Keeping them down is combat. */
+  readonly threats: readonly string[];
   readonly picksAtRandom: boolean;
 }
 
-const KILLING = ['kill', 'killed', 'clear', 'zombie-killed'];
+const ABOUT_ZOMBIES = ['kill', 'killed', 'clear', 'zombie-killed', 'zombie-spawned', 'zombies'];
 
 function zombiesIn(argument: unknown): string[] {
   if (typeof argument === 'string') return [argument];
@@ -17,37 +23,29 @@ function zombiesIn(argument: unknown): string[] {
   return [...listOf(named)];
 }
 
-function collect({ board, goals, defeat, notes, 'special-rules': rules }: Scenario): Mentions {
-  const keys = new Set<string>();
+function collect(scenario: Scenario): Mentions {
+  const { board, goals, defeat, notes, 'special-rules': rules } = scenario;
+  const [keys, names] = [new Set<string>(), new Set<string>()];
   const quarry: string[] = [];
-  let picksAtRandom = false;
-  const visit = (node: unknown, isNegated: boolean): void => {
+  const threats: string[] = [];
+  const visit = (node: unknown, loses: boolean): void => {
     if (typeof node !== 'object' || node === null) return;
-    if (Array.isArray(node)) {
-      for (const item of node) visit(item, isNegated);
-      return;
-    }
     for (const [key, value] of Object.entries(node)) {
       keys.add(key);
-      picksAtRandom ||= key === 'pick' && value === 'random';
-      const wantsFewer =
-        key === 'zombies' && ('at-most' in value || 'exactly' in value) !== isNegated;
-      if (wantsFewer || KILLING.includes(key)) quarry.push(...zombiesIn(value));
-      visit(value, key === 'not' ? !isNegated : isNegated);
+      if (typeof value === 'string') names.add(`${key} ${value}`);
+      const isThreat = loses && key === 'zombies' && !('at-most' in value || 'exactly' in value);
+      if (ABOUT_ZOMBIES.includes(key)) (isThreat ? threats : quarry).push(...zombiesIn(value));
+      visit(value, key === 'not' ? false : loses);
     }
   };
-  visit([goals, notes, rules, board.objectives, board.doors, board.tokens], false);
-  visit(defeat, false);
-  return { keys, quarry, picksAtRandom };
+  const fatal = causesIn(scenario, 'lose').map(ruleOf);
+  visit([goals, notes, board.objectives, board.doors, board.tokens], false);
+  visit(defeat, true);
+  for (const rule of rules) visit(rule, fatal.includes(rule));
+  return { keys, names, quarry, threats, picksAtRandom: names.has('pick random') };
 }
 
-const known = new WeakMap<Scenario, Mentions>();
-
-export function mentionsOf(scenario: Scenario): Mentions {
-  const mentions = known.get(scenario) ?? collect(scenario);
-  known.set(scenario, mentions);
-  return mentions;
-}
+export const mentionsOf = withLatest(collect);
 
 export function mentionsAny(scenario: Scenario, keys: readonly string[]): boolean {
   return keys.some((key) => mentionsOf(scenario).keys.has(key));

@@ -1,3 +1,4 @@
+import { itemAt } from '../../kernel/piles.ts';
 import type { Fact } from './logic/facts.ts';
 import { type Solution, weightOf } from './logic/solver.ts';
 import type { Link, Obstacle } from './verdict.ts';
@@ -25,15 +26,33 @@ function causeOf(origin: Fact, solution: Solution): { cause?: Fact; isCutOff: bo
   return { isCutOff };
 }
 
+/** In a cycle, the piece that is easiest to move: an objective or a switch, or else the last link that is written down. */
+function weakestLink(chain: readonly Link[]): Link | undefined {
+  const last = itemAt(chain, chain.length - 1);
+  const cycle = chain.slice(
+    chain.findIndex(({ kind, name }) => kind === last.kind && name === last.name),
+    -1,
+  );
+  return (
+    cycle.findLast(({ kind, path }) => path && (kind === 'objective' || kind === 'switch')) ??
+    cycle.findLast(({ path }) => path)
+  );
+}
+
 /** Follows what a goal needs, down to the wall or the cycle that stops it. */
 export function obstacleTo(goal: Fact, solution: Solution): Obstacle {
   const chain: Link[] = goal.need ? [{ ...goal.need, bars: false }] : [];
   const passed = new Set([goal]);
   for (let fact = goal; ; ) {
     const { cause, isCutOff } = causeOf(fact, solution);
-    if (!cause?.need) return { chain, ending: isCutOff ? 'wall' : 'lack' };
+    if (!cause?.need)
+      return {
+        chain,
+        ending: isCutOff ? 'wall' : 'lack',
+        culprit: chain.findLast(({ path }) => path),
+      };
     chain.push({ ...cause.need, bars: isCutOff });
-    if (passed.has(cause)) return { chain, ending: 'cycle' };
+    if (passed.has(cause)) return { chain, ending: 'cycle', culprit: weakestLink(chain) };
     passed.add(cause);
     fact = cause;
   }

@@ -1,4 +1,5 @@
 import type { DangerLevel } from '@shamble/schema';
+import { isSameAnswer } from '../../kernel/engine.ts';
 import type { ZoneId } from '../board/index.ts';
 import type { Answer } from '../model/protocol.ts';
 import type { CardId } from '../model/table.ts';
@@ -12,6 +13,7 @@ export type StepKind =
   | 'break'
   | 'search'
   | 'combine'
+  | 'drop'
   | 'kill'
   | 'level-up'
   | 'shoot'
@@ -44,11 +46,13 @@ export interface Step {
   readonly who?: readonly string[] | undefined;
   /** So many survivors must do it. By default, one. */
   readonly party?: number | 'all' | undefined;
-  /** To `escape`: the cars that can reach the exit, where survivors leave only in cars. */
+  /** To `escape`: the cars that can reach the exit, where survivors leave only in cars. To `kill`: the car to do it with. */
   readonly cars?: readonly string[] | undefined;
   readonly level?: DangerLevel | undefined;
   /** To `wait`: the round to wait for. By default, the next. */
   readonly round?: number | undefined;
+  /** To `wait`: zombies are let in meanwhile, until a rule or a goal takes notice of them. */
+  readonly letIn?: 'come' | 'bite' | undefined;
   /** How many cards or zombies, where it is more than one. */
   readonly count?: number | undefined;
   /** It works only if the dice or the cards fall right, as they do with this seed. */
@@ -71,3 +75,9 @@ export interface Agenda {
   /** False once it is proved that the mission can no longer be won. */
   readonly winnable: boolean;
 }
+
+export const isSameDeed = (a: Step, b: Step): boolean =>
+  a.kind === b.kind &&
+  (a.token !== undefined
+    ? a.token === b.token
+    : a.answer !== undefined && b.answer !== undefined && isSameAnswer(a.answer, b.answer));

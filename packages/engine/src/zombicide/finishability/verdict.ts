@@ -1,16 +1,13 @@
+import type { Path } from '@shamble/schema';
 import type { Plan } from '../model/plan.ts';
 import type { ZoneName } from '../model/protocol.ts';
-import type { Scene } from '../model/scene.ts';
-import type { Need } from './logic/facts.ts';
+import type { Help, Need } from './logic/facts.ts';
+import type { Move } from './play/rehearsal.ts';
 import type { Step } from './step.ts';
 
 /** A step of a route, with the names that its zones have by then. */
 export interface Leg extends Step {
   readonly at: readonly ZoneName[];
-}
-
-export function legOf(step: Step, scene: Scene): Leg {
-  return { ...step, at: step.zones.map((zone) => scene.nameOf(zone)) };
 }
 
 /** Where a shuffled objective lies. Both numbers are indices into the board's list of objectives. */
@@ -21,8 +18,13 @@ export interface Dealt {
   readonly matters: boolean;
 }
 
-export interface Route {
+export interface Played {
   readonly legs: readonly Leg[];
+  /** All that was played, by which the engine can play it again. */
+  readonly moves: readonly Move[];
+}
+
+export interface Route extends Played {
   /** The deal that it is for. */
   readonly deal: readonly Dealt[];
 }
@@ -32,37 +34,51 @@ export interface Link extends Need {
   readonly bars: boolean;
 }
 
-/** Why a goal is out of reach: each link needs the next. */
+/** Why something is out of reach: each link needs the next. */
 export interface Obstacle {
   readonly chain: readonly Link[];
   /** The last link repeats an earlier one, has no way leading to it, or is not to be had. */
   readonly ending: 'cycle' | 'wall' | 'lack';
+  /** The link to change, of those that the mission's file has. */
+  readonly culprit: Link | undefined;
 }
 
-export type Undecided =
-  /** Only a rule that is mere text could remove the obstacle. */
-  | 'text-rule'
-  /** Only a skill, the zombies or an earlier mission could. */
-  | 'outside-help'
-  /** Nothing rules a win out, yet no order of steps that was tried wins. */
-  | 'no-order'
-  | 'effort';
+/** The mission is lost by the clock before it can be won. */
+export interface Lateness {
+  /** The entry of `defeat`, or the effect, that ends it. */
+  readonly path: Path;
+  /** The title of the rule that ends it, if one does. */
+  readonly rule: string | undefined;
+  /** The rounds in which survivors act. */
+  readonly allowed: number;
+  /** The fewest rounds that a win takes, at so many actions in a turn. */
+  readonly needed: number;
+  readonly actions: number;
+}
+
+/** Why a mission is not won. */
+export type Failure =
+  | { readonly obstacle: Obstacle; readonly lateness?: undefined }
+  | { readonly lateness: Lateness; readonly obstacle?: undefined };
 
 export type Verdict =
   | { readonly answer: 'finishable'; readonly route: Route }
-  | { readonly answer: 'unfinishable'; readonly obstacle: Obstacle }
-  | {
-      /** It cannot be finished with this deal, or with this seating. With another it may be. */
+  | ({ readonly answer: 'unfinishable' } & Failure)
+  | ({
+      /** It cannot be finished with this deal, with this seating, or without this help. */
       readonly answer: 'depends';
-      readonly obstacle: Obstacle;
       readonly deal: readonly Dealt[];
       readonly seating?: { readonly survivors: number; readonly players: number } | undefined;
+      readonly help: readonly Help[];
       readonly route?: Route | undefined;
-    }
+    } & Failure)
   | {
       readonly answer: 'undecided';
-      readonly reason: Undecided;
+      /** The search knows no step for something that is needed, finds no order that wins, or reaches its limit. */
+      readonly reason: 'unknown' | 'no-order' | 'effort';
       readonly obstacle?: Obstacle | undefined;
+      /** How most of the games that were tried were lost. */
+      readonly defeat?: string | undefined;
     };
 
 /** A verdict, with the plan that gives its names and zones their meaning. */

@@ -134,3 +134,7 @@ export function causesOn(scene: Scene): Cause[] {
     ),
   ];
 }
+
+export function ruleOf({ owner }: Origin): SpecialRule | undefined {
+  return 'rule' in owner ? owner.rule : undefined;
+}

@@ -88,7 +88,7 @@ export type Change<Kind extends keyof Changes = keyof Changes> = {
   [Each in Kind]: Readonly<{ kind: Each } & Changes[Each]>;
 }[Kind];
 
-/** A change that the game's own rules allow on some table, and what it takes. */
+/** A change that the game's own rules allow on some table. One that says nothing of what it takes proves nothing. */
 export interface Opening {
   readonly change: Change;
   /** What a survivor does for it, in any one of these zones. */

@@ -1,8 +1,8 @@
 import type { ZoneId } from '../../board/index.ts';
 import { lockOn, zonesOfDoor } from '../../core/actions/doors.ts';
 import { wholeHorde } from '../../core/zombies/horde.ts';
-import { isSameDeed } from '../../finishability/agenda.ts';
 import type { Step } from '../../finishability/step.ts';
+import { isSameDeed } from '../../finishability/step.ts';
 import type { Answer, Squad } from '../../model/protocol.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';

@@ -1,6 +1,6 @@
 import type { Car } from '@shamble/schema';
 import { itemAt } from '../../../kernel/piles.ts';
-import type { ZoneId } from '../../board/index.ts';
+import type { Crossing, ZoneId } from '../../board/index.ts';
 import type { Play, Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
 import type { TokenOf } from '../../model/tokens.ts';
@@ -26,17 +26,19 @@ export function isDrivable(scene: Scene, car: TokenOf<'car'>): boolean {
   );
 }
 
-/** The zones that a car reaches in one step: streets, through no doorway but a mall's double door. */
+/** Whether a car could cross here once nothing shuts it: into a street, by no doorway but a mall's double door. */
+export function isRoad(scene: Scene, { border, zone }: Crossing): boolean {
+  const { door } = itemAt(scene.geometry.borders, border);
+  const isWide = door < 0 || scene.plan.scenario.board.doors[door]?.kind === 'mall-double';
+  return isWide && !scene.zone(zone).indoors;
+}
+
+/** The zones that a car reaches in one step. */
 export function roadsFrom(scene: Scene, zone: ZoneId): ZoneId[] {
-  const { borders } = scene.geometry;
   const open = scene.ways.walking.neighbours(zone);
   return scene
     .zone(zone)
-    .exits.filter((step) => {
-      const { door } = itemAt(borders, step.border);
-      const isWide = door < 0 || scene.plan.scenario.board.doors[door]?.kind === 'mall-double';
-      return isWide && open.includes(step.zone) && !scene.zone(step.zone).indoors;
-    })
+    .exits.filter((step) => isRoad(scene, step) && open.includes(step.zone))
     .map((step) => step.zone);
 }
 

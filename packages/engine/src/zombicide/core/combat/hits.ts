@@ -1,9 +1,9 @@
-import type { RuleId } from '../../../kernel/contract.ts';
+import type { Refusal, RuleId } from '../../../kernel/contract.ts';
 import { isSameAnswer } from '../../../kernel/engine.ts';
 import type { ZoneId } from '../../board/index.ts';
 import type { Target, Volley } from '../../model/combat.ts';
 import { type Module, refusal } from '../../model/module.ts';
-import type { Answer, Frame, Squad } from '../../model/protocol.ts';
+import type { Answer, Frame, Squad, Zombie } from '../../model/protocol.ts';
 import type { Play, Scene } from '../../model/scene.ts';
 import type { Survivor, ZombieGroup } from '../../model/table.ts';
 import { gainXp } from '../survivors/experience.ts';
@@ -65,13 +65,24 @@ export function kill(play: Play, squad: Squad, by: Survivor | null, attack: Dama
   gainXp(play, by, each * count, 'experience');
 }
 
+const TOO_WEAK = refusal('damage', 'The attack deals too little damage to kill that zombie.');
+
+/** Why a hit with so much damage would not kill a zombie, if it would not. */
+export function whyItSurvives(
+  scene: Scene,
+  { type, figure }: Zombie,
+  by: DamageSource,
+  damage: number,
+): Refusal | undefined {
+  return damage < scene.zombieType(type).toughness
+    ? TOO_WEAK
+    : scene.ban('kill', { type, figure, by });
+}
+
 export function isHurtBy(scene: Scene, target: Target, volley: Volley): boolean {
   if ('survivor' in target) return true;
   const { zombie: type, figure } = target;
-  return (
-    volley.damage >= scene.zombieType(type).toughness &&
-    !scene.ban('kill', { type, figure, by: volley.kind })
-  );
+  return !whyItSurvives(scene, { type, figure }, volley.kind, volley.damage);
 }
 
 /** All that a volley could land on. Its hits go to the lowest `priority` that is left. */

@@ -1,29 +1,23 @@
-import {
-  type Cards,
-  type Catalog,
-  type EquipmentCard,
-  listOf,
-  MAIN_PILE,
-  type Power,
-} from '@shamble/schema';
+import type { Cards, EquipmentCard } from '@shamble/schema';
+import { listOf, MAIN_PILE } from '@shamble/schema';
 import type { ZoneId } from '../../board/index.ts';
+import { isSearchable } from '../../core/actions/searching.ts';
 import { partsOf } from '../../core/survivors/supply.ts';
-import { isCardNamed } from '../../model/plan.ts';
+import { isAmongCards } from '../../mission/selection/cards.ts';
+import type { Change } from '../../model/changes.ts';
+import { isCardNamed, LARGEST_TEAM } from '../../model/plan.ts';
 import { cardsOf } from '../../model/profile.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { CardId } from '../../model/table.ts';
-import type { Token } from '../../model/tokens.ts';
 import type { Deed } from '../step.ts';
-import { happens, occasionsOf } from './effects.ts';
+import { exploring, occasionsOf } from './causes.ts';
 import type { Fact, Source } from './facts.ts';
 import type { Logic } from './logic.ts';
-import { doneIn, permitted } from './movement.ts';
-import { talentsOf } from './talents.ts';
-import { doneBeside } from './tokens.ts';
+import { remembered } from './logic.ts';
+import { doneIn } from './movement.ts';
+import { profileFrom, skillsOfCast } from './talents.ts';
 
 type Wanted = readonly CardId[];
-
-const lists = new WeakMap<Catalog, Map<string, Wanted>>();
 
 /** The cards that pass a test, which has this name. */
 export function cardsThat(
@@ -31,10 +25,10 @@ export function cardsThat(
   name: string,
   test: (card: EquipmentCard) => boolean,
 ): Wanted {
-  const known = lists.get(plan.catalog) ?? new Map<string, Wanted>();
-  const ids = known.get(name) ?? [...plan.catalog.cards.values()].filter(test).map(({ id }) => id);
-  lists.set(plan.catalog, known.set(name, ids));
-  return ids;
+  const { catalog } = plan;
+  return remembered(catalog, `cards that ${name}`, () =>
+    [...catalog.cards.values()].filter(test).map(({ id }) => id),
+  );
 }
 
 export function cardsNamed(logic: Logic, names: Cards): Wanted {
@@ -55,157 +49,153 @@ function countHeld({ table }: Scene, wanted: Wanted): number {
   return count;
 }
 
-/** How many of these cards are still to be drawn from a pile. That is no secret: all the others lie face up. */
-function leftIn({ scene }: Logic, pile: string, wanted: Wanted): number {
+/** The copies of these cards that no survivor or token holds. That is no secret: all the others lie face up. */
+function freeCopies(scene: Scene, wanted: Wanted): number {
   const { plan, table } = scene;
-  const joins = pile === MAIN_PILE && plan.modes.has('ultrared') ? plan.equipment.ultrared : [];
-  const own = wanted.filter((id) => plan.equipment[pile]?.includes(id) || joins?.includes(id));
-  if (own.length === 0) return 0;
-  const faceUp = [
-    table.aside,
-    ...table.tokens.map((token) => ('cards' in token ? token.cards : undefined)),
-  ];
-  const sum = (heaps: (Wanted | undefined)[]): number =>
-    heaps.reduce((total, heap) => total + countAmong(heap, own), 0);
-  return (
-    sum([...Object.values(plan.equipment), table.extraCards]) - sum(faceUp) - countHeld(scene, own)
-  );
+  let count = countAmong(table.extraCards, wanted) - countHeld(scene, wanted);
+  for (const pile of Object.values(plan.equipment)) count += countAmong(pile, wanted);
+  for (const token of table.tokens) if ('cards' in token) count -= countAmong(token.cards, wanted);
+  return count;
+}
+
+/** How many of these cards are still to be drawn from a pile. */
+function leftIn(scene: Scene, pile: string, wanted: Wanted): number {
+  const own = wanted.filter((id) => scene.plan.equipment[pile]?.includes(id));
+  return own.length === 0 ? 0 : freeCopies(scene, own) - countAmong(scene.table.aside, own);
+}
+
+/** How many of these cards a change could bring in all. */
+export function yieldOf(
+  logic: Logic,
+  change: Change<'give' | 'take' | 'draw'>,
+  wanted: Wanted,
+): number {
+  const { scene } = logic;
+  if (change.kind === 'take') return countAmong(change.cards, wanted);
+  if (change.kind === 'draw') {
+    const { only = 'any', pile } = change;
+    return leftIn(
+      scene,
+      pile,
+      wanted.filter((id) => isAmongCards(scene, id, only)),
+    );
+  }
+  const given = change.cards.filter((id) => wanted.includes(id));
+  // Another team may leave copies that this one was dealt.
+  return given.length === 0
+    ? 0
+    : freeCopies(scene, given) + (logic.isFresh ? countHeld(scene, given) : 0);
 }
 
 /** A search in one of these zones. */
 export function searchingIn(logic: Logic, zones: readonly ZoneId[], deed: Deed, gate: Fact): Fact {
-  const { scene, board } = logic;
-  const trees = board.trees?.at.map((cell) => scene.zoneAt(cell)) ?? [];
-  const byLeave = new Map<Fact, ZoneId[]>();
-  for (const zone of zones) {
-    if (!scene.zone(zone).indoors && !trees.includes(zone)) continue;
-    const leave = permitted(logic, 'search', zone);
-    byLeave.set(leave, [...(byLeave.get(leave) ?? []), zone]);
-  }
-  const search = { ...deed, answer: { kind: 'search' } } as const;
-  return logic.any(
-    [...byLeave].map(([leave, share]) => doneIn(logic, share, search, logic.all([leave, gate]))),
+  const { scene, team } = logic;
+  const searchable = zones.filter((zone) =>
+    team.every((one) => isSearchable(scene, { ...one, zone })),
+  );
+  return doneIn(logic, searchable, { ...deed, answer: { kind: 'search' } }, gate);
+}
+
+function fromTheDeck(logic: Logic, deed: Deed & { cards: Wanted }): Source[] {
+  const times = leftIn(logic.scene, MAIN_PILE, deed.cards);
+  if (times <= 0) return [];
+  const zones = logic.scene.geometry.zones
+    .filter(({ cells }) => cells.length > 0)
+    .map(({ id }) => id);
+  return [{ fact: searchingIn(logic, zones, deed, logic.always), times }];
+}
+
+/** From rules, cars, caches, crates and skills. A gift needs a copy to be left, and a draw needs luck. */
+function fromCauses(logic: Logic, deed: Deed & { cards: Wanted }): Source[] {
+  return [...logic.causes('give'), ...logic.causes('take'), ...logic.causes('draw')].flatMap(
+    (cause) => {
+      const copies = yieldOf(logic, cause, deed.cards);
+      if (copies <= 0) return [];
+      const { owner } = cause;
+      const occasions =
+        owner.kind === 'game'
+          ? [{ fact: logic.lookups.madeUseOf(logic, owner.opening, deed), times: 1 }]
+          : occasionsOf(logic, cause);
+      const most = cause.kind === 'take' ? copies : cause.most;
+      return occasions.map(({ fact, times }) => ({
+        fact: logic.playable(fact),
+        times: Math.min(copies, times * most),
+      }));
+    },
   );
 }
 
-const DRAWS_ANYWHERE: readonly Power[] = [
-  'hold-your-nose',
-  'hold-your-nose-draw',
-  'search-anywhere',
-];
-
-function fromTheDeck(logic: Logic, deed: Deed & { cards: Wanted }): Source[] {
-  const times = leftIn(logic, MAIN_PILE, deed.cards);
-  if (times <= 0) return [];
-  const zones = logic.scene.geometry.zones.filter(({ cells }) => cells.length > 0);
-  const hasKnack = talentsOf(logic).powers.some((power) => DRAWS_ANYWHERE.includes(power));
-  const ways = [
-    searchingIn(
-      logic,
-      zones.map(({ id }) => id),
-      deed,
-      logic.always,
-    ),
-    hasKnack || logic.board.catacombs ? logic.conceivably : logic.never,
-  ];
-  return [{ fact: logic.any(ways), times }];
-}
-
-function fromToken(logic: Logic, token: Token, deed: Deed & { cards: Wanted }): Source[] {
-  const { board, scene } = logic;
-  const wanted = deed.cards;
-  const drawn = (answer: Deed['answer'], times: number): Source[] => {
-    if (times <= 0) return [];
-    const search = doneBeside(logic, token, { ...deed, token: token.id, answer }, logic.always);
-    return [{ fact: logic.playable(search), times }];
-  };
-  if (token.kind === 'crate')
-    return drawn({ kind: 'take-crate' }, Math.min(1, leftIn(logic, 'epic', wanted)));
-  if (token.kind === 'cache') {
-    const take = token.cards.find((card) => wanted.includes(card));
-    const isSearched = board.caches[token.source]?.access === 'search';
-    if (take === undefined) return [];
-    const answer: Deed['answer'] = isSearched
-      ? { kind: 'search', take }
-      : { kind: 'trade', with: token.id };
-    return drawn(answer, countAmong(token.cards, wanted));
-  }
-  if (token.kind !== 'car') return [];
-  const { kind, holds } = board.cars[token.source] ?? {};
-  const weapons = wanted.filter((id) => isCardNamed(scene.card(id), 'weapon'));
-  const inBoot = holds
-    ? countAmong(holds, wanted)
-    : leftIn(logic, kind === 'muscle' ? 'epic' : 'pimpmobile', wanted);
-  const times =
-    kind === 'police' && !holds ? leftIn(logic, MAIN_PILE, weapons) : Math.min(1, inBoot);
-  return [
-    ...drawn({ kind: 'search-car', car: token.id }, token.searched ? 0 : times),
-    ...drawn({ kind: 'unstash', car: token.id }, countAmong(token.cards, wanted)),
-  ];
-}
-
-function fromRules(logic: Logic, wanted: Wanted): Source[] {
-  const { outline, board } = logic;
-  const gifts = outline
-    .sites('give-card')
-    .filter(({ argument }) => wanted.includes(argument.card))
-    .flatMap((site) =>
-      site.argument.to === 'event.survivor'
-        ? occasionsOf(logic, site)
-        : [{ fact: happens(logic, site), times: Infinity }],
+function fromObjectives(logic: Logic, wanted: Wanted): Source[] {
+  return logic.board.objectives.flatMap(({ gives }, source) => {
+    if (gives === undefined) return [];
+    const cards = listOf(gives);
+    const times = Math.min(
+      countAmong(cards, wanted),
+      yieldOf(logic, { kind: 'give', cards, most: 1 }, wanted),
     );
-  const draws = outline.sites('draw-card').map((site) => ({
-    fact: happens(logic, site),
-    times: leftIn(logic, site.argument.pile ?? MAIN_PILE, wanted),
-  }));
-  const prizes = board.objectives.flatMap(({ gives }, source) => {
-    const times = countAmong(listOf(gives), wanted);
-    return times > 0 ? [{ fact: logic.higher.taking(logic, source), times }] : [];
+    return times > 0 ? [{ fact: logic.playable(logic.lookups.taking(logic, source)), times }] : [];
   });
-  // A gift needs a copy to be left, and a draw needs luck.
-  return [...prizes, ...gifts, ...draws].map(({ fact, times }) => ({
-    fact: logic.playable(fact),
-    times,
-  }));
 }
 
+/** Cards that are put together from others, or come of taking one apart. */
 function fromParts(logic: Logic, wanted: Wanted): Source[] {
-  return wanted.flatMap((id) => {
-    const [first, second] = logic.scene.card(id)['made-from'] ?? [];
+  const { scene } = logic;
+  const made = wanted.flatMap((id) => {
+    const [first, second] = scene.card(id)['made-from'] ?? [];
     if (first === undefined || second === undefined) return [];
     const parts = [first, second].map((part) => holding(logic, [part], first === second ? 2 : 1));
     const answer = { kind: 'combine', into: id } as const;
-    const made = logic.step({ kind: 'combine', zones: [], cards: [id], answer }, logic.all(parts));
-    return [{ fact: logic.playable(made), times: Infinity }];
+    const step = logic.step({ kind: 'combine', zones: [], cards: [id], answer }, logic.all(parts));
+    return [{ fact: logic.playable(step), times: Infinity }];
   });
+  const wholes = scene.table.survivors.flatMap(cardsOf).filter((id) => scene.card(id).separable);
+  return [
+    ...made,
+    {
+      fact: logic.unknown,
+      times: countAmong(
+        wholes.flatMap((id) => partsOf(scene, id)),
+        wanted,
+      ),
+    },
+  ];
 }
 
-/** Cards that might come from a survivor's skill, an earlier mission, a tree or a card taken apart. */
+/** What another team might start with, and what new tiles might bring. */
 function fromElsewhere(logic: Logic, wanted: Wanted): Source[] {
-  const { scene, board, isFresh } = logic;
-  const { equipment, catalog, scenario } = scene.plan;
-  const atStart = isFresh
-    ? [
-        ...talentsOf(logic).startingCards,
-        ...(scenario.decks?.equipment?.starting ?? equipment.starting ?? []),
-        ...(equipment.spare ?? []),
-        ...wanted.filter((id) => catalog.modules.has('campaign') && scene.card(id).keep),
-      ]
-    : [];
-  const epics = (board.trees ?? board.catacombs) ? (equipment.epic ?? []) : [];
-  const parts = scene.table.survivors
-    .flatMap(cardsOf)
-    .flatMap((id) => (scene.card(id).separable ? partsOf(scene, id) : []));
-  const unheld = Math.max(0, countAmong(atStart, wanted) - countHeld(scene, wanted));
-  return [{ fact: logic.conceivably, times: unheld + countAmong([...epics, ...parts], wanted) }];
+  const { scene, isFresh } = logic;
+  const { plan } = scene;
+  const found = { fact: logic.unknownAfter(exploring(logic)), times: freeCopies(scene, wanted) };
+  if (!isFresh) return [found];
+  const dealt = [
+    ...(plan.scenario.decks?.equipment?.starting ?? plan.equipment.starting ?? []),
+    ...(plan.equipment.spare ?? []),
+  ];
+  const brought = remembered(
+    plan,
+    'cards brought',
+    () => profileFrom(scene, skillsOfCast(logic).flat()).startingCards,
+  );
+  const isDealing =
+    plan.scenario.team.filter(({ cards }) => cards).length <
+    (plan.scenario.survivors?.max ?? LARGEST_TEAM);
+  if (!isDealing) return [found];
+  return [
+    found,
+    {
+      fact: logic.helped({ kind: 'luck' }),
+      times: countAmong(dealt, wanted) - countHeld(scene, wanted),
+    },
+    { fact: logic.helped({ kind: 'skill' }), times: countAmong(brought, wanted) },
+  ];
 }
 
 /** The ways to come by more of these cards, and how many each may bring. */
 export function suppliesOf(logic: Logic, wanted: Wanted, count?: number): Source[] {
   const deed = { kind: 'search', cards: wanted, count } as const;
   return [
-    ...fromRules(logic, wanted),
-    ...logic.scene.table.tokens.flatMap((token) => fromToken(logic, token, deed)),
+    ...fromObjectives(logic, wanted),
+    ...fromCauses(logic, deed),
     ...fromTheDeck(logic, deed),
     ...fromParts(logic, wanted),
     ...fromElsewhere(logic, wanted),
@@ -228,4 +218,11 @@ export function holding(logic: Logic, wanted: Wanted, count: number, name?: stri
   });
   logic.cardsWanted.set(fact.index, wanted);
   return fact;
+}
+
+/** A survivor who holds one of these cards drops it. */
+export function dropping(logic: Logic, cards: Wanted, gate: Fact): Fact {
+  return logic.playable(
+    logic.step({ kind: 'drop', zones: [], cards }, logic.all([gate, holding(logic, cards, 1)])),
+  );
 }

@@ -1,132 +1,117 @@
-import { listOf, type Place, type Zombies, type ZombieType } from '@shamble/schema';
-import { NOWHERE, type ZoneId } from '../../board/index.ts';
-import { zoneOfToken } from '../../core/tokens.ts';
+import type { Place, Zombies } from '@shamble/schema';
+import { listOf } from '@shamble/schema';
+import type { ZoneId } from '../../board/index.ts';
+import { NOWHERE } from '../../board/index.ts';
 import { totalOf } from '../../core/zombies/horde.ts';
 import { countKills, isAmongZombies, squadsOf } from '../../mission/selection/zombies.ts';
-import { type Plan, zombiesOnCard } from '../../model/plan.ts';
-import type { Squad } from '../../model/protocol.ts';
+import { zonesOf } from '../../mission/selection/zones.ts';
+import type { Zombie } from '../../model/protocol.ts';
 import type { CardId } from '../../model/table.ts';
 import type { Deed } from '../step.ts';
 import { cardsThat } from './cards.ts';
-import { happens } from './effects.ts';
+import { drivable } from './cars.ts';
+import { anyHappens, exploring, happens, lapses, permissionFrom } from './causes.ts';
 import type { Fact, Source } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { anyoneIn, doneIn } from './movement.ts';
-import { armedAgainst, armedWith, weaponsAgainst } from './weapons.ts';
+import { isFixed, mayTouch } from './places.ts';
+import { armedAgainst, armedWith, weaponsAgainst, wouldKill } from './weapons.ts';
+import { dealt, enduring, typesNamed, zombiesBrought } from './zombies.ts';
 
-type Foe = Pick<Squad, 'type' | 'figure'>;
-
-function vulnerable(logic: Logic, foe: Foe): Fact {
-  const wards = logic.outline
-    .standing('invulnerable')
-    .filter(({ argument }) => isAmongZombies(logic.scene, foe, argument));
-  return logic.all(
-    wards.map(({ rule, index }) =>
-      logic.about(
-        { kind: 'permission', name: rule.title, path: ['special-rules', index] },
-        rule.while ? logic.higher.mayFail(logic, rule.while) : logic.never,
-      ),
-    ),
-  );
+function vulnerable(logic: Logic, zombie: Zombie): Fact {
+  const wards = logic
+    .causes('invulnerable')
+    .filter((ward) => isAmongZombies(logic.scene, zombie, ward.zombie));
+  return logic.all(wards.map((ward) => logic.about(permissionFrom(ward), lapses(logic, ward))));
 }
 
-function slaying(logic: Logic, foe: Foe, count: number, zone: ZoneId, gate: Fact): Fact {
-  const type = logic.scene.zombieType(foe.type);
-  const deed: Deed = {
-    kind: 'kill',
-    zombies: [foe.figure ?? foe.type],
-    damage: type.toughness,
-    cards: weaponsAgainst(logic, type),
-    count: count > 1 ? count : undefined,
-  };
-  const exposed = logic.all([vulnerable(logic, foe), gate]);
-  const able = logic.all([exposed, armedAgainst(logic, type)]);
-  const fires = logic.outline.sites('burn').map((site) => happens(logic, site));
+/** An attack is made on a zone: from within its region, or from another that has it in sight. */
+function attacking(logic: Logic, zone: ZoneId, deed: Deed, gate: Fact): Fact {
+  const { scene, regions } = logic;
+  if (zone === NOWHERE) return logic.step({ ...deed, zones: [] }, gate);
+  const vantage = scene.ways
+    .sight(zone)
+    .map((seen) => seen.zone)
+    .filter((from) => regions.of(from) !== regions.of(zone));
+  const fromAfar = logic.step(
+    { ...deed, zones: [zone] },
+    logic.all([gate, anyoneIn(logic, vantage)]),
+  );
   return logic.any([
-    zone === NOWHERE ? logic.step({ ...deed, zones: [] }, able) : doneIn(logic, [zone], deed, able),
-    logic.playable(logic.all([exposed, logic.any(fires)])),
-    // Zombies cross a zone that survivors must not.
-    logic.traps.size > 0 ? logic.conceivable(able) : logic.never,
+    doneIn(logic, [zone], deed, gate),
+    logic.playable(fromAfar),
+    // A line of sight may yet open over a zone that nobody can walk through.
+    logic.apart.length > 0 ? logic.unknownAfter(gate) : logic.never,
   ]);
 }
 
-const dealt = new WeakMap<Plan, Set<string>>();
-
-/** The types of zombie that the spawn cards bring. */
-export function typesInDeck(plan: Plan): ReadonlySet<string> {
-  const types = dealt.get(plan) ?? new Set(plan.spawnCards.flatMap(zombiesOnCard));
-  for (const { id, 'variant-of': parent } of plan.catalog.zombies.values())
-    if (parent && types.has(parent)) types.add(id);
-  dealt.set(plan, types);
-  return types;
+/** A car runs a zombie over: where it stands, or once it has come out onto the road. */
+function runningOver(logic: Logic, zombie: Zombie, zone: ZoneId, deed: Deed, gate: Fact): Fact {
+  const { scene } = logic;
+  if (
+    !logic
+      .causes('hits')
+      .some(({ by, damage }) => by === 'car' && wouldKill(scene, zombie, by, damage))
+  )
+    return logic.never;
+  const rides = scene.table.tokens
+    .filter((token) => token.kind === 'car')
+    .flatMap((car) => {
+      const moving = drivable(logic, car, zonesOf(scene, { except: car.id }));
+      const step = {
+        ...deed,
+        cards: undefined,
+        cars: [car.id],
+        zones: zone === NOWHERE ? [] : [zone],
+      };
+      const there = zone === NOWHERE ? moving : logic.all([moving, drivable(logic, car, [zone])]);
+      return [
+        logic.step(step, logic.all([gate, there])),
+        logic.helped({ kind: 'zombies' }, logic.all([gate, moving])),
+      ];
+    });
+  return logic.any(rides);
 }
 
-function mayTurnUp(
-  { scene: { plan }, board }: Logic,
-  { id, traits, 'variant-of': parent }: ZombieType,
-): boolean {
-  const { zombies, cards } = plan.catalog;
-  const follows = ({ escort = {}, substitute, converts = {} }: ZombieType): boolean =>
-    [substitute, ...Object.keys(escort), ...Object.values(converts)].includes(id);
-  return (
-    parent !== undefined ||
-    traits.includes('guillotined') ||
-    Boolean(board.trees ?? board.catacombs) ||
-    [...zombies.values()].some(follows) ||
-    [...cards.values()].some(({ ambush }) => ambush === id)
-  );
-}
-
-/** Zombie cards are drawn where the survivors can get at what they bring. */
-export function zombiesCome(logic: Logic): Fact {
-  return logic.define('zombies come', undefined, () => {
-    const { scene, outline } = logic;
-    const zones = scene.table.tokens
-      .filter((token) => token.kind === 'spawn' && token.awake)
-      .map((token) => zoneOfToken(scene, token));
-    const met = anyoneIn(logic, zones);
-    const mayCease =
-      outline.has('stop', 'remove') ||
-      (['no-spawns', 'dormant', 'only-activate'] as const).some(
-        (word) => outline.standing(word).length > 0,
-      );
-    return [mayCease ? logic.playable(met) : met, logic.conceivably];
-  });
+function slaying(logic: Logic, zombie: Zombie, count: number, zone: ZoneId, gate: Fact): Fact {
+  const { type, figure } = zombie;
+  const deed: Deed = {
+    kind: 'kill',
+    zombies: [figure ?? type],
+    damage: logic.scene.zombieType(type).toughness,
+    cards: weaponsAgainst(logic, type),
+    count: count > 1 ? count : undefined,
+  };
+  const exposed = logic.all([vulnerable(logic, zombie), gate]);
+  return logic.any([
+    attacking(logic, zone, deed, logic.all([exposed, armedAgainst(logic, type)])),
+    logic.all([exposed, anyHappens(logic, logic.causes('burn'))]),
+    runningOver(logic, zombie, zone, deed, exposed),
+  ]);
 }
 
 /** The ways to kill such zombies, with how many each may account for. `count` are wanted. */
 export function killingsOf(logic: Logic, names: Zombies, count: number, gate: Fact): Source[] {
-  const { scene, outline } = logic;
-  const squads = squadsOf(scene, { zombie: names });
   logic.observe((now) => Math.min(count, totalOf(squadsOf(now, { zombie: names }))));
-  const standing = squads.map((squad) => ({
+  const standing = squadsOf(logic.scene, { zombie: names }).map((squad) => ({
     fact: slaying(logic, squad, Math.min(count, squad.count), squad.zone, gate),
     times: squad.count,
   }));
-  const summoned = outline
-    .sites('spawn')
-    .filter(({ argument: { zombie: type, id: figure } }) => {
-      const variants = [...scene.plan.catalog.zombies.values()].filter(
-        (one) => one['variant-of'] === type,
-      );
-      return [type, ...variants.map(({ id }) => id)].some((each) =>
-        isAmongZombies(scene, { type: each, figure }, names),
-      );
-    })
-    .map((site) => {
-      const foe = { type: site.argument.zombie, figure: site.argument.id };
-      return logic.playable(
-        slaying(logic, foe, 1, NOWHERE, logic.all([gate, happens(logic, site)])),
-      );
-    });
-  const drawn = [...scene.plan.catalog.zombies.values()]
-    .filter(({ id }) => isAmongZombies(scene, { type: id }, names))
-    .map((type) => {
-      const isDealt = typesInDeck(scene.plan).has(type.id);
-      if (!isDealt && !mayTurnUp(logic, type)) return logic.never;
-      const supply = isDealt ? zombiesCome(logic) : logic.conceivably;
-      return slaying(logic, { type: type.id }, count, NOWHERE, logic.all([gate, supply]));
-    });
+  const summoned = logic
+    .causes('spawn')
+    .flatMap((cause) =>
+      zombiesBrought(logic, cause, names).map((zombie) =>
+        logic.playable(
+          slaying(logic, zombie, 1, NOWHERE, logic.all([gate, happens(logic, cause)])),
+        ),
+      ),
+    );
+  const drawn = typesNamed(logic, names).flatMap((type) => {
+    const supply = dealt(logic, type);
+    return supply === logic.never
+      ? []
+      : [slaying(logic, { type }, count, NOWHERE, logic.all([gate, supply]))];
+  });
   return [...standing, ...[...summoned, ...drawn].map((fact) => ({ fact, times: Infinity }))];
 }
 
@@ -146,29 +131,28 @@ export function thinned(
   which: { zombie?: Zombies | undefined; in?: Place | undefined },
   most: number,
 ): Fact {
-  const { scene, outline } = logic;
+  const { scene } = logic;
   const surplus = logic.observe((now) => Math.max(0, totalOf(squadsOf(now, which)) - most));
-  const removals = outline.sites('remove-zombies').map((site) => happens(logic, site));
   const gone = squadsOf(scene, which).map((squad) => {
-    const mayChange = [...scene.plan.catalog.zombies.values()].some(
-      ({ converts }) => converts?.[squad.type],
-    );
+    const removals = logic
+      .causes('remove-zombies')
+      .filter(({ zombie }) => isAmongZombies(scene, squad, zombie));
     const ways = [
       slaying(logic, squad, squad.count, squad.zone, logic.always),
-      logic.playable(logic.any(removals)),
-      // Zombies wander off, turn into others, or go with their Guillotine.
-      which.in || mayChange || scene.zombieType(squad.type).traits.includes('guillotined')
-        ? logic.conceivably
-        : logic.never,
+      anyHappens(logic, removals),
+      logic.unknownAfter(exploring(logic)),
+      // They may wander out of the place, or the place may move from under them.
+      which.in ? enduring(logic, 'come', {}, logic.always) : logic.never,
+      which.in && !isFixed(logic, which.in) ? logic.unknown : logic.never,
     ];
     const need = { kind: 'zombies', name: squad.figure ?? squad.type, zone: squad.zone } as const;
     return { fact: logic.about(need, logic.any(ways)), times: squad.count };
   });
   const enough = logic.atLeast(surplus, gone);
-  return outline.has('spawn') ? logic.playable(enough) : enough;
+  return logic.hasCause('spawn') ? logic.playable(enough) : enough;
 }
 
-/** A ranged attack on one of these zones. What can be seen can be walked to, bar barricades. */
+/** A ranged attack on one of these zones. */
 export function shooting(
   logic: Logic,
   zones: readonly ZoneId[],
@@ -176,14 +160,10 @@ export function shooting(
   gate: Fact,
 ): Fact {
   const armed = logic.all([gate, armedWith(logic, weapons)]);
-  const shots = zones.map((zone) =>
-    doneIn(logic, [zone], { kind: 'shoot', cards: weapons }, armed),
-  );
-  const needsNoWay = logic.outline.standing('fixed-weapon').length > 0 || logic.traps.size > 0;
-  return logic.any([
-    logic.playable(logic.any(shots)),
-    needsNoWay ? logic.conceivable(gate) : logic.never,
-  ]);
+  const shots = zones
+    .filter((zone) => zone !== NOWHERE)
+    .map((zone) => attacking(logic, zone, { kind: 'shoot', cards: weapons }, armed));
+  return logic.playable(logic.any(shots));
 }
 
 /** One of these zones burns. */
@@ -191,6 +171,9 @@ export function burning(logic: Logic, zones: readonly ZoneId[], gate: Fact): Fac
   const torches = cardsThat(logic, 'burn', (card) =>
     Boolean(card.ranged?.burns ?? card.melee?.burns),
   );
-  const fires = logic.outline.sites('burn').map((site) => logic.after(gate, happens(logic, site)));
-  return logic.any([shooting(logic, zones, torches, gate), logic.playable(logic.any(fires))]);
+  const fires = logic.causes('burn').filter(({ at }) => mayTouch(logic, at, zones));
+  return logic.any([
+    shooting(logic, zones, torches, gate),
+    logic.after(gate, anyHappens(logic, fires)),
+  ]);
 }

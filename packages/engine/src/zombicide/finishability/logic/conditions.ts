@@ -1,3 +1,4 @@
+import type { Tokens } from '@shamble/schema';
 import {
   type Amount,
   type Comparison,
@@ -6,21 +7,27 @@ import {
   listOf,
   type WordTable,
 } from '@shamble/schema';
+import { NOWHERE } from '../../board/index.ts';
 import { areTaken } from '../../core/tokens.ts';
 import { holds } from '../../mission/conditions.ts';
 import { isQuery } from '../../mission/selection/query.ts';
+import { countSurvivors } from '../../mission/selection/survivors.ts';
 import { tokensOf, tokensOfKind } from '../../mission/selection/tokens.ts';
+import { zonesOf } from '../../mission/selection/zones.ts';
 import type { Token } from '../../model/tokens.ts';
-import { cardsNamed, holding } from './cards.ts';
+import { cardsNamed, dropping, holding } from './cards.ts';
+import { delivered } from './cars.ts';
+import { changesTo, constantOf, exploring, happenings } from './causes.ts';
 import { killed, thinned } from './combat.ts';
-import { constantOf, counterFalls, counterRises } from './counters.ts';
+import { counterFalls, counterRises } from './counters.ts';
 import { closing, isOpen } from './doors.ts';
-import { doneByRules, happens } from './effects.ts';
-import type { Fact } from './facts.ts';
+import type { Fact, Source } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { allTaken, takingsOf } from './objectives.ts';
-import { atLevel, led, mustered, namedIn } from './survivors.ts';
-import { flipping, inPlay, outOfPlay, switchedOn } from './tokens.ts';
+import { isFixed, speaksOfEvent, zonesNow } from './places.ts';
+import { atLevel, dispersed, dying, led, mustered, namedIn } from './survivors.ts';
+import { flipping, inPlay, needOf, outOfPlay, switchedOn } from './tokens.ts';
+import { enduring, present, summoned } from './zombies.ts';
 
 interface Context {
   readonly logic: Logic;
@@ -44,6 +51,10 @@ function within(bounds: Comparison, { logic, hold }: Context, measure: Measure):
       .map((value) => (value === undefined ? logic.perhaps : make(value)));
   const floors = [isBare ? 1 : lowest, exactly];
   const ceilings = [highest, exactly];
+  const known = (amounts: (Amount | undefined)[]): number[] =>
+    amounts.flatMap((amount) => (amount === undefined ? [] : (constantOf(logic, amount) ?? [])));
+  if (hold && Math.max(...known(floors)) > Math.min(...known(ceilings)))
+    return logic.about({ kind: 'number' }, logic.never);
   if (hold)
     return logic.all([...limit(floors, measure.atLeast), ...limit(ceilings, measure.atMost)]);
   return logic.any([
@@ -79,21 +90,84 @@ function activity(token: Token, { logic, hold }: Context): Fact[] {
   }
   if (token.kind !== 'spawn') return [];
   if ((token.awake && token.inPlay) === hold) return [logic.perhaps];
-  const spawn = logic.board.spawns[token.source];
-  const changed = logic.any([
-    ...doneByRules(logic, hold ? 'start' : 'stop', token),
-    ...tokensOfKind(logic.scene, 'switch', spawn?.switch ?? []).map((one) => flipping(logic, one)),
-    ...(hold ? takingsOf(logic, spawn?.['starts-after'] ?? []) : [outOfPlay(logic, token)]),
-    hold && token.awake ? inPlay(logic, token) : logic.never,
+  const { switch: levers = [], 'starts-after': wakers = [] } =
+    logic.board.spawns[token.source] ?? {};
+  const switched = logic.any([
+    ...changesTo(logic, hold ? 'start' : 'stop', token),
+    ...tokensOfKind(logic.scene, 'switch', levers).map((one) => flipping(logic, one)),
+    ...(hold ? takingsOf(logic, wakers) : [outOfPlay(logic, token)]),
   ]);
-  return [logic.playable(changed)];
+  if (!hold) return [logic.playable(switched)];
+  const need = needOf(logic, 'spawn', token);
+  const placed = token.inPlay
+    ? logic.always
+    : logic.about({ ...need, kind: 'token' }, inPlay(logic, token));
+  return [
+    logic.playable(logic.all([placed, token.awake ? logic.always : logic.about(need, switched)])),
+  ];
 }
+
+/** How many of some tokens are in play, or in a place. */
+function tokenCount(logic: Logic, which: Tokens): Measure {
+  const { named, kind, in: place, aboard } = isQuery(which) ? which : { named: which };
+  const { scene } = logic;
+  const tokens = tokensOf(scene, { named, kind });
+  const each = (state: (token: Token) => Fact): Source[] =>
+    tokens.map((token) => ({ fact: state(token), times: 1 }));
+  if (!place && !aboard) {
+    return {
+      atLeast: (least) =>
+        logic.atLeast(
+          least,
+          each((token) => inPlay(logic, token)),
+        ),
+      atMost: (most) =>
+        logic.atLeast(
+          tokens.length - most,
+          each((token) => outOfPlay(logic, token)),
+        ),
+    };
+  }
+  const zones = place ? zonesNow(logic, place) : [];
+  const elsewhere = zonesOf(scene, 'anywhere').filter((zone) => !zones.includes(zone));
+  logic.observe((now) =>
+    tokensOf(now, which)
+      .map(({ id }) => id)
+      .join(),
+  );
+  const counted = tokensOf(scene, which);
+  const mayDrift = (token: Token): boolean =>
+    aboard !== undefined ||
+    (place !== undefined && !isFixed(logic, place)) ||
+    token.zone === NOWHERE;
+  const becomes =
+    (isCounted: boolean) =>
+    (token: Token): Fact => {
+      if ((token.inPlay && counted.includes(token)) === isCounted) return logic.perhaps;
+      const moved = place
+        ? delivered(logic, token, isCounted ? zones : elsewhere, logic.perhaps)
+        : logic.never;
+      return logic.playable(
+        logic.any([
+          moved,
+          isCounted ? logic.never : outOfPlay(logic, token),
+          mayDrift(token) ? logic.unknown : logic.never,
+        ]),
+      );
+    };
+  return {
+    atLeast: (least) => logic.atLeast(least, each(becomes(true))),
+    atMost: (most) => logic.atLeast(tokens.length - most, each(becomes(false))),
+  };
+}
+
+/** Whether a condition is as wanted just now. */
+const isSoNow = ({ logic, hold }: Context, condition: Condition): boolean =>
+  logic.observe((scene) => holds(scene, [condition])) === hold;
 
 export function waitingFor(logic: Logic, round: number, gate = logic.always): Fact {
   return logic.step({ kind: 'wait', zones: [], round }, gate);
 }
-
-const once = (fact: Fact): { fact: Fact; times: number } => ({ fact, times: 1 });
 
 const conditions: WordTable<Condition, Context, Fact> = {
   round: (bounds, context) => {
@@ -112,17 +186,14 @@ const conditions: WordTable<Condition, Context, Fact> = {
   flag(name, { logic, hold }) {
     if (logic.scene.table.story.flags.includes(name) === hold)
       return hold ? logic.always : logic.perhaps;
-    const fact = logic.define(`flag ${name}`, { kind: hold ? 'flag' : 'cleared-flag', name }, () =>
-      logic.outline
-        .sites(hold ? 'set-flag' : 'clear-flag')
-        .filter(({ argument }) => argument === name)
-        .map((site) => happens(logic, site)),
-    );
+    const need = { kind: hold ? 'flag' : 'cleared-flag', name } as const;
+    const causes = logic.causes('flag').filter(({ flag, set }) => flag === name && set === hold);
+    const fact = logic.define(`flag ${name}`, need, () => happenings(logic, causes));
     return hold ? fact : logic.playable(fact);
   },
   taken(names, { logic, hold }) {
     if (hold) return allTaken(logic, names);
-    const mayGrow = logic.outline.has('place') || logic.board.catacombs !== undefined;
+    const mayGrow = logic.hasCause('place', 'layout');
     const isOfEvent = listOf(names).includes('event.token');
     return forNow(logic, mayGrow || isOfEvent || !areTaken(logic.scene, names));
   },
@@ -136,42 +207,27 @@ const conditions: WordTable<Condition, Context, Fact> = {
   active: (names, context) => ofTokens(names, context, (token) => activity(token, context)),
   tokens({ which, ...bounds }, context) {
     const { logic } = context;
-    const { named, kind, in: place, aboard } = isQuery(which) ? which : { named: which };
-    if (place || aboard || listOf(named).includes('event.token') || logic.board.catacombs) {
-      const isSo = logic.observe((scene) => holds(scene, [{ tokens: { which, ...bounds } }]));
-      if (isSo === context.hold) return logic.perhaps;
-      const gone = tokensOf(logic.scene, which).map((token) => outOfPlay(logic, token));
-      return logic.any([
-        logic.playable(logic.any(gone.filter((one) => one !== logic.always))),
-        logic.conceivably,
-      ]);
-    }
-    const tokens = tokensOf(logic.scene, { named, kind });
-    return within(bounds, context, {
-      atLeast: (least) =>
-        logic.atLeast(
-          least,
-          tokens.map((token) => once(inPlay(logic, token))),
-        ),
-      atMost: (most) =>
-        logic.atLeast(
-          tokens.length - most,
-          tokens.map((token) => once(outOfPlay(logic, token))),
-        ),
-    });
+    if (speaksOfEvent(which)) return logic.perhaps;
+    return logic.any([
+      within(bounds, context, tokenCount(logic, which)),
+      logic.unknownAfter(exploring(logic)),
+    ]);
   },
   survivors({ who = 'all', status = 'standing', ...bounds }, context) {
-    const { logic, hold } = context;
+    const { logic } = context;
     if (status === 'standing') {
       return within(bounds, context, {
         atLeast: (least) => (least <= 0 ? logic.always : mustered(logic, who, least)),
-        atMost: (most) => forNow(logic, most >= 0),
+        atMost: (most) => dispersed(logic, who, most),
       });
     }
-    const isSo = logic.observe((scene) =>
-      holds(scene, [{ survivors: { who, status, ...bounds } }]),
-    );
-    return isSo === hold ? logic.perhaps : logic.conceivably;
+    const count = logic.observe((scene) => countSurvivors(scene, who, {}, status));
+    const more =
+      status === 'escaped' ? logic.playable(logic.lookups.anyEscape(logic)) : dying(logic);
+    return within(bounds, context, {
+      atLeast: (least) => (count >= least ? logic.perhaps : more),
+      atMost: (most) => (count <= most ? logic.perhaps : logic.unknown),
+    });
   },
   together(names, { logic, hold }) {
     const [first, ...others] = namedIn(names);
@@ -182,18 +238,24 @@ const conditions: WordTable<Condition, Context, Fact> = {
     const zones = host ? [host.zone] : [];
     const ready = logic.all(others.map((id) => led(logic, id)));
     const met = logic.step({ kind: 'go', zones, who, party: who?.length }, ready);
-    return logic.any([logic.playable(met), logic.conceivably]);
+    return logic.any([logic.playable(met), logic.unknownAfter(ready)]);
   },
   zombies: (bounds, context) =>
     within(bounds, context, {
-      atLeast: (least) => {
+      atLeast(least) {
         const { logic } = context;
-        const condition = { zombies: { zombie: bounds.zombie, in: bounds.in, 'at-least': least } };
-        return logic.observe((scene) => holds(scene, [condition]))
-          ? logic.perhaps
-          : logic.conceivably;
+        const { zombie, in: place } = bounds;
+        if (isSoNow({ logic, hold: true }, { zombies: { zombie, in: place, 'at-least': least } }))
+          return logic.perhaps;
+        const isPlaceLoose = place !== undefined && !isFixed(logic, place);
+        return logic.any([
+          summoned(logic, zombie, place),
+          isPlaceLoose ? logic.unknownAfter(present(logic, zombie)) : logic.never,
+          enduring(logic, 'come', bounds, logic.always),
+        ]);
       },
-      atMost: (most) => thinned(context.logic, bounds, most),
+      atMost: (most) =>
+        speaksOfEvent(bounds) ? context.logic.perhaps : thinned(context.logic, bounds, most),
     }),
   killed: (bounds, context) =>
     within(bounds, context, {
@@ -208,33 +270,49 @@ const conditions: WordTable<Condition, Context, Fact> = {
         const held = holding(logic, cardsNamed(logic, which), least, listOf(which).join());
         return holders ? logic.playable(held) : held;
       },
-      atMost: (most) => forNow(logic, most >= 0),
+      atMost(most) {
+        const isFewEnough = isSoNow(
+          { logic, hold: true },
+          { cards: { which, 'held-by': holders, 'at-most': most } },
+        );
+        return isFewEnough || most < 0
+          ? forNow(logic, isFewEnough)
+          : dropping(logic, cardsNamed(logic, which), logic.always);
+      },
     });
   },
-  danger: (level, { logic, hold }) => (hold ? atLevel(logic, level) : logic.perhaps),
+  danger(level, context) {
+    const { logic, hold } = context;
+    if (hold) return atLevel(logic, level);
+    return isSoNow(context, { danger: level })
+      ? logic.perhaps
+      : logic.any([logic.unknownAfter(logic.lookups.anyEscape(logic)), dying(logic)]);
+  },
   'team-size': (bounds, context) =>
     within(bounds, context, settled(context.logic, context.logic.scene.plan.teamSize)),
   players: (bounds, context) =>
     within(bounds, context, settled(context.logic, context.logic.scene.plan.players)),
   reached: (ids, { logic, hold }) =>
     hold
-      ? logic.all(listOf(ids).map((id) => logic.any(logic.higher.goalsNamed(logic, id))))
+      ? logic.all(listOf(ids).map((id) => logic.any(logic.lookups.goalsNamed(logic, id))))
       : forNow(logic, !holds(logic.scene, [{ reached: ids }])),
-  night(isNight, { logic, hold }) {
-    if (logic.observe((scene) => holds(scene, [{ night: isNight }])) === hold) return logic.perhaps;
-    return logic.playable(logic.step({ kind: 'wait', zones: [] }, logic.always));
+  night(isNight, context) {
+    const { logic } = context;
+    if (isSoNow(context, { night: isNight })) return logic.perhaps;
+    const hasClock = logic.scene.hooks.modifiers.night !== undefined;
+    return hasClock
+      ? logic.playable(logic.step({ kind: 'wait', zones: [] }, logic.always))
+      : logic.helped({ kind: 'campaign' });
   },
   achieved(id, { logic, hold }) {
     const isEarned = logic.scene.table.story.achievements.includes(id);
     if (!hold) return forNow(logic, !isEarned);
-    const feats = logic.outline
-      .sites('achieve')
-      .filter(({ argument }) => listOf(argument).includes(id));
-    return logic.any([
-      logic.when(isEarned),
-      ...feats.map((site) => happens(logic, site)),
-      logic.isFresh ? logic.conceivably : logic.never,
-    ]);
+    const feats = logic.causes('achieve').filter(({ achievement }) => achievement === id);
+    const earlier = logic.isFresh ? logic.helped({ kind: 'campaign' }) : logic.never;
+    return logic.about(
+      { kind: 'achievement', name: id },
+      logic.any([logic.when(isEarned), ...happenings(logic, feats), earlier]),
+    );
   },
   any: (list, context) => combined(list, context, !context.hold),
   all: (list, context) => combined(list, context, context.hold),

@@ -1,24 +1,21 @@
 import { type Escape, listOf, type Stock } from '@shamble/schema';
 import type { ZoneId } from '../../board/index.ts';
+import { SEATS } from '../../core/actions/car-seats.ts';
 import { zonesOf } from '../../mission/selection/zones.ts';
 import { cardsNamed, holding } from './cards.ts';
 import { drivable } from './cars.ts';
-import { exploring } from './catacombs.ts';
-import { constantOf } from './counters.ts';
-import { happens } from './effects.ts';
+import { constantOf, exploring, happens } from './causes.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { anyoneIn, everyoneIn } from './movement.ts';
 import { isFixed } from './places.ts';
-import { led } from './survivors.ts';
-
-const SEATS = 4;
+import { dying, led } from './survivors.ts';
 
 /** The team holds some cards. Where each survivor needs them, there are so many `holders`. */
 export function stocked(logic: Logic, { cards, count = 1, each }: Stock, holders: number): Fact {
   const wanted = (constantOf(logic, count) ?? 0) * (each ? holders : 1);
   const held = holding(logic, cardsNamed(logic, cards), wanted, listOf(cards).join());
-  return typeof count === 'object' && count.counter ? logic.playable(held) : held;
+  return constantOf(logic, count) === undefined ? logic.playable(held) : held;
 }
 
 function countOf({ table }: Logic['scene'], status: 'standing' | 'escaped'): number {
@@ -63,17 +60,16 @@ function fleeing(logic: Logic, exits: readonly ZoneId[], flight: Flight): Fact {
 }
 
 function fleeingAnywhere(logic: Logic, flight: Flight): Fact {
-  const { scene, outline } = logic;
-  const later = outline.sites('set-exit').map((site) => {
-    const way = isFixed(logic, site.argument)
-      ? fleeing(logic, zonesOf(scene, site.argument), {
-          ...flight,
-          gate: logic.all([flight.gate, happens(logic, site)]),
-        })
-      : logic.all([flight.gate, happens(logic, site)]);
-    return logic.playable(way);
+  const { scene } = logic;
+  const later = logic.causes('exit').map((cause) => {
+    const gate = logic.all([flight.gate, happens(logic, cause)]);
+    return logic.playable(
+      isFixed(logic, cause.at)
+        ? fleeing(logic, zonesOf(scene, cause.at), { ...flight, gate })
+        : gate,
+    );
   });
-  const found = logic.conceivable(logic.all([flight.gate, exploring(logic)]));
+  const found = logic.unknownAfter(logic.all([flight.gate, exploring(logic)]));
   const isKnown = scene.table.exits.length > 0 || later.length === 0;
   return logic.any([
     isKnown ? fleeing(logic, scene.table.exits, flight) : logic.never,
@@ -95,7 +91,7 @@ export function escaping(logic: Logic, terms: Escape, gate: Fact): Fact {
       ? ready
       : fleeingAnywhere(logic, { terms, gate: ready, leaving, isEveryone });
   };
-  const isManned = least <= standing || logic.outline.has('add-survivor');
+  const isManned = least <= standing || logic.hasCause('join');
   if (!isManned) return logic.about({ kind: 'team', amount: least + escaped }, logic.never);
   if (terms.who === undefined) {
     const few = flight(Math.max(least, terms.with ? 1 : 0), false);
@@ -105,5 +101,7 @@ export function escaping(logic: Logic, terms: Escape, gate: Fact): Fact {
   const everyone = flight(standing, true);
   const whole = terms.count === undefined ? everyone : logic.playable(everyone);
   // Those who cannot make it may die.
-  return terms.who === 'all' ? whole : logic.any([whole, logic.conceivable(flight(least, false))]);
+  return terms.who === 'all'
+    ? whole
+    : logic.any([whole, logic.all([flight(least, false), dying(logic)])]);
 }

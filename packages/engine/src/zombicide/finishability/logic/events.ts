@@ -1,3 +1,4 @@
+import type { WordName } from '@shamble/schema';
 import {
   dispatch,
   listOf,
@@ -6,21 +7,25 @@ import {
   type Trigger,
   type WordTable,
 } from '@shamble/schema';
+import { writtenRulesOf } from '../../mission/causes.ts';
 import { isUsedUp, ruleName } from '../../mission/firings.ts';
 import { tokensOf, tokensOfKind } from '../../mission/selection/tokens.ts';
-import { cardsNamed, cardsThat, searchingIn, suppliesOf } from './cards.ts';
+import { profileOf } from '../../model/profile.ts';
+import { cardsNamed, cardsThat, dropping, holding, searchingIn, suppliesOf } from './cards.ts';
+import { anyHappens, happenings } from './causes.ts';
 import { burning, killingsOf, shooting } from './combat.ts';
 import { mayFail, mayHold } from './conditions.ts';
 import { closing, opening } from './doors.ts';
-import { happens } from './effects.ts';
 import type { Fact, Source } from './facts.ts';
-import { escapesOf, goalsNamed } from './goals.ts';
+import { anyEscape, goalsNamed } from './goals.ts';
 import type { Logic } from './logic.ts';
 import { doneAt } from './movement.ts';
 import { takingsOf } from './objectives.ts';
-import { isFixed, zonesNow } from './places.ts';
-import { atLevel, fitted, rising, thoseWhoMeet } from './survivors.ts';
+import { isFixed, mayOverlap, zonesNow } from './places.ts';
+import { dying, fitted, rising, thoseWhoMeet } from './survivors.ts';
+import { empowered } from './talents.ts';
 import { destruction, flipping, inPlay, pickingUp } from './tokens.ts';
+import { enduring, summoned } from './zombies.ts';
 
 interface Context {
   readonly logic: Logic;
@@ -37,16 +42,20 @@ function passing(events: readonly Fact[], { logic, gate }: Context, times = 1): 
   return events.map((event) => ({ fact: logic.after(gate, event), times }));
 }
 
-/** What only zombies bring about, or fighting them. */
-const byZombies = (_: unknown, { logic, gate }: Context): Source[] =>
-  often(logic.conceivable(gate));
+/** An event that an effect raises, on each occasion on which that happens. */
+function raised(event: WordName<Trigger>, { logic, gate }: Context): Source[] {
+  const effects = writtenRulesOf(logic.scene.plan.scenario).filter(({ raises }) =>
+    raises.includes(event),
+  );
+  return often(logic.after(gate, anyHappens(logic, effects)));
+}
 
 const inTime = ({ logic, gate }: Context): Source[] =>
   often(logic.step({ kind: 'wait', zones: [] }, gate));
 
 function orElsewhere(place: Place, way: Fact, { logic, gate }: Context): Source[] {
   return often(
-    isFixed(logic, place) ? way : logic.any([logic.playable(way), logic.conceivable(gate)]),
+    isFixed(logic, place) ? way : logic.any([logic.playable(way), logic.unknownAfter(gate)]),
   );
 }
 
@@ -73,7 +82,11 @@ const occasions: WordTable<Trigger, Context, Source[]> = {
       isSo ? logic.playable(mayFail(logic, conditions)) : logic.always,
       mayHold(logic, conditions),
     ]);
-    return [...passing([turn], context), ...passing([logic.conceivable(turn)], context, Infinity)];
+    const again = logic.all([turn, mayFail(logic, conditions)]);
+    return [
+      ...passing([turn], context),
+      ...passing([logic.unknownAfter(again)], context, Infinity),
+    ];
   },
   'objective-taken': (names, context) => passing(takingsOf(context.logic, names), context),
   'door-opened'(names, context) {
@@ -111,12 +124,23 @@ const occasions: WordTable<Trigger, Context, Source[]> = {
     const isLone = zonesNow(logic, at).some(
       (zone) => logic.scene.ways.walking.neighbours(zone).length === 0,
     );
-    return often(isLone ? logic.playable(entry) : entry);
+    const moves = logic.causes('move').filter((cause) => mayOverlap(logic, cause.at, at));
+    return often(
+      logic.any([
+        isLone ? logic.playable(entry) : entry,
+        logic.after(gate, anyHappens(logic, moves)),
+      ]),
+    );
   },
   searched(place, { logic, gate }) {
     const search = searchingIn(logic, zonesNow(logic, place), { kind: 'search' }, gate);
-    // A car or a skill can make any zone searchable.
-    const otherwise = logic.conceivable(doneAt(logic, place, { kind: 'go' }, gate));
+    // Cars and caches are searched too, and a skill can make any zone searchable.
+    const there = doneAt(logic, place, { kind: 'go' }, gate);
+    const hasMore =
+      logic.board.cars.length + logic.board.caches.length > 0 || !isFixed(logic, place);
+    const otherwise = hasMore
+      ? logic.unknownAfter(there)
+      : logic.all([there, empowered(logic, 'search-anywhere')]);
     return often(logic.any([isFixed(logic, place) ? search : logic.playable(search), otherwise]));
   },
   'card-gained'(cards, context) {
@@ -126,15 +150,23 @@ const occasions: WordTable<Trigger, Context, Source[]> = {
         passing([logic.playable(fact)], context, times),
       ),
       // A card that is discarded can be found again.
-      ...often(logic.conceivable(gate)),
+      ...often(logic.unknownAfter(logic.all([gate, holding(logic, cardsNamed(logic, cards), 1)]))),
     ];
   },
-  'card-lost': byZombies,
-  'shot-at'({ at }, context) {
+  'card-lost': (cards, { logic, gate }) => often(dropping(logic, cardsNamed(logic, cards), gate)),
+  'shot-at'({ at, rolling }, context) {
     const { logic, gate } = context;
-    const guns = cardsThat(logic, 'shoot', ({ ranged }) => ranged !== undefined && !ranged.burns);
+    const guns = cardsThat(
+      logic,
+      `shoot ${rolling}`,
+      ({ ranged }) => ranged !== undefined && !(ranged.burns && rolling),
+    );
     const shot = shooting(logic, zonesNow(logic, at), guns, gate);
-    return often(logic.any([shot, logic.conceivable(doneAt(logic, at, { kind: 'go' }, gate))]));
+    const improvised = logic.causes('hits').filter(({ by }) => by === 'ranged');
+    return [
+      ...orElsewhere(at, shot, context),
+      ...often(logic.all([gate, anyHappens(logic, improvised)])),
+    ];
   },
   burned: (place, context) =>
     orElsewhere(
@@ -147,12 +179,30 @@ const occasions: WordTable<Trigger, Context, Source[]> = {
       fact: place || times > 1 ? logic.playable(fact) : fact,
       times,
     })),
-  'zombie-spawned': byZombies,
-  'zombie-entered': byZombies,
-  wounded: byZombies,
-  died: byZombies,
-  escaped: (_, context) =>
-    often(context.logic.conceivable(context.logic.all([context.gate, escapesOf(context.logic)]))),
+  'zombie-spawned': (which, { logic, gate }) => [
+    ...often(
+      logic.after(
+        gate,
+        logic.any([
+          summoned(logic, which.zombie, which.in),
+          anyHappens(logic, logic.causes('draw-spawn')),
+        ]),
+      ),
+    ),
+    ...often(enduring(logic, 'come', { zombie: which.zombie }, gate)),
+  ],
+  'zombie-entered': (which, { logic, gate }) => often(enduring(logic, 'come', which, gate)),
+  wounded: (_, context) => [
+    ...raised('wounded', context),
+    ...often(
+      context.logic.any([
+        enduring(context.logic, 'bite', {}, context.gate),
+        context.logic.helped({ kind: 'death' }, context.gate),
+      ]),
+    ),
+  ],
+  died: (_, { logic, gate }) => often(logic.after(gate, dying(logic))),
+  escaped: (_, { logic, gate }) => often(logic.playable(logic.after(gate, anyEscape(logic)))),
   'level-reached': (level, context) => passing([rising(context.logic, level)], context, Infinity),
   'goal-reached': (ids, context) =>
     passing(
@@ -163,11 +213,10 @@ const occasions: WordTable<Trigger, Context, Source[]> = {
     ),
   'timer-ended'(name, context) {
     const { logic } = context;
-    const starts = logic.outline.sites('start-timer').filter(({ argument }) => argument === name);
-    const isRunning = name in logic.scene.table.story.timers;
+    const starts = logic.causes('timer').filter(({ timer, runs }) => runs && timer === name);
     const running = logic.any([
-      logic.when(isRunning),
-      ...starts.map((site) => happens(logic, site)),
+      logic.when(name in logic.scene.table.story.timers),
+      ...happenings(logic, starts),
     ]);
     const need = { kind: 'timer', name, path: ['timers', name] } as const;
     const ended = logic.step({ kind: 'wait', zones: [] }, logic.about(need, running));
@@ -175,15 +224,22 @@ const occasions: WordTable<Trigger, Context, Source[]> = {
   },
 };
 
-const ACTIONS_AT_FIRST = 3;
-
 function acting({ logic, rule, index, gate }: Context): Source[] {
   if (!rule.action) return [];
   const { at, who, cost } = rule.action;
   const answer = { kind: 'special', rule: ruleName(rule, index) } as const;
   const deed = { kind: 'act', answer, who: thoseWhoMeet(logic, rule.if, who) } as const;
+  const actions = logic.observe((scene) =>
+    Math.max(0, ...logic.team.map(({ id }) => profileOf(scene, scene.survivor(id)).actions)),
+  );
   const afforded =
-    cost > ACTIONS_AT_FIRST ? logic.playable(atLevel(logic, 'yellow')) : logic.always;
+    cost > actions
+      ? logic.any([
+          logic.playable(rising(logic, 'yellow')),
+          logic.unknownAfter(anyHappens(logic, logic.causes('abilities'))),
+          logic.helped({ kind: 'skill' }),
+        ])
+      : logic.always;
   const ready = logic.all([gate, fitted(logic, who), afforded]);
   const isSpent = rule.times === 'once-per-round' && isUsedUp(logic.scene, rule, index, {});
   const rested = isSpent ? logic.step({ kind: 'wait', zones: [] }, ready) : ready;

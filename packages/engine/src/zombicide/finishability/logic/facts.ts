@@ -1,4 +1,4 @@
-import type { Path } from '@shamble/schema';
+import type { Path, Power } from '@shamble/schema';
 import type { ZoneId } from '../../board/index.ts';
 import type { Step } from '../step.ts';
 
@@ -6,9 +6,22 @@ import type { Step } from '../step.ts';
 export const SURE = 0;
 /** It depends on the order of things, on a choice or on a die: only playing it out can tell. */
 export const PLAYABLE = 1;
-/** It cannot be ruled out, as a skill, a zombie or an earlier mission might bring it about. */
-export const CONCEIVABLE = 2;
-export type Doubt = typeof SURE | typeof PLAYABLE | typeof CONCEIVABLE;
+/** It cannot be ruled out, though no step is known to bring it about. */
+export const UNKNOWN = 2;
+/** The zombies must play their part, and a step lets them. */
+export const WITH_ZOMBIES = 3;
+/** It takes help that the mission does not promise. */
+export const WITH_HELP = 4;
+/** It can happen, but then the mission is not won. */
+export const RUINOUS = 5;
+/** How much a fact takes for granted. Each level allows all those before it. */
+export type Doubt = 0 | 1 | 2 | 3 | 4 | 5;
+
+/** Something that a team cannot count on. */
+export type Help =
+  | { readonly kind: 'zombies' | 'luck' | 'campaign' | 'death' | 'haste' }
+  | { readonly kind: 'skill'; readonly power?: Power | undefined }
+  | { readonly kind: 'text-rule'; readonly title: string };
 
 /** What a fact is about, in terms that an author knows. */
 export interface Need {
@@ -40,6 +53,11 @@ export interface Need {
     | 'removal'
     | 'companion'
     | 'permission'
+    | 'spawn'
+    | 'number'
+    | 'achievement'
+    | 'way-out'
+    | 'deadline'
     | 'safety';
   readonly name?: string | undefined;
   readonly zone?: ZoneId | undefined;
@@ -64,7 +82,10 @@ export interface Fact {
   doubt: Doubt;
   step: Step | undefined;
   need: Need | undefined;
+  help: Help | undefined;
   hidden: Hidden | undefined;
+  /** It is a goal that others come after. */
+  isMilestone: boolean;
   /** Its last part happens only once, so the others must come first. */
   ordered: boolean;
 }
@@ -81,7 +102,8 @@ export class Facts {
   readonly always = this.#add(0, []);
   readonly never = this.#add(1, []);
   readonly perhaps = this.doubted(PLAYABLE, this.always);
-  readonly conceivably = this.doubted(CONCEIVABLE, this.always);
+  readonly unknown = this.doubted(UNKNOWN, this.always);
+  readonly ruin = this.doubted(RUINOUS, this.always);
   readonly #named = new Map<string, Fact>();
   readonly #unfilled: [Fact, () => readonly Fact[]][] = [];
 
@@ -120,8 +142,12 @@ export class Facts {
     return this.doubted(PLAYABLE, part);
   }
 
-  conceivable(part: Fact): Fact {
-    return this.doubted(CONCEIVABLE, part);
+  unknownAfter(part: Fact): Fact {
+    return this.doubted(UNKNOWN, part);
+  }
+
+  helped(help: Help, part = this.always, doubt: Doubt = WITH_HELP): Fact {
+    return this.#around(part, { doubt, help });
   }
 
   step(step: Step, prerequisites: Fact): Fact {
@@ -161,7 +187,7 @@ export class Facts {
     this.#unfilled.length = 0;
   }
 
-  #around(part: Fact, traits: { doubt: Doubt } | { step: Step }): Fact {
+  #around(part: Fact, traits: Partial<Fact>): Fact {
     return part === this.never ? part : Object.assign(this.#add(1, [part]), traits);
   }
 
@@ -174,7 +200,9 @@ export class Facts {
       doubt: SURE,
       step: undefined,
       need: undefined,
+      help: undefined,
       hidden: undefined,
+      isMilestone: false,
       ordered: false,
     };
     this.list.push(fact);

@@ -5,38 +5,25 @@ import { type GoalNode, goalTreeOf } from '../../mission/goal-tree.ts';
 import { escapeTerms } from '../../mission/goals.ts';
 import { isQuery } from '../../mission/selection/query.ts';
 import { countTaken, tokensOf } from '../../mission/selection/tokens.ts';
-import type { Token, TokenOf } from '../../model/tokens.ts';
-import { drivable } from './cars.ts';
+import type { TokenOf } from '../../model/tokens.ts';
+import { delivered } from './cars.ts';
+import { anyHappens, constantOf, happenings } from './causes.ts';
 import { thinned } from './combat.ts';
 import { mayHold, waitingFor } from './conditions.ts';
-import { constantOf } from './counters.ts';
-import { happens, placingsOf } from './effects.ts';
 import { escaping, stocked } from './escapes.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
-import { doneAt, doneIn } from './movement.ts';
+import { doneAt } from './movement.ts';
 import { allTaken, takingsOf } from './objectives.ts';
 import { isFixed, zonesNow } from './places.ts';
-import { fitted, led, namedIn, thoseWhoMeet } from './survivors.ts';
-import { carried, outOfPlay } from './tokens.ts';
+import { dying, fitted, led, namedIn, thoseWhoMeet } from './survivors.ts';
+import { outOfPlay } from './tokens.ts';
 
 interface Context {
   readonly logic: Logic;
   readonly node: GoalNode;
   /** The goals that must be reached before this one counts. */
   readonly gate: Fact;
-}
-
-function delivery(logic: Logic, token: Token, zones: readonly number[], gate: Fact): Fact {
-  if (zones.includes(zoneOfToken(logic.scene, token))) return logic.always;
-  const placed = placingsOf(logic, token).map((site) => happens(logic, site));
-  if (token.kind === 'car') {
-    const ready = logic.all([gate, drivable(logic, token, zones)]);
-    return logic.step({ kind: 'drive', token: token.id, zones }, ready);
-  }
-  if (token.kind !== 'token') return logic.never;
-  const ready = logic.all([gate, carried(logic, token)]);
-  return logic.any([doneIn(logic, zones, { kind: 'deliver', token: token.id }, ready), ...placed]);
 }
 
 const escapeGoals = ({ scene }: Logic): GoalNode[] =>
@@ -59,13 +46,15 @@ const ways: WordTable<Goal, Context, Fact> = {
     const flight = escaping(logic, escapeTerms(terms), gate);
     if (escapeGoals(logic).length === 1) return flight;
     // Survivors who leave on the terms of one escape count for the others too.
-    return logic.any([logic.playable(flight), logic.conceivable(escapesOf(logic))]);
+    return logic.any([logic.playable(flight), logic.unknownAfter(anyEscape(logic))]);
   },
   reach({ at, who = 'any' }, { logic, gate }) {
     if (who === 'any') return doneAt(logic, at, { kind: 'go' }, gate);
     const named = namedIn(who);
     if (who === 'all') {
-      const survivorsOnly = logic.conceivable(doneAt(logic, at, { kind: 'go' }, gate));
+      // Those who cannot make it may escape, or die.
+      const fewer = logic.any([logic.unknownAfter(anyEscape(logic)), dying(logic)]);
+      const survivorsOnly = logic.all([fewer, doneAt(logic, at, { kind: 'go' }, gate)]);
       return logic.any([doneAt(logic, at, { kind: 'go', party: 'all' }, gate), survivorsOnly]);
     }
     const ready = logic.all([gate, fitted(logic, who), ...named.map((id) => led(logic, id))]);
@@ -74,7 +63,7 @@ const ways: WordTable<Goal, Context, Fact> = {
     const isThere = logic.board.companions.some(
       ({ id }) => named.includes(id) && zonesNow(logic, at).includes(logic.scene.survivor(id).zone),
     );
-    return logic.any([doneAt(logic, at, deed, ready), isThere ? logic.conceivably : logic.never]);
+    return logic.any([doneAt(logic, at, deed, ready), isThere ? logic.unknown : logic.never]);
   },
   find(wanted, { logic }) {
     const stock = typeof wanted === 'string' ? { cards: wanted } : wanted;
@@ -82,7 +71,7 @@ const ways: WordTable<Goal, Context, Fact> = {
       ({ table }) =>
         table.survivors.filter((one) => !one.companion && one.status !== 'dead').length,
     );
-    const forFewer = stock.each ? logic.conceivable(stocked(logic, stock, 1)) : logic.never;
+    const forFewer = stock.each ? logic.all([stocked(logic, stock, 1), dying(logic)]) : logic.never;
     return logic.any([stocked(logic, stock, living), forFewer]);
   },
   kill(wanted, { logic }) {
@@ -102,12 +91,12 @@ const ways: WordTable<Goal, Context, Fact> = {
     logic.observe((scene) =>
       goods.map((token) => zones.includes(zoneOfToken(scene, token))).join(),
     );
-    const brought = goods.map((token) => ({ fact: delivery(logic, token, zones, gate), times: 1 }));
+    const brought = goods.map((token) => ({
+      fact: delivered(logic, token, zones, gate),
+      times: 1,
+    }));
     const enough = logic.atLeast(constantOf(logic, count ?? goods.length) ?? 0, brought);
-    return logic.any([
-      logic.playable(enough),
-      isFixed(logic, to) ? logic.never : logic.conceivably,
-    ]);
+    return logic.any([logic.playable(enough), isFixed(logic, to) ? logic.never : logic.unknown]);
   },
   survive: (rounds, { logic }) =>
     logic.observe(({ table }) => table.round > rounds)
@@ -134,10 +123,12 @@ function reached(logic: Logic, node: GoalNode): Fact {
   if (table.story.reached.includes(node.index)) return logic.always;
   const { path } = node;
   const need = node.parts.length === 0 ? ({ kind: 'goal', path } as const) : undefined;
-  return logic.define(`goal ${node.index}`, need, () => {
+  const fact = logic.define(`goal ${node.index}`, need, () => {
     const gate = gateOf(logic, node);
     return [logic.all([gate, dispatch(ways, node.goal, { logic, node, gate })])];
   });
+  fact.isMilestone = node.parent !== undefined && 'in-order' in node.parent.goal;
+  return fact;
 }
 
 export function goalsNamed(logic: Logic, id: string): Fact[] {
@@ -146,7 +137,7 @@ export function goalsNamed(logic: Logic, id: string): Fact[] {
 }
 
 /** One survivor escapes, on the terms of any goal. */
-export function escapesOf(logic: Logic): Fact {
+export function anyEscape(logic: Logic): Fact {
   return logic.define('any escape', undefined, () =>
     escapeGoals(logic).map((node) => escaping(logic, { count: 1 }, gateOf(logic, node))),
   );
@@ -157,6 +148,7 @@ export function victory(logic: Logic): Fact {
   const { root } = goalTreeOf(logic.scene.plan.scenario);
   return logic.any([
     root.parts.length > 0 ? reached(logic, root) : logic.never,
-    ...logic.outline.sites('win').map((site) => happens(logic, site)),
+    ...happenings(logic, logic.causes('win')),
+    logic.unknownAfter(anyHappens(logic, logic.causes('unknown'))),
   ]);
 }

@@ -1,34 +1,40 @@
 import type { Scene } from '../../model/scene.ts';
-import { burning } from './combat.ts';
+import { aftermath, zonesApart } from './aftermath.ts';
 import { mayFail, mayHold } from './conditions.ts';
-import { breaking, passage } from './doors.ts';
+import { passage } from './doors.ts';
 import { firingsOf } from './events.ts';
 import type { Fact } from './facts.ts';
-import { goalsNamed, inTurn, victory } from './goals.ts';
-import { type Higher, Logic } from './logic.ts';
+import { anyEscape, goalsNamed, inTurn, victory } from './goals.ts';
+import type { Lookups } from './logic.ts';
+import { Logic } from './logic.ts';
 import { partiesOf } from './movement.ts';
 import { emptying, taking } from './objectives.ts';
-import { deathTraps } from './perils.ts';
+import { madeUseOf } from './openings.ts';
+import { precautions } from './precautions.ts';
 
-const higher: Higher = {
+const lookups: Lookups = {
   mayHold,
   mayFail,
   firingsOf,
+  madeUseOf,
   goalsNamed,
   inTurn,
+  anyEscape,
   taking,
   emptying,
   passage,
-  breaking,
-  burning,
-  deathTraps,
+  aftermath,
+  zonesApart,
 };
 
-/** The facts of a table, and among them that of winning. See `Logic.isFresh`. */
-export function logicOf(scene: Scene, { isFresh = false } = {}): { logic: Logic; goal: Fact } {
-  const logic = new Logic(scene, higher, isFresh);
+/** The facts of a table, and among them that of winning. See `Logic.isFresh` and `precautions`. */
+export function logicOf(
+  scene: Scene,
+  { isFresh = false, isWary = false } = {},
+): { logic: Logic; goal: Fact } {
+  const logic = new Logic(scene, lookups, isFresh);
   logic.observe((now) => partiesOf(logic, now).join());
-  const goal = victory(logic);
+  const goal = logic.all([isWary ? precautions(logic) : logic.always, victory(logic)]);
   logic.complete();
   return { logic, goal };
 }

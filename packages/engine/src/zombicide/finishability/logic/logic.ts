@@ -1,31 +1,39 @@
-import type { Board, Choice, Condition, SpecialRule } from '@shamble/schema';
+import type { Board, Catalog, Choice, Condition, SpecialRule } from '@shamble/schema';
 import type { ZoneId } from '../../board/index.ts';
+import type { Cause } from '../../mission/causes.ts';
+import { causesOn } from '../../mission/causes.ts';
+import type { Changes, Opening } from '../../model/changes.ts';
+import type { Plan } from '../../model/plan.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { CardId, Survivor } from '../../model/table.ts';
 import type { TokenOf } from '../../model/tokens.ts';
-import { type Fact, Facts, type Need, type Source } from './facts.ts';
-import { type Outline, outlineOf } from './outline.ts';
+import type { Deed, Step } from '../step.ts';
+import type { Fact, Source } from './facts.ts';
+import { Facts } from './facts.ts';
 import { Regions } from './regions.ts';
 
 /**
  * Doors need keys, and keys need doors: the kinds of fact lean on one another in circles. So that
- * their files need not, those of the lower layers reach these few of the higher ones through here.
+ * their files need not import one another in circles too, they reach these few through here.
  */
-export interface Higher {
+export interface Lookups {
   mayHold(logic: Logic, conditions: Condition[] | undefined): Fact;
   mayFail(logic: Logic, conditions: Condition[]): Fact;
   firingsOf(logic: Logic, rule: SpecialRule, index: number): Source[];
+  madeUseOf(logic: Logic, opening: Opening, details?: Partial<Deed>): Fact;
   goalsNamed(logic: Logic, id: string): Fact[];
   inTurn(logic: Logic, piece: TokenOf<'door' | 'objective'>): Fact;
+  anyEscape(logic: Logic): Fact;
   taking(logic: Logic, source: number): Fact;
   emptying(logic: Logic, place: TokenOf<'objective'>): Fact;
   passage(logic: Logic, border: number): Fact;
-  breaking(logic: Logic, barricade: TokenOf<'barricade'>): Fact;
-  burning(logic: Logic, zones: readonly ZoneId[], gate: Fact): Fact;
-  deathTraps(logic: Logic): Map<ZoneId, Need>;
+  aftermath(logic: Logic, step: Step): Fact;
+  zonesApart(logic: Logic): ZoneId[];
 }
 
 type Probe = (scene: Scene) => string | number | boolean;
+
+const NO_CAUSES: readonly never[] = [];
 
 /**
  * What may yet come about on one table, if nothing that has been gained were ever lost. Whatever
@@ -33,12 +41,12 @@ type Probe = (scene: Scene) => string | number | boolean;
  */
 export class Logic extends Facts {
   readonly scene: Scene;
-  readonly higher: Higher;
+  readonly lookups: Lookups;
   /** The table is one set-up of many: another may have other survivors, cards and achievements. */
   readonly isFresh: boolean;
   readonly board: Board;
-  readonly outline: Outline;
-  readonly traps: ReadonlyMap<ZoneId, Need>;
+  /** The zones that it is not simple to walk into or out of. Each is a region of its own. */
+  readonly apart: readonly ZoneId[];
   readonly regions: Regions;
   /** The survivors who stand on the board, without their companions. */
   readonly team: readonly Survivor[];
@@ -46,24 +54,39 @@ export class Logic extends Facts {
   readonly cardsWanted = new Map<number, readonly CardId[]>();
   /** For each choice that is made only once, the facts that rest on each of its options. */
   readonly forks = new Map<readonly Choice[], Fact[][]>();
+  readonly #causes = new Map<string, Cause[]>();
   readonly #probes: [Probe, ReturnType<Probe>][] = [];
   #roads: Regions | undefined;
 
-  constructor(scene: Scene, higher: Higher, isFresh: boolean) {
+  constructor(scene: Scene, lookups: Lookups, isFresh: boolean) {
     super();
-    this.higher = higher;
+    this.lookups = lookups;
     this.isFresh = isFresh;
     this.scene = scene;
     this.board = scene.plan.scenario.board;
-    this.outline = outlineOf(scene.plan.scenario);
-    this.traps = higher.deathTraps(this);
-    this.regions = Regions.onFoot(scene, [...this.traps.keys()]);
+    for (const cause of causesOn(scene)) {
+      const others = this.#causes.get(cause.kind);
+      if (others) others.push(cause);
+      else this.#causes.set(cause.kind, [cause]);
+    }
     this.team = scene.table.survivors.filter((one) => !one.companion && one.status === 'standing');
+    this.apart = lookups.zonesApart(this);
+    this.regions = Regions.onFoot(scene, this.apart);
   }
 
   get roads(): Regions {
     this.#roads ??= Regions.byCar(this.scene);
     return this.#roads;
+  }
+
+  /** All that could make a change of one kind. */
+  causes<Kind extends keyof Changes>(kind: Kind): readonly Cause<Kind>[] {
+    // Each cause is filed under its own kind.
+    return (this.#causes.get(kind) ?? NO_CAUSES) as readonly unknown[] as readonly Cause<Kind>[];
+  }
+
+  hasCause(...kinds: (keyof Changes)[]): boolean {
+    return kinds.some((kind) => this.#causes.has(kind));
   }
 
   /** Reads something about the figures or cards, and remembers that the facts depend on it. */
@@ -77,4 +100,18 @@ export class Logic extends Facts {
   observesAlike(scene: Scene): boolean {
     return this.#probes.every(([probe, value]) => probe(scene) === value);
   }
+}
+
+const known = new WeakMap<Plan | Catalog, Map<string, unknown>>();
+
+/** Keeps an answer that depends only on a plan, or only on a catalog, for as long as that lives. */
+export function remembered<Value>(
+  owner: Plan | Catalog,
+  question: string,
+  work: () => Value,
+): Value {
+  const answers = known.get(owner) ?? new Map<string, unknown>();
+  if (!answers.has(question)) known.set(owner, answers.set(question, work()));
+  // Each question has one kind of answer.
+  return answers.get(question) as Value;
 }

@@ -1,11 +1,11 @@
-import { listOf, type Place, type RestrictableAction } from '@shamble/schema';
-import { distinct } from '../../../kernel/piles.ts';
-import { NOWHERE, type ZoneId } from '../../board/index.ts';
-import { zonesOf } from '../../mission/selection/zones.ts';
+import type { Place, RestrictableAction } from '@shamble/schema';
+import { wordOf } from '@shamble/schema';
+import type { ZoneId } from '../../board/index.ts';
+import type { Cause } from '../../mission/causes.ts';
+import { isIn } from '../../mission/selection/zones.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Deed } from '../step.ts';
-import { exploring } from './catacombs.ts';
-import { happens, joinsSomeone } from './effects.ts';
+import { anyHappens, exploring, lapses, permissionFrom } from './causes.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { isFixed, mayTouch, zonesNow } from './places.ts';
@@ -20,33 +20,55 @@ export function partiesOf({ regions }: Logic, { table }: Scene): number[] {
   return parties.sort((a, b) => a - b);
 }
 
+const WHERE_THE_DOER_STANDS = [
+  'objective-taken',
+  'picked-up',
+  'switched-on',
+  'searched',
+  'entered',
+];
+
+/** Whether a newcomer appears beside the survivor who set the effect off. */
+function joinsSomeone({ at, owner, guards }: Cause<'join'>): boolean {
+  if (at !== 'event.zone' || guards.some(({ kind }) => kind === 'loop')) return false;
+  if (owner.kind !== 'rule') return owner.kind === 'objective';
+  return !owner.rule.when || WHERE_THE_DOER_STANDS.includes(wordOf(owner.rule.when));
+}
+
+/** A survivor leaves a zone: on foot, or where that is forbidden, by car or by a skill. */
+function leaving(logic: Logic, zone: ZoneId): Fact {
+  if (!logic.apart.includes(zone)) return logic.always;
+  const byCar = logic.board.cars.length > 0 && !logic.scene.zone(zone).indoors;
+  const onFoot = permitted(logic, 'move', zone);
+  return logic.any([onFoot, byCar ? logic.unknown : logic.never, logic.helped({ kind: 'skill' })]);
+}
+
 /** Survivors come to a region: those who are now in the region `from`, or else anyone. */
 function arrival(logic: Logic, region: number, from?: number): Fact {
   if (region === from) return logic.always;
-  const { outline, regions, team } = logic;
+  const { regions, team, lookups } = logic;
   if (from === undefined && team.some(({ zone }) => regions.of(zone) === region))
     return logic.always;
-  const trap = logic.traps.get(regions.zonesOf(region)[0] ?? NOWHERE);
-  if (trap)
-    return logic.define(`trap ${region}`, { kind: 'region' }, () => [
-      logic.about(trap, logic.never),
-    ]);
   return logic.define(`region ${region} ${from}`, { kind: 'region' }, () => {
-    const moved = outline
-      .sites('move-survivors')
-      .filter(({ argument }) => mayTouch(logic, argument.to, region));
-    const joined = (from === undefined ? outline.sites('add-survivor') : []).filter(
-      (site) => !joinsSomeone(site) && mayTouch(logic, site.argument.at, region),
+    const zones = regions.zonesOf(region);
+    const isApart = zones.some((zone) => logic.apart.includes(zone));
+    const entry = isApart ? lookups.aftermath(logic, { kind: 'enter', zones }) : logic.always;
+    const walks = regions
+      .gatesOf(region)
+      .map((gate) =>
+        logic.all([
+          entry,
+          arrival(logic, gate.region, from),
+          leaving(logic, gate.from),
+          gate.border === undefined ? logic.always : lookups.passage(logic, gate.border),
+        ]),
+      );
+    const joins =
+      from === undefined ? logic.causes('join').filter((cause) => !joinsSomeone(cause)) : [];
+    const carried = [...logic.causes('move'), ...joins].filter(({ at }) =>
+      mayTouch(logic, at, zones),
     );
-    return [
-      ...regions
-        .gatesOf(region)
-        .map((gate) =>
-          logic.all([arrival(logic, gate.region, from), logic.higher.passage(logic, gate.border)]),
-        ),
-      ...[...moved, ...joined].map((site) => logic.playable(happens(logic, site))),
-      exploring(logic),
-    ];
+    return [...walks, anyHappens(logic, carried), exploring(logic)];
   });
 }
 
@@ -57,7 +79,7 @@ export function anyoneIn(logic: Logic, zones: readonly ZoneId[]): Fact {
 
 /** Every survivor comes to one of these zones. */
 export function everyoneIn(logic: Logic, zones: readonly ZoneId[]): Fact {
-  const targets = distinct(zones.map((zone) => logic.regions.of(zone))).filter((one) => one >= 0);
+  const targets = [...logic.regions.share(zones).keys()];
   return logic.all(
     partiesOf(logic, logic.scene).map((from) =>
       logic.any(targets.map((region) => arrival(logic, region, from))),
@@ -65,45 +87,62 @@ export function everyoneIn(logic: Logic, zones: readonly ZoneId[]): Fact {
   );
 }
 
+/** Some zones, by what it takes for a deed to be allowed there and not to spoil the mission. */
+function byLeave(logic: Logic, zones: readonly ZoneId[], deed: Deed): Map<Fact, readonly ZoneId[]> {
+  const action = deed.answer && logic.scene.hooks.actionOfKind.get(deed.answer.kind)?.countsAs;
+  const after = logic.lookups.aftermath(logic, { ...deed, zones });
+  if (!action || !logic.hasCause('forbid')) return new Map([[after, zones]]);
+  const groups = new Map<Fact, ZoneId[]>();
+  for (const zone of zones) {
+    const leave = logic.all([permitted(logic, action, zone), after]);
+    groups.set(leave, [...(groups.get(leave) ?? []), zone]);
+  }
+  return groups;
+}
+
 /** A deed is done in one of these zones. */
 export function doneIn(logic: Logic, zones: readonly ZoneId[], deed: Deed, gate: Fact): Fact {
   if (deed.party === 'all')
     return logic.step({ ...deed, zones }, logic.all([gate, everyoneIn(logic, zones)]));
   const ways: Fact[] = [];
-  for (const [region, share] of logic.regions.share(zones))
-    ways.push(logic.step({ ...deed, zones: share }, logic.all([gate, arrival(logic, region)])));
+  for (const [leave, allowed] of byLeave(logic, zones, deed)) {
+    for (const [region, share] of logic.regions.share(allowed))
+      ways.push(
+        logic.step({ ...deed, zones: share }, logic.all([leave, gate, arrival(logic, region)])),
+      );
+  }
   return logic.any(ways);
 }
 
 /** A deed is done in a place, wherever that is by then. */
 export function doneAt(logic: Logic, place: Place | undefined, deed: Deed, gate: Fact): Fact {
-  if (place === undefined) return logic.step({ ...deed, zones: [] }, gate);
+  if (place === undefined) {
+    const step = { ...deed, zones: [] };
+    return logic.step(step, logic.all([gate, logic.lookups.aftermath(logic, step)]));
+  }
   const zones = zonesNow(logic, place);
   const done = logic.about({ kind: 'place', zone: zones[0] }, doneIn(logic, zones, deed, gate));
   const here = logic.all([gate, done]);
   if (isFixed(logic, place)) return here;
-  const movers = [...logic.outline.sites('place'), ...logic.outline.sites('set-exit')];
-  const moved = logic.any([...movers.map((site) => happens(logic, site)), exploring(logic)]);
-  return logic.any([
-    logic.playable(here),
-    logic.playable(logic.all([gate, moved])),
-    logic.conceivable(gate),
-  ]);
+  const movers = [...logic.causes('place'), ...logic.causes('exit'), ...logic.causes('spawn')];
+  const moved = logic.any([anyHappens(logic, movers), exploring(logic)]);
+  return logic.any([logic.playable(here), logic.all([gate, moved]), logic.unknownAfter(gate)]);
 }
 
 /** No standing rule forbids an action in a zone. */
 export function permitted(logic: Logic, action: RestrictableAction, zone: ZoneId): Fact {
-  const bans = logic.outline.standing('forbid');
-  if (bans.length === 0) return logic.always;
-  const lifted = bans.map(({ argument: { action: actions, who, in: place }, rule, index }) => {
-    if (!listOf(actions).includes(action)) return logic.always;
-    const stays = place === undefined || isFixed(logic, place);
-    const isCovered = place === undefined || zonesOf(logic.scene, place).includes(zone);
-    if (!isCovered) return stays ? logic.always : logic.perhaps;
-    const need = { kind: 'permission', name: rule.title, path: ['special-rules', index] } as const;
-    const lapses = rule.while ? logic.higher.mayFail(logic, rule.while) : logic.never;
-    const loophole = who ? logic.perhaps : stays ? logic.never : logic.conceivably;
-    return logic.about(need, logic.any([lapses, loophole]));
+  const lifted = logic.causes('forbid').map((ban) => {
+    if (!ban.actions.includes(action)) return logic.always;
+    const stays = isFixed(logic, ban.at);
+    if (!isIn(logic.scene, zone, ban.at)) return stays ? logic.always : logic.perhaps;
+    return logic.define(`lift ${ban.path}`, permissionFrom(ban), () => [
+      lapses(logic, ban),
+      sparesSome(ban) ? logic.perhaps : logic.never,
+      stays ? logic.never : logic.unknown,
+    ]);
   });
   return logic.all(lifted);
 }
+
+export const sparesSome = ({ who = 'all' }: Cause<'forbid'>): boolean =>
+  who !== 'all' && who !== 'any';

@@ -4,12 +4,11 @@ import { isObjectiveNamed, isTokenNamed } from '../../core/tokens.ts';
 import { tokensOfKind } from '../../mission/selection/tokens.ts';
 import { type TokenOf, tokenId } from '../../model/tokens.ts';
 import type { Deed } from '../step.ts';
-import { exploring } from './catacombs.ts';
+import { changesTo, exploring } from './causes.ts';
 import { closing, openingByHand } from './doors.ts';
-import { doneByRules } from './effects.ts';
 import type { Fact, Need } from './facts.ts';
 import type { Logic } from './logic.ts';
-import { safely } from './perils.ts';
+import { causesFor } from './places.ts';
 import { thoseWhoMeet } from './survivors.ts';
 import { doneBeside, flipping, needOf } from './tokens.ts';
 
@@ -20,14 +19,16 @@ function placesOf({ scene }: Logic): Place[] {
 }
 
 function offItsHost(logic: Logic, place: Place): Fact[] {
-  const { scene, board, outline } = logic;
+  const { scene, board } = logic;
   const { door = [], switch: lever = [] } = itemAt(board.objectives, place.source);
   if (!place.inPlay || door.length + lever.length === 0) return [];
   const offDoors = tokensOfKind(scene, 'door', door).map((host) => {
     const opened = logic.about(needOf(logic, 'door', host), openingByHand(logic, host));
     if (host.open) return logic.all([closing(logic, host), opened]);
     // It stays where it is if a rule opens the door first.
-    return outline.has('open', 'remove') ? logic.playable(opened) : opened;
+    return causesFor(logic, 'open', host).length + causesFor(logic, 'remove', host).length > 0
+      ? logic.playable(opened)
+      : opened;
   });
   return [
     ...offDoors,
@@ -46,12 +47,11 @@ export function emptying(logic: Logic, place: Place): Fact {
       who: thoseWhoMeet(logic, conditions),
     };
     const gate = logic.all([
-      safely(logic, deed),
-      logic.higher.inTurn(logic, place),
-      logic.higher.mayHold(logic, conditions),
+      logic.lookups.inTurn(logic, place),
+      logic.lookups.mayHold(logic, conditions),
     ]);
     return [
-      doneBeside(logic, place, deed, gate, 'take-objective'),
+      doneBeside(logic, place, deed, gate),
       ...offItsHost(logic, place),
       place.inPlay ? logic.never : exploring(logic),
     ];
@@ -102,7 +102,7 @@ function takenByName(logic: Logic, name: string): Fact {
     const left = places.filter((place) => place.inPlay && isTokenNamed(board, place, name));
     return logic.all(
       left.map((place) =>
-        logic.any([emptying(logic, place), ...doneByRules(logic, 'remove', place)]),
+        logic.any([emptying(logic, place), ...changesTo(logic, 'remove', place)]),
       ),
     );
   }

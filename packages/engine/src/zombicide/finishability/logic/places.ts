@@ -1,14 +1,19 @@
-import { type Board, listOf, type Place, type Tokens } from '@shamble/schema';
-import { NOWHERE, type ZoneId } from '../../board/index.ts';
+import type { Board, Place, Tokens } from '@shamble/schema';
+import { listOf } from '@shamble/schema';
+import type { ZoneId } from '../../board/index.ts';
+import { NOWHERE } from '../../board/index.ts';
 import { isTokenNamed } from '../../core/tokens.ts';
+import type { Cause } from '../../mission/causes.ts';
 import { isQuery } from '../../mission/selection/query.ts';
 import { zonesOf } from '../../mission/selection/zones.ts';
+import type { TokenChange } from '../../model/changes.ts';
 import type { Token } from '../../model/tokens.ts';
 import type { Logic } from './logic.ts';
 
-function isFixedName({ scene, board, outline }: Logic, name: string): boolean {
+function isFixedName(logic: Logic, name: string): boolean {
+  const { scene, board } = logic;
   if (name === 'start' || name === 'anywhere') return true;
-  if (name === 'exit') return !outline.has('set-exit');
+  if (name === 'exit') return !logic.hasCause('exit');
   if (board.areas.some(({ id }) => id === name)) return true;
   const tokens = scene.table.tokens.filter((token) => isTokenNamed(board, token, name));
   if (tokens.length === 0) {
@@ -20,15 +25,15 @@ function isFixedName({ scene, board, outline }: Logic, name: string): boolean {
     const isMarker = token.kind === 'token' && !board.tokens[token.source]?.carry;
     return (
       (isFixture || isMarker) &&
-      !outline.sites('place').some(({ argument }) => mayPick(board, argument.tokens, token)) &&
-      !outline.sites('remove').some(({ argument }) => mayPick(board, argument, token))
+      causesFor(logic, 'place', token).length + causesFor(logic, 'remove', token).length === 0
     );
   });
 }
 
 /** Whether a place means the same zones for the whole game. */
 export function isFixed(logic: Logic, place: Place): boolean {
-  if (logic.board.catacombs) return false;
+  if (place === 'anywhere') return true;
+  if (logic.hasCause('layout')) return false;
   const names = isQuery(place) ? [...listOf(place.within), ...listOf(place.except)] : listOf(place);
   return names.every((name) => isFixedName(logic, name));
 }
@@ -39,10 +44,13 @@ export function zonesNow(logic: Logic, place: Place): ZoneId[] {
   return zonesOf(logic.scene, place);
 }
 
-/** Whether a place could ever mean a zone of this region. */
-export function mayTouch(logic: Logic, place: Place, region: number): boolean {
-  if (!isFixed(logic, place)) return true;
-  return zonesOf(logic.scene, place).some((zone) => logic.regions.of(zone) === region);
+/** Whether a place could ever mean one of these zones. */
+export function mayTouch(logic: Logic, place: Place, zones: readonly ZoneId[]): boolean {
+  return !isFixed(logic, place) || zonesOf(logic.scene, place).some((zone) => zones.includes(zone));
+}
+
+export function mayOverlap(logic: Logic, one: Place, other: Place = 'anywhere'): boolean {
+  return !isFixed(logic, other) || mayTouch(logic, one, zonesOf(logic.scene, other));
 }
 
 /** Whether a selector could ever pick a token. */
@@ -52,4 +60,25 @@ export function mayPick(board: Board, tokens: Tokens, token: Token): boolean {
     kind === token.kind &&
     listOf(named).some((name) => name === 'event.token' || isTokenNamed(board, token, name))
   );
+}
+
+/** Whether a selector picks every token that it could, whatever the players do. */
+export function picksAllItMay(tokens: Tokens): boolean {
+  if (!isQuery(tokens)) return tokens !== 'any' && !listOf(tokens).includes('event.token');
+  const { named = 'all', pick = 'each', in: place, aboard } = tokens;
+  return pick === 'each' && !place && !aboard && picksAllItMay(named);
+}
+
+/** All that could make a change to one token. */
+export function causesFor<Kind extends TokenChange | 'remove' | 'place'>(
+  logic: Logic,
+  kind: Kind,
+  token: Token,
+): Cause<Kind>[] {
+  return logic.causes(kind).filter(({ tokens }) => mayPick(logic.board, tokens, token));
+}
+
+/** Whether a selector or a condition means something else for each event that it is asked about. */
+export function speaksOfEvent(part: unknown): boolean {
+  return JSON.stringify(part).includes('"event.');
 }

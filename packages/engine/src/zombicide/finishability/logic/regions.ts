@@ -1,12 +1,12 @@
-import { itemAt } from '../../../kernel/piles.ts';
 import type { Crossing, ZoneId } from '../../board/index.ts';
-import { roadsFrom } from '../../core/actions/cars.ts';
+import { isRoad, roadsFrom } from '../../core/actions/cars.ts';
 import type { Scene } from '../../model/scene.ts';
 
-/** A closed door or a barricade, and the region beyond it. */
+/** A way into a region: from a zone of another, over a border or, with none, through a tunnel. */
 export interface Gate {
-  readonly border: number;
+  readonly from: ZoneId;
   readonly region: number;
+  readonly border: number | undefined;
 }
 
 /** The board in parts, within each of which nothing stands in the way. */
@@ -25,16 +25,10 @@ export class Regions {
   }
 
   static byCar(scene: Scene): Regions {
-    const { doors } = scene.plan.scenario.board;
-    const isRoad = (from: ZoneId, { border, zone }: Crossing): boolean => {
-      const { door } = itemAt(scene.geometry.borders, border);
-      const isWide = door < 0 || doors[door]?.kind === 'mall-double';
-      return isWide && !scene.zone(from).indoors && !scene.zone(zone).indoors;
-    };
     return new Regions(
       scene,
       (zone) => (scene.zone(zone).indoors ? [] : roadsFrom(scene, zone)),
-      isRoad,
+      (from, crossing) => !scene.zone(from).indoors && isRoad(scene, crossing),
     );
   }
 
@@ -83,7 +77,7 @@ export class Regions {
   }
 
   gatesOf(region: number): Gate[] {
-    const { buried } = this.#scene.ways.obstacles;
+    const { buried, tunnels } = this.#scene.ways.obstacles;
     const gates: Gate[] = [];
     for (const zone of this.zonesOf(region)) {
       if (buried.includes(zone)) continue;
@@ -91,7 +85,11 @@ export class Regions {
         const beyond = this.of(crossing.zone);
         if (beyond === region || buried.includes(crossing.zone)) continue;
         if (this.#couldCross(zone, crossing))
-          gates.push({ border: crossing.border, region: beyond });
+          gates.push({ from: crossing.zone, region: beyond, border: crossing.border });
+      }
+      for (const from of tunnels.filter((ends) => ends.includes(zone)).flat()) {
+        if (this.of(from) !== region && !buried.includes(from))
+          gates.push({ from, region: this.of(from), border: undefined });
       }
     }
     return gates;

@@ -1,4 +1,5 @@
-import { CONCEIVABLE, type Doubt, type Fact, SURE } from './facts.ts';
+import type { Doubt, Fact } from './facts.ts';
+import { SURE, WITH_HELP } from './facts.ts';
 
 /** The objective that lies in each place, by their indices in the board's list. It may have gaps. */
 export type Deal = ReadonlyMap<number, number>;
@@ -51,10 +52,17 @@ export class Solver {
   }
 
   /** All that is sure is found before anything in doubt, so a route leans on as little as it can. */
-  solve(mostDoubt: Doubt = CONCEIVABLE, deal?: Deal): Solution {
+  solve(mostDoubt: Doubt = WITH_HELP, deal?: Deal): Solution {
     const ranks = this.facts.map(() => Infinity);
     const lacking = this.facts.map(({ threshold }) => threshold);
-    const queues: Fact[][] = [this.facts.filter(({ threshold }) => threshold <= 0), [], []];
+    const queues: Fact[][] = [
+      this.facts.filter(({ threshold }) => threshold <= 0),
+      [],
+      [],
+      [],
+      [],
+      [],
+    ];
     let rank = 0;
     for (let doubt: number = SURE; doubt <= mostDoubt; doubt++) {
       for (const fact of queues[doubt] ?? []) {

@@ -1,19 +1,23 @@
 import { type Condition, type DangerLevel, dangerLevels, listOf, type Who } from '@shamble/schema';
-import { teamLevel } from '../../core/survivors/experience.ts';
+import { itemAt } from '../../../kernel/piles.ts';
+import { LEVEL_THRESHOLDS, teamLevel } from '../../core/survivors/experience.ts';
+import { wholeHorde } from '../../core/zombies/horde.ts';
 import { holds } from '../../mission/conditions.ts';
 import { scopeOf } from '../../mission/custom-actions.ts';
 import { isQuery } from '../../mission/selection/query.ts';
 import { survivorsOf } from '../../mission/selection/survivors.ts';
 import { tokensOfKind } from '../../mission/selection/tokens.ts';
+import { zonesOf } from '../../mission/selection/zones.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
-import { cardsNamed, holding } from './cards.ts';
-import { zombiesCome } from './combat.ts';
-import { happens } from './effects.ts';
+import { cardsNamed, cardsThat, dropping, holding } from './cards.ts';
+import { anyHappens, constantOf, occasionsOf } from './causes.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { doneAt, doneIn } from './movement.ts';
-import { carried } from './tokens.ts';
+import { speaksOfEvent, zonesNow } from './places.ts';
+import { carried, doneBeside } from './tokens.ts';
+import { summoned, zombiesCome } from './zombies.ts';
 
 /** The survivors who pass a test just now, unless that is all or none of them. */
 function thoseWho(
@@ -43,11 +47,40 @@ export function thoseWhoMeet(
   );
 }
 
-/** Some survivor rises to a danger level. Experience has too many sources for that to be ruled out. */
+/** Some survivor rises to a danger level. Skills and cards give experience too, so that is never ruled out. */
 export function rising(logic: Logic, level: DangerLevel): Fact {
   return logic.define(`rise to ${level}`, undefined, () => {
-    const trained = logic.step({ kind: 'level-up', zones: [], level }, zombiesCome(logic));
-    return [logic.playable(trained), logic.conceivably];
+    const { board, team } = logic;
+    const threshold = itemAt(LEVEL_THRESHOLDS, dangerLevels.indexOf(level));
+    const lacking = Math.min(...team.map(({ xp }) => threshold - xp).filter((gap) => gap > 0));
+    const fighting = logic.step({ kind: 'level-up', zones: [], level }, zombiesCome(logic));
+    const earned = logic.atLeast(Math.min(lacking, threshold), [
+      ...board.objectives.flatMap(({ xp = 0 }, source) =>
+        xp > 0 ? [{ fact: logic.lookups.taking(logic, source), times: xp }] : [],
+      ),
+      ...logic.causes('xp').flatMap((cause) =>
+        occasionsOf(logic, cause).map(({ fact, times }) => ({
+          fact,
+          times: times * (constantOf(logic, cause.amount) ?? Infinity),
+        })),
+      ),
+    ]);
+    const snacks = cardsThat(
+      logic,
+      'give experience',
+      (card) => card['discard-for']?.some(({ xp }) => xp) ?? false,
+    );
+    const otherwise = logic.any([
+      holding(logic, snacks, 1),
+      summoned(logic, undefined),
+      logic.when(wholeHorde(logic.scene.table).length > 0),
+    ]);
+    return [
+      logic.playable(fighting),
+      logic.playable(earned),
+      logic.unknownAfter(otherwise),
+      logic.helped({ kind: 'zombies' }),
+    ];
   });
 }
 
@@ -66,13 +99,13 @@ export function led(logic: Logic, id: string): Fact {
     logic.observe((scene) => `${scene.survivor(id).leader} ${scene.survivor(id).status}`);
     if (leader !== null || status === 'escaped') return [logic.perhaps];
     const deed = { kind: 'rally', token: id, answer: { kind: 'rally', companion: id } } as const;
-    const summons = logic.outline
-      .sites('add-companion')
-      .filter(({ argument }) => argument.companion === id);
+    const summons = logic
+      .causes('companion')
+      .filter(({ companion, joins }) => joins && companion === id);
     return [
       status === 'standing' ? doneIn(logic, [zone], deed, logic.perhaps) : logic.never,
-      ...summons.map((site) => logic.playable(happens(logic, site))),
-      logic.outline.has('move-survivors') ? logic.conceivably : logic.never,
+      anyHappens(logic, summons),
+      logic.hasCause('move') ? logic.unknown : logic.never,
     ];
   });
 }
@@ -85,6 +118,16 @@ export function namedIn(who: Who | undefined): string[] {
   return listOf(names).filter((name) => !KEYWORDS.includes(name));
 }
 
+function seated(logic: Logic): Fact {
+  if (logic.observe(({ table }) => table.survivors.some(({ car }) => car !== null)))
+    return logic.always;
+  const cars = logic.scene.table.tokens.filter((token) => token.kind === 'car');
+  const boardings = cars.map((car) =>
+    doneBeside(logic, car, { kind: 'drive', token: car.id }, logic.always),
+  );
+  return logic.about({ kind: 'cars', amount: 1, path: ['board', 'cars'] }, logic.any(boardings));
+}
+
 /** Some survivor is as a selector wants, leaving aside where they stand. */
 export function fitted(logic: Logic, who: Who | undefined): Fact {
   if (who === undefined || who === 'any' || who === 'all') return logic.always;
@@ -95,6 +138,7 @@ export function fitted(logic: Logic, who: Who | undefined): Fact {
   const isLoadKnown = loads && !listOf(carrying).includes('event.token');
   return logic.all([
     logic.perhaps,
+    who['in-car'] ? seated(logic) : logic.always,
     cards ? holding(logic, cardsNamed(logic, cards), 1, listOf(cards).join()) : logic.always,
     isLoadKnown ? logic.any(loads.map((token) => carried(logic, token))) : logic.always,
     leading ? logic.any(wards.map(({ id }) => led(logic, id))) : logic.always,
@@ -113,6 +157,8 @@ function forAnyone(who: Who): Who {
 export function mustered(logic: Logic, selector: Who, count: number): Fact {
   const who = forAnyone(selector);
   if (logic.observe((scene) => survivorsOf(scene, who).length >= count)) return logic.perhaps;
+  if (count > logic.scene.table.survivors.length && !logic.hasCause('join'))
+    return logic.about({ kind: 'team', amount: count }, logic.never);
   const named = namedIn(who);
   const following = named.map((id) => led(logic, id));
   const ready = logic.all([
@@ -126,6 +172,41 @@ export function mustered(logic: Logic, selector: Who, count: number): Fact {
   // A companion may be waiting there, and a survivor may be there already.
   return logic.any([
     doneAt(logic, place, deed, ready),
-    named.length > 0 ? logic.conceivably : logic.never,
+    named.length > 0 ? logic.unknown : logic.never,
+  ]);
+}
+
+/** At most so many standing survivors match a selector. */
+export function dispersed(logic: Logic, selector: Who, most: number): Fact {
+  const who = forAnyone(selector);
+  if (most < 0) return logic.never;
+  const isOfEvent = speaksOfEvent(selector);
+  if (isOfEvent || logic.observe((scene) => survivorsOf(scene, who).length <= most))
+    return logic.perhaps;
+  const gone = logic.any([logic.playable(logic.lookups.anyEscape(logic)), dying(logic)]);
+  if (!isQuery(who))
+    return logic.any([gone, logic.hasCause('companion') ? logic.unknown : logic.never]);
+  const left =
+    who.in === undefined
+      ? logic.never
+      : doneIn(
+          logic,
+          zonesOf(logic.scene, {
+            except: zonesNow(logic, who.in).map((zone) => logic.scene.nameOf(zone)),
+          }),
+          { kind: 'go', party: 'all' },
+          logic.perhaps,
+        );
+  const emptyHanded = who.holding
+    ? dropping(logic, cardsNamed(logic, who.holding), logic.always)
+    : logic.never;
+  return logic.any([left, emptyHanded, logic.unknown]);
+}
+
+/** A survivor dies: by a rule's doing, or else by a mishap. */
+export function dying(logic: Logic): Fact {
+  return logic.any([
+    anyHappens(logic, [...logic.causes('wound'), ...logic.causes('burn')]),
+    logic.helped({ kind: 'death' }),
   ]);
 }

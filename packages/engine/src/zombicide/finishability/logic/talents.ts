@@ -1,81 +1,83 @@
-import {
-  type Ability,
-  type AttackBonus,
-  type Catalog,
-  dangerLevels,
-  type Power,
-  type SkillTree,
-} from '@shamble/schema';
-import { distinct } from '../../../kernel/piles.ts';
-import type { Plan } from '../../model/plan.ts';
-import type { CardId } from '../../model/table.ts';
+import type { Ability, Power, SkillTree } from '@shamble/schema';
+import { dangerLevels } from '@shamble/schema';
+import type { Profile } from '../../model/profile.ts';
+import { worksFrom } from '../../model/profile.ts';
+import type { Scene } from '../../model/scene.ts';
+import { traitsOf } from '../../model/traits.ts';
+import { holding } from './cards.ts';
+import { anyHappens } from './causes.ts';
+import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
+import { remembered } from './logic.ts';
 
-/** All that some survivor might be able to do, whoever is in the team and however far they get. */
-export interface Talents {
-  readonly powers: readonly Power[];
-  readonly startingCards: readonly CardId[];
-  /** The attack bonuses that one survivor might have at once, for each survivor. */
-  readonly bonuses: readonly (readonly AttackBonus[])[];
+/** Some abilities with all that their skills give, as the engine adds them up. */
+export function profileFrom({ plan }: Scene, abilities: readonly Ability[]): Profile {
+  return { ...traitsOf(plan.catalog.skills, abilities), inHand: [] };
 }
 
-function unfolded(catalog: Catalog, abilities: readonly Ability[]): Ability[] {
-  const all = [...abilities];
-  const seen = new Set<string>();
-  for (const ability of all) {
-    if (!('skill' in ability) || seen.has(ability.skill)) continue;
-    seen.add(ability.skill);
-    all.push(...(catalog.skills.get(ability.skill)?.abilities ?? []));
-  }
-  return all;
+const skillsOn = (tree: SkillTree | undefined): Ability[] =>
+  dangerLevels.flatMap((level) => tree?.[level] ?? []).map((skill) => ({ skill }));
+
+/** Something that gives abilities, and what it takes to get it. */
+export interface Boon {
+  readonly abilities: readonly Ability[];
+  gained(): Fact;
 }
 
-const skillsOn = (tree: SkillTree | undefined): string[] =>
-  dangerLevels.flatMap((level) => tree?.[level] ?? []);
-
-function sumUp(catalog: Catalog, cast: readonly string[], shared: readonly Ability[]): Talents {
-  const ofCards = [...catalog.cards.values()].flatMap(({ abilities }) => abilities);
-  const each = cast.map((id) => {
-    const survivor = catalog.survivors.get(id);
-    const skills = [...skillsOn(survivor), ...skillsOn(survivor?.zombivor)];
-    return unfolded(catalog, [...skills.map((skill) => ({ skill })), ...ofCards, ...shared]);
-  });
-  const all = each.flat();
-  return {
-    powers: [...new Set(all.flatMap((ability) => ('power' in ability ? ability.power : [])))],
-    startingCards: distinct(all.flatMap((one) => ('starts-with' in one ? one['starts-with'] : []))),
-    bonuses: each.map((own) => own.flatMap((one) => ('attack' in one ? one.attack : []))),
-  };
-}
-
-function givenByMission({ scene: { plan }, outline, board }: Logic): Ability[] {
-  const { catalog, modes, scenario } = plan;
-  const anySkill = modes.has('ultrared') || catalog.modules.has('campaign');
-  const skills = [
-    ...(anySkill ? catalog.skills.keys() : []),
-    ...outline.sites('give-skill').map(({ argument }) => argument.skill),
-    ...[...board.companions, ...scenario.team].flatMap(({ skills = [] }) => skills),
-  ];
+/** The abilities that can be played for: those of cards, of companions and of the mission's rules. */
+export function boonsOf(logic: Logic): Boon[] {
+  const { catalog, scenario } = logic.scene.plan;
+  const cards = [...catalog.cards.values()].filter(
+    (card) => card.abilities.length > 0 && worksFrom(card) !== 'when-attacking',
+  );
   return [
-    ...skills.map((skill) => ({ skill })),
-    ...outline.standing('grant').flatMap(({ argument }) => argument.abilities),
+    ...cards.map(({ id, abilities }) => ({
+      abilities,
+      gained: () => logic.playable(holding(logic, [id], 1)),
+    })),
+    ...[...scenario.board.companions, ...scenario.team].map(({ skills = [] }) => ({
+      abilities: skills.map((skill) => ({ skill })),
+      gained: () => logic.unknown,
+    })),
+    ...logic
+      .causes('abilities')
+      .map((cause) => ({ abilities: cause.abilities, gained: () => anyHappens(logic, [cause]) })),
   ];
 }
 
-const known = new WeakMap<Plan | Catalog, Talents>();
+/** For each survivor who could be in the team, all the skills that they could come to have. */
+export function skillsOfCast(logic: Logic): Ability[][] {
+  const { catalog, scenario } = logic.scene.plan;
+  const isCast = scenario.team.length === scenario.survivors?.max && !logic.hasCause('join');
+  const cast = isCast
+    ? scenario.team.map(({ survivor }) => survivor)
+    : [...catalog.survivors.keys()];
+  return cast
+    .map((id) => catalog.survivors.get(id))
+    .map((one) => [...skillsOn(one), ...skillsOn(one?.zombivor)]);
+}
 
-export function talentsOf(logic: Logic): Talents {
-  const { plan } = logic.scene;
-  const { catalog, scenario } = plan;
-  const ofPlan = known.get(plan);
-  if (ofPlan) return ofPlan;
-  const shared = givenByMission(logic);
-  const most = scenario.survivors?.max;
-  const isCast = scenario.team.length === most && !logic.outline.has('add-survivor');
-  const isUsual = shared.length === 0 && !isCast;
-  const cast = isCast ? scenario.team.map(({ survivor }) => survivor) : catalog.survivors.keys();
-  const talents = (isUsual && known.get(catalog)) || sumUp(catalog, [...cast], shared);
-  if (isUsual) known.set(catalog, talents);
-  known.set(plan, talents);
-  return talents;
+/** Some survivor comes to have a power. */
+export function empowered(logic: Logic, power: Power): Fact {
+  const { scene } = logic;
+  return logic.define(`power ${power}`, undefined, () => {
+    const { skills } = scene.plan.catalog;
+    const gives = (abilities: readonly Ability[]): boolean =>
+      abilities.some((ability) =>
+        'skill' in ability
+          ? remembered(
+              scene.plan.catalog,
+              `powers of ${ability.skill}`,
+              () => traitsOf(skills, [ability]).powers,
+            ).includes(power)
+          : 'power' in ability && ability.power === power,
+      );
+    const isInCast = remembered(scene.plan, `cast has ${power}`, () =>
+      skillsOfCast(logic).some(gives),
+    );
+    return [
+      ...boonsOf(logic).flatMap(({ abilities, gained }) => (gives(abilities) ? [gained()] : [])),
+      isInCast ? logic.helped({ kind: 'skill', power }) : logic.never,
+    ];
+  });
 }

@@ -1,82 +1,148 @@
-import {
-  type AttackBonus,
-  type AttackKind,
-  type EquipmentCard,
-  listOf,
-  type ZombieType,
-} from '@shamble/schema';
-import { isCardNamed } from '../../model/plan.ts';
+import type { Ability, EquipmentCard } from '@shamble/schema';
+import { copiesOf, distinct } from '../../../kernel/piles.ts';
+import { NOWHERE } from '../../board/index.ts';
+import { attacksOf, attacksWith } from '../../core/combat/attacks.ts';
+import { whyItSurvives } from '../../core/combat/hits.ts';
+import { volleyOf } from '../../core/combat/rolling.ts';
+import { SPECIAL } from '../../mission/effects/table.ts';
+import type { Attack, Volley } from '../../model/combat.ts';
+import type { Profile } from '../../model/profile.ts';
+import type { Zombie } from '../../model/protocol.ts';
+import type { Scene } from '../../model/scene.ts';
 import type { CardId } from '../../model/table.ts';
-import { cardsThat, holding } from './cards.ts';
+import { holding } from './cards.ts';
+import { happenings, happens } from './causes.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
-import { talentsOf } from './talents.ts';
+import { remembered } from './logic.ts';
+import { doneAt } from './movement.ts';
+import { boonsOf, profileFrom, skillsOfCast } from './talents.ts';
 
-const KINDS: readonly AttackKind[] = ['melee', 'ranged'];
-
-function damageWith(
-  card: EquipmentCard,
-  kind: AttackKind,
-  bonuses: readonly AttackBonus[],
-): number {
-  const weapon = card[kind];
-  if (!weapon) return 0;
-  if (weapon.burns) return Infinity;
-  let base = weapon.damage;
-  let extra = 0;
-  for (const bonus of bonuses) {
-    const suits = listOf(bonus.with ?? 'any').some((name) => isCardNamed(card, name));
-    if (!suits || (bonus.kind ?? kind) !== kind) continue;
-    if (bonus['on-six'] === 'extra-damage') return Infinity;
-    base = Math.max(base, bonus['min-damage'] ?? 0, bonus['on-six'] === 'damage-2' ? 2 : 0);
-    const copies = bonus.with && (bonus.copies ?? 'add-up') === 'add-up' ? 5 : 1;
-    extra += Math.max(0, bonus.damage ?? 0) * copies;
-  }
-  return base + extra;
-}
-
-/** Whether a weapon kills a type of zombie, with these bonuses. */
-export function slays(
-  card: EquipmentCard,
-  { toughness, traits }: ZombieType,
-  bonuses: readonly AttackBonus[] = [],
+/** Whether such a hit kills a zombie. A mission's own rule against that may lapse, so it is left aside. */
+export function wouldKill(
+  scene: Scene,
+  zombie: Zombie,
+  by: Volley['kind'] | 'fire',
+  damage: number,
 ): boolean {
-  return KINDS.some((kind) => {
-    const isStopped = kind === 'ranged' && traits.includes('bullet-proof') && !card.ranged?.burns;
-    return !isStopped && damageWith(card, kind, bonuses) >= toughness;
-  });
+  return (whyItSurvives(scene, zombie, by, damage)?.rule ?? SPECIAL) === SPECIAL;
 }
 
-const fuelOf = (card: EquipmentCard): CardId | undefined =>
+/** Whether an attack kills a zombie when so many of its dice show a six. */
+export function slays(scene: Scene, attack: Attack, zombie: Zombie, sixes = 1): boolean {
+  if (attack.weapon.burns) return wouldKill(scene, zombie, 'fire', Infinity);
+  const { damage } = volleyOf(
+    { attack, survivor: '', zone: NOWHERE },
+    { hits: 1, misses: 0, sixes },
+  );
+  return wouldKill(scene, zombie, attack.kind, damage);
+}
+
+/** The weapons that kill a type of zombie in the hands of a survivor with this profile. */
+export function weaponsFor(scene: Scene, profile: Profile, type: string, sixes?: number): CardId[] {
+  return [...scene.plan.catalog.cards.values()]
+    .filter(
+      (card) =>
+        (card.melee ?? card.ranged) &&
+        attacksWith(scene, profile, card, 1).some((attack) =>
+          slays(scene, attack, { type }, sixes),
+        ),
+    )
+    .map(({ id }) => id);
+}
+
+/** The weapons with which anybody kills a type of zombie. */
+export function weaponsAgainst({ scene }: Logic, type: string): readonly CardId[] {
+  return remembered(scene.plan.catalog, `weapons against ${type}`, () =>
+    weaponsFor(scene, profileFrom(scene, []), type).filter((id) => !scene.card(id).ultrared),
+  );
+}
+
+export const fuelOf = (card: EquipmentCard): CardId | undefined =>
   (card.ranged ?? card.melee)?.['uses-up'];
 
-export function weaponsAgainst(logic: Logic, type: ZombieType): readonly CardId[] {
-  return cardsThat(logic, `slay ${type.id}`, (card) => !card.ultrared && slays(card, type));
-}
-
-/** The team holds one of these weapons, and whatever it uses up. */
+/** The team has the use of one of these weapons, and of whatever it uses up. */
 export function armedWith(logic: Logic, weapons: readonly CardId[]): Fact {
   const fuelled = (id: CardId): Fact => {
     const fuel = fuelOf(logic.scene.card(id));
     if (fuel === undefined) return logic.never;
     return logic.playable(logic.all([holding(logic, [id], 1), holding(logic, [fuel], 1)]));
   };
+  const mounted = logic
+    .causes('weapon')
+    .filter(({ card }) => weapons.includes(card))
+    .map((cause) => logic.playable(doneAt(logic, cause.at, { kind: 'go' }, happens(logic, cause))));
   const lasting = weapons.filter((id) => !fuelOf(logic.scene.card(id)));
-  return logic.any([...weapons.map(fuelled), holding(logic, lasting, 1)]);
+  return logic.any([...weapons.map(fuelled), holding(logic, lasting, 1), ...mounted]);
 }
 
-export function armedAgainst(logic: Logic, type: ZombieType): Fact {
-  const need = { kind: 'weapon', name: type.id, amount: type.toughness } as const;
-  return logic.define(`armed against ${type.id}`, need, () => {
-    const armed = armedWith(logic, weaponsAgainst(logic, type));
-    // A car, or one of several skills, kills the weakest with no weapon at all.
-    if (type.toughness === 1) return [armed, logic.conceivably];
-    const { bonuses } = talentsOf(logic);
-    const boosted = [...logic.scene.plan.catalog.cards.values()]
-      .filter((card) => (card.melee ?? card.ranged) && !fuelOf(card))
-      .filter((card) => bonuses.some((own) => slays(card, type, own)))
-      .map(({ id }) => id);
-    const isMounted = logic.outline.standing('fixed-weapon').length > 0;
-    return [armed, logic.conceivable(isMounted ? logic.always : holding(logic, boosted, 1))];
+/** A survivor may hold this many copies of a card whose bonus adds up. */
+const COPIES = 4;
+
+const raisesDamage = (scene: Scene, abilities: readonly Ability[]): boolean =>
+  profileFrom(scene, abilities).bonuses.some(
+    ({ bonus }) => (bonus.damage ?? bonus['min-damage'] ?? 0) > 0 || bonus['on-six'] !== undefined,
+  );
+
+/** The team gets a weapon that kills a type of zombie only with a bonus. */
+function boosted(logic: Logic, type: string): Fact[] {
+  const { scene } = logic;
+  const plain = weaponsAgainst(logic, type);
+  const armedBy = (weapons: readonly CardId[]): Fact =>
+    armedWith(
+      logic,
+      distinct(weapons).filter((id) => !plain.includes(id)),
+    );
+  const weaponsWith = (abilities: readonly Ability[], sixes?: number): CardId[] =>
+    weaponsFor(scene, profileFrom(scene, abilities), type, sixes);
+  const boons = boonsOf(logic).filter(({ abilities }) => raisesDamage(scene, abilities));
+  const stacked = boons.flatMap(({ abilities }) => copiesOf(abilities, COPIES).flat());
+  const known = (question: string, work: () => CardId[]): CardId[] =>
+    remembered(scene.plan, `${question} against ${type}`, work);
+  const unaided = boons
+    .filter(({ abilities }) => abilities.length < scene.plan.catalog.skills.size)
+    .flatMap(({ abilities }) => copiesOf(abilities, COPIES).flat());
+  return [
+    ...boons
+      .map(({ abilities, gained }, index) =>
+        logic.all([armedBy(known(`boon ${index}`, () => weaponsWith(abilities))), gained()]),
+      )
+      .map((way) => logic.playable(way)),
+    logic.unknownAfter(armedBy(known('all boons', () => weaponsWith(unaided, Infinity)))),
+    logic.helped(
+      { kind: 'skill' },
+      armedBy(
+        known('all skills', () =>
+          skillsOfCast(logic).flatMap((skills) => weaponsWith([...skills, ...stacked], Infinity)),
+        ),
+      ),
+    ),
+  ];
+}
+
+export function armedAgainst(logic: Logic, type: string): Fact {
+  const { scene } = logic;
+  const need = { kind: 'weapon', name: type, amount: scene.zombieType(type).toughness } as const;
+  return logic.define(`armed against ${type}`, need, () => {
+    const plain = weaponsAgainst(logic, type);
+    const armed = armedWith(logic, plain);
+    const isSkilled = logic.observe((now) =>
+      now.table.survivors.some(
+        (one) =>
+          one.status === 'standing' &&
+          attacksOf(now, one).some(
+            (attack) => !plain.includes(attack.choice.with) && slays(now, attack, { type }),
+          ),
+      ),
+    );
+    const barehanded = logic
+      .causes('hits')
+      .filter(({ by, damage }) => by !== 'car' && wouldKill(scene, { type }, by, damage));
+    return [
+      armed,
+      isSkilled ? logic.perhaps : logic.never,
+      ...happenings(logic, barehanded),
+      ...boosted(logic, type),
+    ];
   });
 }

@@ -1,8 +1,9 @@
 import type { Prospects } from '../agenda.ts';
+import type { Task } from '../derivation.ts';
 import { derive } from '../derivation.ts';
 import type { Step } from '../step.ts';
 
-function* everyPossibleStep({ logic, solution, agenda }: Prospects): Iterable<Step> {
+function* everyPossibleStep({ logic, solution, agenda, tasks }: Prospects): Iterable<Step> {
   const { walking } = logic.scene.ways;
   const farness = ({ zones }: Step): number =>
     zones.length === 0
@@ -10,7 +11,8 @@ function* everyPossibleStep({ logic, solution, agenda }: Prospects): Iterable<St
       : Math.min(
           ...logic.team.flatMap(({ zone }) => zones.map((to) => walking.distance(to, zone))),
         );
-  yield* agenda.now.toSorted((a, b) => farness(a) - farness(b));
+  const stageOf = (step: Step): number => tasks.find((task) => task.step === step)?.stage ?? 0;
+  yield* agenda.now.toSorted((a, b) => stageOf(a) - stageOf(b) || farness(a) - farness(b));
   for (const fact of logic.list) {
     if (fact.step && solution.has(fact) && derive(fact, solution).tasks.length === 1)
       yield fact.step;
@@ -18,10 +20,13 @@ function* everyPossibleStep({ logic, solution, agenda }: Prospects): Iterable<St
 }
 
 /**
- * Where the rest of the team is while one survivor does a step: anywhere, with them, or `ahead` at
- * the way out. It matters where doors shut behind or time is short.
+ * Where the rest of the team is while one survivor does a step: anywhere, with them, `ahead` at the
+ * way out, or `apart` on the way to steps of their own. It matters where doors shut or time is short.
  */
-export type Formation = 'alone' | 'together' | 'ahead';
+export type Formation = 'alone' | 'together' | 'ahead' | 'apart';
+
+/** Steps to play one after another, or tasks to share out. */
+export type Candidate = readonly Step[] | { readonly tasks: readonly Task[] };
 
 /** Gathers the team at the exit, or at the cars, once the step at hand is the last to need a choice. */
 function waitingAt({ agenda, logic }: Prospects): Step | undefined {
@@ -32,7 +37,8 @@ function waitingAt({ agenda, logic }: Prospects): Step | undefined {
 }
 
 /** The moves worth trying, the likeliest first. Each is a step, perhaps after the team has formed up for it. */
-export function* candidatesOf(prospects: Prospects, formation: Formation): Iterable<Step[]> {
+export function* candidatesOf(prospects: Prospects, formation: Formation): Iterable<Candidate> {
+  if (formation === 'apart') yield { tasks: prospects.tasks };
   const seen = new Set<string>();
   for (const step of everyPossibleStep(prospects)) {
     const key = JSON.stringify(step);
@@ -41,9 +47,12 @@ export function* candidatesOf(prospects: Prospects, formation: Formation): Itera
     const canGather =
       step.zones.length > 0 && step.party !== 'all' && prospects.logic.team.length > 1;
     const gathering: Step = { kind: 'go', zones: step.zones.slice(0, 1), party: 'all' };
-    const preparation = { alone: undefined, together: gathering, ahead: waitingAt(prospects) }[
-      formation
-    ];
+    const preparation = {
+      alone: undefined,
+      together: gathering,
+      ahead: waitingAt(prospects),
+      apart: undefined,
+    }[formation];
     const prepared = canGather && preparation ? [[preparation, step]] : [];
     yield* [
       ...prepared,

@@ -1,14 +1,15 @@
 import type { EventSink } from '../../../kernel/contract.ts';
 import { itemAt } from '../../../kernel/piles.ts';
 import type { ZoneId } from '../../board/index.ts';
-import { zombiesIn } from '../../core/zombies/horde.ts';
+import { attackFor } from '../../core/combat/attack-actions.ts';
+import { groupsIn } from '../../core/zombies/horde.ts';
 import type { Answer, Decision, ZombicideTypes } from '../../model/protocol.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { CardId, Survivor } from '../../model/table.ts';
 import { Network, UNREACHABLE } from '../../model/ways.ts';
-import { trappedZones } from '../logic/perils.ts';
+import { trappedZones } from '../logic/aftermath.ts';
 import { slays } from '../logic/weapons.ts';
-import type { GameState, Rehearsal } from './rehearsal.ts';
+import type { GameState, Move, Rehearsal } from './rehearsal.ts';
 
 /** What a survivor would do next, if anything. */
 type Policy = (survivor: Survivor) => Answer | undefined;
@@ -19,15 +20,17 @@ export interface Wish {
   readonly take?: readonly CardId[] | undefined;
 }
 
-/** No errand takes this many answers, unless it goes round in circles. */
+/** No step takes this many answers, unless it goes round in circles. */
 const MOST_ANSWERS = 4000;
 
-/** The team in one game, playing only legal answers. Each errand says whether it was done. */
+/** The team in one game, playing only legal answers. Each method says whether it was done. */
 export class Crew {
   readonly state: GameState;
   readonly scene: Scene;
   /** Cards that are never discarded while there are others. */
   readonly keep: readonly CardId[];
+  /** All that has been played, in order. */
+  readonly moves: Move[] = [];
   readonly #rehearsal: Rehearsal;
   readonly #sink: EventSink<ZombicideTypes> | undefined;
   #wish: Wish = {};
@@ -59,6 +62,10 @@ export class Crew {
     return !decision || (decision.kind === 'pick' && !('add-survivor' in decision.task.effect));
   }
 
+  allows(answer: Answer): boolean {
+    return !this.#rehearsal.engine.check(this.state, answer);
+  }
+
   /** Lets each survivor follow a policy, turn by turn, until a test is met or nobody gets anywhere. */
   follow(policy: Policy, isDone: () => boolean, patience = 2 * this.team.length + 1): boolean {
     let idle = 0;
@@ -85,8 +92,10 @@ export class Crew {
     const isUp = (): boolean =>
       this.state.decision?.kind === 'turn' &&
       this.state.decision.survivor === doer.id &&
-      !this.#rehearsal.engine.check(this.state, answer);
-    const needsFeet = doer.car !== null && answer.kind !== 'escape';
+      this.allows(answer);
+    const needsFeet =
+      doer.car !== null &&
+      !['escape', 'melee', 'ranged', 'special', 'discard'].includes(answer.kind);
     if (needsFeet && answer.kind !== 'leave-car' && !this.act(doer, { kind: 'leave-car' }))
       return false;
     if (!this.follow((one) => (one === doer ? answer : undefined), isUp)) return false;
@@ -110,7 +119,8 @@ export class Crew {
     );
   }
 
-  stepsToward(zones: readonly ZoneId[]): Policy {
+  /** With `orNear`, a survivor who cannot get there goes as far as they can. */
+  stepsToward(zones: readonly ZoneId[], orNear = false): Policy {
     const { scene } = this;
     const traps = trappedZones(scene).filter((zone) => !zones.includes(zone));
     const { walking } = scene.ways;
@@ -130,8 +140,15 @@ export class Crew {
     };
     return ({ zone, car }) => {
       if (car !== null) return { kind: 'leave-car' };
+      const nearer = orNear
+        ? scene.ways.throughDoors
+            .stepsToward(zone, zones)
+            .find((to) => walking.neighbours(zone).includes(to) && !traps.includes(to))
+        : undefined;
       const next =
-        (traps.length > 0 ? nextOn(detours, zone) : undefined) ?? nextOn(scene.ways.walking, zone);
+        (traps.length > 0 ? nextOn(detours, zone) : undefined) ??
+        nextOn(scene.ways.walking, zone) ??
+        nearer;
       return next === undefined ? undefined : { kind: 'move', to: scene.nameOf(next) };
     };
   }
@@ -142,8 +159,9 @@ export class Crew {
     return zones.length === 0 ? 0 : Math.min(...zones.map((to) => walking.distance(zone, to)));
   }
 
-  give(answer: Answer): void {
-    this.#rehearsal.apply(this.state, answer, this.#sink);
+  give(move: Move): void {
+    this.moves.push(move);
+    this.#rehearsal.play(this.state, move, this.#sink);
   }
 
   /** Answers the questions that are a matter of routine. */
@@ -154,22 +172,23 @@ export class Crew {
       const routine =
         decision.kind === 'arrange'
           ? this.#arrange(decision, options)
-          : options.find(({ kind }) => kind === 'decline');
+          : (this.#rehearsal.engine.presumed?.(this.state) ??
+            options.find(({ kind }) => kind === 'decline'));
       this.give(routine ?? itemAt(options, 0));
     }
   }
 
   /** The answer if it is legal, or else an attack on zombies that may be what stops it. */
-  #legal(answer: Answer | undefined, { zone }: Survivor): Answer | undefined {
-    if (!answer || !this.#rehearsal.engine.check(this.state, answer)) return answer;
+  #legal(answer: Answer | undefined, survivor: Survivor): Answer | undefined {
+    if (!answer || this.allows(answer)) return answer;
     const { scene } = this;
-    if (zombiesIn(scene.table, zone) === 0) return undefined;
-    const types = scene.table.zombies[zone]?.map(({ type }) => scene.zombieType(type)) ?? [];
+    const zombies = groupsIn(scene.table, survivor.zone);
+    if (zombies.length === 0) return undefined;
     return this.options.find(
       (option) =>
         (option.kind === 'melee' || option.kind === 'ranged') &&
-        option.at === scene.nameOf(zone) &&
-        types.some((type) => slays(scene.card(option.with), type)),
+        option.at === scene.nameOf(survivor.zone) &&
+        zombies.some((zombie) => slays(scene, attackFor(scene, survivor, option), zombie)),
     );
   }
 

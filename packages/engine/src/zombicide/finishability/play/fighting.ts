@@ -1,38 +1,44 @@
-import { dangerLevels } from '@shamble/schema';
+import { dangerLevels, listOf } from '@shamble/schema';
 import type { ZoneId } from '../../board/index.ts';
-import { figuresLeft, placeSquad } from '../../core/zombies/horde.ts';
+import { attackFor } from '../../core/combat/attack-actions.ts';
+import { attacksOf, attacksWith } from '../../core/combat/attacks.ts';
+import { figuresLeft } from '../../core/zombies/horde.ts';
 import { countKills, squadsOf } from '../../mission/selection/zombies.ts';
-import { cardsOf } from '../../model/profile.ts';
+import type { Attack } from '../../model/combat.ts';
+import { cardsOf, profileOf } from '../../model/profile.ts';
 import type { Answer } from '../../model/protocol.ts';
 import type { CardId, Survivor } from '../../model/table.ts';
 import { UNREACHABLE } from '../../model/ways.ts';
-import { typesInDeck } from '../logic/combat.ts';
-import { slays } from '../logic/weapons.ts';
+import { fuelOf, slays } from '../logic/weapons.ts';
+import { typesInDeck } from '../logic/zombies.ts';
 import type { Step } from '../step.ts';
 import type { Crew } from './crew.ts';
-import { ablest, type Errand, equipped, holdsOneOf, obtain } from './errands.ts';
+import { ride } from './leaving.ts';
+import type { Performer } from './simple-steps.ts';
+import { ablest, equipped, holdsOneOf, obtain } from './simple-steps.ts';
 
 /** With five hits in six, a zombie that outlasts these cannot be killed. */
 const MOST_ATTACKS = 30;
+const RUN_UP = 2;
 
-/** A survivor closes in on a zone until one of these weapons reaches it, and attacks once. */
+/** A survivor closes in on a zone until a suitable attack reaches it, and makes it once. */
 function attack(
   doer: Survivor,
   zone: ZoneId,
-  weapons: readonly CardId[],
+  suits: (attack: Attack) => boolean,
   crew: Crew,
-  kind?: 'ranged',
 ): boolean {
   const { scene, state } = crew;
   const blow = (): Answer | undefined => {
     if (state.decision?.kind !== 'turn' || state.decision.survivor !== doer.id) return undefined;
-    const suits = (option: Answer): boolean =>
-      (option.kind === 'ranged' || (option.kind === 'melee' && !kind)) &&
-      option.at === scene.nameOf(zone) &&
-      weapons.includes(option.with);
-    return crew.options.find(suits);
+    return crew.options.find(
+      (option) =>
+        (option.kind === 'ranged' || option.kind === 'melee') &&
+        option.at === scene.nameOf(zone) &&
+        suits(attackFor(scene, doer, option)),
+    );
   };
-  const onward = crew.stepsToward([zone]);
+  const onward = crew.stepsToward([zone], true);
   const isInReach = crew.follow(
     (one) => (one === doer && one.zone !== zone ? onward(one) : undefined),
     () => blow() !== undefined,
@@ -41,72 +47,105 @@ function attack(
   return answer !== undefined && crew.act(doer, answer);
 }
 
-/** The survivor who is to attack, with a weapon in hand and whatever it uses up. */
-function armed(step: Step, crew: Crew): Survivor | undefined {
-  const fuelOf = (id: CardId): CardId | undefined => crew.scene.card(id).ranged?.['uses-up'];
-  const held = (step.cards ?? []).filter((id) => crew.team.some((one) => holdsOneOf(one, [id])));
-  const lasting = held.filter((id) => !fuelOf(id));
-  const ready = held.filter((id) => crew.team.some((one) => holdsOneOf(one, [fuelOf(id) ?? id])));
-  const cards = lasting.length > 0 ? lasting : ready.slice(0, 1);
-  const doer = equipped({ ...step, cards }, crew);
-  const fuel = lasting.length === 0 && cards[0] !== undefined ? fuelOf(cards[0]) : undefined;
-  return doer && (!fuel || obtain(doer, [fuel], crew)) ? doer : undefined;
+/** The survivor who is to make a suitable attack, with the weapon in hand and whatever it uses up. */
+function armed(step: Step, suits: (attack: Attack) => boolean, crew: Crew): Survivor | undefined {
+  const { scene, team } = crew;
+  const anywhere = { ...step, zones: [] };
+  const isLasting = (attack: Attack): boolean => suits(attack) && !attack.weapon['uses-up'];
+  const ready = [...ablest(step, crew), ...ablest(anywhere, crew)].find((one) =>
+    attacksOf(scene, one).some(isLasting),
+  );
+  if (ready) return ready;
+  const fuel = (id: CardId): CardId | undefined => fuelOf(scene.card(id));
+  const held = team.flatMap((one) =>
+    cardsOf(one).filter((id) =>
+      attacksWith(scene, profileOf(scene, one), scene.card(id), 1).some(suits),
+    ),
+  );
+  const lasting = held.filter((id) => !fuel(id));
+  const [fuelled] = held.filter((id) => team.some((one) => holdsOneOf(one, [fuel(id) ?? id])));
+  if (lasting.length > 0 || fuelled === undefined)
+    return equipped({ ...anywhere, cards: lasting }, crew);
+  const doer = equipped({ ...anywhere, cards: [fuelled] }, crew);
+  return doer && obtain(doer, listOf(fuel(fuelled)), crew) ? doer : undefined;
 }
 
 /** In a real game the zombie cards bring such a zombie to the survivor, sooner or later. */
-function lure({ zone }: Survivor, type: string, { scene }: Crew): boolean {
-  if (!typesInDeck(scene.plan).has(type) || figuresLeft(scene, type) === 0) return false;
-  placeSquad(scene.table, { zone, type, count: 1 });
+function lure({ zone }: Survivor, name: string, crew: Crew): boolean {
+  const { scene } = crew;
+  if (!typesInDeck(scene.plan).includes(name) || figuresLeft(scene, name) === 0) return false;
+  crew.give({ staged: 'zombie', zone, type: name });
   return true;
 }
 
-export const kill: Errand = (step, crew) => {
+/** A driver makes the drive that best runs a zone over, or else any, to come at it again. */
+function runOver(driver: Survivor, zone: ZoneId, crew: Crew): boolean {
   const { scene } = crew;
-  const [zombie = '', weapons] = [step.zombies?.[0], step.cards ?? []];
-  const target = countKills(scene, zombie) + (step.count ?? 1);
+  const worth = ({ to, via }: Answer<'drive'>): number => {
+    const path = [driver.zone, ...listOf(via).map((name) => scene.zoneAt(name)), scene.zoneAt(to)];
+    const isHit = path.some(
+      (each, step) => each === zone && scene.hooks.procedures.runOver(path, step, scene),
+    );
+    // A run needs some room.
+    return isHit ? -1 : Math.abs(scene.ways.walking.distance(scene.zoneAt(to), zone) - RUN_UP);
+  };
+  let hasDriven = false;
+  const drive = (one: Survivor): Answer | undefined => {
+    if (one !== driver) return undefined;
+    const drives = crew.options.filter((option) => option.kind === 'drive');
+    hasDriven ||= drives.length > 0;
+    return drives.toSorted((a, b) => worth(a) - worth(b))[0];
+  };
+  return crew.follow(drive, () => hasDriven);
+}
+
+export const kill: Performer = (step, crew) => {
+  const { scene } = crew;
+  const [name = '', car] = [step.zombies?.[0], step.cars?.[0]];
+  const target = countKills(scene, name) + (step.count ?? 1);
+  const driver =
+    car === undefined
+      ? undefined
+      : ride(car, crew.team.slice(0, 1), [scene.token('car', car).zone], crew);
   for (let left = MOST_ATTACKS * (step.count ?? 1); left > 0; left--) {
-    if (countKills(scene, zombie) >= target || crew.isHalted) break;
-    const doer = armed(step, crew);
+    if (countKills(scene, name) >= target || crew.isHalted) break;
+    const squads = squadsOf(scene, { zombie: name });
+    const suits = (attack: Attack): boolean => slays(scene, attack, squads[0] ?? { type: name });
+    if (squads.length === 0 && !scene.plan.catalog.zombies.has(name)) return step.zones.length > 0;
+    const doer = car === undefined ? armed(step, suits, crew) : driver;
     if (!doer) return false;
-    const prey = squadsOf(scene, { zombie }).find(({ zone }) =>
+    const prey = squads.find(({ zone }) =>
       step.zones.length > 0 ? step.zones.includes(zone) : crew.distance(doer, [zone]) < UNREACHABLE,
     );
     // An attack meant for another may have killed them.
     if (!prey && step.zones.length > 0) return true;
-    if (!prey && !lure(doer, zombie, crew)) return false;
-    if (!attack(doer, prey?.zone ?? doer.zone, weapons, crew)) return false;
+    if (!prey && !lure(doer, name, crew)) return false;
+    const zone = prey?.zone ?? doer.zone;
+    if (!(driver ? runOver(driver, zone, crew) : attack(doer, zone, suits, crew))) return false;
   }
-  return countKills(scene, zombie) >= target;
+  return countKills(scene, name) >= target;
 };
 
-export const shoot: Errand = (step, crew) => {
+export const shoot: Performer = (step, crew) => {
   const [zone] = step.zones;
-  const doer = armed(step, crew);
-  return (
-    doer !== undefined && zone !== undefined && attack(doer, zone, step.cards ?? [], crew, 'ranged')
-  );
+  const suits = ({ kind, choice, weapon }: Attack): boolean =>
+    (kind === 'ranged' || weapon.burns === true) && (step.cards ?? []).includes(choice.with);
+  const doer = armed(step, suits, crew);
+  return doer !== undefined && zone !== undefined && attack(doer, zone, suits, crew);
 };
 
-export const levelUp: Errand = (step, crew) => {
+export const levelUp: Performer = (step, crew) => {
   const { scene } = crew;
   const level = dangerLevels.indexOf(step.level ?? 'blue');
-  const types = [...typesInDeck(scene.plan)].map((id) => scene.zombieType(id));
+  const types = typesInDeck(scene.plan).map((id) => scene.zombieType(id));
   const [weakest] = types.sort((a, b) => a.toughness - b.toughness);
   if (!weakest || weakest.xp === 0) return false;
-  const weaponsOf = (one: Survivor): CardId[] =>
-    cardsOf(one).filter((id) => slays(scene.card(id), weakest));
-  const doer = ablest(step, crew, ({ xp }) => -xp).find(
-    (one) => one.level < level && weaponsOf(one).length > 0,
-  );
-  while (doer && doer.level < level) {
-    const hunt: Step = {
-      kind: 'kill',
-      zones: [],
-      zombies: [weakest.id],
-      cards: weaponsOf(doer),
-      who: [doer.id],
-    };
-    if (!kill(hunt, crew)) return false;
+  const isArmed = (one: Survivor): boolean =>
+    attacksOf(scene, one).some((attack) => slays(scene, attack, { type: weakest.id }));
+  const doer = ablest(step, crew, ({ xp }) => -xp).find((one) => one.level < level && isArmed(one));
+  while (doer && doer.level < level && !crew.isHalted) {
+    if (!kill({ kind: 'kill', zones: [], zombies: [weakest.id], who: [doer.id] }, crew))
+      return false;
   }
   return doer !== undefined;
 };

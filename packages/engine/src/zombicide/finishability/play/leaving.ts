@@ -1,16 +1,15 @@
 import type { ZoneId } from '../../board/index.ts';
+import { SEATS } from '../../core/actions/car-seats.ts';
 import { isDrivable, roadsFrom } from '../../core/actions/cars.ts';
 import type { Answer } from '../../model/protocol.ts';
 import type { Survivor } from '../../model/table.ts';
 import { Network, UNREACHABLE } from '../../model/ways.ts';
 import type { Step } from '../step.ts';
 import type { Crew } from './crew.ts';
-import { ablest, burdenOf, type Errand } from './errands.ts';
-
-const SEATS = 4;
+import { ablest, burdenOf, type Performer } from './simple-steps.ts';
 
 /** Some survivors walk to a car, get in and drive it to one of these zones. It gives the driver. */
-function ride(
+export function ride(
   id: string,
   among: readonly Survivor[],
   zones: readonly ZoneId[],
@@ -51,7 +50,7 @@ function ride(
   return crew.follow(next, hasArrived) ? driver : undefined;
 }
 
-export const drive: Errand = ({ token = '', zones }, crew) => {
+export const drive: Performer = ({ token = '', zones }, crew) => {
   const at = [crew.scene.token('car', token).zone];
   const nearest = ablest({ kind: 'go', zones: at }, crew).slice(0, 1);
   return ride(token, nearest, zones, crew) !== undefined;
@@ -67,7 +66,7 @@ function leavers(step: Step, crew: Crew): Survivor[] {
   return able.filter((one, index) => index < party || isNeeded(one));
 }
 
-export const flee: Errand = (step, crew) => {
+export const flee: Performer = (step, crew) => {
   const party = leavers(step, crew);
   const left = (): Survivor[] => party.filter(({ status }) => status === 'standing');
   if (step.cars) {

@@ -1,24 +1,24 @@
-import { seedChance } from '../../../kernel/chance.ts';
 import type { Step, StepKind } from '../step.ts';
 import type { Crew } from './crew.ts';
+import { kill, levelUp, shoot } from './fighting.ts';
+import { drive, flee } from './leaving.ts';
 import {
   choose,
   combine,
   deliver,
-  type Errand,
+  drop,
   enter,
   explore,
   go,
   open,
+  type Performer,
   pickUp,
   plain,
   search,
   wait,
-} from './errands.ts';
-import { kill, levelUp, shoot } from './fighting.ts';
-import { drive, flee } from './leaving.ts';
+} from './simple-steps.ts';
 
-const errands: Record<StepKind, Errand> = {
+const performers: Record<StepKind, Performer> = {
   go,
   enter,
   take: plain,
@@ -27,6 +27,7 @@ const errands: Record<StepKind, Errand> = {
   break: plain,
   search,
   combine,
+  drop,
   kill,
   'level-up': levelUp,
   shoot,
@@ -43,7 +44,6 @@ const errands: Record<StepKind, Errand> = {
 
 /** Plays a step by legal answers, and says whether it was done. A choice or the game's end cuts it short. */
 export function perform(step: Step, crew: Crew): boolean {
-  if (step.luck !== undefined) Object.assign(crew.state.chance, seedChance(step.luck));
-  crew.settle();
-  return errands[step.kind](step, crew);
+  if (step.luck !== undefined) crew.give({ staged: 'luck', seed: step.luck });
+  return performers[step.kind](step, crew);
 }

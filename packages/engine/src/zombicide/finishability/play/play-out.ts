@@ -2,14 +2,17 @@ import { isSameAnswer } from '../../../kernel/engine.ts';
 import { RuleLoopError } from '../../../kernel/errors.ts';
 import { itemAt } from '../../../kernel/piles.ts';
 import { cardsOf } from '../../model/profile.ts';
+import type { CardId } from '../../model/table.ts';
 import { prospectsOf } from '../agenda.ts';
-import { PLAYABLE } from '../logic/facts.ts';
+import { WITH_ZOMBIES } from '../logic/facts.ts';
 import type { Deal } from '../logic/solver.ts';
 import { mentionsAny, mentionsOf } from '../mentions.ts';
 import type { Agenda, Step } from '../step.ts';
-import { type Leg, legOf } from '../verdict.ts';
+import type { Leg, Played } from '../verdict.ts';
+import type { Candidate } from './candidates.ts';
 import { candidatesOf, type Formation } from './candidates.ts';
 import { Crew } from './crew.ts';
+import { hurry } from './hurry.ts';
 import { perform } from './perform.ts';
 import type { GameState, Rehearsal } from './rehearsal.ts';
 
@@ -19,54 +22,109 @@ export const EFFORT_LIMIT = 40_000;
 const FACTS_PER_ANSWER = 10;
 const LONGEST_ROUTE = 400;
 const TRIES_AT_LUCK = 24;
-/** How often each search may depart from the likeliest move, and how the team forms up. */
-const TACTICS = [0, 1, 2, 4].flatMap((slack) =>
-  (['alone', 'together', 'ahead'] as const).map((formation) => ({ slack, formation })),
-);
+/** How often a search may depart from the likeliest move, and how the team forms up. */
+interface Tactic {
+  readonly slack: number;
+  readonly formation: Formation;
+  /** The team sees to what would lose the mission before it sees to the goals. */
+  readonly isWary?: boolean;
+}
+
+const tacticsWith = (slack: number): Tactic[] => [
+  ...(['alone', 'apart', 'together', 'ahead'] as const).map((formation) => ({ slack, formation })),
+  { slack, formation: 'apart', isWary: true },
+];
+export const FIRST_TACTICS = tacticsWith(0);
+export const FURTHER_TACTICS = [1, 2, 4].flatMap(tacticsWith);
 const WORDS_OF_TIME = ['round', 'survive', 'night', 'start-of', 'end-of', 'timer-ended'];
 
 /** A route, or why there is none: a `dead-end` is plain at once, so trying it costs no slack. */
-type Result = Leg[] | 'dead-end' | 'not-found';
+type Result = Played | 'dead-end' | 'not-found';
 
-interface Branch {
+interface Branch extends Played {
   readonly state: GameState;
-  readonly legs: Leg[];
+}
+
+const isWon = (result: Result): result is Played => typeof result === 'object';
+
+const joined = (first: Played, rest: Played): Played => ({
+  legs: [...first.legs, ...rest.legs],
+  moves: [...first.moves, ...rest.moves],
+});
+
+/** Plays a move, and gives its legs unless it fails. A choice or the game's end cuts it short. */
+function playMove(move: Candidate, crew: Crew): Leg[] | undefined {
+  const { geometry } = crew.scene;
+  const legOf = (step: Step): Leg => ({
+    ...step,
+    at: step.zones.map((zone) => geometry.zones[zone]?.name ?? ''),
+  });
+  const legs: Leg[] = [];
+  try {
+    crew.settle();
+    if ('tasks' in move) {
+      const step = hurry(move.tasks, crew);
+      return step && [legOf(step)];
+    }
+    for (const step of move) {
+      const isDone = perform(step, crew);
+      crew.settle();
+      legs.push(legOf(step));
+      if (crew.isHalted) break;
+      if (!isDone) return undefined;
+    }
+  } catch (error) {
+    if (error instanceof RuleLoopError) return undefined;
+    throw error;
+  }
+  return legs;
+}
+
+/** The route of these very steps, if the engine plays them to a win. */
+export function playSteps(
+  rehearsal: Rehearsal,
+  deal: Deal,
+  steps: readonly Step[],
+  keep: readonly CardId[],
+): Played | undefined {
+  const crew = new Crew(rehearsal, rehearsal.start(deal), keep);
+  const legs = playMove(steps, crew);
+  return legs && crew.state.outcome?.result === 'won' ? { legs, moves: crew.moves } : undefined;
 }
 
 /** Looks for a win by playing the engine, with the agenda as its guide. */
 class PlayOut {
   readonly #rehearsal: Rehearsal;
   readonly #everyDeal: boolean;
-  readonly #formation: Formation;
+  readonly #tactic: Tactic;
   readonly #results = new Map<string, Result>();
   #depth = 0;
   #wasChancy = false;
 
-  constructor(rehearsal: Rehearsal, everyDeal: boolean, formation: Formation) {
+  constructor(rehearsal: Rehearsal, everyDeal: boolean, tactic: Tactic) {
     this.#rehearsal = rehearsal;
     this.#everyDeal = everyDeal;
-    this.#formation = formation;
+    this.#tactic = tactic;
   }
 
   from(state: GameState, slack: number, earlier?: Agenda): Result {
     const rehearsal = this.#rehearsal;
     const crew = new Crew(rehearsal, state, earlier?.keep ?? []);
-    crew.settle();
-    if (state.outcome) return state.outcome.result === 'won' ? [] : 'dead-end';
+    if (state.outcome) return state.outcome.result === 'won' ? { legs: [], moves: [] } : 'dead-end';
     if (rehearsal.effort > EFFORT_LIMIT || this.#depth > LONGEST_ROUTE) return 'not-found';
     if (crew.isHalted) return this.#best(state, choicesOf(crew, earlier), slack, earlier);
 
     const key = this.#keyOf(state);
     const known = this.#results.get(key);
-    if (known) return Array.isArray(known) ? known : 'dead-end';
+    if (known) return isWon(known) ? known : 'dead-end';
     this.#results.set(key, 'dead-end');
 
-    const prospects = prospectsOf(crew.scene, PLAYABLE);
+    const prospects = prospectsOf(crew.scene, WITH_ZOMBIES, this.#tactic.isWary);
     rehearsal.spend(prospects.logic.list.length / FACTS_PER_ANSWER);
     if (!prospects.agenda.winnable) return 'dead-end';
     const result = this.#best(
       state,
-      candidatesOf(prospects, this.#formation),
+      candidatesOf(prospects, this.#tactic.formation),
       slack,
       prospects.agenda,
     );
@@ -74,20 +132,22 @@ class PlayOut {
     return result === 'dead-end' ? 'not-found' : result;
   }
 
-  #best(state: GameState, moves: Iterable<Step[]>, slack: number, agenda?: Agenda): Result {
+  #best(state: GameState, moves: Iterable<Candidate>, slack: number, agenda?: Agenda): Result {
     let left = slack;
     for (const steps of moves) {
       for (let tries = 0; tries < TRIES_AT_LUCK; tries++) {
-        const last = itemAt(steps, steps.length - 1);
-        const move = tries === 0 ? steps : steps.with(-1, { ...last, luck: `luck ${tries}` });
+        const move =
+          tries === 0 || 'tasks' in steps
+            ? steps
+            : steps.with(-1, { ...itemAt(steps, steps.length - 1), luck: `luck ${tries}` });
         this.#wasChancy = false;
         const branches = this.#branchesOf(state, move, agenda, []);
         const wasChancy = this.#wasChancy;
         const result = branches ? this.#winAll(branches, left, agenda) : 'dead-end';
-        if (Array.isArray(result)) return result;
+        if (isWon(result)) return result;
         if (result === 'not-found' && --left < 0) return result;
         if (this.#rehearsal.effort > EFFORT_LIMIT) return 'not-found';
-        if (!wasChancy) break;
+        if (!wasChancy || 'tasks' in steps) break;
       }
     }
     return left < slack ? 'not-found' : 'dead-end';
@@ -95,13 +155,13 @@ class PlayOut {
 
   /** The route of the first branch, if all of them can be won. */
   #winAll(branches: readonly Branch[], slack: number, agenda?: Agenda): Result {
-    let route: Leg[] | undefined;
-    for (const { state, legs } of branches) {
+    let route: Played | undefined;
+    for (const branch of branches) {
       this.#depth++;
-      const rest = this.from(state, slack, agenda);
+      const rest = this.from(branch.state, slack, agenda);
       this.#depth--;
-      if (!Array.isArray(rest)) return rest;
-      route ??= [...legs, ...rest];
+      if (!isWon(rest)) return rest;
+      route ??= joined(branch, rest);
     }
     return route ?? 'dead-end';
   }
@@ -109,7 +169,7 @@ class PlayOut {
   /** Plays a move once for each kind of objective that it could turn up, in the places not yet `fixed`. */
   #branchesOf(
     from: GameState,
-    move: Step[],
+    move: Candidate,
     agenda: Agenda | undefined,
     fixed: number[],
   ): Branch[] | undefined {
@@ -150,7 +210,7 @@ class PlayOut {
     return branches;
   }
 
-  #play(from: GameState, move: Step[], agenda?: Agenda): Branch | undefined {
+  #play(from: GameState, move: Candidate, agenda?: Agenda): Branch | undefined {
     const { engine, setting } = this.#rehearsal;
     const { picksAtRandom } = mentionsOf(setting.plan.scenario);
     const state = engine.clone(from);
@@ -160,19 +220,8 @@ class PlayOut {
         event.rule === 'search-car' ||
         (picksAtRandom && event.kind === 'rule-fired');
     });
-    const legs: Leg[] = [];
-    try {
-      for (const step of move) {
-        legs.push(legOf(step, crew.scene));
-        const isDone = perform(step, crew);
-        if (crew.isHalted) break;
-        if (!isDone) return undefined;
-      }
-    } catch (error) {
-      if (error instanceof RuleLoopError) return undefined;
-      throw error;
-    }
-    return { state, legs };
+    const legs = playMove(move, crew);
+    return legs && { state, legs, moves: crew.moves };
   }
 
   /** All that the rest of a game depends on. Objectives that look alike count as one. */
@@ -224,15 +273,26 @@ function choicesOf(crew: Crew, earlier: Agenda | undefined): Step[][] {
     .map((step) => [step]);
 }
 
-/**
- * A route that the engine has played to a win with this deal, if one is found within the effort
- * limit. With `everyDeal`, whatever else each face-down token could have been was won too.
- */
-export function playOut(rehearsal: Rehearsal, deal: Deal, everyDeal: boolean): Leg[] | undefined {
-  for (const { slack, formation } of TACTICS) {
-    const result = new PlayOut(rehearsal, everyDeal, formation).from(rehearsal.start(deal), slack);
-    if (Array.isArray(result)) return result;
-    if (result === 'dead-end' || rehearsal.effort > EFFORT_LIMIT) break;
+interface Search {
+  readonly deal: Deal;
+  /** Whatever else each face-down token could have been must be won too. */
+  readonly everyDeal: boolean;
+  /** The cards to hold on to, if set-up deals too many. */
+  readonly keep: readonly CardId[];
+}
+
+/** A route that the engine has played to a win, if one is found within the effort limit. */
+export function playOut(
+  rehearsal: Rehearsal,
+  { deal, everyDeal, keep }: Search,
+  tactics: readonly Tactic[],
+): Played | undefined {
+  for (const tactic of tactics) {
+    const crew = new Crew(rehearsal, rehearsal.start(deal), keep);
+    crew.settle();
+    const result = new PlayOut(rehearsal, everyDeal, tactic).from(crew.state, tactic.slack);
+    if (isWon(result)) return joined({ legs: [], moves: crew.moves }, result);
+    if (rehearsal.effort > EFFORT_LIMIT) break;
   }
   return undefined;
 }

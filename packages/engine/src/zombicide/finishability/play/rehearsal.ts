@@ -1,22 +1,56 @@
 import type { Catalog, Seating } from '@shamble/schema';
+import { seedChance } from '../../../kernel/chance.ts';
 import type { EventSink, State } from '../../../kernel/contract.ts';
 import { Engine } from '../../../kernel/engine.ts';
-import { itemAt } from '../../../kernel/piles.ts';
+import { stackOnTop } from '../../../kernel/piles.ts';
+import type { ZoneId } from '../../board/index.ts';
+import { laidOut } from '../../compile/laid-out.ts';
 import { rulesOf } from '../../compile/rules.ts';
 import { settingOf } from '../../compile/setting.ts';
+import { placeSquad, removeSquad, wholeHorde } from '../../core/zombies/horde.ts';
 import type { Playable } from '../../model/plan.ts';
 import type { Answer, ZombicideTypes } from '../../model/protocol.ts';
-import { Scene, type Setting } from '../../model/scene.ts';
+import type { Setting } from '../../model/scene.ts';
+import { Scene } from '../../model/scene.ts';
+import type { CardId } from '../../model/table.ts';
 import type { Deal } from '../logic/solver.ts';
-import { mentionsOf } from '../mentions.ts';
-import { zombiesOff } from './zombies-off.ts';
+import { mentionsAny } from '../mentions.ts';
+import type { Step } from '../step.ts';
+import { anyTeam, matters, withoutSkills, zombiesOff } from './zombies-off.ts';
 
 export type GameState = State<ZombicideTypes>;
+
+/** What a real game brings about sooner or later, and a rehearsal has come at once. */
+type Staging =
+  /** One of these cards comes to the top of its pile. */
+  | { readonly staged: 'cards'; readonly cards: readonly CardId[] }
+  /** A zombie from the deck comes to a zone. */
+  | { readonly staged: 'zombie'; readonly zone: ZoneId; readonly type: string }
+  /** The dice fall as they do with this seed. */
+  | { readonly staged: 'luck'; readonly seed: string }
+  /** Zombies are let in, or those that do not matter are gone again. */
+  | { readonly staged: 'horde'; readonly letIn: Step['letIn'] };
+
+export type Move = Answer | Staging;
 
 /** On a board with more zones than this, an answer counts for more effort. */
 const ZONES_OF_A_LARGE_BOARD = 100;
 const SEED = 'rehearsal';
-const PAUSE = { kind: 'finish', outcome: { result: 'lost', cause: '', rule: '' } } as const;
+
+/** The keys with which chance or a choice may have a say in a mission's rules. */
+const CHANCY = [
+  'roll',
+  'choose',
+  'pick',
+  'achieved',
+  'draw-card',
+  'draw-spawn',
+  'cards',
+  'holding',
+  'survivors',
+  'zombies',
+  'night',
+];
 
 /** A mission with zombies off, ready to be studied and played. */
 export class Rehearsal {
@@ -24,10 +58,25 @@ export class Rehearsal {
   readonly engine: Engine<ZombicideTypes>;
   /** The work done so far, in answers given to the engine. */
   effort = 0;
+  readonly #catalog: Catalog;
+  readonly #defeats = new Map<string, number>();
 
   constructor(playable: Playable, catalog: Catalog, seating: Seating = {}) {
-    this.setting = settingOf(playable, catalog, seating, zombiesOff);
+    this.#catalog = catalog;
+    this.setting = settingOf(playable, catalog, seating, (plan) => [
+      withoutSkills(plan),
+      zombiesOff,
+    ]);
     this.engine = new Engine(rulesOf(this.setting));
+  }
+
+  get commonestDefeat(): string | undefined {
+    return [...this.#defeats].sort((a, b) => b[1] - a[1])[0]?.[0];
+  }
+
+  /** Whether all that the mission's rules do before the first turn is the same in every game. */
+  get isStartCertain(): boolean {
+    return !mentionsAny(this.setting.plan.scenario, CHANCY);
   }
 
   sceneOf({ world }: GameState): Scene {
@@ -39,39 +88,28 @@ export class Rehearsal {
     this.effort += answers * Math.max(1, zones.length / ZONES_OF_A_LARGE_BOARD);
   }
 
-  apply(state: GameState, answer: Answer, sink?: EventSink<ZombicideTypes>): void {
+  play(state: GameState, move: Move, sink?: EventSink<ZombicideTypes>): void {
+    if ('staged' in move) {
+      this.#stage(state, move);
+      return;
+    }
     this.spend(1);
-    this.engine.apply(state, answer, sink);
+    this.engine.apply(state, move, sink);
+    const { outcome } = state;
+    if (outcome?.result === 'lost')
+      this.#defeats.set(outcome.cause, (this.#defeats.get(outcome.cause) ?? 0) + 1);
   }
 
   /** The table once all is laid out, before any rule of the mission has run. */
   laidOut(): Scene {
-    const { setUpSteps } = this.setting.hooks;
-    const steps = setUpSteps.slice(
-      0,
-      setUpSteps.findIndex(({ kind }) => kind === 'start-game'),
-    );
-    const engine = new Engine(Object.assign(rulesOf(this.setting), { opening: [...steps, PAUSE] }));
-    const state = engine.start(SEED);
-    while (state.decision) engine.apply(state, itemAt(engine.options(state), 0));
-    return this.sceneOf(state);
+    const { scenario, seating } = this.setting.plan;
+    return laidOut(scenario, this.#catalog, seating, anyTeam);
   }
 
-  /** The table as the first turn begins, unless chance or a choice had a say in the mission's rules by then. */
+  /** The table as the first turn begins, where rules have changed it by then in a way that is certain. */
   certainStart(): Scene | undefined {
-    const { keys, picksAtRandom } = mentionsOf(this.setting.plan.scenario);
-    const variable = [
-      'roll',
-      'choose',
-      'pick',
-      'achieved',
-      'draw-card',
-      'cards',
-      'holding',
-      'survivors',
-      'zombies',
-    ];
-    if (picksAtRandom || variable.some((key) => keys.has(key))) return undefined;
+    if (!this.isStartCertain || !mentionsAny(this.setting.plan.scenario, ['start-of', 'becomes']))
+      return undefined;
     const state = this.engine.start(SEED);
     const kind = state.decision?.kind;
     return kind === 'turn' || kind === 'next-survivor' ? this.sceneOf(state) : undefined;
@@ -82,5 +120,28 @@ export class Rehearsal {
     const { secrets } = state.world;
     secrets.objectives = secrets.objectives.map((source, place) => deal.get(place) ?? source);
     return state;
+  }
+
+  #stage(state: GameState, move: Staging): void {
+    const { table, secrets } = state.world;
+    if (move.staged === 'luck') Object.assign(state.chance, seedChance(move.seed));
+    else if (move.staged === 'zombie')
+      placeSquad(table, { zone: move.zone, type: move.type, count: 1 });
+    else if (move.staged === 'horde') {
+      table.letIn = move.letIn;
+      for (const squad of wholeHorde(table))
+        if (!matters(this.sceneOf(state), squad)) removeSquad(table, squad);
+    } else {
+      const piles = Object.entries(secrets.piles).map(([name, pile]): [string, CardId[]] => {
+        const stacked = [...pile];
+        stackOnTop(
+          stacked,
+          pile.filter((card) => move.cards.includes(card)).slice(0, 1),
+          (card) => card,
+        );
+        return [name, stacked];
+      });
+      secrets.piles = Object.fromEntries(piles);
+    }
   }
 }

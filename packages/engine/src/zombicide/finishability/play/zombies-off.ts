@@ -1,40 +1,70 @@
-import { kill } from '../../core/combat/hits.ts';
-import { groupsIn, isZombieNamed } from '../../core/zombies/horde.ts';
-import { type Module, type ModuleMaker, refusal } from '../../model/module.ts';
+import { kill, victimsOfFire } from '../../core/combat/hits.ts';
+import { isZombieNamed } from '../../core/zombies/horde.ts';
+import type { Module, ModuleMaker } from '../../model/module.ts';
+import { refusal } from '../../model/module.ts';
+import type { Plan } from '../../model/plan.ts';
+import type { Zombie } from '../../model/protocol.ts';
+import type { Scene } from '../../model/scene.ts';
 import { mentionsOf } from '../mentions.ts';
+import type { Step } from '../step.ts';
+
+declare module '../../model/table.ts' {
+  interface Table {
+    /** In a rehearsal, zombies come and move for now. They `bite` at most once. */
+    letIn?: Step['letIn'];
+  }
+}
 
 const NO_CARDS = refusal('spawn', 'Zombies are off, so no zombie card is drawn.');
 
+/** Whether a zombie has a name, or is among those that goals and rules look out for. */
+export function matters(scene: Scene, zombie: Zombie): boolean {
+  const { quarry, threats } = mentionsOf(scene.plan.scenario);
+  const names = scene.table.round === 0 ? [...quarry, ...threats] : quarry;
+  return zombie.figure !== undefined || names.some((name) => isZombieNamed(scene, zombie, name));
+}
+
 /**
- * The game with combat left out. The only zombies are those that the mission names or wants
- * killed. They stand still and harm nobody, yet it takes a strong enough weapon to kill them.
+ * The game with combat left out. The only zombies are those that matter to the mission. They stand
+ * still and harm nobody, yet it takes a strong enough weapon to kill them.
  */
-export const zombiesOff: ModuleMaker = ({ scenario }) => {
-  const { quarry } = mentionsOf(scenario);
-  const module: Module = {
-    bans: { spawn: () => NO_CARDS },
-    modifiers: {
-      slipsPast: () => true,
-      attacks: (attacks) => attacks.map((attack) => ({ ...attack, minRange: 0, aimed: true })),
-      attack: (attack) => ({ ...attack, accuracy: 2 }),
+export const zombiesOff: Module = {
+  bans: { spawn: (_, { table }) => (table.letIn ? undefined : NO_CARDS) },
+  modifiers: {
+    slipsPast: () => true,
+    attacks: (attacks) => attacks.map((attack) => ({ ...attack, minRange: 0, aimed: true })),
+    attack: (attack) => ({ ...attack, accuracy: 2 }),
+  },
+  interceptors: {
+    cohort: (zombies, _, { table }) => (table.letIn ? zombies : []),
+    arrival(arrival, _, play) {
+      if (!arrival || play.table.letIn) return arrival;
+      return !arrival.fromCard && matters(play, arrival) ? arrival : null;
     },
-    interceptors: {
-      cohort: () => [],
-      arrival(arrival, _, play) {
-        if (!arrival || arrival.fromCard) return null;
-        const matters = arrival.figure ?? quarry.some((name) => isZombieNamed(play, arrival, name));
-        return matters ? arrival : null;
-      },
-      wound: (lands, { cause }) => lands && cause === 'rule',
-      fire(burns, { zone, by }, play) {
-        if (!burns || !by) return burns;
-        for (const group of groupsIn(play.table, zone)) {
-          const isWarded = play.ban('kill', { type: group.type, figure: group.figure, by: 'fire' });
-          if (!isWarded) kill(play, { ...group, zone }, by, 'fire');
-        }
-        return false;
-      },
+    wound(lands, { cause }, { table }) {
+      if (cause === 'rule' || table.letIn !== 'bite') return lands && cause === 'rule';
+      table.letIn = 'come';
+      return lands;
     },
-  };
-  return [module];
+    fire(burns, { zone, by }, play) {
+      if (!burns || !by) return burns;
+      for (const group of victimsOfFire(play, zone).zombies)
+        kill(play, { ...group, zone }, by, 'fire');
+      return false;
+    },
+  },
 };
+
+/** Survivors whom the mission does not name start with no skill, so that a route is one for any team. */
+export function withoutSkills({ scenario }: Plan): Module {
+  const isNamed = (id: string): boolean => scenario.team.some(({ survivor }) => survivor === id);
+  return {
+    modifiers: { skillTree: (tree, { id }) => (isNamed(id) ? tree : { ...tree, blue: [] }) },
+  };
+}
+
+/** A set-up to reason from: nobody has to drop a card that they might have chosen to keep. */
+export const anyTeam: ModuleMaker = (plan) => [
+  withoutSkills(plan),
+  { modifiers: { slots: (slots, _, { table }) => (table.round === 0 ? Infinity : slots) } },
+];

@@ -1,49 +1,23 @@
 import type { Catalog, Mission } from '@shamble/schema';
 import { itemAt } from '../../../kernel/piles.ts';
 import type { Answer } from '../../model/protocol.ts';
-import { prospectsOf } from '../agenda.ts';
 import type { Deal } from '../logic/solver.ts';
 import { mentionsAny } from '../mentions.ts';
-import { Crew } from '../play/crew.ts';
-import { perform } from '../play/perform.ts';
 import { type GameState, Rehearsal } from '../play/rehearsal.ts';
 import type { Dealt, Route } from '../verdict.ts';
 
 export const dealOf = (dealt: readonly Dealt[]): Deal =>
   new Map(dealt.map(({ place, objective }) => [place, objective]));
 
-/** A rehearsal whose engine refuses every answer that is not legal. */
-class Strict extends Rehearsal {
-  override apply(state: GameState, answer: Answer): void {
-    const refusal = this.engine.check(state, answer);
-    if (refusal) throw new Error(`${JSON.stringify(answer)} is not legal: ${refusal.reason}`);
-    super.apply(state, answer);
-  }
-}
-
-/** Plays a route in a fresh game with zombies off, and gives the result or the step that failed. */
-export function playRoute(mission: Mission, catalog: Catalog, { legs, deal }: Route): string {
-  const rehearsal = new Strict(mission, catalog);
+/** Plays a route's moves in a fresh game with zombies off, and gives the result or the move that is refused. */
+export function playRoute(mission: Mission, catalog: Catalog, { moves, deal }: Route): string {
+  const rehearsal = new Rehearsal(mission, catalog);
   const state = rehearsal.start(dealOf(deal));
-  const crew = (): Crew =>
-    new Crew(rehearsal, state, prospectsOf(rehearsal.sceneOf(state)).agenda.keep);
-  for (const [index, leg] of legs.entries()) {
-    // A route says nothing of a choice that makes no difference.
-    const choose = (): void => {
-      while (state.decision?.kind === 'pick' && leg.kind !== 'choose') {
-        rehearsal.apply(state, itemAt(rehearsal.engine.options(state), 0));
-        crew().settle();
-      }
-    };
-    choose();
-    if (state.outcome) break;
-    const playing = crew();
-    if (perform(leg, playing) || state.outcome || legs[index + 1]?.kind === 'choose') continue;
-    choose();
-    if (!perform(leg, crew())) return `step ${index + 1} failed: ${JSON.stringify(leg)}`;
+  for (const move of moves) {
+    const refusal = 'staged' in move ? undefined : rehearsal.engine.check(state, move);
+    if (refusal) return `${JSON.stringify(move)} is refused: ${refusal.reason}`;
+    rehearsal.play(state, move);
   }
-  while (state.decision?.kind === 'pick')
-    rehearsal.apply(state, itemAt(rehearsal.engine.options(state), 0));
   return state.outcome?.result ?? 'unfinished';
 }
 

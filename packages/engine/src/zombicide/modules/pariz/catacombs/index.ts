@@ -35,6 +35,6 @@ export const catacombs: Feature = {
         { change: { kind: 'layout' }, step: { kind: 'explore', zones: [token.zone], answer } },
       ];
     });
-    return [...mouths, { change: { kind: 'layout' }, help: 'luck' }];
+    return [...mouths, { change: { kind: 'layout' } }];
   },
 };

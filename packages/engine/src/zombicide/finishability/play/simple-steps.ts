@@ -1,5 +1,7 @@
 import { isSameAnswer } from '../../../kernel/engine.ts';
-import { stackOnTop } from '../../../kernel/piles.ts';
+import type { ZoneId } from '../../board/index.ts';
+import { openingOf } from '../../core/actions/doors.ts';
+import { causesOn } from '../../mission/causes.ts';
 import { carriedBy } from '../../mission/selection/tokens.ts';
 import { cardsOf } from '../../model/profile.ts';
 import type { Answer } from '../../model/protocol.ts';
@@ -8,7 +10,7 @@ import { UNREACHABLE } from '../../model/ways.ts';
 import type { Step } from '../step.ts';
 import type { Crew } from './crew.ts';
 
-export type Errand = (step: Step, crew: Crew) => boolean;
+export type Performer = (step: Step, crew: Crew) => boolean;
 
 export const holdsOneOf = (survivor: Survivor, cards: readonly CardId[]): boolean =>
   cardsOf(survivor).some((card) => cards.includes(card));
@@ -61,21 +63,29 @@ function goAndDo(doer: Survivor | undefined, { zones, answer }: Step, crew: Crew
   return doer !== undefined && crew.walk([doer], zones) && (!answer || crew.act(doer, answer));
 }
 
-export const plain: Errand = (step, crew) => goAndDo(equipped(step, crew), step, crew);
+export const plain: Performer = (step, crew) => goAndDo(equipped(step, crew), step, crew);
 
-export const open: Errand = (step, crew) => {
+export const open: Performer = (step, crew) => {
+  const { scene } = crew;
   // A rule may have opened it in the meantime.
-  const isOpen = (): boolean => crew.scene.token('door', step.token ?? '').open;
-  return isOpen() || plain(step, crew) || isOpen();
+  const isOpen = (): boolean => scene.token('door', step.token ?? '').open;
+  const ready = ablest(step, crew).find((one) => openingOf(scene, one));
+  return isOpen() || goAndDo(ready ?? equipped(step, crew), step, crew) || isOpen();
 };
 
-export const go: Errand = (step, crew) => {
+export const drop: Performer = ({ cards = [] }, crew) =>
+  crew.team.some((one) => {
+    const card = cardsOf(one).find((id) => cards.includes(id));
+    return card !== undefined && crew.act(one, { kind: 'discard', card });
+  });
+
+export const go: Performer = (step, crew) => {
   const { party = 1, zones } = step;
   const walkers = party === 'all' ? crew.team : ablest(step, crew).slice(0, party);
   return walkers.length > 0 && crew.walk(walkers, zones);
 };
 
-export const enter: Errand = (step, crew) => {
+export const enter: Performer = (step, crew) => {
   const { zones } = step;
   const [doer] = ablest(step, crew, ({ zone }) => (zones.includes(zone) ? 1 : 0));
   if (!doer) return false;
@@ -95,66 +105,74 @@ export const enter: Errand = (step, crew) => {
   return move !== undefined && crew.act(doer, move);
 };
 
-export const pickUp: Errand = (step, crew) =>
+export const pickUp: Performer = (step, crew) =>
   goAndDo(ablest(step, crew, (one) => burdenOf(one, crew))[0], step, crew);
 
-export const deliver: Errand = ({ token = '', zones }, crew) => {
+export const deliver: Performer = ({ token = '', zones }, crew) => {
   const carrier = crew.team.find(({ id }) => id === crew.scene.token('token', token).holder);
   if (!carrier || !crew.walk([carrier], zones)) return false;
   return crew.isHalted || crew.act(carrier, { kind: 'put-down', token });
 };
 
-/** A search finds a card sooner or later. This has it come sooner. */
-function shuffleKindly({ state: { world } }: Crew, cards: readonly CardId[]): void {
-  const piles = Object.entries(world.secrets.piles).map(([name, pile]): [string, CardId[]] => {
-    const stacked = [...pile];
-    stackOnTop(stacked, pile.filter((card) => cards.includes(card)).slice(0, 1), (card) => card);
-    return [name, stacked];
-  });
-  world.secrets.piles = Object.fromEntries(piles);
-}
-
-export const search: Errand = (step, crew) => {
+export const search: Performer = (step, crew) => {
   const { zones, cards = [], count = 1, token, answer = { kind: 'search' } } = step;
   for (let found = 0; found < (token ? 1 : count); found++) {
     const [doer] = ablest(step, crew, (one) => burdenOf(one, crew));
     if (!doer || !crew.walk([doer], zones)) return false;
-    if (!crew.act(doer, answer, { take: cards }, () => shuffleKindly(crew, cards))) return false;
+    if (!crew.act(doer, answer, { take: cards }, () => crew.give({ staged: 'cards', cards })))
+      return false;
   }
   return true;
 };
 
-export const combine: Errand = (step, crew) => {
+export const combine: Performer = (step, crew) => {
   const [first = '', second = ''] = crew.scene.card(step.cards?.[0] ?? '')['made-from'] ?? [];
   const doer = crew.team.find((one) => holdsOneOf(one, [first]));
   return doer !== undefined && obtain(doer, [second], crew) && goAndDo(doer, step, crew);
 };
 
-export const explore: Errand = (_, crew) => {
-  const mouths = crew.scene.table.tokens.filter((token) => token.kind === 'exploration');
+export const explore: Performer = (_, crew) => {
+  const mouths = causesOn(crew.scene).flatMap(({ kind, owner }) =>
+    kind === 'layout' && owner.kind === 'game' ? (owner.opening.step ?? []) : [],
+  );
   // Whoever stays behind may be on the tile that is lifted.
-  const mouth = mouths
-    .map((token) => ({
-      token,
-      way: Math.max(...crew.team.map((one) => crew.distance(one, [token.zone]))),
-    }))
-    .sort((a, b) => a.way - b.way)[0]?.token;
-  const [doer] = crew.team;
-  if (!mouth || !doer || !crew.walk(crew.team, [mouth.zone])) return false;
-  return crew.act(doer, { kind: 'explore', side: mouth.side });
-};
-
-export const wait: Errand = ({ round }, crew) => {
-  const { table } = crew.scene;
-  const until = round ?? table.round + 1;
-  return crew.follow(
-    () => undefined,
-    () => table.round >= until,
-    Infinity,
+  const farness = (zones: readonly ZoneId[]): number =>
+    Math.max(...crew.team.map((one) => crew.distance(one, zones)));
+  const [mouth] = mouths.toSorted((a, b) => farness(a.zones) - farness(b.zones));
+  return (
+    mouth !== undefined && crew.walk(crew.team, mouth.zones) && goAndDo(crew.team[0], mouth, crew)
   );
 };
 
-export const choose: Errand = ({ answer }, crew) => {
+/** The zombies are given so many rounds to do their part. */
+const PATIENCE_WITH_ZOMBIES = 12;
+
+export const wait: Performer = ({ round, zones, letIn }, crew) => {
+  const { table } = crew.scene;
+  const idle = (isDone: () => boolean): boolean => crew.follow(() => undefined, isDone, Infinity);
+  if (!letIn) {
+    const until = round ?? table.round + 1;
+    return idle(() => table.round >= until);
+  }
+  // Zombies make for the survivors.
+  crew.walk(crew.team, zones);
+  const progress = (): string =>
+    JSON.stringify([
+      table.story.reached,
+      table.story.flags,
+      table.story.counters,
+      table.story.fired.filter((mark) => !mark.includes('@round')),
+      table.tokens,
+      table.exits,
+    ]);
+  const [before, until] = [progress(), table.round + PATIENCE_WITH_ZOMBIES];
+  crew.give({ staged: 'horde', letIn });
+  idle(() => progress() !== before || table.round >= until);
+  crew.give({ staged: 'horde', letIn: undefined });
+  return progress() !== before;
+};
+
+export const choose: Performer = ({ answer }, crew) => {
   if (!answer || crew.state.decision?.kind !== 'pick') return false;
   if (!crew.options.some((option) => isSameAnswer(option, answer))) return false;
   crew.give(answer);

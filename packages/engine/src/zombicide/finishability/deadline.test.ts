@@ -1,0 +1,143 @@
+import { builtInLibrary } from '@shamble/packs';
+import { catalogFor, parseContent } from '@shamble/schema';
+import { describe, expect, it } from 'vitest';
+import { finishabilityOf } from './decide.ts';
+import { playRoute } from './testing/referees.ts';
+
+/** One street of twelve zones, A1 to L1, over a row of rooms. At three actions a turn, its end is four rounds away. */
+function street({
+  uses = 'zombicide-1e',
+  start = 'A1',
+  exit = 'L1',
+  board = '',
+  goals = 'escape: all',
+  rest,
+}) {
+  const mission = parseContent(`format: 1
+kind: mission
+id: street
+title: Street
+board: {
+  tiles: [[one, two, three, four]], start: ${start}, exit: ${exit}, ${board && `${board},`}
+  faces: [${['one', 'two', 'three', 'four'].map((id) => `{ id: ${id}, grid: [stu, abc, abc], zones: { s: street, t: street, u: street, a: room, b: room, c: room } }`)}] }
+goals: [${goals}]
+${rest}`);
+  const catalog = catalogFor(builtInLibrary, [uses]);
+  const verdict = finishabilityOf(mission, catalog);
+  if (verdict.route) expect(playRoute(mission, catalog, verdict.route)).toBe('won');
+  return verdict;
+}
+
+const rules = (...bodies) => `special-rules: [${bodies.map((body) => `{ title: Rule, ${body} }`)}]`;
+const LOSE = 'times: once, then: [{ lose: Too late. }]';
+
+/** Three ways to say that there are so many rounds to play. */
+const DEADLINES = {
+  defeat: (rounds) => `defeat: [{ round: { at-least: ${rounds + 1} } }]`,
+  timer: (rounds) =>
+    `timers: { gas: ${rounds} }\n${rules('when: { start-of: game }, times: once, then: [{ start-timer: gas }]', `when: { timer-ended: gas }, ${LOSE}`)}`,
+  counter: (rounds) =>
+    `counters: { left: ${rounds} }\n${rules('when: { end-of: round }, times: always, then: [{ add: { counter: left, amount: -1 } }]', `when: { becomes: [{ counter: { name: left, at-most: 0 } }] }, ${LOSE}`)}`,
+};
+
+describe.each(Object.entries(DEADLINES))('a deadline by %s', (_, within) => {
+  it.each(['zombicide-1e', 'zombicide-2e'])('is met or missed by one round in %s', (uses) => {
+    const length =
+      street({ uses, rest: within(99) }).plan.geometry.zones.filter(({ indoors }) => !indoors)
+        .length - 1;
+    const rounds = Math.ceil(length / 3);
+    expect(street({ uses, rest: within(rounds) }).answer).toBe('finishable');
+    expect(street({ uses, rest: within(rounds - 1) })).toMatchObject({
+      answer: 'depends',
+      lateness: { allowed: rounds - 1, needed: rounds },
+    });
+  });
+
+  it('leaves no hope to a team that must hold out for longer', () => {
+    expect(street({ goals: 'survive: 5', rest: within(3) }).answer).toBe('unfinishable');
+    expect(street({ goals: 'survive: 5', rest: within(6) }).answer).toBe('finishable');
+  });
+});
+
+it('counts the way back from an objective', () => {
+  const parts = {
+    exit: 'A1',
+    board: 'objectives: [{ at: L1 }]',
+    goals: 'in-order: [{ take: all }, { escape: all }]',
+  };
+  const rounds = street({ ...parts, rest: DEADLINES.defeat(3) }).lateness.needed;
+  expect(rounds).toBeGreaterThanOrEqual(6);
+  expect(street({ ...parts, rest: DEADLINES.defeat(rounds) }).answer).toBe('finishable');
+});
+
+it('lets the team split up to meet a deadline', () => {
+  const parts = {
+    start: 'F1',
+    board: 'objectives: [{ at: A1 }, { at: L1 }, { at: B1 }, { at: K1 }]',
+    goals: 'take: all',
+  };
+  expect(street({ ...parts, rest: DEADLINES.defeat(2) }).answer).toBe('finishable');
+  expect(street({ ...parts, rest: DEADLINES.defeat(1) }).answer).toBe('depends');
+});
+
+it('knows that a bomb which is defused in time sets no deadline', () => {
+  const defused = (at) =>
+    street({
+      board: `objectives: [{ at: ${at}, then: [{ stop-timer: gas }] }]`,
+      rest: DEADLINES.timer(1),
+    });
+  expect(defused('B1').answer).toBe('finishable');
+  expect(defused('K1')).toMatchObject({ answer: 'depends', lateness: { allowed: 1 } });
+});
+
+it('knows a fuse that is too short for whoever lights it', () => {
+  const fuse = (rounds) =>
+    street({
+      board: 'objectives: [{ at: A1, then: [{ start-timer: fuse }] }]',
+      goals: 'in-order: [{ take: all }, { escape: all }]',
+      rest: `timers: { fuse: ${rounds} }\n${rules(`when: { timer-ended: fuse }, ${LOSE}`)}`,
+    });
+  expect(fuse(2).obstacle.culprit).toMatchObject({ kind: 'deadline', path: ['timers', 'fuse'] });
+  expect(fuse(4).answer).toBe('finishable');
+});
+
+describe('a survivor who is shut in', () => {
+  const vault = (effects, who = 'all', more = '') =>
+    street({
+      board: `doors: [{ id: vault, at: B1, side: south }], objectives: [{ at: B2, then: [${effects}] }]`,
+      goals: `in-order: [{ take: all }, { escape: ${who} }]`,
+      rest: more,
+    });
+  const SLAM = '{ close: vault }, { lock: vault }';
+
+  it('loses a mission in which all must escape', () => {
+    expect(vault(SLAM)).toMatchObject({
+      answer: 'unfinishable',
+      obstacle: { culprit: { kind: 'way-out', name: 'vault' } },
+    });
+  });
+
+  it('would have to die for the rest to win', () => {
+    expect(vault(SLAM, 'remaining')).toMatchObject({
+      answer: 'depends',
+      help: [{ kind: 'death' }],
+    });
+  });
+
+  it('is no matter where others may leave, or the door opens again', () => {
+    expect(vault(SLAM, '{ count: 1 }').answer).toBe('finishable');
+    expect(vault('{ close: vault }').answer).toBe('finishable');
+    expect(
+      vault(
+        SLAM,
+        'all',
+        rules('action: { label: Free, at: L1 }, times: once, then: [{ open: vault }]'),
+      ).answer,
+    ).toBe('finishable');
+  });
+
+  it('may be held by a rule that forbids moving', () => {
+    const verdict = street({ rest: rules('rule: { forbid: { action: move, in: C1 } }') });
+    expect(verdict.obstacle.culprit).toMatchObject({ kind: 'permission' });
+  });
+});

@@ -1,0 +1,165 @@
+import type { Amount, Condition } from '@shamble/schema';
+import { wordOf } from '@shamble/schema';
+import { range } from '@shamble/schema/internal';
+import { itemAt } from '../../kernel/piles.ts';
+import type { Cause, Origin } from '../mission/causes.ts';
+import { ruleOf } from '../mission/causes.ts';
+import { holds } from '../mission/conditions.ts';
+import type { Scene } from '../model/scene.ts';
+import { whoMustLeave } from './logic/aftermath.ts';
+import { anyHappens, happens } from './logic/causes.ts';
+import { mayFail, mayHold } from './logic/conditions.ts';
+import type { Fact } from './logic/facts.ts';
+import { WITH_HELP } from './logic/facts.ts';
+import type { Logic } from './logic/logic.ts';
+import type { Pace } from './logic/pace.ts';
+import { paceOf } from './logic/pace.ts';
+import { Crew } from './play/crew.ts';
+import type { Rehearsal } from './play/rehearsal.ts';
+import type { Proof } from './proof.ts';
+import { canBeBy, INSTANT } from './timetable.ts';
+import type { Lateness } from './verdict.ts';
+
+/** A deadline further off than this is not looked for. */
+const MOST_ROUNDS = 200;
+/** So many rounds beyond a deadline are tried, to say how many a win takes. */
+const MOST_ROUNDS_OVER = 30;
+/** More actions in a turn than any survivor could have a use for. */
+const BOUNDLESS = 1000;
+
+const CLOCKWORK: readonly string[] = ['start-of', 'end-of', 'timer-ended', 'becomes'];
+
+/** Whether a rule does something by itself as time passes, with no die or choice. */
+function isClockwork({ owner, guards }: Origin): boolean {
+  const when = owner.kind === 'rule' ? owner.rule.when : undefined;
+  return (
+    when !== undefined &&
+    CLOCKWORK.includes(wordOf(when)) &&
+    guards.every(({ kind }) => kind === 'conditions')
+  );
+}
+
+/** Collects all that players could do to make a defeat come otherwise than when they do nothing. */
+class Interference {
+  readonly ways: Fact[] = [];
+  readonly #logic: Logic;
+  readonly #seen = new Set<Origin>();
+
+  constructor(logic: Logic) {
+    this.#logic = logic;
+  }
+
+  withCause(cause: Cause): void {
+    if (this.#seen.has(cause)) return;
+    this.#seen.add(cause);
+    if (!isClockwork(cause)) {
+      this.ways.push(happens(this.#logic, cause));
+      return;
+    }
+    const { when, if: conditions = [] } = ruleOf(cause) ?? {};
+    const guards = cause.guards.flatMap((guard) =>
+      guard.kind === 'conditions' ? guard.conditions : [],
+    );
+    for (const each of [
+      ...conditions,
+      ...guards,
+      ...(when && 'becomes' in when ? when.becomes : []),
+    ])
+      this.withCondition(each);
+    if (when && 'timer-ended' in when)
+      this.#withAll(
+        this.#logic.causes('timer').filter(({ timer }) => timer === when['timer-ended']),
+      );
+    if (cause.kind === 'add' || cause.kind === 'set')
+      this.#withAmounts([cause.kind === 'add' ? cause.amount : cause.to]);
+  }
+
+  withCondition(condition: Condition): void {
+    const logic = this.#logic;
+    if ('not' in condition) this.withCondition(condition.not);
+    else if ('all' in condition || 'any' in condition)
+      for (const part of 'all' in condition ? condition.all : condition.any)
+        this.withCondition(part);
+    else if ('flag' in condition)
+      this.#withAll(logic.causes('flag').filter(({ flag }) => flag === condition.flag));
+    else if ('round' in condition) this.#withAmounts(Object.values(condition.round));
+    else if ('counter' in condition) {
+      const { name, ...bounds } = condition.counter;
+      this.#withAmounts([{ counter: name }, ...Object.values(bounds)]);
+    } else
+      this.ways.push((holds(logic.scene, [condition]) ? mayFail : mayHold)(logic, [condition]));
+  }
+
+  #withAmounts(amounts: readonly (Amount | undefined)[]): void {
+    const names = amounts.map((amount) =>
+      typeof amount === 'object' ? amount.counter : undefined,
+    );
+    this.#withAll(
+      [...this.#logic.causes('add'), ...this.#logic.causes('set')].filter(({ counter }) =>
+        names.includes(counter),
+      ),
+    );
+  }
+
+  #withAll(causes: readonly Cause[]): void {
+    for (const cause of causes) this.withCause(cause);
+  }
+}
+
+/** Plays on with everyone doing nothing, and counts the rounds in which they could have acted. */
+function idleGame(rehearsal: Rehearsal): { scene: Scene; allowed: number } | undefined {
+  const crew = new Crew(rehearsal, rehearsal.start(new Map()), []);
+  const { table } = crew.scene;
+  let allowed = 0;
+  const note = (): undefined => {
+    allowed = table.round;
+  };
+  crew.follow(note, () => table.round > MOST_ROUNDS, Infinity);
+  return crew.state.outcome?.result === 'lost' ? { scene: crew.scene, allowed } : undefined;
+}
+
+/** A proof that the clock ends the mission too soon, and whether it would for the fastest team too. */
+export function latenessOf(
+  rehearsal: Rehearsal,
+  { logic, goal }: Proof,
+): { lateness: Lateness; isHopeless: boolean } | undefined {
+  const { defeat = [] } = logic.scene.plan.scenario;
+  const losses = logic.causes('lose').filter(isClockwork);
+  const idle = defeat.length + losses.length > 0 ? idleGame(rehearsal) : undefined;
+  if (!idle) return undefined;
+  const { scene, allowed } = idle;
+  const loss = losses.find(({ cause }) => cause === scene.table.story.verdict?.cause);
+  const index = defeat.findIndex((condition) => holds(scene, [condition]));
+  const interference = new Interference(logic);
+  if (loss) interference.withCause(loss);
+  else if (index >= 0) interference.withCondition(itemAt(defeat, index));
+  else return undefined;
+
+  const averted = logic.any([...interference.ways, anyHappens(logic, logic.causes('unknown'))]);
+  const mustLeave = whoMustLeave(logic) === 'all';
+  const slack = scene.table.round > allowed ? INSTANT : 0;
+  const isInTime = (rounds: number, pace: Pace): boolean => {
+    const limit = rounds * pace.actions + slack;
+    return (
+      canBeBy(logic, goal, limit, pace, mustLeave) || canBeBy(logic, averted, limit, pace, false)
+    );
+  };
+  const pace = paceOf(logic);
+  const isOverAtOnce = allowed === 0 && rehearsal.isStartCertain;
+  if (!isOverAtOnce && isInTime(allowed, pace)) return undefined;
+  const needed =
+    range(allowed + 1, allowed + MOST_ROUNDS_OVER).find((rounds) => isInTime(rounds, pace)) ??
+    allowed + MOST_ROUNDS_OVER;
+  const lateness = {
+    path: loss?.path ?? ['defeat', index],
+    rule: loss && ruleOf(loss)?.title,
+    allowed,
+    needed,
+    actions: pace.actions,
+  };
+  return {
+    lateness,
+    isHopeless:
+      isOverAtOnce || !isInTime(allowed, { ...pace, actions: BOUNDLESS, mostDoubt: WITH_HELP }),
+  };
+}

@@ -1,0 +1,268 @@
+import type { Catalog, Path, Place } from '@shamble/schema';
+import { tokenKinds } from '@shamble/schema';
+import type { ZoneId } from '../board/index.ts';
+import { NOWHERE } from '../board/index.ts';
+import { laidOut } from '../compile/laid-out.ts';
+import { SHUFFLED_PILES } from '../core/set-up.ts';
+import { wholeHorde } from '../core/zombies/horde.ts';
+import type { Cause, WrittenRule } from '../mission/causes.ts';
+import { writtenRulesOf } from '../mission/causes.ts';
+import { zonesOf } from '../mission/selection/zones.ts';
+import type { Change, TokenChange } from '../model/changes.ts';
+import { TOKEN_CHANGES } from '../model/changes.ts';
+import type { Plan, Playable } from '../model/plan.ts';
+import type { Token } from '../model/tokens.ts';
+import { UNREACHABLE } from '../model/ways.ts';
+import { cardsNamed, holding } from './logic/cards.ts';
+import { anyHappens, changesTo, exploring, happens, ownerActs } from './logic/causes.ts';
+import { mayFail, mayHold } from './logic/conditions.ts';
+import { opening, unlocked } from './logic/doors.ts';
+import type { Fact } from './logic/facts.ts';
+import { RUINOUS, WITH_ZOMBIES } from './logic/facts.ts';
+import { logicOf } from './logic/index.ts';
+import type { Logic } from './logic/logic.ts';
+import { emptying } from './logic/objectives.ts';
+import { causesFor, isFixed, mayPick } from './logic/places.ts';
+import { Solver } from './logic/solver.ts';
+import { inPlay, needOf } from './logic/tokens.ts';
+import { present } from './logic/zombies.ts';
+import { ruleLoops } from './loops.ts';
+import { mentionsOf } from './mentions.ts';
+import { obstacleTo } from './obstacle.ts';
+import { anyTeam } from './play/zombies-off.ts';
+import type { Obstacle } from './verdict.ts';
+
+/** Why an effect or a standing rule changes nothing. */
+export type Futility =
+  'zero' | 'nowhere' | 'no-token' | 'already' | 'no-cards' | 'no-zombies' | 'unheeded';
+
+/** Something that a mission says, and that can never matter or never end. */
+export type IdlePart = { readonly path: Path } & (
+  | {
+      readonly kind: 'rule' | 'branch' | 'door' | 'objective' | 'spawn';
+      readonly obstacle: Obstacle;
+    }
+  | {
+      readonly kind: 'effect';
+      readonly word: string;
+      readonly change: Change | undefined;
+      readonly why: Futility;
+    }
+  | { readonly kind: 'figure'; readonly name: string }
+  /** A spawn zone from which no way leads to any survivor. */
+  | { readonly kind: 'cut-off'; readonly zone: ZoneId }
+  | { readonly kind: 'loop'; readonly rules: readonly number[] }
+);
+
+/** A change matters only if a fact can come about. */
+type Use = readonly [Futility, Fact];
+
+function tokenUses(logic: Logic, cause: Cause<TokenChange | 'remove' | 'place'>): Use[] {
+  const { kind } = cause;
+  const kinds: readonly string[] =
+    kind === 'remove' || kind === 'place' ? tokenKinds : TOKEN_CHANGES[kind];
+  const tokens = logic.scene.table.tokens.filter(
+    (token) =>
+      kinds.includes(token.kind) &&
+      !(kind === 'place' && token.kind === 'door') &&
+      mayPick(logic.board, cause.tokens, token),
+  );
+  const isOtherwise = (token: Token): Fact => {
+    const state = token.kind === 'door' ? { open: token.id } : { active: token.id };
+    if (kind === 'open' || kind === 'start') return mayFail(logic, [state]);
+    if (kind === 'close' || kind === 'stop') return mayHold(logic, [state]);
+    if (kind === 'remove') return inPlay(logic, token);
+    if (kind === 'place' || !('lock' in token)) return logic.always;
+    const isShut =
+      token.lock === 'locked' ||
+      (kind === 'unlock' && unlocked(logic, { ...token, lock: 'keyed' }) !== logic.always);
+    return isShut === (kind === 'unlock')
+      ? logic.always
+      : logic.any(changesTo(logic, kind === 'lock' ? 'unlock' : 'lock', token));
+  };
+  return [
+    ['no-token', logic.any([logic.when(tokens.length > 0), exploring(logic)])],
+    ['already', logic.any([...tokens.map(isOtherwise), exploring(logic)])],
+  ];
+}
+
+function usesOf(logic: Logic, cause: Cause): Use[] {
+  const { scene } = logic;
+  const { scenario, catalog } = scene.plan;
+  const isHeeded = (key: string, name: string): Fact =>
+    logic.when(mentionsOf(scenario).names.has(`${key} ${name}`));
+  if ('tokens' in cause) return tokenUses(logic, cause);
+  switch (cause.kind) {
+    case 'give':
+    case 'draw': {
+      const { equipment } = scene.plan;
+      const copies =
+        cause.kind === 'draw'
+          ? SHUFFLED_PILES.includes(cause.pile)
+            ? (equipment[cause.pile] ?? [])
+            : []
+          : Object.values(equipment).flat();
+      const wanted = cause.kind === 'draw' ? cardsNamed(logic, cause.only ?? 'any') : cause.cards;
+      return [
+        [
+          'no-cards',
+          logic.when(
+            [...copies, ...(cause.kind === 'give' ? scene.table.extraCards : [])].some(
+              (id) => wanted.includes(id) && catalog.cards.has(id),
+            ),
+          ),
+        ],
+      ];
+    }
+    case 'discard':
+      return [['no-cards', holding(logic, cardsNamed(logic, cause.cards), 1)]];
+    case 'rouse':
+    case 'invulnerable':
+    case 'remove-zombies':
+      return [['no-zombies', present(logic, cause.zombie)]];
+    case 'flag':
+      return [
+        ['unheeded', isHeeded('flag', cause.flag)],
+        ['already', cause.set ? logic.always : mayHold(logic, [{ flag: cause.flag }])],
+      ];
+    case 'timer': {
+      const starts = logic
+        .causes('timer')
+        .filter(({ timer, runs }) => runs && timer === cause.timer);
+      return [['already', cause.runs ? logic.always : anyHappens(logic, starts)]];
+    }
+    default:
+      return [];
+  }
+}
+
+function hasRoom(logic: Logic, place: Place): boolean {
+  const { buried } = logic.scene.ways.obstacles;
+  return (
+    !isFixed(logic, place) || zonesOf(logic.scene, place).some((zone) => !buried.includes(zone))
+  );
+}
+
+/** All that must be possible for an effect or a standing rule to change anything. */
+function needsOf(logic: Logic, { argument, causes }: WrittenRule): [Change | undefined, ...Use][] {
+  const isZero = ['count', 'amount', 'add'].some((key) => Reflect.get(Object(argument), key) === 0);
+  return [
+    [undefined, 'zero', logic.when(!isZero)],
+    ...causes.flatMap((cause) => {
+      const room: Use[] = 'at' in cause ? [['nowhere', logic.when(hasRoom(logic, cause.at))]] : [];
+      return [...room, ...usesOf(logic, cause)].map((use): [Change, ...Use] => [cause, ...use]);
+    }),
+  ];
+}
+
+/** The rules, doors, objectives and spawn zones that ought to come into play, each with the fact that it does. */
+function partsOf(logic: Logic): [Extract<IdlePart, { obstacle: Obstacle }>['kind'], Path, Fact][] {
+  const { scene, board } = logic;
+  const parts: ReturnType<typeof partsOf> = [];
+  scene.plan.scenario['special-rules'].forEach((rule, index) => {
+    if (!rule.then && !rule.while) return;
+    // What waits for the very end of the game happens with any win.
+    if (rule.when && 'end-of' in rule.when && rule.when['end-of'] === 'game') return;
+    const key = rule.when ? 'when' : rule.action ? 'action' : 'while';
+    parts.push([
+      'rule',
+      ['special-rules', index, key],
+      ownerActs(logic, { kind: rule.then ? 'rule' : 'standing', index, rule }),
+    ]);
+  });
+  for (const token of scene.table.tokens) {
+    const { path } = needOf(logic, 'token', token);
+    if (!path) continue;
+    if (token.kind === 'door' && token.inPlay && !token.open)
+      parts.push(['door', path, opening(logic, token)]);
+    if (token.kind === 'spawn') parts.push(['spawn', path, mayHold(logic, [{ active: token.id }])]);
+    const isInBox =
+      token.kind === 'objective' && !token.inPlay && board.objectives[token.source]?.shuffle;
+    if (token.kind === 'objective' && !isInBox)
+      parts.push(['objective', path, emptying(logic, token)]);
+  }
+  return parts;
+}
+
+function missingFigures({ board, scene }: Logic): IdlePart[] {
+  const standing = wholeHorde(scene.table).map(({ figure }) => figure);
+  return board.zombies.flatMap(({ id }, index) =>
+    id === undefined || standing.includes(id)
+      ? []
+      : [{ kind: 'figure', name: id, path: ['board', 'zombies', index] }],
+  );
+}
+
+function spawnsCutOff(logic: Logic): IdlePart[] {
+  if (logic.hasCause('move', 'join', 'layout')) return [];
+  const { scene, board } = logic;
+  const { throughDoors, obstacles } = scene.ways;
+  const starts = [...zonesOf(scene, 'start'), ...logic.team.map(({ zone }) => zone)];
+  return scene.table.tokens.flatMap((token): IdlePart[] => {
+    const { kind, source, zone } = token;
+    if (
+      kind !== 'spawn' ||
+      !board.spawns[source] ||
+      zone === NOWHERE ||
+      obstacles.buried.includes(zone)
+    )
+      return [];
+    const isLinked =
+      causesFor(logic, 'place', token).length > 0 ||
+      starts.some((start) => throughDoors.distance(zone, start) < UNREACHABLE);
+    return isLinked ? [] : [{ kind: 'cut-off', zone, path: ['board', 'spawns', source, 'at'] }];
+  });
+}
+
+/**
+ * What a validated mission says to no effect, whoever plays it and however. It throws a
+ * `ContentError` if the mission cannot be set up.
+ */
+export function idlePartsOf(
+  mission: Playable,
+  catalog: Catalog,
+): { plan: Plan; parts: IdlePart[] } {
+  const { logic } = logicOf(laidOut(mission, catalog, {}, anyTeam), { isFresh: true });
+  const parts = partsOf(logic);
+  const effects = writtenRulesOf(mission).map((written) => ({
+    written,
+    reached: ownerActs(logic, written.owner),
+    happens: happens(logic, written),
+    needs: needsOf(logic, written),
+  }));
+  const anything = anyHappens(logic, logic.causes('unknown'));
+  logic.complete();
+  const solver = new Solver(logic.list);
+  const possible = solver.solve(RUINOUS);
+  // That a skill could close a door is no reason for a rule to open it.
+  const likely = solver.solve(WITH_ZOMBIES);
+
+  const idle: IdlePart[] = [];
+  for (const [kind, path, fact] of parts)
+    if (!possible.has(fact)) idle.push({ kind, path, obstacle: obstacleTo(fact, possible) });
+  for (const { written, reached, happens, needs } of effects) {
+    const { path, word } = written;
+    if (!possible.has(reached)) continue;
+    const [change, why] =
+      needs.find(
+        ([, futility, fact]) =>
+          !(futility === 'already' && word === 'open' ? likely : possible).has(fact),
+      ) ?? [];
+    if (!possible.has(happens)) {
+      if (path.at(-1) === 0)
+        idle.push({ kind: 'branch', path, obstacle: obstacleTo(happens, possible) });
+    } else if (why) idle.push({ kind: 'effect', path, word, change, why });
+  }
+  const loops = ruleLoops(logic).map(
+    (rules): IdlePart => ({ kind: 'loop', rules, path: ['special-rules', rules[0] ?? 0, 'times'] }),
+  );
+  return {
+    plan: logic.scene.plan,
+    parts: [
+      ...(possible.has(anything) ? [] : idle),
+      ...missingFigures(logic),
+      ...spawnsCutOff(logic),
+      ...loops,
+    ],
+  };
+}

@@ -1,0 +1,208 @@
+import type { Scenario } from '@shamble/schema';
+import { listOf } from '@shamble/schema';
+import { ruleName } from '@shamble/schema/internal';
+import { withLatest } from '../../../kernel/latest.ts';
+import { distinct } from '../../../kernel/piles.ts';
+import type { ZoneId } from '../../board/index.ts';
+import { zonesOfDoor } from '../../core/actions/doors.ts';
+import { zoneOfToken } from '../../core/tokens.ts';
+import type { Cause, Origin } from '../../mission/causes.ts';
+import { causesIn, ruleOf } from '../../mission/causes.ts';
+import { holds } from '../../mission/conditions.ts';
+import { isUsedUp } from '../../mission/firings.ts';
+import { isRequired } from '../../mission/goal-order.ts';
+import { goalTreeOf } from '../../mission/goal-tree.ts';
+import { escapeTerms } from '../../mission/goals.ts';
+import { tokensOfKind } from '../../mission/selection/tokens.ts';
+import { zonesOf } from '../../mission/selection/zones.ts';
+import type { Scene } from '../../model/scene.ts';
+import type { Token } from '../../model/tokens.ts';
+import type { Step, StepKind } from '../step.ts';
+import { isSameDeed } from '../step.ts';
+import { changesTo } from './causes.ts';
+import { leversOf, openingByHand, openingByRule } from './doors.ts';
+import type { Fact } from './facts.ts';
+import type { Logic } from './logic.ts';
+import { sparesSome } from './movement.ts';
+import { paceOf } from './pace.ts';
+import { isFixed, mayPick, picksAllItMay } from './places.ts';
+import { needOf } from './tokens.ts';
+
+/** The steps that set off the rule or objective which a change belongs to, as far as they are plain. */
+function stepsThatSetOff(scene: Scene, { owner }: Origin): Step[] {
+  const on = (kind: StepKind, tokens: readonly Token[]): Step[] =>
+    tokens
+      .filter((token) => token.inPlay && !('faceDown' in token && token.faceDown))
+      .map((token) => ({ kind, token: token.id, zones: [zoneOfToken(scene, token)] }));
+  if (owner.kind === 'objective')
+    return on(
+      'take',
+      scene.table.tokens.filter(
+        ({ kind, source }) => kind === 'objective' && source === owner.index,
+      ),
+    );
+  if (owner.kind !== 'rule' || isUsedUp(scene, owner.rule, owner.index, {})) return [];
+  const { when } = owner.rule;
+  if (!when)
+    return [
+      {
+        kind: 'act',
+        zones: [],
+        answer: { kind: 'special', rule: ruleName(owner.rule, owner.index) },
+      },
+    ];
+  if ('entered' in when) return [{ kind: 'enter', zones: zonesOf(scene, when.entered.at) }];
+  if ('door-opened' in when) return on('open', tokensOfKind(scene, 'door', when['door-opened']));
+  if ('switched-on' in when)
+    return on(
+      'switch',
+      tokensOfKind(scene, 'switch', when['switched-on']).filter((lever) => !lever.on),
+    );
+  if ('picked-up' in when) return on('pick-up', tokensOfKind(scene, 'token', when['picked-up']));
+  return 'objective-taken' in when
+    ? on('take', tokensOfKind(scene, 'objective', when['objective-taken']))
+    : [];
+}
+
+/** The steps that would lose the game if they were taken now. */
+export function fatalSteps(scene: Scene): Step[] {
+  return causesIn(scene.plan.scenario, 'lose')
+    .filter((cause) => cause.guards.length === 0 && holds(scene, ruleOf(cause)?.if))
+    .flatMap((cause) => stepsThatSetOff(scene, cause));
+}
+
+const HARMS = ['lose', 'close', 'lock', 'wound', 'burn', 'move', 'timer'] as const;
+
+const harmsOf = withLatest((scenario: Scenario) =>
+  HARMS.flatMap((kind): Cause[] => causesIn(scenario, kind)).filter(
+    (cause) => cause.kind !== 'timer' || cause.runs,
+  ),
+);
+
+/** The steps that set off a rule which may do harm that cannot be undone. */
+export function riskySteps(scene: Scene): Step[] {
+  return harmsOf(scene.plan.scenario).flatMap((cause) => stepsThatSetOff(scene, cause));
+}
+
+/** The zones that it may be a mistake to walk through. */
+export function trappedZones(scene: Scene): ZoneId[] {
+  return riskySteps(scene).flatMap(({ kind, zones }) => (kind === 'enter' ? zones : []));
+}
+
+/** The steps after which a harm is done for certain. */
+function stepsThatEnsure(logic: Logic, cause: Cause): Step[] {
+  const rule = ruleOf(cause);
+  const entry = rule?.when && 'entered' in rule.when ? rule.when.entered : undefined;
+  const isForSome = entry !== undefined && (entry.who !== undefined || !isFixed(logic, entry.at));
+  if (cause.guards.length > 0 || rule?.if || isForSome) return [];
+  const steps = stepsThatSetOff(logic.scene, cause);
+  // A rule that is used up by one step spares the next, unless the game is over by then.
+  const isOneOfSeveral = steps.length > 1 || steps.some(({ zones }) => zones.length > 1);
+  return cause.kind !== 'lose' && rule && rule.times !== 'always' && isOneOfSeveral ? [] : steps;
+}
+
+function certainHarms(logic: Logic, step: Step): Cause[] {
+  const isMeant = (other: Step): boolean =>
+    other.kind === 'enter'
+      ? step.kind === 'enter' && step.zones.every((zone) => other.zones.includes(zone))
+      : isSameDeed(other, step);
+  return harmsOf(logic.scene.plan.scenario).filter((cause) =>
+    stepsThatEnsure(logic, cause).some(isMeant),
+  );
+}
+
+/** The empty zones that are entered only at a price, and those that are not freely left. */
+export function zonesApart(logic: Logic): ZoneId[] {
+  const { scene } = logic;
+  const entered = (logic.hasCause('join') ? [] : harmsOf(scene.plan.scenario))
+    .filter(({ kind }) => kind === 'lose' || kind === 'close' || kind === 'timer')
+    .flatMap((cause) => stepsThatEnsure(logic, cause))
+    .flatMap(({ kind, zones }) => (kind === 'enter' ? zones : []))
+    .filter((zone) => logic.observe((now) => now.standingIn(zone).length === 0));
+  const held = logic
+    .causes('forbid')
+    .filter((ban) => ban.actions.includes('move') && !sparesSome(ban) && isFixed(logic, ban.at))
+    .flatMap(({ at }) => zonesOf(scene, at));
+  return distinct([...entered, ...held]);
+}
+
+/** Who must leave by the exit as it is now, where there is no other way to win. */
+export function whoMustLeave(logic: Logic): 'all' | 'remaining' | undefined {
+  if (logic.hasCause('win', 'exit', 'move', 'join', 'layout')) return undefined;
+  const parties = goalTreeOf(logic.scene.plan.scenario)
+    .nodes.filter(isRequired)
+    .flatMap(({ goal }) => ('escape' in goal ? listOf(escapeTerms(goal.escape).who) : []));
+  return parties.includes('all') ? 'all' : parties[0];
+}
+
+/** Whoever stands in one of these zones when the doors close still gets to the exit. */
+function wayOut(logic: Logic, zones: readonly ZoneId[], harms: readonly Cause[]): Fact {
+  const { scene } = logic;
+  const surely = (kind: 'close' | 'lock', door: Token): Cause | undefined =>
+    harms.find(
+      (cause) =>
+        cause.kind === kind &&
+        picksAllItMay(cause.tokens) &&
+        mayPick(logic.board, cause.tokens, door),
+    );
+  const doors = scene.table.tokens
+    .filter((token) => token.kind === 'door')
+    .filter((door) => door.inPlay && surely('close', door));
+  const [first] = doors;
+  if (!first) return logic.always;
+  const isShut = (from: ZoneId, to: ZoneId): boolean =>
+    doors.some((door) => [from, to].every((zone) => zonesOfDoor(scene, door).includes(zone)));
+  const reached = new Set(zones);
+  for (const zone of reached)
+    for (const next of scene.ways.throughDoors.neighbours(zone))
+      if (!isShut(zone, next)) reached.add(next);
+  if (scene.table.exits.some((exit) => reached.has(exit))) return logic.always;
+  const reopened = doors.flatMap((door) => {
+    const isLocked = surely('lock', door) && leversOf(logic, door).length === 0;
+    const unlocking = isLocked ? logic.any(changesTo(logic, 'unlock', door)) : logic.always;
+    return [openingByRule(logic, door), logic.all([unlocking, openingByHand(logic, door)])];
+  });
+  // What opens the door again may come only after this very step, so it counts if it can come at all.
+  return logic.about(
+    { ...needOf(logic, 'way-out', first), path: surely('close', first)?.path },
+    logic.when(reopened.some((way) => way !== logic.never)),
+  );
+}
+
+/** Whoever stands in one of these zones when a fatal timer starts gets to the exit in time. */
+function inTime(logic: Logic, zones: readonly ZoneId[], { timer }: Cause<'timer'>): Fact {
+  const { scene } = logic;
+  const isFatal = logic.causes('lose').some((cause) => {
+    const rule = ruleOf(cause);
+    return (
+      cause.guards.length === 0 &&
+      !rule?.if &&
+      rule?.when &&
+      'timer-ended' in rule.when &&
+      rule.when['timer-ended'] === timer
+    );
+  });
+  const rounds = scene.plan.scenario.timers[timer] ?? Infinity;
+  const isAlone = logic.causes('timer').filter((cause) => cause.timer === timer).length === 1;
+  const { actions, toExit } = paceOf(logic);
+  if (!isFatal || !isAlone || zones.some((zone) => toExit(zone) <= actions * rounds))
+    return logic.always;
+  const need = { kind: 'deadline', name: timer, amount: rounds, path: ['timers', timer] } as const;
+  return logic.about(need, logic.helped({ kind: 'haste' }));
+}
+
+/** A step does not lose the mission, nor leave its doer unable to get out. */
+export function aftermath(logic: Logic, step: Step): Fact {
+  const harms = certainHarms(logic, step);
+  if (harms.length === 0) return logic.always;
+  const doom = harms.find(({ kind }) => kind === 'lose');
+  if (doom)
+    return logic.about({ kind: 'safety', name: ruleOf(doom)?.title, path: doom.path }, logic.ruin);
+  const party = whoMustLeave(logic);
+  if (!party || step.zones.length === 0) return logic.always;
+  const timely = harms.flatMap((cause) =>
+    cause.kind === 'timer' ? [inTime(logic, step.zones, cause)] : [],
+  );
+  const out = logic.all([wayOut(logic, step.zones, harms), ...timely]);
+  return logic.any([out, party === 'all' ? logic.ruin : logic.helped({ kind: 'death' })]);
+}

@@ -1,0 +1,149 @@
+import type { Amount, Comparison } from '@shamble/schema';
+import { range } from '@shamble/schema/internal';
+import type { Origin, Owner } from '../../mission/causes.ts';
+import { ruleOf } from '../../mission/causes.ts';
+import type { Guard } from '../../mission/effects/table.ts';
+import { amountOf, meets } from '../../model/amounts.ts';
+import type { TokenChange } from '../../model/changes.ts';
+import type { Token } from '../../model/tokens.ts';
+import type { Fact, Need, Source } from './facts.ts';
+import { PLAYABLE, SURE } from './facts.ts';
+import type { Logic } from './logic.ts';
+import { causesFor, picksAllItMay } from './places.ts';
+
+/** A rule fires or applies, an objective is taken, a note is read, or an opening is made use of. */
+export function ownerActs(logic: Logic, owner: Owner): Fact {
+  if (owner.kind === 'game') return logic.lookups.madeUseOf(logic, owner.opening);
+  if (owner.kind === 'objective') return logic.lookups.taking(logic, owner.index);
+  if (owner.kind === 'note') {
+    const path = ['notes', logic.scene.plan.scenario.notes.findIndex(({ id }) => id === owner.id)];
+    return logic.define(`note ${owner.id}`, { kind: 'note', name: owner.id, path }, () =>
+      happenings(
+        logic,
+        logic.causes('note').filter(({ note }) => note === owner.id),
+      ),
+    );
+  }
+  const { kind, rule, index } = owner;
+  const need = { kind: 'rule', name: rule.title, path: ['special-rules', index] } as const;
+  return logic.define(`rule ${index}`, need, () =>
+    kind === 'standing'
+      ? [logic.lookups.mayHold(logic, rule.while)]
+      : logic.lookups.firingsOf(logic, rule, index).map(({ fact }) => fact),
+  );
+}
+
+/** A die can meet a line. One that must not exceed a counter needs the counter to have risen. */
+function rollable(logic: Logic, line: Comparison): Fact {
+  const { 'at-most': most, exactly = most } = line;
+  if (typeof exactly === 'object' && exactly.counter !== undefined) {
+    const { counter, ...rest } = exactly;
+    return logic.lookups.mayHold(logic, [
+      { counter: { name: counter, 'at-least': 1 - amountOf(logic.scene, rest) } },
+    ]);
+  }
+  const isConstant = [line['at-least'], most, exactly].every(
+    (bound) => constantOf(logic, bound ?? 0) !== undefined,
+  );
+  return logic.when(!isConstant || range(1, 6).some((die) => meets(logic.scene, die, line)));
+}
+
+/** An amount that no counter can change. */
+export function constantOf(logic: Logic, amount: Amount): number | undefined {
+  const counter = typeof amount === 'object' ? amount.counter : undefined;
+  const mayChange =
+    counter !== undefined &&
+    [...logic.causes('add'), ...logic.causes('set')].some((cause) => cause.counter === counter);
+  return mayChange ? undefined : amountOf(logic.scene, amount);
+}
+
+function happensOnce({ owner, guards }: Origin): boolean {
+  const isOnce =
+    owner.kind === 'objective' || (owner.kind === 'rule' && owner.rule.times === 'once');
+  return isOnce && !guards.some(({ kind }) => kind === 'loop');
+}
+
+function passed(logic: Logic, run: Fact, guard: Guard, origin: Origin): Fact {
+  if (guard.kind === 'conditions') {
+    const { mayHold, mayFail } = logic.lookups;
+    return logic.after((guard.hold ? mayHold : mayFail)(logic, guard.conditions), run);
+  }
+  if (guard.kind === 'loop') return logic.playable(run);
+  if (guard.kind === 'die') return logic.playable(logic.after(rollable(logic, guard.line), run));
+  const answer = { kind: 'option', option: guard.label } as const;
+  const step = logic.step({ kind: 'choose', zones: [], answer }, run);
+  const chosen = logic.about({ kind: 'option', name: guard.label, path: origin.path }, step);
+  if (happensOnce(origin)) {
+    const fork = logic.forks.get(guard.among) ?? guard.among.map((): Fact[] => []);
+    fork[guard.index]?.push(chosen);
+    logic.forks.set(guard.among, fork);
+  }
+  return logic.playable(chosen);
+}
+
+const guarded = (logic: Logic, run: Fact, origin: Origin): Fact =>
+  origin.guards.reduce((fact, guard) => passed(logic, fact, guard, origin), run);
+
+/** A change is made, from now on, at least once. */
+export function happens(logic: Logic, origin: Origin): Fact {
+  return guarded(logic, ownerActs(logic, origin.owner), origin);
+}
+
+export function happenings(logic: Logic, origins: readonly Origin[]): Fact[] {
+  return origins.map((origin) => happens(logic, origin));
+}
+
+/** One of these changes is made. Whether that is enough, only play can tell. */
+export function anyHappens(logic: Logic, origins: readonly Origin[]): Fact {
+  return logic.playable(logic.any(happenings(logic, origins)));
+}
+
+/** Each occasion on which a change may yet be made. */
+export function occasionsOf(logic: Logic, origin: Origin): Source[] {
+  const { owner, guards } = origin;
+  const once = happens(logic, origin);
+  if (happensOnce(origin) || owner.kind === 'game') return [{ fact: once, times: 1 }];
+  if (owner.kind !== 'rule' || guards.some(({ kind }) => kind === 'loop'))
+    return [{ fact: once, times: Infinity }];
+  const doubt = owner.rule.times === 'always' ? SURE : PLAYABLE;
+  return logic.lookups.firingsOf(logic, owner.rule, owner.index).map(({ fact, times }) => ({
+    fact: logic.doubted(doubt, guarded(logic, fact, origin)),
+    times,
+  }));
+}
+
+/** The ways in which a change is made to a token. */
+export function changesTo(logic: Logic, kind: TokenChange | 'remove', token: Token): Fact[] {
+  return causesFor(logic, kind, token).map((cause) =>
+    logic.doubted(picksAllItMay(cause.tokens) ? SURE : PLAYABLE, happens(logic, cause)),
+  );
+}
+
+/** A standing rule ceases to apply. */
+export function lapses(logic: Logic, { owner }: Origin): Fact {
+  const conditions = owner.kind === 'standing' ? owner.rule.while : undefined;
+  return conditions ? logic.lookups.mayFail(logic, conditions) : logic.never;
+}
+
+/** The need for a standing rule to be out of the way. */
+export function permissionFrom(origin: Origin): Need {
+  return { kind: 'permission', name: ruleOf(origin)?.title, path: origin.path };
+}
+
+/**
+ * The survivors explore. That may lay any tile anywhere and bring any piece, so no goal on such a
+ * board is ever ruled out for want of a way. Whether one is reached, play must show.
+ */
+export function exploring(logic: Logic): Fact {
+  if (!logic.hasCause('layout')) return logic.never;
+  return logic.define('exploring', undefined, () => {
+    const inTheWay = logic.scene.table.tokens
+      .filter((token) => token.kind === 'objective')
+      .filter(({ inPlay }) => inPlay)
+      .map((token) => logic.lookups.emptying(logic, token));
+    return [
+      logic.playable(logic.step({ kind: 'explore', zones: [] }, logic.all(inTheWay))),
+      logic.unknown,
+    ];
+  });
+}

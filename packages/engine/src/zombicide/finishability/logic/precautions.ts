@@ -1,0 +1,60 @@
+import type { Condition } from '@shamble/schema';
+import { ruleOf } from '../../mission/causes.ts';
+import { holds } from '../../mission/conditions.ts';
+import { happenings } from './causes.ts';
+import { mayFail } from './conditions.ts';
+import type { Fact } from './facts.ts';
+import { WITH_ZOMBIES } from './facts.ts';
+import type { Logic } from './logic.ts';
+
+const partsOf = (condition: Condition): Condition[] =>
+  'all' in condition ? condition.all.flatMap(partsOf) : [condition];
+
+/** One of the conditions of a defeat that hold already fails, or one of the timers that lead to it is stopped. */
+function averted(logic: Logic, conditions: readonly Condition[], timer?: string): Fact {
+  const { scene } = logic;
+  const met = conditions
+    .flatMap(partsOf)
+    .filter((condition) => !('round' in condition) && holds(scene, [condition]));
+  const stops = logic
+    .causes('timer')
+    .filter(
+      (cause) => cause.timer === timer && !cause.runs && cause.timer in scene.table.story.timers,
+    );
+  const ways = [
+    ...met.map((condition) => mayFail(logic, [condition])),
+    ...happenings(logic, stops),
+  ];
+  // Where nothing can be done about a defeat, the team must win before it comes.
+  return ways.length === 0
+    ? logic.always
+    : logic.any([...ways, logic.doubted(WITH_ZOMBIES, logic.unknown)]);
+}
+
+/** The team first does what it can about each defeat that hangs over it, though no goal asks for that. */
+export function precautions(logic: Logic): Fact {
+  const byRules = logic.causes('lose').map((cause) => {
+    const { when, if: conditions = [] } = ruleOf(cause) ?? {};
+    const guards = cause.guards.flatMap((guard) =>
+      guard.kind !== 'conditions'
+        ? []
+        : guard.hold
+          ? guard.conditions
+          : [{ not: { all: guard.conditions } }],
+    );
+    const becoming = when && 'becomes' in when ? when.becomes : [];
+    return averted(
+      logic,
+      [...conditions, ...guards, ...becoming],
+      when && 'timer-ended' in when ? when['timer-ended'] : undefined,
+    );
+  });
+  const byDefeats = (logic.scene.plan.scenario.defeat ?? []).map((condition) =>
+    averted(logic, [condition]),
+  );
+  const taken = logic.define('precautions', undefined, () => [
+    logic.all([...byRules, ...byDefeats]),
+  ]);
+  taken.isMilestone = true;
+  return taken;
+}

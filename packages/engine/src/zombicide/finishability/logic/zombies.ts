@@ -1,0 +1,141 @@
+import type { Place, Zombies } from '@shamble/schema';
+import { listOf } from '@shamble/schema';
+import { distinct } from '../../../kernel/piles.ts';
+import { zoneOfToken } from '../../core/tokens.ts';
+import { isAmongZombies, squadsOf } from '../../mission/selection/zombies.ts';
+import type { Change } from '../../model/changes.ts';
+import type { Plan } from '../../model/plan.ts';
+import { lookUp, zombiesOnCard } from '../../model/plan.ts';
+import type { Zombie } from '../../model/protocol.ts';
+import { anyHappens, exploring } from './causes.ts';
+import type { Fact } from './facts.ts';
+import { WITH_ZOMBIES } from './facts.ts';
+import type { Logic } from './logic.ts';
+import { remembered } from './logic.ts';
+import { anyoneIn } from './movement.ts';
+import { causesFor, mayOverlap, zonesNow } from './places.ts';
+
+/** The types that may come when one is called for: itself, its variants, its escort and its substitute. */
+function typesWith({ catalog }: Plan, type: string): string[] {
+  const types = new Set([type]);
+  for (const id of types) {
+    const { escort = {}, substitute } = lookUp(catalog.zombies, id);
+    for (const other of [...Object.keys(escort), ...listOf(substitute)]) types.add(other);
+    for (const other of catalog.zombies.values())
+      if (other['variant-of'] === id) types.add(other.id);
+  }
+  return [...types];
+}
+
+/** The types of zombie that the spawn cards bring. */
+export function typesInDeck(plan: Plan): readonly string[] {
+  return remembered(plan, 'types in the deck', () =>
+    distinct(
+      distinct(plan.spawnCards.flatMap(zombiesOnCard)).flatMap((type) => typesWith(plan, type)),
+    ),
+  );
+}
+
+/** The zombies of these names that a change may bring. */
+export function zombiesBrought(
+  { scene }: Logic,
+  { zombie, figure }: Change<'spawn'>,
+  names: Zombies | undefined,
+): Zombie[] {
+  const isCalledFor = (type: string): boolean =>
+    type === zombie || scene.zombieType(type)['variant-of'] === zombie;
+  return typesWith(scene.plan, zombie)
+    .map((type) => ({ type, figure: isCalledFor(type) ? figure : undefined }))
+    .filter((each) => isAmongZombies(scene, each, names));
+}
+
+/** Zombie cards are drawn where the survivors can get at what they bring. */
+export function zombiesCome(logic: Logic): Fact {
+  return logic.define('zombies come', undefined, () => {
+    const { scene } = logic;
+    const spawns = scene.table.tokens.filter((token) => token.kind === 'spawn');
+    const met = anyoneIn(
+      logic,
+      spawns.filter(({ awake }) => awake).map((token) => zoneOfToken(scene, token)),
+    );
+    const mayCease =
+      logic.hasCause('stop', 'hold-back-spawns') ||
+      spawns.some((token) => causesFor(logic, 'remove', token).length > 0);
+    const woken = spawns
+      .filter(({ awake, inPlay }) => !awake || !inPlay)
+      .map(({ id }) => logic.lookups.mayHold(logic, [{ active: id }]));
+    const later = logic.any([
+      ...woken,
+      anyHappens(logic, logic.causes('draw-spawn')),
+      exploring(logic),
+    ]);
+    // A building draws cards as it opens, and those of a spawn zone far away may land at a manhole.
+    const areDrawn =
+      spawns.some(({ awake }) => awake) ||
+      scene.table.sealed.length > 0 ||
+      scene.geometry.zones.some(({ indoors }) => indoors && logic.isFresh);
+    return [
+      mayCease ? logic.playable(met) : met,
+      logic.playable(later),
+      areDrawn ? logic.helped({ kind: 'zombies' }) : logic.never,
+    ];
+  });
+}
+
+/** Zombies of a type come by cards: of their own deck, or ambushes among the equipment. */
+export function dealt(logic: Logic, type: string): Fact {
+  const { plan } = logic.scene;
+  const ambushes = remembered(plan, 'ambushes', () =>
+    distinct(Object.values(plan.equipment).flat())
+      .flatMap((id) => listOf(logic.scene.card(id).ambush))
+      .flatMap((each) => typesWith(plan, each)),
+  );
+  return logic.any([
+    typesInDeck(plan).includes(type) ? zombiesCome(logic) : logic.never,
+    ambushes.includes(type) ? logic.helped({ kind: 'zombies' }) : logic.never,
+    logic.unknownAfter(exploring(logic)),
+  ]);
+}
+
+export function typesNamed({ scene }: Logic, names: Zombies | undefined): string[] {
+  return [...scene.plan.catalog.zombies.keys()].filter((type) =>
+    isAmongZombies(scene, { type }, names),
+  );
+}
+
+/** A rule or a module places such zombies, perhaps in a place. */
+export function summoned(logic: Logic, names: Zombies | undefined, place?: Place): Fact {
+  const causes = logic
+    .causes('spawn')
+    .filter(
+      (cause) =>
+        zombiesBrought(logic, cause, names).length > 0 && mayOverlap(logic, cause.at, place),
+    );
+  return anyHappens(logic, causes);
+}
+
+/** Such zombies are on the board, now or later. */
+export function present(logic: Logic, names: Zombies | undefined): Fact {
+  const need = { kind: 'zombies', name: listOf(names ?? 'any').join(), amount: 0 } as const;
+  return logic.define(`present ${names}`, need, () => [
+    logic.when(logic.observe((scene) => squadsOf(scene, { zombie: names }).length > 0)),
+    summoned(logic, names),
+    ...typesNamed(logic, names).map((type) => dealt(logic, type)),
+  ]);
+}
+
+/** The team waits, in a place if one is given, while such zombies come, or come and bite. */
+export function enduring(
+  logic: Logic,
+  letIn: 'come' | 'bite',
+  which: { zombie?: Zombies | undefined; in?: Place | undefined },
+  gate: Fact,
+): Fact {
+  const ready = logic.all([gate, present(logic, which.zombie)]);
+  const zones = which.in === undefined ? [] : zonesNow(logic, which.in);
+  const help = { kind: 'zombies' } as const;
+  return logic.any([
+    logic.helped(help, logic.step({ kind: 'wait', zones, letIn }, ready), WITH_ZOMBIES),
+    logic.helped(help, ready),
+  ]);
+}

@@ -1,0 +1,141 @@
+import { wordOf } from '@shamble/schema';
+import { itemAt } from '../../kernel/piles.ts';
+import { NOWHERE } from '../board/index.ts';
+import type { Origin } from '../mission/causes.ts';
+import type { Scene } from '../model/scene.ts';
+import type { CardId } from '../model/table.ts';
+import { Deals } from './deals.ts';
+import { derive, inWalkingOrder } from './derivation.ts';
+import type { Doubt, Fact, Help } from './logic/facts.ts';
+import { SURE, WITH_HELP } from './logic/facts.ts';
+import { logicOf } from './logic/index.ts';
+import type { Logic } from './logic/logic.ts';
+import { partiesOf } from './logic/movement.ts';
+import type { Deal } from './logic/solver.ts';
+import { Solver } from './logic/solver.ts';
+import { obstacleTo } from './obstacle.ts';
+import type { Step } from './step.ts';
+import type { Obstacle } from './verdict.ts';
+
+/** The combinations of options that are told apart. Further choices count as going every way at once. */
+const MOST_CHOICES = 32;
+
+/** A proof that a mission cannot be finished with one deal. */
+export interface Refutation {
+  readonly obstacle: Obstacle;
+  readonly badDeal: Deal;
+  /** A deal that is not ruled out, unless all are. */
+  readonly otherDeal: Deal | undefined;
+}
+
+/** The changes that can undo progress in a way that no fact takes account of. */
+const SETBACKS = [
+  'lose',
+  'close',
+  'lock',
+  'place',
+  'exit',
+  'discard',
+  'wound',
+  'burn',
+  'move',
+  'join',
+  'remove',
+  'remove-zombies',
+  'forbid',
+  'cost',
+  'layout',
+  'unknown',
+] as const;
+
+const COMBAT_EVENTS = ['died', 'wounded', 'zombie-entered'];
+
+function isSetback({ owner }: Origin): boolean {
+  if (owner.kind === 'game') return owner.opening.change.kind === 'layout';
+  return (
+    owner.kind !== 'rule' || !owner.rule.when || !COMBAT_EVENTS.includes(wordOf(owner.rule.when))
+  );
+}
+
+/** What follows from a mission's logic alone, without playing it. */
+export class Proof {
+  readonly deals: Deals;
+  readonly logic: Logic;
+  readonly goal: Fact;
+  readonly #solver: Solver;
+
+  constructor(scene: Scene) {
+    const { logic, goal } = logicOf(scene, { isFresh: true });
+    this.logic = logic;
+    this.goal = goal;
+    this.#solver = new Solver(logic.list);
+    this.deals = new Deals(this.#solver, goal, logic.board);
+  }
+
+  /** The steps to a win with one deal, if none of them is in doubt, and the cards that they need. */
+  sureSteps(deal: Deal): { steps: Step[]; keep: CardId[] } | undefined {
+    const { scene, team, cardsWanted } = this.logic;
+    const solution = this.#solver.solve(SURE, deal);
+    if (!solution.has(this.goal)) return undefined;
+    const { tasks, facts } = derive(this.goal, solution);
+    const steps = inWalkingOrder(scene, tasks, team[0]?.zone ?? NOWHERE);
+    return { steps, keep: facts.flatMap(({ index }) => cardsWanted.get(index) ?? []) };
+  }
+
+  /** Whether a win with one deal shows that there is one with each: all are sure, and nothing gained is lost again. */
+  get isAlikeWithEveryDeal(): boolean {
+    const { logic } = this;
+    const { board, scene } = logic;
+    if (!board.objectives.some(({ shuffle }) => shuffle)) return true;
+    const canBeUndone =
+      scene.plan.scenario.defeat !== undefined ||
+      partiesOf(logic, scene).length > 1 ||
+      board.doors.some((door) => door.open && door.switch) ||
+      logic.causes('flag').some(({ set }) => !set) ||
+      logic.causes('companion').some(({ joins }) => !joins) ||
+      SETBACKS.some((kind) => logic.causes(kind).some(isSetback));
+    return !canBeUndone && this.deals.find('bad', SURE) === 'none';
+  }
+
+  refute(mostDoubt: Doubt): Refutation | undefined {
+    const { deals } = this;
+    const bad = deals.find('bad', mostDoubt);
+    if (typeof bad === 'string') return this.#refuteEveryChoice(mostDoubt);
+    const good = deals.find('good', mostDoubt);
+    const badDeal = good === 'none' ? deals.asWritten : bad;
+    const obstacle = obstacleTo(this.goal, this.#solver.solve(mostDoubt, badDeal));
+    if (good === 'none') return { obstacle, badDeal, otherDeal: undefined };
+    return { obstacle, badDeal, otherDeal: good === 'too-many' ? deals.asWritten : good };
+  }
+
+  /** The help with which a deal could be won. */
+  helpFor(deal: Deal): Help[] {
+    const solution = this.#solver.solve(WITH_HELP, deal);
+    const { facts } = derive(this.goal, solution);
+    return solution.has(this.goal) ? facts.flatMap(({ help }) => help ?? []) : [];
+  }
+
+  /** A proof that, whichever options are taken in the choices that come once, no deal can be won. */
+  #refuteEveryChoice(mostDoubt: Doubt): Refutation | undefined {
+    const { forks, list, board } = this.logic;
+    let forgone: Fact[][] = [[]];
+    for (const fork of forks.values()) {
+      const needed = fork.filter((facts) => facts.length > 0);
+      if (needed.length < 2 || forgone.length * needed.length > MOST_CHOICES) continue;
+      forgone = forgone.flatMap((earlier) =>
+        needed.map((taken) => [...earlier, ...needed.filter((other) => other !== taken).flat()]),
+      );
+    }
+    if (forgone.length === 1) return undefined;
+    const solvers = forgone.map((barred) => new Solver(list, barred));
+    if (
+      solvers.some(
+        (solver) => new Deals(solver, this.goal, board).find('good', mostDoubt) !== 'none',
+      )
+    )
+      return undefined;
+    const badDeal = this.deals.asWritten;
+    const obstacle = obstacleTo(this.goal, itemAt(solvers, 0).solve(mostDoubt, badDeal));
+    return { obstacle, badDeal, otherDeal: undefined };
+  }
+}

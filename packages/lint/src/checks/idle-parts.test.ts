@@ -1,0 +1,159 @@
+import { builtInLibrary } from '@shamble/packs';
+import { describe, expect, it } from 'vitest';
+import { lintText } from '../workspace/workspace.ts';
+import { exampleMission } from './examples.ts';
+
+// The board of these missions, by zone. Rooms are a, b, c (1B) and d, e (5B, turned).
+//      A B C D E F G H
+//   1  s t t u u e e y
+//   2  a a a v v d d x
+//   3  a a a v v d d x
+//   4  b c c w w z z q
+
+function found(parts) {
+  const { diagnostics } = lintText(exampleMission(parts), { builtIn: builtInLibrary });
+  return diagnostics.map(({ code, message }) => `${code}: ${message}`);
+}
+
+const rules = (...list) => `special-rules:\n${list.map((rule) => `  - { ${rule} }`).join('\n')}`;
+const only = (pattern) => [expect.stringMatching(pattern)];
+
+it('lets rubble cut a spawn zone off', () => {
+  const parts = { uses: 'toxic-city-mall', board: '\n    - { at: H1 }\n  rubble: [H2]' };
+  expect(found(parts)).toEqual(only(/^spawn-cut-off: Zombies from H1/));
+});
+
+describe('rules that never apply', () => {
+  const ON = 'when: { start-of: round }, times: once';
+
+  it('may wait for one another', () => {
+    const rest = `flags: [a, b]\n${rules(
+      `title: A, ${ON}, if: [{ flag: b }], then: [{ set-flag: a }]`,
+      `title: B, ${ON}, if: [{ flag: a }], then: [{ set-flag: b }]`,
+    )}`;
+    expect(found({ rest })).toEqual(only(/^rule-never-runs: "A".*flag "b".*"B".*flag "a"/));
+    const first = `\n  - { title: C, ${ON}, then: [{ roll: [{ exactly: 6, then: [{ set-flag: a }] }] }] }`;
+    expect(found({ rest: rest + first })).toEqual([]);
+  });
+
+  it.each([
+    ['{ counter: { name: n, at-least: 1 } }', /counter "n" to reach 1/],
+    ['{ counter: { name: n, at-least: 3, at-most: 2 } }', /a number within its bounds/],
+    ['{ counter: { name: n, at-most: 0 } }', undefined],
+    ['{ not: { counter: { name: n } } }', undefined],
+    ['{ any: [{ counter: { name: n } }, { danger: red }] }', undefined],
+  ])('under %s', (condition, expected) => {
+    const rest = `counters: { n: 0 }\n${rules(`title: A, ${ON}, if: [${condition}], then: [{ say: Hi }]`)}`;
+    expect(found({ rest })).toEqual(expected ? only(expected) : []);
+  });
+
+  it('include those on a door that is never unlocked', () => {
+    const board = '\n  doors: [{ id: gate, at: A2, side: north, locked: true }]';
+    const rule = 'title: A, when: { door-opened: gate }, times: once, then: [{ say: Hi }]';
+    expect(found({ board, rest: rules(rule) })).toEqual(
+      only(/^door-never-opens: .*a rule that unlocks it/),
+    );
+    expect(
+      found({ board, rest: rules(rule, `title: B, ${ON}, then: [{ unlock: gate }]`) }),
+    ).toEqual([]);
+  });
+});
+
+describe('loops', () => {
+  const spawning = (title, seen, brought, more = '') =>
+    `title: ${title}, when: { zombie-spawned: { ${seen} } }, times: always, then: [{ spawn: { zombie: ${brought}, at: H1 } }${more}]`;
+
+  it('are reported once, by their rules', () => {
+    const rest = rules(
+      spawning('A', 'zombie: runner', 'fatty'),
+      spawning('B', 'zombie: walker', 'runner'),
+    );
+    expect(found({ rest })).toEqual(
+      only(/"A" may never stop: it sets off "B", which sets off "A"/),
+    );
+  });
+
+  it('may run through a flag', () => {
+    const rest = `flags: [f]\n${rules(
+      'title: A, when: { becomes: [{ flag: f }] }, times: always, then: [{ clear-flag: f }]',
+      'title: B, when: { becomes: [{ not: { flag: f } }] }, times: always, then: [{ set-flag: f }]',
+    )}`;
+    expect(found({ rest })).toEqual([
+      expect.stringMatching(/^not-decided: .*without end/),
+      ...only(/^rule-may-loop/),
+    ]);
+  });
+
+  it.each([
+    ['another zombie', rules(spawning('A', 'zombie: runner', 'walker'))],
+    ['another zone', rules(spawning('A', 'in: E1', 'walker'))],
+    [
+      'a counter that runs out',
+      `counters: { n: 0 }\n${rules(`${spawning('A', '', 'walker', ', { add: { counter: n, amount: 1 } }')}, if: [{ counter: { name: n, at-most: 3 } }]`)}`,
+    ],
+  ])('are broken by %s', (_, rest) => {
+    expect(found({ rest })).toEqual([]);
+  });
+});
+
+describe('an effect that can change nothing', () => {
+  const doors =
+    '\n  doors: [{ id: shut, at: A2, side: north }, { id: ajar, at: F3, side: west, open: true }]';
+  const doing = (effect, board = doors) =>
+    found({
+      board,
+      rest: `flags: [f]\ntimers: { t: 2 }\n${rules(`title: A, when: { end-of: round }, times: once, then: [{ ${effect} }]`)}`,
+    }).filter((each) => !each.startsWith('unused'));
+
+  it.each([
+    ['open: ajar', /is open from the start/],
+    ['unlock: shut', /is never locked/],
+    ['start: { kind: spawn }', /asleep: true/],
+    ['open: { kind: spawn }', /no token that it can act on/],
+    ['draw-card: { to: all, pile: treasure }', /no pile "treasure".*"main"/],
+    ['draw-card: { to: all, pile: epic }', /no pile "epic"/],
+    ['draw-card: { to: all, pile: pimpmobile, until: water }', /holds no such card/],
+    ['spawn: { zombie: walker, count: 0, at: A1 }', /its number is 0/],
+    ['burn: { within: A1, except: A1 }', /no zone/],
+    ['set-flag: f', /no condition ever looks/],
+    ['stop-timer: t', /never started/],
+  ])('is named: %s', (effect, reason) => {
+    expect(doing(effect)).toEqual(only(new RegExp(`^no-effect: .*${reason.source}`)));
+  });
+
+  it.each([
+    'close: ajar',
+    'open: shut',
+    'lock: ajar',
+    'stop: { kind: spawn }',
+    'draw-card: { to: all, pile: pimpmobile }',
+  ])('is not %s', (effect) => {
+    expect(doing(effect)).toEqual([]);
+  });
+
+  it('may lie in a branch that is never taken', () => {
+    expect(doing('roll: [{ at-least: 7, then: [{ say: Hi }] }]')).toEqual(
+      only(/^rule-never-runs: This branch is never taken/),
+    );
+  });
+
+  it('may be about zombies that never come', () => {
+    const rest = `zombie-types: [{ id: ghoul, name: Ghoul, priority: 1 }]\n${rules('title: A, rule: { invulnerable: ghoul }')}`;
+    expect(found({ rest })).toEqual(only(/^no-effect: .*no such zombie ever comes/));
+  });
+});
+
+it('names a door whose key lies behind it, and not all that it shuts in', () => {
+  const board =
+    '\n  doors: [{ at: A2, side: north, key: pass }]\n  objectives: [{ id: pass, at: A4 }, { at: B4, xp: 5 }]';
+  expect(found({ board })).toEqual(
+    only(/^door-never-opens: .*Move the objective "pass" at A4 out from behind/),
+  );
+});
+
+it('names a figure that set-up leaves out', () => {
+  const board = '\n  zombies: [{ zombie: fatty, at: D1, id: boss, count: 0 }]';
+  expect(found({ board })).toContainEqual(
+    expect.stringMatching(/^no-effect: The figure "boss" never comes/),
+  );
+});
