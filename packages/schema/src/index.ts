@@ -74,6 +74,7 @@ export {
   wordOf,
 } from './language/words.ts';
 export type { ZombieTrait } from './language/zombie-traits.ts';
+export { amendedLibrary, amendedPack } from './library/amend.ts';
 export * from './library/catalog.ts';
 export * from './library/library.ts';
 export {

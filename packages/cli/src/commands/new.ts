@@ -20,6 +20,7 @@ export const command = new Command('new')
       'by default that of the pack around the file, else Zombicide',
     ).choices(templateGames),
   )
+  .option('--from <id>', 'copy this built-in mission, deck or campaign instead of the template')
   .option('--force', 'replace files that exist')
   .action(async (kind: StarterKind, path: string | undefined, options: Options) => {
     const files = starterFiles(kind, path, options);

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { builtInLibrary } from '@shamble/packs';
+import { builtInSources } from '@shamble/packs/sources';
 import {
   idFor,
   isEdition,
@@ -11,6 +12,7 @@ import {
   template,
   titleFor,
 } from '@shamble/packs/templates';
+import { builtInFile } from '../built-in.ts';
 import { UsageError } from '../exit.ts';
 import { isFolder } from '../files/walk.ts';
 import { surroundingsOf } from './surroundings.ts';
@@ -20,6 +22,7 @@ export type StarterKind = TemplateKind | 'pack';
 export interface StarterOptions {
   title?: string;
   game?: TemplateGame;
+  from?: string;
 }
 
 const YAML_ENDING = /\.ya?ml$/i;
@@ -28,8 +31,9 @@ const YAML_ENDING = /\.ya?ml$/i;
 export function starterFiles(
   kind: StarterKind,
   given: string | undefined,
-  { title, game }: StarterOptions,
+  { title, game, from }: StarterOptions,
 ): Map<string, string> {
+  if (from !== undefined) return copyOf(kind, from, given);
   const path = pathFor(kind, given, idFor(title ?? '') ?? `my-${kind}`);
   const naming = namingFor(kind, path, title);
   if (kind === 'pack') {
@@ -45,6 +49,16 @@ export function starterFiles(
     );
   }
   return new Map([[path, template(kind, naming, around.game, around.missions)]]);
+}
+
+function copyOf(kind: StarterKind, from: string, given: string | undefined): Map<string, string> {
+  const found = builtInFile(from, [kind]);
+  if (found?.content.kind !== kind || !('id' in found.content))
+    throw new UsageError(`No built-in ${kind} can be copied by the id ${from}.`);
+  const { content, pack = '' } = found;
+  const file = builtInLibrary.get(pack)?.files.find((each) => each.content === content);
+  const text = builtInSources.get(`${pack}/${file?.path}`) ?? '';
+  return new Map([[pathFor(kind, given, content.id), text]]);
 }
 
 function pathFor(kind: StarterKind, given: string | undefined, name: string): string {

@@ -26,7 +26,9 @@ it('counts the survivors whom a rule adds at the start among the team', () => {
   const rescue = quietBlock(`goals: [{ survive: 1 }]
 special-rules:
   - { title: Cornered, when: { start-of: game }, times: once, then: [{ add-survivor: { at: D2 } }] }`);
-  expect(reportText(reportOn(rescue, 1))).toContain('3 survivors (2, and 1 that the mission adds)');
+  expect(JSON.stringify(reportText(reportOn(rescue, 1)))).toContain(
+    '3 survivors (2, and 1 that the mission adds)',
+  );
 });
 
 describe('a mission whose course is fixed', () => {

@@ -60,6 +60,11 @@ export const packManifest = z.strictObject({
     .array(z.enum(moduleIds))
     .default([])
     .describe('The parts of the engine that it turns on.'),
+  amends: refers('pack')
+    .optional()
+    .describe(
+      "A pack under `uses` whose box you own. This pack's missions, decks, tile faces and survivors take the place of those with the same ids.",
+    ),
   box: box.optional().describe('What its box holds.'),
   credits: prose.optional().describe('Who made and publishes the game.'),
   ...publication,
