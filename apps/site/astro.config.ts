@@ -1,29 +1,35 @@
 import { satteri } from '@astrojs/markdown-satteri';
 import starlight from '@astrojs/starlight';
 import { defineConfig, passthroughImageService } from 'astro/config';
+import { CurrentSite, publishedSite } from './src/collection/integration.ts';
+import { logoAddress } from './src/collection/read-site.ts';
+import { readSettings } from './src/collection/settings.ts';
 import { editor } from './src/integrations/editor.ts';
-import { ruleAnchors } from './src/integrations/rule-anchors.ts';
+import { ruleAnchors, withoutHiddenGames } from './src/integrations/markdown-plugins.ts';
 import { offline } from './src/offline/integration.ts';
-import { publishedPacks } from './src/packs/integration.ts';
 import { searchIndex } from './src/search/integration.ts';
-import { tools } from './src/tools/directory.ts';
+
+const settings = readSettings(process.env);
+const current = new CurrentSite(settings);
+const isShown = (pack: string): boolean => current.shows(pack);
 
 export default defineConfig({
-  base: `/${process.env.SHAMBLE_BASE ?? ''}/`.replace(/\/+/g, '/'),
+  site: settings.address,
+  base: settings.base,
   server: { host: '127.0.0.1' },
   devToolbar: { enabled: false },
   prefetch: false,
   // By default a line break between two inline parts of a template leaves no space.
   compressHTML: true,
   image: { service: passthroughImageService() },
-  markdown: { processor: satteri({ hastPlugins: [ruleAnchors] }) },
+  markdown: { processor: satteri({ hastPlugins: [ruleAnchors, withoutHiddenGames(isShown)] }) },
   // The rules pages lie outside this package, so their imports must resolve from here.
   vite: { resolve: { dedupe: ['astro', '@astrojs/starlight'] } },
   integrations: [
     starlight({
-      title: 'Shamble',
-      description: 'Rules, missions and tools for zombie tabletop games.',
-      logo: { src: './public/favicon.svg' },
+      title: settings.collection.title,
+      description: settings.collection.description,
+      favicon: `/${logoAddress(settings)}`,
       customCss: [
         './src/styles/fonts.css',
         './src/styles/theme.css',
@@ -34,20 +40,14 @@ export default defineConfig({
         Head: './src/frame/Head.astro',
         PageTitle: './src/frame/PageTitle.astro',
         Search: './src/search/Search.astro',
+        SiteTitle: './src/frame/SiteTitle.astro',
       },
       markdown: { processedDirs: ['../../content'] },
-      routeMiddleware: ['./src/frame/sidebar.ts', './src/frame/title.ts'],
+      routeMiddleware: './src/frame/route.ts',
       sidebar: [
         { label: 'Missions', link: '/missions/' },
         { label: 'Cards and packs', link: '/packs/' },
-        {
-          label: 'Table tools',
-          collapsed: true,
-          items: [
-            { label: 'All the tools', link: '/tools/' },
-            ...tools.map(({ id, name }) => ({ label: name, link: `/tools/${id}/` })),
-          ],
-        },
+        { label: 'Authors', link: '/authors/' },
         {
           label: 'Make your own',
           collapsed: true,
@@ -63,7 +63,7 @@ export default defineConfig({
     }),
     editor(),
     // After the editor, whose list of packs it replaces.
-    publishedPacks(),
+    publishedSite(current),
     searchIndex(),
     // Last, because it lists the files that the others write.
     offline(),

@@ -28,8 +28,7 @@ export async function hitsFor(page: Page, query: string): Promise<Locator> {
 }
 
 /** Links and resources of a built site that lead nowhere, and resources from another origin. */
-export function brokenLinks(folder: string, base = '/'): string[] {
-  const origin = 'http://site.test';
+export function brokenLinks(folder: string, base = '/', origin = 'http://site.test'): string[] {
   const files = new Map(builtFiles(folder).map(({ address, path }) => [base + address, path]));
   const pages = [...files]
     .filter(([, path]) => path.endsWith('.html'))
@@ -40,12 +39,12 @@ export function brokenLinks(folder: string, base = '/'): string[] {
 
   const broken: string[] = [];
   for (const { address, root } of pages) {
-    for (const element of root.querySelectorAll('[href], [src]')) {
+    for (const element of root.querySelectorAll('[href]:not([rel=canonical]), [src]')) {
       const written = element.getAttribute('href') ?? element.getAttribute('src') ?? '';
       const url = new URL(written, origin + address);
       const anchor = decodeURIComponent(url.hash.slice(1));
       const sound =
-        url.origin === origin
+        url.origin === origin && url.pathname.startsWith(written.startsWith('http') ? base : '/')
           ? files.has(url.pathname) && (!anchor || idsOf.get(url.pathname)?.includes(anchor))
           : element.tagName === 'A' || url.protocol === 'data:';
       if (!sound) broken.push(`${address}: ${written}`);

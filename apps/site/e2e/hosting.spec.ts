@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Server } from 'node:http';
 import { expect, type Page, test } from '@playwright/test';
 import { serve } from '../../../scripts/lib/static-server.mjs';
@@ -7,6 +7,8 @@ import { writeServiceWorker } from '../src/offline/integration.ts';
 import { brokenLinks, DIST, hitsFor, openSearch, SITE } from './helpers.ts';
 
 test.use({ serviceWorkers: 'allow' });
+
+const CLUB = 'https://club.example';
 
 let server: Server | undefined;
 
@@ -26,25 +28,34 @@ async function visit(page: Page, folder: string, base = '/'): Promise<string> {
   return served.address;
 }
 
-test('with a fan pack and under a sub-path, it installs and then works with no server', async ({
+test("a collection's site, under a sub-path, installs and then works with no server", async ({
   page,
 }, info) => {
   test.setTimeout(300_000);
   const folder = info.outputPath('site');
-  execFileSync(
-    process.execPath,
-    ['node_modules/astro/bin/astro.mjs', 'build', '--outDir', folder],
-    {
-      cwd: SITE,
-      env: {
-        ...process.env,
-        SHAMBLE_BASE: 'club/shamble',
-        SHAMBLE_PACKS: 'apps/site/e2e/fan-pack',
-        ASTRO_TELEMETRY_DISABLED: '1',
-      },
-    },
+  const command = `${SITE}../../packages/cli/src/cli.ts`;
+  execFileSync(process.execPath, [
+    command,
+    'site',
+    'build',
+    `${SITE}e2e/club`,
+    '--strict',
+    '-o',
+    folder,
+  ]);
+  expect.soft(brokenLinks(folder, '/club/shamble/', CLUB)).toEqual([]);
+  const built = (path: string) => readFileSync(`${folder}/${path}`, 'utf8');
+  expect(readdirSync(`${folder}/rules`)).toEqual([
+    'night-shift',
+    'pariz',
+    'zombicide-1e',
+    'zombicide-2e',
+  ]);
+  expect(built('sitemap-0.xml')).toContain(`${CLUB}/club/shamble/authors/test-author/`);
+  expect(built('feed.xml').match(/<item>/g)).toHaveLength(2);
+  expect(built('missions/night-shift/laundrette/index.html')).toContain(
+    `og:image" content="${CLUB}/club/shamble/previews/missions/night-shift/laundrette.png"`,
   );
-  expect.soft(brokenLinks(folder, '/club/shamble/')).toEqual([]);
 
   const address = await visit(page, folder, '/club/shamble/');
   const devTools = await page.context().newCDPSession(page);
@@ -55,13 +66,34 @@ test('with a fan pack and under a sub-path, it installs and then works with no s
   await page.goto(`${address}editor/?open=night-shift/laundrette.yaml`);
   await expect(page.locator('.view-lines')).toContainText('Laundrette');
 
+  await page.goto(`${address}authors/auteur-dete/`);
+  await expect(page.locator('.cards h3')).toHaveText(['L2 La Laverie']);
+
   stopServer();
+  await page.goto(address);
+  await expect(page.locator('main h2').first()).toHaveText('New missions');
+  await page.getByRole('link', { name: 'our rules' }).click();
+  await expect(page).toHaveURL(`${address}rules/night-shift/house/#looting`);
+  await expect(page.locator('.sidebar-content summary').first()).toContainText('Night Shift');
+  await expect(page.locator('main')).toContainText('{1 + 1} <script>alert(1)</script>');
+  await expect(page.getByRole('rowheader', { name: 'Nail Gun' })).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Example: A quiet turn' })).toBeVisible();
+  await expect(page.getByText('The socks were clean.')).toBeHidden();
+  await expect(page.locator('li .note')).toContainText('So they do.');
+
   await page.goto(`${address}missions/`);
-  await page.getByRole('link', { name: 'The </title><b>Laundrette</b>' }).click();
-  await expect(page).toHaveTitle('The </title><b>Laundrette</b> | Shamble');
+  const listed = page.locator('[data-fits] h3');
+  await expect(listed.first()).toHaveText('L2 La Laverie');
+  await page.getByLabel('Language').selectOption('French');
+  await expect(listed).toHaveText(['L2 La Laverie']);
+  await page.goto(`${address}missions/?author=test-author&tag=night`);
+  await listed.getByRole('link').click();
+  await expect(page).toHaveTitle('L10 The </title><b>Laundrette</b> | The Canal <b>Club</b>');
+  await expect(page.getByRole('link', { name: 'In French' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'The cover' })).toHaveJSProperty('naturalWidth', 192);
   await expect(page.locator('.story em')).toHaveText('clean');
   await expect(page.locator('.story')).toContainText('<script>alert(1)</script>');
-  await expect(page.locator('main').locator('b, i, u, marquee, .story img')).toHaveCount(0);
+  await expect(page.locator('main').locator('b, i, u, marquee')).toHaveCount(0);
   await expect(page.locator('.board img')).not.toHaveJSProperty('naturalWidth', 0);
 
   await page.goto(`${address}tools/clock/`);

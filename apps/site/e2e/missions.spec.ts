@@ -47,6 +47,41 @@ test("the catalogue's filters live in the address", { tag: '@firefox' }, async (
   await expect(listed(page, 'pariz/')).toHaveCount(10);
 });
 
+test('the catalogue remembers my boxes, and finds by words', { tag: '@firefox' }, async ({
+  page,
+}) => {
+  await page.goto('missions/');
+  await page.locator('[name=box][value=zombicide-2e]').check();
+  await page.locator('[name=box][value=pariz]').check();
+  await page.goto('missions/');
+  await expect(listed(page, 'pariz/')).toHaveCount(10);
+  await expect(listed(page, 'toxic-city-mall/')).toHaveCount(0);
+  await page.getByLabel('Words', { exact: true }).fill('EGALITE liberté');
+  await expect(listed(page)).toHaveText([/^M01/]);
+});
+
+test('a mission prints from a phone as it does from a desk', async ({ page }) => {
+  const pagesAt = async (viewport: typeof PHONE) => {
+    await page.setViewportSize(viewport);
+    await page.goto('missions/toxic-city-mall/m02-death-row/');
+    await page.getByLabel('Zoom in').check();
+    const asked = page.evaluate(
+      () => new Promise((resolve) => Object.assign(window, { print: () => resolve(true) })),
+    );
+    await page.getByRole('button', { name: 'Print' }).click();
+    await asked;
+    return (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g)?.length;
+  };
+  expect(await pagesAt({ width: 1280, height: 800 })).toBe(await pagesAt(PHONE));
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('header.header')).toBeHidden();
+  await expect(page.getByRole('button', { name: 'Print' })).toBeHidden();
+  await expect(page.getByRole('heading', { name: 'Goals' })).toBeVisible();
+  const board = await page.getByRole('img', { name: /1B, 5B turned 180°/ }).boundingBox();
+  expect(board?.width).toBeLessThanOrEqual(PHONE.width);
+});
+
 test('a mission shows its verdict, and its board zooms on a phone', { tag: '@firefox' }, async ({
   page,
 }) => {

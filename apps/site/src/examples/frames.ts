@@ -7,7 +7,14 @@ import {
   sceneSvg,
   zombicideNarrator,
 } from '@shamble/render';
-import { catalogFor, type Example, filesOf, type Library, packsInUse } from '@shamble/schema';
+import {
+  ContentError,
+  catalogFor,
+  type Example,
+  filesOf,
+  type Library,
+  packsInUse,
+} from '@shamble/schema';
 
 /** One picture of a step-through diagram. */
 export interface Frame {
@@ -25,7 +32,9 @@ export function framesOf(example: Example, library: Library, pack: string): Fram
   const { game, match, stages, failures } = runExample(example, library, pack);
   if (!game || !match || failures.length > 0) {
     const reasons = failures.map(({ path, message }) => `${path.join('.')}: ${message}`);
-    throw new Error(`The example "${example.id}" of ${pack} fails. ${reasons.join(' ')}`);
+    throw new ContentError(
+      `The example "${example.id}" of ${pack} fails, as "shamble test" will show. ${reasons.join(' ')}`,
+    );
   }
   const narrator: Narrator = isZombicide(game)
     ? zombicideNarrator(game)

@@ -1,6 +1,6 @@
-import published from 'virtual:shamble/packs';
+import site from 'virtual:shamble/site';
 import { type Catalog, catalogFor, type Library, packsInUse, withPacks } from '@shamble/schema';
-import type { PublishedPack } from '../packs/published.ts';
+import type { PublishedPack } from '../collection/published.ts';
 
 /** A pack as the site presents it. */
 export interface Game {
@@ -13,9 +13,13 @@ export interface Game {
   restsOn: string[];
 }
 
-export const library: Library = withPacks(new Map(), published);
+export { site };
 
-const all: Game[] = published.map((pack) => {
+/** The packs that the site does not show are here too. */
+export const library: Library = withPacks(new Map(), site.packs);
+
+const shown = site.packs.filter(({ manifest }) => site.shown.includes(manifest.id));
+const all: Game[] = shown.map((pack) => {
   const { id, title } = pack.manifest;
   const uses = pack.files.flatMap(({ content }) =>
     content.kind === 'mission' || content.kind === 'setup' ? content.uses : [],
@@ -42,13 +46,19 @@ export const games: Game[] = builtIn.toSorted(
     a.catalog.packs.length - b.catalog.packs.length,
 );
 
-export const fanPacks: Game[] = all
+const fanPacks: Game[] = all
   .filter(({ pack }) => !pack.builtIn)
   .sort((a, b) => a.name.localeCompare(b.name, 'en'));
 
-export const packs: Game[] = [...games, ...fanPacks];
-
 const byId = new Map<string | undefined, Game>(all.map((game) => [game.id, game]));
+
+/** The packs that lead the site. */
+export const featured: Game[] = site.featured.flatMap((id) => byId.get(id) ?? []);
+
+/** Every pack that has pages. A collection's own come before the built-in ones. */
+export const packs: Game[] = [
+  ...new Set(featured.length > 0 ? [...featured, ...fanPacks, ...games] : [...games, ...fanPacks]),
+];
 
 export function findGame(id: string | undefined): Game | undefined {
   return byId.get(id);

@@ -1,8 +1,11 @@
+import { groupBy } from '@shamble/schema/internal';
+
 /** Before compression. A site with many fan packs must not fill a phone on the first visit. */
 const UP_FRONT_BYTES = 30_000_000;
 
-const AUTHORS_FILES = /^(editor|schemas|checks|reference)\//;
-const PACK_FILE = /^(?:missions|campaigns|setups|packs)\/([^/]+)\//;
+const AUTHORS_FILES =
+  /^(editor|schemas|checks|reference|previews|authors)\/|^(feed|sitemap-\w+)\.xml$/;
+const PACK_FILE = /^(?:missions|campaigns|setups|packs|pictures)\/([^/]+)\//;
 
 interface SizedFile {
   address: string;
@@ -15,9 +18,9 @@ interface SizedFile {
  */
 export function storedUpFront(files: readonly SizedFile[], budget = UP_FRONT_BYTES): string[] {
   const wanted = files.filter(({ address }) => !AUTHORS_FILES.test(address));
-  const byPack = Map.groupBy(wanted, ({ address }) => PACK_FILE.exec(address)?.[1]);
-  const stored = byPack.get(undefined) ?? [];
-  byPack.delete(undefined);
+  const byPack = new Map(groupBy(wanted, ({ address }) => PACK_FILE.exec(address)?.[1] ?? ''));
+  const stored = byPack.get('') ?? [];
+  byPack.delete('');
   for (const pack of [...byPack.values()].sort((a, b) => bytesOf(a) - bytesOf(b))) {
     if (bytesOf(stored) + bytesOf(pack) <= budget) stored.push(...pack);
   }

@@ -10,9 +10,14 @@ interface Options extends StarterOptions {
 }
 
 export const command = new Command('new')
-  .description('write a mission, deck, campaign or pack to start from')
-  .addArgument(new Argument('<kind>', 'what to start').choices([...templateKinds, 'pack']))
-  .argument('[path]', 'the file to write, or the folder of the pack; its name gives the id')
+  .description('write a mission, deck, campaign, pack or collection to start from')
+  .addArgument(
+    new Argument('<kind>', 'what to start').choices([...templateKinds, 'pack', 'collection']),
+  )
+  .argument(
+    '[path]',
+    'the file to write, or the folder of the pack or collection; its name gives the id',
+  )
   .option('--title <title>', 'the name that players see')
   .addOption(
     new Option(

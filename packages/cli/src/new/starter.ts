@@ -3,9 +3,11 @@ import { basename, join, resolve } from 'node:path';
 import { builtInLibrary } from '@shamble/packs';
 import { builtInSources } from '@shamble/packs/sources';
 import {
+  collectionTemplate,
   idFor,
   isEdition,
   type Naming,
+  packContent,
   packTemplate,
   type TemplateGame,
   type TemplateKind,
@@ -14,10 +16,11 @@ import {
 } from '@shamble/packs/templates';
 import { builtInFile } from '../built-in.ts';
 import { UsageError } from '../exit.ts';
+import { DiskCollections } from '../files/collections.ts';
 import { isFolder } from '../files/walk.ts';
 import { surroundingsOf } from './surroundings.ts';
 
-export type StarterKind = TemplateKind | 'pack';
+export type StarterKind = TemplateKind | 'pack' | 'collection';
 
 export interface StarterOptions {
   title?: string;
@@ -36,8 +39,13 @@ export function starterFiles(
   if (from !== undefined) return copyOf(kind, from, given);
   const path = pathFor(kind, given, idFor(title ?? '') ?? `my-${kind}`);
   const naming = namingFor(kind, path, title);
+  const inFolder = (files: Iterable<[string, string]>): Map<string, string> =>
+    new Map([...files].map(([file, text]) => [join(path, file), text]));
+  if (kind === 'collection') return inFolder(collectionTemplate(naming, game));
   if (kind === 'pack') {
-    return new Map([...packTemplate(naming, game)].map(([file, text]) => [join(path, file), text]));
+    // A collection has the workflows for all its packs.
+    const isCollected = new DiskCollections().above(resolve(path, 'pack.yaml'));
+    return inFolder(isCollected ? packContent(naming, game) : packTemplate(naming, game));
   }
   const around = surroundingsOf(path, game);
   if (kind !== 'deck' && around.game && !isEdition(around.game)) {
@@ -62,7 +70,7 @@ function copyOf(kind: StarterKind, from: string, given: string | undefined): Map
 }
 
 function pathFor(kind: StarterKind, given: string | undefined, name: string): string {
-  if (kind === 'pack') return given || name;
+  if (kind === 'pack' || kind === 'collection') return given || name;
   if (!given || /[/\\]$/.test(given) || (existsSync(given) && isFolder(given))) {
     return join(given ?? '', `${name}.yaml`);
   }

@@ -63,18 +63,25 @@ function contentOf(game: TemplateGame): [path: string, text: string][] {
   ];
 }
 
-/** The files of a starter pack, by their paths inside it. */
-export function packTemplate(
+/** The manifest of a starter pack and its content, by their paths inside it. */
+export function packContent(
   naming: Naming,
   game: TemplateGame = 'zombicide-1e',
-): Map<string, string> {
+): [path: string, text: string][] {
   const manifest = `${header('pack', naming)}
 description: Say in a sentence what the pack holds.
 uses: [${game}] # the packs that all its files build on
 `;
+  return [['pack.yaml', manifest], ...contentOf(game)];
+}
+
+/** The files of a starter pack that is a repository by itself. */
+export function packTemplate(
+  naming: Naming,
+  game: TemplateGame = 'zombicide-1e',
+): Map<string, string> {
   return new Map([
-    ['pack.yaml', manifest],
-    ...contentOf(game),
+    ...packContent(naming, game),
     ['README.md', readme(game)],
     ['.github/workflows/shamble.yml', WORKFLOW],
   ]);

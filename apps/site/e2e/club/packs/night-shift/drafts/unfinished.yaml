@@ -1,0 +1,3 @@
+# Ignored by the collection.
+format: 1
+kind: mission

@@ -1,0 +1,4 @@
+declare module 'virtual:shamble/site' {
+  const site: import('./published.ts').PublishedSite;
+  export default site;
+}

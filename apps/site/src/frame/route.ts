@@ -1,0 +1,76 @@
+import { defineRouteMiddleware, type StarlightRouteData } from '@astrojs/starlight/route-data';
+import { featured, findGame, type Game, games, site } from '../lib/games.ts';
+import { href } from '../lib/href.ts';
+import { entriesOf } from '../packs/entries.ts';
+import { rulesPages } from '../rules/pages.ts';
+import { shownTools } from '../tools/shown.ts';
+
+type SidebarEntry = StarlightRouteData['sidebar'][number];
+type SidebarLink = Extract<SidebarEntry, { type: 'link' }>;
+
+/** Every page carries the sidebar, so it names only the first packs of a large collection. */
+const MOST_FEATURED = 12;
+const MOST_OPEN = 3;
+
+function group(label: string, entries: SidebarLink[], collapsed = true): SidebarEntry {
+  return { type: 'group', label, entries, collapsed, badge: undefined };
+}
+
+export const onRequest = defineRouteMiddleware(({ locals, url, params }) => {
+  const route = locals.starlightRoute;
+  const path = decodeURI(url.pathname).replace(/\/?$/, '/');
+  const link = (label: string, address: string): SidebarLink => {
+    return {
+      type: 'link',
+      label,
+      href: address,
+      isCurrent: address === path,
+      badge: undefined,
+      attrs: {},
+    };
+  };
+  const rulesOf = ({ id, pack }: Game): SidebarLink[] =>
+    (rulesPages.get(id) ?? [])
+      .filter(({ mdx, markdown }) => mdx ?? markdown)
+      .map((page) =>
+        link(pack.builtIn && page.name === 'index' ? 'Overview' : page.title, page.href),
+      );
+  const groupOf = (game: Game, collapsed: boolean): SidebarEntry => {
+    const contents = href(`packs/${game.id}/`);
+    const missions =
+      entriesOf('mission', [game]).length > 0 ? [link('Missions', `${contents}#missions`)] : [];
+    const entries = game.pack.builtIn
+      ? [...rulesOf(game), link('In the box', contents)]
+      : [link('About the pack', contents), ...missions, ...rulesOf(game)];
+    return group(game.name, entries, collapsed);
+  };
+
+  const here = findGame(params.pack);
+  const leading = featured.slice(0, MOST_FEATURED);
+  const others = games.filter((game) => !leading.includes(game) && rulesOf(game).length > 0);
+  if (here && !leading.includes(here) && !others.includes(here)) others.push(here);
+  const toolsGroup = group('Table tools', [
+    link('All the tools', href('tools/')),
+    ...shownTools.map(({ id, name }) => link(name, href(`tools/${id}/`))),
+  ]);
+  const { contribute } = site.collection;
+  route.sidebar = [
+    ...leading.map((game) => groupOf(game, featured.length > MOST_OPEN)),
+    // The last group is the one for authors.
+    ...route.sidebar.toSpliced(-1, 0, toolsGroup, ...others.map((game) => groupOf(game, true))),
+    ...(contribute ? [link('Contribute', contribute)] : []),
+  ];
+
+  if (!path.startsWith(href('guide/'))) {
+    const pages = here ? rulesOf(here) : [];
+    const index = pages.findIndex(({ isCurrent }) => isCurrent);
+    route.pagination = { prev: pages[index - 1], next: index < 0 ? undefined : pages[index + 1] };
+  }
+
+  // Starlight writes <title> as HTML, but a page's title may be a fan's text.
+  for (const entry of route.head) {
+    if (entry.tag !== 'title' || !entry.content) continue;
+    const text = path === href('') ? site.collection.title : entry.content;
+    entry.content = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  }
+});

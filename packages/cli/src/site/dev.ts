@@ -1,0 +1,10 @@
+import { print } from '../terminal.ts';
+import { collectionFolder, withAstro } from './astro.ts';
+
+export async function previewSite(folder: string, { port }: { port: number }): Promise<void> {
+  const settings = { SHAMBLE_COLLECTION: collectionFolder(folder) };
+  const { resolvedUrls } = await withAstro(settings, ({ astro, config }) =>
+    astro.dev({ ...config, server: { port } }),
+  );
+  print(`The preview is at ${resolvedUrls.local[0]}\nIt reloads as you save. Ctrl-C ends it.`);
+}
