@@ -6,6 +6,7 @@ export { LEVEL_THRESHOLDS, teamLevel } from './core/survivors/experience.ts';
 export { healthOf } from './core/survivors/wounds.ts';
 export { zoneOfToken } from './core/tokens.ts';
 export { isZombieNamed } from './core/zombies/horde.ts';
+export { lineOf as spawnLineOf } from './core/zombies/spawning.ts';
 export * from './finishability/index.ts';
 export * from './game.ts';
 export { causesIn, writtenRulesOf } from './mission/causes.ts';

@@ -10,7 +10,7 @@ export function rollText({ attack }: AttackOdds): string {
   if (attack.weapon.burns) return 'No roll: everything in the Zone burns.';
   const parts = [
     `${counted(attack.dice + attack.fixedDice, 'die', 'dice')} at ${hitsOn(attack)}+`,
-    attack.fixedDice > 0 && `${attack.fixedDice} All-Out`,
+    attack.fixedDice > 0 && `${attack.fixedDice} of them All-Out`,
     `Damage ${attack.damage}`,
     attack.reRolls > 0 && counted(attack.reRolls, 're-roll'),
   ];

@@ -1,10 +1,13 @@
+import { builtInLibrary } from '@shamble/packs';
 import { expect, test } from 'vitest';
-import { editions } from './data.ts';
+import { editionOf, PACKS } from './data.ts';
 import { afterDraw, newDeck } from './deck.ts';
 import { ordersFor } from './orders.ts';
 import { pickRanges } from './ranges.ts';
 
-const { first, second } = editions;
+const core = editionOf(builtInLibrary, { edition: 'first', boxes: [] });
+const first = editionOf(builtInLibrary, { edition: 'first', boxes: PACKS.first });
+const second = editionOf(builtInLibrary, { edition: 'second', boxes: [] });
 
 function drawing(deck, times, mostAbominations = 1) {
   const next = afterDraw(deck, second, { seed: 'test', mostAbominations });
@@ -37,12 +40,14 @@ test.each([
   [first, { red: { walker: 2 }, manhole: true }, 'red', 'Manholes: 2 Walkers', 'every manhole'],
   [first, { activates: 'fatty' }, 'blue', 'Nothing', ''],
   [first, { activates: 'fatty' }, 'yellow', 'All Fatties activate', 'Place nothing'],
+  [first, { activates: 'walker' }, 'red', 'All Walkers activate', 'Toxic Walkers do not activate'],
+  [core, { activates: 'walker' }, 'red', 'All Walkers activate', /^Place nothing.$/],
   [second, { blue: { brute: 1 }, rush: true }, 'blue', 'Rush: 1 Brute', 'activate at once'],
-])('orders %#', ({ zombies }, card, level, headline, note) => {
-  const edition = { zombies, boxes: [{ cards: [{ number: 1, ...card }] }] };
+])('orders %#', ({ catalog }, card, level, headline, note) => {
+  const edition = { catalog, boxes: [{ cards: [{ number: 1, ...card }] }] };
   const orders = ordersFor(edition, { card: 1, level, roused: [] });
   expect(orders.headline).toBe(headline);
-  expect(orders.notes.join()).toContain(note);
+  expect(orders.notes.join()).toMatch(note);
 });
 
 test.each([

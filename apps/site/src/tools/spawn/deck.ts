@@ -1,5 +1,5 @@
-import { Chance } from '@shamble/engine';
-import type { DangerLevel, SpawnCard, ZombieType } from '@shamble/schema';
+import { Chance, playSpawnCard } from '@shamble/engine';
+import type { SpawnCard, ZombieType } from '@shamble/schema';
 import type { Edition } from './data.ts';
 import type { Deck, SpawnTable } from './saved.ts';
 
@@ -9,22 +9,14 @@ export function cardOf({ boxes }: Edition, number: number): SpawnCard {
   return card;
 }
 
-export function zombieOf({ zombies }: Edition, id: string): ZombieType {
-  const type = zombies.find((each) => each.id === id);
+export function zombieOf({ catalog }: Edition, id: string): ZombieType {
+  const type = catalog.zombies.get(id);
   if (!type) throw new Error(`There is no zombie \`${id}\`.`);
   return type;
 }
 
-export function lineOf(card: SpawnCard, level: DangerLevel): [type: string, count: number][] {
-  const line = card[level];
-  return typeof line === 'object' ? Object.entries(line) : [];
-}
-
-/** The Abomination deck, or as much of it as a zombie type draws from. */
-export function variantsOf({ zombies }: Edition, type?: string): string[] {
-  return zombies
-    .filter((each) => each['variant-of'] && each['variant-of'] === (type ?? each['variant-of']))
-    .map(({ id }) => id);
+export function abominationDeckOf({ catalog }: Edition): string[] {
+  return [...catalog.zombies.values()].filter((type) => type['variant-of']).map(({ id }) => id);
 }
 
 /** Shuffles the discards back in. */
@@ -53,24 +45,19 @@ export function afterDraw(
   const { level, abominations } = deck;
   const [card, ...pile] = deck.pile;
   if (card === undefined) return deck;
-  const variants = lineOf(cardOf(edition, card), level).flatMap(([type]) =>
-    variantsOf(edition, type),
-  );
-  const waiting =
-    abominations.length < mostAbominations
-      ? variants.filter((id) => !abominations.includes(id))
-      : [];
-  const [arrived] = Chance.fromSeed(seed).shuffled(
-    `variants ${deck.shuffles} ${pile.length}`,
-    waiting,
-  );
+  const { placed, activated } = playSpawnCard(edition.catalog, {
+    card: cardOf(edition, card),
+    level,
+    onBoard: abominations,
+    modes: abominations.length < mostAbominations ? ['abomination-fest'] : [],
+    seed: `${seed} ${deck.shuffles} ${pile.length}`,
+  });
+  const arrived = abominationDeckOf(edition).find((id) => placed.some(({ type }) => type === id));
+  const roused = abominations.filter((id) => activated.includes(id));
   return {
     ...deck,
     pile,
-    drawn: [
-      { card, level, roused: variants.length > 0 ? abominations : [], arrived },
-      ...deck.drawn,
-    ],
+    drawn: [{ card, level, roused, arrived }, ...deck.drawn],
     abominations: arrived ? [...abominations, arrived] : abominations,
   };
 }

@@ -1,22 +1,25 @@
+import { type Pack, withPacks } from '@shamble/schema';
 import { counted } from '@shamble/schema/internal';
 import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Button, Segments, Stepper, Toggle } from '../kit/controls.tsx';
 import { toggled } from '../kit/lists.ts';
 import { Bar, type ToolProps } from '../kit/mount.tsx';
 import { freshSeed } from '../kit/seed.ts';
-import type { Editions } from './data.ts';
-import { newDeck, variantsOf } from './deck.ts';
+import { editionOf } from './data.ts';
+import { abominationDeckOf, newDeck } from './deck.ts';
 import { Drawing } from './drawing.tsx';
 import { pickRanges } from './ranges.ts';
 import type { SpawnTable } from './saved.ts';
 
 export function SpawnTool({
   value,
-  data,
+  data: packs,
   set,
   amend,
-}: ToolProps<SpawnTable, Editions>): ComponentChildren {
-  const edition = data[value.edition];
+}: ToolProps<SpawnTable, Pack[]>): ComponentChildren {
+  const library = useMemo(() => withPacks(new Map(), packs), [packs]);
+  const edition = editionOf(library, value);
   if (value.deck)
     return (
       <Drawing
@@ -33,7 +36,7 @@ export function SpawnTool({
     ({ id }) => edition.boxes.length === 1 || value.boxes.includes(id),
   );
   const { picked, problem } = pickRanges(owned.flatMap(numbersOf), value.ranges);
-  const abominations = variantsOf(edition).length;
+  const abominations = abominationDeckOf(edition).length;
   const start = (): void => {
     const seed = freshSeed();
     set({ ...value, seed, deck: newDeck(picked, seed) });
