@@ -1,18 +1,32 @@
 import type { Completion, Position, Range, TextEdit } from '@shamble/lint';
 import * as Lsp from 'vscode-languageserver/node';
 
-// Both sides count UTF-16 units; the protocol counts from 0 and the linter from 1.
+/**
+ * Positions in one document. Both sides count UTF-16 units, the protocol from 0 and the linter
+ * from 1. A byte order mark is a unit to the protocol, and none to the linter.
+ */
+export class Positions {
+  readonly #mark: number;
 
-export function toPosition({ line, character }: Lsp.Position): Position {
-  return { line: line + 1, column: character + 1 };
-}
+  constructor(text = '') {
+    this.#mark = text.startsWith('\uFEFF') ? 1 : 0;
+  }
 
-export function toLspRange({ line, column, endLine, endColumn }: Range): Lsp.Range {
-  return Lsp.Range.create(line - 1, column - 1, endLine - 1, endColumn - 1);
-}
+  fromLsp({ line, character }: Lsp.Position): Position {
+    return { line: line + 1, column: Math.max(1, character + 1 - (line === 0 ? this.#mark : 0)) };
+  }
 
-export function toLspEdit(edit: TextEdit): Lsp.TextEdit {
-  return { range: toLspRange(edit), newText: edit.text };
+  range({ line, column, endLine, endColumn }: Range): Lsp.Range {
+    return { start: this.#toLsp(line, column), end: this.#toLsp(endLine, endColumn) };
+  }
+
+  edit(edit: TextEdit): Lsp.TextEdit {
+    return { range: this.range(edit), newText: edit.text };
+  }
+
+  #toLsp(line: number, column: number): Lsp.Position {
+    return { line: line - 1, character: column - 1 + (line === 1 ? this.#mark : 0) };
+  }
 }
 
 export function markdown(value: string): Lsp.MarkupContent {
@@ -28,13 +42,13 @@ const COMPLETION_KINDS: Record<Completion['kind'], Lsp.CompletionItemKind> = {
   value: Lsp.CompletionItemKind.EnumMember,
 };
 
-export function toLspCompletion(completion: Completion): Lsp.CompletionItem {
+export function toLspCompletion(completion: Completion, positions: Positions): Lsp.CompletionItem {
   const { label, kind, detail, documentation, range, text } = completion;
   return {
     label,
     kind: COMPLETION_KINDS[kind],
     detail,
     documentation: documentation && markdown(documentation),
-    textEdit: toLspEdit({ ...range, text }),
+    textEdit: positions.edit({ ...range, text }),
   };
 }

@@ -1,6 +1,5 @@
 import type { Diagnostic } from '@shamble/lint';
 import * as Lsp from 'vscode-languageserver/node';
-import { toLspEdit, toLspRange } from './convert.ts';
 import type { OpenProject } from './open-project.ts';
 
 const SEVERITIES = {
@@ -23,15 +22,14 @@ export function quickFixes(project: OpenProject, params: Lsp.CodeActionParams): 
   const { diagnostics } = project.workspace.lint(project.keyOf(uri), { quick: true });
   return diagnostics.flatMap((diagnostic) => {
     const { fix } = diagnostic;
-    const range = toLspRange(diagnostic);
+    const { range } = project.locationOf(diagnostic);
     if (!fix || range.start.line > end.line || range.end.line < start.line) return [];
-    const edited = fix.file === undefined ? uri : project.uriOf(fix.file);
     return {
       title: fix.title,
       kind: Lsp.CodeActionKind.QuickFix,
       isPreferred: fix.sure,
       diagnostics: [toLspDiagnostic(project, diagnostic)],
-      edit: { changes: { [edited]: fix.edits.map(toLspEdit) } },
+      edit: project.editOf({ [fix.file ?? diagnostic.file]: fix.edits }),
     };
   });
 }
@@ -39,7 +37,7 @@ export function quickFixes(project: OpenProject, params: Lsp.CodeActionParams): 
 function toLspDiagnostic(project: OpenProject, diagnostic: Diagnostic): Lsp.Diagnostic {
   return {
     source: 'shamble',
-    range: toLspRange(diagnostic),
+    range: project.locationOf(diagnostic).range,
     severity: SEVERITIES[diagnostic.severity],
     code: diagnostic.code,
     codeDescription: diagnostic.url === undefined ? undefined : { href: diagnostic.url },

@@ -130,3 +130,26 @@ test("obeys the collection's policy", async () => {
   await problems(mission).toMatchObject([{ code: 'required-key', severity: 1 }]);
   await problems(deck).toEqual([]);
 });
+
+test('counts a byte order mark, and reads any address', async () => {
+  const { mission, open, ask, problems } = await startEditor();
+  const text = `\uFEFF${DECK.replace('format', 'fromat')}`;
+  const odd = mission.replace('night', '100%');
+  for (const uri of ['file://elsewhere/a%2Fb.yaml', 'file:///%00.yaml']) await open(uri, '');
+  await open(odd, text.replace('shed', 'hut').replace(/id: (garden|nail)/g, 'id: my-$1'));
+  const range = { start: { line: 0, character: 1 }, end: { line: 0, character: 7 } };
+  await problems(odd).toMatchObject([{ code: 'unknown-key', range }]);
+  const [fix] = await ask('codeAction', odd, { range, context: { diagnostics: [] } });
+  expect(edited(text, fix.edit.changes[odd])).toBe(`\uFEFF${DECK}`);
+});
+
+test('leaves the declaration out of the references when asked', async () => {
+  const { mission, deck, open, ask } = await startEditor();
+  await open(mission, MISSION);
+  const position = positionOf(MISSION, 'nail-gun');
+  const found = async (includeDeclaration) =>
+    (await ask('references', mission, { position, context: { includeDeclaration } })).map(
+      ({ uri }) => uri,
+    );
+  expect([await found(true), await found(false)]).toEqual([[deck, mission], [mission]]);
+});

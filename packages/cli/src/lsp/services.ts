@@ -9,7 +9,7 @@ import {
   type Workspace,
 } from '@shamble/lint';
 import * as Lsp from 'vscode-languageserver/node';
-import { markdown, toLspCompletion, toLspEdit, toLspRange, toPosition } from './convert.ts';
+import { markdown, type Positions, toLspCompletion } from './convert.ts';
 import type { OpenProject } from './open-project.ts';
 import { quickFixes } from './problems.ts';
 
@@ -24,17 +24,23 @@ export const CAPABILITIES: Lsp.ServerCapabilities = {
 
 /** Answers the protocol's requests with the services that the web editor uses. */
 export function answerRequests(connection: Lsp.Connection, project: () => OpenProject): void {
+  const positions = ({ textDocument }: Lsp.TextDocumentPositionParams): Positions =>
+    project().positionsIn(project().keyOf(textDocument.uri));
   const at = (params: Lsp.TextDocumentPositionParams): [Workspace, string, Position] => [
     project().workspace,
     project().keyOf(params.textDocument.uri),
-    toPosition(params.position),
+    positions(params).fromLsp(params.position),
   ];
 
-  connection.onCompletion((params) => complete(...at(params), { keys: true }).map(toLspCompletion));
+  connection.onCompletion((params) =>
+    complete(...at(params), { keys: true }).map((one) => toLspCompletion(one, positions(params))),
+  );
 
   connection.onHover((params) => {
     const help = hover(...at(params), { keys: true });
-    return help && { contents: markdown(help.markdown), range: toLspRange(help.range) };
+    return (
+      help && { contents: markdown(help.markdown), range: positions(params).range(help.range) }
+    );
   });
 
   connection.onDefinition((params) => {
@@ -43,23 +49,19 @@ export function answerRequests(connection: Lsp.Connection, project: () => OpenPr
   });
 
   connection.onReferences((params) =>
-    references(...at(params)).map((place) => project().locationOf(place)),
+    references(...at(params), params.context).map((place) => project().locationOf(place)),
   );
 
   connection.onPrepareRename((params) => {
     const answer = prepareRename(...at(params));
     if ('refusal' in answer) throw refused(answer.refusal);
-    return { range: toLspRange(answer.range), placeholder: answer.name };
+    return { range: positions(params).range(answer.range), placeholder: answer.name };
   });
 
   connection.onRenameRequest((params) => {
     const answer = rename(...at(params), params.newName);
     if ('refusal' in answer) throw refused(answer.refusal);
-    const changes = Object.entries(answer.edits).map(([file, edits]) => [
-      project().uriOf(file),
-      edits.map(toLspEdit),
-    ]);
-    return { changes: Object.fromEntries(changes) };
+    return project().editOf(answer.edits);
   });
 
   connection.onCodeAction((params) => quickFixes(project(), params));

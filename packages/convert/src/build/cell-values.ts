@@ -15,7 +15,7 @@ export function readingsOf(key: string, cell: string): unknown[] {
     flagOf(cell),
     numberOf(cell),
     rangeOf(cell),
-    cell.split(/\s*,\s*/),
+    cell.split(',').map((item) => item.trim()),
   ];
   return readings.filter((reading) => reading !== undefined);
 }

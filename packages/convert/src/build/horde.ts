@@ -5,7 +5,7 @@ import { type Draft, isBare } from './drafts.ts';
 import { type Data, slotsOf } from './fit-card.ts';
 import type { Recipe, Sources } from './recipe.ts';
 
-const TOKEN_ENDING = /\s+\(?tokens?\)?$/i;
+const TOKEN_ENDING = /\s\(?tokens?\)?$/i;
 const BASIC_LAND = /^(?:snow-covered )?(?:plains|island|swamp|mountain|forest|wastes)$/i;
 
 /** The two tokens that nearly every horde is made of. */

@@ -4,8 +4,8 @@ import { type Data, slotsOf } from './fit-card.ts';
 import type { Recipe, Sources } from './recipe.ts';
 
 const NOTHING = /^(?:[-–—0]|none|nothing(?: in sight)?[.!]?)$/i;
-const ACTIVATION = /^extra activation\W+(.+)$|^(.+?)\W+extra activation$/i;
-const SEPARATOR = /\s*(?:[,;+&\n]|\band\b)\s*/i;
+const ACTIVATION = /^extra activation\W{1,9}(.+)$|^(.+?)\W{1,9}extra activation$/i;
+const SEPARATOR = /[,;+&\n]|\band\b/i;
 const NAME = String.raw`\p{L}[\p{L} '’-]*?`;
 const GROUP = new RegExp(String.raw`^(?:(\d+) ?[x×]? )?(${NAME})(?: [x×] ?(\d+))?$`, 'iu');
 
@@ -35,8 +35,8 @@ function lineOf(
 ): Data | 'nothing' | undefined {
   if (NOTHING.test(cell)) return 'nothing';
   const line = new Map<string, number>();
-  for (const part of cell.split(SEPARATOR)) {
-    const [, before, name, after] = GROUP.exec(part) ?? [];
+  for (const part of cell.split(SEPARATOR).filter((one) => one.trim())) {
+    const [, before, name, after] = GROUP.exec(part.trim()) ?? [];
     if (name === undefined) return undefined;
     const type = zombieNamed(name);
     const count = before ?? after;

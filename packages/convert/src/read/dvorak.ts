@@ -58,6 +58,9 @@ function readTemplate(template: Template, origin: Origin, pile: string, listing:
     listing.skip(origin, 'its cards are on another page: paste that page here, or import it too');
   } else if (template.name !== 'card') listing.skip(origin, 'a template that is not a card');
   else {
+    if (template.parts.some((part) => CARD_TEMPLATE.test(part))) {
+      listing.note(origin, 'a comment or <nowiki> in this card swallows the cards after it');
+    }
     if (!title) listing.note(origin, 'a card without a title was named "Untitled"');
     listing.add(origin, { name: title || 'Untitled', pile, fields });
   }

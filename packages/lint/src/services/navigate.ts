@@ -19,12 +19,17 @@ export function definition(
   return home.subject && home.location(nameSpan(home.subject, declaration));
 }
 
-/** Every place that has the name at the cursor, its declaration included. */
-export function references(workspace: Workspace, file: string, position: Position): Location[] {
+/** Every place that has the name at the cursor. */
+export function references(
+  workspace: Workspace,
+  file: string,
+  position: Position,
+  { includeDeclaration = true } = {},
+): Location[] {
   const declaration = nameAt(workspace.open(file), position)?.declaration;
   if (!declaration) return [];
   return [...documentsWith(workspace, declaration.name)].flatMap((each) =>
-    usesIn(each, declaration),
+    usesIn(each, declaration, includeDeclaration),
   );
 }
 
@@ -37,11 +42,18 @@ export function* documentsWith(workspace: Workspace, name: string): Iterable<Doc
   }
 }
 
-export function usesIn(document: Document, target: Declaration): Location[] {
+export function usesIn(
+  document: Document,
+  target: Declaration,
+  includeDeclaration = true,
+): Location[] {
   const { subject } = document;
   if (!subject) return [];
   const spans = namesIn(subject)
-    .filter(([, declaration]) => isSame(declaration, target))
+    .filter(
+      ([mention, declaration]) =>
+        isSame(declaration, target) && (includeDeclaration || mention !== declaration),
+    )
     .map(([mention]) => nameSpan(subject, mention));
   // An alias and its anchor are one piece of text.
   const distinct = new Map(spans.map((span) => [span.start, span]));

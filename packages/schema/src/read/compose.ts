@@ -84,9 +84,17 @@ export class Composer {
   }
 
   private scalar(event: ScalarEvent): ScalarNode {
+    const isText = event.tagStart !== ABSENT && this.text.startsWith('!!str', event.tagStart);
     if (event.valueStart === ABSENT) {
       const at = this.offset + (this.text[this.offset] === ':' ? 1 : 0);
-      return { type: 'scalar', start: at, end: at, value: null, text: '', style: 'plain' };
+      return {
+        type: 'scalar',
+        start: at,
+        end: at,
+        value: isText ? '' : null,
+        text: '',
+        style: 'plain',
+      };
     }
     const { valueStart: start, valueEnd: end, style } = event;
     if (style === SCALAR_STYLE.LITERAL_BLOCK || style === SCALAR_STYLE.FOLDED_BLOCK) {
@@ -98,7 +106,6 @@ export class Composer {
       return { type: 'scalar', start: start - 1, end: end + 1, value: text, text, style: 'quoted' };
     }
     this.offset = end;
-    const isText = event.tagStart !== ABSENT && this.text.startsWith('!!str', event.tagStart);
     const value = isText ? text : (CORE_SCHEMA.resolveImplicitScalarTag(text).value as Scalar);
     return { type: 'scalar', start, end, value, text, style: 'plain' };
   }

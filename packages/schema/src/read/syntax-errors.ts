@@ -1,6 +1,7 @@
 import { tooDeep } from './compose.ts';
 import { lineAround } from './line-index.ts';
 import { type ReadProblem, replacement, type Span, type SpanEdit } from './problem.ts';
+import { unquotedText, withoutComment } from './unquoted-text.ts';
 import { quote } from './wording.ts';
 
 /** Where the parser gave up, and why in its own words. */
@@ -22,7 +23,6 @@ interface Failure extends ParserFailure {
   lineText: string;
 }
 
-const KEY_AND_VALUE = /^( *(?:- +)*[\w-]+: +)(\S.*)$/;
 const LOOK_BACK = 40;
 
 /** Names the cause that a person would see, which is seldom where or why the parser stopped. */
@@ -40,7 +40,8 @@ export function explainFailure(parserFailure: ParserFailure): Explanation {
     outdentedBracket(failure) ??
     unclosed(failure) ??
     missingSpace(failure) ??
-    unquotedText(failure) ??
+    badEscape(failure) ??
+    unquotedText(text, line, offset) ??
     misaligned(failure)
   );
 }
@@ -196,42 +197,12 @@ function missingSpace(failure: Failure): Explanation | undefined {
   return undefined;
 }
 
-function unquotedText({ line, lineText, reason, offset }: Failure): Explanation | undefined {
-  if (/escape|hexadecimal/.test(reason)) {
-    return syntax(
-      'Inside double quotes, "\\" starts an escape. Write "\\\\", or use single quotes.',
-      character(offset - 1),
-    );
-  }
-  const [, head, rest] = KEY_AND_VALUE.exec(lineText) ?? [];
-  if (head === undefined || rest === undefined || offset < line.start + head.length)
-    return undefined;
-  const value = withoutComment(rest);
-  const span = { start: line.start + head.length, end: line.start + head.length + value.length };
-  const mask = { ...span, text: 'x'.repeat(value.length) };
-  const inQuotes = (inner: string, sure: boolean): ReadProblem['fix'] =>
-    replacement(span, JSON.stringify(inner), 'Put the text in straight quotes', sure);
-
-  if (/^[“‘„].*[”’“]$/.test(value)) {
-    const message = `Curly quotes do not quote in YAML, so the ":" inside them is read as the end of a key. Use straight quotes (").`;
-    const fix = inQuotes(value.slice(1, -1), true);
-    return { problem: { code: 'curly-quotes', message, span, fix }, mask };
-  }
-  if (/^[[{]/.test(value) && /[\]}]$/.test(value)) return undefined;
-  if (/^[^\p{L}\p{N}(]/u.test(value)) {
-    const message = `Text that starts with ${value[0]} must be put in quotes as a whole.`;
-    return { problem: { code: 'yaml-syntax', message, span, fix: inQuotes(value, false) } };
-  }
-  if (!/:(\s|$)/.test(value)) return undefined;
-  const [, innerKey] = /^([a-z-]+):/.exec(value) ?? [];
-  const cause = `The ":" in ${quote(value)} is read as the end of a second key on this line.`;
-  if (innerKey === undefined) {
-    const message = `${cause} Put the text in quotes.`;
-    return { problem: { code: 'unquoted-colon', message, span, fix: inQuotes(value, true) }, mask };
-  }
-  const message = `${cause} If ${quote(innerKey)} is a key, put braces around it and its value; if this is text, put it in quotes.`;
-  const fix = replacement(span, `{ ${value} }`, 'Put braces around it', false);
-  return { problem: { code: 'unquoted-colon', message, span, fix } };
+function badEscape({ reason, offset }: Failure): Explanation | undefined {
+  if (!/escape|hexadecimal/.test(reason)) return undefined;
+  return syntax(
+    'Inside double quotes, "\\" starts an escape. Write "\\\\", or use single quotes.',
+    character(offset - 1),
+  );
 }
 
 function misaligned(failure: Failure): Explanation {
@@ -258,9 +229,4 @@ function misaligned(failure: Failure): Explanation {
     );
   }
   return syntax(`This is not valid YAML: ${quote(reason).slice(1, -1)}.`, character(offset));
-}
-
-function withoutComment(line: string): string {
-  const comment = line.search(/(?:^|\s)#/);
-  return (comment < 0 ? line : line.slice(0, comment)).trimEnd();
 }
