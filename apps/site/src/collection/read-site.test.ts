@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { builtInSources } from '@shamble/packs/sources';
 import { expect, onTestFinished, test } from 'vitest';
 import { datesOfAdding } from './dates.ts';
 import { deadAddresses } from './dead-addresses.ts';
@@ -124,4 +125,17 @@ test('a file is as old as the commit that added it', () => {
   git('commit', '-qm', 'First');
   const dateOf = datesOfAdding([join(cwd, 'packs')]);
   expect(dateOf(join(cwd, 'packs/é a.yaml'))).toBe(Date.UTC(2020, 1, 3, 4, 5, 6));
+});
+
+test("an owner's pack puts its files into the pack that it amends", () => {
+  const path = 'missions/m01-liberte-egalite-fraternite.yaml';
+  const text = builtInSources.get(`pariz/${path}`).replace('start: C6', 'start: D6');
+  const SHAMBLE_COLLECTION = folderWith({
+    'box/pack.yaml': manifest('box', 'uses: [pariz]\namends: pariz'),
+    'box/first.yaml': text,
+  });
+  const { packs } = readSite(readSettings({ SHAMBLE_COLLECTION })).site;
+  const pariz = packs.find(({ manifest }) => manifest.id === 'pariz');
+  expect(pariz.files.find((file) => file.path === path).content.board.start).toBe('D6');
+  expect(pariz.texts[path]).toBe(text);
 });

@@ -9,6 +9,7 @@ import { readRulesPage } from '@shamble/lint/prose';
 import { builtInLibrary } from '@shamble/packs';
 import { isManifest, type PackManifest, packsInUse, roleOf, withPacks } from '@shamble/schema';
 import { groupBy, unique } from '@shamble/schema/internal';
+import { withAmendments } from './amendments.ts';
 import { datesOfAdding } from './dates.ts';
 import { LinkTable, pictureAddress } from './link-table.ts';
 import type { Problem } from './problems.ts';
@@ -63,7 +64,7 @@ export function readSite(settings: Settings): Reading {
   const table = new LinkTable(new Map(checked.flatMap(pageAddresses)));
   if (logo) table.publish(logo, NO_PACK);
   const dateOf = datesOfAdding(unique([CONTENT, folder, ...outside]));
-  const packs = checked.map((pack) => publish(pack, workspace, table, dateOf));
+  const packs = withAmendments(checked.map((pack) => publish(pack, workspace, table, dateOf)));
   const idsFrom = (origin: Origin): string[] =>
     checked.filter((pack) => pack.origin === origin).map(({ manifest }) => manifest.id);
   const featured = unique([

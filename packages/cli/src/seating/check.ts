@@ -1,5 +1,5 @@
-import { checkAchievements, type Subject } from '@shamble/engine';
-import { ContentError, MODULE_OF_MODE } from '@shamble/schema';
+import { checkAchievements, offeredBy, type Subject } from '@shamble/engine';
+import { ContentError } from '@shamble/schema';
 import { UsageError } from '../exit.ts';
 import { ZOMBICIDE_FLAGS } from './options.ts';
 import { checkTeam } from './team.ts';
@@ -14,9 +14,10 @@ export function checkSeating(subject: Subject): void {
     );
   }
   checkTeam(subject);
-  const mode = seating.modes?.find((each) => !catalog.modules.has(MODULE_OF_MODE[each]));
+  const offered = offeredBy(catalog);
+  const mode = seating.modes?.find((each) => !offered.modes.includes(each));
   if (mode) throw new UsageError(`No pack that this mission uses has the mode ${mode}.`);
-  if (seating.clock !== undefined && !catalog.modules.has('night')) {
+  if (seating.clock !== undefined && !offered.hasClock) {
     throw new UsageError(
       'No pack that this mission uses has the night rules, which --clock needs.',
     );

@@ -29,6 +29,7 @@ export type {
 export type { Scene as ZombicideScene } from './model/scene.ts';
 export type { Survivor, Table as ZombicideTable } from './model/table.ts';
 export type { Token as ZombicideToken } from './model/tokens.ts';
+export { offeredBy } from './modules/index.ts';
 export { litZones } from './modules/pariz/night/beams.ts';
 export { isNightAt, isNightIn } from './modules/pariz/night/clock.ts';
 export * from './odds/index.ts';

@@ -96,6 +96,8 @@ export interface Modifiers {
   zombieWounds: [number, Squad];
   /** The wounds that a zombie of a type deals to each survivor in a zone that it moves into. */
   woundsOnEntry: [number, string];
+  /** Whether equal routes may split a group of a type, and so add figures to it. */
+  splits: [boolean, string];
   /** Where the zombies of a card appear. */
   spawnZones: [readonly ZoneId[], SpawnDraw];
   /** How often the zombies of a card activate at once. */

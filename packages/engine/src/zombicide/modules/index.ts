@@ -1,4 +1,11 @@
-import { type ModuleId, moduleIds, type ZombieTrait } from '@shamble/schema';
+import {
+  type Catalog,
+  MODULE_OF_MODE,
+  type Mode,
+  type ModuleId,
+  moduleIds,
+  type ZombieTrait,
+} from '@shamble/schema';
 import { distinct } from '../../kernel/piles.ts';
 import { nothing } from '../model/changes.ts';
 import type { Feature, ModuleMaker } from '../model/module.ts';
@@ -72,3 +79,17 @@ export const modulesInUse: ModuleMaker = (plan) => {
     { opens: (scene) => inUse.flatMap((feature) => feature.opens(scene)) },
   ];
 };
+
+/** What the packs in use leave to the players of a game, and what they call the points that a kill earns. */
+export function offeredBy({ modules }: Catalog): {
+  readonly modes: readonly Mode[];
+  readonly hasClock: boolean;
+  readonly points: 'adrenaline' | 'experience';
+} {
+  const modes = Object.keys(MODULE_OF_MODE) as Mode[];
+  return {
+    modes: modes.filter((mode) => modules.has(MODULE_OF_MODE[mode])),
+    hasClock: modules.has('night'),
+    points: modules.has('second-edition') ? 'adrenaline' : 'experience',
+  };
+}

@@ -16,6 +16,10 @@ const STENCH = refusal(
 const has = (scene: Scene, type: string, trait: ZombieTrait): boolean =>
   scene.zombieType(type).traits.includes(trait);
 
+const neverSplits: Module = {
+  modifiers: { splits: (splits, type, scene) => splits && !has(scene, type, 'never-splits') },
+};
+
 const bloodSpray: Module = {
   modifiers: {
     woundsToKiller: (wounds, { type, killer }, scene) =>
@@ -78,8 +82,7 @@ const woundsOnEntry: Module = {
 export const commonTraits = {
   'blood-spray': { modules: () => [bloodSpray], opens: nothing },
   'bullet-proof': { modules: () => [bulletProof], opens: nothing },
-  // The core's rules for splitting read it.
-  'never-splits': { modules: nothing, opens: nothing },
+  'never-splits': { modules: () => [neverSplits], opens: nothing },
   stench: { modules: () => [stench], opens: nothing },
   'fire-shield': { modules: () => [fireShield], opens: nothing },
   'wounds-on-entry': { modules: () => [woundsOnEntry], opens: nothing },

@@ -7,7 +7,8 @@ import { Approach } from './zombies.ts';
 
 const PAIR = '{ survivor: amy, at: A1 }, { survivor: doug, at: A1 }';
 const LANE = ['A1', 'B1', 'C1', 'D1'];
-const HOUND = 'zombie-types: [{ id: hound, name: Hound, speed: 2, actions: 2, wounds: 2 }]';
+const HOUND =
+  'zombie-types: [{ id: hound, name: Hound, priority: 1, speed: 2, actions: 2, wounds: 2 }]';
 
 it.each(['walker', 'runner', 'hound'])('foretells the bites of a %s as they are played', (type) => {
   LANE.forEach((at, distance) => {

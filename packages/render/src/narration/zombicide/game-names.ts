@@ -1,5 +1,6 @@
 import type { Plan } from '@shamble/engine';
-import type { DangerLevel, Power, SpawnCard } from '@shamble/schema';
+import { offeredBy } from '@shamble/engine';
+import type { Catalog, DangerLevel, Power, SpawnCard } from '@shamble/schema';
 import { capitalise } from '@shamble/schema/internal';
 import { counted, list, spellOut, withArticle } from '../../sentences/english.ts';
 import { type Names, namesIn, zombieNoun } from '../../sentences/names.ts';
@@ -24,6 +25,11 @@ export interface GameNames {
   spawnLine(card: SpawnCard, level: DangerLevel): string;
 }
 
+/** The short name of the points that a kill earns. */
+export function pointsName(catalog: Catalog): string {
+  return offeredBy(catalog).points === 'adrenaline' ? 'AP' : 'XP';
+}
+
 export function gameNamesOf(plan: Plan): GameNames {
   const { catalog, scenario } = plan;
   const names = namesIn(catalog, scenario);
@@ -39,7 +45,7 @@ export function gameNamesOf(plan: Plan): GameNames {
   return {
     plan,
     names,
-    points: catalog.modules.has('second-edition') ? 'AP' : 'XP',
+    points: pointsName(catalog),
     who,
     card: names.card,
     token,

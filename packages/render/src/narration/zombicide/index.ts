@@ -1,1 +1,2 @@
+export { pointsName } from './game-names.ts';
 export { zombicideNarrator } from './narrator.ts';

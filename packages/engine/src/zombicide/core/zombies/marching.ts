@@ -48,8 +48,7 @@ declare module '../../model/protocol.ts' {
 
 function split(play: Play, squad: Squad, routes: readonly ZoneId[]): Omit<Orders, 'march'> {
   const { type, zone } = squad;
-  const isSolitary =
-    squad.figure !== undefined || play.zombieType(type).traits.includes('never-splits');
+  const isSolitary = squad.figure !== undefined || !play.modify('splits', true, type);
   const share = isSolitary
     ? Math.floor(squad.count / routes.length)
     : play.hooks.procedures.shareOfSplit(squad, routes.length, play);
