@@ -2,19 +2,27 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { installFromGit, installFromTarball, installLibraries } from './install/routes.ts';
+import {
+  gitAddressOfWorkingTree,
+  installFromGit,
+  installFromTarball,
+  installLibraries,
+  pack,
+} from './install/routes.ts';
 import { useCommand } from './install/use-command.ts';
 import { checkNoTestSupport, checkTypes, useLibraries } from './install/use-libraries.ts';
+import { useSite } from './install/use-site.ts';
 import { Failure, reportFailures } from './lib/failure.mjs';
 import { nodeOfVersion } from './lib/node.mjs';
+import { ROOT } from './lib/shell.mjs';
 
 let failures = 0;
 
 /** Runs a step and carries on, so that one run shows all that is broken. */
-function attempt<T>(title: string, step: () => T): T | undefined {
+async function attempt<T>(title: string, step: () => T): Promise<T | undefined> {
   const start = performance.now();
   try {
-    const result = step();
+    const result = await step();
     console.log(`ok      ${title} (${((performance.now() - start) / 1000).toFixed(1)} s)`);
     return result;
   } catch (error) {
@@ -28,14 +36,19 @@ await reportFailures(async () => {
   const nodes = { 20: await nodeOfVersion(20), 24: await nodeOfVersion(24) };
   const scratch = mkdtempSync(join(tmpdir(), 'shamble-install-'));
   try {
+    const address = gitAddressOfWorkingTree(scratch);
     const commands = {
-      tarball: attempt('install the tarball', () => installFromTarball(scratch, nodes[20])),
-      git: attempt('install from git, on Node 20', () => installFromGit(scratch, nodes[20])),
+      tarball: await attempt('install the tarball', () => installFromTarball(scratch, nodes[20])),
+      git: await attempt('install from git, on Node 20', () =>
+        installFromGit(address, scratch, nodes[20]),
+      ),
     };
-    const project = attempt('install the libraries', () => installLibraries(scratch, nodes[20]));
+    const project = await attempt('install the libraries', () =>
+      installLibraries(scratch, nodes[20]),
+    );
     if (project) {
-      attempt('libraries: types', () => checkTypes(project));
-      attempt('libraries: no test support', () => checkNoTestSupport(project));
+      await attempt('libraries: types', () => checkTypes(project));
+      await attempt('libraries: no test support', () => checkNoTestSupport(project));
     }
     for (const [version, node] of Object.entries(nodes)) {
       for (const [route, shamble] of Object.entries(commands)) {
@@ -43,11 +56,16 @@ await reportFailures(async () => {
           ? useCommand(shamble, { node, cwd: mkdtempSync(join(scratch, 'use-')) })
           : {};
         for (const [title, step] of Object.entries(steps))
-          attempt(`${route}, Node ${version}: ${title}`, step);
+          await attempt(`${route}, Node ${version}: ${title}`, step);
       }
       if (project)
-        attempt(`libraries, Node ${version}`, () => useLibraries({ node, cwd: project }));
+        await attempt(`libraries, Node ${version}`, () => useLibraries({ node, cwd: project }));
     }
+    const [tarball = ''] = pack(scratch, [join(ROOT, 'packages/cli')]);
+    const keeper = { node: nodes[20], cwd: mkdtempSync(join(scratch, 'collection-')) };
+    const steps = commands.git ? useSite({ shamble: commands.git, tarball, address }, keeper) : {};
+    for (const [title, step] of Object.entries(steps))
+      await attempt(`a collection: ${title}`, step);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

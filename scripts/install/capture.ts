@@ -22,7 +22,7 @@ export function capture(program: string, args: string[], { cwd, node }: Place): 
   );
 }
 
-function userEnvironment(node: string): NodeJS.ProcessEnv {
+export function userEnvironment(node: string): NodeJS.ProcessEnv {
   const path = (process.env.PATH ?? '')
     .split(delimiter)
     .filter((folder) => !folder.startsWith(ROOT));

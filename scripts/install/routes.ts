@@ -19,8 +19,7 @@ export function installFromTarball(scratch: string, node: string): string {
 }
 
 /** Returns the path of the command. */
-export function installFromGit(scratch: string, node: string): string {
-  const address = `git+${pathToFileURL(commitWorkingTree(scratch))}`;
+export function installFromGit(address: string, scratch: string, node: string): string {
   const project = emptyProject(scratch);
   capture('npm', [...NPM_INSTALL, address], { cwd: project, node });
   return join(project, 'node_modules/.bin/shamble');
@@ -37,7 +36,7 @@ export function installLibraries(scratch: string, node: string): string {
   return project;
 }
 
-function pack(scratch: string, packages: readonly string[]): string[] {
+export function pack(scratch: string, packages: readonly string[]): string[] {
   const destination = mkdtempSync(join(scratch, 'tarballs-'));
   for (const cwd of packages) capture('pnpm', ['pack', '--pack-destination', destination], { cwd });
   return readdirSync(destination).map((file) => join(destination, file));
@@ -50,7 +49,7 @@ function emptyProject(scratch: string): string {
 }
 
 /** A repository of the files as they are now, so that the test covers what is not yet committed. */
-function commitWorkingTree(scratch: string): string {
+export function gitAddressOfWorkingTree(scratch: string): string {
   const cwd = join(scratch, 'repository');
   mkdirSync(cwd);
   const files = capture('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
@@ -65,5 +64,5 @@ function commitWorkingTree(scratch: string): string {
   capture('git', [...settings.flatMap((one) => ['-c', one]), 'commit', '--quiet', '-m', 'Test'], {
     cwd,
   });
-  return cwd;
+  return `git+${pathToFileURL(cwd)}`;
 }

@@ -17,6 +17,7 @@ interface Astro {
 /** What the site's configuration reads from the environment. */
 interface Settings {
   SHAMBLE_COLLECTION: string;
+  SHAMBLE_BASE?: string;
   SHAMBLE_SITE?: string;
   SHAMBLE_STRICT?: string;
 }

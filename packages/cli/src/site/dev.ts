@@ -2,7 +2,8 @@ import { print } from '../terminal.ts';
 import { collectionFolder, withAstro } from './astro.ts';
 
 export async function previewSite(folder: string, { port }: { port: number }): Promise<void> {
-  const settings = { SHAMBLE_COLLECTION: collectionFolder(folder) };
+  // At the root, so that its address holds when that in shamble.yaml changes.
+  const settings = { SHAMBLE_COLLECTION: collectionFolder(folder), SHAMBLE_BASE: '/' };
   const { resolvedUrls } = await withAstro(settings, ({ astro, config }) =>
     astro.dev({ ...config, server: { port } }),
   );

@@ -27,7 +27,7 @@ for part in "$@"; do
   }
 done
 cd .shamble
-npm install --no-package-lock --ignore-scripts --no-audit --no-fund ./*.tgz
+npm install --no-package-lock --ignore-scripts --no-audit --no-fund --loglevel=error ./*.tgz
 `;
 
 const SHAMBLE = '.shamble/node_modules/.bin/shamble';
