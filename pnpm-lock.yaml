@@ -600,12 +600,21 @@ importers:
       '@shamble/schema':
         specifier: workspace:*
         version: link:../schema
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       fontkit:
         specifier: ^3.1.1
         version: 3.1.1
+      image-size:
+        specifier: ^2.4.0
+        version: 2.4.0
       intl-messageformat:
         specifier: ^12.2.1
         version: 12.2.1
+      markdown-it:
+        specifier: ^15.0.3
+        version: 15.0.3
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
@@ -2817,6 +2826,11 @@ packages:
   ignore@7.0.19:
     resolution: {integrity: sha512-dCpERGuqnM2t8mqY1DeOi3McgAs3IgQvh/VR26Zlh6MAxw8xjhTt3P07W4jSxHltgraoTQ7cGosQpGmvB6by3A==}
     engines: {node: '>= 4'}
+
+  image-size@2.4.0:
+    resolution: {integrity: sha512-eGePLgMFrKqI7uDdbn961p+yrb1UbpU2pB/918H+FEhUc9Vtsh59x7hfBN+oa0rpxeTo3tiNOmR5O47AWbWwTw==}
+    engines: {node: '>=22'}
+    hasBin: true
 
   import-without-cache@0.4.1:
     resolution: {integrity: sha512-vXoV9PjKHEednCUu01e98TkImxy67e3BJXbTIOmIq4Hyzw3IAwYRcuPkfeTzJzwyyts4kjuA73x+pWJLc4f86A==}
@@ -6023,6 +6037,8 @@ snapshots:
   ignore@7.0.17: {}
 
   ignore@7.0.19: {}
+
+  image-size@2.4.0: {}
 
   import-without-cache@0.4.1: {}
 

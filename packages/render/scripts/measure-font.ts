@@ -26,7 +26,7 @@ function widthsOf(file: string): Record<number, string> {
 
 const table = Object.entries(FILES).map(([style, file]) => [style, widthsOf(file)]);
 writeFileSync(
-  new URL('../src/cards/type/letter-widths.ts', import.meta.url),
+  new URL('../src/type/letter-widths.ts', import.meta.url),
   `// Written by scripts/measure-font.ts.
 
 /** Widths in Source Sans 3, in thousandths of an em: runs of letters, by their first code point. */

@@ -2,7 +2,7 @@ import { zoneAt } from '@shamble/engine';
 import { builtInLibrary } from '@shamble/packs';
 import { catalogFor, contentsOf, parseContent } from '@shamble/schema';
 import { describe, expect, test } from 'vitest';
-import { boardSvg, sceneSvg, tileSvg } from './board-svg.ts';
+import { boardSvg, penFor, sceneSvg, tileSvg } from './board-svg.ts';
 import { boundariesOf, segmentOfFixture } from './boundaries.ts';
 import { cellAtPoint, sideAtPoint } from './coordinates.ts';
 import { withDeaths } from './heat-map.ts';
@@ -57,7 +57,7 @@ describe('the picture', () => {
         })),
       });
     expect(withBlueAt('A4')).toBe(withBlueAt('G1'));
-    expect(withBlueAt('A4')).toContain('shuffled from 1 blue, 2 red');
+    expect(withBlueAt('A4')).toContain('shuffled from 1 blue and 2 red');
   });
 
   test('gives a colour a letter too', () => {
@@ -130,7 +130,8 @@ describe('a scene', () => {
   test('never lets pieces overlap or leave their zone', () => {
     for (const count of [1, 2, 3, 7, 30]) {
       const objectives = Array.from({ length: count }, () => ({ at: 'A4' }));
-      const boxes = layOutScene(sceneOf({ objectives }))
+      const crowded = sceneOf({ objectives });
+      const boxes = layOutScene(crowded, penFor(crowded))
         .pieces.filter(({ piece }) => piece.kind === 'objective')
         .map(({ box }) => box);
       expect(boxes).toHaveLength(count);

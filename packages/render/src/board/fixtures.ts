@@ -1,22 +1,22 @@
 import { type Geometry, isLocked, type ZombicideScene } from '@shamble/engine';
-import { type Barricade, parseCell } from '@shamble/schema';
-import { DOOR_NOUNS } from '../sentences/pieces.ts';
+import { parseCell } from '@shamble/schema';
+import type { Language } from '../languages/language.ts';
 import type { Fixture } from './scene.ts';
 import { nameOf } from './wording.ts';
 
-const BARRICADE_NAMES: Readonly<Record<Barricade['state'], string>> = {
-  complete: 'Barricade',
-  incomplete: 'Incomplete barricade',
-  site: 'Place for a barricade',
-};
-
 /** The geometry's doors, all plain and closed. */
-export function printedDoors({ doors }: Geometry): Fixture[] {
-  return doors.map(({ cell, side }) => ({ kind: 'door', cell, side, open: false, name: 'Door' }));
+export function printedDoors({ doors }: Geometry, language: Language): Fixture[] {
+  return doors.map(({ cell, side }) => ({
+    kind: 'door',
+    cell,
+    side,
+    open: false,
+    name: nameOf(language, undefined, 'door'),
+  }));
 }
 
 /** The doors and barricades, as they stand. */
-export function fixturesOf(scene: ZombicideScene): Fixture[] {
+export function fixturesOf(scene: ZombicideScene, language: Language): Fixture[] {
   const { board } = scene.plan.scenario;
   const { tokens } = scene.table;
   const doors = tokens
@@ -29,7 +29,7 @@ export function fixturesOf(scene: ZombicideScene): Fixture[] {
       // A door that joins no two zones is never in play, and was not removed either.
       const open = token.open || (!token.inPlay && place.border >= 0);
       const locked = !open && isLocked(scene, token);
-      const name = nameOf(color, DOOR_NOUNS[kind].one, open && 'open', locked && 'locked');
+      const name = nameOf(language, color, kind, open && 'open', locked && 'locked');
       const path = listed && ['board', 'doors', token.source];
       return [{ kind, cell: place.cell, side: place.side, color, open, locked, name, path }];
     });
@@ -40,7 +40,11 @@ export function fixturesOf(scene: ZombicideScene): Fixture[] {
       const cell = listed && parseCell(listed.at);
       if (!cell || state === 'broken') return [];
       const kind = state === 'site' ? 'barricade-site' : 'barricade';
-      const look = { name: BARRICADE_NAMES[state], path: ['board', 'barricades', source] };
+      const name =
+        state === 'site'
+          ? language.say('legend.site')
+          : nameOf(language, undefined, 'barricade', state === 'incomplete' && state);
+      const look = { name, path: ['board', 'barricades', source] };
       return [
         { kind, cell, side: listed.side, wide: listed.wide, open: state !== 'complete', ...look },
       ];

@@ -1,8 +1,9 @@
 import { isNightIn, litZones, type ZombicideScene } from '@shamble/engine';
+import { ENGLISH } from '../languages/index.ts';
 import { fixturesOf } from './fixtures.ts';
 import { noisePieces, peopleOf, stacked, tokenPieces, zombiePieces } from './pieces.ts';
 import type { BoardScene, Overlay } from './scene.ts';
-import { areaLabels, printedPieces, standInNotice } from './tile-marks.ts';
+import { areaLabels, printedPieces, standInNotice, tileLooks } from './tile-marks.ts';
 
 function overlaysOf(scene: ZombicideScene): Overlay[] {
   const { turn } = scene.table;
@@ -26,18 +27,20 @@ export function gameScene(scene: ZombicideScene): BoardScene {
   const { board } = plan.scenario;
   return {
     title: table.round === 0 ? 'The board at set-up' : `The board in round ${table.round}`,
+    language: ENGLISH,
     geometry,
-    standIn: standInNotice(board, plan.catalog, geometry),
+    tiles: tileLooks(geometry, plan.catalog, ENGLISH),
+    standIn: standInNotice(board, plan.catalog, geometry, ENGLISH),
     pieces: [
       ...stacked([
-        ...tokenPieces(scene),
-        ...peopleOf(table.survivors),
-        ...zombiePieces(scene),
-        ...noisePieces(scene),
+        ...tokenPieces(scene, ENGLISH),
+        ...peopleOf(table.survivors, ENGLISH),
+        ...zombiePieces(scene, ENGLISH),
+        ...noisePieces(scene, ENGLISH),
       ]),
-      ...printedPieces(geometry),
+      ...printedPieces(geometry, ENGLISH),
     ].filter(({ zone }) => scene.zone(zone).cells.length > 0),
-    fixtures: fixturesOf(scene).map(({ path: _, ...fixture }) => fixture),
+    fixtures: fixturesOf(scene, ENGLISH).map(({ path: _, ...fixture }) => fixture),
     labels: areaLabels(board, plan.geometry).filter(
       ({ zone }) => scene.zone(zone).cells.length > 0,
     ),

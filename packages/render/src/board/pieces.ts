@@ -7,12 +7,19 @@ import {
   type ZoneId,
   zoneOfToken,
 } from '@shamble/engine';
-import { type Board, type Car, type Catalog, makeColumn, type Objective } from '@shamble/schema';
-import { groupBy, sum } from '@shamble/schema/internal';
+import {
+  type Board,
+  type Car,
+  type Catalog,
+  makeColumn,
+  type Objective,
+  type Side,
+} from '@shamble/schema';
+import { groupBy, sum, unique } from '@shamble/schema/internal';
 import { features } from '../features/index.ts';
-import { CAR_NOUNS } from '../sentences/pieces.ts';
+import type { Language } from '../languages/language.ts';
 import type { Face, Piece } from './scene.ts';
-import { cardNames, createCodes, nameOf } from './wording.ts';
+import { cardNames, createCodes, nameOf, sideName, withRemarks } from './wording.ts';
 
 /** A piece on the engine's table. */
 export interface TablePiece extends Piece {
@@ -28,33 +35,35 @@ const CAR_CODES: Readonly<Record<Car['kind'], string>> = {
   muscle: 'MUS',
 };
 
-function carFace(token: TokenOf<'car'>, scene: ZombicideScene): Face {
+function carFace(token: TokenOf<'car'>, scene: ZombicideScene, language: Language): Face {
   const kind = scene.plan.scenario.board.cars[token.source]?.kind ?? 'police';
   const aboard = scene.table.survivors.filter(
     (one) => one.car === token.id && one.status === 'standing',
   );
   const locked = isLocked(scene, token);
-  const name = nameOf(
-    undefined,
-    CAR_NOUNS[kind].one,
-    locked && 'locked',
+  const name = withRemarks(
+    language,
+    nameOf(language, undefined, kind, locked && 'locked'),
     ...aboard.map((one) => `${one.name} ${one.driving ? 'driving' : 'aboard'}`),
-    token.cards.length > 0 && `holding ${cardNames(token.cards, scene.plan.catalog)}`,
+    token.cards.length > 0 && `holding ${cardNames(language, token.cards, scene.plan.catalog)}`,
   );
-  return { kind: 'car', name, code: CAR_CODES[kind], dormant: locked };
+  return { kind: 'car', variant: kind, name, code: CAR_CODES[kind], dormant: locked };
 }
 
 /** Says which colours are shuffled, never where each one lies. Several pools are lettered. */
-function faceDown(pool: string, { objectives }: Board): Omit<Face, 'kind'> {
+function faceDown(pool: string, { objectives }: Board, language: Language): Omit<Face, 'kind'> {
   const pools = [...new Set(objectives.flatMap(({ shuffle }) => shuffle ?? []))];
   const letter = pools.length > 1 ? makeColumn(pools.indexOf(pool)) : '';
   const colors = objectives.flatMap(({ shuffle, color = 'red' }) =>
     shuffle === pool ? color : [],
   );
-  const mix = groupBy(colors.sort(), (color) => color).map(
-    ([color, { length }]) => `${length} ${color}`,
-  );
-  const name = `Objective${letter && ` ${letter}`}, face down, shuffled from ${mix.join(', ')}`;
+  const mix = unique(colors.sort()).map((color) => {
+    const count = colors.filter((own) => own === color).length;
+    // The colour agrees with the noun, which is said only once.
+    const thing = { ...language.noun('objective').form(count), text: '' };
+    return language.say('count', { count, thing: language.say(`color.${color}`, { thing }).trim() });
+  });
+  const name = language.say('legend.face-down', { pool: letter, mix: language.list(mix) });
   return { name, code: `${letter}?`, dormant: true };
 }
 
@@ -62,7 +71,7 @@ function faceDown(pool: string, { objectives }: Board): Omit<Face, 'kind'> {
 function hostOf(
   { door, switch: lever }: Objective,
   board: Board,
-): { at: string; side?: string } | undefined {
+): { at: string; side?: Side } | undefined {
   const name = door ?? lever;
   const hosts = door === undefined ? board.switches : board.doors;
   return name === undefined
@@ -70,61 +79,82 @@ function hostOf(
     : hosts.find(({ id, tags }) => id === name || tags.includes(name));
 }
 
-function objectiveFace(token: TokenOf<'objective'>, board: Board): Face | undefined {
+function objectiveFace(
+  token: TokenOf<'objective'>,
+  board: Board,
+  language: Language,
+): Face | undefined {
   const listed = board.objectives[token.source];
   if (!listed) return undefined;
   const { shuffle, color = 'red' } = listed;
   const look =
     token.faceDown && shuffle !== undefined
-      ? faceDown(shuffle, board)
-      : { name: nameOf(color, 'objective'), color };
+      ? faceDown(shuffle, board, language)
+      : { name: nameOf(language, color, 'objective'), color };
   const host = hostOf(listed, board);
-  const place = host && (host.side ? `on the door at ${host.at} ${host.side}` : 'on the switch');
-  return { ...look, kind: 'objective', name: nameOf(undefined, look.name, place) };
+  const place =
+    host &&
+    (host.side
+      ? language.say('legend.on-door', { place: sideName(language, host.at, host.side) })
+      : language.say('legend.on-switch'));
+  return { ...look, kind: 'objective', name: withRemarks(language, look.name, place) };
 }
 
 function faceOf(
   token: ZombicideToken,
   scene: ZombicideScene,
+  language: Language,
   codeOf: (name: string) => string,
 ): Face | undefined {
   const { board } = scene.plan.scenario;
   switch (token.kind) {
     case 'objective':
-      return objectiveFace(token, board);
+      return objectiveFace(token, board, language);
     case 'spawn': {
       const { color = 'red', follows } = board.spawns[token.source] ?? {};
-      const name = nameOf(color, 'spawn zone', follows && 'moving', !token.awake && 'inactive');
+      const name = nameOf(
+        language,
+        color,
+        'spawn',
+        follows !== undefined && 'moving',
+        !token.awake && 'inactive',
+      );
       const code = token.source < 0 ? undefined : String(token.source + 1);
       return { kind: 'spawn', name, color, code, dormant: !token.awake };
     }
     case 'car':
-      return carFace(token, scene);
+      return carFace(token, scene, language);
     case 'switch': {
       const color = board.switches[token.source]?.color;
-      const name = nameOf(color, 'switch', token.on ? 'on' : 'off');
+      const name = nameOf(language, color, 'switch', token.on ? 'on' : 'off');
       return { kind: 'switch', name, color, dormant: !token.on };
     }
     case 'token': {
-      const label = board.tokens[token.source]?.label ?? 'Token';
-      const name = nameOf(undefined, label, token.holder !== null && 'carried');
+      const label = board.tokens[token.source]?.label ?? language.noun('token').one;
+      const name = withRemarks(language, label, token.holder !== null && 'carried');
       return { kind: 'token', name, code: codeOf(label) };
     }
     case 'cache': {
-      const label = board.caches[token.source]?.label ?? 'Equipment cards';
-      const name = `${label}: ${cardNames(token.cards, scene.plan.catalog) || 'empty'}`;
+      const label = board.caches[token.source]?.label ?? language.say('legend.cache');
+      const name = language.say('legend.labelled', {
+        name: label,
+        what: cardNames(language, token.cards, scene.plan.catalog),
+      });
       return { kind: 'cache', name, code: codeOf(label), count: token.cards.length };
     }
     case 'crate':
-      return { kind: 'crate', name: 'Epic weapon crate' };
+      return { kind: 'crate', name: nameOf(language, undefined, 'crate') };
     case 'trapdoor':
       return {
         kind: 'trapdoor',
-        name: `Trapdoor ${makeColumn(token.source)}`,
+        name: `${nameOf(language, undefined, 'trapdoor')} ${makeColumn(token.source)}`,
         code: makeColumn(token.source),
       };
     case 'tree':
-      return { kind: 'tree', name: token.shows === null ? 'Tree, face down' : 'Tree, face up' };
+      return {
+        kind: 'tree',
+        name: nameOf(language, undefined, 'tree', token.shows === null ? 'face-down' : 'face-up'),
+      };
     default:
       // Doors and barricades lie on borders, and are no pieces.
       return undefined;
@@ -136,12 +166,12 @@ function marks(zones: readonly ZoneId[], face: Face): Piece[] {
 }
 
 /** The exits, the tokens that lie in zones, and the rubble. */
-export function tokenPieces(scene: ZombicideScene): TablePiece[] {
+export function tokenPieces(scene: ZombicideScene, language: Language): TablePiece[] {
   const { board } = scene.plan.scenario;
   const codeOf = createCodes();
   const tokens = scene.table.tokens.flatMap((token): TablePiece[] => {
-    const [face = faceOf(token, scene, codeOf)] = features.flatMap(
-      ({ drawing }) => drawing?.faceOf?.(token, scene) ?? [],
+    const [face = faceOf(token, scene, language, codeOf)] = features.flatMap(
+      ({ drawing }) => drawing?.faceOf?.(token, scene, language) ?? [],
     );
     if (!face || !token.inPlay) return [];
     const zone = zoneOfToken(scene, token);
@@ -151,22 +181,22 @@ export function tokenPieces(scene: ZombicideScene): TablePiece[] {
     return [{ ...face, source: token.source, zone: host ? scene.zoneAt(host.at) : zone }];
   });
   return [
-    ...marks(scene.table.exits, { kind: 'exit', name: 'Exit' }),
+    ...marks(scene.table.exits, { kind: 'exit', name: nameOf(language, undefined, 'exit') }),
     ...tokens,
-    ...marks(scene.ways.obstacles.buried, { kind: 'rubble', name: 'Rubble' }),
+    ...marks(scene.ways.obstacles.buried, { kind: 'rubble', name: language.say('legend.rubble') }),
   ];
 }
 
 /** The figures of these survivors and companions. Their codes stay the same all game long. */
-export function peopleOf(survivors: readonly Survivor[]): Piece[] {
+export function peopleOf(survivors: readonly Survivor[], language: Language): Piece[] {
   const codeOf = createCodes();
   return survivors.flatMap(({ name, zone, companion, status, side }): Piece[] => {
     const code = codeOf(name);
     if (status !== 'standing' && status !== 'down') return [];
     const dormant = status === 'down';
     const remarks = [
-      companion && 'companion',
-      side === 'zombivor' && 'Zombivor',
+      companion && language.say('legend.companion'),
+      side === 'zombivor' && language.noun('zombivor').one,
       dormant && 'down',
     ];
     return [
@@ -174,7 +204,7 @@ export function peopleOf(survivors: readonly Survivor[]): Piece[] {
         kind: companion ? 'companion' : 'survivor',
         zone,
         code,
-        name: nameOf(undefined, name, ...remarks),
+        name: withRemarks(language, name, ...remarks),
         dormant,
       },
     ];
@@ -182,26 +212,26 @@ export function peopleOf(survivors: readonly Survivor[]): Piece[] {
 }
 
 /** How each type of zombie is drawn. Codes go by the catalog's order, so that they never change. */
-export function zombieFaces({ zombies }: Catalog): (type: string) => Face {
+export function zombieFaces({ zombies }: Catalog, language: Language): (type: string) => Face {
   const codeOf = createCodes();
-  for (const { name } of zombies.values()) codeOf(name);
+  for (const { name } of zombies.values()) codeOf(language.name(name));
   return (type) => {
-    const name = zombies.get(type)?.name ?? type;
-    return { kind: 'zombie', name, code: codeOf(name) };
+    const name = language.name(zombies.get(type)?.name ?? type);
+    return { kind: 'zombie', variant: type, name, code: codeOf(name) };
   };
 }
 
-export function zombiePieces({ table, plan }: ZombicideScene): Piece[] {
-  const faceOfType = zombieFaces(plan.catalog);
+export function zombiePieces({ table, plan }: ZombicideScene, language: Language): Piece[] {
+  const faceOfType = zombieFaces(plan.catalog, language);
   return table.zombies.flatMap((groups, zone) =>
     groups.map(({ type, count }) => ({ ...faceOfType(type), zone, count })),
   );
 }
 
-export function noisePieces({ table }: ZombicideScene): Piece[] {
+export function noisePieces({ table }: ZombicideScene, language: Language): Piece[] {
   return [
     ...marks(table.noise, { kind: 'noise', name: 'Noise' }),
-    ...marks(table.lastingNoise, { kind: 'noise', name: 'Lasting noise' }),
+    ...marks(table.lastingNoise, { kind: 'noise', name: language.say('legend.lasting-noise') }),
   ];
 }
 

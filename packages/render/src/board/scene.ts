@@ -1,5 +1,6 @@
 import type { CellSide, Geometry, ZoneId } from '@shamble/engine';
 import type { Color, Door, Path } from '@shamble/schema';
+import type { Language } from '../languages/language.ts';
 
 /** A feature adds its kinds of piece by augmenting this. */
 // biome-ignore lint/suspicious/noEmptyInterface: only an interface can be augmented.
@@ -42,6 +43,8 @@ export interface Piece extends Look {
   readonly zone: ZoneId;
   /** Up to three characters on its face, which tell it from others of its kind. */
   readonly code?: string | undefined;
+  /** Which of its kind it is: a type of zombie, a kind of car. */
+  readonly variant?: string | undefined;
   /** A badge for how many there are. One needs none; `varies` leaves the number to the name. */
   readonly count?: number | 'varies' | undefined;
   /** It is face down, asleep or switched off. */
@@ -78,10 +81,20 @@ export interface Overlay {
   readonly name?: string | undefined;
 }
 
-/** All that a picture of a board shows, as plain data. Copy it with changes to show more. */
+export interface TileLook {
+  /** The id of the set that has the face, by which its artwork is found. */
+  readonly set: string | undefined;
+  /** What to call its zones, by letter. */
+  readonly rooms: Readonly<Record<string, string>>;
+}
+
+/** All that a picture of a board shows. Copy it with changes to show more. */
 export interface BoardScene {
   readonly title: string;
+  readonly language: Language;
   readonly geometry: Geometry;
+  /** In the order of `Geometry.tiles`. */
+  readonly tiles: readonly TileLook[];
   /** Says what is invented, if anything is. */
   readonly standIn?: string | undefined;
   readonly pieces: readonly Piece[];

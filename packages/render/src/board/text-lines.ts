@@ -1,13 +1,16 @@
-// A generous mean for sans-serif type, since the reader's font is not known.
-const LETTER_WIDTH = 0.56;
+import { widthOf } from '../type/measure.ts';
+import { wrap } from '../type/wrap.ts';
+
+/** Room for a wider font, since a picture's reader may lack ours. */
+const SLACK = 1.1;
 
 export function textWidth(text: string, fontSize: number): number {
-  return text.length * fontSize * LETTER_WIDTH;
+  return widthOf(text, 'bold', fontSize * SLACK);
 }
 
 /** Breaks text into lines of about a width. A word that is longer than a line is split. */
 export function wrapText(text: string, fontSize: number, width: number): string[] {
-  const most = Math.max(1, Math.floor(width / (fontSize * LETTER_WIDTH)));
-  const line = new RegExp(`\\S.{0,${most - 1}}(?= |$)|\\S{1,${most}}`, 'gu');
-  return text.replace(/\s+/g, ' ').trim().match(line) ?? [];
+  return wrap([{ text, style: 'bold' }], fontSize * SLACK, width).flatMap(
+    ([run]) => run?.text ?? [],
+  );
 }

@@ -4,25 +4,32 @@ import {
   type Board,
   type Catalog,
   contentsOf,
+  findTile,
   listOf,
+  type Pack,
   type TileFace,
+  type TileSet,
   type Turn,
 } from '@shamble/schema';
+import { unique } from '@shamble/schema/internal';
 import { features } from '../features/index.ts';
+import { ENGLISH, type Language } from '../languages/index.ts';
 import { printedDoors } from './fixtures.ts';
-import type { BoardScene, Label, Piece } from './scene.ts';
+import type { BoardScene, Label, Piece, TileLook } from './scene.ts';
 
-function manholes({ zones }: Geometry): Piece[] {
+function manholes({ zones }: Geometry, language: Language): Piece[] {
   return zones.flatMap(({ id, manholes }) =>
-    manholes.map((): Piece => ({ kind: 'manhole', zone: id, name: 'Manhole' })),
+    manholes.map(
+      (): Piece => ({ kind: 'manhole', zone: id, name: language.say('legend.manhole') }),
+    ),
   );
 }
 
 /** What the tiles themselves show. */
-export function printedPieces(geometry: Geometry): Piece[] {
+export function printedPieces(geometry: Geometry, language: Language): Piece[] {
   return [
-    ...manholes(geometry),
-    ...features.flatMap(({ drawing }) => drawing?.printedOn?.(geometry) ?? []),
+    ...manholes(geometry, language),
+    ...features.flatMap(({ drawing }) => drawing?.printedOn?.(geometry, language) ?? []),
   ];
 }
 
@@ -49,30 +56,57 @@ export function areaLabels(board: Board, geometry: Geometry): Label[] {
   });
 }
 
+function setOf(face: TileFace, catalog: Catalog): { set: TileSet; pack: Pack } | undefined {
+  const original = findTile(catalog, face.id);
+  for (const pack of catalog.packs) {
+    const set = contentsOf([pack], 'tiles').find(({ faces }) =>
+      faces.some((each) => each === original),
+    );
+    if (set) return { set, pack };
+  }
+  return undefined;
+}
+
+/** The names of rooms are left out where they are in another language than the board. */
+export function tileLooks({ tiles }: Geometry, catalog: Catalog, language: Language): TileLook[] {
+  return tiles.map(({ face }) => {
+    const { set, pack } = setOf(face, catalog) ?? {};
+    const tag = set ? (set.language ?? pack?.manifest.language ?? 'en') : language.tag;
+    const isOwn = tag.split('-')[0] === language.tag.split('-')[0];
+    const names = Object.entries(face.names ?? {}).filter(
+      ([, name]) => isOwn || language.translation(name),
+    );
+    return {
+      set: set?.id,
+      rooms: Object.fromEntries(names.map(([letter, name]) => [letter, language.name(name)])),
+    };
+  });
+}
+
 export function standInNotice(
   board: Board,
   catalog: Catalog,
   geometry: Geometry,
+  language: Language,
 ): string | undefined {
-  if (board.provenance?.source === 'stand-in') return 'Stand-in: this is not the printed map';
-  const sets = contentsOf(catalog.packs, 'tiles');
-  const invented = geometry.tiles.flatMap(({ face }) => {
-    const provenance =
-      face.provenance ?? sets.find(({ faces }) => faces.includes(face))?.provenance;
-    return provenance?.source === 'stand-in' ? [face.id] : [];
-  });
-  if (invented.length === 0) return undefined;
-  return `Stand-in tiles, not the printed ones: ${[...new Set(invented)].join(', ')}`;
+  if (board.provenance?.source === 'stand-in') return language.say('legend.stand-in-map');
+  const invented = geometry.tiles.filter(
+    ({ face }) => (face.provenance ?? setOf(face, catalog)?.set.provenance)?.source === 'stand-in',
+  );
+  const tiles = unique(invented.map(({ face }) => face.id)).join(', ');
+  return tiles ? language.say('legend.stand-in-tiles', { tiles }) : undefined;
 }
 
 /** One face with nothing on it but what is printed. */
 export function tileScene(face: TileFace, turn: Turn): BoardScene {
   const geometry = buildGeometry([{ face, turn, slot: { column: 0, row: 0 } }], []);
-  const fixtures = printedDoors(geometry);
+  const fixtures = printedDoors(geometry, ENGLISH);
   return {
     title: `Tile ${face.id}`,
     geometry,
-    pieces: printedPieces(geometry),
+    language: ENGLISH,
+    tiles: [{ set: undefined, rooms: face.names ?? {} }],
+    pieces: printedPieces(geometry, ENGLISH),
     fixtures,
     labels: [],
     overlays: [],

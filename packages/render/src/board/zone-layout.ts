@@ -2,6 +2,7 @@ import { type Geometry, type LaidTile, type Zone, type ZoneId, zoneOfCell } from
 import type { Path } from '@shamble/schema';
 import { sum } from '@shamble/schema/internal';
 import { type Box, boxOfCell, CELL_SIZE } from './coordinates.ts';
+import type { Pen } from './draw/pen.ts';
 import type { BoardScene, Piece } from './scene.ts';
 import { wrapText } from './text-lines.ts';
 
@@ -11,13 +12,14 @@ const LARGEST_PIECE = 46;
 const LEGIBLE_PIECE = 34;
 const MOST_LINES = 3;
 
-export const CAPTION_SIZES = { tile: 12, label: 9, name: 9 } as const;
-const CAPTION_HEIGHTS = { tile: 21, label: 11, name: 11 } as const;
+const CAPTION_SIZES = { tile: 12, label: 9, name: 9 } as const;
+const LINE_HEIGHTS = { tile: 1.75, label: 1.22, name: 1.22 } as const;
 
 /** One line of words in a zone. */
-export type Caption =
+export type Caption = { readonly size: number } & (
   | { readonly kind: 'tile'; readonly tile: LaidTile }
-  | { readonly kind: 'label' | 'name'; readonly text: string; readonly path?: Path | undefined };
+  | { readonly kind: 'label' | 'name'; readonly text: string; readonly path?: Path | undefined }
+);
 
 export interface Layout {
   readonly pieces: readonly { readonly piece: Piece; readonly box: Box }[];
@@ -43,26 +45,39 @@ export function boxOfZone(geometry: Geometry, zone: ZoneId): Box | undefined {
 }
 
 /** The grid of squares in which so many pieces come out largest. */
-function gridFor(count: number, width: number, height: number): { size: number; columns: number } {
+function gridFor(
+  count: number,
+  width: number,
+  height: number,
+  largest = LARGEST_PIECE,
+): { size: number; columns: number } {
   let best = { size: 0, columns: 1 };
   for (let columns = 1; columns <= count; columns++) {
-    const size = Math.min(LARGEST_PIECE, width / columns, height / Math.ceil(count / columns));
+    const size = Math.min(largest, width / columns, height / Math.ceil(count / columns));
     if (size >= best.size) best = { size, columns };
   }
   return best;
 }
 
 function heightOf(captions: readonly Caption[]): number {
-  return sum(captions.map(({ kind }) => CAPTION_HEIGHTS[kind]));
+  return sum(captions.map(({ kind, size }) => size * LINE_HEIGHTS[kind]));
 }
 
-function nameLines(geometry: Geometry, zone: Zone, width: number): Caption[] {
+function nameLines(
+  { geometry, tiles }: BoardScene,
+  zone: Zone,
+  size: number,
+  width: number,
+): Caption[] {
   const [tile = -1] = zone.tiles;
-  const names = Object.entries(geometry.tiles[tile]?.face.names ?? {});
+  const names = Object.entries(tiles[tile]?.rooms ?? {});
   const [, name = ''] =
     names.find(([letter]) => geometry.zoneOfLetter[tile]?.get(letter) === zone.id) ?? [];
-  const lines = wrapText(name, CAPTION_SIZES.name, width);
-  return lines.length > MOST_LINES ? [] : lines.map((text) => ({ kind: 'name', text }));
+  const lines = wrapText(name, size, width);
+  const isBroken = lines.join(' ') !== name;
+  return lines.length > MOST_LINES || isBroken
+    ? []
+    : lines.map((text) => ({ kind: 'name', text, size }));
 }
 
 /** A tile's id goes where it has the most room, and in a zone of that tile alone if it can. */
@@ -76,7 +91,11 @@ function zoneForTile(
     if (tiles.length > 1) return 0;
     const pieces = scene.pieces.filter(({ zone }) => zone === id).length;
     const labels = scene.labels.filter(({ zone }) => zone === id).length;
-    const spare = height - 2 * PADDING - CAPTION_HEIGHTS.tile - labels * CAPTION_HEIGHTS.label;
+    const spare =
+      height -
+      2 * PADDING -
+      CAPTION_SIZES.tile * LINE_HEIGHTS.tile -
+      labels * CAPTION_SIZES.label * LINE_HEIGHTS.label;
     const squeezes = pieces > 0 && gridFor(pieces, width, spare).size < LEGIBLE_PIECE;
     if (width <= CELL_SIZE || squeezes) return 1 / (1 + pieces + labels);
     return ((terrain === 'street' ? 1 : 4) * width * height) / (1 + (pieces + labels) / 2);
@@ -85,7 +104,13 @@ function zoneForTile(
   return zones.sort((a, b) => room(b) - room(a))[0]?.id;
 }
 
-function layOutZone(box: Box, needed: Caption[], names: Caption[], pieces: Piece[]): Layout {
+function layOutZone(
+  box: Box,
+  needed: Caption[],
+  names: Caption[],
+  pieces: Piece[],
+  largest: number,
+): Layout {
   const width = box.width - 2 * PADDING;
   const height = box.height - 2 * PADDING;
   const spare = height - heightOf([...needed, ...names]);
@@ -96,6 +121,7 @@ function layOutZone(box: Box, needed: Caption[], names: Caption[], pieces: Piece
     pieces.length,
     width,
     Math.max(height - heightOf(shown), height / 3),
+    largest,
   );
   const rows = Math.ceil(pieces.length / columns);
   const top = box.y + (box.height - heightOf(shown) - rows * size) / 2;
@@ -106,7 +132,7 @@ function layOutZone(box: Box, needed: Caption[], names: Caption[], pieces: Piece
         x: box.x,
         y: top + heightOf(shown.slice(0, index)),
         width: box.width,
-        height: CAPTION_HEIGHTS[caption.kind],
+        height: heightOf([caption]),
       },
     })),
     pieces: pieces.map((piece, index) => {
@@ -122,8 +148,11 @@ function layOutZone(box: Box, needed: Caption[], names: Caption[], pieces: Piece
 }
 
 /** Where each piece and each line of words is drawn. No two pieces overlap. */
-export function layOutScene(scene: BoardScene): Layout {
+export function layOutScene(scene: BoardScene, { least, art }: Pen): Layout {
+  const sizeOf = (kind: Caption['kind']): number => Math.max(least, CAPTION_SIZES[kind]);
   const { geometry } = scene;
+  // On a finer grid a piece may cover several cells, as it does on the table.
+  const largest = LARGEST_PIECE * Math.max(1, geometry.cellsPerTile / 4);
   const boxes = geometry.zones.map(({ id }) => boxOfZone(geometry, id));
   const tileZones = geometry.tiles.map((_, tile) => zoneForTile(scene, tile, boxes));
   const layouts = geometry.zones.flatMap((zone) => {
@@ -131,23 +160,27 @@ export function layOutScene(scene: BoardScene): Layout {
     if (!box) return [];
     const width = box.width - PADDING;
     const tiles = geometry.tiles.flatMap((tile, index): Caption[] =>
-      tileZones[index] === zone.id ? [{ kind: 'tile', tile }] : [],
+      tileZones[index] === zone.id ? [{ kind: 'tile', tile, size: sizeOf('tile') }] : [],
     );
     const labels = scene.labels
       .filter((label) => label.zone === zone.id)
       .flatMap(({ text, path }) =>
-        wrapText(text, CAPTION_SIZES.label, width).map(
-          (line): Caption => ({ kind: 'label', text: line, path }),
+        wrapText(text, sizeOf('label'), width).map(
+          (line): Caption => ({ kind: 'label', text: line, path, size: sizeOf('label') }),
         ),
       )
       .slice(0, MOST_LINES);
-    const names = labels.length > 0 ? [] : nameLines(geometry, zone, width);
+    const names =
+      labels.length > 0 || zone.tiles.some((tile) => art.showsTile(tile))
+        ? []
+        : nameLines(scene, zone, sizeOf('name'), width);
     return [
       layOutZone(
         box,
         [...tiles, ...labels],
         names,
         scene.pieces.filter((piece) => piece.zone === zone.id),
+        largest,
       ),
     ];
   });

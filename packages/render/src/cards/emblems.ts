@@ -1,4 +1,4 @@
-import type { Box, Outline } from './shapes.ts';
+import type { Box, Outline } from '../svg/shapes.ts';
 
 const GRID = 24;
 

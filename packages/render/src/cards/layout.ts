@@ -1,13 +1,13 @@
 import { MAIN_PILE } from '@shamble/schema';
+import { type Box, inset, rectangle, type Shape } from '../svg/shapes.ts';
+import { MM_PER_POINT, widthOf } from '../type/measure.ts';
+import { runsOf } from '../type/runs.ts';
+import { fitText, type Paragraph } from '../type/text-box.ts';
 import { emblemIn } from './emblems.ts';
 import type { CardBack, CardFace } from './face.ts';
 import { FADED_INK, INK, legibleOn, PAPER, tint } from './palette.ts';
 import { levelsPanel, ratingsPanel, word } from './panels.ts';
-import { type Box, inset, rectangle, type Shape } from './shapes.ts';
 import type { CardFormat } from './sizes.ts';
-import { MM_PER_POINT, widthOf } from './type/measure.ts';
-import { runsOf } from './type/runs.ts';
-import { fitText, type Paragraph } from './type/text-box.ts';
 
 export type CardPart = 'name' | 'type' | 'text';
 

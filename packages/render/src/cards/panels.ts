@@ -1,9 +1,9 @@
+import { type Box, inset, type Label, rectangle, type Shape } from '../svg/shapes.ts';
+import type { FontStyle } from '../type/measure.ts';
+import { runsOf } from '../type/runs.ts';
+import { fitText, type Setting } from '../type/text-box.ts';
 import type { CardFace } from './face.ts';
 import { FADED_INK, INK, LEVEL_COLORS, tint } from './palette.ts';
-import { type Box, inset, type Label, rectangle, type Shape } from './shapes.ts';
-import type { FontStyle } from './type/measure.ts';
-import { runsOf } from './type/runs.ts';
-import { fitText, type Setting } from './type/text-box.ts';
 
 // Millimetres on a poker card.
 const GAP = 1;

@@ -1,9 +1,9 @@
 import { element, type Markup, rounded, svgDocument } from '../svg/index.ts';
+import type { Shape } from '../svg/shapes.ts';
+import { FONT_FAMILY, widthOf } from '../type/measure.ts';
 import type { CardBack, CardFace } from './face.ts';
 import { type CardDrawing, drawBack, drawFace } from './layout.ts';
-import type { Shape } from './shapes.ts';
 import { type CardFormat, type CardSize, cardSizes } from './sizes.ts';
-import { FONT_FAMILY, widthOf } from './type/measure.ts';
 
 /** Browsers set very small type coarsely, so the picture counts in tenths of a millimetre. */
 const UNITS_PER_MM = 10;

@@ -1,8 +1,8 @@
 import type { Catalog, Deck } from '@shamble/schema';
 import { cardFaces } from '../cards/faces/card-faces.ts';
 import { type CardDrawing, drawBack, drawFace } from '../cards/layout.ts';
-import { type Box, inset, rectangle } from '../cards/shapes.ts';
 import { type CardSize, cardSizes } from '../cards/sizes.ts';
+import { type Box, inset, rectangle } from '../svg/shapes.ts';
 import type { Fonts } from './files.ts';
 import { behind, cutMarks, impose } from './imposition.ts';
 import { type PaperOptions, papers } from './paper.ts';

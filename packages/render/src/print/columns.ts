@@ -1,4 +1,4 @@
-import type { Box, Shape } from '../cards/shapes.ts';
+import type { Box, Shape } from '../svg/shapes.ts';
 
 /** A line of text or a heading, which can be drawn anywhere. */
 export interface Strip {

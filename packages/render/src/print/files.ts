@@ -1,4 +1,4 @@
-import type { FontStyle } from '../cards/type/measure.ts';
+import type { FontStyle } from '../type/measure.ts';
 
 export type Fonts = Record<FontStyle, Uint8Array>;
 

@@ -1,4 +1,4 @@
-import { type Box, rectangle, type Shape } from '../cards/shapes.ts';
+import { type Box, rectangle, type Shape } from '../svg/shapes.ts';
 import type { PageSize } from './paper.ts';
 
 /** What few printers can reach. */

@@ -1,11 +1,11 @@
 import type { Provenance } from '@shamble/schema';
 import { FADED_INK, FRAMES, INK, tint } from '../cards/palette.ts';
-import { rectangle } from '../cards/shapes.ts';
-import { type FontStyle, MM_PER_POINT } from '../cards/type/measure.ts';
-import { type Run, runsOf } from '../cards/type/runs.ts';
-import { labelsOf } from '../cards/type/text-box.ts';
-import { wrap } from '../cards/type/wrap.ts';
 import type { MissionSheet, SheetGoal, SheetRule } from '../sentences/index.ts';
+import { rectangle } from '../svg/shapes.ts';
+import { type FontStyle, MM_PER_POINT } from '../type/measure.ts';
+import { type Run, runsOf } from '../type/runs.ts';
+import { labelsOf } from '../type/text-box.ts';
+import { wrap } from '../type/wrap.ts';
 import type { Strip } from './columns.ts';
 
 interface Item {

@@ -1,7 +1,7 @@
 import { create } from 'fontkit';
 import PDFDocument from 'pdfkit';
-import type { Box, Shape } from '../cards/shapes.ts';
-import { MM_PER_POINT } from '../cards/type/measure.ts';
+import type { Box, Shape } from '../svg/shapes.ts';
+import { MM_PER_POINT } from '../type/measure.ts';
 import type { Fonts } from './files.ts';
 import type { PageSize } from './paper.ts';
 

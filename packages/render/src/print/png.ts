@@ -1,5 +1,5 @@
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
-import { FONT_FAMILY } from '../cards/type/measure.ts';
+import { FONT_FAMILY } from '../type/measure.ts';
 import type { Fonts } from './files.ts';
 
 export interface PngOptions {

@@ -1,5 +1,8 @@
-/** Finished XML. Only `element` makes it, so a plain string is always text. */
+/** An element. Only `element` makes one, so a plain string is always text. */
 export interface Markup {
+  readonly name: string;
+  readonly attributes: Attributes;
+  readonly children: Child;
   readonly xml: string;
 }
 
@@ -43,7 +46,17 @@ export function element(name: string, attributes: Attributes = {}, ...children: 
     tag += ` ${key}="${typeof value === 'number' ? rounded(value) : escapeXml(value)}"`;
   }
   const content = xmlOf(children);
-  return { xml: content === '' ? `<${tag}/>` : `<${tag}>${content}</${name}>` };
+  return {
+    name,
+    attributes,
+    children,
+    xml: content === '' ? `<${tag}/>` : `<${tag}>${content}</${name}>`,
+  };
+}
+
+/** XML that this module wrote, to go inside other XML. */
+export function embedded(xml: string): Markup {
+  return { name: '', attributes: {}, children: [], xml };
 }
 
 /** A whole picture, fit for a file of its own or for a place in a page. */

@@ -1,9 +1,13 @@
 import { type Child, element } from '../../svg/index.ts';
+import type { Point } from '../coordinates.ts';
 import type { Fixture } from '../scene.ts';
 import { HAZARD, INK, STEEL, TOKEN_PAINTS, WHITE, WOOD } from './palette.ts';
+import type { Pen } from './pen.ts';
 import { colorTag, disc, line, movedTo, plate, shape } from './shapes.ts';
 
 const DOOR_WIDTH = 40;
+/** A colour's initial in larger type than this would hide the door. */
+const LARGEST_TAG = 24;
 const GLASS = '#8fd6ea';
 const FILLS = { door: WOOD, mall: GLASS, 'mall-double': GLASS, prison: STEEL } as const;
 
@@ -50,18 +54,20 @@ function padlock(): Child {
 }
 
 /** A door or a barricade around the origin. Its tags stay the right way up. */
-export function fixtureGlyph(fixture: Fixture, length: number, upright: boolean): Child {
-  const { kind, color, locked } = fixture;
+export function fixtureGlyph(fixture: Fixture, length: number, pen: Pen): Child {
+  const { kind, color, locked, side } = fixture;
+  const isUpright = side === 'east' || side === 'west';
   const body =
     kind === 'barricade' || kind === 'barricade-site'
       ? barricade(fixture, length)
       : door(fixture, kind);
-  const tags = [...(color ? [colorTag(color)] : []), ...(locked ? [padlock()] : [])];
+  const hasTag = color !== undefined && pen.least <= LARGEST_TAG;
+  const apart = hasTag && locked ? 3.5 + Math.max(9.5, pen.least) * 0.38 : 0;
+  const along = (by: number): Point => (isUpright ? { x: 0, y: by } : { x: by, y: 0 });
   return [
-    element('g', { transform: upright ? 'rotate(90)' : undefined }, body),
-    tags.map((tag, index) => {
-      const along = (index - (tags.length - 1) / 2) * 15;
-      return movedTo(upright ? { x: 0, y: along } : { x: along, y: 0 }, tag);
-    }),
+    pen.art.fixture(fixture) ??
+      element('g', { transform: isUpright ? 'rotate(90)' : undefined }, body),
+    hasTag && colorTag(color, pen, along(-apart)),
+    locked && movedTo(along(apart), padlock()),
   ];
 }

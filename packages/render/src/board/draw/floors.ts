@@ -7,37 +7,31 @@ import { SOFT_INK } from './palette.ts';
 import { line, pathOf } from './shapes.ts';
 
 interface Floor {
-  readonly name: string;
   readonly fill: string;
   /** Relative moves from a cell's corner. SVG patterns would need ids, which clash on a page. */
   readonly texture?: { readonly d: string; readonly stroke: string };
 }
 
 export const FLOORS: Readonly<Record<Terrain, Floor>> = {
-  street: { name: 'Street', fill: '#c5c9d0' },
+  street: { fill: '#c5c9d0' },
   alley: {
-    name: 'Alley: counts as a street',
     fill: '#dfeef0',
     texture: { d: 'm32 0 32 32-32 32-32-32z', stroke: '#bcd8dc' },
   },
   park: {
-    name: 'Park: counts as a street',
     fill: '#cfe4b4',
     texture: { d: 'm10 14 3 5 3-6m30 33 3 5 3-6', stroke: '#7fa85c' },
   },
   corridor: {
-    name: 'Corridor: counts as a street',
     fill: '#d3cabb',
     texture: { d: 'm10 14h5m30 6h4m-26 30h5m22 4h3', stroke: '#968a75' },
   },
-  room: { name: 'Room', fill: '#f6e6c6' },
+  room: { fill: '#f6e6c6' },
   'dark-room': {
-    name: 'Dark room',
     fill: '#c3b5c9',
     texture: { d: 'm0 32 32-32m-32 64 64-64m-32 64 32-32', stroke: '#a493ad' },
   },
   chamber: {
-    name: 'Chamber',
     fill: '#e6cdb0',
     texture: { d: 'm0 16h64m-64 32h64m-48-32v32m32 0v16m0-64v16', stroke: '#cfb08c' },
   },

@@ -9,8 +9,15 @@ export const MARGIN = 30;
 const NOTICE_SIZE = 13;
 const NOTICE_LINE = 17;
 
+/** The room around a board for coordinates in type of at least a size. */
+export function marginFor(least: number): number {
+  return Math.max(MARGIN - 4, 9 + least * 1.4);
+}
+
 /** Column letters and row numbers on all four sides, with a longer tick where tiles meet. */
-export function drawCoordinates(geometry: Geometry): Child {
+export function drawCoordinates(geometry: Geometry, least = 0): Child {
+  const size = Math.max(12, least);
+  const away = 8 + size * 0.72;
   const { columns, rows, cellsPerTile } = geometry;
   const middle = (index: number): number => (index + 0.5) * CELL_SIZE;
   const tick = (index: number): number => (index % cellsPerTile === 0 ? 18 : 5);
@@ -28,13 +35,13 @@ export function drawCoordinates(geometry: Geometry): Child {
   return [
     line(ticks.join(''), SOFT_INK, 1),
     upTo(columns).map((at) =>
-      [-16, bottom + 16].map((y) =>
-        lettering(columnName(geometry, at), 12, SOFT_INK, y, { x: middle(at) }),
+      [-away, bottom + away].map((y) =>
+        lettering(columnName(geometry, at), size, SOFT_INK, y, { x: middle(at) }),
       ),
     ),
     upTo(rows).map((at) =>
-      [-17, right + 17].map((x) =>
-        lettering(rowName(geometry, at), 12, SOFT_INK, middle(at), { x }),
+      [-away, right + away].map((x) =>
+        lettering(rowName(geometry, at), size, SOFT_INK, middle(at), { x }),
       ),
     ),
   ];

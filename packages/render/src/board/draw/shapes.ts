@@ -2,6 +2,7 @@ import type { Color } from '@shamble/schema';
 import { type Attributes, type Child, element, type Markup, rounded } from '../../svg/index.ts';
 import type { Point, Segment } from '../coordinates.ts';
 import { INK, TOKEN_PAINTS } from './palette.ts';
+import type { Pen } from './pen.ts';
 
 const OUTLINE = { stroke: INK, 'stroke-width': 1.5 } as const;
 export const DASHED = { 'stroke-dasharray': '4 2.5' } as const;
@@ -63,7 +64,12 @@ export function pathOf(segments: readonly Segment[]): string {
 }
 
 /** A colour's initial, for those who cannot see the colour. */
-export function colorTag(color: Color): Child {
+export function colorTag(color: Color, { language, least }: Pen, at: Point): Child {
   const { fill, ink } = TOKEN_PAINTS[color];
-  return [disc(7, fill), lettering(color.charAt(0).toUpperCase(), 9.5, ink)];
+  const size = Math.max(9.5, least);
+  return movedTo(
+    at,
+    disc(size * 0.68, fill),
+    lettering(language.say(`legend.tag.${color}`), size, ink),
+  );
 }

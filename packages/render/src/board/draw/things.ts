@@ -1,13 +1,13 @@
-import type { LaidTile } from '@shamble/engine';
 import type { Path } from '@shamble/schema';
 import { type Child, element, rounded } from '../../svg/index.ts';
 import { segmentOfFixture } from '../boundaries.ts';
 import { type Box, centreOf, isUpright, lengthOf, middleOf, type Point } from '../coordinates.ts';
 import type { BoardScene, Look } from '../scene.ts';
 import { textWidth } from '../text-lines.ts';
-import { CAPTION_SIZES, type Caption, layOutScene } from '../zone-layout.ts';
+import { type Caption, layOutScene } from '../zone-layout.ts';
 import { fixtureGlyph } from './fixture-glyphs.ts';
 import { ALARM, INK, SELECTION, SOFT_INK, WHITE } from './palette.ts';
+import { type Pen, scaledPen } from './pen.ts';
 import { GLYPH_SIZE, pieceGlyph } from './piece-glyphs.ts';
 import { lettering, movedTo, plate, shape } from './shapes.ts';
 
@@ -54,89 +54,81 @@ function drawThing(
   );
 }
 
-function tileText({ face, turn }: LaidTile): string {
-  return turn === 0 ? face.id : `${face.id} ${turn}°`;
+function badgeWidth(text: string, size: number): number {
+  return text ? textWidth(text, size) + size * 1.7 : size * 1.5;
 }
 
-function badgeWidth(text: string): number {
-  return textWidth(text, CAPTION_SIZES.tile) + 24;
-}
-
-/** A tile's id and turn, with an arrow to where its top edge now lies. */
-export function tileBadge(text: string, turn: number): Child {
-  const width = badgeWidth(text);
+/** A tile's id, with an arrow to where its top edge now lies. */
+export function tileBadge(text: string, turn: number, size: number): Child {
+  const width = badgeWidth(text, size);
   return [
-    plate(width, 17, INK, { rx: 8.5, stroke: 'none' }),
+    plate(width, size * 1.42, INK, { rx: size * 0.71, stroke: 'none' }),
     shape('M0-5 4.5 0H1.5V5h-3V0h-3z', WHITE, {
       stroke: 'none',
-      transform: `translate(${rounded(10 - width / 2)}) rotate(${turn})`,
+      transform: `translate(${rounded(size * 0.75 - width / 2)}) rotate(${turn}) scale(${rounded(size / 12)})`,
     }),
-    lettering(text, CAPTION_SIZES.tile, WHITE, 0, { x: 6 }),
+    text !== '' && lettering(text, size, WHITE, 0, { x: size * 0.45 }),
   ];
 }
 
-function drawCaption(scene: BoardScene, caption: Caption, box: Box): Child {
+function drawCaption(scene: BoardScene, caption: Caption, box: Box, { language, art }: Pen): Child {
+  const { size } = caption;
+  const centre = art.place(centreOf(box));
   if (caption.kind === 'tile') {
     const { face, turn, slot } = caption.tile;
-    const text = tileText(caption.tile);
     const look = {
-      name: `Tile ${face.id}`,
+      name: language.say('legend.tile', { id: face.id }),
       path: slot ? ['board', 'tiles', slot.row, slot.column] : undefined,
     };
-    const scale = Math.min(1, (box.width - 8) / badgeWidth(text));
-    const badge = element('g', { transform: `scale(${rounded(scale)})` }, tileBadge(text, turn));
+    const turned = `${face.id} ${turn}°`;
+    const text = turn > 0 && badgeWidth(turned, size) < box.width - 8 ? turned : face.id;
     return drawThing(
       scene,
       look,
-      centreOf(box),
-      { width: badgeWidth(text) * scale, height: 17 },
-      badge,
+      centre,
+      { width: badgeWidth(text, size), height: size * 1.42 },
+      tileBadge(text, turn, size),
     );
   }
   const { kind, text, path } = caption;
-  const size = CAPTION_SIZES[kind];
   if (kind === 'name')
-    return movedTo(centreOf(box), lettering(text, size, SOFT_INK, 0, { 'font-weight': 400 }));
+    return movedTo(centre, lettering(text, size, SOFT_INK, 0, { 'font-weight': 400 }));
   const width = textWidth(text, size) + 6;
   const glyph = [
     plate(width, box.height + 1, WHITE, { stroke: 'none' }),
     lettering(text, size, INK),
   ];
-  return drawThing(
-    scene,
-    { name: text, path },
-    centreOf(box),
-    { width, height: box.height },
-    glyph,
-  );
+  return drawThing(scene, { name: text, path }, centre, { width, height: box.height }, glyph);
 }
 
 /** All that lies on the floor: doors, barricades, words, tokens and figures. */
-export function drawThings(scene: BoardScene): Child {
-  const { captions, pieces } = layOutScene(scene);
+export function drawThings(scene: BoardScene, pen: Pen): Child {
+  const { captions, pieces } = layOutScene(scene, pen);
   return [
     scene.fixtures.map((fixture) => {
       const segment = segmentOfFixture(scene.geometry, fixture);
       if (!segment) return undefined;
       const length = lengthOf(segment);
-      const upright = isUpright(segment);
-      const size = upright ? { width: 16, height: length - 8 } : { width: length - 8, height: 16 };
+      const size = isUpright(segment)
+        ? { width: 16, height: length - 8 }
+        : { width: length - 8, height: 16 };
       return drawThing(
         scene,
         fixture,
-        middleOf(segment),
+        pen.art.place(middleOf(segment)),
         size,
-        fixtureGlyph(fixture, length, upright),
+        fixtureGlyph(fixture, length, pen),
       );
     }),
-    captions.map(({ caption, box }) => drawCaption(scene, caption, box)),
+    captions.map(({ caption, box }) => drawCaption(scene, caption, box, pen)),
     pieces.map(({ piece, box }) => {
+      const scale = rounded(box.width / GLYPH_SIZE);
       const glyph = element(
         'g',
-        { transform: `scale(${rounded(box.width / GLYPH_SIZE)})` },
-        pieceGlyph(piece),
+        { transform: `scale(${scale})` },
+        pieceGlyph(piece, scaledPen(pen, scale)),
       );
-      return drawThing(scene, piece, centreOf(box), box, glyph);
+      return drawThing(scene, piece, pen.art.place(centreOf(box)), box, glyph);
     }),
   ];
 }

@@ -81,7 +81,7 @@ describe('the board at set-up', () => {
       { zombie: 'walker', at: 'B4', count: 3 },
     ];
     expect(shown(mall({ start: 'A1', zombies }), 'zombie')).toEqual([
-      'Walker: 2 per survivor - 1 ×varies B4',
+      'Walker: 2 per Survivor - 1 ×varies B4',
     ]);
   });
 

@@ -7,6 +7,7 @@ import {
 } from '@shamble/engine';
 import { type Catalog, startingCounters, withScenario } from '@shamble/schema';
 import { sum, unique } from '@shamble/schema/internal';
+import { type Language, languageOf, type Written } from '../../languages/index.ts';
 import { fixturesOf, printedDoors } from '../fixtures.ts';
 import {
   noisePieces,
@@ -17,9 +18,13 @@ import {
   zombieFaces,
 } from '../pieces.ts';
 import type { BoardScene, Look, Piece } from '../scene.ts';
-import { areaLabels, printedPieces, standInNotice } from '../tile-marks.ts';
+import { areaLabels, printedPieces, standInNotice, tileLooks } from '../tile-marks.ts';
+import { withRemarks } from '../wording.ts';
 import { type Entry, entriesOf } from './entries.ts';
 import { tableAtSetUp } from './table.ts';
+
+/** A mission, or the position of an example. */
+export type Drawable = Playable & Written & { readonly title?: string };
 
 export interface SetUpOptions {
   /** Marks what the file lists and set-up does not place, so that an editor can show it. */
@@ -33,7 +38,7 @@ interface Traced {
 }
 
 /** Those who start where the file says, and a start token for all the others. */
-function team(scene: ZombicideScene, entries: readonly Entry[]): TablePiece[] {
+function team(scene: ZombicideScene, entries: readonly Entry[], language: Language): TablePiece[] {
   const { board, team: named } = scene.plan.scenario;
   const own = scene.table.survivors.filter(({ id, companion }) =>
     companion
@@ -43,9 +48,9 @@ function team(scene: ZombicideScene, entries: readonly Entry[]): TablePiece[] {
   const others = scene.table.survivors.filter((one) => !one.companion && !own.includes(one));
   const starts = unique(others.map(({ zone }) => zone));
   return [
-    ...starts.map((zone): Piece => ({ kind: 'start', zone, name: 'Survivors start here' })),
+    ...starts.map((zone): Piece => ({ kind: 'start', zone, name: language.say('legend.start') })),
     // People who share a zone stand in it in the order of their entries.
-    ...peopleOf(own).map((piece, at, all) => {
+    ...peopleOf(own, language).map((piece, at, all) => {
       const isAlike = ({ kind, zone }: Entry | Piece): boolean =>
         kind === piece.kind && zone === piece.zone;
       return {
@@ -65,8 +70,8 @@ function trace(piece: TablePiece, entries: readonly Entry[]): Traced {
 }
 
 /** A figure that chance picks among several is drawn as the type that the file names. */
-function horde(scene: ZombicideScene, entries: readonly Entry[]): Traced[] {
-  const faceOfType = zombieFaces(scene.plan.catalog);
+function horde(scene: ZombicideScene, entries: readonly Entry[], language: Language): Traced[] {
+  const faceOfType = zombieFaces(scene.plan.catalog, language);
   const typeOf = ({ index }: Entry): string =>
     scene.plan.scenario.board.zombies[index]?.zombie ?? '';
   return scene.table.zombies.flatMap((groups, zone) => {
@@ -82,7 +87,13 @@ function horde(scene: ZombicideScene, entries: readonly Entry[]): Traced[] {
       // An escort's number goes with its leaders'.
       const varies = here.some(dependsOnTeam);
       return {
-        piece: varies ? { ...piece, name: `${piece.name}, as an escort`, count: 'varies' } : piece,
+        piece: varies
+          ? {
+              ...piece,
+              name: withRemarks(language, piece.name, language.say('legend.escort')),
+              count: 'varies',
+            }
+          : piece,
         from: here.map((entry) => ({ ...entry, amount: undefined })),
       };
     });
@@ -94,7 +105,7 @@ function dependsOnTeam({ amount }: Entry): boolean {
 }
 
 /** The engine counted for one team, so a number that depends on the team is given in words. */
-function withEntries({ piece, from }: Traced, scenario: Playable): TablePiece {
+function withEntries({ piece, from }: Traced, scenario: Playable, language: Language): TablePiece {
   const path = from[0]?.path;
   if (!from.some(dependsOnTeam)) return { ...piece, path };
   const amounts = from.map(({ amount = 1 }) =>
@@ -105,11 +116,14 @@ function withEntries({ piece, from }: Traced, scenario: Playable): TablePiece {
   const counters = startingCounters(scenario);
   const fixed = sum(amounts.map(({ plus = 0, counter = '' }) => plus + (counters[counter] ?? 0)));
   const terms = [
-    perSurvivor && `${perSurvivor} per survivor`,
-    perPlayer && `${perPlayer} per player`,
+    perSurvivor && language.say('legend.per-survivor', { count: perSurvivor }),
+    perPlayer && language.say('legend.per-player', { count: perPlayer }),
     fixed,
   ];
-  const name = `${piece.name}: ${terms.filter(Boolean).join(' + ').replaceAll('+ -', '- ')}`;
+  const name = language.say('legend.labelled', {
+    name: piece.name,
+    what: terms.filter(Boolean).join(' + ').replaceAll('+ -', '- '),
+  });
   return { ...piece, path, name, count: 'varies' };
 }
 
@@ -127,34 +141,39 @@ function unplaced(entries: readonly Entry[], drawn: readonly Pick<Look, 'path'>[
 
 /** A scenario's board as the engine sets it up. Throws `ContentError` if its tiles cannot be laid. */
 export function boardScene(
-  scenario: Playable & { readonly title?: string },
+  scenario: Drawable,
   packCatalog: Catalog,
   options: SetUpOptions = {},
 ): BoardScene {
   const { board, title } = scenario;
   const catalog = withScenario(packCatalog, scenario);
   const geometry = geometryAtSetUp(board, catalog);
+  const language = languageOf(scenario, packCatalog);
   const entries = entriesOf(scenario, geometry);
   const scene = tableAtSetUp(scenario, catalog, geometry);
   const traced = scene
     ? [
-        ...[...team(scene, entries), ...tokenPieces(scene), ...noisePieces(scene)].map((piece) =>
-          trace(piece, entries),
-        ),
-        ...horde(scene, entries),
+        ...[
+          ...team(scene, entries, language),
+          ...tokenPieces(scene, language),
+          ...noisePieces(scene, language),
+        ].map((piece) => trace(piece, entries)),
+        ...horde(scene, entries, language),
       ]
     : [];
-  const fixtures = scene ? fixturesOf(scene) : printedDoors(geometry);
+  const fixtures = scene ? fixturesOf(scene, language) : printedDoors(geometry, language);
   return {
-    title: title === undefined ? 'The board' : `The board of ${title}`,
+    title: language.say('legend.board', { title }),
+    language,
     geometry,
-    standIn: standInNotice(board, catalog, geometry),
+    tiles: tileLooks(geometry, catalog, language),
+    standIn: standInNotice(board, catalog, geometry, language),
     pieces: [
-      ...stacked(traced.map((each) => withEntries(each, scenario))),
+      ...stacked(traced.map((each) => withEntries(each, scenario, language))),
       ...(options.unplaced
         ? unplaced(entries, [...traced.flatMap(({ from }) => from), ...fixtures])
         : []),
-      ...printedPieces(geometry),
+      ...printedPieces(geometry, language),
     ],
     fixtures,
     labels: areaLabels(board, geometry),

@@ -1,6 +1,6 @@
 import { NOWHERE } from '@shamble/engine';
 import { INK, SOFT_INK, STEEL, WHITE } from '../../board/draw/palette.ts';
-import { DASHED, disc, lettering, shape } from '../../board/draw/shapes.ts';
+import { DASHED, disc, shape } from '../../board/draw/shapes.ts';
 import type { Drawing } from '../../board/drawing.ts';
 import type { Piece } from '../../board/scene.ts';
 import { catacombCards } from './cards.ts';
@@ -13,28 +13,34 @@ declare module '../../board/scene.ts' {
 }
 
 export const drawing: Drawing = {
-  printedOn: ({ tiles, zoneOfLetter }) =>
+  printedOn: ({ tiles, zoneOfLetter }, language) =>
     tiles.flatMap(({ face, slot }, tile) =>
       (slot ? (face.symbols ?? []) : []).map((letter, index): Piece => {
         const zone = zoneOfLetter[tile]?.get(letter) ?? NOWHERE;
-        return { kind: 'symbol', zone, code: String(index + 1), name: 'Catacomb symbol' };
+        return {
+          kind: 'symbol',
+          zone,
+          code: String(index + 1),
+          name: language.say('legend.catacomb-symbol'),
+        };
       }),
     ),
-  faceOf(token, { table }) {
+  faceOf(token, { table }, language) {
     if (token.kind !== 'exploration') return undefined;
     // In play, the side tells two tokens of one zone apart.
-    const name = table.round === 0 ? 'Exploration token' : `Unexplored way ${token.side}`;
+    const name =
+      table.round === 0 ? language.say('legend.exploration') : `Unexplored way ${token.side}`;
     return { kind: 'exploration', name };
   },
   glyphs: {
-    exploration: () => [
+    exploration: ({ write }) => [
       shape('M-14 15V-2a14 14 0 0 1 28 0V15z', STEEL),
       shape('M-9 15V-1a9 9 0 0 1 18 0V15z', INK),
-      lettering('?', 15, WHITE, 5),
+      write('?', 15, WHITE, { y: 5 }),
     ],
-    symbol: ({ code }) => [
+    symbol: ({ code, write }) => [
       disc(10, WHITE, { stroke: SOFT_INK, ...DASHED }),
-      lettering(code, 12, SOFT_INK),
+      write(code, 12, SOFT_INK),
     ],
   },
   marks: [[['exploration'], '?', 'unexplored way']],

@@ -1,4 +1,4 @@
-import type { Box, Label } from '../shapes.ts';
+import type { Box, Label } from '../svg/shapes.ts';
 import { MM_PER_POINT, widthOf } from './measure.ts';
 import type { Run } from './runs.ts';
 import { type Line, lineWidth, withEllipsis, wrap } from './wrap.ts';

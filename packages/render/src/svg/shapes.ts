@@ -1,4 +1,4 @@
-import type { FontStyle } from './type/measure.ts';
+import type { FontStyle } from '../type/measure.ts';
 
 // A drawing is a list of shapes in millimetres, which SVG and PDF both take.
 
