@@ -529,30 +529,12 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
-      github-slugger:
-        specifier: ^2.0.0
-        version: 2.0.0
       ignore:
         specifier: ^7.0.19
         version: 7.0.19
       mdast-util-directive:
         specifier: ^3.2.1
         version: 3.2.1(supports-color@7.2.0)
-      mdast-util-from-markdown:
-        specifier: ^2.1.0
-        version: 2.1.0(supports-color@7.2.0)
-      mdast-util-gfm-table:
-        specifier: ^2.0.1
-        version: 2.0.1(supports-color@7.2.0)
-      mdast-util-to-string:
-        specifier: ^4.0.0
-        version: 4.0.0
-      micromark-extension-directive:
-        specifier: ^4.0.0
-        version: 4.0.0
-      micromark-extension-gfm-table:
-        specifier: ^2.1.2
-        version: 2.1.2
       unist-util-visit:
         specifier: ^5.2.0
         version: 5.2.0
@@ -600,27 +582,51 @@ importers:
       '@shamble/schema':
         specifier: workspace:*
         version: link:../schema
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
       fontkit:
         specifier: ^3.1.1
         version: 3.1.1
+      github-slugger:
+        specifier: ^2.0.0
+        version: 2.0.0
       image-size:
         specifier: ^2.4.0
         version: 2.4.0
       intl-messageformat:
         specifier: ^12.2.1
         version: 12.2.1
-      markdown-it:
-        specifier: ^15.0.3
-        version: 15.0.3
+      mdast-util-directive:
+        specifier: ^3.2.1
+        version: 3.2.1(supports-color@7.2.0)
+      mdast-util-from-markdown:
+        specifier: ^2.1.0
+        version: 2.1.0(supports-color@7.2.0)
+      mdast-util-gfm-table:
+        specifier: ^2.0.1
+        version: 2.0.1(supports-color@7.2.0)
+      mdast-util-to-string:
+        specifier: ^4.0.0
+        version: 4.0.0
+      micromark-extension-directive:
+        specifier: ^4.0.0
+        version: 4.0.0
+      micromark-extension-gfm-table:
+        specifier: ^2.1.2
+        version: 2.1.2
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
       source-sans:
         specifier: ^3.52.0
         version: 3.52.0
+      unist-util-visit:
+        specifier: ^5.2.0
+        version: 5.2.0
     devDependencies:
       '@shamble/packs':
         specifier: workspace:*

@@ -4,6 +4,8 @@ export * from './cards/index.ts';
 export { narratorFor, outcomeText, seatName } from './games/index.ts';
 export { type Language, languageNamed, languageOf, type MessageKey } from './languages/index.ts';
 export * from './narration/index.ts';
+export { findAsset, findPicture, fontsOf, homeOf } from './pictures/assets.ts';
+export { PICTURE_LIMITS } from './pictures/picture.ts';
 export * from './report/index.ts';
 export * from './sentences/index.ts';
 export * from './walkthrough/index.ts';

@@ -22,18 +22,24 @@ export function chapterOf({ title, chapters }: Campaign, mission: string): Chapt
   throw new ContentError(`${title} has no mission \`${mission}\`. It has ${known}`);
 }
 
-/** The ways on from a mission that has been won. There are none at the end of the campaign. */
+/** Every way on from a mission, open or not. There are none at the end of the campaign. */
+export function branchesOf(campaign: Campaign, mission: string): Branch[] {
+  const { chapters } = campaign;
+  const chapter = chapterOf(campaign, mission);
+  const next = chapter.next ?? chapters[chapters.indexOf(chapter) + 1]?.mission ?? END;
+  if (typeof next !== 'string') return next;
+  return next === END ? [] : [{ mission: next }];
+}
+
+/** The ways on from a mission that has been won. */
 export function branchesAfter(
   campaign: Campaign,
   mission: string,
   achievements: readonly string[],
 ): Branch[] {
-  const { chapters } = campaign;
-  const chapter = chapterOf(campaign, mission);
-  const next = chapter.next ?? chapters[chapters.indexOf(chapter) + 1]?.mission ?? END;
-  if (typeof next === 'string') return next === END ? [] : [{ mission: next }];
-  const open = next.filter((branch) => isOpen(branch, achievements));
-  if (open.length > 0) return open;
+  const branches = branchesOf(campaign, mission);
+  const open = branches.filter((branch) => isOpen(branch, achievements));
+  if (open.length > 0 || branches.length === 0) return open;
   throw new ContentError(`No branch after \`${mission}\` is open to the team's achievements`);
 }
 

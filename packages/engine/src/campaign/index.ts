@@ -7,7 +7,13 @@ export {
   rewardsOnOffer,
   type SheetRules,
 } from '../zombicide/modules/campaign/sheets.ts';
-export { branchesAfter, chapterOf, checkAchievements, interludeFor } from './chapters.ts';
+export {
+  branchesAfter,
+  branchesOf,
+  chapterOf,
+  checkAchievements,
+  interludeFor,
+} from './chapters.ts';
 export * from './missions.ts';
 export * from './progress.ts';
 export * from './progress-problems.ts';

@@ -15,9 +15,9 @@ import {
 } from './zombicide-decks.ts';
 
 const overflowing = inKind('deck', (deck, { catalog }) =>
-  overflowingCards(deck, catalog).map(({ path, name, part }) => ({
+  overflowingCards(deck, catalog).map(({ path, name, part, size }) => ({
     path: [...path, part],
-    message: `The ${part} of ${quote(name)} does not fit a poker card even in the smallest type, and would be cut off. Shorten it.`,
+    message: `The ${part} of ${quote(name)} does not fit a ${size} card even in the smallest type, and would be cut off. Shorten it.`,
   })),
 );
 

@@ -1,3 +1,10 @@
+import {
+  linksIn,
+  pageNameOf,
+  parseMarkdown,
+  readRulesPage,
+  spanOf,
+} from '@shamble/render/markdown';
 import { catalogFor, type Path, type Span } from '@shamble/schema';
 import { quote, valueAt } from '@shamble/schema/internal';
 import { visit } from 'unist-util-visit';
@@ -7,8 +14,6 @@ import { exampleMission, examples, header } from '../checks/examples.ts';
 import type { Project } from '../workspace/project.ts';
 import { faultOfDirective } from './directives.ts';
 import type { Destination } from './links.ts';
-import { linksIn, parseMarkdown } from './markdown.ts';
-import { pageNameOf, readRulesPage, spanOf } from './rules-page.ts';
 
 /** A link or a picture, where it is written and where it leads. */
 export interface WrittenLink {

@@ -1,8 +1,8 @@
+import { hasAnchor, pageNameOf, type RulesPage, readRulesPage } from '@shamble/render/markdown';
 import { decodeText, isPublished, roleOf } from '@shamble/schema';
 import { guess, quote } from '@shamble/schema/internal';
 import type { Image, Link } from 'mdast';
 import type { Project } from '../workspace/project.ts';
-import { hasAnchor, pageNameOf, type RulesPage, readRulesPage } from './rules-page.ts';
 
 /** Where a link or a picture in some prose leads. */
 export type Destination =

@@ -1,8 +1,8 @@
 import { builtInLibrary } from '@shamble/packs';
+import { readRulesPage } from '@shamble/render/markdown';
 import { expect, test } from 'vitest';
 import { exampleMission, header } from '../checks/examples.ts';
 import { createWorkspace } from '../workspace/workspace.ts';
-import { readRulesPage } from './rules-page.ts';
 
 const FILES = {
   'club/pack.yaml': `${header('pack', 'club', 'Club')}\nuses: [zombicide-1e]\n`,

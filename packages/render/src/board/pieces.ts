@@ -61,7 +61,10 @@ function faceDown(pool: string, { objectives }: Board, language: Language): Omit
     const count = colors.filter((own) => own === color).length;
     // The colour agrees with the noun, which is said only once.
     const thing = { ...language.noun('objective').form(count), text: '' };
-    return language.say('count', { count, thing: language.say(`color.${color}`, { thing }).trim() });
+    return language.say('count', {
+      count,
+      thing: language.say(`color.${color}`, { thing }).trim(),
+    });
   });
   const name = language.say('legend.face-down', { pool: letter, mix: language.list(mix) });
   return { name, code: `${letter}?`, dormant: true };

@@ -1,8 +1,16 @@
 import type { Copies, DangerLevel, Path, Provenance } from '@shamble/schema';
+import type { Language } from '../languages/language.ts';
+import type { Picture } from '../pictures/picture.ts';
+import type { Names as N } from '../sentences/names.ts';
 import type { Emblem } from './emblems.ts';
+import type { CardSize } from './sizes.ts';
+
+export type Names = N & { language: Language };
 
 export interface Rating {
   label: string;
+  /** For a card on which the label does not fit. */
+  short?: string;
   value: string;
 }
 
@@ -32,11 +40,14 @@ export interface CardBack {
   name: string;
   color: string;
   emblem: Emblem;
+  /** That of the box's cards, so that ours can be shuffled in. */
+  size: CardSize;
 }
 
-export interface AnyCard {
+interface AnyCard {
   count: Copies;
   flavor?: string | undefined;
+  picture?: string | undefined;
   provenance?: Provenance | undefined;
 }
 
@@ -53,7 +64,9 @@ export interface CardFace extends Design {
   flavor: string | undefined;
   /** Invented by us, because the printed card is not known. */
   standIn: boolean;
+  picture: Picture | undefined;
   deckTitle: string;
+  language: Language;
   back: CardBack;
 }
 

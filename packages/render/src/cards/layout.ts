@@ -1,12 +1,12 @@
 import { MAIN_PILE } from '@shamble/schema';
 import { type Box, inset, rectangle, type Shape } from '../svg/shapes.ts';
-import { MM_PER_POINT, widthOf } from '../type/measure.ts';
+import { LEAST_POINTS, MM_PER_POINT, widthOf } from '../type/measure.ts';
 import { runsOf } from '../type/runs.ts';
 import { fitText, type Paragraph } from '../type/text-box.ts';
 import { emblemIn } from './emblems.ts';
 import type { CardBack, CardFace } from './face.ts';
 import { FADED_INK, INK, legibleOn, PAPER, tint } from './palette.ts';
-import { levelsPanel, ratingsPanel, word } from './panels.ts';
+import { levelsPanel, pointsFrom, ratingsPanel, word } from './panels.ts';
 import type { CardFormat } from './sizes.ts';
 
 export type CardPart = 'name' | 'type' | 'text';
@@ -20,11 +20,24 @@ export interface CardDrawing {
 
 // Millimetres on a poker card.
 const BORDER = 3;
-const PADDING = 2.5;
+const PADDING = 2;
 const NAME_HEIGHT = 9;
 const TYPE_HEIGHT = 6;
 const FOOT_HEIGHT = 4;
 const EMBLEM = { smallest: 11, largest: 30 };
+const LEVELS_HEIGHT = 36;
+/** Its least height, and its greatest as a share of its width. */
+const PICTURE = { least: 16, tallest: 0.9 };
+
+const PILES = [
+  'starting',
+  'spare',
+  'set-aside',
+  'pimpmobile',
+  'epic',
+  'ultrared',
+  'unique',
+] as const;
 
 export function drawFace(face: CardFace, format: CardFormat): CardDrawing {
   const { scale } = format;
@@ -34,8 +47,8 @@ export function drawFace(face: CardFace, format: CardFormat): CardDrawing {
   const [strip, body] = cut(panel, TYPE_HEIGHT * scale);
   const name = fitText(
     [{ runs: runsOf(face.name, 'bold'), fill: legibleOn(face.color) }],
-    { ...inset(head, scale, 0), height: head.height - scale },
-    { points: [14 * scale, 7.5 * scale], place: 'middle' },
+    { ...inset(head, scale, 0), height: head.height - 0.3 },
+    { points: pointsFrom(14 * scale), place: 'middle' },
   );
   const type = drawStrip(face, inset(strip, PADDING * scale, 0), scale);
   const text = drawBody(face, inset(body, PADDING * scale), format);
@@ -54,7 +67,7 @@ export function drawFace(face: CardFace, format: CardFormat): CardDrawing {
       rectangle(cut(strip, strip.height / 2)[1], band),
       ...type.shapes,
       ...text.shapes,
-      ...drawFoot(face, cut(inset(foot, scale, 0), 0.8 * scale)[1], scale),
+      ...drawFoot(face, cut(inset(foot, scale, 0), 0.8 * scale)[1]),
     ],
     overflowing: parts.filter(([, { fits }]) => !fits).map(([part]) => part),
   };
@@ -65,7 +78,7 @@ export function drawBack({ name, color, emblem }: CardBack, format: CardFormat):
   const ink = tint(color, 0.25);
   const [upper, lower] = cut(inset({ x: 0, y: 0, width, height }, 9 * scale), height * 0.52);
   const title = fitText([{ runs: runsOf(name.toUpperCase(), 'bold'), fill: ink }], lower, {
-    points: [17 * scale, 7 * scale],
+    points: pointsFrom(17 * scale),
     align: 'centre',
   });
   return {
@@ -80,27 +93,20 @@ interface Drawn {
   fits: boolean;
 }
 
-/** A card of one special pile names it, so that it can be sorted out again after a game. */
-function typeLineOf({ type, piles }: CardFace): string {
-  const [only, ...others] = piles.map(([pile]) => pile);
-  if (only === undefined || only === MAIN_PILE || others.length > 0) return type;
-  return type ? `${type} (${only.replaceAll('-', ' ')})` : only;
-}
-
 function drawStrip(face: CardFace, box: Box, scale: number): Drawn {
   const { corner = '' } = face;
   const cornerPoints = 10.5 * scale;
   const wanted = corner ? widthOf(corner, 'bold', cornerPoints * MM_PER_POINT) + scale : 0;
   const width = Math.min(wanted, box.width / 2);
   const left = fitText(
-    [{ runs: runsOf(typeLineOf(face), 'bold'), fill: INK }],
+    [{ runs: runsOf(face.type, 'bold'), fill: INK }],
     { ...box, width: box.width - width },
-    { points: [8.5 * scale, 5.5 * scale], place: 'middle' },
+    { points: pointsFrom(8.5 * scale), place: 'middle' },
   );
   const right = fitText(
     [{ runs: [{ text: corner, style: 'bold' }], fill: INK }],
     { ...box, x: box.x + box.width - width, width },
-    { points: [cornerPoints, 5.5 * scale], place: 'middle', align: 'right' },
+    { points: pointsFrom(cornerPoints), place: 'middle', align: 'right' },
   );
   return { shapes: [...left.labels, ...right.labels], fits: left.fits && right.fits };
 }
@@ -109,17 +115,27 @@ function drawStrip(face: CardFace, box: Box, scale: number): Drawn {
 function drawBody(face: CardFace, box: Box, { scale, points }: CardFormat): Drawn {
   const ratings = ratingsPanel(face, box, scale);
   const paragraphs: Paragraph[] = [
-    ...face.rules.map((rule) => ({ runs: runsOf(rule), fill: INK })),
     ...(face.flavor ? [{ runs: runsOf(face.flavor, 'italic'), fill: FADED_INK }] : []),
+    ...face.rules.map((rule) => ({ runs: runsOf(rule), fill: INK })),
   ];
-  const [room] = cut(box, box.height - ratings.height);
+  const [whole] = cut(box, box.height - ratings.height);
   const gap = paragraphs.length > 0 ? 2 * scale : 0;
-  const textRoom = cut(room, face.levels ? room.height * 0.55 + gap : 0)[1];
+  const levelsHeight = face.levels ? LEVELS_HEIGHT * scale + gap : 0;
+  const spareIn = (room: Box): number =>
+    room.height - gap - fitText(paragraphs, room, { points }).height;
+  const { picture } = face;
+  const wanted = picture ? spareIn(whole) - levelsHeight : 0;
+  const pictureHeight = picture
+    ? Math.min(Math.max(wanted, PICTURE.least * scale), whole.width * PICTURE.tallest)
+    : 0;
+  const [frame] = cut(whole, pictureHeight);
+  const room = picture ? cut(whole, pictureHeight + scale)[1] : whole;
+  const textRoom = cut(room, Math.min(levelsHeight, room.height * 0.7))[1];
   const { height, fits } = fitText(paragraphs, textRoom, { points });
 
   const spare = room.height - height - gap;
   const side = Math.min(spare - 3 * scale, EMBLEM.largest * scale);
-  const hasEmblem = !face.levels && side >= EMBLEM.smallest * scale;
+  const hasEmblem = !face.levels && !picture && side >= EMBLEM.smallest * scale;
   const isAlone = paragraphs.length === 0;
   const emblemHeight = isAlone ? spare : Math.min(spare, side + 10 * scale);
   const [above] = cut(room, face.levels ? spare : hasEmblem ? emblemHeight : -gap);
@@ -127,6 +143,7 @@ function drawBody(face: CardFace, box: Box, { scale, points }: CardFormat): Draw
   const levels = levelsPanel(face, above, scale);
   return {
     shapes: [
+      ...(picture ? [{ ...frame, kind: 'picture', picture } as const] : []),
       ...(hasEmblem ? [emblemIn(above, side, face.emblem, tint(face.color, 0.55))] : []),
       ...levels.shapes,
       ...fitText(paragraphs, textBox, { points }).labels,
@@ -136,13 +153,26 @@ function drawBody(face: CardFace, box: Box, { scale, points }: CardFormat): Draw
   };
 }
 
-function drawFoot({ deckTitle, standIn, color }: CardFace, box: Box, scale: number): Shape[] {
-  const fill = legibleOn(color);
-  const points = 6.5 * scale;
-  const titleBox = { ...box, width: box.width * (standIn ? 0.74 : 1) };
+/** A card of one special pile names it, so that it can be sorted out again after a game. */
+function pileOf({ piles, language }: CardFace): string | undefined {
+  const [only, ...others] = piles.map(([pile]) => pile);
+  if (only === undefined || only === MAIN_PILE || others.length > 0) return undefined;
+  const known = PILES.find((pile) => pile === only);
+  return known ? language.say(`card.pile.${known}`) : only.replaceAll('-', ' ');
+}
+
+function drawFoot(face: CardFace, box: Box): Shape[] {
+  const lettering = { points: LEAST_POINTS, fill: legibleOn(face.color) };
+  const mark = face.standIn ? face.language.say('stand-in').toUpperCase() : '';
+  const markWidth = mark ? widthOf(mark, 'bold', LEAST_POINTS * MM_PER_POINT) + 1 : 0;
+  const title = [pileOf(face), face.deckTitle].filter(Boolean).join(' · ');
   return [
-    ...word(deckTitle, titleBox, { points, fill, style: 'regular', align: 'left' }),
-    ...(standIn ? word('STAND-IN', box, { points, fill, style: 'bold', align: 'right' }) : []),
+    ...word(
+      title,
+      { ...box, width: box.width - markWidth },
+      { ...lettering, style: 'regular', align: 'left' },
+    ),
+    ...word(mark, box, { ...lettering, style: 'bold', align: 'right' }),
   ];
 }
 

@@ -7,16 +7,14 @@ export interface Overflow {
   path: Path;
   name: string;
   part: CardPart;
+  size: CardSize;
 }
 
 /** What does not fit its card even in the smallest type, and is printed cut off. */
-export function overflowingCards(
-  deck: Deck,
-  catalog: Catalog,
-  size: CardSize = 'poker',
-): Overflow[] {
+export function overflowingCards(deck: Deck, catalog: Catalog, size?: CardSize): Overflow[] {
   return cardFaces(deck, catalog).flatMap((face) => {
-    const { overflowing } = drawFace(face, cardSizes[size]);
-    return overflowing.map((part) => ({ path: face.path, name: face.name, part }));
+    const used = size ?? face.back.size;
+    const { overflowing } = drawFace(face, cardSizes[used]);
+    return overflowing.map((part) => ({ path: face.path, name: face.name, part, size: used }));
   });
 }

@@ -1,5 +1,5 @@
 import { type Box, inset, type Label, rectangle, type Shape } from '../svg/shapes.ts';
-import type { FontStyle } from '../type/measure.ts';
+import { type FontStyle, LEAST_POINTS, MM_PER_POINT, widthOf } from '../type/measure.ts';
 import { runsOf } from '../type/runs.ts';
 import { fitText, type Setting } from '../type/text-box.ts';
 import type { CardFace } from './face.ts';
@@ -8,7 +8,7 @@ import { FADED_INK, INK, LEVEL_COLORS, tint } from './palette.ts';
 // Millimetres on a poker card.
 const GAP = 1;
 const TILE_HEIGHT = 11;
-const TITLE_HEIGHT = 3.6;
+const TITLE_HEIGHT = 3.9;
 const LEVEL_WIDTH = 13;
 
 interface Lettering extends Pick<Setting, 'align'> {
@@ -17,10 +17,15 @@ interface Lettering extends Pick<Setting, 'align'> {
   style: FontStyle;
 }
 
+/** The sizes to try, from one that is wanted down to the least. */
+export function pointsFrom(wanted: number): Setting['points'] {
+  return [Math.max(wanted, LEAST_POINTS), LEAST_POINTS];
+}
+
 /** A few words in the middle of a box. */
 export function word(text: string, box: Box, lettering: Lettering): Label[] {
   const { points, fill, style, align = 'centre' } = lettering;
-  const setting: Setting = { points: [points, points * 0.7], align, place: 'middle' };
+  const setting: Setting = { points: pointsFrom(points), align, place: 'middle' };
   return fitText([{ runs: [{ text, style }], fill }], box, setting).labels;
 }
 
@@ -32,21 +37,21 @@ export function ratingsPanel(
 ): { shapes: Shape[]; height: number } {
   const shapes: Shape[] = [];
   const gap = GAP * scale;
-  const caption: Lettering = { points: 6 * scale, fill: FADED_INK, style: 'bold' };
+  const caption: Lettering = { points: LEAST_POINTS, fill: FADED_INK, style: 'regular' };
   let y = box.y + box.height;
   for (const { title, ratings } of rows.toReversed()) {
     const height = TILE_HEIGHT * scale;
     const width = (box.width + gap) / ratings.length - gap;
     y -= height;
-    for (const [index, { label, value }] of ratings.entries()) {
+    for (const [index, { label, short = label, value }] of ratings.entries()) {
       const tile = { x: box.x + index * (width + gap), y, width, height };
       const figure: Lettering = { points: 15 * scale, fill: INK, style: 'bold' };
       shapes.push(
         rectangle(tile, tint(color, 0.13), scale),
-        ...word(value, { ...tile, y: y + 0.4 * scale, height: height * 0.62 }, figure),
+        ...word(value, { ...tile, y: y + 0.2 * scale, height: height * 0.62 }, figure),
         ...word(
-          label.toUpperCase(),
-          { ...tile, y: y + height * 0.62, height: height * 0.3 },
+          widthOf(label, 'regular', LEAST_POINTS * MM_PER_POINT) < width - 0.4 ? label : short,
+          { ...tile, y: y + height * 0.58, height: height * 0.4 },
           caption,
         ),
       );
@@ -54,7 +59,7 @@ export function ratingsPanel(
     if (title) {
       y -= TITLE_HEIGHT * scale;
       const line = { ...box, y, height: TITLE_HEIGHT * scale };
-      shapes.push(...word(title.toUpperCase(), line, { ...caption, align: 'left' }));
+      shapes.push(...word(title, line, { ...caption, style: 'bold', align: 'left' }));
     }
     y -= gap;
   }
@@ -63,7 +68,7 @@ export function ratingsPanel(
 
 /** A band for each danger level, the worst on top. */
 export function levelsPanel(
-  { levels = [] }: CardFace,
+  { levels = [], language }: CardFace,
   box: Box,
   scale: number,
 ): { shapes: Shape[]; fits: boolean } {
@@ -75,13 +80,13 @@ export function levelsPanel(
     const rest = { ...band, x: band.x + tab.width, width: band.width - tab.width };
     const { labels, fits } = fitText(
       [{ runs: runsOf(text, 'bold'), fill: INK }],
-      inset(rest, 2 * scale, 0.3 * scale),
-      { points: [12 * scale, 6 * scale], place: 'middle' },
+      inset(rest, 1.5 * scale, 0),
+      { points: pointsFrom(12 * scale), place: 'middle' },
     );
     const shapes = [
       rectangle(band, tint(LEVEL_COLORS[level], 0.25), scale),
       rectangle(tab, LEVEL_COLORS[level], scale),
-      ...word(level.toUpperCase(), tab, { points: 7 * scale, fill: INK, style: 'bold' }),
+      ...word(language.say(`level.${level}`), tab, { points: 7 * scale, fill: INK, style: 'bold' }),
       ...labels,
     ];
     return { shapes, fits };

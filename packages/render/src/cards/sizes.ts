@@ -10,7 +10,7 @@ export interface CardFormat {
 
 export const cardSizes = {
   poker: { width: 63.5, height: 88.9, scale: 1, points: [10, 6] },
-  mini: { width: 41, height: 63, scale: 0.7, points: [7.5, 4.5] },
+  mini: { width: 41, height: 63, scale: 0.7, points: [8, 6] },
 } as const satisfies Record<string, CardFormat>;
 
 export type CardSize = keyof typeof cardSizes;

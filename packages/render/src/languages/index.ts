@@ -41,7 +41,7 @@ export function languageNamed(tag: string, packs: readonly Pack[] = NO_PACKS): L
 export const ENGLISH: Language = languageNamed('en');
 
 /** A catalog ends with the pack in which its file lies, unless the file lies in none. */
-function ownPack({ id, uses = [] }: Written, { packs }: Catalog): Pack | undefined {
+export function ownPack({ id, uses = [] }: Written, { packs }: Catalog): Pack | undefined {
   const last = packs.at(-1);
   const isOnlyUsed =
     uses.includes(last?.manifest.id ?? '') &&

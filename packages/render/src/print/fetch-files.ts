@@ -1,14 +1,20 @@
-import type { PrintFiles } from './files.ts';
+import type { Fonts, PrintFiles } from './files.ts';
 
-/** For pages built with Vite, which copies the files named here beside the page. */
-export async function fetchPrintFiles(): Promise<PrintFiles> {
-  const [regular, bold, italic, resvg] = await Promise.all([
+// These are for pages built with Vite, which copies the files named here beside the page.
+
+export async function fetchFonts(): Promise<Fonts> {
+  const [regular, bold, italic] = await Promise.all([
     bytesAt(new URL('source-sans/TTF/SourceSans3-Regular.ttf', import.meta.url)),
     bytesAt(new URL('source-sans/TTF/SourceSans3-Bold.ttf', import.meta.url)),
     bytesAt(new URL('source-sans/TTF/SourceSans3-It.ttf', import.meta.url)),
-    bytesAt(new URL('@resvg/resvg-wasm/index_bg.wasm', import.meta.url)),
   ]);
-  return { fonts: { regular, bold, italic }, resvg };
+  return { regular, bold, italic };
+}
+
+export async function fetchPrintFiles(): Promise<PrintFiles> {
+  const wasm = bytesAt(new URL('@resvg/resvg-wasm/index_bg.wasm', import.meta.url));
+  const [fonts, resvg] = await Promise.all([fetchFonts(), wasm]);
+  return { fonts, resvg };
 }
 
 async function bytesAt(url: URL): Promise<Uint8Array> {

@@ -1,7 +1,8 @@
-export type { CardSheetOptions } from './card-sheets.ts';
-export { fetchPrintFiles } from './fetch-files.ts';
+export type { CardSheetOptions } from '../pages/card-pages.ts';
+export type { SheetOptions } from '../pages/mission-pages.ts';
+export type { Paper, PaperOptions } from '../pages/paper.ts';
+export { fetchFonts, fetchPrintFiles } from './fetch-files.ts';
 export type { PrintFiles } from './files.ts';
-export type { Paper, PaperOptions } from './paper.ts';
-export type { Printed } from './pdf.ts';
+export { type Printed, pdfOf } from './pdf.ts';
 export type { PngOptions } from './png.ts';
 export { createPrinter, type Printer } from './printer.ts';

@@ -54,7 +54,7 @@ export function element(name: string, attributes: Attributes = {}, ...children: 
   };
 }
 
-/** XML that this module wrote, to go inside other XML. */
+/** Text of our own making that needs no escaping, such as a finished picture. */
 export function embedded(xml: string): Markup {
   return { name: '', attributes: {}, children: [], xml };
 }

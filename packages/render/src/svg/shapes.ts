@@ -1,4 +1,6 @@
+import type { Picture } from '../pictures/picture.ts';
 import type { FontStyle } from '../type/measure.ts';
+import type { Child } from './element.ts';
 
 // A drawing is a list of shapes in millimetres, which SVG and PDF both take.
 
@@ -13,6 +15,8 @@ export interface Rectangle extends Box {
   kind: 'rectangle';
   fill: string;
   radius?: number;
+  /** A hairline around it. */
+  stroke?: string;
 }
 
 /** SVG path data, stroked after it is scaled and then moved to `x` and `y`. */
@@ -38,10 +42,40 @@ export interface Label {
   fill: string;
 }
 
-export type Shape = Rectangle | Outline | Label;
+/** It fills its box, and what does not fit is trimmed. */
+interface PlacedPicture extends Box {
+  kind: 'picture';
+  picture: Picture;
+}
+
+/** Shapes whose origin is at `x` and `y`. */
+interface Group {
+  kind: 'group';
+  x: number;
+  y: number;
+  shapes: readonly Shape[];
+}
+
+/** The `view` of a drawing in units of its own, scaled to a box. */
+interface PlacedDrawing extends Box {
+  kind: 'drawing';
+  view: Box;
+  drawing: Child;
+}
+
+export type Shape = Rectangle | Outline | Label | PlacedPicture | Group | PlacedDrawing;
+
+export function moved(shapes: readonly Shape[], { x, y }: { x: number; y: number }): Shape {
+  return { kind: 'group', x, y, shapes };
+}
+
+/** A box with a hairline around it, and nothing inside. */
+export function frame(box: Box, stroke: string, radius = 0): Rectangle {
+  return { ...rectangle(box, 'none', radius), stroke };
+}
 
 export function rectangle(box: Box, fill: string, radius = 0): Rectangle {
-  return { kind: 'rectangle', ...box, fill, radius };
+  return { ...box, kind: 'rectangle', fill, radius };
 }
 
 export function inset({ x, y, width, height }: Box, across: number, down = across): Box {

@@ -5,7 +5,12 @@ export type FontStyle = keyof typeof LETTER_WIDTHS;
 export const FONT_FAMILY = 'Source Sans 3';
 export const MM_PER_POINT = 25.4 / 72;
 
+/** Nothing is printed smaller, but for the rules of a card that would otherwise be cut off. */
+export const LEAST_POINTS = 7;
+
 const EM = 1000;
+/** Scripts whose letters are about as wide as they are high. */
+const SQUARE = /[\u2190-\uFAFF\uFF00-\uFF60\u{1F000}-\u{3FFFF}]/u;
 const tables = new Map<FontStyle, Map<string, number>>();
 
 function tableOf(style: FontStyle): Map<string, number> {
@@ -22,13 +27,20 @@ function tableOf(style: FontStyle): Map<string, number> {
   return table;
 }
 
-/** The width of a text at a size, in the size's unit. A letter that is not known counts an em. */
+/** A line that comes out wider in the author's font is narrowed to fit. */
+function guessedWidth(letter: string): number {
+  if (/[\p{Mn}\p{Cf}]/u.test(letter)) return 0;
+  if (/\s/.test(letter)) return EM * 0.2;
+  return SQUARE.test(letter) ? EM : EM * 0.6;
+}
+
+/** The width of a text at a size, in the size's unit. */
 export function widthOf(text: string, style: FontStyle, size: number): number {
   const table = tableOf(style);
   let width = 0;
   for (const letter of text) {
     const base = table.get(letter) ?? table.get(letter.normalize('NFD').charAt(0));
-    width += base ?? (/\p{M}/u.test(letter) ? 0 : EM);
+    width += base ?? guessedWidth(letter);
   }
   return (width * size) / EM;
 }

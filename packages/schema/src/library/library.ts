@@ -11,7 +11,7 @@ export interface Pack {
   readonly manifest: PackManifest;
   /** Every file but `pack.yaml`, ordered by path. */
   readonly files: readonly PackFile[];
-  /** Its pictures and fonts, untouched, by their paths inside it. */
+  /** Its pictures, fonts and rules pages, untouched, by their paths inside it. */
   readonly assets?: ReadonlyMap<string, Uint8Array>;
 }
 

@@ -35,9 +35,12 @@ export class PackReading {
     return this.files(...roles).filter(({ path }) => isPublished(path));
   }
 
-  /** Pictures and fonts, untouched. */
+  /** Pictures, fonts and pages of Markdown, untouched. */
   assets(): Map<string, Uint8Array> {
-    return new Map(this.published('picture', 'font').map(({ path, bytes }) => [path, bytes]));
+    const files = this.published('picture', 'font', 'rules-page').filter(
+      ({ path }) => !path.endsWith('.mdx'),
+    );
+    return new Map(files.map(({ path, bytes }) => [path, bytes]));
   }
 
   /** Every file that is text, for an editor. One that would lose letters is left out instead. */

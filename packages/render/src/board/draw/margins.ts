@@ -1,5 +1,5 @@
 import { columnName, type Geometry, rowName } from '@shamble/engine';
-import { type Child, element } from '../../svg/index.ts';
+import { type Child, element, rounded } from '../../svg/index.ts';
 import { CELL_SIZE } from '../coordinates.ts';
 import { wrapText } from '../text-lines.ts';
 import { HAZARD, INK, SOFT_INK } from './palette.ts';
@@ -9,27 +9,24 @@ export const MARGIN = 30;
 const NOTICE_SIZE = 13;
 const NOTICE_LINE = 17;
 
-/** The room around a board for coordinates in type of at least a size. */
-export function marginFor(least: number): number {
-  return Math.max(MARGIN - 4, 9 + least * 1.4);
-}
-
 /** Column letters and row numbers on all four sides, with a longer tick where tiles meet. */
-export function drawCoordinates(geometry: Geometry, least = 0): Child {
-  const size = Math.max(12, least);
-  const away = 8 + size * 0.72;
+export function drawCoordinates(geometry: Geometry, size = 12): Child {
+  const away = size * 1.35;
+  const gap = rounded(size / 2);
   const { columns, rows, cellsPerTile } = geometry;
   const middle = (index: number): number => (index + 0.5) * CELL_SIZE;
-  const tick = (index: number): number => (index % cellsPerTile === 0 ? 18 : 5);
+  const tick = (index: number): number => rounded(size * (index % cellsPerTile === 0 ? 1.4 : 0.4));
   const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
   const right = columns * CELL_SIZE;
   const bottom = rows * CELL_SIZE;
   const ticks = [
     ...upTo(columns + 1).map(
-      (at) => `M${at * CELL_SIZE} -6v-${tick(at)}M${at * CELL_SIZE} ${bottom + 6}v${tick(at)}`,
+      (at) =>
+        `M${at * CELL_SIZE} -${gap}v-${tick(at)}M${at * CELL_SIZE} ${bottom + gap}v${tick(at)}`,
     ),
     ...upTo(rows + 1).map(
-      (at) => `M-6 ${at * CELL_SIZE}h-${tick(at)}M${right + 6} ${at * CELL_SIZE}h${tick(at)}`,
+      (at) =>
+        `M-${gap} ${at * CELL_SIZE}h-${tick(at)}M${right + gap} ${at * CELL_SIZE}h${tick(at)}`,
     ),
   ];
   return [

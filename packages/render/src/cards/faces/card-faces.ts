@@ -3,94 +3,152 @@ import {
   contentsOf,
   copiesByPile,
   type Deck,
+  type EquipmentCard,
   type EquipmentDeck,
   zombiCardsOf,
   zombiFacts,
 } from '@shamble/schema';
 import { features } from '../../features/index.ts';
-import { namesIn } from '../../sentences/index.ts';
-import type { AnyCard, CardBack, CardFace, Design } from '../face.ts';
+import { ENGLISH, type Language, languageOf, type Written } from '../../languages/index.ts';
+import { translatedCatalog } from '../../languages/translated-catalog.ts';
+import { findPicture, homeOf, type PictureOptions } from '../../pictures/assets.ts';
+import { namesIn } from '../../sentences/names.ts';
+import type { CardFace, DesignedCard, Names } from '../face.ts';
 import { FRAMES } from '../palette.ts';
-import { equipmentDesign } from './equipment.ts';
+import { equipmentBack, equipmentDesign } from './equipment.ts';
 import { hordeDesign } from './horde.ts';
 import { plainDesign } from './plain.ts';
 import { spawnDesign } from './spawn.ts';
 import { zombiBack, zombiDesign } from './zombi.ts';
 
-const BACKS = {
-  equipment: { name: 'Equipment', color: FRAMES.steel, emblem: 'bag' },
-  spawn: { name: 'Zombies', color: FRAMES.moss, emblem: 'skull' },
-  horde: { name: 'The Horde', color: FRAMES.slate, emblem: 'skull' },
-} satisfies Record<string, CardBack>;
+/** The file that defines a card: a deck, or a mission. */
+export type CardSource = Written & Pick<Deck, 'title' | 'provenance'>;
 
-/** One face for each different card, in the file's order, and then one for each reprint. */
-export function cardFaces(deck: Deck, catalog: Catalog): CardFace[] {
-  const face = (card: AnyCard, index: number, design: Design, back: CardBack): CardFace => ({
-    ...design,
-    ...commonOf(card, deck),
-    path: ['cards', index],
-    back,
-  });
+export interface FaceOptions extends PictureOptions {
+  /** By default, that of the deck. */
+  readonly language?: Language | undefined;
+}
+
+export function cardNamesIn(catalog: Catalog, language: Language): Names {
+  return { ...namesIn(translatedCatalog(catalog, language)), language };
+}
+
+function designsOf(deck: Deck, catalog: Catalog, language: Language): DesignedCard[] {
   // A deck outside any pack is not in its own catalog.
-  const ownCards =
-    deck.type === 'equipment' ? deck.cards.map((card) => [card.id, card] as const) : [];
-  const names = namesIn({ ...catalog, cards: new Map([...catalog.cards, ...ownCards]) });
+  const own = deck.type === 'equipment' ? deck.cards.map((card) => [card.id, card] as const) : [];
+  const names = cardNamesIn({ ...catalog, cards: new Map([...catalog.cards, ...own]) }, language);
   switch (deck.type) {
-    case 'equipment': {
-      const own = deck.cards.map((card, at) =>
-        face(card, at, equipmentDesign(card, names), BACKS.equipment),
-      );
-      return [...own, ...reprintsOf(deck, catalog)];
+    case 'equipment':
+      return deck.cards.map((card) => equipmentOf(card, names));
+    case 'spawn': {
+      const back = {
+        name: language.say('card.back.spawn'),
+        color: FRAMES.moss,
+        emblem: 'skull',
+        size: 'mini',
+      } as const;
+      return deck.cards.map((card) => ({ card, design: spawnDesign(card, names), back }));
     }
-    case 'spawn':
-      return deck.cards.map((card, at) => face(card, at, spawnDesign(card, names), BACKS.spawn));
     case 'zombi': {
       const cards = zombiCardsOf(
         [...catalog.decks.values(), deck].filter((one) => one.type === 'zombi'),
       );
-      return deck.cards.map((card, at) => {
+      return deck.cards.map((card) => {
         const facts = zombiFacts(card, deck.side);
-        return face(card, at, zombiDesign(facts, cards), zombiBack(facts));
+        return { card, design: zombiDesign(facts, cards), back: zombiBack(facts, language) };
       });
     }
-    case 'horde':
-      return deck.cards.map((card, at) => face(card, at, hordeDesign(card), BACKS.horde));
+    case 'horde': {
+      const back = {
+        name: language.say('card.back.horde'),
+        color: FRAMES.slate,
+        emblem: 'skull',
+        size: 'poker',
+      } as const;
+      return deck.cards.map((card) => ({ card, design: hordeDesign(card), back }));
+    }
     case 'plain': {
-      const back: CardBack = { name: deck.title, color: FRAMES.slate, emblem: 'gem' };
-      return deck.cards.map((card, at) => face(card, at, plainDesign(card), back));
+      const back = { name: deck.title, color: FRAMES.slate, emblem: 'gem', size: 'poker' } as const;
+      return deck.cards.map((card) => ({ card, design: plainDesign(card), back }));
     }
     default:
-      return features
-        .flatMap(({ drawing }) => drawing?.cardsOf?.(deck, names) ?? [])
-        .map(({ card, design, back }, at) => face(card, at, design, back));
+      return features.flatMap(({ drawing }) => drawing?.cardsOf?.(deck, names) ?? []);
   }
 }
 
-function commonOf(
-  card: AnyCard,
-  deck: Deck,
-): Pick<CardFace, 'piles' | 'flavor' | 'standIn' | 'deckTitle'> {
-  return {
-    piles: copiesByPile(card.count),
-    flavor: card.flavor,
-    standIn: (card.provenance ?? deck.provenance)?.source === 'stand-in',
-    deckTitle: deck.title,
+export function equipmentOf(card: EquipmentCard, names: Names): DesignedCard {
+  return { card, design: equipmentDesign(card, names), back: equipmentBack(names.language) };
+}
+
+/** Makes the faces of cards that one file defines. */
+export function facesFrom(
+  source: CardSource,
+  catalog: Catalog,
+  language: Language,
+  options: PictureOptions = {},
+): (card: DesignedCard) => CardFace {
+  return ({ card, design, back }) => {
+    const picture = card.picture && findPicture(homeOf(source, catalog), card.picture, options);
+    return {
+      ...design,
+      name: language.name(design.name),
+      path: [],
+      piles: copiesByPile(card.count),
+      flavor: card.flavor && language.name(card.flavor),
+      picture: typeof picture === 'object' ? picture : undefined,
+      standIn: (card.provenance ?? source.provenance)?.source === 'stand-in',
+      deckTitle: language.name(source.title),
+      language,
+      back,
+    };
   };
 }
 
-/** A reprint is a stand-in if it is one in the deck that defines it. */
-function reprintsOf(deck: EquipmentDeck, catalog: Catalog): CardFace[] {
-  const decks = contentsOf(catalog.packs, 'deck');
-  return Object.entries(deck.reprints).flatMap(([id, count]) => {
+/** One face for each different card, in the file's order, and then one for each reprint. */
+export function cardFaces(deck: Deck, catalog: Catalog, options: FaceOptions = {}): CardFace[] {
+  const { language = languageOf(deck, catalog) } = options;
+  const faceOf = facesFrom(deck, catalog, language, options);
+  const own = designsOf(deck, catalog, language).map((card, index) => ({
+    ...faceOf(card),
+    path: ['cards', index],
+  }));
+  return deck.type === 'equipment'
+    ? [...own, ...reprintsOf(deck, catalog, { ...options, language })]
+    : own;
+}
+
+/** The face of one card of a catalog, as the deck that defines it prints it. */
+export function cardFaceOf(
+  card: EquipmentCard,
+  catalog: Catalog,
+  options: FaceOptions = {},
+): CardFace {
+  const { language = ENGLISH } = options;
+  const deck = contentsOf(catalog.packs, 'deck').find(({ cards }) =>
+    cards.some((other) => other === card),
+  );
+  return facesFrom(
+    deck ?? { title: '' },
+    catalog,
+    language,
+    options,
+  )(equipmentOf(card, cardNamesIn(catalog, language)));
+}
+
+function reprintsOf(
+  { reprints, title }: EquipmentDeck,
+  catalog: Catalog,
+  options: FaceOptions,
+): CardFace[] {
+  return Object.entries(reprints).flatMap(([id, count]) => {
     const card = catalog.cards.get(id);
     if (!card) return [];
-    const home = decks.find(({ cards }) => cards.some((other) => other === card)) ?? deck;
+    const deckTitle = options.language?.name(title) ?? title;
     return {
-      ...equipmentDesign(card, namesIn(catalog)),
-      ...commonOf({ ...card, count }, home),
-      deckTitle: deck.title,
+      ...cardFaceOf(card, catalog, options),
+      piles: copiesByPile(count),
+      deckTitle,
       path: ['reprints', id],
-      back: BACKS.equipment,
     };
   });
 }

@@ -1,5 +1,6 @@
 import { type ZombiCardType, type ZombiFacts, zombiCorner } from '@shamble/schema';
 import { isZombiAction } from '@shamble/schema/internal';
+import type { Language } from '../../languages/language.ts';
 import { zombiCardText } from '../../narration/zombi/card-text.ts';
 import { zombiTypeLine } from '../../narration/zombi/wording.ts';
 import type { Emblem } from '../emblems.ts';
@@ -36,16 +37,17 @@ export function zombiDesign(card: ZombiFacts, cards: Map<string, ZombiFacts>): D
   };
 }
 
-export function zombiBack(card: ZombiFacts): CardBack {
+const BACKS = {
+  'zombie-action': { color: FRAMES.plum, emblem: 'bolt' },
+  resource: { color: FRAMES.moss, emblem: 'skull' },
+  'human-action': { color: FRAMES.rust, emblem: 'bolt' },
+  character: { color: FRAMES.teal, emblem: 'person' },
+  search: { color: FRAMES.steel, emblem: 'bag' },
+} as const;
+
+export function zombiBack(card: ZombiFacts, language: Language): CardBack {
   const { type, side } = card;
-  const isAction = isZombiAction(card);
-  if (side === 'zombie') {
-    return isAction
-      ? { name: 'Zombie Action', color: FRAMES.plum, emblem: 'bolt' }
-      : { name: 'Resource', color: FRAMES.moss, emblem: 'skull' };
-  }
-  if (isAction) return { name: 'Human Action', color: FRAMES.rust, emblem: 'bolt' };
-  return type === 'character'
-    ? { name: 'Character', color: FRAMES.teal, emblem: 'person' }
-    : { name: 'Search', color: FRAMES.steel, emblem: 'bag' };
+  const other = side === 'zombie' ? 'resource' : type === 'character' ? type : 'search';
+  const pile = isZombiAction(card) ? (`${side}-action` as const) : other;
+  return { name: language.say(`card.back.${pile}`), size: 'poker', ...BACKS[pile] };
 }

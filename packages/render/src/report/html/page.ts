@@ -1,5 +1,5 @@
 import type { Subject } from '@shamble/engine';
-import { element, type Markup } from '../../svg/element.ts';
+import { element, embedded, type Markup } from '../../svg/element.ts';
 import type { Report } from '../report.ts';
 import { lengthSection, timelineSections } from './round-sections.ts';
 import { closingSections, deathSections, endingSections, winRateSections } from './sections.ts';
@@ -45,7 +45,7 @@ export function reportPage(report: Report, subject: Subject): string {
     element('meta', { charset: 'utf-8' }),
     element('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
     element('title', {}, title),
-    element('style', {}, { xml: PAGE_CSS + REPORT_CSS }),
+    element('style', {}, embedded(PAGE_CSS + REPORT_CSS)),
   ];
   const main = element('main', {}, element('h1', {}, title), reportMarkup(report, subject));
   const page = element(

@@ -3,7 +3,7 @@ import { sum } from '@shamble/schema/internal';
 import { withDeaths } from '../../board/heat-map.ts';
 import { boardScene, sceneSvg } from '../../board/index.ts';
 import { percent } from '../../sentences/percent.ts';
-import { type Child, element, type Markup } from '../../svg/element.ts';
+import { type Child, element, embedded, type Markup } from '../../svg/element.ts';
 import { roundStrip, shareBar } from '../charts/bars.ts';
 import type { Tone } from '../charts/round-charts.ts';
 import { deathsByZone } from '../deaths.ts';
@@ -114,7 +114,7 @@ export function deathSections(report: Report, { content, catalog }: Subject): Se
     const map = sceneSvg(withDeaths(scene, deathsByZone(report, scene.geometry)), { legend: true });
     const worst = byZone.slice(0, 5).map(({ zone, count }) => `${zone} (${count})`);
     return [
-      element('div', { class: 'map' }, { xml: map }),
+      element('div', { class: 'map' }, embedded(map)),
       paragraph(`The deadliest zones: ${worst.join(', ')}.`),
       causes(byCause, 'lost'),
     ];

@@ -4,7 +4,7 @@ import Slugger from 'github-slugger';
 import type { Heading, Nodes, Root } from 'mdast';
 import { toString as textOf } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
-import { parseMarkdown } from './markdown.ts';
+import { parseMarkdown } from './parse.ts';
 
 /** A pack's `rules/….md`. It is plain data. */
 export interface RulesPage {

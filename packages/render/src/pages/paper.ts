@@ -13,5 +13,9 @@ export type Paper = keyof typeof papers;
 
 export interface PaperOptions {
   /** By default, A4. */
-  paper?: Paper | undefined;
+  paper?: Paper | PageSize | undefined;
+}
+
+export function sizeOfPaper({ paper = 'a4' }: PaperOptions): PageSize {
+  return typeof paper === 'string' ? papers[paper] : paper;
 }

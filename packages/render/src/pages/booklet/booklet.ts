@@ -1,0 +1,160 @@
+import {
+  type Campaign,
+  type Catalog,
+  ContentError,
+  catalogFor,
+  contentsOf,
+  decodeText,
+  type Library,
+  type Mission,
+  type Pack,
+  type PackManifest,
+} from '@shamble/schema';
+import { unique } from '@shamble/schema/internal';
+import { languageOf } from '../../languages/index.ts';
+import { readRulesPage } from '../../markdown/rules-page.ts';
+import { fontsOf, homeOf } from '../../pictures/assets.ts';
+import { cutOutPages } from '../card-pages.ts';
+import { ownCards } from '../home-made.ts';
+import { type SheetOptions, sheetPages, titleOf } from '../mission-pages.ts';
+import { numbered, type Page, type Pages } from '../page.ts';
+import { facePages } from '../tile-pages.ts';
+import { Book, type Part } from './book.ts';
+import { afterMission, campaignPart, interludeParts } from './campaign.ts';
+import { campaignSheet } from './campaign-sheet.ts';
+import { contentsPart, coverPage, creditsPart } from './front-matter.ts';
+import { cardsOfPack, missionsOf } from './pack.ts';
+
+function houseRules(book: Book, pack: Pack): Part[] {
+  const pages = [...(pack.assets ?? [])]
+    .filter(([path]) => /^rules\/.*\.md$/is.test(path))
+    .map(([path, bytes]) => ({ path, ...readRulesPage(path, decodeText(bytes).text) }))
+    .sort(
+      (a, b) =>
+        Number(b.name === 'index') - Number(a.name === 'index') ||
+        (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE),
+    );
+  const group = book.language.say('booklet.house-rules');
+  return pages.map(({ path, title, body }) => ({
+    title,
+    group,
+    pages: book.textPages(title, book.proseAt({ pack, path }).blocksOf(body)),
+  }));
+}
+
+/** A mission of a campaign closes with the way on, whose page numbers are known only later. */
+function missionPart(
+  book: Book,
+  mission: Mission,
+  catalog: Catalog,
+  campaigns: readonly Campaign[],
+): Part {
+  const language = languageOf(mission, catalog);
+  const closing = campaigns.flatMap((campaign) => afterMission(book, campaign, mission, language));
+  const { pages, warnings } = sheetPages(mission, catalog, book.options, closing);
+  book.warn(warnings);
+  return {
+    key: mission.id,
+    title: titleOf(mission),
+    group: book.language.say('booklet.missions'),
+    pages,
+  };
+}
+
+/** The pages of the parts, each part's first with its bookmark. */
+function bound(parts: readonly Part[]): Page[] {
+  return parts.flatMap(({ title, group, pages }, index) =>
+    pages.map((page, at): Page => {
+      if (at > 0) return page;
+      const opensGroup = group !== undefined && group !== parts[index - 1]?.group;
+      const own = { title, nested: group !== undefined };
+      return { ...page, bookmarks: opensGroup ? [{ title: group, nested: false }, own] : [own] };
+    }),
+  );
+}
+
+/** A campaign, or all that a pack holds, as one book. */
+export function bookletPages(
+  subject: Campaign | PackManifest,
+  library: Library,
+  packs: Catalog,
+  options: SheetOptions = {},
+): Pages {
+  const pack = library.get(
+    subject.kind === 'pack' ? subject.id : (homeOf(subject, packs).pack?.manifest.id ?? ''),
+  );
+  const catalog = catalogFor(library, subject.uses, pack?.manifest.id);
+  const language = languageOf(subject, catalog);
+  const ofPack = contentsOf(pack ? [pack] : [], 'campaign');
+  const campaigns = subject.kind === 'campaign' ? [subject] : ofPack;
+  const missions = missionsOf(subject, campaigns, catalog, library, language);
+  const book = new Book(
+    subject,
+    catalog,
+    language,
+    options,
+    missions.map(({ mission }) => mission),
+  );
+
+  const cards = cutOutPages(
+    [
+      ...(pack ? cardsOfPack(pack, library, subject.kind === 'campaign', options) : []),
+      ...missions.flatMap((each) =>
+        ownCards(each.mission, each.catalog, languageOf(each.mission, each.catalog), options),
+      ),
+    ],
+    options,
+  );
+  // A face that comes from a box says where its facts are from.
+  const faces = [
+    ...contentsOf(pack ? [pack] : [], 'tiles').flatMap(({ provenance, faces }) =>
+      provenance ? [] : faces,
+    ),
+    ...missions.flatMap(({ mission }) => mission.board.faces),
+  ].filter(({ provenance }) => !provenance);
+  const rules = pack ? houseRules(book, pack) : [];
+  const backMatter = [
+    { title: language.say('booklet.cards'), pages: cards.pages },
+    {
+      title: language.say('booklet.tiles'),
+      pages: faces.flatMap((face) => facePages(face, language, options)),
+    },
+    ...campaigns.map((campaign) => campaignSheet(book, campaign)),
+  ];
+  const bodyNow = (): Part[] =>
+    [
+      ...rules,
+      ...campaigns.map((campaign) => campaignPart(book, campaign)),
+      ...missions.map((each) => missionPart(book, each.mission, each.catalog, campaigns)),
+      ...campaigns.flatMap((campaign) => interludeParts(book, campaign)),
+      ...backMatter,
+    ].filter(({ pages }) => pages.length > 0);
+
+  const cover = { title: language.say('booklet.cover'), pages: [coverPage(book, pack?.manifest)] };
+  const credits = creditsPart(
+    book,
+    pack?.manifest,
+    missions.map(({ mission }) => mission),
+  );
+  let parts: Part[];
+  // Texts give the pages of other parts, so they are set again until no part moves.
+  do {
+    const body = bodyNow();
+    if (body.length === 0)
+      throw new ContentError(`${subject.title} has no missions, cards or rules pages to print.`);
+    parts = [cover, credits, contentsPart(book, [cover, credits], body), ...body];
+  } while (book.number(parts));
+
+  return {
+    title: subject.title,
+    authors: subject.authors ?? pack?.manifest.authors,
+    language: language.tag,
+    pages: numbered(bound(parts)),
+    fonts: unique([
+      ...fontsOf(subject, catalog),
+      ...missions.flatMap((each) => fontsOf(each.mission, each.catalog)),
+      ...contentsOf(pack ? [pack] : [], 'deck').flatMap((deck) => fontsOf(deck, catalog)),
+    ]),
+    warnings: unique([...book.warnings(), ...cards.warnings]),
+  };
+}
