@@ -12,6 +12,15 @@ export function builtInFile(
   kinds: readonly Content['kind'][],
   library: Library = builtInLibrary,
 ): Loaded | undefined {
+  const manifest = kinds.includes('pack') && builtInLibrary.get(name)?.manifest;
+  if (manifest)
+    return {
+      content: manifest,
+      pack: name,
+      library,
+      catalog: catalogFor(library, [], name),
+      diagnostics: [],
+    };
   const wanted = KINDS.filter((kind) => kinds.includes(kind));
   const found = [...library]
     .filter(([pack]) => builtInLibrary.has(pack))

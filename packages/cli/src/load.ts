@@ -70,12 +70,21 @@ function amendedFile(path: string, kinds: readonly Kind[]): Loaded | undefined {
     );
   }
   // A file with errors would be left out, and the stand-in played in its place unnoticed.
-  const { targets } = findTargets([folder]);
-  const project = new Project(targets);
-  for (const target of targets) refuseErrors(project.lint(target, { quick: true }), '');
+  checkFolder(folder);
   const found = builtInFile(basename(path), kinds, amendedLibrary(library, owner));
   if (found) return { ...found, path };
   throw new UsageError(`No built-in ${listed(kinds, 'or')} has the id ${basename(path)}.`);
+}
+
+/** Refuses a folder in which any file has errors. Returns what else a quick check finds. */
+export function checkFolder(folder: string): Diagnostic[] {
+  const { targets } = findTargets([folder]);
+  const project = new Project(targets);
+  return targets.flatMap((target) => {
+    const report = project.lint(target, { quick: true });
+    refuseErrors(report, '');
+    return report.diagnostics;
+  });
 }
 
 function fromDisk(path: string, quick: boolean, despite: string): Loaded {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import {
   type ExportOptions,
@@ -7,26 +8,44 @@ import {
   exportFormats,
 } from '@shamble/convert';
 import { unique } from '@shamble/schema/internal';
+import { UsageError } from '../exit.ts';
+import { PackFolders } from '../files/pack-folders.ts';
+import { shortPath } from '../files/paths.ts';
 import { uninterrupted } from '../files/uninterrupted.ts';
 import { checkWritable, type WriteOptions, writeFiles } from '../files/write.ts';
-import { loadContent } from '../load.ts';
+import { checkFolder, loadContent } from '../load.ts';
 import { note, output, print, safeLine, safeText } from '../terminal.ts';
+import { loadArt } from './art.ts';
 import { loadPrinter } from './printer.ts';
 
 export interface ExportFlags extends ExportOptions {
   to: string;
   output?: string;
   force?: boolean;
+  art?: string[];
 }
 
 export async function exportFile(path: string, flags: ExportFlags): Promise<void> {
-  const source = loadContent(path, unique(exportFormats.map(({ kind }) => kind)), { quick: false });
-  const { isFolder } = exportFormatFor(source.content, flags.to);
+  const manifest = ['pack.yaml', 'pack.yml'].map((name) => join(path, name)).find(existsSync);
+  const source = loadContent(manifest ?? path, unique(exportFormats.map(({ kind }) => kind)), {
+    quick: false,
+  });
+  const { isFolder, takesPack, showsArt } = exportFormatFor(source.content, flags.to);
+  if (flags.art && !showsArt)
+    throw new UsageError('--art is for boards, and this export has none.');
   const writing = { overwrite: flags.force, source: source.path };
   if (flags.output !== undefined && !isFolder) checkWritable(flags.output, writing);
 
   const options = { ...flags, imageBase: flags.imageBase && wholePath(flags.imageBase) };
-  const { files, warnings } = await exportContent(source, flags.to, options, loadPrinter);
+  const folder = takesPack && source.path && new PackFolders().enclosing(dirname(resolve(source.path)));
+  const diagnostics = folder ? checkFolder(shortPath(folder) || '.') : source.diagnostics;
+  const art = flags.art && loadArt(flags.art);
+  const { files, warnings } = await exportContent(
+    { ...source, diagnostics, art },
+    flags.to,
+    options,
+    loadPrinter,
+  );
   for (const warning of warnings) note(safeLine(warning));
   const name = 'id' in source.content ? source.content.id : source.content.kind;
   await uninterrupted(() =>

@@ -1,5 +1,6 @@
+import type { Art } from '@shamble/render';
 import type { Printer } from '@shamble/render/print';
-import { type Catalog, type Content, limits } from '@shamble/schema';
+import { type Catalog, type Content, type Library, limits } from '@shamble/schema';
 import { listed, sum, unique } from '@shamble/schema/internal';
 import { pilesOf } from '../import-deck.ts';
 import { ExportError, type ExportFormat, type ExportResult } from './format.ts';
@@ -10,8 +11,18 @@ import type { ExportOptions } from './options.ts';
 export interface ExportSource {
   content: Content;
   catalog: Catalog;
+  /** A booklet needs it. */
+  library?: Library | undefined;
+  /** The user's own pictures of tiles and tokens, for boards. */
+  art?: Art | undefined;
   /** What the validator found in the file. An export repeats the errors and the warnings. */
-  diagnostics: readonly { severity: string; code: string; message: string; line: number }[];
+  diagnostics: readonly {
+    severity: string;
+    code: string;
+    message: string;
+    line: number;
+    file?: string;
+  }[];
 }
 
 /** The formats that draw cards report this themselves, at the size that was asked for. */
@@ -28,7 +39,7 @@ export function exportFormatFor({ kind }: Content, id: string): ExportFormat {
 }
 
 export async function exportContent(
-  { content, catalog, diagnostics }: ExportSource,
+  { content, catalog, library, art, diagnostics }: ExportSource,
   id: string,
   options: ExportOptions,
   loadPrinter: () => Promise<Printer>,
@@ -40,10 +51,20 @@ export async function exportContent(
       `The deck has ${copies} cards, and ${id} holds each of them. The limit is ${limits.copies}: lower the counts, or split the deck.`,
     );
   }
-  const { files, warnings } = await format.make({ content, catalog, options, loadPrinter });
-  const drawsCards = format.options.includes('size');
+  const { files, warnings } = await format.make({
+    content,
+    catalog,
+    library,
+    art,
+    options,
+    loadPrinter,
+  });
+  const drawsCards = format.options.includes('size') || format.takesPack;
   const ofSource = diagnostics
     .filter(({ severity, code }) => severity !== 'info' && !(drawsCards && code === CARD_FIT))
-    .map(({ severity, line, message, code }) => `Line ${line}: ${severity}: ${message} [${code}]`);
+    .map(({ severity, line, message, code, file }) => {
+      const place = format.takesPack && file ? `${file}, line ${line}` : `Line ${line}`;
+      return `${place}: ${severity}: ${message} [${code}]`;
+    });
   return { files, warnings: unique([...ofSource, ...warnings]) };
 }

@@ -1,10 +1,14 @@
+import type { Art } from '@shamble/render';
 import type { Printer } from '@shamble/render/print';
-import type { Catalog, Content, ContentKind, ContentOf } from '@shamble/schema';
+import type { Catalog, Content, ContentKind, ContentOf, Library } from '@shamble/schema';
 import type { ExportOptions } from './options.ts';
 
 export interface ExportJob<C extends Content = Content> {
   content: C;
   catalog: Catalog;
+  /** Every pack, since the missions of a booklet may each use others. */
+  library: Library | undefined;
+  art: Art | undefined;
   options: ExportOptions;
   /** PDF and PNG need fonts and WebAssembly, which load only when this is called. */
   loadPrinter(): Promise<Printer>;
@@ -28,6 +32,10 @@ export interface ExportFormat<C extends Content = Content> {
   isFolder?: boolean;
   /** It writes a card once for each copy, so that a short deck can make a vast file. */
   repeatsCopies?: boolean;
+  /** It prints the other files of the pack too, so their problems are its own. */
+  takesPack?: boolean;
+  /** It draws boards, and so uses the art that the user holds. */
+  showsArt?: boolean;
   make(job: ExportJob<C>): Promise<ExportResult>;
 }
 

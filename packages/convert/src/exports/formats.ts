@@ -2,7 +2,7 @@
 
 import { cardSvg } from '@shamble/render';
 import type { Printed, Printer } from '@shamble/render/print';
-import type { Deck, Mission, TileSet } from '@shamble/schema';
+import type { Campaign, Deck, Mission, PackManifest, TileSet } from '@shamble/schema';
 import { type DeckFormat, deckFormats, exportDeck } from '../export-deck.ts';
 import { writeLackeySet } from '../write/lackey.ts';
 import { writeTabletop } from '../write/tabletop.ts';
@@ -13,7 +13,7 @@ import {
   formatsOf,
   oneFile,
 } from './format.ts';
-import { asPng, asSvg, cutOffTexts, drawBoard, drawCards } from './pictures.ts';
+import { asPng, asSvg, cutOffTexts, drawBoard, drawCards, pngMaker } from './pictures.ts';
 
 const LIST_TITLES: Readonly<Record<DeckFormat, string>> = {
   csv: 'Spreadsheet (CSV)',
@@ -26,7 +26,7 @@ const LIST_TITLES: Readonly<Record<DeckFormat, string>> = {
 const LACKEY_PIXELS = 375;
 
 async function asPdf(
-  { content, loadPrinter }: ExportJob<Deck | Mission | TileSet>,
+  { content, loadPrinter }: ExportJob<Deck | Mission | TileSet | Campaign | PackManifest>,
   print: (printer: Printer) => Promise<Printed>,
 ): Promise<ExportResult> {
   const { bytes, warnings } = await print(await loadPrinter());
@@ -38,14 +38,19 @@ const missionFormats = formatsOf('mission', [
     id: 'pdf',
     title: 'Mission sheet',
     detail: 'A PDF with the story, map, set-up and rules.',
-    options: ['paper'],
-    make: (job) => asPdf(job, (on) => on.missionSheet(job.content, job.catalog, job.options)),
+    options: ['paper', 'backs'],
+    showsArt: true,
+    make: (job) =>
+      asPdf(job, (on) =>
+        on.missionSheet(job.content, job.catalog, { ...job.options, art: job.art }),
+      ),
   },
   {
     id: 'png',
     title: 'Board as PNG',
     detail: 'A picture to post.',
     options: ['width'],
+    showsArt: true,
     make: (job) => asPng(drawBoard(job), job),
   },
   {
@@ -53,9 +58,33 @@ const missionFormats = formatsOf('mission', [
     title: 'Board as SVG',
     detail: 'Sharp at any size.',
     options: [],
+    showsArt: true,
     make: (job) => asSvg(drawBoard(job), job),
   },
 ]);
+
+const bookletFormats = (['campaign', 'pack'] as const).flatMap((kind) =>
+  formatsOf(kind, [
+    {
+      id: 'pdf',
+      title: 'Booklet',
+      detail: 'A PDF with a cover, the missions, and the cards to cut out.',
+      options: ['paper', 'backs'],
+      takesPack: true,
+      showsArt: true,
+      make(job) {
+        const {
+          content,
+          catalog,
+          library = new Map(catalog.packs.map((pack) => [pack.manifest.id, pack])),
+        } = job;
+        return asPdf(job, (on) =>
+          on.booklet(content, library, catalog, { ...job.options, art: job.art }),
+        );
+      },
+    },
+  ]),
+);
 
 const tileFormats = formatsOf('tiles', [
   {
@@ -63,7 +92,8 @@ const tileFormats = formatsOf('tiles', [
     title: 'Tile sheets',
     detail: 'A PDF at true size, in halves to cut and join.',
     options: ['paper'],
-    make: (job) => asPdf(job, (on) => on.tileSheets(job.content, job.options)),
+    make: (job) =>
+      asPdf(job, (on) => on.tileSheets(job.content, { ...job.options, catalog: job.catalog })),
   },
 ]);
 
@@ -98,9 +128,9 @@ const cardFormats = formatsOf('deck', [
     isFolder: true,
     repeatsCopies: true,
     async make(job) {
-      const printer = await job.loadPrinter();
+      const printer = await pngMaker(job);
       const { files, warnings } = writeTabletop(job.content, job.catalog, printer, job.options);
-      return { files, warnings: [...cutOffTexts(job), ...warnings] };
+      return { files, warnings: [...cutOffTexts(job), ...printer.warnings(), ...warnings] };
     },
   },
   {
@@ -111,7 +141,7 @@ const cardFormats = formatsOf('deck', [
     isFolder: true,
     repeatsCopies: true,
     async make(job) {
-      const printer = await job.loadPrinter();
+      const printer = await pngMaker(job);
       const { text, notes, pictures } = writeLackeySet(job.content, job.catalog);
       const files: ExportResult['files'] = new Map();
       for (const [path, face] of pictures) {
@@ -120,7 +150,10 @@ const cardFormats = formatsOf('deck', [
           printer.png(cardSvg(face, job.options), { width: LACKEY_PIXELS, opaque: true }),
         );
       }
-      return { files: files.set('carddata.txt', text), warnings: [...cutOffTexts(job), ...notes] };
+      return {
+        files: files.set('carddata.txt', text),
+        warnings: [...cutOffTexts(job), ...printer.warnings(), ...notes],
+      };
     },
   },
   ...deckFormats.map((id) => ({
@@ -138,6 +171,7 @@ const cardFormats = formatsOf('deck', [
 
 export const exportFormats: readonly ExportFormat[] = [
   ...missionFormats,
+  ...bookletFormats,
   ...cardFormats,
   ...tileFormats,
 ];

@@ -1,6 +1,6 @@
 import type { CardSheetOptions } from '@shamble/render/print';
 
-export interface ExportOptions extends CardSheetOptions {
+export interface ExportOptions extends Omit<CardSheetOptions, 'addressOf' | 'pageSize'> {
   card?: string | undefined;
   width?: number | undefined;
   imageBase?: string | undefined;

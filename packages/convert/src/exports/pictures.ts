@@ -1,17 +1,30 @@
-import { boardSvg, cardFaces, cardGridSvg, cardSvg, overflowingCards } from '@shamble/render';
+import {
+  boardSvg,
+  cardFaces,
+  cardGridSvg,
+  cardRowSvgs,
+  cardSvg,
+  fontsOf,
+  overflowingCards,
+} from '@shamble/render';
+import type { Printer } from '@shamble/render/print';
 import type { Deck, Mission } from '@shamble/schema';
 import { guess, looseForm } from '@shamble/schema/internal';
 import { ExportError, type ExportJob, type ExportResult, oneFile } from './format.ts';
 
 export interface Drawing {
-  svg: string;
+  svg(): string;
+  /** The same picture in strips, if it is large. */
+  strips?(): string | string[];
   warnings: string[];
 }
 
 const GAP_IN_MM = 3;
+/** Our font has all of these, so it need not be loaded to ask. */
+const LATIN = /^[ -~\u00A0-\u017F–—‘’“”…]*$/;
 
-export function drawBoard({ content, catalog }: ExportJob<Mission>): Drawing {
-  return { svg: boardSvg(content, catalog, { legend: true }), warnings: [] };
+export function drawBoard({ content, catalog, art }: ExportJob<Mission>): Drawing {
+  return { svg: () => boardSvg(content, catalog, { legend: true, art }), warnings: [] };
 }
 
 /** The card that was asked for, or one of each card. */
@@ -21,11 +34,15 @@ export function drawCards(job: ExportJob<Deck>): Drawing {
   if (faces.length === 0) throw new ExportError('The deck has no cards to draw.');
   if (!card) {
     const columns = Math.min(faces.length, Math.ceil(Math.sqrt(faces.length * 1.4)));
-    const svg = cardGridSvg(faces, { size, columns, gap: GAP_IN_MM });
-    return { svg, warnings: cutOffTexts(job) };
+    const grid = { size, columns, gap: GAP_IN_MM };
+    return {
+      svg: () => cardGridSvg(faces, grid),
+      strips: () => cardRowSvgs(faces, grid),
+      warnings: cutOffTexts(job),
+    };
   }
   const face = faces.find(({ name }) => looseForm(name) === looseForm(card));
-  if (face) return { svg: cardSvg(face, { size }), warnings: cutOffTexts(job) };
+  if (face) return { svg: () => cardSvg(face, { size }), warnings: cutOffTexts(job) };
   const meant = guess(
     card,
     faces.map(({ name }) => name),
@@ -41,17 +58,42 @@ export function cutOffTexts({ content, catalog, options }: ExportJob<Deck>): str
   );
 }
 
+/** Makes PNGs with the author's fonts, and then tells what did not come out in them. */
+export async function pngMaker({
+  content,
+  catalog,
+  loadPrinter,
+}: ExportJob<Deck | Mission>): Promise<Pick<Printer, 'png'> & { warnings(): string[] }> {
+  const printer = await loadPrinter();
+  const fonts = fontsOf(content, catalog);
+  const drawn: string[] = [];
+  const shrunk: string[] = [];
+  return {
+    png(svg, options) {
+      drawn.push(...[svg].flat());
+      shrunk.push(...printer.sizeWarnings(svg, options));
+      return printer.png(svg, { ...options, fonts });
+    },
+    warnings: () => [...shrunk, ...printer.letterWarnings(drawn, { fonts })],
+  };
+}
+
 export async function asSvg(
-  { svg, warnings }: Drawing,
-  { content }: ExportJob<Deck | Mission>,
+  drawing: Drawing,
+  { content, catalog, loadPrinter }: ExportJob<Deck | Mission>,
 ): Promise<ExportResult> {
-  return oneFile(`${content.id}.svg`, `${svg}\n`, warnings);
+  const svg = drawing.svg();
+  const letters = LATIN.test(svg)
+    ? []
+    : (await loadPrinter()).letterWarnings(svg, { fonts: fontsOf(content, catalog) });
+  return oneFile(`${content.id}.svg`, `${svg}\n`, [...drawing.warnings, ...letters]);
 }
 
 export async function asPng(
-  { svg, warnings }: Drawing,
-  { content, options, loadPrinter }: ExportJob<Deck | Mission>,
+  { svg, strips = svg, warnings }: Drawing,
+  job: ExportJob<Deck | Mission>,
 ): Promise<ExportResult> {
-  const png = (await loadPrinter()).png(svg, { width: options.width });
-  return oneFile(`${content.id}.png`, png, warnings);
+  const maker = await pngMaker(job);
+  const png = maker.png(strips(), { width: job.options.width });
+  return oneFile(`${job.content.id}.png`, png, [...warnings, ...maker.warnings()]);
 }

@@ -35,6 +35,11 @@ export interface Reference extends Mention {
   fields: readonly EventField[];
 }
 
+/** The path of a picture or a font. */
+export interface Asset extends Mention {
+  kind: 'picture' | 'font';
+}
+
 /** All that the schema's annotations mark in one file. */
 export interface Mentions {
   declarations: Declaration[];
@@ -42,6 +47,7 @@ export interface Mentions {
   /** Keys and words that mean something only with a module. */
   needs: { module: ModuleId; path: Path }[];
   prose: Path[];
+  assets: Asset[];
 }
 
 /** Walks data that may be in any state, passing over whatever does not fit the schema. */
@@ -54,7 +60,7 @@ export function mentionsIn(kind: ContentKind, data: unknown): Mentions {
 type Owner = Declaration['owner'];
 
 class Walker {
-  readonly found: Mentions = { declarations: [], references: [], needs: [], prose: [] };
+  readonly found: Mentions = { declarations: [], references: [], needs: [], prose: [], assets: [] };
   private readonly path: (string | number)[] = [];
 
   visit(outer: Form, value: unknown, inherited: readonly EventField[], owner: Owner): void {
@@ -106,6 +112,8 @@ class Walker {
     owner: Owner,
   ): void {
     const { declares: namespace, refers: namespaces, keywords = [] } = notes;
+    if (notes.asset)
+      this.found.assets.push({ name, path: [...this.path], part, kind: notes.asset });
     if (!namespace && !namespaces && !notes.prose) return;
     const path = [...this.path];
     if (namespace) {

@@ -2,6 +2,7 @@ import { policyChecks } from '../policy/checks.ts';
 import { POLICY_TOPIC } from '../policy/rulings.ts';
 import { proseChecks } from '../prose/checks.ts';
 import { amendmentChecks } from './amendments.ts';
+import { assetCheck } from './assets.ts';
 import { boxChecks } from './box.ts';
 import { campaignChecks } from './campaigns.ts';
 import type { Check, CheckDoc } from './check.ts';
@@ -25,7 +26,7 @@ import { zombiChecks } from './zombi-decks.ts';
 const topics: Record<string, readonly Check[]> = {
   'Reading the file': readingChecks,
   'Keys and values': shapeChecks,
-  Packs: [...packChecks, ...amendmentChecks, uncheckedFileCheck],
+  Packs: [...packChecks, ...amendmentChecks, assetCheck, uncheckedFileCheck],
   Names: nameChecks,
   'Tiles and boxes': [...tileChecks, ...boxChecks],
   'The board': [...placementChecks, ...doorChecks],

@@ -1,3 +1,4 @@
+export { runsOf } from '../type/runs.ts';
 export type { CardBack, CardFace } from './face.ts';
 export { cardFaceOf, cardFaces } from './faces/card-faces.ts';
 export { type Overflow, overflowingCards } from './overflow.ts';

@@ -24,14 +24,14 @@ test('a weapon shows its ratings and traits', () => {
     deckOf('equipment', [{ id: 'gun', name: 'Gun', count: { starting: 1 }, ranged }]),
   );
   expect(wordsOf(svg)).toBe(
-    'Gun Ranged weapon (starting) Noisy. 1–3 RANGE 2 DICE 5+ ACCURACY 3 DAMAGE Deck',
+    'Gun Ranged weapon Noisy. 1–3 Range 2 Dice 5+ Acc. 3 Dmg Starting · Deck',
   );
 });
 
 test('a spawn card shows all four levels', () => {
   const card = { blue: 'nothing', yellow: { walker: 1 }, orange: { fatty: 2 }, red: { runner: 3 } };
   expect(wordsOf(svgsOf(deckOf('spawn', [card]))[0])).toContain(
-    'RED 3 Runners ORANGE 2 Fatties YELLOW 1 Walker BLUE Nothing',
+    'Red 3 Runners Orange 2 Fatties Yellow 1 Walker Blue Nothing',
   );
 });
 
@@ -43,7 +43,7 @@ test('a catacomb card says what goes on each symbol', () => {
     zombies: [{ at: 4, zombie: 'walker', count: 2 }],
   };
   expect(wordsOf(svgsOf(deckOf('catacomb', [card]))[0])).toContain(
-    'Symbol 4: 2 Walkers. 2 CONNECTS BY Off LIGHTS',
+    'Symbol 4: 2 Walkers. 2 Connects by Off Lights',
   );
 });
 
@@ -72,10 +72,31 @@ test('overflow names the card and the part', () => {
   ]);
 });
 
-test.each(['poker', 'mini'] as const)('every built-in card fits a %s card', (size) => {
+test("Zombicide's cards have the size of the box's, and must fit it", () => {
+  const text = 'The dead keep coming. '.repeat(30);
+  const gear = deckOf('equipment', [{ id: 'tome', name: 'Tome', text }]);
+  expect(svgsOf(gear)[0]).toContain('width="41mm" height="63mm"');
+  expect(overflowingCards(gear, catalog)).toMatchObject([{ part: 'text', size: 'mini' }]);
+  expect(overflowingCards(gear, catalog, 'poker')).toEqual([]);
+  expect(svgsOf(deckOf('plain', [{ name: 'Tome', text }]))[0]).toContain('width="63.5mm"');
+});
+
+test('flavour comes before the rules, and takes none away', () => {
+  const card = { id: 'tea', name: 'Tea', flavor: 'Still warm.', 'discard-for': [{ heal: 1 }] };
+  expect(wordsOf(svgsOf(deckOf('equipment', [card]))[0])).toContain('Still warm. Discard it to heal a Wound.');
+});
+
+test('a French deck has French cards', () => {
+  const card = { id: 'hache', name: 'Hache', melee: { dice: 1 }, 'opens-doors': 'noisily' };
+  expect(wordsOf(svgsOf(deckOf('equipment', [card], { language: 'fr', title: 'Cave' }))[0])).toBe(
+    'Hache Arme de mêlée Silencieuse. Ouvre les portes avec bruit. 0 Portée 1 Dés 4+ Préc. 1 Dégâts Cave',
+  );
+});
+
+test('every built-in card fits', () => {
   const overflows = [...builtInLibrary].flatMap(([id, pack]) =>
     filesOf(pack, 'deck').flatMap(({ content }) =>
-      overflowingCards(content, catalogFor(builtInLibrary, content.uses, id), size),
+      overflowingCards(content, catalogFor(builtInLibrary, content.uses, id)),
     ),
   );
   expect(overflows).toEqual([]);

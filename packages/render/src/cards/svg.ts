@@ -56,14 +56,12 @@ function gridOf(
   const format = cardSizes[options.size ?? faces[0]?.back.size ?? 'poker'];
   const [across, down] = [format.width + gap, format.height + gap];
   const rowOf = (row: number): Shape[] =>
-    faces
-      .slice(row * columns, (row + 1) * columns)
-      .map((face, column) =>
-        moved(framed(drawFace(face, format), format, gap > 0), {
-          x: column * across,
-          y: row * down,
-        }),
-      );
+    faces.slice(row * columns, (row + 1) * columns).map((face, column) =>
+      moved(framed(drawFace(face, format), format, gap > 0), {
+        x: column * across,
+        y: row * down,
+      }),
+    );
   return {
     view: { x: 0, y: 0, width: columns * across - gap, height: rows * down - gap },
     rows: Array.from({ length: rows }, (_, row) => rowOf(row)),

@@ -18,8 +18,8 @@ import { below } from './page.ts';
 
 /** One way to place a board and its key. */
 export interface Placement {
-  /** The side of a tile on paper, in millimetres. */
-  readonly tileSide: number;
+  /** The side of a small room on paper, in millimetres. */
+  readonly zoneSide: number;
   draw(): Shape[];
 }
 
@@ -28,13 +28,13 @@ const LEAST_TYPE = LEAST_POINTS * MM_PER_POINT * 1.01;
 const KEY_TYPE = 7.5 * MM_PER_POINT;
 const KEY_LINE = KEY_TYPE * 1.15;
 const COORDINATES = 5.6;
-const GLYPH = 6.2;
+const GLYPH = 7.6;
 const LARGEST_TILE = 125;
 const GAP = 2.5;
 const GRID = { cell: 12, leastCell: 8, row: 6.6 };
 const KEY_COLUMNS: Columns = { count: 4, gutter: 2 };
 /** The square of the drawing's units that a glyph of the key takes. */
-const GLYPH_VIEW = { x: -26, y: -26, width: 52, height: 52 };
+const GLYPH_VIEW = { x: -30, y: -30, width: 60, height: 60 };
 
 /** A board as large as some room allows, with its key and its grid of tiles below or beside it. */
 export class BoardPanel {
@@ -74,7 +74,7 @@ export class BoardPanel {
           KEY_COLUMNS,
         );
     return {
-      tileSide: scale * this.#scene.geometry.cellsPerTile * CELL_SIZE,
+      zoneSide: scale * CELL_SIZE * Math.max(1, this.#scene.geometry.cellsPerTile / 4),
       draw: () => [
         ...notice.shapes,
         ...(scale > 0 ? [this.#board(box, scale)] : []),
@@ -141,9 +141,9 @@ export class BoardPanel {
       const lines = wrap(
         [{ text: name, style: 'regular' }],
         KEY_TYPE,
-        this.#keyWidth - GLYPH - 1.5,
+        this.#keyWidth - GLYPH - 0.5,
       );
-      const height = Math.max(GLYPH - 0.6, lines.length * KEY_LINE + 0.6);
+      const height = Math.max(GLYPH - 1.8, lines.length * KEY_LINE + 0.6);
       return {
         height,
         draw: (x, y) => [
@@ -159,7 +159,7 @@ export class BoardPanel {
           ...lines.flatMap((line, at) =>
             labelsOf(
               line,
-              x + GLYPH + 1.5,
+              x + GLYPH + 0.5,
               y + height / 2 + (at - lines.length / 2) * KEY_LINE,
               KEY_TYPE,
               INK,

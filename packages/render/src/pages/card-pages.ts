@@ -1,5 +1,5 @@
-import type { Catalog, Deck } from '@shamble/schema';
-import { groupBy, unique } from '@shamble/schema/internal';
+import { type Catalog, ContentError, type Deck, limits } from '@shamble/schema';
+import { groupBy, sum, unique } from '@shamble/schema/internal';
 import type { CardFace } from '../cards/face.ts';
 import { cardFaces } from '../cards/faces/card-faces.ts';
 import { type CardDrawing, drawBack, drawFace } from '../cards/layout.ts';
@@ -73,6 +73,11 @@ export function cutOutPages(
   faces: readonly CardFace[],
   options: CardSheetOptions,
 ): { pages: Page[]; warnings: string[] } {
+  const copies = sum(faces.flatMap(({ piles }) => piles.map(([, count]) => count)));
+  if (copies > limits.copies)
+    throw new ContentError(
+      `There are ${copies} cards to print, and the limit is ${limits.copies}.`,
+    );
   const sizeOf = ({ back }: CardFace): CardSize => options.size ?? back.size;
   const sheets = groupBy(faces, sizeOf).flatMap(([, alike]) =>
     alike[0] ? sheetsOf(alike, sizeOf(alike[0]), options) : [],

@@ -23,13 +23,14 @@ export interface SheetOptions extends CardSheetOptions {
   art?: Art | undefined;
 }
 
-/** A tile of this side, in millimetres, is easy to read however much larger it could be. */
-const AMPLE_TILE = 57;
+/** A zone of this side, in millimetres, is easy to read however much larger it could be. */
+const AMPLE_ZONE = 14;
 
 /** Tried in turn: the pages, the type's size, and the least share of its size on a page of its own that the board keeps. */
 const FITS = [
   { pages: 1, points: 10, share: 0.95 },
   { pages: 1, points: 9, share: 0.95 },
+  { pages: 2, points: 11.5, share: 1 },
   { pages: 2, points: 10.5, share: 1 },
   { pages: 2, points: 9.5, share: 0.95 },
   { pages: 2, points: 8.5, share: 0.9 },
@@ -91,8 +92,8 @@ function arrange(blocks: readonly Block[], panel: BoardPanel, first: Box, area: 
       ? [...pages, board.draw()]
       : [...pages.slice(0, -1), [...(pages.at(-1) ?? []), ...board.draw()]];
   };
-  const isLarge = ({ tileSide }: Placement, share: number): boolean =>
-    tileSide >= Math.min(AMPLE_TILE, alone.tileSide * share);
+  const isLarge = ({ zoneSide }: Placement, share: number): boolean =>
+    zoneSide >= Math.min(AMPLE_ZONE, alone.zoneSide * share);
 
   for (const { pages, points, share } of FITS) {
     const text = textAt(points);

@@ -13,9 +13,11 @@ export type Paper = keyof typeof papers;
 
 export interface PaperOptions {
   /** By default, A4. */
-  paper?: Paper | PageSize | undefined;
+  paper?: Paper | undefined;
+  /** Instead of a paper's. */
+  pageSize?: PageSize | undefined;
 }
 
-export function sizeOfPaper({ paper = 'a4' }: PaperOptions): PageSize {
-  return typeof paper === 'string' ? papers[paper] : paper;
+export function sizeOfPaper({ paper = 'a4', pageSize }: PaperOptions): PageSize {
+  return pageSize ?? papers[paper];
 }

@@ -56,13 +56,16 @@ export class Prose {
       story,
       this.blocks(text),
     ];
-    return parts.reduce<Block[]>((before, [next, ...others]) => {
-      const last = before.at(-1);
-      if (last?.kind !== 'text' || next?.kind !== 'text' || last.depth || next.depth)
-        return [...before, ...(next ? [next] : []), ...others];
-      const runs = [...last.runs, { text: ' ', style: 'regular' } as const, ...next.runs];
-      return [...before.slice(0, -1), { ...last, runs }, ...others];
-    }, []);
+    const blocks: Block[] = [];
+    for (const part of parts) {
+      const [last, next] = [blocks.at(-1), part[0]];
+      if (last?.kind === 'text' && next?.kind === 'text' && !last.depth && !next.depth) {
+        last.runs.push({ text: ' ', style: 'regular' }, ...next.runs);
+        part.shift();
+      }
+      blocks.push(...part);
+    }
+    return blocks;
   }
 
   blocksOf(node: Nodes, style: FontStyle = 'regular'): Block[] {

@@ -1,4 +1,13 @@
-import type { Catalog, Deck, Mission, TileSet } from '@shamble/schema';
+import type {
+  Campaign,
+  Catalog,
+  Deck,
+  Library,
+  Mission,
+  PackManifest,
+  TileSet,
+} from '@shamble/schema';
+import { bookletPages } from '../pages/booklet/booklet.ts';
 import { type CardSheetOptions, cardPages } from '../pages/card-pages.ts';
 import { missionPages, type SheetOptions } from '../pages/mission-pages.ts';
 import type { Pages } from '../pages/page.ts';
@@ -9,9 +18,15 @@ import { type Printed, pdfOf } from './pdf.ts';
 import { type Drawn, type PngOptions, rasterise, sizeWarnings, startRasteriser } from './png.ts';
 
 export interface Printer {
-  pdf(pages: Pages): Promise<Printed>;
   cardSheets(deck: Deck, catalog: Catalog, options?: CardSheetOptions): Promise<Printed>;
   missionSheet(mission: Mission, catalog: Catalog, options?: SheetOptions): Promise<Printed>;
+  /** The catalog is the subject's own, and the library has every pack that its missions use. */
+  booklet(
+    subject: Campaign | PackManifest,
+    library: Library,
+    catalog: Catalog,
+    options?: SheetOptions,
+  ): Promise<Printed>;
   tileSheets(tiles: Pick<TileSet, 'title' | 'faces'>, options?: TileSheetOptions): Promise<Printed>;
   /** Takes any SVG that this package draws. */
   png(svg: Drawn, options?: PngOptions): Uint8Array;
@@ -25,9 +40,10 @@ export async function createPrinter({ fonts, resvg }: PrintFiles): Promise<Print
   await startRasteriser(resvg);
   const pdf = (pages: Pages): Promise<Printed> => pdfOf(pages, fonts);
   return {
-    pdf,
     cardSheets: (deck, catalog, options) => pdf(cardPages(deck, catalog, options)),
     missionSheet: (mission, catalog, options) => pdf(missionPages(mission, catalog, options)),
+    booklet: (subject, library, catalog, options) =>
+      pdf(bookletPages(subject, library, catalog, options)),
     tileSheets: (tiles, options) => pdf(tilePages(tiles, options)),
     png: (svg, options = {}) => rasterise(svg, new FontSet(fonts, options.fonts ?? []), options),
     letterWarnings(svg, options = {}) {

@@ -140,7 +140,7 @@ export function pieceGlyph(face: Face, pen: Pen): Child {
     picture ?? glyphOf(kind)?.({ ...paint, code, dormant, variant, language, write }),
     isLettered && [
       needsCode && badge(dormant && kind === 'spawn' ? `(${code})` : code, -1, pen),
-      color && colorTag(color, pen, { x: away, y: -away }),
+      color && colorTag(color, pen, { x: away + 1, y: -Math.min(away, 15) }),
       count !== 1 && badge(count === 'varies' ? '×n' : `×${count}`, 1, pen),
     ],
   ];

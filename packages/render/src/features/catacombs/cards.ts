@@ -1,4 +1,4 @@
-import type { CatacombCard, CatacombDeck } from '@shamble/schema';
+import type { DeckOf } from '@shamble/schema';
 import {
   type CardBack,
   type Design,
@@ -9,7 +9,7 @@ import {
 import { group } from '../../cards/faces/spawn.ts';
 import { FRAMES } from '../../cards/palette.ts';
 
-export function catacombCards({ cards }: CatacombDeck, names: Names): DesignedCard[] {
+export function catacombCards({ cards }: DeckOf<'catacomb'>, names: Names): DesignedCard[] {
   const back: CardBack = {
     name: names.language.say('card.catacomb.back'),
     color: FRAMES.slate,
@@ -19,7 +19,7 @@ export function catacombCards({ cards }: CatacombDeck, names: Names): DesignedCa
   return cards.map((card) => ({ card, design: designOf(card, names), back }));
 }
 
-function designOf(card: CatacombCard, names: Names): Design {
+function designOf(card: DeckOf<'catacomb'>['cards'][number], names: Names): Design {
   const { language } = names;
   const placed = [
     ...(['objective', 'crate', 'spawn'] as const).map((thing) => ({
