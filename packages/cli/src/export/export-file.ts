@@ -37,7 +37,8 @@ export async function exportFile(path: string, flags: ExportFlags): Promise<void
   if (flags.output !== undefined && !isFolder) checkWritable(flags.output, writing);
 
   const options = { ...flags, imageBase: flags.imageBase && wholePath(flags.imageBase) };
-  const folder = takesPack && source.path && new PackFolders().enclosing(dirname(resolve(source.path)));
+  const folder =
+    takesPack && source.path && new PackFolders().enclosing(dirname(resolve(source.path)));
   const diagnostics = folder ? checkFolder(shortPath(folder) || '.') : source.diagnostics;
   const art = flags.art && loadArt(flags.art);
   const { files, warnings } = await exportContent(

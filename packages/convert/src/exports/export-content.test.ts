@@ -6,6 +6,8 @@ import { exportFormats } from './formats.ts';
 
 const printer = {
   png: () => new Uint8Array(1),
+  sizeWarnings: () => [],
+  letterWarnings: (svg) => (String(svg).includes('剣') ? ['The font lacks 剣'] : []),
   cardSheets: async () => ({ bytes: new Uint8Array(1), warnings: [] }),
 };
 
@@ -35,6 +37,10 @@ describe.each(exportFormats.filter(({ kind }) => kind === 'deck'))('$id', ({ id 
 test.each(['png', 'svg', 'tts', 'lackey-set'])('%s warns of a text that is cut off', async (id) => {
   const { warnings } = await exported(id, [{ name: 'Rat', text: 'Run far. '.repeat(300) }]);
   expect(warnings.join()).toMatch(/"Rat" does not fit/);
+});
+
+test.each(['png', 'svg', 'tts', 'lackey-set'])('%s names what the font lacks', async (id) => {
+  expect((await exported(id, [{ name: '剣' }])).warnings).toContain('The font lacks 剣');
 });
 
 test.each(['pdf', 'tts', 'dvorak', 'lackey', 'mush'])('%s refuses too many copies', async (id) => {

@@ -83,7 +83,9 @@ test("Zombicide's cards have the size of the box's, and must fit it", () => {
 
 test('flavour comes before the rules, and takes none away', () => {
   const card = { id: 'tea', name: 'Tea', flavor: 'Still warm.', 'discard-for': [{ heal: 1 }] };
-  expect(wordsOf(svgsOf(deckOf('equipment', [card]))[0])).toContain('Still warm. Discard it to heal a Wound.');
+  expect(wordsOf(svgsOf(deckOf('equipment', [card]))[0])).toContain(
+    'Still warm. Discard it to heal a Wound.',
+  );
 });
 
 test('a French deck has French cards', () => {

@@ -30,7 +30,6 @@ function sheetsOf(
   options: CardSheetOptions,
 ): { pages: Page[]; warnings: string[] } {
   const format = cardSizes[size];
-  const layout = impose(sizeOfPaper(options), format, options.bleed ? BLEED : 0);
   const cards = faces.flatMap((face) =>
     face.piles.map(([pile, count]) => ({
       face,
@@ -40,6 +39,7 @@ function sheetsOf(
     })),
   );
   const copies = cards.flatMap((card) => Array<typeof card>(card.count).fill(card));
+  const layout = impose(sizeOfPaper(options), format, options.bleed ? BLEED : 0, copies.length);
   const drawn = ({ color, shapes }: CardDrawing, place: Box): Shape[] => [
     rectangle(inset(place, -layout.bleed), color),
     moved(shapes, place),
@@ -49,7 +49,10 @@ function sheetsOf(
   while (copies.length > 0) {
     const batch = copies.splice(0, layout.places.length);
     const placed = layout.places.flatMap((place, at) => (batch[at] ? { place, ...batch[at] } : []));
-    const marks = options.cutMarks === false ? [] : cutMarks(layout);
+    const marks =
+      options.cutMarks === false
+        ? []
+        : cutMarks({ ...layout, places: placed.map(({ place }) => place) });
     pages.push({
       size: layout.page,
       shapes: [...placed.flatMap(({ front, place }) => drawn(front, place)), ...marks],
@@ -104,4 +107,15 @@ export function cardPages(deck: Deck, catalog: Catalog, options: CardSheetOption
     pages: [{ size: sizeOfPaper(options), shapes: [] }],
     warnings: ['The deck has no cards, so the page is blank.'],
   };
+}
+
+/** A blank page, if without it the first faces would fall on the back of a leaf. */
+export function padding(
+  pagesBefore: number,
+  cards: readonly Page[],
+  options: CardSheetOptions,
+): Page[] {
+  return options.backs && cards.length > 0 && pagesBefore % 2 === 1
+    ? [{ size: sizeOfPaper(options), shapes: [] }]
+    : [];
 }

@@ -13,11 +13,12 @@ export interface Imposition {
   places: Box[];
 }
 
-/** Centres as many cards as fit, on a page that is turned if it then holds more. */
-export function impose(paper: PageSize, card: PageSize, bleed: number): Imposition {
+/** Centres as many cards as fit, on a page that is turned if so many copies then need fewer. */
+export function impose(paper: PageSize, card: PageSize, bleed: number, copies = 1000): Imposition {
   const upright = fill(paper, card, bleed);
   const turned = fill({ width: paper.height, height: paper.width }, card, bleed);
-  return turned.places.length > upright.places.length ? turned : upright;
+  const pagesOf = ({ places }: Imposition): number => Math.ceil(copies / places.length);
+  return pagesOf(turned) < pagesOf(upright) ? turned : upright;
 }
 
 function fill(page: PageSize, card: PageSize, bleed: number): Imposition {

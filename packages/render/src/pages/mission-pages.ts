@@ -7,9 +7,9 @@ import { fontsOf, homeOf } from '../pictures/assets.ts';
 import { type MissionSheet, missionSheet } from '../sentences/index.ts';
 import type { Box, Shape } from '../svg/shapes.ts';
 import type { Run } from '../type/runs.ts';
-import { type Block, section, stripsOf } from './blocks.ts';
+import { type Block, stripsOf } from './blocks.ts';
 import { BoardPanel, type Placement } from './board-panel.ts';
-import { type CardSheetOptions, cutOutPages } from './card-pages.ts';
+import { type CardSheetOptions, cutOutPages, padding } from './card-pages.ts';
 import { columnWidth, flow, ONE_COLUMN, type Poured, pour, TWO_COLUMNS } from './columns.ts';
 import { ownCards, packCards } from './home-made.ts';
 import { areaOf, below, drawTitle, GAP, numbered, type Page, type Pages } from './page.ts';
@@ -117,17 +117,14 @@ export function sheetPages(
   const area = areaOf(size);
   const language = languageOf(mission, catalog);
   const sheet = missionSheet(mission, catalog);
-  const home = homeOf(mission, catalog);
-  const prose = new Prose(home, options);
-  const license = prose.blocks(mission.license ?? home.pack?.manifest.license);
+  const prose = new Prose(homeOf(mission, catalog), options);
+  const license =
+    mission.license && prose.titled(language.say('page.license'), undefined, mission.license);
   const blocks = [
     ...prose.pictureBlocks(mission.picture),
     ...sheetBlocks(sheet, prose, language),
     ...closing,
-    ...section(
-      language.say('page.license'),
-      license.map((block) => ({ ...block, faded: true })),
-    ),
+    ...(license || []).map((block) => ({ ...block, faded: true })),
   ];
   const head = drawHead(mission, sheet, area, language);
   const panel = new BoardPanel(boardScene(mission, catalog), options.art, area.width);
@@ -152,7 +149,8 @@ export function missionPages(
   options: SheetOptions = {},
 ): Pages {
   const language = languageOf(mission, catalog);
-  const { pages, sheet, warnings } = sheetPages(mission, catalog, options);
+  const { license, authors } = { ...homeOf(mission, catalog).pack?.manifest, ...mission };
+  const { pages, sheet, warnings } = sheetPages({ ...mission, license }, catalog, options);
   const faces = [
     ...ownCards(mission, catalog, language, options),
     ...packCards(mission, sheet.homeMade, catalog, language, options),
@@ -160,9 +158,9 @@ export function missionPages(
   const cards = cutOutPages(faces, options);
   return {
     title: mission.title,
-    authors: mission.authors,
+    authors,
     language: language.tag,
-    pages: numbered([...pages, ...cards.pages]),
+    pages: numbered([...pages, ...padding(pages.length, cards.pages, options), ...cards.pages]),
     fonts: fontsOf(mission, catalog),
     warnings: [...warnings, ...cards.warnings],
   };

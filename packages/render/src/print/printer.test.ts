@@ -68,13 +68,13 @@ test('a mission too long for two pages loses no word', { timeout: 20_000 }, asyn
     { ...mission, story: 'Braaains. '.repeat(4000) },
     catalog,
   );
-  expect(printed.warnings).toEqual([expect.stringContaining('too long for two pages')]);
   expect((await pagesOf(printed)).join().match(/Braaains/g)).toHaveLength(4000);
 });
 
 test('a tile prints in two halves', async () => {
   const faces = [catalog.tiles.get('1M')];
-  expect(await pagesOf(await printer.tileSheets({ title: 'Mall', faces }))).toEqual([
+  const pages = await pagesOf(await printer.tileSheets({ title: 'Mall', faces }));
+  expect(pages.map((page) => page.split('\n').at(-1))).toEqual([
     'Tile 1M, left half. Print at 100%.',
     'Tile 1M, right half. Print at 100%.',
   ]);

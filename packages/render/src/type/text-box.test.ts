@@ -16,7 +16,7 @@ test.each([
   ['italic', 'It'],
 ] as const)("%s widths are the font's own", (style, file) => {
   const path = new URL(
-    `../../../node_modules/source-sans/TTF/SourceSans3-${file}.ttf`,
+    `../../node_modules/source-sans/TTF/SourceSans3-${file}.ttf`,
     import.meta.url,
   );
   const font = create(readFileSync(path));

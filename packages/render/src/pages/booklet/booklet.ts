@@ -10,11 +10,11 @@ import {
   type Pack,
   type PackManifest,
 } from '@shamble/schema';
-import { unique } from '@shamble/schema/internal';
+import { sum, unique } from '@shamble/schema/internal';
 import { languageOf } from '../../languages/index.ts';
 import { readRulesPage } from '../../markdown/rules-page.ts';
 import { fontsOf, homeOf } from '../../pictures/assets.ts';
-import { cutOutPages } from '../card-pages.ts';
+import { cutOutPages, padding } from '../card-pages.ts';
 import { ownCards } from '../home-made.ts';
 import { type SheetOptions, sheetPages, titleOf } from '../mission-pages.ts';
 import { numbered, type Page, type Pages } from '../page.ts';
@@ -22,7 +22,7 @@ import { facePages } from '../tile-pages.ts';
 import { Book, type Part } from './book.ts';
 import { afterMission, campaignPart, interludeParts } from './campaign.ts';
 import { campaignSheet } from './campaign-sheet.ts';
-import { contentsPart, coverPage, creditsPart } from './front-matter.ts';
+import { frontMatter } from './front-matter.ts';
 import { cardsOfPack, missionsOf } from './pack.ts';
 
 function houseRules(book: Book, pack: Pack): Part[] {
@@ -68,8 +68,31 @@ function bound(parts: readonly Part[]): Page[] {
       if (at > 0) return page;
       const opensGroup = group !== undefined && group !== parts[index - 1]?.group;
       const own = { title, nested: group !== undefined };
-      return { ...page, bookmarks: opensGroup ? [{ title: group, nested: false }, own] : [own] };
+      return {
+        ...page,
+        bookmarks: [
+          ...(opensGroup ? [{ title: group, nested: false }] : []),
+          own,
+          ...(page.bookmarks ?? []),
+        ],
+      };
     }),
+  );
+}
+
+/** Pads the part before the cards, so that each page of faces has its backs behind it. */
+function onFrontOfLeaf(
+  body: readonly Part[],
+  cards: readonly Page[],
+  front: readonly Part[],
+  options: SheetOptions,
+): Part[] {
+  const at = body.findIndex(({ pages }) => pages === cards);
+  const before = sum([...front, ...body.slice(0, at)].map(({ pages }) => pages.length));
+  return body.map((part, index) =>
+    index === at - 1
+      ? { ...part, pages: [...part.pages, ...padding(before, cards, options)] }
+      : part,
   );
 }
 
@@ -130,19 +153,15 @@ export function bookletPages(
       ...backMatter,
     ].filter(({ pages }) => pages.length > 0);
 
-  const cover = { title: language.say('booklet.cover'), pages: [coverPage(book, pack?.manifest)] };
-  const credits = creditsPart(
-    book,
-    pack?.manifest,
-    missions.map(({ mission }) => mission),
-  );
   let parts: Part[];
   // Texts give the pages of other parts, so they are set again until no part moves.
   do {
     const body = bodyNow();
     if (body.length === 0)
       throw new ContentError(`${subject.title} has no missions, cards or rules pages to print.`);
-    parts = [cover, credits, contentsPart(book, [cover, credits], body), ...body];
+    const front = frontMatter(book, pack?.manifest, missions, body);
+    const padded = onFrontOfLeaf(body, cards.pages, front, options);
+    parts = [...frontMatter(book, pack?.manifest, missions, padded), ...padded];
   } while (book.number(parts));
 
   return {

@@ -127,7 +127,7 @@ export function interludeParts(book: Book, campaign: Campaign): Part[] {
           ...(condition
             ? [{ kind: 'heading', text: marked(condition, provenance), minor: true } as const]
             : []),
-          ...prose.blocks(text, 'italic'),
+          ...prose.blocks(text),
           ...prose.blocks(gains.filter(Boolean).join(' ')),
         ];
       },
@@ -141,7 +141,7 @@ export function interludeParts(book: Book, campaign: Campaign): Part[] {
       ),
       { kind: 'space', lines: 6 } as const,
       ...section(marked(interlude.title, interlude.provenance), [
-        ...prose.blocks(interlude.text, 'italic'),
+        ...prose.blocks(interlude.text),
         ...passages,
       ]),
       ...section(language.say('booklet.next'), wayOn(book, campaign, chapter, language)),

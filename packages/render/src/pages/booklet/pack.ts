@@ -16,7 +16,7 @@ import { survivorCards, zombieCard } from '../../cards/faces/figures.ts';
 import { type Language, languageOf } from '../../languages/index.ts';
 import type { PictureOptions } from '../../pictures/assets.ts';
 
-interface Playable {
+export interface Playable {
   readonly mission: Mission;
   readonly catalog: Catalog;
 }
