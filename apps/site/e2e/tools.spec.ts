@@ -87,29 +87,66 @@ test('the clock turns to night at 7 pm', async ({ page }) => {
   await expect(page.locator('.dial')).toHaveText('Day6 pmRound 7');
 });
 
-test('a campaign sheet is filled in, exported and imported again', async ({ page }) => {
+async function exported(page: Page, name = 'Export'): Promise<Buffer> {
+  const download = page.waitForEvent('download');
+  await tap(page, name);
+  return readFileSync(await (await download).path());
+}
+
+const importFile = (page: Page, buffer: Buffer) =>
+  page.getByLabel('Import').setInputFiles({ name: 'saved.txt', mimeType: 'text/plain', buffer });
+
+test('a campaign sheet is filled in, exported, and imported in another browser', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   await open(page, 'campaign', 'light');
-  await tap(page, 'Start with 6', /^Fred/, 'CXP: more', 'CXP: more', 'Night Fighter');
+  await tap(page, 'Start with 6', /^Fred/, 'CXP: more', 'CXP: more', 'Bonus Action');
+  await page.getByLabel('Keep roll').selectOption('saber');
+  await expect(page.getByRole('dialog').getByText(/^Saber rolls/)).toBeInViewport();
   await page.getByLabel('Kept card').selectOption('saber');
   await expectUsable(page);
   await tap(page, 'Close', ...Array(3).fill(['End the mission', 'We won']).flat());
   await expect(page.getByRole('dialog', { name: 'The Hidden Library' })).toBeVisible();
-  await tap(page, 'Close', 'Climb to the streets');
-  const download = page.waitForEvent('download');
-  await tap(page, 'Export');
-  const file = await (await download).path();
-  expect(readFileSync(file, 'utf8')).toMatch(/kind: progress[\s\S]*mission: m05-/);
+  await tap(page, 'Close', 'Climb to the streets', /^Fred/, 'Spent in this mission: more', 'Close');
+  await page.getByText('The story so far').click();
+  await expect(page.locator('#tool')).toContainText(/Fred: Saber rolls.*The Hidden Library/);
+  const file = await exported(page);
 
-  await tap(page, 'Undo');
-  await page.reload();
-  await page
-    .getByLabel('Import')
-    .setInputFiles({ name: 'notes.txt', mimeType: 'text/plain', buffer: Buffer.from('milk') });
-  await expect(page.getByRole('alert')).toContainText('Nothing was changed.');
-  await expect(button(page, 'Climb to the streets')).toBeVisible();
-  await page.getByLabel('Import').setInputFiles(file);
-  await expect(page.locator('#tool').getByRole('heading', { name: /Luxembourg/ })).toBeVisible();
-  await expect(button(page, /^Fred/)).toContainText('Night Fighter, Saber');
+  const other = await browser.newPage({ viewport: PHONE, baseURL });
+  await other.goto('tools/campaign/');
+  await importFile(other, file);
+  await expect(other.locator('#tool').getByRole('heading', { name: /Luxembourg/ })).toBeVisible();
+  await expect(button(other, /^Fred/)).toContainText('1 Bonus Action, Saber');
+  expect(String(await exported(other))).toBe(String(file));
+  await tap(other, /^Fred/);
+  await expect(other.getByLabel('Spent in this mission', { exact: true })).toHaveText('1');
+  await other.close();
+
+  await tap(page, /^Fred/, 'CXP: more', 'Close', 'End the mission', /^We lost/);
+  await expect(button(page, /^Fred/)).toContainText('2 CXP');
+  await importFile(page, file.subarray(0, 400));
+  await expect(page.getByRole('alert')).toContainText(/Nothing was changed.*cut off/);
+  await expect(page.getByRole('alert')).toBeInViewport();
+  await importFile(page, file);
+  await expect(page.locator('#tool')).toContainText(': lost');
+  await tap(page, 'Replace');
+  await expect(page.locator('#tool')).not.toContainText(': lost');
+});
+
+test('a game is exported and imported, and no other tool takes it', async ({ page }) => {
+  await open(page, 'dice', 'light');
+  await tap(page, 'Deal the dice', 'Roll 4 dice');
+  const roll = await page.locator('.tray').innerHTML();
+  const file = await exported(page);
+  await tap(page, 'Undo', 'Undo');
+  await importFile(page, file);
+  await expect(page.locator('.tray')).toBeVisible();
+  expect(await page.locator('.tray').innerHTML()).toBe(roll);
+  await page.goto('tools/clock/');
+  await importFile(page, file);
+  await expect(page.getByRole('alert')).toContainText('It belongs to the dice tool.');
 });
 
 test('the Horde runs a pasted deck, and keeps the roles private', async ({ page }) => {
@@ -160,24 +197,56 @@ test('a dice game is played to its end, and undo gives no second roll', async ({
   await expect(page.locator('.bar h2')).toHaveText(/^Player [12] wins\.$/);
 });
 
-test('unreadable data is kept, and a full store is reported', async ({ page }) => {
-  const stored = () => page.evaluate(() => localStorage.getItem('shamble.tools.clock'));
-  await page.goto('tools/clock/');
-  await page.evaluate(() => localStorage.setItem('shamble.tools.clock', '{"version":1,"pre'));
+/** Leaves a text where the first version kept it, and opens the tool. */
+async function openWith(page: Page, tool: string, text: string): Promise<void> {
+  await page.goto('tools/');
+  await page.evaluate((entry) => localStorage.setItem(...entry), [`shamble.tools.${tool}`, text]);
+  await page.goto(`tools/${tool}/`);
+}
+
+test('a sheet moves out of localStorage, damaged step and all', { tag: '@firefox' }, async ({
+  page,
+}) => {
+  const sample = new URL('../src/tools/kit/samples/campaign.v1.json', import.meta.url);
+  const saved = { ...JSON.parse(readFileSync(sample, 'utf8')), past: [{ spent: 'damaged' }] };
+  await openWith(page, 'campaign', JSON.stringify(saved));
+  await expect(button(page, /^Fred/)).toContainText('Saber');
+  expect(await page.evaluate(() => localStorage.getItem('shamble.tools.campaign'))).toBeNull();
   await page.reload();
+  await expect(button(page, /^Fred/)).toContainText('Saber');
+});
+
+test('damaged data is kept, and its copy imports as its last sound step', async ({ page }) => {
+  const text = '{"version":1,"present":{"hour":99},"past":[{"hour":15,"round":4}]}';
+  await openWith(page, 'clock', text);
   await expect(page.getByRole('alert')).toContainText('cannot be opened. It is damaged.');
-  expect(await stored()).toBe('{"version":1,"pre');
+  await page.reload();
+  const copy = await exported(page, 'Download a copy');
+  expect(String(copy)).toBe(text);
   await tap(page, 'Discard it and start afresh');
+  await importFile(page, copy);
+  await expect(page.locator('.dial')).toContainText('3 pm');
+});
+
+test('a second tab follows, and a store that may be cleared or is full says so', async ({
+  page,
+  context,
+}) => {
+  await page.goto('tools/clock/');
+  const second = await context.newPage();
+  await second.goto('tools/clock/');
+  await tap(page, 'End the round');
+  await expect(second.locator('.dial')).toContainText('1 pm');
+  await expect(page.getByRole('note')).toContainText('This browser may clear what is saved here.');
+  expect(String(await exported(page, 'Download it'))).toContain('"hour":13');
+
   await page.evaluate(() => {
-    for (let size = 2 ** 23, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(String(key), 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
   });
   await tap(page, 'End the round');
   await expect(page.getByRole('alert')).toContainText('storage is full');
-  await expect(page.locator('.dial')).toContainText('1 pm');
+  await page.reload();
+  await expect(page.locator('.dial')).toContainText('2 pm');
 });

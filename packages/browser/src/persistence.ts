@@ -1,6 +1,5 @@
 /** What to say beside the work, with a download, where `requestPersistence` is refused. */
-export const NOT_PERSISTENT =
-  'This browser may clear what is saved here when it runs short of room, or after weeks without a visit.';
+export const NOT_PERSISTENT = 'This browser may clear what is saved here.';
 
 let answer: Promise<boolean> | undefined;
 

@@ -1,6 +1,7 @@
 import {
   compileGame,
   type Game,
+  games,
   Match,
   openReplay,
   replayHeading,
@@ -26,6 +27,7 @@ export class GameSession extends Session {
     const { game, botSeats } = start;
     super({
       ...start,
+      hasHiddenHands: games[game.engine.rules.game].hasHiddenHands,
       narrator: narratorFor(subject, game),
       botSeats: typeof botSeats === 'function' ? botSeats(game) : botSeats,
     });

@@ -4,3 +4,4 @@ export { GameSession, type GameStart } from './game-session.ts';
 export { ABANDONED_HEADING, divergenceText } from './notices.ts';
 export { checkReplay, type ReplayCheck } from './replay-check.ts';
 export { type LogLine, Session, type SessionStart } from './session.ts';
+export * from './table-campaign.ts';

@@ -17,6 +17,6 @@ export function noticesOf(
   if (!divergence) return notices;
   const way = divergence.isAtPosition
     ? 'Play goes on from the position that was saved. Moves before it cannot be undone.'
-    : `Play goes on from the start of ${divergence.round === 0 ? 'the game' : 'that round'}. What was recorded after it stays in the log.`;
+    : 'Play goes on from the last point that agrees. What was recorded after it stays in the log.';
   return [...notices, divergenceText(divergence), way];
 }

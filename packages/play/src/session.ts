@@ -5,7 +5,6 @@ import {
   type Divergence,
   type Game,
   type GameTypes,
-  games,
   isSameAnswer,
   type Match,
   type Past,
@@ -28,6 +27,7 @@ export interface SessionStart<G extends GameTypes = GameTypes> {
   readonly botSeats?: readonly Seat[] | undefined;
   /** Answers to step forward through, the next one first. */
   readonly ahead?: readonly Answer[] | undefined;
+  readonly hasHiddenHands?: boolean | undefined;
   readonly past?: Past | undefined;
   /** Sentences on what has changed since the game was saved. */
   readonly changes?: readonly (string | undefined)[] | undefined;
@@ -62,6 +62,7 @@ export class Session<G extends GameTypes = GameTypes> {
   /** The game no longer went as it was recorded, when it was taken up. */
   readonly hasParted: boolean;
   readonly #past: Past | undefined;
+  readonly #hasHiddenHands: boolean;
   readonly #listeners = new Set<() => void>();
   #ahead: readonly Answer[];
   #holder: Viewer = 'onlooker';
@@ -86,6 +87,7 @@ export class Session<G extends GameTypes = GameTypes> {
     this.hasParted = divergence !== undefined;
     this.#ahead = ahead;
     this.#past = past;
+    this.#hasHiddenHands = start.hasHiddenHands ?? false;
     const seats = Array.from({ length: game.engine.rules.seats }, (_, seat) => seat);
     this.people = seats.filter((seat) => !botSeats.includes(seat));
   }
@@ -194,8 +196,7 @@ export class Session<G extends GameTypes = GameTypes> {
 
   /** The person who must be handed the screen before the question, which shows their hand. */
   get nextHolder(): Seat | undefined {
-    const { engine, state } = this.match;
-    const seat = games[engine.rules.game].hasHiddenHands ? state.decision?.seat : undefined;
+    const seat = this.#hasHiddenHands ? this.match.state.decision?.seat : undefined;
     return seat === this.holder || this.isBotsTurn ? undefined : seat;
   }
 

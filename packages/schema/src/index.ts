@@ -31,7 +31,7 @@ export type { LanguageFile, NounForms } from './kinds/language.ts';
 export { difficulties, type Mission } from './kinds/mission.ts';
 export type { Box as BoxContents, BoxToken, PackManifest } from './kinds/pack.ts';
 export type { Progress } from './kinds/progress.ts';
-export type { CarriedPacks, Recording, Replay } from './kinds/replay.ts';
+export { type CarriedPacks, type Recording, type Replay, recording } from './kinds/replay.ts';
 export type { Setup } from './kinds/setup.ts';
 export type { Skill, SkillSet } from './kinds/skills.ts';
 export type { SkillTree, SurvivorCard, SurvivorSet } from './kinds/survivors.ts';

@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
-import { transformWithOxc } from 'vite';
+import { build } from 'vite';
 import { builtFiles } from '../integrations/built-files.ts';
 import { storedUpFront } from './up-front.ts';
 
@@ -28,15 +27,23 @@ export async function writeServiceWorker(folder: string): Promise<void> {
       bytes: statSync(path).size,
     }));
   const revisions = Object.fromEntries(files.map(({ address, revision }) => [address, revision]));
-  const { code } = await transformWithOxc(readFileSync(WORKER_SOURCE, 'utf8'), WORKER_SOURCE);
-  const lines = [
-    `const REVISIONS = ${JSON.stringify(revisions)};`,
-    `const UP_FRONT = ${JSON.stringify(storedUpFront(files))};`,
-    code,
-  ];
-  writeFileSync(join(folder, WORKER), lines.join('\n'));
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    define: {
+      REVISIONS: JSON.stringify(revisions),
+      UP_FRONT: JSON.stringify(storedUpFront(files)),
+      'process.env.NODE_ENV': '"production"',
+    },
+    build: {
+      outDir: folder,
+      emptyOutDir: false,
+      lib: { entry: WORKER_SOURCE, formats: ['iife'], name: 'worker', fileName: () => WORKER },
+    },
+  });
 }
 
 function revisionOf(path: string): string {
-  return createHash('sha256').update(readFileSync(path)).digest('hex').slice(0, 10);
+  return createHash('sha256').update(readFileSync(path)).digest('hex').slice(0, 16);
 }

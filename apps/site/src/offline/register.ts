@@ -1,15 +1,10 @@
+import { onNewVersion } from '@shamble/browser';
 import { href } from '../lib/href.ts';
 
 /** Stores the site for use offline, and says when a newer version has replaced it. */
 export function keepOffline(): void {
-  if (!('serviceWorker' in navigator)) return;
-  const { serviceWorker } = navigator;
-  let stored = serviceWorker.controller !== null;
-  serviceWorker.addEventListener('controllerchange', () => {
-    if (stored) offerReload();
-    stored = true;
-  });
-  serviceWorker.register(href('sw.js')).catch((error: unknown) => {
+  onNewVersion(offerReload);
+  navigator.serviceWorker?.register(href('sw.js')).catch((error: unknown) => {
     console.warn('Shamble could not be stored for use offline.', error);
   });
 }

@@ -38,8 +38,9 @@ export const tools: readonly Tool[] = [
   },
   {
     id: 'campaign',
-    name: 'PariZ campaign sheet',
-    summary: 'CXP, rewards, kept cards and Achievements for the whole team, with export.',
+    name: 'Campaign sheet',
+    summary:
+      'CXP, rewards, kept cards and Achievements for the whole team, in PariZ or any other campaign here.',
     rules: { pariz: ['campaign', 'cxp', 'bonus-actions', 'keep', 'achievements', 'ko'] },
   },
   {

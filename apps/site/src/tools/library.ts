@@ -1,10 +1,16 @@
-import { builtInLibrary } from '@shamble/packs';
 import { type ContentKind, type Pack, packsInUse } from '@shamble/schema';
+import { library, packs } from '../lib/games.ts';
 
-/** Built-in packs and those beneath them, with only the kinds of file that a tool reads. */
+/** Packs and those beneath them, with only the kinds of file that a tool reads. */
 export function packsWith(ids: readonly string[], kinds: readonly ContentKind[]): Pack[] {
-  return packsInUse(builtInLibrary, ids).map(({ manifest, files }) => ({
+  return packsInUse(library, ids).map(({ manifest, files }) => ({
     manifest,
     files: files.filter(({ content }) => kinds.includes(content.kind)),
   }));
+}
+
+/** The packs that the site shows, and the built-in one that a tool needs even if it is hidden. */
+export function sitePacks(needed: string): Pack[] {
+  const ids = new Set([...packs.map(({ id }) => id), needed]);
+  return [...ids].flatMap((id) => library.get(id) ?? []);
 }

@@ -1,5 +1,5 @@
-// Newer rules ask questions that older ones settled unasked, and leave out some that they asked.
-// So the answers of an old round are fitted to today's questions, with its hash as the judge.
+// Newer rules ask questions that older ones settled unasked. So the answers of an old round are
+// fitted to today's questions, with its hash as the judge.
 import type { Answer } from '../kernel/contract.ts';
 import type { Match } from '../kernel/match.ts';
 
@@ -9,22 +9,24 @@ const MOST_UNRECORDED_IN_A_ROW = 30;
 /** Keeps the search of a round that cannot be fitted to about a second. */
 const MOST_MOVES = 5000;
 
-/** One way on: an answer to play, a recorded one to use up, or both. */
+/** One way on: a recorded answer, or what the old rules took unasked. */
 interface Step {
-  readonly answer: Answer | undefined;
+  readonly answer: Answer;
   readonly usesRecorded: boolean;
 }
 
-/** The likeliest first. A new question's first option is what the old rules took unasked. */
+/** The likeliest first. */
 function stepsAt({ engine, state }: Match, recorded: Answer | undefined): Step[] {
-  const [first] = engine.options(state);
-  const unrecorded = first ? [{ answer: first, usesRecorded: false }] : [];
-  if (!recorded) return unrecorded;
-  if (engine.check(state, recorded))
-    return [...unrecorded, { answer: undefined, usesRecorded: true }];
+  const { decision } = state;
+  const presumed = engine.presumed(state);
+  // Never a move of a player's turn: the hash does not cover all that one can change.
+  const isTurn = !decision || engine.rules.alwaysAsks(decision);
+  const unasked = presumed ?? (isTurn ? undefined : engine.options(state)[0]);
+  const unrecorded = unasked ? [{ answer: unasked, usesRecorded: false }] : [];
+  if (!recorded || engine.check(state, recorded)) return unrecorded;
   const asRecorded = { answer: recorded, usesRecorded: true };
   // An answer such as `decline` may fit a new question by accident.
-  return engine.presumed(state) ? [...unrecorded, asRecorded] : [asRecorded, ...unrecorded];
+  return presumed ? [...unrecorded, asRecorded] : [asRecorded, ...unrecorded];
 }
 
 /**
@@ -43,7 +45,7 @@ export function fitOldAnswers(
     const played = match.moves.length;
     return stepsAt(match, answers[next]).some(({ answer, usesRecorded }, rank) => {
       if ((rank > 0 && guesses === 0) || movesLeft-- <= 0) return false;
-      if (answer) match.play(answer);
+      match.play(answer);
       const left = rank > 0 ? guesses - 1 : guesses;
       if (usesRecorded ? search(next + 1, left, 0) : search(next, left, inARow + 1)) return true;
       match.rewind(played);

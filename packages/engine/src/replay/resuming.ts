@@ -83,7 +83,8 @@ export function resumePlay<G extends GameTypes>(
         : undefined);
     if (reason === undefined) continue;
     const saved = readPosition(engine, position, { seed, hash: rounds.at(-1)?.hash });
-    const divergence = { round: round.round, reason, isAtPosition: saved !== undefined };
+    const number = round.hash === '' ? engine.round(match.state) : round.round;
+    const divergence = { round: number, reason, isAtPosition: saved !== undefined };
     if (saved)
       return { match: new Match(engine, saved), past: { ...past, earlier: rounds }, divergence };
     match.rewind(agreed);

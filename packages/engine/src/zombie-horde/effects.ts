@@ -34,22 +34,28 @@ export const effects: WordTable<HordeEffect, Context, void> = {
   raise({ to, count = 1 }, { scene }) {
     const { world, play } = scene;
     const dead = world.graveyard.filter((card) => world.bodies[card]?.type === 'creature');
+    play.emit({ kind: 'raised', rule: RULE, cards: Math.min(count, dead.length), wanted: count });
     for (const card of play.chance.shuffled('choices', dead).slice(0, count)) {
       moveCard(scene, card, 'graveyard', to, 'random-picks');
     }
     if (to === 'library') world.library = play.chance.shuffled('library', world.library);
   },
   grow({ who, count = 1 }, { scene, source }) {
-    for (const creature of creatures(scene)) {
-      if (who === 'self' && creature.id !== source) continue;
+    const grown = creatures(scene).filter(({ id }) => who !== 'self' || id === source);
+    for (const creature of grown) {
       creature.power += count;
       creature.toughness += count;
     }
+    scene.play.emit({ kind: 'grown', rule: RULE, creatures: grown.length, by: count });
   },
   frenzy(power, { scene }) {
-    for (const creature of creatures(scene)) creature.frenzy += power;
+    const all = creatures(scene);
+    for (const creature of all) creature.frenzy += power;
+    scene.play.emit({ kind: 'frenzied', rule: RULE, creatures: all.length, by: power });
   },
   hasten(_, { scene }) {
-    for (const creature of creatures(scene)) creature.isReady = true;
+    const all = creatures(scene);
+    for (const creature of all) creature.isReady = true;
+    scene.play.emit({ kind: 'hastened', rule: RULE, creatures: all.length });
   },
 };

@@ -166,6 +166,9 @@ export type HordeEvent = { rule: RuleId } & (
   | { kind: 'entered' | 'countered' | 'blocked' | 'tapped' | 'untapped'; card: string }
   | { kind: 'triggered' | 'left-to-players' | 'vanished'; card: string }
   | { kind: 'moved'; card: string; from: HordeZone; to: HordeZone }
+  | { kind: 'raised'; cards: number; wanted: number }
+  | { kind: 'grown' | 'frenzied'; creatures: number; by: number }
+  | { kind: 'hastened'; creatures: number }
   | { kind: 'damaged'; card: string; amount: number }
   | { kind: 'resized'; card: string; power: number; toughness: number }
   | { kind: 'milled'; cards: number; left: number }

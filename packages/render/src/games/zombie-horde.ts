@@ -1,4 +1,4 @@
-import { hordeDeckFor, hordeModelNote } from '@shamble/engine';
+import { hordeModelNote } from '@shamble/engine';
 import type { HordeSetup } from '@shamble/schema';
 import { hordeNarrator } from '../narration/zombie-horde/index.ts';
 import type { GameWording } from './wording.ts';
@@ -6,7 +6,7 @@ import type { GameWording } from './wording.ts';
 export const zombieHorde: GameWording<HordeSetup> = {
   member: 'survivor',
   titles: { neverFired: 'Rules that never fired', unenforced: 'Cards not enforced' },
-  narrator: (setup, catalog) => hordeNarrator(hordeDeckFor(setup, catalog)),
+  narrator: () => hordeNarrator(),
   note: (setup, bot) =>
     bot === 'random'
       ? 'No Magic is played, and random reports to the Horde say nothing of its strength. Use the reference bot, which is a model of the survivors.'

@@ -12,16 +12,13 @@ const attempt = z.strictObject({
     .array(id)
     .optional()
     .describe("What the team had achieved on winning it, which decides the interlude's passages."),
-  'keep-rolls': z
-    .array(
-      z.strictObject({
-        survivor: id.describe('Who rolled.'),
-        card: id.describe('For which card.'),
-        dice: z.array(whole(1, 6)).describe('What the dice showed.'),
-      }),
-    )
-    .optional()
-    .describe('The Keep rolls made on the campaign sheet after it.'),
+});
+
+const keepRoll = z.strictObject({
+  after: whole(0).describe('How many missions had been played.'),
+  survivor: id.describe('Who rolled.'),
+  card: id.describe('For which card.'),
+  dice: z.array(whole(1, 6)).describe('What the dice showed.'),
 });
 
 const team = z.array(survivorSheet).min(1).max(24);
@@ -60,6 +57,7 @@ export const progress = z.strictObject({
     .describe('The survivors who have died, and cannot be played again.'),
   achievements: z.array(id).default([]).describe('What the team has achieved.'),
   history: z.array(attempt).default([]).describe('The missions played, from the first.'),
+  'keep-rolls': z.array(keepRoll).optional().describe('The Keep rolls made on the campaign sheet.'),
   'at-table': atTable.optional().describe('The mission under way on a real table.'),
   game: recording
     .extend({ packs: carriedPacks.optional() })

@@ -9,10 +9,10 @@ import type { Progress } from '@shamble/schema';
 import type { ComponentChildren } from 'preact';
 import { Button, Select } from '../kit/controls.tsx';
 import type { CampaignData } from './data.ts';
-import { nameIn } from './names.ts';
+import { nameIn } from './lookup.ts';
 
 interface Props {
-  campaignData: CampaignData;
+  data: CampaignData;
   progress: Progress;
   onChange(progress: Progress): void;
 }
@@ -20,8 +20,8 @@ interface Props {
 const NOBODY = ' ';
 
 /** Where the campaign stands, and what must be settled before the next mission. */
-export function Crossroads({ campaignData, progress, onChange }: Props): ComponentChildren {
-  const { campaign, missions, survivors } = campaignData;
+export function Crossroads({ data, progress, onChange }: Props): ComponentChildren {
+  const { campaign, missions, survivors } = data;
   const { stage, mission, achievements, team, dead } = progress;
   const recruits = survivors.filter(
     ({ id }) => !dead.includes(id) && !team.some(({ survivor }) => survivor === id),

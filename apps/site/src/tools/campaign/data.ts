@@ -1,59 +1,78 @@
-import { findMission } from '@shamble/engine';
-import { builtInLibrary } from '@shamble/packs';
+import { type CampaignIds, fillTeam, findMission, idsInCampaign } from '@shamble/engine';
 import {
   type Campaign,
   catalogFor,
-  contentsOf,
   copiesByPile,
-  type Provenance,
+  type EquipmentCard,
+  filesOf,
+  type Library,
+  type Pack,
+  withScenario,
 } from '@shamble/schema';
 
 export interface Named {
   readonly id: string;
   readonly name: string;
-  readonly provenance?: Provenance | undefined;
 }
 
-/** The campaign, and the names of all that a sheet can hold. */
+interface Card extends Named {
+  readonly keep?: number | undefined;
+  readonly isUnique: boolean;
+  readonly isStarting: boolean;
+}
+
+/** A campaign, and the names of all that its sheets can hold. */
 export interface CampaignData {
   readonly pack: string;
   readonly campaign: Campaign;
+  readonly ids: CampaignIds;
+  /** The team that is offered first. */
+  readonly team: readonly string[];
   readonly missions: readonly Named[];
   readonly survivors: readonly Named[];
   readonly skills: readonly (Named & { text?: string | undefined })[];
-  readonly cards: readonly (Named & {
-    keep?: number | undefined;
-    isUnique: boolean;
-    isStarting: boolean;
-  })[];
+  readonly cards: readonly Card[];
 }
 
-export function campaignDataOf(pack: string): CampaignData {
-  const { packs, survivors, skills, cards } = catalogFor(builtInLibrary, [pack]);
-  const campaign = contentsOf(packs, 'campaign').at(-1);
-  if (!campaign) throw new Error(`${pack} has no campaign.`);
+function cardOf({ id, name, keep, count }: EquipmentCard): Card {
+  const piles = copiesByPile(count).map(([pile]) => pile);
+  return {
+    id,
+    name,
+    keep,
+    isUnique: piles.includes('unique'),
+    isStarting: piles.includes('starting'),
+  };
+}
+
+function dataOf(campaign: Campaign, pack: string, library: Library): CampaignData {
+  const own = catalogFor(library, campaign.uses, pack);
+  const { survivors, skills } = own;
+  const played = campaign.chapters.map(({ mission }) =>
+    findMission(campaign, mission, library, pack),
+  );
+  const cards = new Map(
+    played.flatMap(({ catalog, content }) => [...withScenario(catalog, content).cards]),
+  );
   return {
     pack,
     campaign,
-    missions: campaign.chapters.map(({ mission: id }, index) => ({
-      id,
-      name: `${index + 1}. ${findMission(campaign, id, builtInLibrary, pack).content.title}`,
+    ids: idsInCampaign(campaign, library, pack),
+    team: fillTeam(campaign, own),
+    missions: played.map(({ content }, index) => ({
+      id: campaign.chapters[index]?.mission ?? content.id,
+      name: `${index + 1}. ${content.title}`,
     })),
     survivors: [...survivors.values()].map(({ id, name }) => ({ id, name })),
     skills: [...skills.values()]
       .filter(({ id }) => campaign.sheet?.skills.includes(id))
       .map(({ id, name, text }) => ({ id, name, text })),
-    cards: [...cards.values()]
-      .map(({ id, name, keep, count }) => {
-        const piles = copiesByPile(count).map(([pile]) => pile);
-        return {
-          id,
-          name,
-          keep,
-          isUnique: piles.includes('unique'),
-          isStarting: piles.includes('starting'),
-        };
-      })
-      .sort((a, b) => a.name.localeCompare(b.name)),
+    cards: [...cards.values()].map(cardOf).sort((a, b) => a.name.localeCompare(b.name)),
   };
+}
+
+export function campaignsIn(packs: readonly Pack[], library: Library): CampaignData[] {
+  return packs.flatMap((pack) =>
+    filesOf(pack, 'campaign').map(({ content }) => dataOf(content, pack.manifest.id, library)),
+  );
 }

@@ -1,20 +1,27 @@
-import { chapterOf, checkAchievements } from '@shamble/engine';
-import { type Campaign, type Progress, parseContent } from '@shamble/schema';
+import { problemsOfProgress } from '@shamble/engine';
+import { createLineIndex, type Progress, parseContent, readYaml } from '@shamble/schema';
+import type { CampaignData } from './data.ts';
+import { campaignOf } from './lookup.ts';
 
 export { savedText } from '@shamble/schema/saved-text';
 
-/** Throws an error that says why a file is not a saved game of this campaign. */
+/** Throws an error with a line for each reason why a file is no saved game of these campaigns. */
 export function readProgress(
   input: string | Uint8Array,
   fileName: string,
-  campaign: Campaign,
+  campaigns: readonly CampaignData[],
 ): Progress {
   const progress = parseContent(input, fileName);
   if (progress.kind !== 'progress')
-    throw new Error(`${fileName} is of kind \`${progress.kind}\`, not a saved campaign.`);
-  if (progress.of.id !== campaign.id)
-    throw new Error(`${fileName} is a game of ${progress.title}, not of ${campaign.title}.`);
-  chapterOf(campaign, progress.mission);
-  checkAchievements(progress.achievements, campaign);
-  return progress;
+    throw new Error(`${fileName} is a ${progress.kind} file, not a saved campaign.`);
+  const { campaign, ids } = campaignOf(progress, campaigns);
+  const problems = problemsOfProgress(progress, campaign, ids);
+  if (problems.length === 0) return progress;
+  const { text, source } = readYaml(input);
+  const lines = createLineIndex(text);
+  const messages = problems.map(({ path, message }) => {
+    const { line, column } = lines.positionAt(source?.mark(path).start ?? 0);
+    return `${fileName}:${line}:${column} ${message}`;
+  });
+  throw new Error(messages.join('\n'));
 }

@@ -1,25 +1,19 @@
-import {
-  addCxp,
-  Chance,
-  claimReward,
-  passesKeepRoll,
-  rewardsDue,
-  rewardsOnOffer,
-} from '@shamble/engine';
-import type { SurvivorSheet } from '@shamble/schema';
+import { addCxp, claimReward, rewardsDue, rewardsOnOffer } from '@shamble/engine';
+import { markSheet, markSpent, rollToKeep } from '@shamble/play';
+import type { Progress, SurvivorSheet } from '@shamble/schema';
 import { counted } from '@shamble/schema/internal';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
-import { Button, Fold, Select, StandIn, Stepper } from '../kit/controls.tsx';
+import { Button, bringIntoSight, Select, StandIn, Stepper } from '../kit/controls.tsx';
 import { toggled } from '../kit/lists.ts';
-import { freshSeed } from '../kit/seed.ts';
 import type { CampaignData, Named } from './data.ts';
-import { nameIn } from './names.ts';
+import { nameIn } from './lookup.ts';
+import { keepRollText } from './story.tsx';
 
 interface Props {
-  campaignData: CampaignData;
+  data: CampaignData;
+  progress: Progress;
   sheet: SurvivorSheet;
-  onChange(sheet: SurvivorSheet): void;
+  onChange(progress: Progress): void;
 }
 
 const NONE = { id: '', name: 'None' };
@@ -48,8 +42,8 @@ function Entry({
   );
 }
 
-function Rewards({ campaignData, sheet, onChange }: Props): ComponentChildren {
-  const rules = rulesOf(campaignData);
+function Rewards({ data, progress, sheet, onChange }: Props): ComponentChildren {
+  const rules = rulesOf(data);
   const due = rewardsDue(sheet, rules);
   if (due === 0) return null;
   return (
@@ -57,10 +51,12 @@ function Rewards({ campaignData, sheet, onChange }: Props): ComponentChildren {
       <h3>Choose {counted(due, 'reward')}</h3>
       <div class="columns">
         {rewardsOnOffer(sheet, rules).map((reward) => {
-          const name =
-            reward.kind === 'skill' ? nameIn(campaignData.skills, reward.skill) : 'Bonus Action';
+          const name = reward.kind === 'skill' ? nameIn(data.skills, reward.skill) : 'Bonus Action';
           return (
-            <Button key={name} onClick={() => onChange(claimReward(sheet, reward, rules))}>
+            <Button
+              key={name}
+              onClick={() => onChange(markSheet(progress, claimReward(sheet, reward, rules)))}
+            >
               {name}
             </Button>
           );
@@ -70,38 +66,42 @@ function Rewards({ campaignData, sheet, onChange }: Props): ComponentChildren {
   );
 }
 
-function KeepRoll({ cards }: Pick<CampaignData, 'cards'>): ComponentChildren {
-  const [results, setResults] = useState<string[]>([]);
-  const roll = (id: string): void => {
-    const dice = Chance.fromSeed(freshSeed()).rollMany(
-      cards.find((card) => card.id === id)?.keep ?? 0,
-    );
-    const fate = passesKeepRoll(dice) ? 'It can be kept.' : 'A Break: it is lost.';
-    setResults([...results, `${nameIn(cards, id)} rolls ${dice.join(', ')}. ${fate}`]);
-  };
-  const options = cards.flatMap(({ id, name, keep }) =>
-    keep ? [{ id, name: `${name} (Keep ${keep})` }] : [],
+function KeepRolls({ data, progress, sheet: { survivor }, onChange }: Props): ComponentChildren {
+  const options = data.cards.flatMap(({ id, name, keep }) =>
+    keep ? [{ id, keep, name: `${name} (Keep ${keep})` }] : [],
   );
+  if (options.length === 0) return null;
+  const rolls = (progress['keep-rolls'] ?? []).filter(
+    (roll) => roll.survivor === survivor && roll.after === progress.history.length,
+  );
+  const roll = (card: string): void => {
+    const keep = options.find(({ id }) => id === card)?.keep;
+    if (keep) onChange(rollToKeep(progress, survivor, card, keep));
+  };
   return (
-    <Fold title="Keep rolls">
+    <>
       <Select
-        label="Roll for a card"
+        label="Keep roll for a card"
         value=""
         options={[{ id: '', name: 'Choose…' }, ...options]}
         onChange={roll}
       />
-      <p role="status" class="rolls">
-        {results.join('\n')}
-      </p>
-    </Fold>
+      <div role="status">
+        {rolls.map((each, place) => (
+          <p key={place} ref={bringIntoSight}>
+            {keepRollText(each, data)}
+          </p>
+        ))}
+      </div>
+    </>
   );
 }
 
-export function SheetForm(
-  props: Props & { spent: number; onSpend(spent: number): void },
-): ComponentChildren {
-  const { campaignData, sheet, onChange, spent, onSpend } = props;
-  const { cards, skills } = campaignData;
+export function SheetForm(props: Props): ComponentChildren {
+  const { data, progress, sheet } = props;
+  const onChange = (next: SurvivorSheet): void => props.onChange(markSheet(progress, next));
+  const spent = progress['at-table']?.spent[sheet.survivor] ?? 0;
+  const { cards, skills } = data;
   const earned = sheet['bonus-actions'];
   const keepable = cards.filter(
     ({ id, keep, isStarting }) => keep || isStarting || id === sheet.kept[0],
@@ -117,8 +117,8 @@ export function SheetForm(
         onChange={(cxp) => onChange(addCxp(sheet, cxp - sheet.cxp))}
       />
       <small>
-        Rewards come at {rulesOf(campaignData).milestones.join(', ')}.{' '}
-        <StandIn brief of={campaignData.campaign.sheet?.provenance} />
+        Rewards come at {rulesOf(data).milestones.join(', ')}.{' '}
+        <StandIn brief of={data.campaign.sheet?.provenance} />
       </small>
       <Rewards {...props} />
       {earned > 0 && (
@@ -131,7 +131,7 @@ export function SheetForm(
             label="Spent in this mission"
             value={Math.min(spent, earned)}
             max={earned}
-            onChange={onSpend}
+            onChange={(count) => props.onChange(markSpent(progress, sheet.survivor, count))}
           />
         </>
       )}
@@ -143,6 +143,7 @@ export function SheetForm(
           onRemove={() => onChange({ ...sheet, skills: toggled(sheet.skills, id) })}
         />
       ))}
+      <KeepRolls {...props} />
       <Select
         label="Kept card"
         value={sheet.kept[0] ?? ''}
@@ -167,7 +168,6 @@ export function SheetForm(
           onChange={(id) => onChange({ ...sheet, unique: [...sheet.unique, id] })}
         />
       )}
-      <KeepRoll cards={cards} />
     </>
   );
 }

@@ -7,22 +7,47 @@ import { toggled } from '../kit/lists.ts';
 import { Bar } from '../kit/mount.tsx';
 import { freshSeed } from '../kit/seed.ts';
 import type { CampaignData } from './data.ts';
-import { Transfer } from './transfer.tsx';
 
-export function Start({
-  campaignData,
-  onStart,
-}: {
-  campaignData: CampaignData;
+interface Props {
+  campaigns: readonly CampaignData[];
   onStart(progress: Progress): void;
-}): ComponentChildren {
-  const { campaign, pack, survivors, missions } = campaignData;
-  const [team, setTeam] = useState(campaign['suggested-team']);
+}
+
+const keyOf = ({ pack, campaign }: CampaignData): string => `${pack}/${campaign.id}`;
+
+/** A campaign's page links here with `?campaign=PACK/ID`. */
+export function Start({ campaigns, onStart }: Props): ComponentChildren {
+  const [key, setKey] = useState(new URLSearchParams(location.search).get('campaign'));
+  const data = campaigns.find((each) => keyOf(each) === key) ?? campaigns[0];
+  if (!data) throw new Error('This site has no campaign.');
+  return (
+    <div class="screen">
+      {campaigns.length > 1 ? (
+        <Select
+          label="Campaign"
+          value={keyOf(data)}
+          options={campaigns.map((each) => ({ id: keyOf(each), name: each.campaign.title }))}
+          onChange={setKey}
+        />
+      ) : (
+        <h2>{data.campaign.title}</h2>
+      )}
+      <TeamChoice key={keyOf(data)} {...{ data, onStart }} />
+    </div>
+  );
+}
+
+function TeamChoice({
+  data,
+  onStart,
+}: { data: CampaignData } & Pick<Props, 'onStart'>): ComponentChildren {
+  const { campaign, pack, survivors, missions } = data;
+  const [team, setTeam] = useState([...data.team]);
   const [mission, setMission] = useState(campaign.chapters[0]?.mission ?? '');
   const picks = (suggested: boolean): ComponentChildren => (
     <div class="columns">
       {survivors
-        .filter(({ id }) => campaign['suggested-team'].includes(id) === suggested)
+        .filter(({ id }) => data.team.includes(id) === suggested)
         .map(({ id, name }) => (
           <Toggle
             key={id}
@@ -34,13 +59,11 @@ export function Start({
     </div>
   );
   return (
-    <div class="screen">
-      <h2>{campaign.title}</h2>
+    <>
       <p>Pick the team. The campaign is written for {campaign.survivors}.</p>
       {picks(true)}
       <Fold title="Other Survivors">{picks(false)}</Fold>
       <Select label="Begin at" value={mission} options={missions} onChange={setMission} />
-      <Transfer campaign={campaign} onImport={onStart} />
       <Bar>
         <Button
           primary
@@ -52,6 +75,6 @@ export function Start({
           Start with {team.length}
         </Button>
       </Bar>
-    </div>
+    </>
   );
 }

@@ -1,19 +1,20 @@
 import { type MissionReport, recordMission, rewardsDue, vacanciesOf } from '@shamble/engine';
+import { interludeAfter, markAchievements, startMissionNow } from '@shamble/play';
 import type { Progress, SurvivorSheet } from '@shamble/schema';
 import { counted } from '@shamble/schema/internal';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, Fold, Lines, Sheet, StandIn, Toggle } from '../kit/controls.tsx';
+import { Button, Fold, Sheet, StandIn, Toggle } from '../kit/controls.tsx';
 import { toggled } from '../kit/lists.ts';
 import { Bar, type ToolProps } from '../kit/mount.tsx';
 import { Crossroads } from './crossroads.tsx';
 import type { CampaignData } from './data.ts';
-import { nameIn } from './names.ts';
+import { campaignOf, nameIn } from './lookup.ts';
 import { Result } from './result.tsx';
 import type { SavedCampaign } from './saved.ts';
 import { rulesOf, SheetForm } from './sheet.tsx';
 import { Start } from './start.tsx';
-import { Transfer } from './transfer.tsx';
+import { Passages, Story } from './story.tsx';
 
 function summaryOf(sheet: SurvivorSheet, { skills, cards }: CampaignData): string {
   const earned = sheet['bonus-actions'];
@@ -26,36 +27,31 @@ function summaryOf(sheet: SurvivorSheet, { skills, cards }: CampaignData): strin
 
 export function CampaignTool({
   value,
-  data: campaignData,
+  data: campaigns,
   set,
   amend,
-}: ToolProps<SavedCampaign, CampaignData>): ComponentChildren {
-  const { progress, spent, reading } = value;
-  const { campaign, survivors, missions } = campaignData;
+}: ToolProps<SavedCampaign, CampaignData[]>): ComponentChildren {
+  const { progress, isReading } = value;
   const [opened, setOpened] = useState<{ sheetOf: string } | 'result'>();
-  const begin = (next?: Progress): void => set({ progress: next, spent: {} });
-  if (!progress) return <Start campaignData={campaignData} onStart={begin} />;
+  const change = (next: Progress): void => set({ progress: next });
+  if (!progress) return <Start campaigns={campaigns} onStart={change} />;
 
-  // A mission under way in the terminal was set up from the sheets, so it cannot outlast a change.
-  const change = ({ game: _, ...next }: Progress): void => set({ ...value, progress: next });
+  const data = campaignOf(progress, campaigns);
+  const { campaign, survivors } = data;
   const close = (): void => setOpened(undefined);
   const record = (report: MissionReport): void => {
-    const { progress: next, interlude } = recordMission(campaign, progress, report);
-    const reading = interlude && {
-      title: interlude.title,
-      passages: [interlude, ...interlude.unfolds].map(({ text }) => text),
-      isStandIn: interlude.provenance?.source === 'stand-in',
-    };
     close();
-    set({ progress: next, spent: {}, reading });
+    set({ progress: recordMission(campaign, progress, report).progress, isReading: true });
   };
+  const last = progress.history.at(-1);
+  const reading = isReading && last && interludeAfter(campaign, last);
   const sheet = progress.team.find(
     ({ survivor }) => typeof opened === 'object' && survivor === opened.sheetOf,
   );
 
   return (
     <div class="screen">
-      <Crossroads {...{ campaignData, progress }} onChange={change} />
+      <Crossroads {...{ data, progress }} onChange={change} />
       {progress.game && (
         <p class="warning">
           This file holds a mission half played with <code>shamble play</code>. Change anything
@@ -71,8 +67,8 @@ export function CampaignTool({
         >
           <span>
             {nameIn(survivors, each.survivor)} {progress.dead.includes(each.survivor) && '(dead)'}{' '}
-            {rewardsDue(each, rulesOf(campaignData)) > 0 && <span class="tag">Reward due</span>}{' '}
-            <small>{summaryOf(each, campaignData)}</small>
+            {rewardsDue(each, rulesOf(data)) > 0 && <span class="tag">Reward due</span>}{' '}
+            <small>{summaryOf(each, data)}</small>
           </span>
           <span class="cxp">{each.cxp} CXP</span>
         </button>
@@ -84,22 +80,14 @@ export function CampaignTool({
             label={name}
             hint={<StandIn brief of={provenance} />}
             value={progress.achievements.includes(id)}
-            onChange={() =>
-              change({ ...progress, achievements: toggled(progress.achievements, id) })
-            }
+            onChange={() => change(markAchievements(progress, toggled(progress.achievements, id)))}
           />
         ))}
       </Fold>
       <Fold title="The story so far">
-        <Lines
-          lines={progress.history.map(
-            ({ mission, result }) => `${nameIn(missions, mission)}: ${result}`,
-          )}
-        />
-        <Lines lines={progress.dead.map((id) => `${nameIn(survivors, id)} is dead.`)} />
-        <Button onClick={() => begin()}>Start a new campaign</Button>
+        <Story {...{ data, progress }} />
+        <Button onClick={() => set({})}>Start a new campaign</Button>
       </Fold>
-      <Transfer {...{ campaign, progress }} onImport={begin} />
       <Bar>
         <Button
           primary
@@ -111,32 +99,21 @@ export function CampaignTool({
       </Bar>
       {sheet && (
         <Sheet title={nameIn(survivors, sheet.survivor)} onClose={close}>
-          <SheetForm
-            {...{ campaignData, sheet }}
-            spent={spent[sheet.survivor] ?? 0}
-            onSpend={(count) => set({ ...value, spent: { ...spent, [sheet.survivor]: count } })}
-            onChange={(next) =>
-              change({
-                ...progress,
-                team: progress.team.map((each) => (each === sheet ? next : each)),
-              })
-            }
-          />
+          <SheetForm {...{ data, progress, sheet }} onChange={change} />
         </Sheet>
       )}
       {opened === 'result' && (
         <Sheet title="How did it end?" onClose={close}>
-          <Result {...{ campaignData, progress }} onReport={record} />
+          <Result
+            {...{ data, progress }}
+            onReport={record}
+            onStartNow={() => change(startMissionNow(progress))}
+          />
         </Sheet>
       )}
       {reading && (
-        <Sheet title={reading.title} onClose={() => amend({ progress, spent })}>
-          {reading.passages.map((text) => (
-            <p key={text}>{text}</p>
-          ))}
-          {reading.isStandIn && (
-            <StandIn of={{ source: 'stand-in', note: 'The words are ours.' }} />
-          )}
+        <Sheet title={reading.title} onClose={() => amend({ progress })}>
+          <Passages interlude={reading} />
         </Sheet>
       )}
     </div>

@@ -1,5 +1,5 @@
 import { contentsOf } from '@shamble/schema';
-import { packsWith } from '../library.ts';
+import { sitePacks } from '../library.ts';
 
 export interface StartingHour {
   readonly id: string;
@@ -7,9 +7,6 @@ export interface StartingHour {
   readonly hour: number;
 }
 
-export const startingHours: StartingHour[] = contentsOf(
-  packsWith(['pariz'], ['mission']),
-  'mission',
-).flatMap(({ id, title, clock }) =>
-  clock === undefined ? [] : [{ id, name: title, hour: clock }],
+export const startingHours: StartingHour[] = contentsOf(sitePacks('pariz'), 'mission').flatMap(
+  ({ id, title, clock }) => (clock === undefined ? [] : [{ id, name: title, hour: clock }]),
 );

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Slot } from '../kit/storage.ts';
+import type { Slot } from '../kit/history.ts';
 
 const schema = z.object({ hour: z.int().min(0).max(23), round: z.int().min(1) });
 export type Clock = z.infer<typeof schema>;

@@ -1,6 +1,6 @@
-import { builtInLibrary } from '@shamble/packs';
 import { contentsOf, type DiceSetup } from '@shamble/schema';
+import { sitePacks } from '../library.ts';
 
-export const diceSetups: DiceSetup[] = contentsOf([...builtInLibrary.values()], 'setup').filter(
+export const diceSetups: DiceSetup[] = contentsOf(sitePacks('when-zombies-attack'), 'setup').filter(
   (setup) => setup.game === 'when-zombies-attack',
 );

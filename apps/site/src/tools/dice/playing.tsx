@@ -1,20 +1,20 @@
-import type { DiceAnswer, DiceWorld, Outcome } from '@shamble/engine';
+import type { DiceAnswer, DiceTypes, DiceWorld, Outcome } from '@shamble/engine';
+import type { Session } from '@shamble/play';
 import { diceNarrator, playerAt } from '@shamble/render';
-import type { DiceSetup } from '@shamble/schema';
+import type { DiceSetup, Recording } from '@shamble/schema';
 import { counted } from '@shamble/schema/internal';
 import type { ComponentChildren } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { Button, Fold, Lines, StandIn } from '../kit/controls.tsx';
 import { Bar } from '../kit/mount.tsx';
-import { matchOf, type SavedGame, storyOf } from '../kit/saved-game.ts';
+import { GameLog, Notices, resumeGame, useGame } from '../kit/session.tsx';
 import { Die } from './die.tsx';
-import { diceEngine } from './saved.ts';
+import { diceGame } from './saved.ts';
 
 interface Props {
   setup: DiceSetup;
   names: readonly string[];
-  game: SavedGame;
-  play(answer: DiceAnswer): void;
+  game: Recording;
+  save(game: Recording): void;
   leave(): void;
 }
 
@@ -32,13 +32,12 @@ function ending({ winner }: DiceWorld, { result }: Outcome, names: readonly stri
     : 'The zombies win.';
 }
 
-export function Playing({ setup, names, game, play, leave }: Props): ComponentChildren {
-  const engine = useMemo(() => diceEngine(setup), [setup]);
-  const match = matchOf(engine, game);
-  const narrator = diceNarrator(names);
-  const story = storyOf(match, game, narrator);
+export function Playing({ setup, names, game, save, leave }: Props): ComponentChildren {
+  const open = (): Session<DiceTypes> => resumeGame(diceGame(setup), diceNarrator(names), game);
+  const { session, notices, latest, play, undo } = useGame(game, open, save);
+  const { match, narrator } = session;
   const { world, decision, outcome } = match.state;
-  const options = engine.options(match.state);
+  const options = match.engine.options(match.state);
   const passes = options.filter((option) => option.kind === 'pass');
   const places = passes.filter(({ dice }) => dice === 1);
   const [usual, ...others] = options.filter(({ kind }) => kind !== 'pass');
@@ -52,6 +51,7 @@ export function Playing({ setup, names, game, play, leave }: Props): ComponentCh
 
   return (
     <div class="screen">
+      <Notices notices={notices} />
       <div class="columns mobs">
         {world.players.map(({ mob, status }, seat) => (
           <div key={seat} class={seat === decision?.seat ? 'panel row current' : 'panel row'}>
@@ -77,14 +77,14 @@ export function Playing({ setup, names, game, play, leave }: Props): ComponentCh
         ))}
       </div>
       <div aria-live="polite">
-        <Lines lines={story.latest} />
+        <Lines lines={latest} />
       </div>
       <Fold title="The game so far">
-        <Lines lines={story.all.toReversed()} />
+        <GameLog session={session} />
         <StandIn of={setup.provenance} />
         <Button onClick={leave}>Leave this game</Button>
       </Fold>
-      <Bar>
+      <Bar undo={undo}>
         <h2 aria-live="polite">
           {decision && narrator.question(decision, world)}
           {outcome && ending(world, outcome, names)}

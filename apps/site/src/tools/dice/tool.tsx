@@ -1,12 +1,13 @@
+import { diceNarrator } from '@shamble/render';
 import type { DiceSetup } from '@shamble/schema';
 import { ADVISED_DICE } from '@shamble/schema';
 import type { ComponentChildren } from 'preact';
 import { Button, Fold, Select, StandIn, Stepper, Toggle } from '../kit/controls.tsx';
 import { Bar, type ToolProps } from '../kit/mount.tsx';
 import { Players } from '../kit/players.tsx';
-import { newGame, withStep } from '../kit/saved-game.ts';
+import { newGame } from '../kit/session.tsx';
 import { Playing } from './playing.tsx';
-import { type DiceTable, diceEngine } from './saved.ts';
+import { type DiceTable, diceGame } from './saved.ts';
 
 const OPTIONS = [
   ['zombie-meat', 'Zombie Meat', 'An outbreak with no die to take gets you eaten.'],
@@ -31,7 +32,7 @@ export function DiceTool({
     return (
       <Playing
         {...{ setup, names, game }}
-        play={(...answers) => amend({ ...value, game: withStep(game, answers) })}
+        save={(next) => amend({ ...value, game: next })}
         leave={() => set({ ...value, game: undefined })}
       />
     );
@@ -44,9 +45,11 @@ export function DiceTool({
     <div class="screen">
       <Select
         label="Start from"
-        value={setup.id}
-        options={presets.map(({ id, title }) => ({ id, name: title }))}
-        onChange={(id) => set({ ...value, setup: presets.find((preset) => preset.id === id) })}
+        value={String(
+          presets.findIndex(({ id, title }) => id === setup.id && title === setup.title),
+        )}
+        options={presets.map(({ title }, place) => ({ id: String(place), name: title }))}
+        onChange={(place) => set({ ...value, setup: presets[Number(place)] })}
       />
       <Players
         names={Array.from({ length: players }, (_, seat) => names[seat] ?? '')}
@@ -107,7 +110,10 @@ export function DiceTool({
       </Fold>
       <StandIn of={setup.provenance} />
       <Bar>
-        <Button primary onClick={() => set({ names, setup, game: newGame(diceEngine(setup)) })}>
+        <Button
+          primary
+          onClick={() => set({ names, setup, game: newGame(diceGame(setup), diceNarrator(names)) })}
+        >
           {players === 1 ? 'Play solitaire' : 'Deal the dice'}
         </Button>
       </Bar>

@@ -2,12 +2,14 @@ import { copiesByPile, type HordeDeck, type Library, MAIN_PILE } from '@shamble/
 import { counted, messageOf, sum } from '@shamble/schema/internal';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, Fold, Lines, Sheet, StandIn } from '../kit/controls.tsx';
+import { Button, Fold, Lines, Select, Sheet, StandIn } from '../kit/controls.tsx';
 import { FileButton } from '../kit/files.tsx';
 import type { DeckReading } from './read-deck.ts';
 
 interface Props {
   deck: HordeDeck;
+  /** The site's own. */
+  decks: readonly HordeDeck[];
   isOwn: boolean;
   library: Library;
   onChange(deck: HordeDeck | undefined): void;
@@ -20,19 +22,21 @@ function sizeOf({ cards }: HordeDeck): number {
   return sum(inLibrary.map(([, copies]) => copies));
 }
 
-export function DeckChoice({ deck, isOwn, library, onChange }: Props): ComponentChildren {
+export function DeckChoice({ deck, decks, isOwn, library, onChange }: Props): ComponentChildren {
   const [isOpen, setOpen] = useState(false);
   const [list, setList] = useState('');
   const [reading, setReading] = useState<DeckReading>();
+  const [file, setFile] = useState<File>();
 
-  const take = async (source: string | File): Promise<void> => {
+  const take = async (source: string | File, encoding?: string): Promise<void> => {
+    setFile(typeof source === 'string' ? undefined : source);
     try {
       // The readers outweigh the rest of the page, and most games need none of them.
       const { readDeck } = await import('./read-deck.ts');
       const result =
         typeof source === 'string'
           ? readDeck(source, library)
-          : readDeck(new Uint8Array(await source.arrayBuffer()), library, source.name);
+          : readDeck(new Uint8Array(await source.arrayBuffer()), library, source.name, encoding);
       setReading(result);
       setOpen(!result.deck);
       if (result.deck) onChange(result.deck);
@@ -52,16 +56,41 @@ export function DeckChoice({ deck, isOwn, library, onChange }: Props): Component
           <Lines lines={reading.remarks} />
         </Fold>
       )}
+      {decks.length > 1 && (
+        <Select
+          label="Hordes of this site"
+          value=""
+          options={[
+            { id: '', name: 'Choose…' },
+            ...decks.map(({ title }, place) => ({ id: String(place), name: title })),
+          ]}
+          onChange={(place) => {
+            setReading(undefined);
+            onChange(decks[Number(place)]);
+          }}
+        />
+      )}
       <Button onClick={() => setOpen(true)}>
         {isOwn ? 'Import another deck' : 'Use my own deck'}
       </Button>
-      {isOwn && <Button onClick={() => onChange(undefined)}>Use Shamble's deck</Button>}
+      {isOwn && <Button onClick={() => onChange(undefined)}>Use the set-up's deck</Button>}
       {isOpen && (
         <Sheet title="Your own Horde" onClose={() => setOpen(false)}>
           {reading && !reading.deck && (
             <p class="warning" role="alert">
               {reading.remarks.join('\n')}
             </p>
+          )}
+          {file && reading?.encodings && (
+            <Select
+              label="The file's letters are"
+              value=""
+              options={[
+                { id: '', name: 'Choose…' },
+                ...Object.entries(reading.encodings).map(([id, name]) => ({ id, name })),
+              ]}
+              onChange={(encoding) => take(file, encoding)}
+            />
           )}
           <label class="field">
             <span>Deck list: Arena, MTGO, Cockatrice, CSV or Shamble's YAML</span>

@@ -1,25 +1,23 @@
-import type { HordeAnswer, HordeTypes, Match, Outcome, State } from '@shamble/engine';
+import type { HordeAnswer, HordeTypes, Outcome, State } from '@shamble/engine';
+import type { Session } from '@shamble/play';
 import { hordeNarrator } from '@shamble/render';
-import type { HordeDeck } from '@shamble/schema';
 import { counted } from '@shamble/schema/internal';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Button, Fold, Lines } from '../kit/controls.tsx';
 import { Bar } from '../kit/mount.tsx';
-import { type SavedGame, storyOf } from '../kit/saved-game.ts';
+import { GameLog, Notices, resumeGame, useGame } from '../kit/session.tsx';
 import { Battlefield, Survivors } from './board.tsx';
 import { Prompt } from './prompt.tsx';
-import { unmasking } from './roles.tsx';
+import { RoleDeal, unmasking } from './roles.tsx';
+import { type HordeGame, hordeGame } from './saved.ts';
 import { FollowUp, Menu } from './sheets.tsx';
 import { type HordeScreen, reportsOn, type Subject } from './table.ts';
 
 interface Props {
-  match: Match<HordeTypes>;
-  game: SavedGame;
-  deck: HordeDeck;
+  game: HordeGame;
   names: readonly string[];
-  play(...answers: HordeAnswer[]): void;
-  showRoles: (() => void) | undefined;
+  onChange(game: HordeGame): void;
   leave(): void;
 }
 
@@ -37,20 +35,28 @@ function ending({ result, winners }: Outcome): string {
   return winners ? 'The Lich wins.' : 'The Horde wins.';
 }
 
-export function Playing({
-  match,
-  game,
-  deck,
-  names,
-  play,
-  showRoles,
-  leave,
-}: Props): ComponentChildren {
+export function Playing({ game, names, onChange, leave }: Props): ComponentChildren {
   const [subject, setSubject] = useState<Subject>();
   const [unfinished, setUnfinished] = useState<Unfinished>();
-  const { engine, state } = match;
-  const narrator = hordeNarrator(deck, names);
-  const story = storyOf(match, game, narrator);
+  const { setup, deck, rolesSeen } = game;
+  const compiled = useMemo(() => hordeGame(setup, deck), [setup, deck]);
+  const { engine } = compiled;
+  const isFollowUp = (at: State<HordeTypes>): boolean =>
+    engine.options(at).some(({ kind }) => kind === 'cancel');
+  const { session, notices, latest, play, undo } = useGame(
+    game.recording,
+    (): Session<HordeTypes> => resumeGame(compiled, hordeNarrator(names), game.recording),
+    (recording) => onChange({ ...game, recording }),
+    (at) => !isFollowUp(at),
+  );
+  const { match, narrator } = session;
+  const { state } = match;
+  const hasRoles = setup.modes.includes('secret-lich');
+  if (hasRoles && rolesSeen < setup.players) {
+    const next = (): void => onChange({ ...game, rolesSeen: rolesSeen + 1 });
+    return <RoleDeal key={rolesSeen} {...{ match, names, next }} seat={rolesSeen} />;
+  }
+
   const tableOf = (at: State<HordeTypes>): HordeScreen | undefined =>
     at.decision
       ? {
@@ -78,8 +84,7 @@ export function Playing({
     const next = tableOf(trial);
     // Bandages come several at a time, so their menu stays open.
     if (report.kind !== 'bandage') close();
-    if (next?.options.some(({ kind }) => kind === 'cancel'))
-      setUnfinished({ report, from: state, table: next });
+    if (next && isFollowUp(trial)) setUnfinished({ report, from: state, table: next });
     else play(report);
   };
   const open = (about: Subject): void =>
@@ -88,6 +93,7 @@ export function Playing({
 
   return (
     <div class="screen">
+      <Notices notices={notices} />
       <button
         type="button"
         class={view.phase === 'horde' ? 'row horde current' : 'row horde'}
@@ -108,18 +114,22 @@ export function Playing({
       <div aria-live="polite" class="stack">
         {table && <Prompt {...{ table, choose }} />}
         {state.outcome && <h2 class="figure">{ending(state.outcome)}</h2>}
-        {state.outcome && showRoles && <p>{unmasking(match, names)}</p>}
+        {state.outcome && hasRoles && <p>{unmasking(match, names)}</p>}
       </div>
       <Battlefield {...{ view, options, open }} report={choose} />
       <div aria-live="polite" class="latest">
-        <Lines lines={story.latest} />
+        <Lines lines={latest} />
       </div>
       <Fold title="The game so far">
-        {showRoles && <Button onClick={showRoles}>Pass the roles round again</Button>}
+        {hasRoles && (
+          <Button onClick={() => onChange({ ...game, rolesSeen: 0 })}>
+            Pass the roles round again
+          </Button>
+        )}
         <Button onClick={leave}>Leave this game</Button>
-        <Lines lines={story.all.toReversed()} />
+        <GameLog session={session} />
       </Fold>
-      <Bar>
+      <Bar undo={undo}>
         {canDamage && table?.decision.kind === 'turn' && (
           <Button onClick={() => choose({ kind: 'damage-horde' })}>Hit Horde</Button>
         )}

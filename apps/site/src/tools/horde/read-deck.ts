@@ -1,4 +1,4 @@
-import { ImportError, importDeck, type Skipped } from '@shamble/convert';
+import { codePages, EncodingError, ImportError, importDeck, type Skipped } from '@shamble/convert';
 import {
   copiesByPile,
   decodeText,
@@ -12,6 +12,8 @@ export interface DeckReading {
   readonly deck?: HordeDeck;
   /** Why there is no deck, or else all that was left out or assumed. */
   readonly remarks: readonly string[];
+  /** The file is not UTF-8. These are the encodings that it may be in, with their names. */
+  readonly encodings?: Readonly<Record<string, string>>;
 }
 
 const skippedLine = ({ line, text, reason }: Skipped): string =>
@@ -21,12 +23,13 @@ function read(
   input: string | Uint8Array,
   library: Library,
   fileName?: string,
-): Required<DeckReading> {
+  encoding?: string,
+): DeckReading {
   const text = typeof input === 'string' ? input : decodeText(input).text;
   const isOurs = /^["\s]*kind"?:\s*["']?\w/m.test(text);
   const imported = isOurs
     ? undefined
-    : importDeck(input, { library, game: 'zombie-horde', fileName });
+    : importDeck(input, { library, game: 'zombie-horde', fileName, encoding });
   const deck = imported?.deck ?? parseContent(input, fileName ?? 'deck');
   if (deck.kind !== 'deck' || deck.type !== 'horde')
     throw new Error('This is a Shamble file, but no Horde deck.');
@@ -50,11 +53,13 @@ export function readDeck(
   input: string | Uint8Array,
   library: Library,
   fileName?: string,
+  encoding?: string,
 ): DeckReading {
   try {
-    return read(input, library, fileName);
+    return read(input, library, fileName, encoding);
   } catch (error) {
     if (!(error instanceof Error)) throw error;
+    if (error instanceof EncodingError) return { remarks: [error.message], encodings: codePages };
     const skipped = error instanceof ImportError ? error.skipped : [];
     return { remarks: [error.message, ...skipped.map(skippedLine)] };
   }

@@ -162,3 +162,8 @@ export function StandIn({
     </small>
   );
 }
+
+/** A `ref` for news that might otherwise appear below the fold. */
+export function bringIntoSight(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'center' });
+}

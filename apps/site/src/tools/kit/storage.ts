@@ -1,83 +1,144 @@
-import { messageOf } from '@shamble/schema/internal';
-import * as z from 'zod';
+import { Store, StoreError } from '@shamble/browser';
+import {
+  freshHistory,
+  type History,
+  historyText,
+  over,
+  type Reading,
+  readHistory,
+  type Slot,
+} from './history.ts';
 
-const VERSION = 1;
-const UNDO_DEPTH = 30;
+const LOCAL_PREFIX = 'shamble.tools.';
 
-/** What one tool keeps on the device. */
-export interface Slot<T> {
-  readonly name: string;
-  readonly schema: z.ZodType<T>;
-  readonly initial: T;
-  /** For a value that holds its own steps, as a game does: the value one step earlier, if any. */
-  stepBack?(value: T): T | undefined;
+/** A tool's data, as it stands in this tab. */
+export interface Kept<T> extends Reading<T> {
+  /** What is stored, for as long as it cannot be read. */
+  readonly damagedText?: string;
+  /** Why the last changes are not stored. */
+  readonly unsaved?: StoreError['trouble'] | undefined;
 }
 
-export interface History<T> {
-  readonly present: T;
-  readonly past: readonly T[];
-}
+/** Keeps one tool's history in the browser's store, in step with other tabs. */
+export class ToolStorage<T> {
+  readonly #slot: Slot<T>;
+  readonly #store: Store;
+  readonly #show: (kept: Kept<T>) => void;
+  #kept: Kept<T>;
+  /** The stored text that this tab last read or wrote. */
+  #seen: unknown;
+  #writing = 0;
+  #hasLeftWord = false;
 
-/** Something that the player must be told about their data. */
-export type Trouble =
-  | { readonly kind: 'blocked' | 'full' }
-  | { readonly kind: 'unreadable'; readonly reason: string; readonly text: string };
-
-/** A function, because a browser that forbids storage throws as soon as it is looked at. */
-type Store = () => Pick<Storage, 'getItem' | 'setItem'>;
-
-export const keyOf = (slot: { name: string }): string => `shamble.tools.${slot.name}`;
-
-export function freshHistory<T>({ initial }: Slot<T>): History<T> {
-  return { present: initial, past: [] };
-}
-
-export function advanced<T>({ present, past }: History<T>, next: T): History<T> {
-  return { present: next, past: [...past, present].slice(-UNDO_DEPTH) };
-}
-
-export function undone<T>(slot: Slot<T>, { present, past }: History<T>): History<T> | undefined {
-  const earlier = slot.stepBack?.(present);
-  if (earlier) return { present: earlier, past };
-  const last = past.at(-1);
-  return last === undefined ? undefined : { present: last, past: past.slice(0, -1) };
-}
-
-function parse<T>({ schema }: Slot<T>, text: string): History<T> {
-  const saved: unknown = JSON.parse(text);
-  const { version } = z.object({ version: z.int() }).parse(saved);
-  if (version > VERSION) throw new Error('It was saved by a newer version of Shamble.');
-  return z.object({ present: schema, past: z.array(schema) }).parse(saved);
-}
-
-export function load<T>(slot: Slot<T>, store: Store): { history: History<T>; trouble?: Trouble } {
-  const history = freshHistory(slot);
-  let text: string | null;
-  try {
-    text = store().getItem(keyOf(slot));
-  } catch {
-    return { history, trouble: { kind: 'blocked' } };
+  constructor(slot: Slot<T>, show: (kept: Kept<T>) => void) {
+    this.#slot = slot;
+    this.#show = show;
+    this.#kept = { history: freshHistory(slot) };
+    // The first version kept everything in localStorage, and a closing tab still leaves word there.
+    this.#store = new Store('shamble-tools', [
+      {
+        prefix: LOCAL_PREFIX + slot.name,
+        move: async (_, text, store) => {
+          const { history, damage } = readHistory(slot, text);
+          const before = await store.get(slot.name);
+          if (typeof before !== 'string') return store.put(slot.name, text);
+          const isNews = !damage && before !== text;
+          if (isNews) await store.put(slot.name, this.#textAfter(history, before));
+        },
+      },
+    ]);
   }
-  if (text === null) return { history };
-  try {
-    return { history: parse(slot, text) };
-  } catch (error) {
-    const isDamaged = error instanceof SyntaxError || error instanceof z.ZodError;
-    const reason = isDamaged ? 'It is damaged.' : messageOf(error);
-    return { history, trouble: { kind: 'unreadable', reason, text } };
+
+  /** Shows what is stored, now and whenever another tab changes it. */
+  async open(): Promise<void> {
+    await this.#load();
+    this.#show(this.#kept);
+    this.#store.watch((keys) => keys.includes(this.#slot.name) && this.#load());
+    // A tab in the background may have been frozen, and have missed the news.
+    addEventListener('visibilitychange', () =>
+      document.hidden ? this.#leaveWord() : this.#load(),
+    );
+    addEventListener('pagehide', () => this.#leaveWord());
   }
-}
 
-export function savedJson<T>(history: History<T>): string {
-  return JSON.stringify({ version: VERSION, ...history });
-}
+  async save(history: History<T>): Promise<void> {
+    const { name } = this.#slot;
+    this.#set({ history, unsaved: this.#kept.unsaved });
+    this.#writing++;
+    try {
+      await this.#store.transact(async (store) => {
+        const theirs = await store.get(name);
+        if (typeof theirs === 'string' && theirs !== this.#seen)
+          this.#set({ ...this.#kept, history: over(this.#slot, this.#kept.history, theirs) });
+        const text = historyText(this.#slot, this.#kept.history);
+        await store.put(name, text);
+        this.#seen = text;
+      });
+      if (this.#kept.unsaved) this.#set({ ...this.#kept, unsaved: undefined });
+    } catch (error) {
+      this.#fail(error);
+    } finally {
+      this.#writing--;
+      if (this.#writing === 0 && !this.#kept.unsaved) this.#takeWordBack();
+    }
+  }
 
-export function save<T>(slot: Slot<T>, history: History<T>, store: Store): Trouble | undefined {
-  try {
-    store().setItem(keyOf(slot), savedJson(history));
-    return undefined;
-  } catch (error) {
-    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-    return { kind: isFull ? 'full' : 'blocked' };
+  async #load(): Promise<void> {
+    try {
+      const text = await this.#store.get(this.#slot.name);
+      // What is not yet stored is newer, and is merged with the other tab's as it is written.
+      const isAhead = this.#writing > 0 || this.#kept.unsaved !== undefined;
+      if (text === undefined || text === this.#seen || isAhead) return;
+      this.#seen = text;
+      this.#showText(typeof text === 'string' ? text : JSON.stringify(text));
+    } catch (error) {
+      // What could not be moved into the store is still there to go on with.
+      if (this.#seen === undefined && !this.#kept.unsaved)
+        this.#locally((key) => this.#showText(localStorage.getItem(key)));
+      this.#fail(error);
+    }
+  }
+
+  #showText(text: string | null): void {
+    if (text === null) return;
+    const reading = readHistory(this.#slot, text);
+    this.#set(reading.damage ? { ...reading, damagedText: text } : reading);
+  }
+
+  #textAfter(history: History<T>, before: string): string {
+    const known = [history.present, ...history.past].map((value) => JSON.stringify(value));
+    const isKnown = known.includes(JSON.stringify(readHistory(this.#slot, before).history.present));
+    return historyText(this.#slot, isKnown ? history : over(this.#slot, history, before));
+  }
+
+  /** A closing tab may not finish a write to the store, but it can to localStorage. */
+  #leaveWord(): void {
+    if (this.#writing === 0 && !this.#kept.unsaved) return;
+    if (this.#kept.damage || this.#kept.history.present === this.#slot.initial) return;
+    this.#hasLeftWord = true;
+    this.#locally((key) => localStorage.setItem(key, historyText(this.#slot, this.#kept.history)));
+  }
+
+  #takeWordBack(): void {
+    if (this.#hasLeftWord) this.#locally((key) => localStorage.removeItem(key));
+    this.#hasLeftWord = false;
+  }
+
+  #locally(change: (key: string) => void): void {
+    try {
+      change(LOCAL_PREFIX + this.#slot.name);
+    } catch {
+      // It is forbidden or full, and the player has been told so about the store.
+    }
+  }
+
+  #fail(error: unknown): void {
+    if (!(error instanceof StoreError)) throw error;
+    this.#set({ ...this.#kept, unsaved: error.trouble });
+  }
+
+  #set(kept: Kept<T>): void {
+    this.#kept = kept;
+    this.#show(kept);
   }
 }

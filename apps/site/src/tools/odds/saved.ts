@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Slot } from '../kit/storage.ts';
+import type { Slot } from '../kit/history.ts';
 
 const plan = z.object({
   weapon: z.string(),

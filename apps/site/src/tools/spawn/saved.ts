@@ -1,6 +1,6 @@
 import { dangerLevels } from '@shamble/schema';
 import * as z from 'zod';
-import type { Slot } from '../kit/storage.ts';
+import type { Slot } from '../kit/history.ts';
 
 const level = z.enum(dangerLevels);
 

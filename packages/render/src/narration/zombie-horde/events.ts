@@ -12,12 +12,10 @@ const origins = {
   exile: ' from exile',
 };
 
-/** `rulesOf` gives a card's rules by its name, or the empty text. */
-export function tell(
-  event: HordeEvent,
-  name: NameOf,
-  rulesOf: (card: string) => string,
-): string | undefined {
+const creaturesThat = (count: number, one: string, many: string): string =>
+  count === 0 ? `No creature ${one}` : `${counted(count, 'creature')} ${count === 1 ? one : many}`;
+
+export function tell(event: HordeEvent, name: NameOf): string | undefined {
   switch (event.kind) {
     case 'role-dealt':
       return `${name(event.player)}, you are ${roles[event.role]}.`;
@@ -36,10 +34,19 @@ export function tell(
     case 'tapped':
     case 'untapped':
       return `${event.card} is ${event.kind}.`;
-    case 'triggered': {
-      const rules = rulesOf(event.card);
-      return rules ? `${event.card}: ${rules}` : `${event.card} takes effect.`;
-    }
+    case 'triggered':
+      return `${event.card} takes effect.`;
+    case 'raised':
+      if (event.cards === event.wanted) return undefined;
+      return event.cards === 0
+        ? "The Horde's graveyard holds no creature card, so none returns."
+        : `The Horde's graveyard holds only ${counted(event.cards, 'creature card')}.`;
+    case 'grown':
+      return `${creaturesThat(event.creatures, 'gets', 'get')} +${event.by}/+${event.by}.`;
+    case 'frenzied':
+      return `${creaturesThat(event.creatures, 'gets', 'get')} +${event.by}/+0 for this turn.`;
+    case 'hastened':
+      return `${creaturesThat(event.creatures, 'gains', 'gain')} haste.`;
     case 'left-to-players':
       return `${event.card} is for you to resolve.`;
     case 'vanished':

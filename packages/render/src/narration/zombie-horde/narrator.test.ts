@@ -10,7 +10,7 @@ const deck = hordeDeckFor(setup, catalog);
 
 test('a whole game is told, with a different label for each option', () => {
   const { engine, referenceBot } = compileHorde(setup, catalog);
-  const narrator = hordeNarrator(deck, ['Ada']);
+  const narrator = hordeNarrator(['Ada']);
   const match = new Match(engine, 'seed');
   const bot = referenceBot('seed');
   const lines = [];
@@ -52,4 +52,17 @@ test('the recipes are valid, and use every word', () => {
   const words = effects.flatMap(({ then = [] }) => then.map(wordOf));
   expect(hordeCardText(cards[0])).toHaveLength(effects.length);
   expect(new Set(words)).toEqual(new Set(Object.keys(hordeEffectWords)));
+});
+
+test('the log says what a card did, not what its text promises', () => {
+  const burials = {
+    ...deck,
+    cards: [{ ...deck.cards.find(({ name }) => name === 'Shallow Burials'), count: 9 }],
+  };
+  const alone = { ...setup, modes: [], 'setup-turns': 0, waves: [{ from: 1, cards: 1 }] };
+  const match = new Match(compileHorde(alone, catalog, {}, burials).engine, 'seed');
+  for (let step = 0; step < 12; step++) match.play({ kind: 'done' });
+  const lines = match.moves.flatMap(({ events }) => events.map(hordeNarrator().event));
+  expect(lines).toContain("The Horde's graveyard holds no creature card, so none returns.");
+  expect(lines.join()).not.toContain('returns 2');
 });
