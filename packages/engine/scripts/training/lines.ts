@@ -1,4 +1,4 @@
-import type { WeightLines } from '../../src/zombicide/bot/judgement/weights.ts';
+import type { WeightLines } from '../../src/zombicide/bot/judgement/network.ts';
 
 /** Writes weights as the bot reads them. */
 export function linesOf(

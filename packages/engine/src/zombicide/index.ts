@@ -32,6 +32,7 @@ export type { Token as ZombicideToken } from './model/tokens.ts';
 export { offeredBy } from './modules/index.ts';
 export { litZones } from './modules/pariz/night/beams.ts';
 export { isNightAt, isNightIn } from './modules/pariz/night/clock.ts';
-export * from './odds/index.ts';
+export { type AttackPlan, FiringRange, type Light } from './odds/firing-range.ts';
+export { type AttackOdds, attackOdds } from './odds/odds.ts';
 export * from './queries/actions.ts';
 export { playSpawnCard, type SpawnCardResult } from './queries/spawn-card.ts';

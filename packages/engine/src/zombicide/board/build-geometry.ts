@@ -1,12 +1,25 @@
+import type { Board, Catalog } from '@shamble/schema';
 import { type Cell, makeCell, parseCell } from '@shamble/schema';
 import { addressOf, shifted } from './addresses.ts';
 import { type DoorPlace, planBorders } from './borders.ts';
 import { planFloors } from './floor-plan.ts';
 import type { Border, Crossing, Geometry, LaidTile, Zone, ZoneId } from './geometry.ts';
 import { Groups } from './groups.ts';
-import { cellsPerTileOf } from './lay-tiles.ts';
+import { cellsPerTileOf, layTiles } from './lay-tiles.ts';
 import { crossingsOf, traceLines } from './sight-lines.ts';
 import { isIndoors } from './turned-face.ts';
+
+const built = new WeakMap<Board, Geometry>();
+
+/** A board as it is set up. The checks and each game of it share one geometry, while its tiles stay the same. */
+export function geometryAtSetUp(board: Board, catalog: Catalog): Geometry {
+  const tiles = layTiles(board, catalog);
+  const known = built.get(board);
+  if (known && tiles.every(({ face }, index) => face === known.tiles[index]?.face)) return known;
+  const geometry = buildGeometry(tiles, board.doors);
+  built.set(board, geometry);
+  return geometry;
+}
 
 function findBuildings(indoors: readonly boolean[], borders: readonly Border[]): ZoneId[][] {
   const groups = new Groups();

@@ -1,7 +1,6 @@
 export { addressOf, borderAt, columnName, rowName, zoneAt } from './addresses.ts';
-export { buildGeometry } from './build-geometry.ts';
+export { buildGeometry, geometryAtSetUp } from './build-geometry.ts';
 export * from './geometry.ts';
-export { geometryAtSetUp } from './geometry-at-set-up.ts';
 export { cellBeyond, zoneOfCell } from './grid.ts';
 export { layTiles } from './lay-tiles.ts';
 export { zonesInSight } from './sight-lines.ts';

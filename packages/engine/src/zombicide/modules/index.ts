@@ -20,18 +20,16 @@ import { ko } from './pariz/ko.ts';
 import { night } from './pariz/night/index.ts';
 import { trapdoors } from './pariz/trapdoors.ts';
 import { trees } from './pariz/trees.ts';
-import { switches } from './prison-outbreak/index.ts';
+import { switches } from './prison-outbreak/switches.ts';
 import { secondEdition } from './second-edition/index.ts';
 import { skills } from './skills/index.ts';
-import {
-  barricades,
-  largeTeams,
-  rubble,
-  stashing,
-  toxic,
-  ultrared,
-  zombivors,
-} from './toxic-city-mall/index.ts';
+import { barricades } from './toxic-city-mall/barricades.ts';
+import { largeTeams } from './toxic-city-mall/large-teams.ts';
+import { rubble } from './toxic-city-mall/rubble.ts';
+import { stashing } from './toxic-city-mall/stashing.ts';
+import { toxic } from './toxic-city-mall/toxic.ts';
+import { ultrared } from './toxic-city-mall/ultrared.ts';
+import { zombivors } from './toxic-city-mall/zombivors.ts';
 import { commonTraits } from './traits.ts';
 
 const features: Record<ModuleId, Feature> = {

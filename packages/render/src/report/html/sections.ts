@@ -1,4 +1,5 @@
 import type { Subject } from '@shamble/engine';
+import { type Geometry, type ZoneId, zoneAt } from '@shamble/engine';
 import { sum } from '@shamble/schema/internal';
 import { withDeaths } from '../../board/heat-map.ts';
 import { boardScene, sceneSvg } from '../../board/index.ts';
@@ -6,7 +7,6 @@ import { percent } from '../../sentences/percent.ts';
 import { type Child, element, embedded, type Markup } from '../../svg/element.ts';
 import { roundStrip, shareBar } from '../charts/bars.ts';
 import type { Tone } from '../charts/round-charts.ts';
-import { deathsByZone } from '../deaths.ts';
 import type { Cause, Report, Summary } from '../report.ts';
 import {
   comparisonSentence,
@@ -19,6 +19,16 @@ import {
   unenforcedTitle,
 } from '../wording.ts';
 import { aside, barList, bullets, paragraph } from './parts.ts';
+
+/** A report's deaths on a board. Those on tiles that are laid during play have no place on it. */
+function deathsByZone({ deaths }: Report, geometry: Geometry): Map<ZoneId, number> {
+  const counts = new Map<ZoneId, number>();
+  for (const { zone: name, count } of deaths.byZone) {
+    const zone = zoneAt(geometry, name);
+    if (geometry.zones[zone]) counts.set(zone, (counts.get(zone) ?? 0) + count);
+  }
+  return counts;
+}
 
 export interface Section {
   readonly id: string;

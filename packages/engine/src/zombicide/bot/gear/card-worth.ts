@@ -2,7 +2,36 @@ import { without } from '../../../kernel/piles.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { CardId } from '../../model/table.ts';
 import { HARMLESS, type Item, type ItemIndex, type Rating } from './items.ts';
-import { WORTHS as W } from './worths.ts';
+
+/** What equipment is worth, in points of its own. None of it belongs to a mission. */
+export const WORTHS = {
+  // For the square root of the hits in an action.
+  rangedWeapon: 8,
+  meleeWeapon: 5,
+  meleeAgainstBulletProof: 8.5,
+  heavyWeapon: 4,
+  crushingWeapon: 10,
+  /** For each hit of the best weapon in hand. */
+  bestWeapon: 3,
+  /** The share of its worth that a weapon keeps in reserve. */
+  spareWeapon: 0.08,
+
+  fire: 13,
+  firePart: 4.5,
+  fireInHand: 0.5,
+  accessory: 0.7,
+  flashlight: 3,
+  skillCard: 3,
+  shield: 7,
+  missionCard: 20,
+
+  // Being able to open doors, by how many others can.
+  lastOpener: 25,
+  secondOpener: 6,
+  spareOpener: 1.5,
+  /** The share of that which comes from having the card in hand. */
+  openerInHand: 0.12,
+};
 
 interface Hands {
   readonly items: readonly Item[];
@@ -32,8 +61,8 @@ export class CardWorth {
     const needsBlades = types.some((type) =>
       scene.ban('kill', { type, figure: undefined, by: 'ranged' }),
     );
-    this.#melee = needsBlades ? W.meleeAgainstBulletProof : W.meleeWeapon;
-    this.#ranged = W.rangedWeapon;
+    this.#melee = needsBlades ? WORTHS.meleeAgainstBulletProof : WORTHS.meleeWeapon;
+    this.#ranged = WORTHS.rangedWeapon;
   }
 
   /** The cards that the mission asks for. */
@@ -54,7 +83,7 @@ export class CardWorth {
     for (const item of items) {
       worth += this.#alone[item.index] ?? this.#worthAlone(item);
       opens ||= item.opensDoors;
-      if (item.fuel !== undefined && items.some(({ id }) => id === item.fuel)) worth += W.fire;
+      if (item.fuel !== undefined && items.some(({ id }) => id === item.fuel)) worth += WORTHS.fire;
     }
     return opens ? worth + opener : worth;
   }
@@ -100,11 +129,11 @@ export class CardWorth {
     return (
       melee * this.#melee +
       ranged * this.#ranged +
-      best * best * W.bestWeapon +
-      Math.max(one.heavy, two.heavy) * W.heavyWeapon +
-      Math.max(one.crushing, two.crushing) * W.crushingWeapon +
-      (a.opensDoors || b?.opensDoors ? opener * W.openerInHand : 0) +
-      (a.fuel || b?.fuel ? W.fireInHand : 0)
+      best * best * WORTHS.bestWeapon +
+      Math.max(one.heavy, two.heavy) * WORTHS.heavyWeapon +
+      Math.max(one.crushing, two.crushing) * WORTHS.crushingWeapon +
+      (a.opensDoors || b?.opensDoors ? opener * WORTHS.openerInHand : 0) +
+      (a.fuel || b?.fuel ? WORTHS.fireInHand : 0)
     );
   }
 
@@ -146,15 +175,15 @@ export class CardWorth {
     const { card } = item;
     const makes = this.itemIndex.recipes.filter(({ parts }) => parts.includes(item));
     const worth =
-      (this.#wanted.has(item.id) ? W.missionCard : 0) +
-      (item.isWeapon ? W.spareWeapon * this.worthInHand(item, undefined, [], 0) : 0) +
-      (makes.some(({ made }) => made.fuel) ? W.firePart : 0) +
-      (item.fuel ? W.firePart : 0) +
-      (makes.length + item.bonuses.length > 0 ? W.accessory : 0) +
-      (addsToSearches(item) ? W.flashlight : 0) +
-      (card.cancels === 'wound' && card.works !== 'in-hand' ? W.shield : 0) +
-      (!item.isWeapon && (card.cancels || card['discard-for']) ? W.accessory : 0) +
-      (card.abilities.some((each) => 'skill' in each) && !item.isWeapon ? W.skillCard : 0);
+      (this.#wanted.has(item.id) ? WORTHS.missionCard : 0) +
+      (item.isWeapon ? WORTHS.spareWeapon * this.worthInHand(item, undefined, [], 0) : 0) +
+      (makes.some(({ made }) => made.fuel) ? WORTHS.firePart : 0) +
+      (item.fuel ? WORTHS.firePart : 0) +
+      (makes.length + item.bonuses.length > 0 ? WORTHS.accessory : 0) +
+      (addsToSearches(item) ? WORTHS.flashlight : 0) +
+      (card.cancels === 'wound' && card.works !== 'in-hand' ? WORTHS.shield : 0) +
+      (!item.isWeapon && (card.cancels || card['discard-for']) ? WORTHS.accessory : 0) +
+      (card.abilities.some((each) => 'skill' in each) && !item.isWeapon ? WORTHS.skillCard : 0);
     this.#alone[item.index] = worth;
     return worth;
   }

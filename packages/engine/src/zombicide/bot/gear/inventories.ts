@@ -5,9 +5,9 @@ import { cardsOf } from '../../model/profile.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { CardId, Survivor } from '../../model/table.ts';
 import type { CardWorth } from './card-worth.ts';
+import { WORTHS as W } from './card-worth.ts';
 import type { Item } from './items.ts';
 import { bestDeal, type Deal, type Inventory } from './trading.ts';
-import { WORTHS as W } from './worths.ts';
 
 /** A survivor's cards, and what has been worked out about them. It lasts until they change. */
 export interface Kit extends Inventory {

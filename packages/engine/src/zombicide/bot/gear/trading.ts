@@ -1,8 +1,8 @@
 import { distinct, without } from '../../../kernel/piles.ts';
 import type { Answer } from '../../model/protocol.ts';
 import type { CardWorth } from './card-worth.ts';
+import { WORTHS as W } from './card-worth.ts';
 import type { Item } from './items.ts';
-import { WORTHS as W } from './worths.ts';
 
 export interface Inventory {
   readonly items: readonly Item[];

@@ -1,8 +1,7 @@
 import { Chance } from '../../../kernel/chance.ts';
 import type { Menu } from '../menu/index.ts';
 import { LEARNED } from './learned.ts';
-import { Network } from './network.ts';
-import { weightsFrom } from './weights.ts';
+import { Network, weightsFrom } from './network.ts';
 
 /** Picks one of a menu's intents, by its index. */
 export type Judge = (menu: Menu) => number;

@@ -1,4 +1,4 @@
-import type { WeightLines } from './weights.ts';
+import type { WeightLines } from './network.ts';
 
 /** Written by `npm run train`. */
 // biome-ignore format: one line for each feature

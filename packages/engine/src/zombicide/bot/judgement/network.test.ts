@@ -2,8 +2,7 @@ import { expect, it } from 'vitest';
 import { FeatureRows } from './feature-rows.ts';
 import { FEATURES } from './features.ts';
 import { LEARNED } from './learned.ts';
-import { Network, UNITS, WIDTH } from './network.ts';
-import { LINE_NAMES, weightsFrom } from './weights.ts';
+import { LINE_NAMES, Network, UNITS, WIDTH, weightsFrom } from './network.ts';
 
 function sheetOf(...rows) {
   const sheet = new FeatureRows(1);

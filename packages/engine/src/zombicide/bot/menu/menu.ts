@@ -7,9 +7,8 @@ import type { CardId } from '../../model/table.ts';
 import type { FeatureRows } from '../judgement/feature-rows.ts';
 import { DEED as F } from '../judgement/features.ts';
 import type { Rows } from '../judgement/network.ts';
-import { bestRetreat, type Shelter } from '../judgement/retreats.ts';
 import { describeSituation } from '../judgement/situation.ts';
-import { describeSpot, type Place } from '../judgement/spot.ts';
+import { bestRetreat, describeSpot, type Place, type Shelter } from '../judgement/spot.ts';
 import type { Reading } from '../reading/reading.ts';
 
 /** A place, the answers that lead there, and the row that describes it. */

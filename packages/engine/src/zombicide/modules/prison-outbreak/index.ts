@@ -1,1 +1,0 @@
-export { switches } from './switches.ts';
