@@ -19,7 +19,7 @@ export function linesOf(
 
 export function moduleOf(lines: WeightLines): string {
   const fields = Object.entries(lines).map(([name, line]) => `  ${name}: '${line}',\n`);
-  return `import type { WeightLines } from './weights.ts';
+  return `import type { WeightLines } from './network.ts';
 
 /** Written by \`npm run train\`. */
 // biome-ignore format: one line for each feature
