@@ -239,6 +239,9 @@ importers:
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)
+      '@shamble/browser':
+        specifier: workspace:*
+        version: link:../../packages/browser
       '@shamble/convert':
         specifier: workspace:*
         version: link:../../packages/convert
@@ -251,6 +254,9 @@ importers:
       '@shamble/packs':
         specifier: workspace:*
         version: link:../../packages/packs
+      '@shamble/play':
+        specifier: workspace:*
+        version: link:../../packages/play
       '@shamble/render':
         specifier: workspace:*
         version: link:../../packages/render
@@ -276,6 +282,9 @@ importers:
       '@axe-core/playwright':
         specifier: ^4.14.1
         version: 4.14.1(playwright-core@1.66.1(patch_hash=7d77eebfd5da3f9dae32c7c91c698d425ba3941fe05e4fa048b6bf5464390a6d))
+      fake-indexeddb:
+        specifier: ^6.2.9
+        version: 6.2.9
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1)

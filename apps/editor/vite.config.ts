@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { defineConfig, type Plugin } from 'vite';
+import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 
 const COMMUNITY = join(import.meta.dirname, '../../content/community');
 
@@ -21,8 +21,12 @@ function publishedPacks(): Plugin {
 export default defineConfig({
   base: './',
   plugins: [publishedPacks()],
-  // monaco-yaml imports Monaco by paths that Monaco no longer exports.
-  resolve: { alias: [{ find: /^monaco-editor\/esm\/vs\//, replacement: 'monaco-editor/' }] },
+  resolve: {
+    // monaco-yaml imports Monaco by paths that Monaco no longer exports.
+    alias: [{ find: /^monaco-editor\/esm\/vs\//, replacement: 'monaco-editor/' }],
+    // The checks also run in a worker, where the Markdown reader's browser build finds no document.
+    conditions: ['worker', ...defaultClientConditions],
+  },
   worker: { format: 'es' },
   // The size that counts is what loads before the first edit, and the benchmark holds that.
   build: { chunkSizeWarningLimit: 5000, reportCompressedSize: false },

@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
 import {
   button,
+  choose,
   clickCell,
+  drag,
   expectNoProblems,
   exported,
   inspectorOf,
@@ -22,6 +24,7 @@ test('a two-tile mission with a locked door is built by mouse alone, won, simula
 }) => {
   test.slow();
   await startFrom(page, 'Empty board');
+  await expect(problemsOf(page)).toContainText(/Tiles tool.*Start tool|Start tool.*Tiles tool/s);
   await button(page, 'Tile 1B').click();
   await clickCell(page, 'B2');
   await button(page, 'Tile 5B').click();
@@ -36,7 +39,8 @@ test('a two-tile mission with a locked door is built by mouse alone, won, simula
   await inspectorOf(page).getByLabel('Colour').selectOption('blue');
   await place(page, 'Objective', 'G1');
   await clickCell(page, 'F3', -0.45);
-  await inspectorOf(page).getByLabel('Key', { exact: true }).selectOption('objective-1');
+  await inspectorOf(page).getByLabel('What opens it').selectOption('A key');
+  await clickCell(page, 'D3');
 
   await page.getByRole('tab', { name: 'Goals and rules' }).click();
   await button(page, 'Add a goal').click();
@@ -128,7 +132,9 @@ test('the cursor and the board select the same thing', async ({ page }) => {
   await expect(linesOf(page)).toContainText('exit: ZH4');
 });
 
-test('the keyboard lays a tile, adds a door, and moves and removes things', async ({ page }) => {
+test('the keyboard lays a tile, adds a door, and moves and removes things', {
+  tag: '@firefox',
+}, async ({ page }) => {
   const press = async (...keys: string[]): Promise<void> => {
     for (const key of keys) await page.keyboard.press(key);
   };
@@ -155,11 +161,58 @@ test('the route to a win is drawn, until a key is put behind its own door', asyn
   const steps = await inspectorOf(page).getByRole('listitem').count();
   await expect(page.locator('.route text').last()).toHaveText(String(steps));
   await expect(inspectorOf(page).getByRole('listitem').last()).toContainText('H4');
-  await selectInText(page, 'at: A4');
-  await page.keyboard.insertText('at: G2');
-  await expect(problemsOf(page)).toContainText('unreachable-goal');
-  await expect(inspectorOf(page)).toContainText('The mission cannot be finished');
-  await expect(page.locator('.route')).toHaveCount(0);
+  await button(page, 'Select').click();
+  await thing(page, 'board.objectives.0').hover();
+  await page.mouse.down();
+  await page.mouse.move(...(await pointOf(page, 'G3')), { steps: 3 });
+  await page.mouse.up();
+  await expect(page.getByRole('region', { name: 'On the board' })).toContainText(/blue/i);
+  for (const path of ['board.objectives.0', 'board.doors.1'])
+    await expect(thing(page, path).locator('[data-problem]')).toBeVisible();
+  await expect(page.locator('.chain').first()).toBeAttached();
+
+  await button(page, 'Export').click();
+  await choose(page, 'Mission sheet');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
+    /This file has \d errors?/,
+  );
+  await button(page, 'Mend it first').click();
+
+  await thing(page, 'board.objectives.0').click();
+  await page.keyboard.press('Delete');
+  await expect(problemsOf(page)).toContainText('The blue door at F3 has lost its key');
+  await button(problemsOf(page), 'Do without a key').click();
+  await expectNoProblems(page);
+});
+
+test('doors keep to walls, tiles take their pieces, and boxes refuse bad values', async ({
+  page,
+}) => {
+  await startFrom(page, 'Small mission');
+  const original = await textOf(page);
+  await drag(page, await pointOf(page, 'A2', 0, -0.5), await pointOf(page, 'E3', -0.5, 0.5));
+  await expect(page.getByRole('log', { name: 'Notices' })).toContainText('A door goes in a wall');
+  await clickCell(page, 'H2');
+  await drag(page, await pointOf(page, 'H2'), await pointOf(page, 'H1', 0, -1));
+  await expect(linesOf(page)).toContainText('[empty, 5B 180]');
+  await drag(page, await pointOf(page, 'H2'), await pointOf(page, 'H6'));
+  await thing(page, 'board.objectives.0').click();
+  await page.getByLabel('Experience').fill('2.5');
+  await page.keyboard.press('Enter');
+  await expect(inspectorOf(page).getByRole('alert')).toContainText('whole number');
+  expect(await textOf(page)).toBe(original);
+
+  await selectInText(page, 'blue, xp: 5');
+  await page.keyboard.insertText('blue, xp: 2.5');
+  await page.reload();
+  await thing(page, 'board.objectives.0').click();
+  await page.getByLabel('Experience').fill('5');
+  await clickCell(page, 'H2');
+  await button(page, 'Remove the tile').click();
+  await expect(page.getByRole('log', { name: 'Notices' })).toContainText('took 4 pieces');
+  expect(await textOf(page)).toMatch(
+    /- \[1B\].*doors:\n.*A2.*\n {2}objectives:\n.*blue, xp: 5 }\n\ngoals/s,
+  );
 });
 
 test("the board zooms, and shows a zone's lines of sight", async ({ page }) => {

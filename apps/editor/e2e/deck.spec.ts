@@ -41,3 +41,10 @@ test('a dropped list joins the open deck', async ({ page }) => {
   await button(page, 'Add to the open deck').click();
   await expect(page.getByText('63 cards, 3 different')).toBeVisible();
 });
+
+test("a Horde card's power may be a star", async ({ page }) => {
+  await startFrom(page, 'Horde deck');
+  await button(page, 'Add a card').click();
+  await inspectorOf(page).getByLabel('Power').fill('*');
+  expect(await textOf(page)).toMatch(/power: ["']\*["']/);
+});

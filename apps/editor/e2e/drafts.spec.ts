@@ -1,5 +1,20 @@
 import { expect, type Page } from '@playwright/test';
-import { button, exported, linesOf, selectInText, startFrom, test, textOf } from './helpers.ts';
+import { unzipSync } from 'fflate';
+import released from '../src/storage/first-release.json' with { type: 'json' };
+import {
+  button,
+  downloaded,
+  exported,
+  fileMenu,
+  linesOf,
+  pickFile,
+  runCommand,
+  selectInText,
+  startFrom,
+  test,
+  textOf,
+} from './helpers.ts';
+import { openTab } from './playing.ts';
 
 async function retitle(page: Page, from: string, to: string): Promise<void> {
   await selectInText(page, `title: ${from}`);
@@ -8,28 +23,46 @@ async function retitle(page: Page, from: string, to: string): Promise<void> {
 
 async function draftTitles(page: Page): Promise<string[]> {
   await button(page, 'Drafts').click();
+  await expect(page.getByRole('list', { name: 'Drafts' })).toHaveAttribute('aria-busy', 'false');
   return (
     await page.getByRole('list', { name: 'Drafts' }).locator('strong').allTextContents()
   ).sort();
 }
 
-async function openFile(page: Page, name: string, buffer: Buffer): Promise<void> {
-  const choosing = page.waitForEvent('filechooser');
-  await button(page, 'Open').click();
-  await (await choosing).setFiles({ name, mimeType: 'application/octet-stream', buffer });
-}
+const openFile = (page: Page, name: string, buffer: Buffer): Promise<void> =>
+  pickFile(page, button(page, 'Open'), name, buffer);
 
-test('words still in a form survive a reload, and an earlier version is restored', async ({
-  page,
-}) => {
+test('what is typed outlasts a reload, on the same tab, and an earlier version is restored', {
+  tag: '@firefox',
+}, async ({ page }) => {
   await startFrom(page, 'Small mission');
-  await page.getByRole('tab', { name: 'Details' }).click();
-  await page.getByLabel('Title').pressSequentially('Oh ');
+  await openTab(page, 'Details');
+  await page.getByLabel('Story').fill('They came at dusk.');
+  await page.getByLabel('Minutes').fill('75');
+  await expect(page.getByText('Not saved yet')).toBeVisible();
   await page.reload();
-  await expect(linesOf(page)).toContainText('title: Oh My Mission');
+  await expect(page.getByLabel('Story')).toHaveValue('They came at dusk.');
+  await expect(page.getByLabel('Minutes')).toHaveValue('75');
+  await expect(page.getByText('This browser may clear what is saved')).toBeVisible({
+    visible: test.info().project.name === 'chromium',
+  });
   await button(page, 'Drafts').click();
   await button(page, 'Restore').last().click();
-  await expect(linesOf(page)).toContainText('title: My Mission');
+  await expect(page.getByLabel('Minutes')).toHaveValue('45');
+});
+
+test("the first release's draft and game open, and Ctrl+S has what is still in a box", async ({
+  page,
+}) => {
+  await page.goto('editor/favicon.svg');
+  await page.evaluate((entries) => Object.assign(localStorage, entries), released);
+  await page.goto('editor/');
+  await openTab(page, 'Play');
+  await expect(page.getByRole('heading', { name: 'Round 2' })).toBeVisible();
+  await openTab(page, 'Details');
+  await page.getByLabel('Minutes').fill('90');
+  const { bytes } = await downloaded(page, () => page.keyboard.press('Control+s'));
+  expect(bytes.toString()).toMatch(/Café 🧟.*minutes: 90/s);
 });
 
 test('a second tab follows the first, and clashing changes are both kept', async ({
@@ -39,9 +72,12 @@ test('a second tab follows the first, and clashing changes are both kept', async
   await startFrom(page, 'Small mission');
   const second = await context.newPage();
   // A tab that the browser has frozen hears of no change.
-  await second.addInitScript(() =>
-    addEventListener('storage', (event) => 'frozen' in window && event.stopImmediatePropagation()),
-  );
+  await second.addInitScript(() => {
+    const listen = BroadcastChannel.prototype.addEventListener;
+    BroadcastChannel.prototype.addEventListener = function (type, hear) {
+      listen.call(this, type, (event) => 'frozen' in window || hear(event));
+    };
+  });
   await second.goto(page.url());
   await expect(linesOf(second)).toContainText('title: My Mission');
   await retitle(page, 'My Mission', 'Shared');
@@ -58,18 +94,16 @@ test('a second tab follows the first, and clashing changes are both kept', async
 test('a full store is announced, and the draft can still be downloaded', async ({ page }) => {
   await startFrom(page, 'Small mission');
   await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'x'.repeat(size));
-      } catch {
-        // Half as much may fit.
-      }
-    }
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...entry) {
+      if ('isEmptied' in window) return put.apply(this, entry);
+      throw new DOMException('', 'QuotaExceededError');
+    };
   });
   await retitle(page, 'My Mission', 'A title that needs much more room than the last');
   await expect(page.getByText('Your changes are not saved.')).toBeVisible();
   expect(await textOf(page)).toContain('much more room');
-  await page.evaluate(() => localStorage.removeItem('filler'));
+  await page.evaluate(() => Object.assign(window, { isEmptied: true }));
   await retitle(page, 'A title', 'One title');
   await expect(page.getByText('Your changes are not saved.')).toBeHidden();
 });
@@ -80,7 +114,7 @@ test('a link carries the content, and opening it overwrites no draft', async ({ 
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   await button(page, 'Close').click();
   await retitle(page, 'My Mission', 'Mine');
-  await page.goto(link);
+  await page.goto(`${link.replace('=', '%3D')})`);
   await expect(linesOf(page)).toContainText('title: My Mission');
   await retitle(page, 'My Mission', 'Theirs');
   expect(await draftTitles(page)).toEqual(['Mine', 'Theirs']);
@@ -94,8 +128,56 @@ test('a broken file and a zipped pack open and save unchanged', async ({ page })
   await expect(linesOf(page)).toContainText('[mission');
   await page.reload();
   expect(await textOf(page)).toBe(broken);
+  await openFile(
+    page,
+    'night.yaml',
+    Buffer.from('format: 1\nkind: pack\nid: n\ntitle: \xcd\xee\xf7\xfc\n', 'latin1'),
+  );
+  await page.getByRole('button', { name: /^Cyrillic/ }).click();
+  await expect(page.getByLabel('Title')).toHaveValue('Ночь');
   await openFile(page, zip.name, zip.bytes);
-  await expect(
-    page.getByRole('combobox', { name: 'File', exact: true }).locator('option'),
-  ).toHaveCount(5);
+  await expect(fileMenu(page)).toHaveValue('missions/first-night.yaml');
+  expect(unzipSync((await exported(page, 'The whole pack')).bytes)).toEqual(unzipSync(zip.bytes));
+});
+
+test('a folder is opened, saved into and followed, and a change on both sides loses neither', async ({
+  page,
+}) => {
+  // The origin's private folder has the same interface as one that the author picks.
+  await page.addInitScript(() => {
+    window.showDirectoryPicker = () => navigator.storage.getDirectory();
+  });
+  const onDisk = (from = '', to = '') =>
+    page.evaluate(
+      async ([from, to]) => {
+        const missions = await (await navigator.storage.getDirectory()).getDirectoryHandle(
+          'missions',
+        );
+        const handle = await missions.getFileHandle('first-night.yaml');
+        const text = await (await handle.getFile()).text();
+        if (!from) return text;
+        const stream = await handle.createWritable();
+        await stream.write(text.replace(from, to));
+        await stream.close();
+      },
+      [from, to],
+    );
+  await startFrom(page, 'Pack');
+  await runCommand(page, 'save into');
+  await expect(page.getByText('Saved in the folder')).toBeVisible();
+  await onDisk('minutes: 45', 'minutes: 50');
+  await runCommand(page, 'open a folder');
+  await expect(linesOf(page)).toContainText('minutes: 50');
+  await onDisk('minutes: 50', 'minutes: 55');
+  await expect(linesOf(page)).toContainText('minutes: 55');
+
+  await retitle(page, 'First Night', 'Mine');
+  await onDisk('First Night', 'Theirs');
+  await page.keyboard.press('Control+s');
+  await expect(page.getByText('has changed both here and in the folder')).toBeVisible();
+  expect(await onDisk()).toContain('title: Theirs');
+  await button(page, 'Keep mine').click();
+  await button(page, 'Save').click();
+  await expect(page.getByText('Saved in the folder')).toBeVisible();
+  expect(await onDisk()).toContain('title: Mine');
 });

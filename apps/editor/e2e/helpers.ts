@@ -34,32 +34,83 @@ export async function expectNoProblems(page: Page): Promise<void> {
   await expect(problemsOf(page).getByRole('status')).toHaveText('No problems');
 }
 
+/** Clicks the large button of the open dialog whose words begin so. */
+export async function choose(page: Page, name: string): Promise<void> {
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: new RegExp(`^${name}`) })
+    .click();
+}
+
 /** Starts from one of the templates, on a first visit. */
 export async function startFrom(page: Page, starter: string): Promise<void> {
   await page.goto('editor/');
-  await page
-    .getByRole('dialog')
-    .getByRole('button', { name: new RegExp(`^${starter}`) })
-    .click();
+  await choose(page, starter);
+  await expect(page.getByRole('dialog', { name: 'What will you make?' })).toBeHidden();
+}
+
+export async function runCommand(page: Page, words: string): Promise<void> {
+  await page.keyboard.press('Control+k');
+  await page.getByRole('combobox', { name: 'Search the commands' }).fill(words);
+  await page.keyboard.press('Enter');
+}
+
+export const fileMenu = (page: Page): Locator =>
+  page.getByRole('combobox', { name: 'File', exact: true });
+
+/** Answers the file picker that a click opens. */
+export async function pickFile(
+  page: Page,
+  opener: Locator,
+  name: string,
+  buffer: Buffer,
+): Promise<void> {
+  const choosing = page.waitForEvent('filechooser');
+  await opener.click();
+  await (await choosing).setFiles({ name, mimeType: 'application/octet-stream', buffer });
+}
+
+export async function downloaded(
+  page: Page,
+  ask: () => Promise<void>,
+): Promise<{ name: string; bytes: Buffer }> {
+  const saving = page.waitForEvent('download', { timeout: 40_000 });
+  await ask();
+  const download = await saving;
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
 }
 
 /** Where a cell such as `G2` is on the screen. `dx` and `dy` are in cells from its centre. */
 export function pointOf(page: Page, address: string, dx = 0, dy = 0): Promise<[number, number]> {
   const x = (address.charCodeAt(0) - 'A'.charCodeAt(0) + 0.5 + dx) * 64;
   const y = (Number(address.slice(1)) - 0.5 + dy) * 64;
-  return page.locator('.surface').evaluate(
-    (surface: SVGSVGElement, point): [number, number] => {
-      const { x, y } = DOMPoint.fromPoint(point).matrixTransform(
-        surface.getScreenCTM() ?? undefined,
-      );
-      return [x, y];
-    },
-    { x, y },
-  );
+  return page
+    .locator('.surface')
+    .last()
+    .evaluate(
+      (surface: SVGSVGElement, point): [number, number] => {
+        const { x, y } = DOMPoint.fromPoint(point).matrixTransform(
+          surface.getScreenCTM() ?? undefined,
+        );
+        return [x, y];
+      },
+      { x, y },
+    );
 }
 
 export async function clickCell(page: Page, address: string, dx = 0, dy = 0): Promise<void> {
   await page.mouse.click(...(await pointOf(page, address, dx, dy)));
+}
+
+export async function drag(
+  page: Page,
+  from: [number, number],
+  to: [number, number],
+): Promise<void> {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 3 });
+  await page.mouse.up();
 }
 
 export async function place(page: Page, tool: string, address: string): Promise<void> {
@@ -69,6 +120,8 @@ export async function place(page: Page, tool: string, address: string): Promise<
 
 /** Selects the first place where the text has these letters, as someone would with Find. */
 export async function selectInText(page: Page, letters: string): Promise<void> {
+  const toggle = button(page.locator('.bar'), 'Show the text');
+  if ((await toggle.getAttribute('aria-pressed')) === 'false') await toggle.click();
   await page.getByRole('textbox', { name: 'The file as text' }).focus();
   await page.keyboard.press('Control+Home');
   await page.keyboard.press('Control+f');
@@ -82,11 +135,11 @@ export async function exported(
   choice: string | RegExp,
 ): Promise<{ name: string; bytes: Buffer }> {
   await button(page, 'Export').click();
-  const saving = page.waitForEvent('download', { timeout: 40_000 });
-  await page.getByRole('dialog').getByRole('button', { name: choice }).click();
-  const download = await saving;
+  const file = await downloaded(page, () =>
+    page.getByRole('dialog').getByRole('button', { name: choice }).click(),
+  );
   await button(page, 'Close').click();
-  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  return file;
 }
 
 /** The open file's whole text, by way of Export. */

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
-import { button, linesOf, M02, test, thing } from './helpers.ts';
-import { moveOf, openTab } from './playing.ts';
+import { button, M02, test, thing } from './helpers.ts';
+import { openTab } from './playing.ts';
 
 async function expectAccessible(page: Page): Promise<void> {
   const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa']).analyze();
@@ -21,15 +21,3 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await expectAccessible(page);
   });
 }
-
-test('a phone shows one part at a time, with nothing off the side', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  await page.goto(M02);
-  await thing(page, 'board.spawns.0').click();
-  await expect(page.getByLabel('Colour')).toBeInViewport();
-  await openTab(page, 'Play');
-  await expect(moveOf(page).getByRole('button').first()).toBeInViewport();
-  await button(page, 'Text').click();
-  await expect(linesOf(page)).toContainText('spawns:');
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-});

@@ -1,12 +1,19 @@
 import { expect } from '@playwright/test';
-import { button, expectNoProblems, linesOf, place, startFrom, test } from './helpers.ts';
-
-async function choose(page, name) {
-  await page
-    .getByRole('dialog')
-    .getByRole('button', { name: new RegExp(`^${name}`) })
-    .click();
-}
+import {
+  button,
+  choose,
+  clickCell,
+  drag,
+  expectNoProblems,
+  fileMenu,
+  linesOf,
+  pickFile,
+  place,
+  startFrom,
+  test,
+  textOf,
+  thing,
+} from './helpers.ts';
 
 async function addFile(page, starter, edition) {
   await button(page, 'Add a file to the pack').click();
@@ -34,19 +41,70 @@ test('an escort and a countdown need no typing', async ({ page }) => {
   await choose(page, 'Escort someone out');
   await button(page, 'Add a rule').click();
   await choose(page, 'A countdown');
+  await clickCell(page, 'A4');
+  await page.getByLabel('Rounds to count down').fill('8');
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('region', { name: 'Goals' })).toContainText('Stranger');
   await expect(page.getByRole('region', { name: 'Special rules' })).toContainText('Too late');
   await expectNoProblems(page);
+  expect(await textOf(page)).toMatch(/countdown-1: 8.*objective-taken: keys/s);
+  await button(page, 'Remove this countdown').click();
+  expect(await textOf(page)).not.toContain('countdown');
 });
 
-test('a tile shows the letter and the name of each cell', async ({ page }) => {
+test("a goal's menus name pieces, light them, and offer only what is valid", async ({ page }) => {
+  await startFrom(page, 'Small mission');
+  await page.getByRole('tab', { name: 'Goals and rules' }).click();
+  await button(page, 'Add a goal').click();
+  await choose(page, 'Take one objective');
+  await button(page, 'Red objective at G1').click();
+  const menu = page.getByLabel('Take', { exact: true });
+  await expect(menu.locator('option')).toHaveText([
+    'All',
+    'Any',
+    'Blue objective at A4',
+    'Red objective at G1',
+  ]);
+  await menu.click();
+  await menu.getByRole('option', { name: 'Blue objective at A4' }).hover();
+  await expect(thing(page, 'board.objectives.0').locator('[data-selected]')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await page.getByLabel('Goal', { exact: true }).selectOption('In order');
+  expect(await textOf(page)).toMatch(/escape: all\n {2}- in-order:\n +- take: supplies\n\n/);
+});
+
+test('a draft becomes a pack, which takes a picture and keeps it', async ({ page }) => {
+  await startFrom(page, 'Small mission');
+  await button(page, 'Add this to a pack').click();
+  await button(page, 'Make a new pack').click();
+  await expect(fileMenu(page)).toHaveValue('missions/my-mission.yaml');
+  await expectNoProblems(page);
+  await button(page, 'Add a file to the pack').click();
+  const picture = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="30" height="20"/>');
+  await pickFile(page, page.getByRole('button', { name: /^Files of yours/ }), 'cover.svg', picture);
+  await expect(fileMenu(page)).toHaveValue('pictures/cover.svg');
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('img', { name: 'pictures/cover.svg' })).toHaveJSProperty(
+    'naturalWidth',
+    30,
+  );
+});
+
+test('a tile is drawn with the mouse', async ({ page }) => {
   await startFrom(page, 'Tiles');
-  const cells = page.locator('.face-preview text:has(.letter)');
-  await expect(cells).toHaveCount(16);
-  await expect(cells.nth(6)).toHaveText('b C2');
-  await page.getByRole('textbox', { name: 'Row 2' }).fill('aaav');
-  await page.keyboard.press('Tab');
-  await expect(cells.nth(6)).toHaveText('a C2');
+  const centreOf = async (cell) => {
+    const box = await page.getByRole('button', { name: new RegExp(`^${cell}:`) }).boundingBox();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  };
+  await drag(page, await centreOf('A4'), await centreOf('C4'));
+  await button(page, 'Walls and doors').click();
+  await button(page, 'A3 south: a wall').click();
+  await button(page, 'C4 east: a wall').dblclick();
+  await expectNoProblems(page);
+  expect(await textOf(page)).toMatch(
+    /aabv, cccv.*c: room.*at: A3, side: south.*doors:\s+- { at: C4, side: east/s,
+  );
 });
 
 test('the palette marks stand-in tiles, and the backs of those on the board', async ({ page }) => {

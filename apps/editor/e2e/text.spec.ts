@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import {
   button,
+  choose,
   expectNoProblems,
   linesOf,
   M02,
@@ -12,21 +13,19 @@ import {
   thing,
 } from './helpers.ts';
 
-test('a misspelt key is explained, the board goes stale, and the fix clears both', async ({
-  page,
-}) => {
+test('a misspelt key is explained, the board stays, and the fix clears it', async ({ page }) => {
   await page.goto(M02);
   await selectInText(page, 'spawns:');
   await page.keyboard.insertText('spanws:');
   await expect(problemsOf(page)).toContainText(/Did you mean "spawns"/i);
   await expect(page.locator('.squiggly-error')).toBeVisible();
-  await expect(page.getByText('this is the last good board')).toBeVisible();
-  await expect(thing(page, 'board.spawns.0')).toBeVisible();
+  await expect(thing(page, 'board.start').first()).toBeVisible();
   await page.keyboard.press('Control+.');
   await expect(page.locator('.action-widget').first()).toContainText('spawns');
   await page.keyboard.press('Enter');
   await expectNoProblems(page);
-  await expect(page.getByText('this is the last good board')).toBeHidden();
+  await page.keyboard.press('Control+z');
+  await expect(linesOf(page)).toContainText('spanws:');
 });
 
 test('keys and ids are completed, keys have help, and problems are marked on the board', async ({
@@ -58,11 +57,14 @@ test('a card is found and renamed across its pack, and the pack is checked as a 
 }) => {
   const file = page.getByRole('combobox', { name: 'File', exact: true });
   await startFrom(page, 'Pack');
+  await button(page, 'Add a file to the pack').click();
+  await choose(page, 'Equipment deck');
+  await file.selectOption('missions/first-night.yaml');
   await selectInText(page, 'G1, xp: 5');
   await page.keyboard.insertText('G1, gives: nail-gun');
   await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('F12');
-  await expect(file).toHaveValue('decks/tool-shed.yaml');
+  await expect(file).toHaveValue('decks/my-equipment.yaml');
 
   await page.keyboard.press('F2');
   await page.locator('.rename-input').fill('bolt-gun');
@@ -73,7 +75,7 @@ test('a card is found and renamed across its pack, and the pack is checked as a 
   await file.selectOption('missions/first-night.yaml');
   expect(await textOf(page)).toContain('gives: rivet-gun');
 
-  await file.selectOption('decks/tool-shed.yaml');
+  await file.selectOption('decks/my-equipment.yaml');
   await page.getByRole('button', { name: /^Nail Gun/ }).click();
   await button(page, 'Remove the card').click();
   await problemsOf(page)

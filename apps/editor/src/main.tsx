@@ -1,32 +1,48 @@
 import { render } from 'preact';
-import { startChecking } from './document/analysis.ts';
-import { startFullChecks } from './document/full-checks.ts';
+import { runShortcut } from './commands/command.ts';
+import type { Draft } from './draft/draft.ts';
 import { App } from './shell/app.tsx';
 import { NewDialog } from './shell/new-dialog.tsx';
-import { startShortcuts } from './shell/shortcuts.ts';
-import { loneFile, smallMission } from './shell/starters.ts';
-import { openAddress, openLink } from './storage/address.ts';
-import { openDraft, startAutosave } from './storage/autosave.ts';
-import { startColors } from './text/colors.ts';
-import { startLanguage } from './text/language.ts';
-import { startSchemaHelp } from './text/schema-help.ts';
+import { smallMission, starterFile } from './shell/starters.ts';
+import { isDamaged } from './storage/draft-store.ts';
+import { DamagedDialog } from './storage/drafts-dialog.tsx';
+import {
+  hasLink,
+  open,
+  openLink,
+  openSaved,
+  openShipped,
+  savedAtAddress,
+} from './storage/opening.ts';
 import { startReceiving } from './transfer/incoming.tsx';
-import { openDialog } from './ui/dialog.tsx';
+import { dialog, openDialog } from './ui/dialog.tsx';
 
-if (!openAddress()) {
-  openDraft(loneFile(smallMission, { id: 'my-mission', title: 'My Mission' }, 'zombicide-1e'));
-  openDialog(<NewDialog />);
+const query = new URLSearchParams(location.search);
+
+/** Opens what the address names, or else the latest draft. */
+async function openAddress(): Promise<Draft | undefined> {
+  const shipped = query.get('open');
+  if (hasLink()) return openLink();
+  if (shipped) return openShipped(shipped);
+  const saved = await savedAtAddress();
+  if (saved && !isDamaged(saved)) return openSaved(saved);
+  if (saved) openDialog(<DamagedDialog saved={saved} />);
+  return undefined;
 }
-addEventListener('hashchange', openLink);
 
-startChecking();
-startFullChecks();
-startAutosave();
-startColors();
-startSchemaHelp();
-startLanguage();
+const found = await openAddress();
+if (found) {
+  found.show(query.get('file') ?? '');
+  found.open.tab.value = query.get('tab') ?? '';
+} else {
+  const naming = { id: 'my-mission', title: 'My Mission' };
+  const draft = await open(starterFile(smallMission, naming, 'zombicide-1e'));
+  if (draft && !dialog.value) openDialog(<NewDialog draft={draft} />);
+}
+
+addEventListener('hashchange', openLink);
+addEventListener('keydown', runShortcut);
 startReceiving();
-startShortcuts();
 
 document.querySelector('.loading')?.remove();
 render(<App />, document.querySelector('#app') ?? document.body);

@@ -1,38 +1,51 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
-import { StaleNote } from '../ui/stale-note.tsx';
+import { useEffect } from 'preact/hooks';
+import { useCommands } from '../commands/command.ts';
+import type { DraftFile } from '../draft/draft-file.ts';
+import { BoardProblems } from '../problems/problem-list.tsx';
+import { StaleNote } from '../ui/note.tsx';
 import { BoardCanvas } from './board-canvas.tsx';
-import { board } from './board-state.ts';
+import { boardCommands, openBoardOf } from './board-commands.ts';
+import { BoardEditor } from './board-editor.ts';
 import { Inspector } from './inspector.tsx';
-import { announcement } from './keyboard.ts';
-import { markedScene } from './marked-scene.ts';
 import { Toolbar } from './toolbar.tsx';
-import { tileTool, tool } from './tools.ts';
+import { tileTool } from './tools.ts';
+import { Viewport } from './viewport.tsx';
 
-export function BoardTab(): VNode {
-  const { latest: drawn, stale } = board.value;
-  const scene = markedScene.value;
+export function BoardTab({ file }: { file: DraftFile }): VNode {
+  const editor = file.part(BoardEditor);
+  useCommands(editor, boardCommands);
+  const [drawn, scene, board] = [
+    editor.board.value.latest,
+    editor.markedScene.value,
+    openBoardOf(editor),
+  ];
   const isBare = scene?.geometry.tiles.length === 0;
   useEffect(() => {
-    if (isBare) tool.value = tileTool;
+    if (isBare) editor.take(tileTool);
   }, [isBare]);
-  // Each keystroke makes a new catalog, but only its modules decide the tools.
-  const modules = [...(drawn?.catalog.modules ?? [])].join();
-  const toolbar = useMemo(() => drawn && <Toolbar catalog={drawn.catalog} />, [modules]);
   if (!drawn || !scene)
-    return <p class="empty">The board appears once the problems in the text are mended.</p>;
+    return <p class="empty">The board appears once the text can be read: see the problems.</p>;
   return (
-    <div class="split">
-      <div class="stage" data-stale={stale}>
-        {toolbar}
-        {stale && <StaleNote what="board" />}
-        <BoardCanvas drawn={drawn} scene={scene} stale={stale} />
-        <p class="hint">{tool.value.hint}</p>
+    <div class="split board">
+      <div class="stage" data-stale={!board}>
+        <Toolbar editor={editor} modules={drawn.catalog.modules} />
+        <div class="canvas">
+          {board ? (
+            <BoardCanvas board={board} scene={scene} />
+          ) : (
+            <Viewport scene={scene} label="The board" />
+          )}
+          <div class="over-board">
+            {board ? <BoardProblems editor={editor} /> : <StaleNote file={file} what="board" />}
+          </div>
+          <p class="hint">{editor.tool.value.hint}</p>
+        </div>
         <p class="unseen" aria-live="polite">
-          {announcement}
+          {editor.announcement}
         </p>
       </div>
-      <Inspector drawn={drawn} />
+      <Inspector board={{ ...drawn, editor }} />
     </div>
   );
 }

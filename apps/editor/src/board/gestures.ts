@@ -1,18 +1,18 @@
 // What clicks, drags and keys do to the board, whichever of them it was.
-import { signal } from '@preact/signals';
-import { borderAt, type CellSide, type Geometry, NOWHERE, zoneOfCell } from '@shamble/engine';
+import { type CellSide, NOWHERE, zoneOfCell } from '@shamble/engine';
 import { type Cell, makeCell, type Path } from '@shamble/schema';
-import { source } from '../document/analysis.ts';
-import { edit, select } from '../document/editing.ts';
-import { movedCellsInProse } from '../edits/cells.ts';
+import { counted } from '@shamble/schema/internal';
+import type { TextChange } from '../draft/draft-file.ts';
+import { cellsIn, movedCellsInProse } from '../edits/cells.ts';
+import { anchorDoors, fromIndoors, removeDoorsOnto } from '../edits/doors.ts';
 import { freshId } from '../edits/schema-walk.ts';
 import {
   cellOfThing,
   entryAround,
+  isOwnCell,
   moveThing,
   removeThing,
   sideOfThing,
-  turnThing,
 } from '../edits/things.ts';
 import {
   growthFor,
@@ -22,25 +22,23 @@ import {
   removeTile,
   slotOfCell,
   slotOfPath,
+  trimGrid,
   turnTile,
 } from '../edits/tiles.ts';
 import { insertItem, lengthAt, setValue } from '../edits/yaml-edits.ts';
 import { notify } from '../ui/notices.tsx';
-import type { DrawnBoard } from './board-state.ts';
-import { heldTile, type Stamp, selectTool, sightTool, tileTool, tool, toolFor } from './tools.ts';
+import type { BoardEditor } from './board-editor.ts';
+import type { DrawnBoard } from './drawn-board.ts';
+import { type Stamp, selectTool, sightTool, tileTool, toolFor } from './tools.ts';
+import { canStand, sideFrom } from './walls.ts';
 
-/** The cell whose zone's lines of sight are shown. */
-export const lookout = signal<Cell | undefined>(undefined);
-
-const data = (): unknown => source.peek()?.data;
+/** A board as it is drawn now, and its editor. */
+export interface OpenBoard extends DrawnBoard {
+  readonly editor: BoardEditor;
+}
 
 export function isOnBoard({ scene }: DrawnBoard, cell: Cell): boolean {
   return zoneOfCell(scene.geometry, cell) !== NOWHERE;
-}
-
-export function takesDoor(geometry: Geometry, { cell, side }: CellSide): boolean {
-  const border = borderAt(geometry, makeCell(cell), side);
-  return border !== undefined && geometry.doors[border.door]?.printed !== false;
 }
 
 /** The slots of the grid and the ring around it. */
@@ -49,78 +47,145 @@ export function isNearGrid({ scenario }: DrawnBoard, { row, column }: Cell): boo
   return row >= -1 && column >= -1 && row <= tiles.length && column <= (tiles[0]?.length ?? 0);
 }
 
-function pathAfterGrowth(slot: Cell): Path {
-  const { row, column } = growthFor(slot);
-  return pathOfSlot({ row: slot.row + row, column: slot.column + column });
-}
+export const standsOnSide = (path: Path): boolean => toolFor(path)?.stamp?.onSide ?? false;
 
-/** Tiles take their cells with them, but only the author can mend a sentence that names one. */
-export function editTiles(change: (text: string) => string, selected: Path): void {
-  const before = data();
-  edit(change, selected);
-  const named = movedCellsInProse(before, data());
+/**
+ * Changes the tiles, and selects the one that comes to lie in `slot`, if that is given. Tiles take
+ * their cells with them, but only the author can mend a sentence that names one.
+ */
+export function editTiles(
+  { editor: { file }, size }: OpenBoard,
+  change: TextChange,
+  slot?: Cell,
+): void {
+  const before = file.written;
+  const growth = growthFor(slot ?? { row: 0, column: 0 });
+  let lands = { row: (slot?.row ?? 0) + growth.row, column: (slot?.column ?? 0) + growth.column };
+  const isDone = file.edit((text) => {
+    const trimmed = trimGrid(change(text), lands, size);
+    lands = trimmed.slot;
+    return trimmed.text;
+  });
+  if (!isDone) return;
+  file.select(slot ? pathOfSlot(lands) : []);
+  const named = movedCellsInProse(before, file.written);
   if (named.length > 0)
     notify(`Cells have new addresses, but a sentence still names ${named.join(', ')}.`, 'warning');
 }
 
-export function addStamp(drawn: DrawnBoard, stamp: Stamp, { cell, side }: CellSide): void {
-  if (!isOnBoard(drawn, cell)) return;
-  const at = makeCell(cell);
-  if (stamp.onSide && !borderAt(drawn.scene.geometry, at, side)) {
-    notify('That goes on the border between two zones.');
+function refuseEdge([, list]: Path): void {
+  notify(
+    list === 'doors'
+      ? 'A door goes in a wall between two zones that have no door yet.'
+      : 'That goes on the border between two zones.',
+  );
+}
+
+export function addStamp(board: OpenBoard, stamp: Stamp, spot: CellSide): void {
+  const { editor, catalog, scene } = board;
+  const { path, single, onSide, make } = stamp;
+  if (!isOnBoard(board, spot.cell)) return;
+  if (onSide && !canStand(scene.geometry, spot, path)) {
+    refuseEdge(path);
     return;
   }
-  const { path, single, make } = stamp;
-  const value = make({ at, side, catalog: drawn.catalog, id: (stem) => freshId(data(), stem) });
-  if (single) edit((text) => setValue(text, path, value), path);
-  else edit((text) => insertItem(text, path, value), [...path, lengthAt(data(), path)]);
-  tool.value = selectTool;
+  const { file } = editor;
+  const { cell, side } = onSide ? fromIndoors(scene.geometry, spot) : spot;
+  const value = make({
+    at: makeCell(cell),
+    side,
+    catalog,
+    id: (stem) => freshId(file.written, stem),
+  });
+  if (single) file.edit((text) => setValue(text, path, value), path);
+  else file.edit((text) => insertItem(text, path, value), [...path, lengthAt(file.written, path)]);
+  editor.take(selectTool);
 }
 
 /** Uses the tool in hand on a spot with nothing on it. */
-export function applyTool(drawn: DrawnBoard, spot: CellSide): void {
-  const slot = slotOfCell(spot.cell, drawn.size);
-  const held = tool.value === tileTool ? heldTile.value : undefined;
-  if (tool.value.stamp) addStamp(drawn, tool.value.stamp, spot);
-  else if (tool.value === sightTool) lookout.value = spot.cell;
-  else if (held && isNearGrid(drawn, slot)) {
-    editTiles((text) => placeTile(text, slot, held, drawn.size), pathAfterGrowth(slot));
-    heldTile.value = undefined;
-  } else select(isOnBoard(drawn, spot.cell) ? pathOfSlot(slot) : []);
+export function applyTool(board: OpenBoard, spot: CellSide): void {
+  const { editor, size } = board;
+  const [tool, slot] = [editor.tool.value, slotOfCell(spot.cell, size)];
+  const held = tool === tileTool ? editor.heldTile.value : undefined;
+  if (tool.stamp) addStamp(board, tool.stamp, spot);
+  else if (tool === sightTool) editor.lookout.value = spot.cell;
+  else if (held && isNearGrid(board, slot)) {
+    editTiles(board, (text) => placeTile(text, slot, held, size), slot);
+    editor.heldTile.value = undefined;
+  } else editor.file.select(isOnBoard(board, spot.cell) ? pathOfSlot(slot) : []);
 }
 
-export function move(drawn: DrawnBoard, path: Path, { cell, side }: CellSide): void {
-  const slot = slotOfPath(path);
-  const target = slotOfCell(cell, drawn.size);
-  if (slot && isNearGrid(drawn, target)) {
-    editTiles((text) => moveTile(text, slot, target, drawn.size), pathAfterGrowth(target));
-  } else if (!slot && isOnBoard(drawn, cell)) {
-    edit(
-      (text) => moveThing(text, path, cell, toolFor(path)?.stamp?.onSide ? side : undefined),
-      path,
-    );
-  }
+export function move(board: OpenBoard, path: Path, spot: CellSide): void {
+  const { editor, size, scene } = board;
+  const [slot, target] = [slotOfPath(path), slotOfCell(spot.cell, size)];
+  if (slot) {
+    const change: TextChange = (text) =>
+      moveTile(anchorDoors(text, scene.geometry, [slot, target]), slot, target, size);
+    if (isNearGrid(board, target)) editTiles(board, change, target);
+  } else if (!standsOnSide(path)) {
+    if (isOnBoard(board, spot.cell))
+      editor.file.edit((text) => moveThing(text, path, spot.cell), path);
+  } else if (canStand(scene.geometry, spot, path))
+    editor.file.edit((text) => moveThing(text, path, spot.cell, spot.side), path);
+  else refuseEdge(path);
 }
 
-/** Moves a tile by one slot, and anything else by one cell. */
-export function nudge(drawn: DrawnBoard, path: Path, by: Cell): void {
+/** Moves a tile by one slot, a door to the next wall that way, and anything else by one cell. */
+export function nudge(board: OpenBoard, path: Path, by: Cell): void {
+  const { editor, size, scene } = board;
   const slot = slotOfPath(path);
-  const from = slot ?? cellOfThing(data(), path);
+  const from = slot ?? cellOfThing(editor.file.written, path);
   if (!from) return;
-  const scale = slot ? drawn.size : 1;
-  const cell = { column: (from.column + by.column) * scale, row: (from.row + by.row) * scale };
-  move(drawn, path, { cell, side: sideOfThing(data(), path) ?? 'north' });
+  const side = sideOfThing(editor.file.written, path) ?? 'north';
+  const scale = slot ? size : 1;
+  const ahead = Array.from(
+    { length: Math.max(scene.geometry.columns, scene.geometry.rows) },
+    (_, index) => ({
+      cell: {
+        column: (from.column + by.column * (index + 1)) * scale,
+        row: (from.row + by.row * (index + 1)) * scale,
+      },
+      side,
+    }),
+  );
+  const fits = (spot: CellSide): boolean =>
+    standsOnSide(path)
+      ? canStand(scene.geometry, spot, path)
+      : !!slot || isOnBoard(board, spot.cell);
+  const spot = ahead.find(fits);
+  if (spot) move(board, path, spot);
 }
 
-/** Turns a tile, or takes a door to the next side of its cell. */
-export function turn({ size }: DrawnBoard, path: Path): void {
+/** Turns a tile, or takes a door to the next wall of its cell. */
+export function turn(board: OpenBoard, path: Path): void {
+  const { editor, size, scene } = board;
   const slot = slotOfPath(path);
-  if (slot) editTiles((text) => turnTile(text, slot, size), path);
-  else edit((text) => turnThing(text, path), path);
+  const [cell, side] = [
+    cellOfThing(editor.file.written, path),
+    sideOfThing(editor.file.written, path),
+  ];
+  const next = cell && side && sideFrom(scene.geometry, { cell, side }, 1, path);
+  if (slot)
+    editTiles(
+      board,
+      (text) => turnTile(anchorDoors(text, scene.geometry, [slot]), slot, size),
+      slot,
+    );
+  else if (next) move(board, path, next);
 }
 
-export function remove({ size }: DrawnBoard, path: Path): void {
+export function remove(board: OpenBoard, path: Path): void {
+  const { editor, size, scene } = board;
+  const { file } = editor;
   const slot = slotOfPath(path);
-  if (slot) editTiles((text) => removeTile(text, slot, size), []);
-  else if (entryAround(path)) edit((text) => removeThing(text, path), []);
+  if (!slot) {
+    if (entryAround(path)) file.edit((text) => removeThing(text, path), []);
+    return;
+  }
+  const things = (): number =>
+    cellsIn(file.written).filter(({ path: own }) => isOwnCell(own)).length;
+  const before = things();
+  editTiles(board, (text) => removeTile(removeDoorsOnto(text, scene.geometry, slot), slot, size));
+  if (things() < before)
+    notify(`The tile took ${counted(before - things(), 'piece')} with it. Undo brings all back.`);
 }

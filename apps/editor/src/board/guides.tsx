@@ -1,12 +1,20 @@
 // What is drawn over the board to show where a click or a drop would land.
-import { type Box, boxOfCell, CELL_SIZE, segmentOfSide, tileSvg } from '@shamble/render';
-import { type Cell, findTile, parsePlacement } from '@shamble/schema';
+import {
+  type BoardScene,
+  type Box,
+  boxOfCell,
+  boxOfZone,
+  CELL_SIZE,
+  segmentOfSide,
+  tileSvg,
+} from '@shamble/render';
+import { type Cell, findTile, type Path, parsePlacement } from '@shamble/schema';
+import { isWithin } from '@shamble/schema/internal';
 import type { VNode } from 'preact';
 import { slotOfCell } from '../edits/tiles.ts';
-import type { DrawnBoard } from './board-state.ts';
-import { isNearGrid, isOnBoard } from './gestures.ts';
-import { aim } from './keyboard.ts';
-import { heldTile } from './tools.ts';
+import type { BoardEditor } from './board-editor.ts';
+import type { DrawnBoard } from './drawn-board.ts';
+import { isNearGrid, isOnBoard, type OpenBoard } from './gestures.ts';
 
 export type Aiming = 'slot' | 'side' | 'cell';
 
@@ -17,6 +25,46 @@ const GAP = 28;
 export function boxOfSlot({ column, row }: Cell, size: number): Box {
   const side = size * CELL_SIZE;
   return { x: column * side, y: row * side, width: side, height: side };
+}
+
+/** Around a door, or around the zone in which a piece lies. */
+export function boxOfThing(
+  { geometry, fixtures, pieces, labels }: BoardScene,
+  path: Path,
+): Box | undefined {
+  const isIt = (drawn: { path?: Path | undefined }): boolean =>
+    drawn.path !== undefined && (isWithin(drawn.path, path) || isWithin(path, drawn.path));
+  const [fixture, piece] = [fixtures.find(isIt), [...pieces, ...labels].find(isIt)];
+  if (!fixture) return piece && boxOfZone(geometry, piece.zone);
+  const { from, to } = segmentOfSide(fixture);
+  const side = 0.75 * CELL_SIZE;
+  return {
+    x: (from.x + to.x - side) / 2,
+    y: (from.y + to.y - side) / 2,
+    width: side,
+    height: side,
+  };
+}
+
+/** Joins the pieces of each problem, such as a key and the door that it lies behind. */
+export function ProblemChains({
+  editor,
+  scene,
+}: {
+  editor: BoardEditor;
+  scene: BoardScene;
+}): VNode {
+  return (
+    <>
+      {editor.problems.value.map(({ things }, index) => {
+        const boxes = things.flatMap((path) => boxOfThing(scene, path) ?? []);
+        const points = boxes.map(({ x, y, width, height }) => `${x + width / 2},${y + height / 2}`);
+        return (
+          points.length > 1 && <polyline key={index} class="chain" points={points.join(' ')} />
+        );
+      })}
+    </>
+  );
 }
 
 export function extentWithRing({ scenario: { board }, size }: DrawnBoard): Box {
@@ -64,10 +112,10 @@ export function FreeSlots({ drawn }: { drawn: DrawnBoard }): VNode {
   );
 }
 
-function SlotGuide({ drawn, slot }: { drawn: DrawnBoard; slot: Cell }): VNode {
-  const box = boxOfSlot(slot, drawn.size);
-  const held = heldTile.value;
-  const face = held && findTile(drawn.catalog, held.face);
+function SlotGuide({ board, slot }: { board: OpenBoard; slot: Cell }): VNode {
+  const box = boxOfSlot(slot, board.size);
+  const held = board.editor.heldTile.value;
+  const face = held && findTile(board.catalog, held.face);
   return (
     <>
       {face && (
@@ -83,18 +131,18 @@ function SlotGuide({ drawn, slot }: { drawn: DrawnBoard; slot: Cell }): VNode {
 }
 
 export function AimGuide({
-  drawn,
+  board,
   aiming,
 }: {
-  drawn: DrawnBoard;
+  board: OpenBoard;
   aiming: Aiming | undefined;
 }): VNode | null {
-  const spot = aim.value;
+  const spot = board.editor.aim.value;
   if (!spot) return null;
-  const slot = slotOfCell(spot.cell, drawn.size);
+  const slot = slotOfCell(spot.cell, board.size);
   if (aiming === 'slot')
-    return isNearGrid(drawn, slot) ? <SlotGuide drawn={drawn} slot={slot} /> : null;
-  if (!isOnBoard(drawn, spot.cell)) return null;
+    return isNearGrid(board, slot) ? <SlotGuide board={board} slot={slot} /> : null;
+  if (!isOnBoard(board, spot.cell)) return null;
   if (aiming !== 'side')
     return <rect class={aiming ? 'aim' : 'aim keys-only'} {...boxOfCell(spot.cell)} rx={6} />;
   const { from, to } = segmentOfSide(spot);

@@ -1,20 +1,18 @@
 import { type Cell, makePlacement, type Path, parsePlacement } from '@shamble/schema';
 import { valueAt } from '@shamble/schema/internal';
-import { RotateCw, Trash2 } from 'lucide-preact';
+import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { source } from '../document/analysis.ts';
-import { edit, selection } from '../document/editing.ts';
-import { entryAround } from '../edits/things.ts';
+import { CommandButton } from '../commands/command-button.tsx';
 import { insertColumn, insertRow, pathOfSlot, slotOfPath } from '../edits/tiles.ts';
 import { setValue } from '../edits/yaml-edits.ts';
-import { FormFor } from '../forms/form.tsx';
 import { RoutePanel } from '../route/route-panel.tsx';
 import { Button, IconButton } from '../ui/buttons.tsx';
 import { Select } from '../ui/select.tsx';
-import type { DrawnBoard } from './board-state.ts';
-import { editTiles, remove, turn } from './gestures.ts';
+import { selectionCommands } from './board-commands.ts';
+import { ThingFields } from './gates.tsx';
+import { editTiles, type OpenBoard } from './gestures.ts';
 import { TilePalette } from './tile-palette.tsx';
-import { routeTool, tileTool, tool, toolFor } from './tools.ts';
+import { routeTool, tileTool, toolFor } from './tools.ts';
 
 const KEYS = {
   Arrows: 'Aim at a cell',
@@ -24,49 +22,76 @@ const KEYS = {
   Delete: 'Remove the selected thing',
   '+ − 0': 'Zoom; Ctrl + arrows pans',
   Esc: 'Put the tool down',
+  'Ctrl + K': 'Search all commands',
 };
 
-function TileForm({ drawn, slot }: { drawn: DrawnBoard; slot: Cell }): VNode {
+/** Where the pointer is a finger, these stand by the selection instead. */
+function Actions({ board }: { board: OpenBoard }): VNode {
+  return (
+    <>
+      <span class="mouse-only">
+        {selectionCommands(board).map((command) => (
+          <CommandButton key={command.label} look="icon" command={command} />
+        ))}
+      </span>
+      <span class="compact-only">
+        <IconButton
+          icon={X}
+          label="Close the form"
+          onClick={() => (board.editor.showsForm.value = false)}
+        />
+      </span>
+    </>
+  );
+}
+
+function TileForm({ board, slot }: { board: OpenBoard; slot: Cell }): VNode {
+  const { editor, catalog, size } = board;
   const path = pathOfSlot(slot);
-  const placement = parsePlacement(String(valueAt(source.value?.data, path)));
-  const faces = [...drawn.catalog.tiles.values()].map(({ id }) => ({ value: id, label: id }));
-  const swap = (face: string): void =>
-    edit((text) => setValue(text, path, makePlacement({ face, turn: placement?.turn ?? 0 })), path);
+  const placement = parsePlacement(String(valueAt(editor.file.written, path)));
+  const faces = [...catalog.tiles.values()]
+    .filter(({ grid }) => grid.length === size)
+    .map(({ id }) => ({ value: id, label: id }));
+  const swap = (face: string): boolean =>
+    editor.file.edit(
+      (text) => setValue(text, path, makePlacement({ face, turn: placement?.turn ?? 0 })),
+      path,
+    );
   return (
     <section class="tile-form" aria-label="Selected tile">
       <header class="panel-head">
         <h2>Tile</h2>
         <Select label="Face" options={faces} value={placement?.face ?? 'empty'} onPick={swap} />
-        <IconButton icon={RotateCw} label="Turn the tile" onClick={() => turn(drawn, path)} />
-        <IconButton icon={Trash2} label="Remove the tile" onClick={() => remove(drawn, path)} />
+        <Actions board={board} />
       </header>
       <div class="row">
-        <Button onClick={() => editTiles((text) => insertRow(text, slot.row, drawn.size), [])}>
-          New row above
-        </Button>
-        <Button
-          onClick={() => editTiles((text) => insertColumn(text, slot.column, drawn.size), [])}
-        >
-          New column left
-        </Button>
+        {slot.row > 0 && (
+          <Button small onClick={() => editTiles(board, (text) => insertRow(text, slot.row, size))}>
+            New row above
+          </Button>
+        )}
+        {slot.column > 0 && (
+          <Button
+            small
+            onClick={() => editTiles(board, (text) => insertColumn(text, slot.column, size))}
+          >
+            New column left
+          </Button>
+        )}
       </div>
     </section>
   );
 }
 
-function ThingForm({ drawn, entry }: { drawn: DrawnBoard; entry: Path }): VNode {
+function ThingForm({ board, entry }: { board: OpenBoard; entry: Path }): VNode {
   const name = toolFor(entry)?.name ?? 'Thing';
   return (
     <section aria-label={`Selected ${name.toLowerCase()}`}>
       <header class="panel-head">
         <h2>{name}</h2>
-        <IconButton
-          icon={Trash2}
-          label="Remove it"
-          onClick={() => remove(drawn, selection.value.path)}
-        />
+        <Actions board={board} />
       </header>
-      <FormFor path={entry} />
+      <ThingFields file={board.editor.file} entry={entry} />
     </section>
   );
 }
@@ -111,24 +136,34 @@ function Help(): VNode {
   );
 }
 
-export function Inspector({ drawn }: { drawn: DrawnBoard }): VNode {
-  const around = entryAround(selection.value.path);
-  const entry = around && source.value?.node(around) ? around : undefined;
+type Shown = 'route' | 'palette' | 'form' | 'help';
+
+function shownFor({ editor: { tool, showsForm, selectedEntry } }: OpenBoard): Shown {
+  if (tool.value === routeTool) return 'route';
+  if (showsForm.value && selectedEntry) return 'form';
+  return tool.value === tileTool ? 'palette' : 'help';
+}
+
+/** A phone has room for one thing at most beside the board, which `data-shows` names. */
+export function Inspector({ board }: { board: OpenBoard }): VNode {
+  const { editor } = board;
+  const [entry, shown] = [editor.selectedEntry, shownFor(board)];
   const slot = entry && slotOfPath(entry);
-  const isLaying = tool.value === tileTool;
-  if (tool.value === routeTool)
-    return (
-      <aside class="inspector" aria-label="Inspector">
-        <RoutePanel />
-      </aside>
-    );
+  const isLaying = editor.tool.value === tileTool;
+  const isIdle = !isLaying && !entry;
   return (
-    <aside class="inspector" aria-label="Inspector">
-      {isLaying && <TilePalette drawn={drawn} />}
-      {slot && <TileForm drawn={drawn} slot={slot} />}
-      {!isLaying && entry && !slot && <ThingForm key={entry.join()} drawn={drawn} entry={entry} />}
-      {!isLaying && !entry && <Help />}
-      {!isLaying && !entry && <RoutePanel />}
+    <aside class="inspector" aria-label="Inspector" data-shows={shown}>
+      {shown !== 'route' && (
+        <>
+          {isLaying && <TilePalette board={board} />}
+          {slot && <TileForm board={board} slot={slot} />}
+          {entry && !slot && !isLaying && (
+            <ThingForm key={entry.join()} board={board} entry={entry} />
+          )}
+          {isIdle && <Help />}
+        </>
+      )}
+      {(shown === 'route' || isIdle) && <RoutePanel editor={editor} />}
     </aside>
   );
 }

@@ -1,18 +1,11 @@
-import { signal } from '@preact/signals';
-import { borderAt, type CellSide, zoneOfCell } from '@shamble/engine';
-import { type Cell, makeCell, type Path, sides } from '@shamble/schema';
-import { select, selection } from '../document/editing.ts';
+// Aiming and acting on the board with the arrows and Enter. Its other keys are commands.
+import { type CellSide, zoneOfCell } from '@shamble/engine';
+import { type Cell, makeCell, type Path } from '@shamble/schema';
 import { entryAround } from '../edits/things.ts';
-import { nextTurn, pathOfSlot, sameCell, slotOfCell } from '../edits/tiles.ts';
-import type { DrawnBoard } from './board-state.ts';
-import { applyTool, isNearGrid, isOnBoard, nudge, remove, turn } from './gestures.ts';
-import { heldTile, selectTool, tileTool, tool } from './tools.ts';
-
-/** Where the pointer or the arrow keys are aiming. */
-export const aim = signal<CellSide | undefined>(undefined);
-
-/** What the last key did, for screen readers. */
-export const announcement = signal('');
+import { pathOfSlot, sameCell, slotOfCell } from '../edits/tiles.ts';
+import { applyTool, isNearGrid, isOnBoard, nudge, type OpenBoard } from './gestures.ts';
+import { selectTool, tileTool } from './tools.ts';
+import { sideFrom } from './walls.ts';
 
 const HOME: CellSide = { cell: { column: 0, row: 0 }, side: 'north' };
 
@@ -23,9 +16,9 @@ const ARROWS: Readonly<Record<string, Cell>> = {
   ArrowDown: { column: 0, row: 1 },
 };
 
-function thingsAt(drawn: DrawnBoard, cell: Cell): { name: string; path: Path }[] {
-  if (!isOnBoard(drawn, cell)) return [];
-  const { geometry, pieces, fixtures, labels } = drawn.scene;
+function thingsAt(board: OpenBoard, cell: Cell): { name: string; path: Path }[] {
+  if (!isOnBoard(board, cell)) return [];
+  const { geometry, pieces, fixtures, labels } = board.scene;
   const zone = zoneOfCell(geometry, cell);
   return [
     ...fixtures.filter((fixture) => sameCell(fixture.cell, cell)),
@@ -33,65 +26,56 @@ function thingsAt(drawn: DrawnBoard, cell: Cell): { name: string; path: Path }[]
     ...labels
       .filter((label) => label.zone === zone)
       .map(({ text, path }) => ({ name: text, path })),
-    { name: 'Tile', path: pathOfSlot(slotOfCell(cell, drawn.size)) },
+    { name: 'Tile', path: pathOfSlot(slotOfCell(cell, board.size)) },
   ].flatMap(({ name, path }) => (path ? [{ name, path }] : []));
 }
 
-/** The first side of a cell, from one of them clockwise, on which a door could stand. */
-function borderFrom({ scene }: DrawnBoard, cell: Cell, first: number): CellSide {
-  const turned = [...sides.slice(first), ...sides.slice(0, first)];
-  const side = turned.find((own) => borderAt(scene.geometry, makeCell(cell), own));
-  return { cell, side: side ?? 'north' };
+/** With a door in hand, the aim goes round to a side of the cell that takes one. */
+function aimed({ editor, scene }: OpenBoard, spot: CellSide, turns: 0 | 1 = 0): CellSide {
+  const { stamp } = editor.tool.value;
+  return (stamp?.onSide && sideFrom(scene.geometry, spot, turns, stamp.path)) || spot;
 }
 
-function aimAt(drawn: DrawnBoard, spot: CellSide): void {
+function aimAt(board: OpenBoard, spot: CellSide): void {
+  const { aim, tool, announcement } = board.editor;
   aim.value = spot;
-  const names = thingsAt(drawn, spot.cell).map(({ name }) => name);
+  const names = thingsAt(board, spot.cell).map(({ name }) => name);
   const side = tool.value.stamp?.onSide ? ` ${spot.side}` : '';
   announcement.value =
     names.length > 0 ? `${makeCell(spot.cell)}${side}: ${names.join(', ')}` : 'An empty slot';
 }
 
-function step(drawn: DrawnBoard, from: Cell, by: Cell): void {
-  const stride = tool.value === tileTool ? drawn.size : 1;
-  const cell = { column: from.column + by.column * stride, row: from.row + by.row * stride };
-  const { columns, rows } = drawn.scene.geometry;
-  const isInGrid = cell.column >= 0 && cell.row >= 0 && cell.column < columns && cell.row < rows;
-  const reaches =
-    tool.value === tileTool ? isNearGrid(drawn, slotOfCell(cell, drawn.size)) : isInGrid;
-  aimAt(drawn, borderFrom(drawn, reaches ? cell : from, 0));
+export function turnAim(board: OpenBoard): void {
+  aimAt(board, aimed(board, board.editor.aim.value ?? HOME, 1));
 }
 
-function selectNext(drawn: DrawnBoard, cell: Cell): void {
-  const things = thingsAt(drawn, cell);
-  const current = things.findIndex(({ path }) => path.join() === selection.value.path.join());
+function step(board: OpenBoard, from: Cell, by: Cell): void {
+  const isLaying = board.editor.tool.value === tileTool;
+  const stride = isLaying ? board.size : 1;
+  const cell = { column: from.column + by.column * stride, row: from.row + by.row * stride };
+  const { columns, rows } = board.scene.geometry;
+  const isInGrid = cell.column >= 0 && cell.row >= 0 && cell.column < columns && cell.row < rows;
+  const reaches = isLaying ? isNearGrid(board, slotOfCell(cell, board.size)) : isInGrid;
+  aimAt(board, aimed(board, { cell: reaches ? cell : from, side: 'north' }));
+}
+
+function selectNext(board: OpenBoard, cell: Cell): void {
+  const { file, announcement } = board.editor;
+  const things = thingsAt(board, cell);
+  const current = things.findIndex(({ path }) => path.join() === file.selected.join());
   const next = things[(current + 1) % things.length];
-  select(next?.path ?? []);
+  file.select(next?.path ?? []);
   announcement.value = `${next?.name ?? 'Nothing'} selected`;
 }
 
-function turnInHand(drawn: DrawnBoard, { cell, side }: CellSide): void {
-  const held = tool.value === tileTool ? heldTile.value : undefined;
-  if (held) heldTile.value = { ...held, turn: nextTurn(held.turn) };
-  else if (tool.value.stamp?.onSide) aimAt(drawn, borderFrom(drawn, cell, sides.indexOf(side) + 1));
-  else turn(drawn, selection.value.path);
-}
-
-/** Returns whether the key is one of the board's. */
-export function pressKey(drawn: DrawnBoard, { key, shiftKey }: KeyboardEvent): boolean {
-  const spot = aim.value ?? borderFrom(drawn, HOME.cell, 0);
-  const { path } = selection.value;
-  const arrow = ARROWS[key];
-  if (arrow && shiftKey && entryAround(path)) nudge(drawn, path, arrow);
-  else if (arrow) step(drawn, spot.cell, arrow);
-  else if ((key === 'Enter' || key === ' ') && tool.value === selectTool)
-    selectNext(drawn, spot.cell);
-  else if (key === 'Enter' || key === ' ') applyTool(drawn, spot);
-  else if (key.toLowerCase() === 'r') turnInHand(drawn, spot);
-  else if (key === 'Delete' || key === 'Backspace') remove(drawn, path);
-  else if (key === 'Escape') {
-    tool.value = selectTool;
-    select([]);
-  } else return false;
+/** Returns whether the key is one of these. */
+export function pressKey(board: OpenBoard, { key, shiftKey }: KeyboardEvent): boolean {
+  const { aim, file, tool } = board.editor;
+  const [spot, arrow] = [aimed(board, aim.value ?? HOME), ARROWS[key]];
+  if (arrow && shiftKey && entryAround(file.selected)) nudge(board, file.selected, arrow);
+  else if (arrow) step(board, spot.cell, arrow);
+  else if (key !== 'Enter' && key !== ' ') return false;
+  else if (tool.value === selectTool) selectNext(board, spot.cell);
+  else applyTool(board, spot);
   return true;
 }

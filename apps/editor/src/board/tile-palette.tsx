@@ -4,16 +4,14 @@ import { tileSvg } from '@shamble/render';
 import { contentsOf, type TileFace, type Turn } from '@shamble/schema';
 import { RotateCw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { edit } from '../document/editing.ts';
-import { library } from '../document/library.ts';
+import { library } from '../draft/library.ts';
 import { nextTurn } from '../edits/tiles.ts';
 import { insertItem } from '../edits/yaml-edits.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Picture } from '../ui/picture.tsx';
 import { Select } from '../ui/select.tsx';
-import type { DrawnBoard } from './board-state.ts';
+import type { OpenBoard } from './gestures.ts';
 import { handToBoard } from './toolbar.tsx';
-import { heldTile } from './tools.ts';
 
 const pictures = new WeakMap<TileFace, Map<Turn, string>>();
 
@@ -35,7 +33,7 @@ function drawTile(face: TileFace, turn: Turn): string {
 }
 
 /** Offers the packs, not yet in use, whose tiles fit this board. */
-function MoreTiles({ drawn: { catalog, size } }: { drawn: DrawnBoard }): VNode | null {
+function MoreTiles({ board: { catalog, size, editor } }: { board: OpenBoard }): VNode | null {
   const options = [...library.values()]
     .filter(({ manifest }) => !catalog.packs.some((used) => used.manifest.id === manifest.id))
     .filter((pack) =>
@@ -43,7 +41,7 @@ function MoreTiles({ drawn: { catalog, size } }: { drawn: DrawnBoard }): VNode |
     )
     .map(({ manifest }) => ({ value: manifest.id, label: manifest.title }));
   if (options.length === 0) return null;
-  const use = (id: string): void => edit((text) => insertItem(text, ['uses'], id));
+  const use = (id: string): boolean => editor.file.edit((text) => insertItem(text, ['uses'], id));
   return (
     <Select
       class="add-menu"
@@ -62,7 +60,7 @@ function usageOf(face: TileFace, laid: readonly TileFace[]): string | undefined 
   return front && `back of ${front.id}`;
 }
 
-function remarksOn(face: TileFace, { catalog, scene }: DrawnBoard): string[] {
+function remarksOn(face: TileFace, { catalog, scene }: OpenBoard): string[] {
   const laid = scene.geometry.tiles.map((tile) => tile.face);
   const set = contentsOf(catalog.packs, 'tiles').find(({ faces }) => faces.includes(face));
   const { source } = face.provenance ?? set?.provenance ?? {};
@@ -70,8 +68,9 @@ function remarksOn(face: TileFace, { catalog, scene }: DrawnBoard): string[] {
   return [standIn, usageOf(face, laid)].filter((remark) => remark !== undefined);
 }
 
-export function TilePalette({ drawn }: { drawn: DrawnBoard }): VNode {
-  const { catalog, size } = drawn;
+export function TilePalette({ board }: { board: OpenBoard }): VNode {
+  const { catalog, size } = board;
+  const { heldTile } = board.editor;
   const lastTurn = useSignal<Turn>(0);
   const held = heldTile.value;
   const turn = held?.turn ?? lastTurn.value;
@@ -81,20 +80,20 @@ export function TilePalette({ drawn }: { drawn: DrawnBoard }): VNode {
     if (held) heldTile.value = { ...held, turn: lastTurn.value };
   };
   return (
-    <section aria-label="Tiles to lay">
+    <section class="tile-palette" aria-label="Tiles to lay">
       <header class="panel-head">
         <h2>Tiles to lay</h2>
         <Button icon={RotateCw} onClick={turnAll}>
           {turn}°
         </Button>
       </header>
-      <MoreTiles drawn={drawn} />
+      <MoreTiles board={board} />
       <div class="tile-grid">
         {faces.map((face) => {
           const hold = (): void => {
             heldTile.value = { face: face.id, turn };
           };
-          const remarks = remarksOn(face, drawn);
+          const remarks = remarksOn(face, board);
           return (
             <button
               key={face.id}

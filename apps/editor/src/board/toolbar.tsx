@@ -1,11 +1,16 @@
 import type { Catalog } from '@shamble/schema';
 import type { VNode } from 'preact';
-import { heldTile, tool, toolsFor } from './tools.ts';
+import type { BoardEditor } from './board-editor.ts';
+import { toolsFor } from './tools.ts';
 
 interface PickUp {
   readonly draggable: true;
   onClick(): void;
   onDragStart(event: DragEvent): void;
+}
+
+export function focusBoard(): void {
+  document.querySelector<SVGElement>('.surface')?.focus({ preventScroll: true });
 }
 
 /** The props of a button whose thing can be dragged to the board, or picked and then placed. */
@@ -14,7 +19,7 @@ export function handToBoard(pickUp: () => void): PickUp {
     draggable: true,
     onClick() {
       pickUp();
-      document.querySelector<SVGElement>('.surface')?.focus({ preventScroll: true });
+      focusBoard();
     },
     onDragStart({ dataTransfer }) {
       dataTransfer?.setData('application/x-shamble', 'in hand');
@@ -23,19 +28,19 @@ export function handToBoard(pickUp: () => void): PickUp {
   };
 }
 
-export function Toolbar({ catalog }: { catalog: Catalog }): VNode {
+export function Toolbar({
+  editor,
+  modules,
+}: { editor: BoardEditor } & Pick<Catalog, 'modules'>): VNode {
   return (
     <fieldset class="toolbar" aria-label="Tools">
-      {toolsFor(catalog).map((own) => (
+      {toolsFor({ modules }).map((own) => (
         <button
           key={own.name}
           type="button"
           class="tool"
-          aria-pressed={tool.value === own}
-          {...handToBoard(() => {
-            tool.value = own;
-            heldTile.value = undefined;
-          })}
+          aria-pressed={editor.tool.value === own}
+          {...handToBoard(() => editor.take(own))}
         >
           <own.icon size={18} />
           {own.name}

@@ -1,5 +1,4 @@
-import { effect, signal } from '@preact/signals';
-import type { Catalog, Path, Placement, Side } from '@shamble/schema';
+import type { Catalog, Path, Side } from '@shamble/schema';
 import {
   Axe,
   Biohazard,
@@ -25,7 +24,6 @@ import {
   User,
   Volume2,
 } from 'lucide-preact';
-import { fileKey } from '../document/analysis.ts';
 import { formAt } from '../edits/schema-walk.ts';
 
 export interface Spot {
@@ -59,7 +57,7 @@ function stamper(
   make: Stamp['make'],
   more?: Partial<Stamp>,
 ): Tool {
-  const hint = `Click ${more?.onSide ? 'the border between two zones' : 'a zone'} to place it.`;
+  const hint = `Click ${more?.onSide ? 'a wall or a border' : 'a zone'} to place it.`;
   return { name, icon, hint, stamp: { path: ['board', key], make, ...more } };
 }
 
@@ -68,7 +66,7 @@ const firstOf = (items: ReadonlyMap<string, unknown>): string => [...items.keys(
 export const selectTool: Tool = {
   name: 'Select',
   icon: MousePointer2,
-  hint: 'Click a thing to edit it, or a wall to add a door. Drag things to move them.',
+  hint: 'Click a thing to edit it, or a wall to add a door. Drag a piece, or a selected tile, to move it.',
 };
 export const tileTool: Tool = {
   name: 'Tiles',
@@ -140,7 +138,7 @@ const TOOLS: readonly Tool[] = [
 ];
 
 /** Those whose pieces the packs in use have. */
-export function toolsFor({ modules }: Catalog): Tool[] {
+export function toolsFor({ modules }: Pick<Catalog, 'modules'>): Tool[] {
   return TOOLS.filter(({ stamp }) => {
     const needs = stamp && formAt({ kind: 'mission' }, stamp.path.slice(0, 2))?.notes.needs;
     return !needs || modules.has(needs);
@@ -152,12 +150,3 @@ export function toolFor(path: Path): Tool | undefined {
     stamp?.path.slice(0, 2).every((step, index) => step === path[index]),
   );
 }
-
-export const tool = signal(selectTool);
-
-/** The palette's tile that the next click lays. */
-export const heldTile = signal<Placement | undefined>(undefined);
-
-effect(() => {
-  if (fileKey.value) [tool.value, heldTile.value] = [selectTool, undefined];
-});

@@ -13,6 +13,8 @@ interface ViewportProps extends PointerHandlers {
   readonly label: string;
   /** More to keep in view than the scene itself. */
   readonly extent?: Box | undefined;
+  /** Buttons that stand by a part of the board. */
+  readonly actions?: { readonly anchor: Box; readonly buttons: VNode } | undefined;
   /** Drawn over the scene, in its coordinates. */
   readonly children?: ComponentChildren;
   /** Returns whether it has used the key. */
@@ -47,9 +49,41 @@ function useDrawing(scene: BoardScene, legend: boolean): { paper: Box; drawing: 
   }, [scene, legend]);
 }
 
+const BESIDE_GAP = 6;
+
+/** Stands above a box of the board, or else below it, and always inside the viewport. */
+function Beside({ anchor, children }: { anchor: Box; children: ComponentChildren }): VNode {
+  const element = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => {
+    const [own, viewport] = [element.current, element.current?.parentElement];
+    if (!own || !viewport) return undefined;
+    const place = (): void => {
+      const frame = viewport.getBoundingClientRect();
+      const matrix = viewport.querySelector('svg')?.getScreenCTM() ?? undefined;
+      const onScreen = (y: number): Point =>
+        new DOMPoint(anchor.x + anchor.width / 2, y).matrixTransform(matrix);
+      const [top, bottom] = [onScreen(anchor.y), onScreen(anchor.y + anchor.height)];
+      const above = top.y - frame.y - own.offsetHeight - BESIDE_GAP;
+      const y = above >= 0 ? above : bottom.y - frame.y + BESIDE_GAP;
+      const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
+      own.style.left = `${within(top.x - frame.x - own.offsetWidth / 2, frame.width - own.offsetWidth)}px`;
+      own.style.top = `${within(y, frame.height - own.offsetHeight)}px`;
+    };
+    place();
+    const resizing = new ResizeObserver(place);
+    resizing.observe(viewport);
+    return () => resizing.disconnect();
+  });
+  return (
+    <fieldset ref={element} class="selection-actions" aria-label="The selection">
+      {children}
+    </fieldset>
+  );
+}
+
 /** A scene that can be zoomed and panned, and that reports what is tapped or dragged. */
 export function Viewport(props: ViewportProps): VNode {
-  const { scene, label, extent, children } = props;
+  const { scene, label, extent, actions, children } = props;
   const camera = useSignal(WHOLE_BOARD);
   const legend = useSignal(false);
   const surface = useRef<SVGSVGElement>(null);
@@ -102,6 +136,7 @@ export function Viewport(props: ViewportProps): VNode {
         {scene.geometry.tiles.length > 0 && drawing}
         <g pointer-events="none">{children}</g>
       </svg>
+      {actions && <Beside anchor={actions.anchor}>{actions.buttons}</Beside>}
       <div class="view-controls">
         <IconButton icon={ZoomIn} label="Zoom in" onClick={() => zoom(ZOOM_STEP)} />
         <IconButton icon={ZoomOut} label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)} />

@@ -1,21 +1,19 @@
-import { computed, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import { type CardFace, cardFaces } from '@shamble/render';
 import type { Deck, Path } from '@shamble/schema';
 import { counted, isWithin } from '@shamble/schema/internal';
 import { ClipboardPaste, Plus, Trash2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { sound, source } from '../document/analysis.ts';
-import { edit, select, selection } from '../document/editing.ts';
-import { problems } from '../document/full-checks.ts';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { DraftFile } from '../draft/draft-file.ts';
 import { freshId } from '../edits/schema-walk.ts';
 import { insertItem, removeValue } from '../edits/yaml-edits.ts';
 import { FormFor } from '../forms/form.tsx';
 import { ImportDialog } from '../transfer/import-dialog.tsx';
 import { Button, IconButton } from '../ui/buttons.tsx';
 import { openDialog } from '../ui/dialog.tsx';
+import { StaleNote } from '../ui/note.tsx';
 import { Select } from '../ui/select.tsx';
-import { StaleNote } from '../ui/stale-note.tsx';
 import { CardPicture } from './card-picture.tsx';
 import { newCard, recipesFor } from './card-recipes.ts';
 import { DeckSummary } from './deck-summary.tsx';
@@ -23,25 +21,26 @@ import { copiesOf } from './statistics.ts';
 
 const PAGE = 100;
 
-const shownDeck = computed(() => {
-  const { content, catalog } = sound.value.latest ?? {};
-  return content?.kind === 'deck' && catalog
-    ? { deck: content, faces: cardFaces(content, catalog) }
-    : undefined;
-});
-
 const holds = ({ path }: CardFace, inner: Path | undefined): boolean =>
   inner !== undefined && isWithin(inner, path);
 
-function CardForm({ deck, face: { path, name } }: { deck: Deck; face: CardFace }): VNode {
+interface CardProps {
+  readonly file: DraftFile;
+  readonly face: CardFace;
+}
+
+function CardForm({ file, deck, face: { path, name } }: CardProps & { deck: Deck }): VNode {
   const isOwn = path[0] === 'cards';
   const recipes = isOwn ? recipesFor(deck, Number(path[1])) : [];
   const options = [
     { value: '', label: 'Add an effect…' },
     ...recipes.map(({ label }) => ({ value: label, label })),
   ];
-  const use = (picked: string): void =>
-    edit((text) => recipes.find(({ label }) => label === picked)?.apply(text, path) ?? text, path);
+  const use = (picked: string): boolean =>
+    file.edit(
+      (text) => recipes.find(({ label }) => label === picked)?.apply(text, path) ?? text,
+      path,
+    );
   return (
     <section aria-label="Selected card">
       <header class="panel-head">
@@ -49,9 +48,9 @@ function CardForm({ deck, face: { path, name } }: { deck: Deck; face: CardFace }
         <IconButton
           icon={Trash2}
           label="Remove the card"
-          onClick={() => edit((text) => removeValue(text, path), [])}
+          onClick={() => file.edit((text) => removeValue(text, path), [])}
         />
-        <IconButton icon={X} label="Back to the deck" onClick={() => select([])} />
+        <IconButton icon={X} label="Back to the deck" onClick={() => file.select([])} />
       </header>
       {recipes.length > 0 && (
         <Select class="recipe-menu" label="Add an effect" options={options} value="" onPick={use} />
@@ -59,13 +58,13 @@ function CardForm({ deck, face: { path, name } }: { deck: Deck; face: CardFace }
       {!isOwn && (
         <p class="hint">A reprint: another pack defines the card, and this deck adds copies.</p>
       )}
-      <FormFor key={path.join()} path={path} label="Count" />
+      <FormFor key={path.join()} file={file} path={path} label="Count" />
     </section>
   );
 }
 
-function CardButton({ face, isSelected }: { face: CardFace; isSelected: boolean }): VNode {
-  const hasProblem = problems.value.some(
+function CardButton({ file, face, isSelected }: CardProps & { isSelected: boolean }): VNode {
+  const hasProblem = file.problems.some(
     ({ path, severity }) => severity !== 'info' && holds(face, path),
   );
   const label = `${face.name}, ${copiesOf(face)} of it${hasProblem ? ', has a problem' : ''}`;
@@ -76,7 +75,7 @@ function CardButton({ face, isSelected }: { face: CardFace; isSelected: boolean 
         class="card"
         aria-label={label}
         aria-pressed={isSelected}
-        onClick={() => select(isSelected ? [] : face.path)}
+        onClick={() => file.select(isSelected ? [] : face.path)}
       >
         <CardPicture face={face} />
         <span class="copies">×{copiesOf(face)}</span>
@@ -86,21 +85,25 @@ function CardButton({ face, isSelected }: { face: CardFace; isSelected: boolean 
   );
 }
 
-export function CardsTab(): VNode {
+export function CardsTab({ file }: { file: DraftFile }): VNode {
   const limit = useSignal(PAGE);
-  const faces = shownDeck.value?.faces ?? [];
-  const index = faces.findIndex((face) => holds(face, selection.value.path));
+  const { sound } = file;
+  const { content: deck, catalog } = sound.value.latest ?? {};
+  const faces = useMemo(
+    () => (deck?.kind === 'deck' && catalog ? cardFaces(deck, catalog) : []),
+    [deck, catalog],
+  );
+  const index = faces.findIndex((face) => holds(face, file.selected));
   useEffect(
     () => document.querySelector('.card[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' }),
     [index],
   );
-  if (!shownDeck.value)
+  if (deck?.kind !== 'deck')
     return <p class="empty">The cards appear once the problems in the text are mended.</p>;
-  const { deck } = shownDeck.value;
   const selected = faces[index];
-  const card = (): unknown => newCard(deck, freshId(source.peek()?.data, 'card'));
-  const add = (): void =>
-    edit((text) => insertItem(text, ['cards'], card()), ['cards', deck.cards.length]);
+  const card = (): unknown => newCard(deck, freshId(file.written, 'card'));
+  const add = (): boolean =>
+    file.edit((text) => insertItem(text, ['cards'], card()), ['cards', deck.cards.length]);
   const total = faces.reduce((sum, face) => sum + copiesOf(face), 0);
   return (
     <div class="split">
@@ -109,19 +112,27 @@ export function CardsTab(): VNode {
           <Button icon={Plus} onClick={add}>
             Add a card
           </Button>
-          <Button icon={ClipboardPaste} onClick={() => openDialog(<ImportDialog />)}>
+          <Button
+            icon={ClipboardPaste}
+            onClick={() => openDialog(<ImportDialog draft={file.draft} />)}
+          >
             Import a list
           </Button>
           <span class="hint">
             {counted(total, 'card')}, {faces.length} different
           </span>
         </div>
-        {sound.value.stale && <StaleNote what="deck" />}
+        {sound.value.stale && <StaleNote file={file} what="deck" />}
         <ul class="card-grid padded" aria-label="Cards">
           {faces.map(
             (face, at) =>
               (at < limit.value || at === index) && (
-                <CardButton key={face.path.join()} face={face} isSelected={at === index} />
+                <CardButton
+                  key={face.path.join()}
+                  file={file}
+                  face={face}
+                  isSelected={at === index}
+                />
               ),
           )}
           {faces.length > limit.value && (
@@ -138,7 +149,11 @@ export function CardsTab(): VNode {
         </ul>
       </div>
       <aside class="inspector" aria-label="Inspector">
-        {selected ? <CardForm deck={deck} face={selected} /> : <DeckSummary faces={faces} />}
+        {selected ? (
+          <CardForm file={file} deck={deck} face={selected} />
+        ) : (
+          <DeckSummary faces={faces} />
+        )}
       </aside>
     </div>
   );

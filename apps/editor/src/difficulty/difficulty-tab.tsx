@@ -1,57 +1,40 @@
-import { computed, signal } from '@preact/signals';
-import { causeIn, DEFAULT_ROUND_CAP, type Study, type Subject, type Tally } from '@shamble/engine';
-import { percent } from '@shamble/render';
-import type { Seating } from '@shamble/schema';
+import { causeIn, type Subject, type Tally } from '@shamble/engine';
+import { percent, teamText } from '@shamble/render';
 import { counted } from '@shamble/schema/internal';
-import { Gauge } from 'lucide-preact';
+import { Gauge, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { fileKey } from '../document/analysis.ts';
-import { opening } from '../document/files.ts';
-import { hashOf, obstacle, playable } from '../play/game/playable.ts';
+import { type Command, useCommands } from '../commands/command.ts';
+import { CommandButton } from '../commands/command-button.tsx';
+import type { DraftFile } from '../draft/draft-file.ts';
 import { Count, Labelled, Seed } from '../play/setup/inputs.tsx';
 import { SeatingForm } from '../play/setup/seating-form.tsx';
-import { Button } from '../ui/buttons.tsx';
+import { Button, IconButton } from '../ui/buttons.tsx';
+import { Note } from '../ui/note.tsx';
 import { Select } from '../ui/select.tsx';
-import { StaleNote } from '../ui/stale-note.tsx';
 import { ReportView } from './report-view.tsx';
-import { Run } from './run.ts';
+import { isCutShort, type KeptReport, Reports, subjectOf, USUAL } from './reports.ts';
+import type { Run } from './run.ts';
 import '../play/setup/setup.css';
 import './difficulty.css';
 
-interface Trial extends Pick<Study, 'bot' | 'seed'> {
-  readonly games: number;
-  readonly seating: Seating;
-  readonly run?: Run;
-}
-
-const USUAL: Trial = { games: 200, seating: {}, bot: 'reference', seed: '1' };
 const MOST_GAMES = 100_000;
 const BOTS = [
   { value: 'reference', label: 'Our best' },
   { value: 'random', label: 'Random moves' },
 ];
 
-/** The settings and the last run of each of the draft's files. */
-const trials = signal<ReadonlyMap<string, Trial>>(new Map());
-const trial = computed(() => trials.value.get(fileKey.value) ?? USUAL);
+const timeOf = ({ at }: KeptReport): string =>
+  new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-function change(part: Partial<Trial>): void {
-  trials.value = new Map(trials.peek()).set(fileKey.peek(), { ...trial.peek(), ...part });
-}
-
-function stopAll(): void {
-  for (const { run } of trials.peek().values()) run?.stop();
-}
-
-opening.subscribe(stopAll);
-
-function simulate(file: Subject): void {
-  const { games, seating, bot, seed } = trial.peek();
-  stopAll();
-  change({
-    run: new Run({ subject: { ...file, seating }, bot, seed, roundCap: DEFAULT_ROUND_CAP }, games),
-  });
-}
+const simulating = (reports: Reports): Command[] => [
+  {
+    label: 'Simulate',
+    icon: Gauge,
+    words: 'difficulty compare',
+    isAvailable: () => !reports.run.value && !reports.playable.subject.value.stale,
+    run: () => reports.simulate(),
+  },
+];
 
 function winsIn([scores]: Tally): number {
   return Object.entries(scores?.endings ?? {})
@@ -68,6 +51,7 @@ function Progress({ run }: { run: Run }): VNode {
       <progress aria-label="Games played" max={run.games} value={played} />
       <p>
         {played} of {counted(run.games, 'game')}
+        {run.study.versus && ' of each version'}
         {played > 0 && `, ${percent(winsIn(run.tally.value) / played)} won so far`}. You can go on
         editing.
       </p>
@@ -76,84 +60,125 @@ function Progress({ run }: { run: Run }): VNode {
   );
 }
 
-function Findings({ run, file }: { run: Run; file: Subject }): VNode {
-  const { subject } = run.study;
-  const [played, fault] = [run.played.value, run.fault.value];
-  const isStale = hashOf({ ...file, seating: subject.seating }) !== hashOf(subject);
+function SettingsForm({ reports, subject }: { reports: Reports; subject: Subject }): VNode {
+  const { games, seating, bot, seed } = reports.settings;
   return (
-    <>
-      {fault && (
-        <p class="objection" role="alert" data-fault="true">
-          <b>The simulation stopped.</b> {fault}
-        </p>
-      )}
-      {played < run.games && !fault && (
-        <p role="status">
-          Cancelled after {played} of {counted(run.games, 'game')}.
-          {played > 0 && ' This is what they show.'}
-        </p>
-      )}
-      {played > 0 && isStale && (
-        <p class="stale-note">
-          <span>
-            <b>Stale.</b> The text has changed since these games were played.
-          </span>
-          <button type="button" class="button small" onClick={() => simulate(file)}>
-            Simulate again
-          </button>
-        </p>
-      )}
-      {played > 0 && <ReportView run={run} />}
-    </>
+    <div class="settings">
+      <Count
+        label="Games"
+        value={games}
+        usual={USUAL.games}
+        min={1}
+        max={MOST_GAMES}
+        onChange={(count = USUAL.games) => reports.change({ games: count })}
+      />
+      <SeatingForm
+        playable={reports.playable}
+        subject={subject}
+        seating={seating}
+        onChange={(changed) => reports.change({ seating: changed })}
+      />
+      <Labelled label="Bot">
+        {(id) => (
+          <Select
+            id={id}
+            options={BOTS}
+            value={bot}
+            onPick={(picked) => reports.change({ bot: picked === 'random' ? picked : 'reference' })}
+          />
+        )}
+      </Labelled>
+      <Seed value={seed} onChange={(changed) => reports.change({ seed: changed })} />
+      <CommandButton look="primary" command={simulating(reports)[0]} />
+    </div>
   );
 }
 
-export function DifficultyTab(): VNode {
-  const { latest: file, stale } = playable.value;
-  if (!file) return <p class="empty">{obstacle}</p>;
-  const { games, seating, bot, seed, run } = trial.value;
-  const isGoing = run?.isGoing.value ?? false;
+function EarlierReports({ reports }: { reports: Reports }): VNode {
+  return (
+    <ul class="saved-list" aria-label="Reports">
+      {reports.kept.map((kept) => {
+        const { report, settings } = kept;
+        const games = isCutShort(kept)
+          ? `Cancelled after ${report.games} of ${counted(settings.games, 'game')}`
+          : counted(report.games, 'game');
+        const bot = BOTS.find(({ value }) => value === report.bot)?.label.toLowerCase();
+        return (
+          <li key={kept.at}>
+            <button
+              type="button"
+              class="choice"
+              aria-pressed={kept === reports.shown}
+              onClick={() => (reports.chosen.value = kept.at)}
+            >
+              <span>
+                <b>{percent(report.winRate)} won.</b> {games}, {teamText(report)}, {bot}, seed{' '}
+                {report.seed}. {timeOf(kept)}
+              </span>
+            </button>
+            <IconButton
+              icon={Trash2}
+              label="Delete this report"
+              onClick={() => reports.remove(kept)}
+            />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Staleness({ reports, kept }: { reports: Reports; kept: KeptReport }): VNode | null {
+  const isEdited = reports.isOfOtherText(kept);
+  if (!isEdited && !reports.isOfOtherSettings(kept)) return null;
+  const says = (
+    <>
+      <b>Stale.</b> The {isEdited ? 'text has' : 'settings have'} changed since these games were
+      played.
+    </>
+  );
+  return (
+    <Note says={says}>
+      <Button
+        small
+        disabled={reports.run.value !== undefined}
+        onClick={() => reports.simulate(isEdited ? kept : undefined)}
+      >
+        {isEdited ? 'Compare the two versions' : 'Simulate again'}
+      </Button>
+    </Note>
+  );
+}
+
+export function DifficultyTab({ file }: { file: DraftFile }): VNode {
+  const reports = file.part(Reports);
+  useCommands(reports, simulating);
+  const { playable, shown, kept } = reports;
+  const [subject, run, fault] = [
+    playable.subject.value.latest,
+    reports.run.value,
+    reports.fault.value,
+  ];
+  const played = shown && subjectOf(shown);
+  const failure = file.draft.autosave.work.failure.value;
   return (
     <div class="sheet difficulty">
-      {stale && <StaleNote what="version to simulate" />}
+      {playable.obstacle.value && <Note says={playable.obstacle.value} />}
       <section aria-label="Settings">
-        {!run && (
+        {kept.length === 0 && (
           <p>
             A bot plays it many times on this device. You learn how often it wins, how long a game
-            takes, and what goes wrong where.
+            takes, and what goes wrong where. After an edit, the two versions are compared.
           </p>
         )}
-        <div class="settings">
-          <Count
-            label="Games"
-            value={games}
-            usual={USUAL.games}
-            min={1}
-            max={MOST_GAMES}
-            onChange={(count = USUAL.games) => change({ games: count })}
-          />
-          <SeatingForm
-            subject={file}
-            seating={seating}
-            onChange={(changed) => change({ seating: changed })}
-          />
-          <Labelled label="Bot">
-            {(id) => (
-              <Select
-                id={id}
-                options={BOTS}
-                value={bot}
-                onPick={(picked) => change({ bot: picked === 'random' ? picked : 'reference' })}
-              />
-            )}
-          </Labelled>
-          <Seed value={seed} onChange={(changed) => change({ seed: changed })} />
-          <Button primary icon={Gauge} disabled={isGoing} onClick={() => simulate(file)}>
-            Simulate
-          </Button>
-        </div>
+        {subject && <SettingsForm reports={reports} subject={subject} />}
       </section>
-      {run && (isGoing ? <Progress run={run} /> : <Findings run={run} file={file} />)}
+      {run && <Progress run={run} />}
+      {fault && <Note isUrgent says={`The simulation stopped. ${fault}`} />}
+      {failure && <Note isUrgent says={`The reports are not saved. ${failure}`} />}
+      {kept.length > 0 && <EarlierReports reports={reports} />}
+      {shown && <Staleness reports={reports} kept={shown} />}
+      {shown && played && <ReportView file={file} report={shown.report} subject={played} />}
     </div>
   );
 }

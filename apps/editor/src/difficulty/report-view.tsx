@@ -1,72 +1,55 @@
-import {
-  REPORT_CSS,
-  type Report,
-  reportHtml,
-  reportPage,
-  simulationReport,
-  typicalText,
-} from '@shamble/render';
+import { download } from '@shamble/browser';
+import type { Subject } from '@shamble/engine';
+import { REPORT_CSS, type Report, reportHtml, reportPage, typicalText } from '@shamble/render';
 import { messageOf } from '@shamble/schema/internal';
 import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { fileKey } from '../document/analysis.ts';
-import { watch } from '../play/game/autoplay.ts';
-import { begin, mayReplace, playtest } from '../play/game/session.ts';
-import { USUAL_POSITION } from '../play/game/terms.ts';
-import { chosenTab } from '../shell/panes.ts';
-import { download } from '../transfer/download.ts';
+import type { DraftFile } from '../draft/draft-file.ts';
+import { USUAL_POSITION } from '../play/game/game-options.ts';
+import { Playtest } from '../play/game/playtest.ts';
+import { layout } from '../shell/layout.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Choice } from '../ui/dialog.tsx';
 import { notify } from '../ui/notices.tsx';
-import type { Run } from './run.ts';
+import { verdictOn } from './comparison.ts';
+import { answersOf } from './run.ts';
 
-async function watchGame(run: Run, seed: string): Promise<void> {
-  const { subject } = run.study;
-  const file = fileKey.peek();
-  const answers = await run.answersOf(seed);
-  if (file !== fileKey.peek() || !mayReplace()) return;
-  begin(
+interface Props {
+  readonly file: DraftFile;
+  readonly report: Report;
+  /** What was played for it. */
+  readonly subject: Subject;
+}
+
+async function watchGame({ file, report, subject }: Props, seed: string): Promise<void> {
+  const answers = await answersOf(
+    { subject, bot: report.bot, seed: report.seed, roundCap: report.roundCap },
+    seed,
+  );
+  const playtest = file.part(Playtest);
+  if (!playtest.mayReplace()) return;
+  playtest.begin(
     subject,
     { seed, seating: subject.seating, botSeats: [], position: USUAL_POSITION },
     answers,
   );
-  chosenTab.value = 'Play';
-  const game = playtest.peek();
+  layout.showTab(file, 'play');
+  const { game } = playtest;
   if (!game) return;
   game.isRecording = true;
-  watch(game);
+  game.watch();
 }
 
-function TypicalGames({ run, report }: { run: Run; report: Report }): VNode {
-  const show = (seed: string): Promise<void> =>
-    watchGame(run, seed).catch((error) => notify(messageOf(error), 'warning'));
-  return (
-    <div class="choices">
-      {Object.entries(report.typical).map(
-        ([result, game]) =>
-          game && (
-            <Choice
-              key={result}
-              title={`Watch a typical ${result}`}
-              detail={`${typicalText(game)}.`}
-              onClick={() => show(game.seed)}
-            />
-          ),
-      )}
-    </div>
+export function ReportView(props: Props): VNode {
+  const { report, subject } = props;
+  const html = useMemo(
+    () => reportHtml(report, subject, { heading: 3, without: ['typical', 'comparison'] }),
+    [report],
   );
-}
-
-export function ReportView({ run }: { run: Run }): VNode {
-  const { study } = run;
-  const { report, html } = useMemo(() => {
-    const report = simulationReport(study, run.tally.peek());
-    return {
-      report,
-      html: reportHtml(report, study.subject, { heading: 3, without: ['typical'] }),
-    };
-  }, [run]);
+  const verdict = verdictOn(report);
+  const show = (seed: string): Promise<void> =>
+    watchGame(props, seed).catch((error) => notify(messageOf(error), 'warning'));
   return (
     <section class="report" aria-label="Report">
       <style>{REPORT_CSS}</style>
@@ -74,12 +57,30 @@ export function ReportView({ run }: { run: Run }): VNode {
         <h2>{report.title}</h2>
         <Button
           icon={Download}
-          onClick={() => download(`${report.id}-report.html`, reportPage(report, study.subject))}
+          onClick={() => download(`${report.id}-report.html`, reportPage(report, subject))}
         >
           Download the report
         </Button>
       </header>
-      <TypicalGames run={run} report={report} />
+      {verdict && (
+        <section class="comparison" aria-label="Compared with the earlier version">
+          <h3>{verdict.headline}</h3>
+          <p>{verdict.detail}</p>
+        </section>
+      )}
+      <div class="choices">
+        {Object.entries(report.typical).map(
+          ([result, game]) =>
+            game && (
+              <Choice
+                key={result}
+                title={`Watch a typical ${result}`}
+                detail={`${typicalText(game)}.`}
+                onClick={() => show(game.seed)}
+              />
+            ),
+        )}
+      </div>
       <div dangerouslySetInnerHTML={{ __html: html }} />
     </section>
   );

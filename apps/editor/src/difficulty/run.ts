@@ -13,17 +13,29 @@ function hire(job: Job, hear: (news: News) => void): Worker {
   return worker;
 }
 
-/** A study that workers are playing, or have played. One core is left for the page. */
+/** The moves of the game with this seed. */
+export function answersOf(study: Study, seed: string): Promise<readonly Answer[]> {
+  return new Promise((resolve, reject) => {
+    const worker = hire({ study, seed }, (news) => {
+      worker.terminate();
+      if (news.kind === 'answers') resolve(news.answers);
+      else if (news.kind === 'fault') reject(new Error(news.message));
+    });
+  });
+}
+
+/** A study that workers are playing. One core is left for the page. */
 export class Run {
   readonly study: Study;
   readonly games: number;
   readonly played = signal(0);
   readonly tally = signal(EMPTY_TALLY);
-  readonly isGoing = signal(true);
   readonly fault = signal<string | undefined>(undefined);
   readonly #workers: readonly Worker[];
+  #onEnd: ((run: Run) => void) | undefined;
 
-  constructor(study: Study, games: number) {
+  constructor(study: Study, games: number, onEnd: (run: Run) => void) {
+    this.#onEnd = onEnd;
     this.study = study;
     this.games = games;
     const stride = Math.max(1, Math.min(MOST_WORKERS, games, navigator.hardwareConcurrency - 1));
@@ -37,22 +49,12 @@ export class Run {
   /** The games played so far are kept. */
   stop(): void {
     for (const worker of this.#workers) worker.terminate();
-    this.isGoing.value = false;
-  }
-
-  /** The moves of the game with this seed. */
-  answersOf(seed: string): Promise<readonly Answer[]> {
-    return new Promise((resolve, reject) => {
-      const worker = hire({ study: this.study, seed }, (news) => {
-        worker.terminate();
-        if (news.kind === 'answers') resolve(news.answers);
-        else if (news.kind === 'fault') reject(new Error(news.message));
-      });
-    });
+    this.#onEnd?.(this);
+    this.#onEnd = undefined;
   }
 
   #hear(news: News): void {
-    if (!this.isGoing.peek()) return;
+    if (!this.#onEnd) return;
     if (news.kind === 'fault') this.fault.value = news.message;
     else if (news.kind === 'played') {
       this.tally.value = mergeTallies(this.tally.peek(), news.tally);

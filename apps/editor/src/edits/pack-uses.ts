@@ -2,13 +2,13 @@
 import { type Edition, editions, isEdition, templateGames } from '@shamble/packs/templates';
 import { type Library, packsInUse, readYaml } from '@shamble/schema';
 import { valueAt } from '@shamble/schema/internal';
+import { MANIFEST } from '../draft/contents.ts';
 import { formAt } from './schema-walk.ts';
 import { insertItem, parse, removeValue, setValue } from './yaml-edits.ts';
 
-const MANIFEST = 'pack.yaml';
 const CARD_GAMES = templateGames.filter((game) => !isEdition(game));
 
-function usesOf(data: unknown): string[] {
+export function usesOf(data: unknown): string[] {
   return [valueAt(data, ['uses'])].flat().filter((id) => typeof id === 'string');
 }
 
@@ -16,13 +16,20 @@ function buildsOn(library: Library, uses: readonly string[], packs: readonly str
   return packsInUse(library, uses).some(({ manifest }) => packs.includes(manifest.id));
 }
 
-function withUses(text: string, moved: readonly string[], library: Library): string {
+/** Has a file build on these packs too, if it can. */
+export function withUses(text: string, moved: readonly string[], library: Library): string {
   const { data } = parse(text);
   const own = usesOf(data);
   if (!formAt(data, ['uses']) || buildsOn(library, own, CARD_GAMES)) return text;
   return moved
     .filter((id) => !buildsOn(library, own, [id]))
     .reduce((changed, id) => insertItem(changed, ['uses'], id), text);
+}
+
+/** The edition of Zombicide that a file builds on, if any. */
+export function editionOf(text: string, library: Library): Edition | undefined {
+  const uses = usesOf(readYaml(text).source?.data);
+  return editions.find((edition) => buildsOn(library, uses, [edition]));
 }
 
 /**

@@ -21,6 +21,13 @@ export function entryAround(path: Path): Path | undefined {
   return typeof index === 'number' ? path.slice(0, 3) : undefined;
 }
 
+/** Whether the cell at a path is where a thing lies, and not one that its conditions name. */
+export function isOwnCell(path: Path): boolean {
+  const entry = entryAround(path);
+  const steps = entry && path.slice(entry.length);
+  return steps?.every((step) => step === 'at' || typeof step === 'number') ?? false;
+}
+
 /** Where the address of the thing around a path is written, or would be. */
 function addressPath(data: unknown, path: Path): Path {
   const entry = entryAround(path) ?? path;

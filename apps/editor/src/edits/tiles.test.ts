@@ -5,7 +5,15 @@ import { boardScene } from '@shamble/render';
 import { catalogFor, parseContent } from '@shamble/schema';
 import { expect, test } from 'vitest';
 import { movedCellsInProse } from './cells.ts';
-import { insertColumn, insertRow, moveTile, placeTile, removeTile, turnTile } from './tiles.ts';
+import {
+  insertColumn,
+  insertRow,
+  moveTile,
+  placeTile,
+  removeTile,
+  trimGrid,
+  turnTile,
+} from './tiles.ts';
 import { EditRefusal, parse } from './yaml-edits.ts';
 
 const mission = ({
@@ -62,8 +70,22 @@ test('removing the tile that grew the grid shrinks it again', () => {
   expect(removeTile(placeTile(mission(), slot(-1, -1), face, 4), slot(0, 0), 4)).toBe(mission());
 });
 
-test('a slot stays while something lies in it', () => {
-  expect(removeTile(mission(), slot(0, 0), 4)).toBe(mission({ tiles: '[empty, 5B 180]' }));
+test('what lies on a tile goes with it, and the rest moves up', () => {
+  const left = mission({ tiles: '[5B 180]', door: 'B3, side: west', ambush: 'C2' });
+  expect(removeTile(mission(), slot(0, 0), 4)).toBe(left.replace('  start: A1\n', ''));
+});
+
+test('a slot stays while a rule names a cell of it', () => {
+  expect(parse(removeTile(mission(), slot(1, 0), 4)).data.board).toMatchObject({
+    tiles: [['1B', 'empty']],
+    start: 'A1',
+  });
+});
+
+test('a tile that is moved out and back leaves no empty row', () => {
+  const above = moveTile(mission(), slot(1, 0), slot(1, -1), 4);
+  const back = moveTile(above, slot(1, 0), slot(1, 1), 4);
+  expect(trimGrid(back, slot(1, 1), 4)).toEqual({ text: mission(), slot: slot(1, 0) });
 });
 
 test('swapped tiles take what lies on them', () => {

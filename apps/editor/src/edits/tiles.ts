@@ -12,7 +12,7 @@ import {
 } from '@shamble/schema';
 import { valueAt } from '@shamble/schema/internal';
 import { cellsIn, readdress } from './cells.ts';
-import { entryAround, turnThing } from './things.ts';
+import { entryAround, isOwnCell, removeThing, turnThing } from './things.ts';
 import { EditRefusal, insertItem, parse, removeValue, setValue } from './yaml-edits.ts';
 
 const TILES = ['board', 'tiles'];
@@ -153,8 +153,42 @@ function dropLine(text: string, axis: keyof Cell, index: number, size: number): 
   return paths.reduce(removeValue, moved);
 }
 
-/** Empties a slot. Its row and its column go too, if nothing else is left in them. */
+/** A text, and where a slot of interest has come to lie in it. */
+export interface Trimmed {
+  readonly text: string;
+  readonly slot: Cell;
+}
+
+/** Takes away the empty rows and columns at the rim, which would print as blank paper. */
+export function trimGrid(text: string, slot: Cell, size: number): Trimmed {
+  const grid = gridOf(text);
+  const ends = [
+    ['row', grid.length - 1],
+    ['column', (grid[0]?.length ?? 1) - 1],
+    ['row', 0],
+    ['column', 0],
+  ] as const;
+  for (const [axis, index] of ends) {
+    const shorter = dropLine(text, axis, index, size);
+    if (shorter !== text)
+      return trimGrid(shorter, { ...slot, [axis]: slot[axis] - Number(index === 0) }, size);
+  }
+  return { text, slot };
+}
+
+/** The paths of the addresses of all that lies on a tile. */
+export function thingsOnTile(data: unknown, slot: Cell, size: number): Path[] {
+  return cellsIn(data)
+    .filter(({ cell, path }) => isOwnCell(path) && sameCell(slotOfCell(cell, size), slot))
+    .map(({ path }) => path);
+}
+
+/** Empties a slot, with all that lies on it. Its row and column go too, if nothing is left there. */
 export function removeTile(text: string, slot: Cell, size: number): string {
-  const emptied = setValue(text, pathOfSlot(slot), EMPTY_SLOT);
-  return dropLine(dropLine(emptied, 'row', slot.row, size), 'column', slot.column, size);
+  let cleared = setValue(text, pathOfSlot(slot), EMPTY_SLOT);
+  for (let left = thingsOnTile(parse(cleared).data, slot, size).length; left > 0; left--) {
+    const last = thingsOnTile(parse(cleared).data, slot, size).at(-1);
+    if (last) cleared = removeThing(cleared, last);
+  }
+  return dropLine(dropLine(cleared, 'row', slot.row, size), 'column', slot.column, size);
 }

@@ -2,7 +2,7 @@ import { parseContent } from '@shamble/schema';
 import { optionsOf } from '@shamble/schema/internal';
 import { expect, test } from 'vitest';
 import { formAt } from '../edits/schema-walk.ts';
-import { blankOf, reshape, wordsOf } from './blank.ts';
+import { blankOf, converted, reshape, reworded, wordsOf } from './blank.ts';
 
 const name = ({ refers }) => (refers?.includes('cell') ? 'A1' : 'some-name');
 
@@ -25,4 +25,33 @@ test('a Zombi card can become any other type, and keeps its name', () => {
   const cards = types.map((type) => parseContent(reshape(text, ['cards', 0], type, name)).cards[0]);
   expect(new Set(cards.map(({ type }) => type)).size).toBe(types.length);
   expect(new Set(cards.map((card) => card.name))).toEqual(new Set(['Axe']));
+});
+
+const mission = { kind: 'mission' };
+const goal = formAt(mission, ['goals', 0]);
+
+test.each([
+  [{ take: 'supplies' }, 'in-order', { 'in-order': [{ take: 'supplies' }] }],
+  [{ take: 'supplies' }, 'either', { either: [{ take: 'supplies' }, { take: 'some-name' }] }],
+  [{ 'in-order': [{ survive: 3 }] }, 'any-order', { 'any-order': [{ survive: 3 }] }],
+  [{ 'in-order': [{ survive: 3 }, { take: 'map' }] }, 'take', { take: 'map' }],
+  [{ take: 'supplies', text: 'Eat.' }, 'destroy', { text: 'Eat.', destroy: 'supplies' }],
+  [{ take: 'supplies' }, 'open', { open: 'some-name' }],
+])('the goal %j with the word %s keeps what it can', (before, word, after) => {
+  expect(reworded(before, goal, word, name)).toEqual(after);
+});
+
+test('a condition that is negated is still in it', () => {
+  const negated = reworded({ flag: 'power' }, formAt(mission, ['defeat', 0]), 'not', name);
+  expect(JSON.stringify(negated)).toMatch(/^{"not":\[?{"flag":"power"}/);
+});
+
+test('a name stays through every shape of its value', () => {
+  const [one, several, inDetail] = optionsOf(formAt(mission, ['goals', 0, 'take']));
+  expect(converted('map', one, several, name)).toEqual(['map']);
+  expect(converted('map', one, inDetail, name)).toEqual({ objectives: 'map' });
+  expect(converted(['map', 'key'], several, inDetail, name)).toEqual({
+    objectives: ['map', 'key'],
+  });
+  expect(converted({ objectives: 'map', count: 1 }, inDetail, one, name)).toBe('map');
 });

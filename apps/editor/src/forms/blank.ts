@@ -10,6 +10,7 @@ import {
   valueAt,
 } from '@shamble/schema/internal';
 import { parse, removeValue, setValue } from '../edits/yaml-edits.ts';
+import { fits } from './field.ts';
 
 export type MapForm = Form & { type: 'map' };
 
@@ -62,4 +63,78 @@ export function reshape(text: string, path: Path, target: MapForm, name: Namer):
   }, text);
   const strays = Object.keys(written).filter((key) => !childForm(target, key));
   return strays.reduce((result, key) => removeValue(result, [...path, key]), filled);
+}
+
+/** A value of this form that holds `kept`, as itself, as its first item, or under one of its keys. */
+function holding(form: Form, kept: unknown, isHome: (form: Form) => boolean, name: Namer): unknown {
+  if (isHome(form)) return kept;
+  for (const option of optionsOf(form)) {
+    if (isHome(option)) return kept;
+    if (option.type === 'list') {
+      const first = holding(formOf(option.item), kept, isHome, name);
+      const blank = blankOf(option, name);
+      if (first !== undefined && Array.isArray(blank)) return blank.with(0, first);
+    } else if (option.type === 'map' && !option.notes.vocabulary) {
+      const byNeed = fieldsOf(option).sort(
+        ([, a], [, b]) => Number(a.optional) - Number(b.optional),
+      );
+      for (const [key, field] of byNeed) {
+        const inner = holding(field, kept, isHome, name);
+        if (inner !== undefined) return { ...Object(blankOf(option, name)), [key]: inner };
+      }
+    }
+  }
+  return undefined;
+}
+
+/** A value in another of the shapes that it may take, with as much of it kept as fits. */
+export function converted(value: unknown, from: Form, target: Form, name: Namer): unknown {
+  const parts = [value, ...(typeof value === 'object' && value ? Object.values(value) : [])];
+  const namespaces = namespacesOf(from);
+  for (const part of parts) {
+    // Any text fits any name's schema, so it must also name the same kind of thing.
+    const isHome = (form: Form): boolean =>
+      fits(form, part) &&
+      (typeof part !== 'string' || form.type !== 'union') &&
+      (form.type !== 'text' || (form.notes.refers ?? []).some((own) => namespaces.includes(own)));
+    const result = part === undefined ? undefined : holding(target, part, isHome, name);
+    if (result !== undefined && fits(target, result)) return result;
+  }
+  return blankOf(target, name);
+}
+
+function namespacesOf(form: Form): readonly string[] {
+  return optionsOf(form).flatMap((option) => {
+    if (option.type === 'list') return formOf(option.item).notes.refers ?? [];
+    const [, first] = (option.type === 'map' && fieldsOf(option)[0]) || [];
+    return (first && optionsOf(first)[0]?.notes.refers) ?? option.notes.refers ?? [];
+  });
+}
+
+/**
+ * A goal, condition or effect with another word. A word that holds others, such as `in-order`,
+ * takes the old one in; a word that one of those held comes out again.
+ */
+export function reworded(
+  node: Record<string, unknown>,
+  form: MapForm,
+  word: string,
+  name: Namer,
+): unknown {
+  const [old = '', from = form] = wordsOf(form).find(([key]) => key in node) ?? [];
+  const target = childForm(form, word) ?? form;
+  const held = [node[old]].flat().filter(isRecord);
+  const isSameKind = (own: Form): boolean => own.notes.vocabulary === form.notes.vocabulary;
+  const holdsOthers = (own: Form): boolean => own.type === 'list' && isSameKind(formOf(own.item));
+  const labels = Object.fromEntries(Object.entries(node).filter(([key]) => isBesideWord(key)));
+  if (holdsOthers(from) && holdsOthers(target)) {
+    const blank = [blankOf(target, name)].flat();
+    return { ...labels, [word]: [...held, ...blank.slice(held.length)] };
+  }
+  const wrapped = holding(target, node, isSameKind, name);
+  if (wrapped !== undefined) return { [word]: wrapped };
+  const inner = holdsOthers(from) && held.find((item) => word in item);
+  const argument =
+    typeof node[old] === 'string' && namespacesOf(from).length > 0 ? node[old] : undefined;
+  return inner || { ...labels, [word]: converted(argument, from, target, name) };
 }

@@ -1,6 +1,6 @@
 import type { ContentKind } from '@shamble/schema';
 import type { VNode } from 'preact';
-import { kind } from '../document/analysis.ts';
+import type { DraftFile } from '../draft/draft-file.ts';
 import { FormFor } from './form.tsx';
 
 /** The keys that other tabs edit. */
@@ -14,11 +14,12 @@ const ELSEWHERE: Partial<Record<ContentKind, readonly string[]>> = {
   zombies: ['zombies'],
 };
 
-export function DetailsTab(): VNode {
+export function DetailsTab({ file }: { file: DraftFile }): VNode {
+  const { kind } = file;
   const elsewhere = (kind.value.latest && ELSEWHERE[kind.value.latest]) ?? [];
   return (
     <div class="sheet">
-      <FormFor path={[]} omit={['format', 'kind', ...elsewhere]} />
+      <FormFor file={file} path={[]} omit={['format', 'kind', ...elsewhere]} />
     </div>
   );
 }

@@ -1,71 +1,92 @@
-// The tab of a file that is a list of definitions: tiles, skills, survivors or zombies.
-
-import type { ContentKind } from '@shamble/schema';
+// The tab of a file that is a list of definitions, such as skills, survivors or zombies.
+import type { Path } from '@shamble/schema';
 import { valueAt } from '@shamble/schema/internal';
 import { Plus, Trash2 } from 'lucide-preact';
-import type { VNode } from 'preact';
-import { tilePicture } from '../board/tile-palette.tsx';
-import { kind, sound, source } from '../document/analysis.ts';
-import { edit, select, selection } from '../document/editing.ts';
+import type { ComponentChildren, VNode } from 'preact';
+import type { DraftFile } from '../draft/draft-file.ts';
 import { freshId } from '../edits/schema-walk.ts';
 import { insertItem, removeValue, setValue } from '../edits/yaml-edits.ts';
 import { Button, IconButton } from '../ui/buttons.tsx';
-import { Picture } from '../ui/picture.tsx';
-import { FacePreview } from './face-preview.tsx';
 import { FormFor } from './form.tsx';
 
-function listKeyOf(own: ContentKind | undefined): string | undefined {
-  if (own === 'tiles') return 'faces';
-  return own === 'skills' || own === 'survivors' || own === 'zombies' ? own : undefined;
+export interface Entries {
+  readonly all: readonly unknown[];
+  /** Of the selected one, or else the first. */
+  readonly index: number;
+  readonly path: Path;
 }
 
-export function EntriesTab(): VNode {
-  const key = listKeyOf(kind.value.latest) ?? '';
-  const data = source.value?.data;
-  const written = valueAt(data, [key]);
-  const entries: unknown[] = Array.isArray(written) ? written : [];
-  const [list, chosen] = selection.value.path;
-  const index = list === key && typeof chosen === 'number' && chosen < entries.length ? chosen : 0;
-  const content = sound.value.latest?.content;
-  const faces = content?.kind === 'tiles' ? content.faces : [];
-  const nameOf = (entry: unknown): string =>
-    String(valueAt(entry, ['name']) ?? valueAt(entry, ['id']));
-  const copyPath = [key, entries.length];
+export function entriesOf({ written, selected: [list, chosen] }: DraftFile, key: string): Entries {
+  const value = valueAt(written, [key]);
+  const all: unknown[] = Array.isArray(value) ? value : [];
+  const index = list === key && typeof chosen === 'number' && chosen < all.length ? chosen : 0;
+  return { all, index, path: [key, index] };
+}
+
+export const nameOfEntry = (entry: unknown): string =>
+  String(valueAt(entry, ['name']) ?? valueAt(entry, ['id']));
+
+interface InspectorProps {
+  readonly file: DraftFile;
+  readonly entries: Entries;
+  readonly omit?: readonly string[];
+  readonly children?: ComponentChildren;
+}
+
+export function EntryInspector({
+  file,
+  entries,
+  omit = [],
+  children,
+}: InspectorProps): VNode | null {
+  const { all, index, path } = entries;
+  if (all.length === 0) return null;
+  const list = path.slice(0, 1);
   const copy = (text: string): string =>
-    setValue(insertItem(text, [key], entries[index]), [...copyPath, 'id'], freshId(data, 'copy'));
+    setValue(
+      insertItem(text, list, all[index]),
+      [...list, all.length, 'id'],
+      freshId(file.written, 'copy'),
+    );
+  return (
+    <aside class="inspector" aria-label="Inspector">
+      <header class="panel-head">
+        <h2>{nameOfEntry(all[index])}</h2>
+        <Button icon={Plus} onClick={() => file.edit(copy, [...list, all.length])}>
+          Copy
+        </Button>
+        <IconButton
+          icon={Trash2}
+          label="Remove it"
+          disabled={all.length === 1}
+          onClick={() => file.edit((text) => removeValue(text, path), [])}
+        />
+      </header>
+      {children}
+      <FormFor key={index} file={file} path={path} omit={omit} />
+    </aside>
+  );
+}
+
+export function EntriesTab({ file }: { file: DraftFile }): VNode {
+  const key = file.kind.value.latest ?? '';
+  const entries = entriesOf(file, key);
   return (
     <div class="split">
-      <div class={`stage padded ${faces.length > 0 ? 'tile-grid large' : 'choices'}`}>
-        {faces[index] && <FacePreview face={faces[index]} />}
-        {entries.map((entry, at) => (
+      <div class="stage padded choices">
+        {entries.all.map((entry, at) => (
           <button
             key={at}
             type="button"
-            class={faces[at] ? 'tile' : 'choice'}
-            aria-pressed={at === index}
-            onClick={() => select([key, at])}
+            class="choice"
+            aria-pressed={at === entries.index}
+            onClick={() => file.select([key, at])}
           >
-            {faces[at] && <Picture svg={tilePicture(faces[at], 0)} />}
-            <strong>{nameOf(entry)}</strong>
+            <strong>{nameOfEntry(entry)}</strong>
           </button>
         ))}
       </div>
-      {entries.length > 0 && (
-        <aside class="inspector" aria-label="Inspector">
-          <header class="panel-head">
-            <h2>{nameOf(entries[index])}</h2>
-            <Button icon={Plus} onClick={() => edit(copy, copyPath)}>
-              Copy
-            </Button>
-            <IconButton
-              icon={Trash2}
-              label="Remove it"
-              onClick={() => edit((text) => removeValue(text, [key, index]), [])}
-            />
-          </header>
-          <FormFor key={index} path={[key, index]} />
-        </aside>
-      )}
+      <EntryInspector file={file} entries={entries} />
     </div>
   );
 }

@@ -1,14 +1,12 @@
 import type { Path } from '@shamble/schema';
 import type { Form } from '@shamble/schema/internal';
-import { source } from '../document/analysis.ts';
-import { edit } from '../document/editing.ts';
-import { freshId } from '../edits/schema-walk.ts';
+import type { DraftFile, TextChange } from '../draft/draft-file.ts';
+import { keepDeclared } from '../edits/declarations.ts';
 import { removeValue, setValue } from '../edits/yaml-edits.ts';
-import type { Namer } from './blank.ts';
-import { namesFor } from './names.ts';
 
-/** One value of the open file, and what the schema expects of it. */
+/** One value of a file, and what the schema expects of it. */
 export interface Field {
+  readonly file: DraftFile;
   readonly form: Form;
   readonly path: Path;
   readonly value: unknown;
@@ -17,13 +15,19 @@ export interface Field {
   readonly optional: boolean;
 }
 
-export const suggestName: Namer = (notes) => {
-  const names = namesFor(notes);
-  const named = names.find(({ group }) => group) ?? names[0];
-  return named?.value ?? freshId(source.peek()?.data, notes.declares ?? notes.refers?.[0] ?? 'new');
-};
-
-/** Writes a value, or with `undefined` takes its key out. */
-export function write(path: Path, value: unknown): void {
-  edit((text) => (value === undefined ? removeValue(text, path) : setValue(text, path, value)));
+/** Makes a form's change, with the counters, flags and timers that it begins or ceases to use. */
+export function editForm(file: DraftFile, change: TextChange, selected?: Path): boolean {
+  return file.edit((text) => keepDeclared(text, change(text)), selected);
 }
+
+/** With `undefined`, the key or the item is taken out. */
+export const writing =
+  (path: Path, value: unknown): TextChange =>
+  (text) =>
+    value === undefined ? removeValue(text, path) : setValue(text, path, value);
+
+export function write({ file, path }: Pick<Field, 'file' | 'path'>, value: unknown): void {
+  editForm(file, writing(path, value));
+}
+
+export const fits = (form: Form, value: unknown): boolean => form.schema.safeParse(value).success;

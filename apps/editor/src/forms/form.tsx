@@ -7,24 +7,24 @@ import {
   choicesOf,
   type Form,
   formOf,
+  isBesideWord,
   isRecord,
   optionsOf,
   valueAt,
 } from '@shamble/schema/internal';
 import { Plus, X } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { sound, source } from '../document/analysis.ts';
-import { edit } from '../document/editing.ts';
+import type { DraftFile } from '../draft/draft-file.ts';
 import { formAt } from '../edits/schema-walk.ts';
-import { insertItem, removeValue, setValue } from '../edits/yaml-edits.ts';
+import { insertItem } from '../edits/yaml-edits.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { Select } from '../ui/select.tsx';
 import { itemLabelFor, labelFor } from '../ui/wording.ts';
-import { blankOf, fieldsOf, type MapForm, reshape, wordsOf } from './blank.ts';
-import { type Field, suggestName, write } from './field.ts';
+import { blankOf, fieldsOf, type MapForm, reshape, reworded, wordsOf } from './blank.ts';
+import { editForm, type Field, fits, write } from './field.ts';
 import { ScalarInput } from './inputs.tsx';
-import { namesFor } from './names.ts';
+import { namerFor, namesFor } from './names.ts';
 import { ShapeMenu } from './shape-menu.tsx';
 
 /** Optional keys that a form shows before they are written. */
@@ -35,7 +35,7 @@ const FEATURED = new Set(
 );
 const COMPOUND: readonly string[] = ['map', 'list', 'record'];
 
-function isAvailable({ notes: { needs } }: Form): boolean {
+function isAvailable({ sound }: DraftFile, { notes: { needs } }: Form): boolean {
   return !needs || (sound.value.latest?.catalog.modules.has(needs) ?? true);
 }
 
@@ -47,12 +47,27 @@ function shapeOf({ form, value }: Pick<Field, 'form' | 'value'>): Form {
   return branchFor(form, value) ?? optionsOf(form)[0] ?? form;
 }
 
-function childOf({ path, value }: Field, step: string | number, form: Form): Field {
+/** A value such as a Horde card's power, which is a number or `*`, takes one box for all its shapes. */
+function isTypedAsOne(form: Form): boolean {
+  const options = optionsOf(form);
+  return (
+    options.some(({ type }) => type === 'number') &&
+    options.every(({ type, notes }) => !COMPOUND.includes(type) && !notes.refers)
+  );
+}
+
+/** Whether a map that fits its schema would still do so with another value under a key. */
+function admits({ form, value }: Field, key: string, own: unknown): boolean {
+  return !isRecord(value) || !fits(form, value) || fits(form, { ...value, [key]: own });
+}
+
+function childOf({ file, path, value }: Field, step: string | number, form: Form): Field {
   const label =
     typeof step === 'string'
       ? labelFor(step)
       : `${itemLabelFor(form.notes.vocabulary ?? String(path.at(-1)))} ${step + 1}`;
   return {
+    file,
     form,
     path: [...path, step],
     value: valueAt(value, [step]),
@@ -86,7 +101,8 @@ function TypeRow({ field, tag }: { field: Field; tag: string }): VNode {
   );
   const pick = (type: string): void => {
     const target = types.get(type);
-    if (target?.type === 'map') edit((text) => reshape(text, field.path, target, suggestName));
+    if (target?.type === 'map')
+      editForm(field.file, (text) => reshape(text, field.path, target, namerFor(field.file)));
   };
   const options = [...types.keys()].map((value) => ({ value, label: labelFor(value) }));
   return (
@@ -110,7 +126,8 @@ function MapFields({
   const tag = field.form.type === 'union' ? field.form.discriminator : undefined;
   const all = fieldsOf(form)
     .filter(([key]) => !omit.includes(key) && key !== tag)
-    .map(([key, own]) => ({ key, ...childOf(field, key, own) }));
+    .map(([key, own]) => ({ key, ...childOf(field, key, own) }))
+    .map((own) => ({ ...own, optional: own.optional && admits(field, own.key, undefined) }));
   const isShown = (own: (typeof all)[number]): boolean =>
     own.value !== undefined ||
     !own.optional ||
@@ -119,10 +136,14 @@ function MapFields({
   const add = (key: string): void => {
     const own = childForm(form, key);
     if (own && COMPOUND.includes(shapeOf({ form: own, value: undefined }).type))
-      write([...field.path, key], blankOf(own, suggestName));
+      write(childOf(field, key, own), blankOf(own, namerFor(field.file)));
     else setAdded([...added, key]);
   };
-  const spare = all.filter((own) => !isShown(own) && isAvailable(own.form)).map(({ key }) => key);
+  const isWelcome = ({ key, form: own }: (typeof all)[number]): boolean => {
+    const blank = field.form.refined ? blankOf(own, () => 'name') : undefined;
+    return isAvailable(field.file, own) && (!fits(own, blank) || admits(field, key, blank));
+  };
+  const spare = all.filter((own) => !isShown(own) && isWelcome(own)).map(({ key }) => key);
   return (
     <>
       {tag && !omit.includes(tag) && <TypeRow field={field} tag={tag} />}
@@ -139,15 +160,14 @@ function WordFields({ field, form }: { field: Field; form: MapForm }): VNode {
   const words = wordsOf(form);
   const [word, argument] = words.find(([key]) => valueAt(field.value, [key]) !== undefined) ?? [];
   const options = words
-    .filter(([, own]) => isAvailable(own))
+    .filter(([, own]) => isAvailable(field.file, own))
     .map(([value]) => ({ value, label: labelFor(value) }));
-  const pick = (next: string): void => {
-    const blank = blankOf(childForm(form, next) ?? form, suggestName);
-    edit((text) =>
-      removeValue(setValue(text, [...field.path, next], blank), [...field.path, word ?? '']),
+  const pick = (next: string): void =>
+    write(
+      field,
+      reworded(isRecord(field.value) ? field.value : {}, form, next, namerFor(field.file)),
     );
-  };
-  const text = childForm(form, 'text');
+  const wordKeys = [...form.keys.keys()].filter((key) => !isBesideWord(key));
   return (
     <>
       <Select
@@ -159,7 +179,7 @@ function WordFields({ field, form }: { field: Field; form: MapForm }): VNode {
       />
       {argument && <p class="hint">{helpOf(argument)}</p>}
       {word && argument && <Row field={{ ...childOf(field, word, argument), optional: false }} />}
-      {text && <Row field={{ ...childOf(field, 'text', text), label: 'In your words' }} />}
+      <MapFields field={field} form={form} omit={wordKeys} />
     </>
   );
 }
@@ -172,7 +192,7 @@ function Removable({ field, removable }: { field: Field; removable: boolean }): 
         <IconButton
           icon={X}
           label={`Remove ${field.label}`}
-          onClick={() => write(field.path, undefined)}
+          onClick={() => write(field, undefined)}
         />
       )}
     </div>
@@ -182,7 +202,10 @@ function Removable({ field, removable }: { field: Field; removable: boolean }): 
 function ListFields({ field, form }: { field: Field; form: Form & { type: 'list' } }): VNode {
   const items: unknown[] = Array.isArray(field.value) ? field.value : [];
   const item = formOf(form.item);
-  const add = (): void => edit((text) => insertItem(text, field.path, blankOf(item, suggestName)));
+  const add = (): boolean =>
+    editForm(field.file, (text) =>
+      insertItem(text, field.path, blankOf(item, namerFor(field.file))),
+    );
   return (
     <>
       {items.map((_, index) => (
@@ -202,8 +225,10 @@ function ListFields({ field, form }: { field: Field; form: Form & { type: 'list'
 function RecordFields({ field, form }: { field: Field; form: Form & { type: 'record' } }): VNode {
   const keys = isRecord(field.value) ? Object.keys(field.value) : [];
   const [key, value] = [formOf(form.key), formOf(form.value)];
-  const add = (name: string): void => write([...field.path, name], blankOf(value, suggestName));
-  const names = namesFor(key.notes)
+  const add = (name: string): void =>
+    write(childOf(field, name, value), blankOf(value, namerFor(field.file)));
+  const names = namesFor(field.file, key.notes)
+    .filter(({ piece }) => !piece || piece.id)
     .map((option) => option.value)
     .filter((name) => !keys.includes(name));
   const addTyped = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
@@ -252,10 +277,10 @@ function Parts({
 
 function Row({ field }: { field: Field }): VNode {
   const id = useId();
-  const { form, label, optional, path } = field;
-  const shape = shapeOf(field);
+  const { form, label, optional } = field;
+  const shape = isTypedAsOne(form) ? form : shapeOf(field);
   const help = helpOf(form);
-  const menu = form.type === 'union' && !form.discriminator && (
+  const menu = form.type === 'union' && !form.discriminator && shape !== form && (
     <ShapeMenu field={field} shape={shape} />
   );
   if (!COMPOUND.includes(shape.type)) {
@@ -273,7 +298,7 @@ function Row({ field }: { field: Field }): VNode {
         <span>{label}</span>
         {menu}
         {optional && (
-          <IconButton icon={X} label={`Remove ${label}`} onClick={() => write(path, undefined)} />
+          <IconButton icon={X} label={`Remove ${label}`} onClick={() => write(field, undefined)} />
         )}
       </div>
       <Parts field={field} />
@@ -282,22 +307,26 @@ function Row({ field }: { field: Field }): VNode {
 }
 
 interface FormProps {
+  readonly file: DraftFile;
   readonly path: Path;
   /** Keys to leave out. */
   readonly omit?: readonly string[];
   /** For a value that is not a map. */
   readonly label?: string;
+  /** Rows to put first. */
+  readonly children?: ComponentChildren;
 }
 
-/** The form of the open file's value at a path. */
-export function FormFor({ path, omit, label = 'Where' }: FormProps): VNode {
-  const data = source.value?.data;
+/** The form of a file's value at a path. */
+export function FormFor({ file, path, omit, label = 'Where', children }: FormProps): VNode {
+  const data = file.written;
   const [form, value] = [formAt(data, path), valueAt(data, path)];
   if (!form || value === undefined)
     return <p class="hint">The form returns once the text is mended.</p>;
-  const field = { form, path, value, label, optional: false };
+  const field = { file, form, path, value, label, optional: false };
   return (
     <div class="form">
+      {children}
       {isRecord(value) ? <Parts field={field} omit={omit} /> : <Row field={field} />}
     </div>
   );

@@ -1,5 +1,4 @@
 // The names that a form offers where the schema refers to something.
-import { computed } from '@preact/signals';
 import { NOWHERE } from '@shamble/engine';
 import {
   type Annotations,
@@ -8,13 +7,24 @@ import {
   type Library,
   makeCell,
   type Namespace,
+  type Path,
 } from '@shamble/schema';
-import { board } from '../board/board-state.ts';
-import { report, sound, source } from '../document/analysis.ts';
-import { library } from '../document/library.ts';
-import { wordsIn } from '../edits/schema-walk.ts';
+import { BoardEditor } from '../board/board-editor.ts';
+import { type Piece, piecesIn } from '../board/pieces.ts';
+import type { DraftFile } from '../draft/draft-file.ts';
+import { library } from '../draft/library.ts';
+import { isSelfDeclared } from '../edits/declarations.ts';
+import { freshId } from '../edits/schema-walk.ts';
+import { EditRefusal, setValue } from '../edits/yaml-edits.ts';
 import type { Option } from '../ui/select.tsx';
 import { labelFor } from '../ui/wording.ts';
+import type { Namer } from './blank.ts';
+
+export interface Name extends Option {
+  /** A piece without an id gets one when it is picked. */
+  readonly piece?: Piece | undefined;
+  readonly isCell?: boolean;
+}
 
 type Named = {
   readonly id: string;
@@ -48,8 +58,8 @@ function definedByPacks(
   return byNamespace[namespace]?.values() ?? [];
 }
 
-function cellOptions(everyCell: boolean): Option[] {
-  const geometry = board.value.latest?.scene.geometry;
+function cellOptions(file: DraftFile, everyCell: boolean): Name[] {
+  const geometry = file.part(BoardEditor).board.value.latest?.scene.geometry;
   if (!geometry) return [];
   const { zones, zoneOfCell, columns } = geometry;
   const addresses = everyCell
@@ -59,25 +69,39 @@ function cellOptions(everyCell: boolean): Option[] {
           : makeCell({ column: index % columns, row: Math.floor(index / columns) }),
       )
     : zones.map(({ name }) => name);
-  return addresses.map((value) => ({ value, label: value, group: everyCell ? undefined : 'Zone' }));
+  return addresses.map((value) => ({
+    value,
+    label: value,
+    isCell: true,
+    group: everyCell ? undefined : 'Zone',
+  }));
 }
 
-const declared = computed(() => wordsIn(source.value?.data).filter(({ notes }) => notes.declares));
-
-function namespaceOptions(namespace: Namespace): Option[] {
+function namespaceOptions(file: DraftFile, namespace: Namespace, pieces: readonly Piece[]): Name[] {
   const group = labelFor(namespace);
-  const defined = [
-    ...definedByPacks(namespace, sound.value.latest?.catalog, report.value.library ?? library),
-  ];
-  const own = declared.value
-    .filter(({ notes }) => notes.declares === namespace)
-    .map(({ text }) => text);
+  const [catalog, packs] = [file.sound.value.latest?.catalog, file.report.value.library];
+  const defined = [...definedByPacks(namespace, catalog, packs ?? library)];
+  const own = file.words.value.filter(({ notes }) => notes.declares === namespace);
+  const fresh = isSelfDeclared(namespace) ? [freshId(file.written, namespace)] : [];
   return [
+    ...pieces
+      .filter((piece) => piece.namespace === namespace)
+      .map((piece) => ({
+        value: piece.id ?? piece.path.join('.'),
+        label: piece.label,
+        group,
+        piece,
+      })),
     ...defined.map(({ id, name, title }) => ({ value: id, label: name ?? title ?? id, group })),
-    ...own.map((value) => ({ value, label: value, group })),
+    ...own.map(({ text, notes }) => ({
+      value: text,
+      label: notes.tag ? `Any ${text}` : text,
+      group,
+    })),
     ...defined.flatMap(({ tags = [] }) =>
       tags.map((value) => ({ value, label: `Any ${value}`, group })),
     ),
+    ...fresh.map((value) => ({ value, label: `A new ${namespace}`, group })),
   ];
 }
 
@@ -87,13 +111,49 @@ const KEYWORDS: Readonly<Record<string, string>> = {
   'event.token': 'That token',
 };
 
-export function namesFor({ refers = [], keywords = [] }: Annotations): Option[] {
+/** Which of those stand for something at a path: the validator says what an event tells there. */
+function eventWordsAt(file: DraftFile, path: Path): string[] {
+  try {
+    const { subject } = file.draft.workspace.open(
+      file.path,
+      setValue(file.text, path, 'event.zone'),
+    );
+    const found = subject?.mentions.references.find((own) => own.path.join() === path.join());
+    return (found?.fields ?? []).map((field) => `event.${field}`);
+  } catch (error) {
+    if (error instanceof EditRefusal) return [];
+    throw error;
+  }
+}
+
+/** Without a path, the words that depend on the place are left out. */
+export function namesFor(
+  file: DraftFile,
+  { refers = [], keywords = [] }: Annotations,
+  path?: Path,
+): Name[] {
+  const isOfEvent = (word: string): boolean => word in KEYWORDS;
+  const told = path && keywords.some(isOfEvent) ? eventWordsAt(file, path) : [];
+  const pieces = piecesIn(file.written);
   const all = [
-    ...keywords.map((value) => ({ value, label: KEYWORDS[value] ?? labelFor(value) })),
+    ...keywords
+      .filter((word) => !isOfEvent(word) || told.includes(word))
+      .map((value) => ({ value, label: KEYWORDS[value] ?? labelFor(value) })),
     ...refers.flatMap((namespace) =>
-      namespace === 'cell' ? cellOptions(refers.length === 1) : namespaceOptions(namespace),
+      namespace === 'cell'
+        ? cellOptions(file, refers.length === 1)
+        : namespaceOptions(file, namespace, pieces),
     ),
   ];
   const seen = new Set<string>();
   return all.filter(({ value }) => !seen.has(value) && seen.add(value));
 }
+
+/** Fills a new value with names that the file knows. */
+export const namerFor =
+  (file: DraftFile): Namer =>
+  (notes) => {
+    const names = namesFor(file, notes).filter(({ piece }) => !piece || piece.id);
+    const named = names.find(({ group }) => group) ?? names[0];
+    return named?.value ?? freshId(file.written, notes.declares ?? notes.refers?.[0] ?? 'new');
+  };

@@ -1,12 +1,14 @@
-import { computed, useSignal } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import { type ExampleRun, isZombicide, runExample } from '@shamble/engine';
+import type { FileReport } from '@shamble/lint';
 import { gameScene, type Narrator, narratorFor, zombicideNarrator } from '@shamble/render';
 import { type Catalog, catalogFor, type Example, filesOf, type Library } from '@shamble/schema';
 import { capitalise } from '@shamble/schema/internal';
 import { CircleCheck, CircleDashed, CircleX } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Viewport } from '../board/viewport.tsx';
-import { settledReport } from './game/playable.ts';
+import type { DraftFile } from '../draft/draft-file.ts';
+import { Playable } from './game/playable.ts';
 import { Log } from './view/log.tsx';
 import { Panels } from './view/panels.tsx';
 import { TextLink } from './view/rule-link.tsx';
@@ -14,7 +16,7 @@ import { sceneAt } from './view/scene-at.ts';
 import { Survivors } from './view/survivors.tsx';
 import './play.css';
 
-interface Trial extends ExampleRun {
+interface ShownRun extends ExampleRun {
   readonly example: Example;
   readonly catalog: Catalog;
   readonly narrator: Narrator | undefined;
@@ -40,21 +42,26 @@ function narratorOf(
   return undefined;
 }
 
-const trial = computed((): Trial | undefined => {
-  const { content: example, catalog, library, pack, diagnostics } = settledReport.value;
+function runOf({
+  content: example,
+  catalog,
+  library,
+  pack,
+  diagnostics,
+}: FileReport): ShownRun | undefined {
   if (example?.kind !== 'example' || !catalog || !library) return undefined;
   if (diagnostics.some(({ severity }) => severity === 'error')) return undefined;
   const run = runExample(example, library, pack);
   return { ...run, example, catalog, narrator: narratorOf(run, example, catalog, library) };
-});
+}
 
-function Verdict({ failures }: Trial): VNode {
+function Verdict({ file, failures }: ShownRun & { file: DraftFile }): VNode {
   return (
     <section class="ending" role="status" data-result={failures.length === 0 ? 'won' : 'lost'}>
       <h2>{failures.length === 0 ? 'The example passes' : 'The example fails'}</h2>
       {failures.map(({ path, message }) => (
         <p key={message}>
-          {capitalise(message)} <TextLink path={path} />
+          {capitalise(message)} <TextLink file={file} path={path} />
         </p>
       ))}
     </section>
@@ -62,15 +69,15 @@ function Verdict({ failures }: Trial): VNode {
 }
 
 /** Runs an example as `shamble test` does, and shows how things stand after each step. */
-export function ExampleTab(): VNode {
+export function ExampleTab({ file }: { file: DraftFile }): VNode {
   const chosen = useSignal(Number.POSITIVE_INFINITY);
-  const run = trial.value;
+  const run = useComputed(() => runOf(file.part(Playable).report.value)).value;
   if (!run) return <p class="empty">The example runs once the problems in the text are mended.</p>;
   const { game, match, narrator, stages, failures, example, catalog } = run;
   if (!game || !match || !narrator)
     return (
       <div class="sheet">
-        <Verdict {...run} />
+        <Verdict file={file} {...run} />
       </div>
     );
   const shown = Math.min(chosen.value, stages.length - 1);
@@ -90,7 +97,7 @@ export function ExampleTab(): VNode {
           </div>
         )}
         <aside class="inspector" aria-label="The example">
-          <Verdict {...run} />
+          <Verdict file={file} {...run} />
           <ol class="step-list" aria-label="Steps">
             {example.steps.map(({ say }, index) => {
               const Icon =
@@ -112,6 +119,7 @@ export function ExampleTab(): VNode {
           {scene && <Survivors scene={scene} />}
         </aside>
         <Log
+          file={file}
           stages={stages.slice(0, shown + 1)}
           engine={game.engine}
           narrator={narrator}

@@ -1,7 +1,9 @@
 import type { Geometry, ZoneId } from '@shamble/engine';
 import { boxOfZone, type Point, segmentOfSide } from '@shamble/render';
 import type { VNode } from 'preact';
-import { legs, pointedStep } from './route-state.ts';
+import type { OpenBoard } from '../board/gestures.ts';
+import { routeTool } from '../board/tools.ts';
+import { legsOf } from './walk.ts';
 
 const BADGE = 10;
 
@@ -31,13 +33,17 @@ function lineOf(geometry: Geometry, way: readonly ZoneId[]): string {
 }
 
 /** The walkthrough on the board: a line from the start, and each step's number where it is done. */
-export function RouteMarks({ geometry }: { geometry: Geometry }): VNode | null {
-  if (legs.value.length === 0) return null;
-  const isDim = (index: number): boolean => (pointedStep.value ?? index) !== index;
+export function RouteMarks({ board: { editor, scene } }: { board: OpenBoard }): VNode | null {
+  if (editor.tool.value !== routeTool) return null;
+  const { latest, stale } = editor.walkthrough.value;
+  // A stale walkthrough's zones may be those of another layout.
+  if (!latest || stale || latest.steps.length === 0) return null;
+  const [{ geometry }, legs] = [scene, legsOf(scene, latest.steps)];
+  const isDim = (index: number): boolean => (editor.pointedStep.value ?? index) !== index;
   return (
     <g class="route">
       {['casing', 'line'].map((layer) =>
-        legs.value.map(({ way }, index) => (
+        legs.map(({ way }, index) => (
           <polyline
             key={layer + index}
             class={layer}
@@ -46,10 +52,10 @@ export function RouteMarks({ geometry }: { geometry: Geometry }): VNode | null {
           />
         )),
       )}
-      {legs.value.map(({ stop }, index) => {
+      {legs.map(({ stop }, index) => {
         const box = stop === undefined ? undefined : boxOfZone(geometry, stop);
         if (!box) return null;
-        const earlier = legs.value.slice(0, index).filter((leg) => leg.stop === stop).length;
+        const earlier = legs.slice(0, index).filter((leg) => leg.stop === stop).length;
         const [x, y] = [
           box.x + BADGE + 4 + earlier * (2 * BADGE + 1),
           box.y + box.height - BADGE - 4,

@@ -8,11 +8,9 @@ import {
   TriangleAlert,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { routeTool, tool } from '../board/tools.ts';
-import { kind } from '../document/analysis.ts';
-import { isChecking } from '../document/full-checks.ts';
+import type { BoardEditor } from '../board/board-editor.ts';
+import { routeTool } from '../board/tools.ts';
 import { Button } from '../ui/buttons.tsx';
-import { pointedStep, showsRoute, walkthrough } from './route-state.ts';
 import './route.css';
 
 const ICONS: Readonly<Record<Walkthrough['answer'], LucideIcon>> = {
@@ -22,7 +20,12 @@ const ICONS: Readonly<Record<Walkthrough['answer'], LucideIcon>> = {
   undecided: CircleHelp,
 };
 
-function Steps({ steps, deal }: Walkthrough): VNode {
+interface VerdictProps {
+  readonly editor: BoardEditor;
+  readonly verdict: Walkthrough;
+}
+
+function Steps({ editor: { pointedStep }, verdict: { steps, deal } }: VerdictProps): VNode {
   const leave = (): unknown => (pointedStep.value = undefined);
   return (
     <>
@@ -51,7 +54,8 @@ function Steps({ steps, deal }: Walkthrough): VNode {
   );
 }
 
-function Verdict(verdict: Walkthrough): VNode {
+function Verdict({ editor, verdict }: VerdictProps): VNode {
+  const showsRoute = editor.tool.value === routeTool;
   const Icon = ICONS[verdict.answer];
   const hasRoute = verdict.steps.length > 0;
   return (
@@ -59,19 +63,21 @@ function Verdict(verdict: Walkthrough): VNode {
       <p class="verdict" role="status" data-answer={verdict.answer}>
         <Icon size={18} /> {verdict.summary}
       </p>
-      {hasRoute && !showsRoute.value && (
-        <Button icon={Route} onClick={() => (tool.value = routeTool)}>
+      {hasRoute && !showsRoute && (
+        <Button icon={Route} onClick={() => editor.take(routeTool)}>
           Show the route
         </Button>
       )}
-      {hasRoute && showsRoute.value && <Steps {...verdict} />}
+      {hasRoute && showsRoute && <Steps editor={editor} verdict={verdict} />}
     </>
   );
 }
 
-export function RoutePanel(): VNode | null {
-  if (kind.value.latest !== 'mission')
-    return showsRoute.value ? <p class="hint">Only a mission has a route.</p> : null;
+export function RoutePanel({ editor }: { editor: BoardEditor }): VNode | null {
+  const { file, tool, walkthrough } = editor;
+  const isChecking = file.draft.checks.isRunning;
+  if (file.kind.value.latest !== 'mission')
+    return tool.value === routeTool ? <p class="hint">Only a mission has a route.</p> : null;
   const { latest, stale } = walkthrough.value;
   const verdict = stale && !isChecking.value ? undefined : latest;
   return (
@@ -80,7 +86,7 @@ export function RoutePanel(): VNode | null {
         <h2>Can it be finished?</h2>
         {stale && isChecking.value && <small>Searching…</small>}
       </header>
-      {verdict && <Verdict {...verdict} />}
+      {verdict && <Verdict editor={editor} verdict={verdict} />}
       {!verdict && !isChecking.value && (
         <p class="hint">The search starts once the problems are mended.</p>
       )}

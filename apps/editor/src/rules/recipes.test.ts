@@ -3,8 +3,9 @@ import { builtInLibrary } from '@shamble/packs';
 import { editions, template } from '@shamble/packs/templates';
 import { parseContent } from '@shamble/schema';
 import { describe, expect, test } from 'vitest';
-import { insertItem, setValue } from '../edits/yaml-edits.ts';
-import { goalRecipes, ingredientsOf, lackOf, ruleRecipes, withRecipe } from './recipes.ts';
+import { piecesIn } from '../board/pieces.ts';
+import { insertItem, parse, removeValue } from '../edits/yaml-edits.ts';
+import { goalRecipes, lackOf, ruleRecipes, withRecipe } from './recipes.ts';
 
 const naming = { id: 'trial', title: 'Trial' };
 
@@ -22,29 +23,42 @@ function furnished(edition) {
     carry: 'freely',
   });
   text = insertItem(text, ['board', 'companions'], { id: 'nurse', name: 'Nurse', at: 'A1' });
-  return setValue(text, ['board', 'spawns', 0, 'id'], 'nest');
+  return text;
 }
 
 describe.each(editions)('in %s', (edition) => {
   const text = furnished(edition);
-  const has = ingredientsOf(parseContent(text));
+  const pieces = piecesIn(parse(text).data);
+  const add = (to, list, recipe) =>
+    withRecipe(
+      to,
+      list,
+      recipe,
+      (recipe.picks ?? []).map((kind) => pieces.findLast(({ namespace }) => namespace === kind)),
+    );
   const errorsOf = (yaml) =>
     lintText(yaml, { builtIn: builtInLibrary, quick: true }).diagnostics.filter(
       ({ severity }) => severity === 'error',
     );
 
   test.each(goalRecipes)('the goal $label is valid', (recipe) => {
-    expect(errorsOf(setValue(text, ['goals'], [recipe.make(has)]))).toEqual([]);
+    expect(errorsOf(add(removeValue(text, ['goals']), 'goals', recipe))).toEqual([]);
   });
 
   test.each(ruleRecipes)('the rule $label is valid', (recipe) => {
-    expect(errorsOf(withRecipe(text, 'special-rules', recipe, has))).toEqual([]);
+    expect(errorsOf(add(text, 'special-rules', recipe))).toEqual([]);
+  });
+
+  test('a piece that is picked gets an id', () => {
+    const plug = ruleRecipes.find(({ label }) => label === 'Plug the hole');
+    const mission = parseContent(add(text, 'special-rules', plug));
+    expect(mission.board.spawns[0].id).toBe('spawn-1');
+    expect(mission['special-rules'].at(-1).then).toEqual([{ stop: 'spawn-1' }]);
   });
 
   test('each countdown has a timer of its own, and a rule for its end', () => {
     const recipe = ruleRecipes.find(({ label }) => label === 'A countdown');
-    const add = (to) => withRecipe(to, 'special-rules', recipe, ingredientsOf(parseContent(to)));
-    const mission = parseContent(add(add(text)));
+    const mission = parseContent(add(add(text, 'special-rules', recipe), 'special-rules', recipe));
     expect(mission.timers).toEqual({ 'countdown-1': 5, 'countdown-2': 5 });
     expect(mission['special-rules'].slice(-2)).toMatchObject([
       { then: [{ 'start-timer': 'countdown-2' }] },
@@ -54,7 +68,7 @@ describe.each(editions)('in %s', (edition) => {
 });
 
 test('a recipe says what the board lacks for it', () => {
-  const has = ingredientsOf(parseContent(template('mission', naming, 'zombicide-2e')));
+  const { data } = parse(template('mission', naming, 'zombicide-2e'));
   const remote = ruleRecipes.find(({ label }) => label === 'Remote control');
-  expect(lackOf(remote, has)).toBe('First put a door on the board.');
+  expect(lackOf(remote, data)).toBe('First put a door on the board.');
 });

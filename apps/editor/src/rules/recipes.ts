@@ -1,69 +1,69 @@
-import type { Goal, Scenario, SpecialRule } from '@shamble/schema';
+import type { Goal, SpecialRule } from '@shamble/schema';
+import { valueAt } from '@shamble/schema/internal';
+import { type Piece, piecesIn, withId } from '../board/pieces.ts';
+import { keepDeclared } from '../edits/declarations.ts';
 import { freshId } from '../edits/schema-walk.ts';
-import { insertItem, setValue } from '../edits/yaml-edits.ts';
+import { insertItem, parse } from '../edits/yaml-edits.ts';
 
-/** The things of a board that a recipe can be about: the latest that have a name. */
-interface Things {
-  readonly objective: string;
-  readonly door: string;
-  readonly spawn: string;
-  readonly token: string;
-  readonly companion: string;
-  readonly exit: string;
-}
+/** The kinds of piece that a recipe can be about. */
+export type Wanted = 'objective' | 'door' | 'spawn' | 'token' | 'companion';
 
-export interface Ingredients extends Things {
-  /** A name that the mission does not use yet. */
-  readonly newTimer: string;
-}
+/** The id of each piece that was picked, and a name that the mission does not use yet. */
+export type Ingredients = Readonly<Record<Wanted | 'newTimer', string>>;
 
 export interface Recipe<T> {
   readonly label: string;
-  readonly needs?: readonly (keyof Things)[];
-  readonly make: (has: Ingredients) => T;
-  /** Writes what else it takes, once its own item is in the text. */
-  readonly finish?: (text: string, has: Ingredients) => string;
+  /** The author points at one piece of each of these kinds. */
+  readonly picks?: readonly Wanted[];
+  /** What else the board must have. */
+  readonly needs?: readonly (Wanted | 'exit')[];
+  /** Most make one goal or rule. */
+  readonly make: (has: Ingredients) => T | readonly T[];
 }
 
-const WANTED: Readonly<Record<keyof Things, string>> = {
+const NOUNS: Readonly<Record<Wanted | 'exit', string>> = {
   objective: 'an objective',
   door: 'a door',
-  spawn: 'a spawn zone with an id',
-  token: 'a token with an id',
+  spawn: 'a spawn zone',
+  token: 'a token',
   companion: 'a companion',
   exit: 'an exit',
 };
 
-/** One that the board lacks is empty. */
-export function ingredientsOf(scenario: Scenario): Ingredients {
-  const { board } = scenario;
-  const lastId = (things: readonly { id?: string | undefined }[]): string | undefined =>
-    things.findLast(({ id }) => id)?.id;
-  return {
-    objective: lastId(board.objectives) ?? (board.objectives.length > 0 ? 'any' : ''),
-    door: lastId(board.doors) ?? (board.doors.length > 0 ? 'any' : ''),
-    spawn: lastId(board.spawns) ?? '',
-    token: lastId(board.tokens) ?? '',
-    companion: lastId(board.companions ?? []) ?? '',
-    exit: board.exit ? 'exit' : '',
-    newTimer: freshId(scenario, 'countdown'),
-  };
+/** To word a recipe before its pieces are picked. */
+export function sampleIngredients(data: unknown): Ingredients {
+  const companion = piecesIn(data).find(({ namespace }) => namespace === 'companion')?.id ?? '';
+  const newTimer = freshId(data, 'countdown');
+  return { objective: 'any', door: 'any', spawn: 'any', token: 'any', companion, newTimer };
 }
 
 /** What must be put on the board before a recipe can be used. */
-export function lackOf({ needs = [] }: Recipe<unknown>, has: Ingredients): string | undefined {
-  const missing = needs.filter((need) => !has[need]).map((need) => WANTED[need]);
-  return missing.length > 0 ? `First put ${missing.join(' and ')} on the board.` : undefined;
+export function lackOf(
+  { picks = [], needs = [] }: Recipe<unknown>,
+  data: unknown,
+): string | undefined {
+  const present: unknown[] = piecesIn(data).map(({ namespace }) => namespace);
+  if (valueAt(data, ['board', 'exit'])) present.push('exit');
+  const missing = [...picks, ...needs].filter((need) => !present.includes(need));
+  if (missing.length === 0) return undefined;
+  return `First put ${missing.map((need) => NOUNS[need]).join(' and ')} on the board.`;
 }
 
 export function withRecipe<T>(
-  text: string,
+  before: string,
   list: 'goals' | 'special-rules',
-  { make, finish }: Recipe<T>,
-  has: Ingredients,
+  { make }: Recipe<T>,
+  pieces: readonly Piece[],
 ): string {
-  const added = insertItem(text, [list], make(has));
-  return finish ? finish(added, has) : added;
+  let [text, has] = [before, sampleIngredients(parse(before).data)];
+  for (const piece of pieces) {
+    const [named, id] = withId(text, piece);
+    [text, has] = [named, { ...has, [piece.namespace]: id }];
+  }
+  const added = [make(has)]
+    .flat()
+    .reduce<string>((result, item) => insertItem(result, [list], item), text);
+  return keepDeclared(before, added);
 }
 
 export const goalRecipes: readonly Recipe<Goal>[] = [
@@ -75,23 +75,25 @@ export const goalRecipes: readonly Recipe<Goal>[] = [
   { label: 'Take every objective', needs: ['objective'], make: () => ({ take: 'all' }) },
   {
     label: 'Take one objective',
-    needs: ['objective'],
+    picks: ['objective'],
     make: ({ objective }) => ({ take: objective }),
   },
   { label: 'Everyone escapes', needs: ['exit'], make: () => ({ escape: 'all' }) },
   { label: 'The living escape', needs: ['exit'], make: () => ({ escape: 'remaining' }) },
   {
     label: 'Escort someone out',
-    needs: ['companion', 'exit'],
+    picks: ['companion'],
+    needs: ['exit'],
     make: ({ companion }) => ({ escape: { who: 'all', with: companion } }),
   },
-  { label: 'Open a door', needs: ['door'], make: ({ door }) => ({ open: door }) },
+  { label: 'Open a door', picks: ['door'], make: ({ door }) => ({ open: door }) },
   { label: 'Hold out', make: () => ({ survive: 8 }) },
   { label: 'Thin the horde', make: () => ({ kill: { zombie: 'any', count: 20 } }) },
   { label: 'Arm everyone', make: () => ({ find: { cards: 'weapon', count: 2, each: true } }) },
   {
     label: 'Bring something home',
-    needs: ['token', 'exit'],
+    picks: ['token'],
+    needs: ['exit'],
     make: ({ token }) => ({ deliver: { tokens: token, to: 'exit' } }),
   },
 ];
@@ -100,10 +102,10 @@ type Logic = Omit<SpecialRule, 'title'>;
 
 function rule(
   title: string,
-  needs: Recipe<unknown>['needs'] & {},
+  picks: readonly Wanted[],
   logic: (has: Ingredients) => Logic,
 ): Recipe<SpecialRule> {
-  return { label: title, needs, make: (has) => ({ title, ...logic(has) }) };
+  return { label: title, picks, make: (has) => ({ title, ...logic(has) }) };
 }
 
 const once = (when: Logic['when'], ...then: NonNullable<Logic['then']>): Logic => ({
@@ -117,17 +119,16 @@ const everyTime = (when: Logic['when'], ...then: NonNullable<Logic['then']>): Lo
   then,
 });
 
-const COUNTDOWN_ROUNDS = 5;
-
 const countdown: Recipe<SpecialRule> = {
-  ...rule('A countdown', ['objective'], ({ objective, newTimer }) =>
-    once({ 'objective-taken': objective }, { 'start-timer': newTimer }),
-  ),
-  finish: (text, { newTimer }) =>
-    insertItem(setValue(text, ['timers', newTimer], COUNTDOWN_ROUNDS), ['special-rules'], {
-      title: 'Too late',
-      ...once({ 'timer-ended': newTimer }, { lose: 'Time has run out.' }),
-    }),
+  label: 'A countdown',
+  picks: ['objective'],
+  make: ({ objective, newTimer }) => [
+    {
+      title: 'A countdown',
+      ...once({ 'objective-taken': objective }, { 'start-timer': newTimer }),
+    },
+    { title: 'Too late', ...once({ 'timer-ended': newTimer }, { lose: 'Time has run out.' }) },
+  ],
 };
 
 export const ruleRecipes: readonly Recipe<SpecialRule>[] = [

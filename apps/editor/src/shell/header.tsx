@@ -1,79 +1,44 @@
-import {
-  CircleHelp,
-  Download,
-  FilePen,
-  FilePlus,
-  FileX,
-  FolderOpen,
-  History,
-  Link,
-  Moon,
-  Plus,
-  Sun,
-} from 'lucide-preact';
 import type { VNode } from 'preact';
-import { activePath, files } from '../document/files.ts';
-import { site } from '../document/library.ts';
-import { failure, flush, isDirty, stored } from '../storage/autosave.ts';
-import { DraftsDialog } from '../storage/drafts-dialog.tsx';
-import { downloadDraft } from '../transfer/download.ts';
-import { ExportDialog } from '../transfer/export-dialog.tsx';
-import { pickFiles } from '../transfer/incoming.tsx';
-import { ShareDialog } from '../transfer/share-dialog.tsx';
-import { Button, IconButton } from '../ui/buttons.tsx';
-import { openDialog } from '../ui/dialog.tsx';
+import { CommandButton } from '../commands/command-button.tsx';
+import { draftCommands } from '../commands/draft-commands.tsx';
+import { baseName } from '../draft/contents.ts';
+import type { Draft } from '../draft/draft.ts';
+import { site } from '../draft/library.ts';
 import { Select } from '../ui/select.tsx';
-import { theme, toggleTheme } from '../ui/theme.ts';
-import { NewDialog } from './new-dialog.tsx';
-import { deleteOpenFile, renameOpenFile } from './pack-files.ts';
 
-function showDrafts(): void {
-  flush();
-  openDialog(<DraftsDialog />);
+function saveState({ autosave, unwritten, folder }: Draft): string {
+  if (autosave.failure.value) return 'Not saved';
+  if (unwritten.value) return 'Not saved yet';
+  if (autosave.isDirty) return 'Saving…';
+  if (folder.value)
+    return folder.value.unsaved.length > 0
+      ? 'Saved here, not in the folder'
+      : 'Saved in the folder';
+  return autosave.id.value ? 'Saved' : 'Unchanged';
 }
 
-function saveState(): string {
-  if (failure.value) return 'Not saved';
-  if (isDirty.value) return 'Saving…';
-  return stored.value ? 'Saved' : 'Unchanged';
+function SaveState({ draft }: { draft: Draft }): VNode {
+  return <span class="hint save-state">{saveState(draft)}</span>;
 }
 
-function FileMenu(): VNode {
-  const options = [...files.value.keys()].sort().map((path) => {
-    const cut = path.lastIndexOf('/');
-    return {
-      value: path,
-      label: path.slice(cut + 1),
-      group: cut < 0 ? undefined : path.slice(0, cut),
-    };
-  });
+function FileMenu({ draft }: { draft: Draft }): VNode {
+  const options = [...draft.files.keys()].sort().map((path) => ({
+    value: path,
+    label: baseName(path),
+    group: /^(.*)\//.exec(path)?.[1],
+  }));
   return (
-    <div class="file-menu">
-      <Select
-        label="File"
-        options={options}
-        value={activePath.value}
-        onPick={(path) => {
-          activePath.value = path;
-        }}
-      />
-      <IconButton icon={FilePen} label="Rename this file" onClick={renameOpenFile} />
-      {files.value.has('pack.yaml') && (
-        <IconButton
-          icon={FilePlus}
-          label="Add a file to the pack"
-          onClick={() => openDialog(<NewDialog inPack />)}
-        />
-      )}
-      {options.length > 1 && (
-        <IconButton icon={FileX} label="Delete this file" onClick={deleteOpenFile} />
-      )}
-      <span class="hint save-state">{saveState()}</span>
-    </div>
+    <Select
+      label="File"
+      options={options}
+      value={draft.open.path}
+      onPick={(path) => draft.show(path)}
+    />
   );
 }
 
-export function Header(): VNode {
+export function Header({ draft }: { draft: Draft }): VNode {
+  const all = draftCommands(draft);
   return (
     <header class="masthead">
       <h1>
@@ -83,52 +48,30 @@ export function Header(): VNode {
         </a>{' '}
         <small>Editor</small>
       </h1>
-      <FileMenu />
+      <div class="file-menu">
+        <FileMenu draft={draft} />
+        <span class="roomy-only">
+          <CommandButton look="icon" command={all.rename} />
+          <CommandButton look="icon" command={draft.isPack ? all.addFile : all.addToPack} />
+          {draft.files.size > 1 && <CommandButton look="icon" command={all.remove} />}
+        </span>
+        <SaveState draft={draft} />
+      </div>
       <nav aria-label="Draft">
-        <Button icon={Plus} onClick={() => openDialog(<NewDialog />)}>
-          New
-        </Button>
-        <Button icon={FolderOpen} onClick={pickFiles}>
-          Open
-        </Button>
-        <Button icon={History} onClick={showDrafts}>
-          Drafts
-        </Button>
-        <Button icon={Link} onClick={() => openDialog(<ShareDialog />)}>
-          Share
-        </Button>
-        <Button primary icon={Download} onClick={() => openDialog(<ExportDialog />)}>
-          Export
-        </Button>
-        <a
-          class="icon-button"
-          href={`${site}guide/`}
-          target="_blank"
-          rel="noopener"
-          title="The author's guide"
-          aria-label="The author's guide"
-        >
-          <CircleHelp size={17} />
-        </a>
-        <IconButton
-          icon={theme.value === 'dark' ? Sun : Moon}
-          label={theme.value === 'dark' ? 'Light theme' : 'Dark theme'}
-          onClick={toggleTheme}
-        />
+        <span class="roomy-only">
+          <CommandButton command={all.new} />
+          <CommandButton command={all.open} />
+          {draft.folder.value && <CommandButton command={all.save} />}
+          <CommandButton command={all.drafts} />
+          <CommandButton command={all.share} />
+        </span>
+        <CommandButton look="primary" command={all.export} />
+        <CommandButton look="icon" command={all.palette} />
+        <span class="roomy-only">
+          <CommandButton look="icon" command={all.guide} />
+          <CommandButton look="icon" command={all.theme} />
+        </span>
       </nav>
-      {failure.value && (
-        <p class="stale-note unsaved" role="alert">
-          <span>
-            <b>Your changes are not saved.</b> {failure.value}
-          </span>
-          <button type="button" class="button small" onClick={downloadDraft}>
-            Download the draft
-          </button>
-          <button type="button" class="button small" onClick={showDrafts}>
-            Delete old drafts
-          </button>
-        </p>
-      )}
     </header>
   );
 }

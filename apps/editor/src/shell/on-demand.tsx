@@ -2,10 +2,15 @@ import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import { useEffect } from 'preact/hooks';
 
+export const NOT_LOADED =
+  'This part of the editor could not be loaded. Reload the page when you are online.';
+
 /** A view whose code is fetched when it is first shown. */
-export function onDemand(load: () => Promise<FunctionComponent>): FunctionComponent {
-  const loaded = signal<FunctionComponent | 'failed' | undefined>(undefined);
-  return () => {
+export function onDemand<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  const loaded = signal<FunctionComponent<Props> | 'failed' | undefined>(undefined);
+  return (props) => {
     useEffect(() => {
       load().then(
         (View) => (loaded.value = View),
@@ -13,12 +18,10 @@ export function onDemand(load: () => Promise<FunctionComponent>): FunctionCompon
       );
     }, []);
     const View = loaded.value;
-    if (typeof View === 'function') return <View />;
+    if (typeof View === 'function') return <View {...props} />;
     return (
       <p class="empty" role="status">
-        {View
-          ? 'This part of the editor could not be loaded. Reload the page when you are online.'
-          : 'Loading…'}
+        {View ? NOT_LOADED : 'Loading…'}
       </p>
     );
   };

@@ -2,7 +2,7 @@ import { lintText } from '@shamble/lint';
 import { builtInLibrary } from '@shamble/packs';
 import { editions } from '@shamble/packs/templates';
 import { describe, expect, test } from 'vitest';
-import { freeNaming, starters } from './starters.ts';
+import { starters } from './starters.ts';
 
 describe.each(editions)('in %s', (edition) => {
   test.each(starters)('$title is valid, but for what is left to the author', ({ title, text }) => {
@@ -15,10 +15,4 @@ describe.each(editions)('in %s', (edition) => {
     expect(content).toMatchObject(naming);
     expect(errors.length > 0, JSON.stringify(errors)).toBe(title === 'Empty board');
   });
-});
-
-test('a file that joins a pack gets an id of its own', () => {
-  const texts = ['id: raid', 'id: raid-2', '# A pack', 'id: [broken'];
-  expect(freeNaming({ id: 'raid', title: 'Raid' }, texts)).toEqual({ id: 'raid-3', title: 'Raid' });
-  expect(freeNaming({ id: 'siege', title: 'Siege' }, texts).id).toBe('siege');
 });

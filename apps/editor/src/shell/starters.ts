@@ -1,17 +1,13 @@
 import { type Edition, type Naming, packTemplate, template } from '@shamble/packs/templates';
-import { type ContentKind, FORMAT, readYaml } from '@shamble/schema';
-import { valueAt } from '@shamble/schema/internal';
+import { type ContentKind, FORMAT } from '@shamble/schema';
+import { type Bundle, loneFile } from '../draft/contents.ts';
 import { removeValue, setValue } from '../edits/yaml-edits.ts';
-import type { Bundle } from '../storage/packing.ts';
 
-/** Something to start from. A single file can also join a pack, in its `folder`. */
+/** Something to start from. A single file can also join a pack. */
 export interface Starter {
   readonly title: string;
   readonly detail: string;
   readonly name: string;
-  readonly folder: string;
-  /** It is not for Zombicide, so it has no edition. */
-  readonly isCardGame?: true;
   /** `missions` are those of the pack that it joins. */
   readonly text: (naming: Naming, edition: Edition, missions?: readonly string[]) => string;
 }
@@ -81,7 +77,6 @@ export const smallMission: Starter = {
   title: 'Small mission',
   detail: 'Two tiles that work as they are. Change what you like.',
   name: 'My Mission',
-  folder: 'missions',
   text: (naming, edition) => template('mission', naming, edition),
 };
 
@@ -91,81 +86,60 @@ export const starters: readonly Starter[] = [
     title: 'Empty board',
     detail: 'Lay every tile yourself.',
     name: 'My Mission',
-    folder: 'missions',
     text: emptyMission,
   },
   {
     title: 'Equipment deck',
     detail: 'Weapons and gear for Zombicide.',
     name: 'My Equipment',
-    folder: 'decks',
     text: (naming, edition) => template('deck', naming, edition),
   },
   {
     title: 'Spawn deck',
     detail: 'Zombie cards for Zombicide.',
     name: 'My Spawns',
-    folder: 'decks',
     text: spawnDeck,
   },
   {
     title: 'Horde deck',
     detail: 'A library for Zombie Horde.',
     name: 'My Horde',
-    folder: 'decks',
-    isCardGame: true,
     text: (naming) => template('deck', naming, 'zombie-horde'),
   },
   {
     title: 'Zombi: humans',
     detail: 'More cards for the human side.',
     name: 'My Cards',
-    folder: 'decks',
-    isCardGame: true,
     text: (naming) => template('deck', naming, 'zombi'),
   },
   {
     title: 'Zombi: zombies',
     detail: 'More cards for the zombie side.',
     name: 'My Zombie Cards',
-    folder: 'decks',
-    isCardGame: true,
     text: zombiZombies,
   },
   {
     title: 'Tiles',
-    detail: 'Faces of your own, drawn as letter grids.',
+    detail: 'Faces of your own, drawn with the mouse.',
     name: 'My Tiles',
-    folder: 'tiles',
     text: ownTile,
   },
   {
     title: 'Zombie types',
     detail: 'New kinds of zombie for Zombicide.',
     name: 'My Zombies',
-    folder: 'zombies',
     text: ownZombie,
   },
   {
     title: 'Campaign',
     detail: 'Missions in a row, with a story between them.',
     name: 'My Campaign',
-    folder: 'campaigns',
     text: (naming, edition, missions) => template('campaign', naming, edition, missions),
   },
 ];
 
-/** Numbers an id that one of the pack's texts has already. */
-export function freeNaming({ id, title }: Naming, texts: Iterable<string>): Naming {
-  const taken = new Set([...texts].map((text) => valueAt(readYaml(text).source?.data, ['id'])));
-  let free = id;
-  for (let number = 2; taken.has(free); number++) free = `${id}-${number}`;
-  return { id: free, title };
-}
-
-export function loneFile(starter: Starter, naming: Naming, edition: Edition): Bundle {
-  const active = `${naming.id}.yaml`;
-  return { files: new Map([[active, starter.text(naming, edition)]]), active };
+export function starterFile(starter: Starter, naming: Naming, edition: Edition): Bundle {
+  return loneFile(`${naming.id}.yaml`, starter.text(naming, edition));
 }
 
 export function starterPack(naming: Naming, edition: Edition): Bundle {

@@ -2,38 +2,62 @@ import type { ContentKind } from '@shamble/schema';
 import type { FunctionComponent } from 'preact';
 import { BoardTab } from '../board/board-tab.tsx';
 import { CardsTab } from '../deck/cards-tab.tsx';
+import type { DraftFile } from '../draft/draft-file.ts';
 import { DetailsTab } from '../forms/details-tab.tsx';
 import { EntriesTab } from '../forms/entries-tab.tsx';
 import { RulesTab } from '../rules/rules-tab.tsx';
+import { TilesTab } from '../tiles/tiles-tab.tsx';
 import { onDemand } from './on-demand.tsx';
 
 export interface Tab {
+  /** Its name in the page's address. */
+  readonly id: string;
   readonly title: string;
   /** The kinds of file that have it. By default, all. */
   readonly kinds?: readonly ContentKind[];
-  readonly View: FunctionComponent;
+  readonly View: FunctionComponent<{ file: DraftFile }>;
 }
 
 /** The workbench's tabs. A file opens on the first that it has. */
-export const tabs: readonly Tab[] = [
-  { title: 'Board', kinds: ['mission', 'example'], View: BoardTab },
-  { title: 'Goals and rules', kinds: ['mission', 'example'], View: RulesTab },
-  { title: 'Cards', kinds: ['deck'], View: CardsTab },
-  { title: 'Contents', kinds: ['tiles', 'skills', 'survivors', 'zombies'], View: EntriesTab },
+const TABS: readonly Tab[] = [
+  { id: 'board', title: 'Board', kinds: ['mission', 'example'], View: BoardTab },
+  { id: 'rules', title: 'Goals and rules', kinds: ['mission', 'example'], View: RulesTab },
+  { id: 'cards', title: 'Cards', kinds: ['deck'], View: CardsTab },
+  { id: 'tiles', title: 'Tiles', kinds: ['tiles'], View: TilesTab },
   {
+    id: 'contents',
+    title: 'Contents',
+    kinds: ['skills', 'survivors', 'zombies'],
+    View: EntriesTab,
+  },
+  {
+    id: 'play',
     title: 'Play',
     kinds: ['mission', 'deck', 'setup', 'replay'],
     View: onDemand(async () => (await import('../play/play-tab.tsx')).PlayTab),
   },
   {
+    id: 'play',
+    title: 'Play',
+    kinds: ['campaign', 'progress'],
+    View: onDemand(async () => (await import('../play/campaign/campaign-tab.tsx')).CampaignTab),
+  },
+  {
+    id: 'difficulty',
     title: 'How hard is it?',
     kinds: ['mission', 'deck', 'setup'],
     View: onDemand(async () => (await import('../difficulty/difficulty-tab.tsx')).DifficultyTab),
   },
   {
+    id: 'test',
     title: 'Test',
     kinds: ['example'],
     View: onDemand(async () => (await import('../play/example-tab.tsx')).ExampleTab),
   },
-  { title: 'Details', View: DetailsTab },
+  { id: 'details', title: 'Details', View: DetailsTab },
 ];
+
+export function tabsOf({ kind }: DraftFile): Tab[] {
+  const own = kind.value.latest;
+  return TABS.filter(({ kinds }) => own && (kinds?.includes(own) ?? true));
+}

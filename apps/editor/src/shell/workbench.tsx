@@ -1,19 +1,21 @@
 import { messageOf } from '@shamble/schema/internal';
-import { PanelRightClose, PanelRightOpen, Redo2, Undo2 } from 'lucide-preact';
+import { BookOpenText, Code } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { fileKey, kind } from '../document/analysis.ts';
-import { redo, undo } from '../document/editing.ts';
+import { commands } from '../commands/command.ts';
+import { CommandButton } from '../commands/command-button.tsx';
+import type { DraftFile } from '../draft/draft-file.ts';
 import { Button, IconButton } from '../ui/buttons.tsx';
-import { chosenTab, showsText } from './panes.ts';
-import { type Tab, tabs } from './tabs.ts';
+import { layout, type Side } from './layout.ts';
+import { OtherFile } from './other-file.tsx';
+import { type Tab, tabsOf } from './tabs.ts';
 
 const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** A view that fails leaves the text, and so the draft, within reach. */
-function Guarded({ tab: { View } }: { tab: Tab }): VNode {
+function Guarded({ tab: { View }, file }: { tab: Tab; file: DraftFile }): VNode {
   const [error, retry] = useErrorBoundary();
-  if (!error) return <View />;
+  if (!error) return <View file={file} />;
   return (
     <p class="empty" role="alert">
       This view cannot show the file as it is: {messageOf(error)}{' '}
@@ -22,20 +24,52 @@ function Guarded({ tab: { View } }: { tab: Tab }): VNode {
   );
 }
 
-export function Workbench(): VNode {
-  const own = kind.value.latest;
-  const offered = tabs.filter(({ kinds }) => own && (kinds?.includes(own) ?? true));
-  const shown = offered.find(({ title }) => title === chosenTab.value) ?? offered[0];
-  const onKeyDown = ({
-    key,
-    currentTarget,
-  }: KeyboardEvent & { currentTarget: HTMLElement }): void => {
-    const step = STEPS[key];
+/** They are looked up, since Play has its own. */
+function UndoButtons(): VNode {
+  return (
+    <>
+      {['Undo', 'Redo'].map((name) => (
+        <CommandButton
+          key={name}
+          look="icon"
+          command={commands.value.find(({ label }) => label === name)}
+        />
+      ))}
+    </>
+  );
+}
+
+function SideButtons({ file }: { file: DraftFile }): VNode {
+  const shown = layout.sideOf(file);
+  const toggle = (side: Side): void => layout.showSide(file, side === shown ? 'none' : side);
+  return (
+    <span class="wide-only">
+      {file.kind.value.latest === 'mission' && (
+        <IconButton
+          icon={BookOpenText}
+          label="Show the sheet"
+          pressed={shown === 'sheet'}
+          onClick={() => toggle('sheet')}
+        />
+      )}
+      <IconButton
+        icon={Code}
+        label="Show the text"
+        pressed={shown === 'text'}
+        onClick={() => toggle('text')}
+      />
+    </span>
+  );
+}
+
+export function Workbench({ file }: { file: DraftFile }): VNode {
+  const offered = tabsOf(file);
+  const shown = offered.find(({ id }) => id === file.tab.value) ?? offered[0];
+  const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
+    const step = STEPS[event.key];
     if (!step || !shown) return;
-    const next =
-      currentTarget.querySelectorAll('button')[
-        (offered.indexOf(shown) + step + offered.length) % offered.length
-      ];
+    const index = (offered.indexOf(shown) + step + offered.length) % offered.length;
+    const next = event.currentTarget.querySelectorAll('button')[index];
     next?.focus();
     next?.click();
   };
@@ -45,39 +79,22 @@ export function Workbench(): VNode {
         <div class="tabs" role="tablist" onKeyDown={onKeyDown}>
           {offered.map((tab) => (
             <button
-              key={tab.title}
+              key={tab.id}
               type="button"
               role="tab"
               aria-selected={tab === shown}
               tabIndex={tab === shown ? 0 : -1}
-              onClick={() => {
-                chosenTab.value = tab.title;
-              }}
+              onClick={() => layout.showTab(file, tab.id)}
             >
               {tab.title}
             </button>
           ))}
         </div>
-        <IconButton icon={Undo2} label="Undo" onClick={undo} />
-        <IconButton icon={Redo2} label="Redo" onClick={redo} />
-        <span class="wide-only">
-          <IconButton
-            icon={showsText.value ? PanelRightClose : PanelRightOpen}
-            label={showsText.value ? 'Hide the text' : 'Show the text'}
-            onClick={() => {
-              showsText.value = !showsText.value;
-            }}
-          />
-        </span>
+        <UndoButtons />
+        <SideButtons file={file} />
       </div>
       <div class="tab-panel" role="tabpanel" aria-label={shown?.title}>
-        {shown ? (
-          <Guarded key={fileKey.value + shown.title} tab={shown} />
-        ) : (
-          <p class="empty">
-            There is nothing to draw: the text does not say what kind of Shamble file it is.
-          </p>
-        )}
+        {shown ? <Guarded key={shown.id} tab={shown} file={file} /> : <OtherFile file={file} />}
       </div>
     </section>
   );

@@ -1,11 +1,6 @@
 // A draft as a short text, for the browser's store and for links. Old ones must open for ever.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-
-export interface Bundle {
-  readonly files: ReadonlyMap<string, string>;
-  /** The file that is open. */
-  readonly active: string;
-}
+import { type Bundle, textsIn } from '../draft/contents.ts';
 
 /** Raise it when the packed form changes, and keep reading the earlier ones. */
 const PACKING_FORMAT = 1;
@@ -21,9 +16,9 @@ function fromBase64Url(text: string): Uint8Array {
   return strToU8(atob(text.replaceAll('-', '+').replaceAll('_', '/')), true);
 }
 
-/** The format, a dot, and the deflated JSON in base64url. */
+/** The format, a dot, and the deflated JSON in base64url. Pictures and fonts are left out. */
 export function pack({ files, active }: Bundle): string {
-  const json = JSON.stringify({ active, files: [...files] });
+  const json = JSON.stringify({ active, files: [...textsIn(files)] });
   return `${PACKING_FORMAT}.${toBase64Url(deflateSync(strToU8(json)))}`;
 }
 
@@ -36,7 +31,7 @@ function isFile(entry: unknown): entry is [string, string] {
 function decode(body: string): Bundle | undefined {
   try {
     const { active, files } = JSON.parse(strFromU8(inflateSync(fromBase64Url(body))));
-    const isSound = typeof active === 'string' && files.length > 0 && files.every(isFile);
+    const isSound = typeof active === 'string' && files.every(isFile);
     return isSound ? { active, files: new Map(files) } : undefined;
   } catch {
     return undefined;
@@ -50,4 +45,18 @@ export function unpack(text: string): Bundle {
   const bundle = decode(body);
   if (!bundle) throw new Unopenable('It is damaged or cut short.');
   return bundle;
+}
+
+/**
+ * The packed draft in a link's fragment, if it is a share link. Mail and chat programs escape
+ * characters, break long lines and add punctuation, none of which a packed draft has.
+ */
+export function packedIn(fragment: string): string | undefined {
+  let text = fragment;
+  for (let depth = 0; depth < 3; depth++)
+    text = text.replace(/%([\da-f]{2})/gi, (_, hex) =>
+      String.fromCharCode(Number.parseInt(hex, 16)),
+    );
+  const rest = /^#+share\b=?(.*)/is.exec(text)?.[1]?.replace(/\s/g, '');
+  return rest === undefined ? undefined : (/^\d+\.[\w-]*/.exec(rest)?.[0] ?? '');
 }

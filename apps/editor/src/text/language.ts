@@ -13,10 +13,10 @@ import {
   rename,
   type Severity,
   type TextEdit,
+  type Workspace,
 } from '@shamble/lint';
-import { report } from '../document/analysis.ts';
-import { modelOf, pathOf, uriOf, workspace } from '../document/files.ts';
-import { problems } from '../document/full-checks.ts';
+import type { Draft } from '../draft/draft.ts';
+import { modelOf, pathOf, uriOf } from './models.ts';
 import { monaco } from './monaco.ts';
 
 const { languages, MarkerSeverity } = monaco;
@@ -60,88 +60,102 @@ function toEdit(
 
 /** The first arguments of every service. */
 function at(
+  { workspace }: Draft,
   model: monaco.editor.ITextModel,
   position: monaco.Position,
-): [typeof workspace, string, Position] {
+): [Workspace, string, Position] {
   return [workspace, pathOf(model.uri), { line: position.lineNumber, column: position.column }];
 }
 
-function showMarkers(): void {
-  const markers = problems.value.map((problem) => ({
+function showMarkers({ open }: Draft): void {
+  const markers = open.problems.map((problem) => ({
     ...toRange(problem),
     severity: SEVERITIES[problem.severity],
     message: problem.message,
     code: problem.url && { value: problem.code, target: monaco.Uri.parse(problem.url) },
   }));
-  const model = modelOf(report.value.file);
+  const model = modelOf(open.path);
   if (model) monaco.editor.setModelMarkers(model, 'shamble', markers);
 }
 
-function registerHelp(): void {
-  languages.registerCompletionItemProvider('yaml', {
-    triggerCharacters: [' ', '['],
-    provideCompletionItems: (model, position) => ({
-      suggestions: complete(...at(model, position)).map((item) => ({
-        label: { label: item.label, description: item.detail },
-        kind: ICONS[item.kind],
-        documentation: item.documentation && { value: item.documentation },
-        insertText: item.text,
-        range: toRange(item.range),
-      })),
+function registerHelp(draft: Draft): monaco.IDisposable[] {
+  return [
+    languages.registerCompletionItemProvider('yaml', {
+      triggerCharacters: [' ', '['],
+      provideCompletionItems: (model, position) => ({
+        suggestions: complete(...at(draft, model, position)).map((item) => ({
+          label: { label: item.label, description: item.detail },
+          kind: ICONS[item.kind],
+          documentation: item.documentation && { value: item.documentation },
+          insertText: item.text,
+          range: toRange(item.range),
+        })),
+      }),
     }),
-  });
-  languages.registerHoverProvider('yaml', {
-    provideHover(model, position) {
-      const help = hover(...at(model, position));
-      return help && { contents: [{ value: help.markdown }], range: toRange(help.range) };
-    },
-  });
-  languages.registerCodeActionProvider('yaml', {
-    provideCodeActions: (_model, range) => ({
-      actions: problems.value.flatMap(({ file, fix, ...problem }) =>
-        fix && range.intersectRanges(toRange(problem))
-          ? [
-              {
-                title: fix.title,
-                kind: 'quickfix',
-                isPreferred: fix.sure,
-                edit: toEdit({ [fix.file ?? file]: fix.edits }),
-              },
-            ]
-          : [],
-      ),
-      dispose() {},
+    languages.registerHoverProvider('yaml', {
+      provideHover(model, position) {
+        const help = hover(...at(draft, model, position));
+        return help && { contents: [{ value: help.markdown }], range: toRange(help.range) };
+      },
     }),
-  });
+    languages.registerCodeActionProvider('yaml', {
+      provideCodeActions: (_model, range) => ({
+        actions: draft.open.problems.flatMap(({ file, fix, ...problem }) =>
+          fix && range.intersectRanges(toRange(problem))
+            ? [
+                {
+                  title: fix.title,
+                  kind: 'quickfix',
+                  isPreferred: fix.sure,
+                  edit: toEdit({ [fix.file ?? file]: fix.edits }),
+                },
+              ]
+            : [],
+        ),
+        dispose() {},
+      }),
+    }),
+  ];
 }
 
-function registerNavigation(): void {
-  languages.registerDefinitionProvider('yaml', {
-    provideDefinition(model, position) {
-      const location = definition(...at(model, position));
-      return location && toLocation(location);
-    },
-  });
-  languages.registerReferenceProvider('yaml', {
-    provideReferences: (model, position) => references(...at(model, position)).flatMap(toLocation),
-  });
-  languages.registerRenameProvider('yaml', {
-    resolveRenameLocation(model, position) {
-      const found = prepareRename(...at(model, position));
-      if (!('refusal' in found)) return { range: toRange(found.range), text: found.name };
-      return { range: monaco.Range.fromPositions(position), text: '', rejectReason: found.refusal };
-    },
-    provideRenameEdits(model, position, name) {
-      const result = rename(...at(model, position), name);
-      return 'refusal' in result
-        ? { edits: [], rejectReason: result.refusal }
-        : toEdit(result.edits);
-    },
-  });
+function registerNavigation(draft: Draft): monaco.IDisposable[] {
+  return [
+    languages.registerDefinitionProvider('yaml', {
+      provideDefinition(model, position) {
+        const location = definition(...at(draft, model, position));
+        return location && toLocation(location);
+      },
+    }),
+    languages.registerReferenceProvider('yaml', {
+      provideReferences: (model, position) =>
+        references(...at(draft, model, position)).flatMap(toLocation),
+    }),
+    languages.registerRenameProvider('yaml', {
+      resolveRenameLocation(model, position) {
+        const found = prepareRename(...at(draft, model, position));
+        if (!('refusal' in found)) return { range: toRange(found.range), text: found.name };
+        return {
+          range: monaco.Range.fromPositions(position),
+          text: '',
+          rejectReason: found.refusal,
+        };
+      },
+      provideRenameEdits(model, position, name) {
+        const result = rename(...at(draft, model, position), name);
+        return 'refusal' in result
+          ? { edits: [], rejectReason: result.refusal }
+          : toEdit(result.edits);
+      },
+    }),
+  ];
 }
 
-export function startLanguage(): void {
-  registerHelp();
-  registerNavigation();
-  effect(showMarkers);
+/** It returns how to stop. */
+export function startLanguage(draft: Draft): () => void {
+  const providers = [...registerHelp(draft), ...registerNavigation(draft)];
+  const stopMarking = effect(() => showMarkers(draft));
+  return () => {
+    stopMarking();
+    for (const provider of providers) provider.dispose();
+  };
 }

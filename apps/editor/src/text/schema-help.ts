@@ -1,9 +1,7 @@
 // Completion of keys and help on them, from the JSON Schema of the open file's kind.
-import { computed, effect } from '@preact/signals';
-import { jsonSchemaOf } from '@shamble/schema';
+import { type ContentKind, jsonSchemaOf } from '@shamble/schema';
 import { configureMonacoYaml, type JSONSchema } from 'monaco-yaml';
-import { kind } from '../document/analysis.ts';
-import { site } from '../document/library.ts';
+import { site } from '../draft/library.ts';
 import { monaco } from './monaco.ts';
 import YamlWorker from './yaml.worker.ts?worker';
 
@@ -22,7 +20,8 @@ function createWebWorker({
 /** The validator does the rest, and each of these would wake the worker as the author types. */
 const UNWANTED = ['CodeAction', 'Definition', 'DocumentSymbol', 'FoldingRange', 'Link', 'Rename'];
 
-export function startSchemaHelp(): void {
+/** It returns how to say which kind of file is open. */
+export function startSchemaHelp(): (kind: ContentKind) => void {
   const ignore = (): monaco.IDisposable => ({ dispose() {} });
   const ignored = Object.fromEntries(UNWANTED.map((name) => [`register${name}Provider`, ignore]));
   const adapted = {
@@ -37,10 +36,11 @@ export function startSchemaHelp(): void {
       enableSchemaRequest: false,
     },
   );
-  const shown = computed(() => kind.value.latest ?? 'mission');
-  effect(() => {
-    const uri = `${site}schemas/${shown.value}.json`;
-    const schema = jsonSchemaOf(shown.value) as JSONSchema;
+  let shown: ContentKind | undefined;
+  return (kind) => {
+    if (kind === shown) return;
+    shown = kind;
+    const [uri, schema] = [`${site}schemas/${kind}.json`, jsonSchemaOf(kind) as JSONSchema];
     service.update({ schemas: [{ uri, fileMatch: ['*.yaml', '*.yml'], schema }] });
-  });
+  };
 }

@@ -1,9 +1,12 @@
 import { effect, untracked } from '@preact/signals';
-import { readYaml } from '@shamble/schema';
-import { source } from '../document/analysis.ts';
-import { selection } from '../document/editing.ts';
-import { activePath, modelOf, opening, pathOf, plainText, rangeIn } from '../document/files.ts';
+import { createLineIndex, readYaml } from '@shamble/schema';
+import type { Draft } from '../draft/draft.ts';
+import { layout } from '../shell/layout.ts';
+import { startColors } from './colors.ts';
+import { startLanguage } from './language.ts';
+import { Models, modelOf, pathOf, rangeIn } from './models.ts';
 import { monaco } from './monaco.ts';
+import { startSchemaHelp } from './schema-help.ts';
 
 type Editor = monaco.editor.IStandaloneCodeEditor;
 
@@ -34,78 +37,120 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   occurrencesHighlight: 'off',
 };
 
-let editor: Editor | undefined;
+type Stop = () => void;
 
-/** Opens a file of the draft with the cursor at a place. */
-export function reveal(path: string, { lineNumber, column }: monaco.IPosition): void {
-  activePath.value = path;
-  editor?.layout();
-  editor?.setPosition({ lineNumber, column }, 'reveal');
-  editor?.revealLineInCenterIfOutsideViewport(lineNumber);
-  editor?.focus();
-}
+startColors();
+const showSchemaOf = startSchemaHelp();
 
-function showActiveFile(view: Editor): void {
+/** Shows the open file, with the cursor where it was left or where the author asks for it. */
+function showOpenFile(view: Editor, draft: Draft): Stop {
+  const models = new Models(draft);
   const places = new WeakMap<monaco.editor.ITextModel, monaco.editor.ICodeEditorViewState | null>();
-  const show = (): void => {
-    const [before, model] = [view.getModel(), modelOf(activePath.peek())];
-    if (before === model) return;
-    if (before) places.set(before, view.saveViewState());
-    view.setModel(model);
-    view.restoreViewState((model && places.get(model)) ?? null);
-    selection.value = { path: [], by: 'cursor' };
+  const stop = effect(() => {
+    const changedAt = models.follow();
+    const [before, model, sought] = [
+      view.getModel(),
+      modelOf(draft.open.path),
+      layout.sought.value,
+    ];
+    untracked(() => {
+      if (before !== model) {
+        if (before) places.set(before, view.saveViewState());
+        view.setModel(model);
+        view.restoreViewState((model && places.get(model)) ?? null);
+      }
+      if (changedAt && view.hasTextFocus()) {
+        view.setPosition(changedAt, 'view');
+        view.revealPosition(changedAt);
+      }
+    });
+    if (!sought) return;
+    layout.sought.value = undefined;
+    // Its pane may only be on its way to the screen.
+    requestAnimationFrame(() => {
+      view.layout();
+      view.setPosition({ lineNumber: sought.line, column: sought.column }, 'reveal');
+      view.revealLineInCenterIfOutsideViewport(sought.line);
+      view.focus();
+    });
+  });
+  return () => {
+    stop();
+    models.dispose();
   };
-  activePath.subscribe(show);
-  opening.subscribe(show);
 }
 
-/** The cursor selects its thing in the views, and what they select is marked in the text. */
-function shareSelection(view: Editor): void {
-  const mark = view.createDecorationsCollection();
-  const followCursor = (): void => {
-    const [model, position] = [view.getModel(), view.getPosition()];
-    const yaml = source.peek();
-    if (!model || !position || yaml?.text !== model.getValue()) return;
+/** The cursor selects its thing in the views. */
+function followCursor(view: Editor, draft: Draft): Stop {
+  const select = (): void => {
+    const [model, position, file] = [view.getModel(), view.getPosition(), draft.open];
+    const yaml = file.source.peek();
+    if (!model || !position || !yaml || yaml.text !== file.data) return;
     // In the indent or after the line's end, the cursor means what the line holds.
-    const { lineNumber } = position;
-    const indent = /^[\s-]*/.exec(model.getLineContent(lineNumber))?.[0].length ?? 0;
+    const indent = /^[\s-]*/.exec(model.getLineContent(position.lineNumber))?.[0].length ?? 0;
     const column = Math.max(position.column, indent + 1);
-    selection.value = {
-      path: yaml.pathAt(model.getOffsetAt({ lineNumber, column })).path,
-      by: 'cursor',
-    };
+    const offset = createLineIndex(yaml.text).offsetAt({ line: position.lineNumber, column });
+    file.selection.value = { path: yaml.pathAt(offset).path, by: 'cursor' };
   };
   view.onDidChangeCursorPosition(({ source: cause }) => {
-    if (cause === 'reveal' || (cause !== 'view' && view.hasWidgetFocus())) followCursor();
+    if (cause === 'reveal' || (cause !== 'view' && view.hasWidgetFocus())) untracked(select);
   });
-  source.subscribe(() => {
-    if (view.hasWidgetFocus()) followCursor();
+  return effect(() => {
+    if (draft.open.source.value && view.hasWidgetFocus()) untracked(select);
   });
-  effect(() => {
-    const { path, by } = selection.value;
-    const model = view.getModel();
+}
+
+/** What the views select is marked in the text. */
+function markSelection(view: Editor, draft: Draft): Stop {
+  const mark = view.createDecorationsCollection();
+  return effect(() => {
+    const { path, by } = draft.open.selection.value;
     mark.clear();
-    if (by === 'cursor' || path.length === 0 || !model) return;
-    const yaml = readYaml(plainText(model)).source;
-    if (!yaml?.node(path)) return;
-    const range = rangeIn(yaml.text, yaml.span(path));
-    mark.set([{ range, options: { className: 'chosen-in-view' } }]);
+    if (by === 'cursor' || path.length === 0) return;
     untracked(() => {
+      const yaml = readYaml(draft.open.text).source;
+      if (!yaml?.node(path)) return;
+      const range = rangeIn(yaml.text, yaml.span(path));
+      mark.set([{ range, options: { className: 'chosen-in-view' } }]);
       view.setPosition(range.getStartPosition(), 'view');
       view.revealRangeInCenterIfOutsideViewport(range);
     });
   });
 }
 
-export function mountTextEditor(element: HTMLElement): void {
-  editor = monaco.editor.create(element, OPTIONS);
-  showActiveFile(editor);
-  shareSelection(editor);
-  monaco.editor.registerEditorOpener({
-    openCodeEditor(_source, uri, place) {
-      if (!place || !modelOf(pathOf(uri))) return false;
-      reveal(pathOf(uri), 'lineNumber' in place ? place : monaco.Range.getStartPosition(place));
-      return true;
-    },
-  });
+function connect(draft: Draft): monaco.IDisposable[] {
+  const { editor, Range } = monaco;
+  return [
+    // Monaco's keys and menus keep their names for these, and reach the draft's history.
+    editor.registerCommand('undo', () => draft.undo()),
+    editor.registerCommand('redo', () => draft.redo()),
+    editor.registerEditorOpener({
+      openCodeEditor(_source, uri, place) {
+        const file = draft.files.get(pathOf(uri));
+        if (!place || !file) return false;
+        const { lineNumber, column } =
+          'lineNumber' in place ? place : Range.getStartPosition(place);
+        layout.showInText(file, { line: lineNumber, column });
+        return true;
+      },
+    }),
+  ];
+}
+
+/** It returns how to take the editor away again. */
+export function mountTextEditor(element: HTMLElement, draft: Draft): Stop {
+  const view = monaco.editor.create(element, OPTIONS);
+  const stops = [
+    showOpenFile(view, draft),
+    followCursor(view, draft),
+    markSelection(view, draft),
+    startLanguage(draft),
+    effect(() => showSchemaOf(draft.open.kind.value.latest ?? 'mission')),
+  ];
+  const connections = connect(draft);
+  return () => {
+    view.dispose();
+    for (const stop of stops) stop();
+    for (const connection of connections) connection.dispose();
+  };
 }

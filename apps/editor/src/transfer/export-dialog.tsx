@@ -1,152 +1,235 @@
-import { useSignal } from '@preact/signals';
-import type { CardSheetOptions } from '@shamble/render/print';
+import { effect, useSignal } from '@preact/signals';
+import { download } from '@shamble/browser';
+import {
+  type ExportFormat,
+  type ExportOptions,
+  exportContent,
+  exportFormats,
+  exportOptions,
+} from '@shamble/convert';
+import type { Diagnostic } from '@shamble/lint';
+import type { Printer } from '@shamble/render/print';
 import { listOf } from '@shamble/schema';
-import { messageOf, valueAt } from '@shamble/schema/internal';
+import { counted, messageOf, valueAt } from '@shamble/schema/internal';
+import { zipOf } from '@shamble/schema/zip';
 import type { VNode } from 'preact';
-import { sound, source } from '../document/analysis.ts';
-import { activePath, files } from '../document/files.ts';
-import { library } from '../document/library.ts';
+import { baseName, headerOf, MANIFEST } from '../draft/contents.ts';
+import type { Draft } from '../draft/draft.ts';
+import type { DraftFile, Sound } from '../draft/draft-file.ts';
+import { library } from '../draft/library.ts';
 import { insertItem } from '../edits/yaml-edits.ts';
-import { Choice, Dialog } from '../ui/dialog.tsx';
+import { adviceFor } from '../problems/advice.ts';
+import { canUseFolders, saveIntoFolder } from '../storage/folder-picking.ts';
+import { Button } from '../ui/buttons.tsx';
+import { Choice, closeDialog, Dialog } from '../ui/dialog.tsx';
 import { Select } from '../ui/select.tsx';
-import { baseName, download, downloadFile, downloadPack, packId } from './download.ts';
-import { deckExports, type Export, missionExports, tileExports } from './exports.ts';
+import { downloadDraft, downloadFile } from './download.ts';
 
-const PAPERS = [
-  { value: 'a4', label: 'A4' },
-  { value: 'letter', label: 'Letter' },
-];
-const SIZES = [
-  { value: 'poker', label: 'Poker cards' },
-  { value: 'mini', label: 'Mini cards' },
-];
-const SWITCHES = [
-  ['backs', 'Backs'],
-  ['cutMarks', 'Cut marks'],
-  ['bleed', 'Bleed'],
-] as const;
-
-function printable(): Export[] {
-  const { latest, stale } = sound.value;
-  if (!latest || stale) return [];
-  const { content, catalog } = latest;
-  if (content.kind === 'mission') return missionExports(content, catalog);
-  if (content.kind === 'tiles') return tileExports(content);
-  return content.kind === 'deck' ? deckExports(content, catalog) : [];
+/** PDF and PNG need fonts and WebAssembly, which load only now. */
+async function loadPrinter(): Promise<Printer> {
+  const { createPrinter, fetchPrintFiles } = await import('@shamble/render/print');
+  return createPrinter(await fetchPrintFiles());
 }
 
-/** A file of one of the site's packs works outside it once it names that pack. */
-function aloneExport(): Export[] {
-  const [pack, yaml] = [packId(), source.value];
-  const isNamed = listOf(valueAt(yaml?.data, ['uses'])).includes(pack);
-  if (!pack || !yaml || !library.has(pack) || isNamed || activePath.value === 'pack.yaml')
-    return [];
-  const make: Export['make'] = async () => ({
-    name: baseName(activePath.value),
-    data: insertItem(yaml.text.replace(/\r\n/g, '\n'), ['uses'], pack),
+/** The file's problems, once the slow checks have had their say. */
+function allProblemsOf(file: DraftFile): Promise<readonly Diagnostic[]> {
+  return new Promise((resolve) => {
+    const stop = effect(() => {
+      if (!file.fullReport.value && file.draft.checks.isRunning.value) return;
+      resolve(file.problems);
+      queueMicrotask(() => stop());
+    });
   });
-  return [
-    {
-      title: 'This file, to stand alone',
-      detail: `With ${pack} among the packs that it uses.`,
-      make,
-    },
-  ];
 }
 
-function PrintOptions({
-  options,
-  onChange,
-}: {
-  options: CardSheetOptions;
-  onChange: (change: CardSheetOptions) => void;
-}): VNode {
-  const isDeck = sound.value.latest?.content.kind === 'deck';
-  return (
-    <div class="row">
+interface OptionProps {
+  readonly name: keyof ExportOptions;
+  readonly value: unknown;
+  readonly onChange: (value: unknown) => void;
+}
+
+function OptionInput({ name, value, onChange }: OptionProps): VNode {
+  const option = exportOptions[name];
+  const { label, help } = option;
+  if (option.type === 'choice') {
+    const choices = Object.entries(option.choices).map(([own, text]) => ({
+      value: own,
+      label: text,
+    }));
+    const options = [{ value: '', label: `${label}: the usual` }, ...choices];
+    return (
       <Select
-        label="Paper"
-        options={PAPERS}
-        value={options.paper ?? 'a4'}
-        onPick={(paper) => onChange({ paper: paper === 'a4' ? 'a4' : 'letter' })}
+        label={label}
+        options={options}
+        value={String(value ?? '')}
+        onPick={(picked) => onChange(picked || undefined)}
       />
-      {isDeck && (
-        <Select
-          label="Card size"
-          options={SIZES}
-          value={options.size ?? 'poker'}
-          onPick={(size) => onChange({ size: size === 'mini' ? 'mini' : 'poker' })}
-        />
-      )}
-      {isDeck &&
-        SWITCHES.map(([key, label]) => (
-          <label key={key}>
-            <input
-              type="checkbox"
-              checked={options[key] === true}
-              onChange={({ currentTarget }) => onChange({ [key]: currentTarget.checked })}
-            />{' '}
-            {label}
-          </label>
-        ))}
-    </div>
+    );
+  }
+  if (option.type === 'switch')
+    return (
+      <label title={help}>
+        <input
+          type="checkbox"
+          checked={(value ?? option.isOn) === true}
+          onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+        />{' '}
+        {label}
+      </label>
+    );
+  const read = ({ currentTarget: box }: { currentTarget: HTMLInputElement }): void => {
+    if (option.type === 'number' && box.value)
+      box.value = String(
+        Math.min(option.most, Math.max(option.least, Math.round(box.valueAsNumber))),
+      );
+    onChange(
+      box.value === '' ? undefined : option.type === 'number' ? Number(box.value) : box.value,
+    );
+  };
+  const shared = { 'aria-label': label, placeholder: label, title: help, onChange: read };
+  return option.type === 'number' ? (
+    <input type="number" {...shared} />
+  ) : (
+    <input type="text" {...shared} />
   );
 }
 
-export function ExportDialog(): VNode {
-  const options = useSignal<CardSheetOptions>({ cutMarks: true });
+function Prints({ file, sound }: { file: DraftFile; sound: Sound }): VNode | null {
+  const options = useSignal<ExportOptions>({});
   const progress = useSignal<readonly string[]>([]);
-  const run = async ({ title, make }: Export): Promise<void> => {
-    progress.value = [`${title}: working…`];
+  const heldUp = useSignal<{ format: ExportFormat; errors: Diagnostic[] } | undefined>(undefined);
+  const formats = exportFormats.filter(({ kind }) => kind === sound.content.kind);
+  if (formats.length === 0) return null;
+
+  const run = async (format: ExportFormat, despiteErrors = false): Promise<void> => {
+    [progress.value, heldUp.value] = [[`${format.title}: working…`], undefined];
+    const diagnostics = await allProblemsOf(file);
+    const errors = diagnostics.filter(({ severity }) => severity === 'error');
+    if (errors.length > 0 && !despiteErrors) {
+      [progress.value, heldUp.value] = [[], { format, errors }];
+      return;
+    }
     try {
-      const { name, data, warnings = [] } = await make(options.value);
-      download(name, data);
-      progress.value = [`Saved ${name}.`, ...warnings];
+      const source = { ...sound, diagnostics };
+      const { files, warnings } = await exportContent(
+        source,
+        format.id,
+        options.value,
+        loadPrinter,
+      );
+      const folder = baseName(file.path).replace(/\.\w+$/, '');
+      const saved = format.isFolder ? new Map([[`${folder}.zip`, zipOf(folder, files)]]) : files;
+      for (const [name, data] of saved) download(name, data);
+      progress.value = [`Saved ${[...saved.keys()].join(', ')}.`, ...warnings];
     } catch (error) {
-      progress.value = [`${title} could not be made: ${messageOf(error)}`];
+      progress.value = [`${format.title} could not be made: ${messageOf(error)}`];
     }
   };
-  const choice = (own: Export): VNode => (
-    <Choice key={own.title} title={own.title} detail={own.detail} onClick={() => run(own)} />
-  );
-  const prints = printable();
+
+  const held = heldUp.value;
   return (
-    <Dialog title="Export">
-      {sound.value.stale && (
-        <p class="hint">Printing needs a file without errors. It can be saved as it is.</p>
+    <>
+      <h3>Print and post</h3>
+      {held && (
+        <div
+          class="warning-box"
+          role="alert"
+          ref={(box) => box?.scrollIntoView({ block: 'nearest' })}
+        >
+          <b>This file has {counted(held.errors.length, 'error')}.</b>
+          {held.errors.slice(0, 3).map((error) => (
+            <p key={error.message}>{adviceFor(file, error).message}</p>
+          ))}
+          <div class="row">
+            <Button primary onClick={closeDialog}>
+              Mend it first
+            </Button>
+            <Button onClick={() => run(held.format, true)}>Export it all the same</Button>
+          </div>
+        </div>
       )}
-      {prints.length > 0 && (
-        <>
-          <header class="panel-head">
-            <h3>Print and post</h3>
-            <PrintOptions
-              options={options.value}
-              onChange={(change) => {
-                options.value = { ...options.value, ...change };
-              }}
-            />
-          </header>
-          <div class="choices">{prints.map(choice)}</div>
-        </>
-      )}
-      <h3>Save to your device</h3>
       <div class="choices">
-        <Choice title="This file" detail={baseName(activePath.value)} onClick={downloadFile} />
-        {aloneExport().map(choice)}
-        {files.value.size > 1 && (
+        {formats.map((format) => (
           <Choice
-            title="The whole pack"
-            detail={`A zip of its ${files.value.size} files.`}
-            onClick={downloadPack}
+            key={format.id}
+            title={format.title}
+            detail={format.detail}
+            onClick={() => run(format)}
           />
-        )}
+        ))}
+      </div>
+      <div class="row">
+        {[...new Set(formats.flatMap((format) => format.options))].map((name) => (
+          <OptionInput
+            key={name}
+            name={name}
+            value={options.value[name]}
+            onChange={(value) => (options.value = { ...options.value, [name]: value })}
+          />
+        ))}
       </div>
       <div role="status">
-        {progress.value.map((line) => (
-          <p key={line} class="hint">
+        {progress.value.map((line, index) => (
+          <p key={line} class={index > 0 ? 'refusal' : ''}>
             {line}
           </p>
         ))}
+      </div>
+    </>
+  );
+}
+
+/** A file of one of the site's packs works outside it once it names that pack. */
+function StandAlone({ file }: { file: DraftFile }): VNode | null {
+  const pack = headerOf(file.draft.contents.get(MANIFEST), 'id');
+  const isNamed = listOf(valueAt(file.written, ['uses'])).includes(pack);
+  if (!pack || !file.written || !library.has(pack) || isNamed || file.path === MANIFEST)
+    return null;
+  return (
+    <Choice
+      title="This file, to stand alone"
+      detail={`With ${pack} among the packs that it uses.`}
+      onClick={() => download(baseName(file.path), insertItem(file.text, ['uses'], pack))}
+    />
+  );
+}
+
+export function ExportDialog({ draft }: { draft: Draft }): VNode {
+  const file = draft.open;
+  const { latest, stale } = file.sound.value;
+  return (
+    <Dialog title="Export">
+      {latest && !stale ? (
+        <Prints file={file} sound={latest} />
+      ) : (
+        file.problems.length > 0 && (
+          <p class="hint">
+            Printing needs a file that can be read: see the problems. It can be saved as it is.
+          </p>
+        )
+      )}
+      <h3>Save to your device</h3>
+      <div class="choices">
+        <Choice
+          title="This file"
+          detail={baseName(file.path)}
+          onClick={() => downloadFile(draft)}
+        />
+        <StandAlone file={file} />
+        {draft.files.size > 1 && (
+          <Choice
+            title="The whole pack"
+            detail={`A zip of its ${draft.files.size} files.`}
+            onClick={() => downloadDraft(draft)}
+          />
+        )}
+        {canUseFolders() && (
+          <Choice
+            title="Into a folder"
+            detail="From then on, Save writes there."
+            onClick={() => saveIntoFolder(draft)}
+          />
+        )}
       </div>
     </Dialog>
   );

@@ -1,18 +1,19 @@
 import { useComputed, useSignal } from '@preact/signals';
 import { gamesOf, ImportError, type Imported, importDeck, type Skipped } from '@shamble/convert';
-import { counted, valueAt } from '@shamble/schema/internal';
+import type { FileEntry } from '@shamble/schema';
+import { counted } from '@shamble/schema/internal';
 import type { VNode } from 'preact';
-import { sound } from '../document/analysis.ts';
-import { edit } from '../document/editing.ts';
-import { files } from '../document/files.ts';
-import { library } from '../document/library.ts';
-import { insertItem, parse } from '../edits/yaml-edits.ts';
-import { addFile } from '../shell/pack-files.ts';
-import { startDraft } from '../storage/autosave.ts';
+import { mergeDecks } from '../deck/merging.ts';
+import { dataOf, loneFile } from '../draft/contents.ts';
+import type { Draft } from '../draft/draft.ts';
+import { library } from '../draft/library.ts';
+import { addToPack } from '../pack/add-dialogs.tsx';
+import { startDraft } from '../storage/opening.ts';
 import { Button } from '../ui/buttons.tsx';
 import { closeDialog, Dialog } from '../ui/dialog.tsx';
 import { Select } from '../ui/select.tsx';
 import { labelFor } from '../ui/wording.ts';
+import { EncodingPicker } from './encoding-picker.tsx';
 
 const GAMES = [
   { value: '', label: 'Work out the game' },
@@ -35,12 +36,6 @@ function tryImport(
   }
 }
 
-function addCards({ yaml }: Imported): void {
-  const cards = valueAt(parse(yaml).data, ['cards']);
-  if (Array.isArray(cards))
-    edit((text) => cards.reduce((result, card) => insertItem(result, ['cards'], card), text));
-}
-
 function SkippedLines({ lines }: { lines: readonly Skipped[] }): VNode {
   return (
     <>
@@ -53,10 +48,10 @@ function SkippedLines({ lines }: { lines: readonly Skipped[] }): VNode {
   );
 }
 
-function Outcome({ imported }: { imported: Imported }): VNode {
+function Outcome({ draft, imported }: { draft: Draft; imported: Imported }): VNode {
   const { deck, yaml, report } = imported;
-  const name = `${deck.id}.yaml`;
-  const open = sound.value.latest?.content;
+  const bundle = loneFile(`${deck.id}.yaml`, yaml);
+  const open = draft.open.sound.value.latest?.content;
   const finish = (action: () => void) => (): void => {
     closeDialog();
     action();
@@ -78,31 +73,44 @@ function Outcome({ imported }: { imported: Imported }): VNode {
         ))}
       </ul>
       <div class="row">
-        <Button
-          primary
-          onClick={finish(() => startDraft({ files: new Map([[name, yaml]]), active: name }))}
-        >
+        <Button primary onClick={finish(() => startDraft(bundle))}>
           Open as a new deck
         </Button>
         {open?.kind === 'deck' && open.type === deck.type && (
-          <Button onClick={finish(() => addCards(imported))}>Add to the open deck</Button>
-        )}
-        {files.value.has('pack.yaml') && (
-          <Button onClick={finish(() => addFile(`decks/${name}`, yaml))}>
-            Add to the open pack
+          <Button onClick={finish(() => draft.open.edit((text) => mergeDecks(text, yaml)))}>
+            Add to the open deck
           </Button>
+        )}
+        {draft.isPack && (
+          <Button onClick={() => addToPack(draft, bundle)}>Add to the open pack</Button>
         )}
       </div>
     </>
   );
 }
 
-export function ImportDialog({ list = '', fileName }: { list?: string; fileName?: string }): VNode {
-  const text = useSignal(list);
+interface ImportProps {
+  readonly draft: Draft;
+  /** What was pasted. */
+  readonly list?: string;
+  /** What was picked or dropped. */
+  readonly file?: FileEntry;
+}
+
+export function ImportDialog({ draft, list = '', file }: ImportProps): VNode {
+  const text = useSignal(file ? dataOf(file) : list);
   const game = useSignal('');
   const result = useComputed(() =>
-    text.value.trim() ? tryImport(text.value, game.value, fileName) : undefined,
+    typeof text.value === 'string' && text.value.trim()
+      ? tryImport(text.value, game.value, file?.path)
+      : undefined,
   ).value;
+  if (typeof text.value !== 'string')
+    return (
+      <Dialog title="Import a deck">
+        <EncodingPicker bytes={text.value} onPick={(decoded) => (text.value = decoded)} />
+      </Dialog>
+    );
   return (
     <Dialog title="Import a deck">
       <p class="hint">
@@ -114,7 +122,7 @@ export function ImportDialog({ list = '', fileName }: { list?: string; fileName?
         rows={8}
         aria-label="The list of cards"
         placeholder="4 Zombie"
-        value={text}
+        value={text.value}
         onInput={({ currentTarget }) => {
           text.value = currentTarget.value;
         }}
@@ -133,7 +141,7 @@ export function ImportDialog({ list = '', fileName }: { list?: string; fileName?
           <SkippedLines lines={result.skipped} />
         </ul>
       ) : (
-        result && <Outcome imported={result} />
+        result && <Outcome draft={draft} imported={result} />
       )}
     </Dialog>
   );

@@ -1,16 +1,19 @@
 import { useSignal } from '@preact/signals';
 import { Copy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { shareLink } from '../storage/address.ts';
-import { currentBundle } from '../storage/autosave.ts';
+import type { Draft } from '../draft/draft.ts';
+import { shareLink } from '../storage/opening.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 
 /** Chat programs and mail cut links that are much longer. */
 const SAFE_LENGTH = 2000;
 
-export function ShareDialog(): VNode {
-  const link = shareLink(currentBundle());
+export function ShareDialog({ draft }: { draft: Draft }): VNode {
+  const link = shareLink(draft.bundle);
+  const leftOut = [...draft.contents].flatMap(([path, data]) =>
+    typeof data === 'string' ? [] : path,
+  );
   const outcome = useSignal('');
   const copy = async (): Promise<void> => {
     try {
@@ -39,6 +42,11 @@ export function ShareDialog(): VNode {
           Copy
         </Button>
       </div>
+      {leftOut.length > 0 && (
+        <p class="refusal">
+          A link holds only text, so it lacks {leftOut.join(', ')}. The zip from Export has all.
+        </p>
+      )}
       {link.length > SAFE_LENGTH && (
         <p class="hint">
           It is {link.length} characters long. If a chat cuts it short, send the file from Export.

@@ -9,13 +9,15 @@ export interface Option {
 interface SelectProps {
   readonly options: readonly Option[];
   readonly value: string;
-  readonly onPick: (value: string) => void;
+  readonly onPick: (value: string) => unknown;
+  /** Hears which option is under the pointer or the focus, in browsers that tell. */
+  readonly onPoint?: (value: string | undefined) => void;
   readonly id?: string;
   readonly label?: string;
   readonly class?: string;
 }
 
-export function Select({ options, value, onPick, label, ...rest }: SelectProps): VNode {
+export function Select({ options, value, onPick, onPoint, label, ...rest }: SelectProps): VNode {
   const listed = options.some((option) => option.value === value)
     ? options
     : [{ value, label: value }, ...options];
@@ -23,7 +25,12 @@ export function Select({ options, value, onPick, label, ...rest }: SelectProps):
     listed
       .filter((option) => option.group === group)
       .map((option) => (
-        <option key={option.value} value={option.value}>
+        <option
+          key={option.value}
+          value={option.value}
+          onPointerEnter={onPoint && (() => onPoint(option.value))}
+          onFocus={onPoint && (() => onPoint(option.value))}
+        >
           {option.label}
         </option>
       ));
@@ -33,6 +40,9 @@ export function Select({ options, value, onPick, label, ...rest }: SelectProps):
       {...rest}
       aria-label={label}
       value={value}
+      onPointerEnter={onPoint && (() => onPoint(value))}
+      onPointerLeave={onPoint && (() => onPoint(undefined))}
+      onBlur={onPoint && (() => onPoint(undefined))}
       onChange={({ currentTarget }) => {
         const picked = currentTarget.value;
         // If the pick is refused, nothing would draw it again.

@@ -1,11 +1,11 @@
 import type { CampaignSession, GameStart, NextStep } from '@shamble/play';
+import { interludeLines, nameIn, sheetLines, standInLines } from '@shamble/play';
 import type { Catalog } from '@shamble/schema';
 import type { Autosave } from '../play/autosave.ts';
 import { choose } from '../play/menu.ts';
 import type { Screen } from '../play/screen.ts';
 import { playAtTerminal } from '../play/terminal-game.ts';
 import { safeLine, safeText } from '../terminal.ts';
-import { interludeLines, nameIn, sheetLines, standInLines } from './wording.ts';
 
 interface Surroundings {
   readonly catalog: Catalog;

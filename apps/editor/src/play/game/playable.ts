@@ -1,24 +1,19 @@
-// What the open file gives to play and to simulate.
-import { computed, effect, signal } from '@preact/signals';
-import {
-  ContentError,
-  compileGame,
-  openReplay,
-  type Subject,
-  subjectForDeck,
-  withDeck,
-} from '@shamble/engine';
+// What a file gives to play and to simulate.
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { compileGame, type Subject, subjectForDeck, withDeck } from '@shamble/engine';
 import type { FileReport } from '@shamble/lint';
+import { GameSession } from '@shamble/play';
 import {
   type Catalog,
+  ContentError,
   catalogFor,
   type Deck,
   filesOf,
   type Library,
   type Mission,
 } from '@shamble/schema';
-import { fileKey, report } from '../../document/analysis.ts';
-import { lastGood } from '../../document/last-good.ts';
+import type { DraftFile, Sound } from '../../draft/draft-file.ts';
+import { lastGood } from '../../draft/last-good.ts';
 
 const PAUSE_MS = 250;
 const MISSION_DECKS: readonly Deck['type'][] = ['equipment', 'spawn', 'catacomb'];
@@ -32,51 +27,27 @@ export function orFault<T>(attempt: () => T): T | ContentError {
   }
 }
 
-const paused = signal({ key: '', report: report.peek() });
-
-effect(() => {
-  const latest = { key: fileKey.value, report: report.value };
-  const timer = setTimeout(() => (paused.value = latest), PAUSE_MS);
-  return () => clearTimeout(timer);
-});
-
-/** The open file's report as of the last pause in typing, since setting a game up takes time. */
-export const settledReport = computed(() =>
-  paused.value.key === fileKey.value ? paused.value.report : report.peek(),
-);
-
 interface Host {
   readonly content: Mission;
   readonly pack: string;
 }
 
-function hostsIn(catalog: Catalog, library: Library): Host[] {
+/** The missions in which a file can be tried, if it is a Zombicide deck. */
+function hostsOf({ content, catalog, library }: FileReport): Host[] {
+  if (content?.kind !== 'deck' || !MISSION_DECKS.includes(content.type) || !catalog || !library)
+    return [];
   return catalog.packs
     .flatMap(({ manifest }) => library.get(manifest.id) ?? [])
     .reverse()
     .flatMap((pack) =>
-      filesOf(pack, 'mission').map(({ content }) => ({ content, pack: pack.manifest.id })),
+      filesOf(pack, 'mission').map((file) => ({ content: file.content, pack: pack.manifest.id })),
     );
 }
 
-/** The missions in which the open file can be tried, if it is a Zombicide deck. */
-export const hosts = computed((): Host[] => {
-  const { content, catalog, library } = settledReport.value;
-  const needsOne = content?.kind === 'deck' && MISSION_DECKS.includes(content.type);
-  return needsOne && catalog && library ? hostsIn(catalog, library) : [];
-});
-
-export const chosenHost = signal('');
-
-export const host = computed(
-  () => hosts.value.find(({ content }) => content.id === chosenHost.value) ?? hosts.value[0],
-);
-
-function deckInPlay(deck: Deck, home: Catalog, library: Library): Subject {
-  if (host.value) {
-    const { content, pack } = host.value;
-    const catalog = catalogFor(library, content.uses, pack);
-    return withDeck({ content, catalog, pack, seating: {} }, deck, home);
+function deckInPlay(deck: Deck, home: Catalog, library: Library, host: Host | undefined): Subject {
+  if (host) {
+    const catalog = catalogFor(library, host.content.uses, host.pack);
+    return withDeck({ ...host, catalog, seating: {} }, deck, home);
   }
   const subject = subjectForDeck(deck, home, library);
   if (subject) return subject;
@@ -87,29 +58,64 @@ function deckInPlay(deck: Deck, home: Catalog, library: Library): Subject {
   );
 }
 
-function subjectIn({ content, catalog, library, pack, diagnostics }: FileReport): Subject {
-  const error = diagnostics.find(({ severity }) => severity === 'error');
+/** Throws a `ContentError` if the file has errors. */
+export function withoutErrors(report: FileReport): Sound & { library: Library } {
+  const { content, catalog, library, diagnostics } = report;
+  const error = diagnostics.find(({ severity, byPolicy }) => severity === 'error' && !byPolicy);
   if (error || !content || !catalog || !library)
     throw new ContentError(`Mend the file's problems first. ${error?.message ?? ''}`);
-  if (content.kind === 'mission' || content.kind === 'setup')
-    return { content, catalog, pack, seating: {} };
-  if (content.kind === 'deck') return deckInPlay(content, catalog, library);
-  const opened = content.kind === 'replay' ? openReplay(content, library) : undefined;
-  if (opened?.sitting) return opened.sitting.subject;
-  throw new ContentError(opened?.divergence?.reason ?? 'This kind of file cannot be played.');
+  return { content, catalog, library };
 }
 
-const subjectOrFault = computed(() => orFault(() => subjectIn(settledReport.value)));
+/** A deck is played in the mission with the id `hostId`, or else in the first that can host it. */
+export function subjectIn(report: FileReport, hostId: string | undefined): Subject {
+  const { content, catalog, library } = withoutErrors(report);
+  if (content.kind === 'mission' || content.kind === 'setup')
+    return { content, catalog, pack: report.pack, seating: {} };
+  if (content.kind === 'replay') return GameSession.resume(content).subject;
+  if (content.kind !== 'deck') throw new ContentError('This kind of file cannot be played.');
+  const hosts = hostsOf(report);
+  return deckInPlay(
+    content,
+    catalog,
+    library,
+    hosts.find((own) => own.content.id === hostId) ?? hosts[0],
+  );
+}
 
-/** While the text has errors, the last version that had none. */
-export const playable = lastGood(fileKey, () =>
-  subjectOrFault.value instanceof ContentError ? undefined : subjectOrFault.value,
-);
+export class Playable {
+  /** The file's report as of the last pause in typing, since setting a game up takes time. */
+  readonly report: ReadonlySignal<FileReport>;
+  readonly hosts = computed(() => hostsOf(this.report.value));
+  readonly chosenHost = signal<string | undefined>(undefined);
+  readonly #attempt = computed(() =>
+    orFault(() => subjectIn(this.report.value, this.chosenHost.value)),
+  );
 
-/** Why the text as it stands gives nothing to play. */
-export const obstacle = computed(() =>
-  subjectOrFault.value instanceof ContentError ? subjectOrFault.value.message : undefined,
-);
+  /** While the text has errors, the last version that had none. */
+  readonly subject = lastGood(() =>
+    this.#attempt.value instanceof ContentError ? undefined : this.#attempt.value,
+  );
+
+  /** Why the text as it stands gives nothing to play. */
+  readonly obstacle = computed(() =>
+    this.#attempt.value instanceof ContentError ? this.#attempt.value.message : undefined,
+  );
+
+  constructor(file: DraftFile) {
+    const report = signal(file.report.value);
+    this.report = report;
+    file.draft.watch(() => {
+      if (file.draft.open !== file) return undefined;
+      const latest = file.report.value;
+      // Only typing needs the pause.
+      const isTyping = document.activeElement?.closest('.monaco-editor');
+      if (!isTyping) report.value = latest;
+      const timer = setTimeout(() => (report.value = latest), PAUSE_MS);
+      return () => clearTimeout(timer);
+    });
+  }
+}
 
 const hashes = new WeakMap<Subject, string | undefined>();
 

@@ -1,134 +1,132 @@
-import { batch, signal } from '@preact/signals';
-import {
-  type Answer,
-  askBot,
-  type Bot,
-  ContentError,
-  compileGame,
-  type Game,
-  isSameAnswer,
-  Match,
-  type Refusal,
-  type Sitting,
-  type Stage,
-  type Subject,
-} from '@shamble/engine';
-import { type Narrator, narratorFor } from '@shamble/render';
-import { subjectOn, type Terms } from './terms.ts';
+import { computed, signal, untracked } from '@preact/signals';
+import type { Answer, Subject } from '@shamble/engine';
+import { GameSession } from '@shamble/play';
+import { ContentError, type Replay } from '@shamble/schema';
+import { messageOf } from '@shamble/schema/internal';
+import type { DraftFile } from '../../draft/draft-file.ts';
+import { notify } from '../../ui/notices.tsx';
+import { type GameOptions, optionsOfReplay, subjectOn, usualOptions } from './game-options.ts';
+import { keepGame } from './keeping.ts';
+import { LiveGame } from './live-game.ts';
+import { hashOf, orFault, Playable } from './playable.ts';
 
-/** Why an answer was not played. A fault of the content has no rule behind it. */
-export type Objection = Refusal | { readonly reason: string; readonly rule?: undefined };
+/** A game as it is stored with its file. Stored games must open for ever, so the keys stay. */
+interface StoredGame {
+  readonly replay: Replay;
+  readonly terms: GameOptions;
+  readonly ahead: readonly Answer[];
+}
 
-/** One game in the editor. It can be wound back and forth, and holds its own copy of the content. */
+/** The game of a file. It holds its own copy of the content, so the text can move on. */
 export class Playtest {
-  readonly subject: Subject;
-  readonly game: Game;
-  readonly match: Match;
-  readonly narrator: Narrator;
-  readonly terms: Terms;
-  /** The opening and each move since. */
-  readonly stages = signal<readonly Stage[]>([]);
-  /** Answers that were taken back or are yet to be watched, the next one first. */
-  readonly ahead = signal<readonly Answer[]>([]);
-  readonly objection = signal<Objection | undefined>(undefined);
-  /** It is only being watched, and holds no one's own moves. */
-  isRecording = false;
-  #bot: Bot | undefined;
+  readonly playable: Playable;
+  readonly current = signal<{ game: LiveGame; options: GameOptions } | undefined>(undefined);
+  /** Why the text as it is now could not be set up. */
+  readonly fault = signal<string | undefined>(undefined);
 
-  constructor({ subject, game, match }: Sitting, terms: Terms, ahead: readonly Answer[] = []) {
-    this.subject = subject;
-    this.game = game;
-    this.match = match;
-    this.narrator = narratorFor(subject, game);
-    this.terms = terms;
-    this.#show(ahead);
-  }
+  /** Whether the text has moved on since the game began. */
+  readonly isOutdated = computed(() => {
+    const [current, subject] = [this.current.value, this.playable.subject.value.latest];
+    if (!current || !subject) return false;
+    return (
+      hashOf(subjectOn(subject, current.options)) !==
+      hashOf(untracked(() => current.game.session.subject))
+    );
+  });
 
-  /** Throws a `ContentError` if the game cannot be set up. */
-  static start(file: Subject, terms: Terms, ahead?: readonly Answer[]): Playtest {
-    const subject = subjectOn(file, terms);
-    const game = compileGame(subject.content, subject.catalog, subject.seating);
-    return new Playtest({ subject, game, match: new Match(game.engine, terms.seed) }, terms, ahead);
-  }
+  /** A stored game that cannot be taken up stays stored, until another is really played. */
+  #unreadable: StoredGame | undefined;
 
-  get round(): number {
-    return this.match.engine.round(this.match.state);
-  }
-
-  get isBotsTurn(): boolean {
-    const { decision } = this.match.state;
-    return decision !== null && this.terms.botSeats.includes(decision.seat);
-  }
-
-  /** Whether a new game in its place would cost more than a deal and the bots' first moves. */
-  get hasProgress(): boolean {
-    return this.#lastAsked() >= 0 || this.ahead.value.length > 0;
-  }
-
-  /** Plays a person's answer, and says whether it was legal. */
-  play(answer: Answer): boolean {
-    this.#bot = undefined;
-    return this.#apply(() => answer);
-  }
-
-  /** Left alone from the start, the bot plays the game that a simulation plays with this seed. */
-  playBot(): boolean {
-    const { engine, state, seed, moves } = this.match;
-    this.#bot ??= this.game.referenceBot(moves.length === 0 ? seed : `${seed}/${moves.length}`);
-    const bot = this.#bot;
-    return this.#apply(() => askBot(engine, state, bot));
-  }
-
-  stepForward(): boolean {
-    const [next] = this.ahead.peek();
-    return next !== undefined && this.play(next);
-  }
-
-  /** Goes back to the last question that a person was asked. */
-  takeBack(): void {
-    this.windTo(Math.max(0, this.#lastAsked()));
-  }
-
-  /** Goes to the point after so many answers, or as near as the rules allow. */
-  windTo(answers: number): void {
-    const { match } = this;
-    batch(() => {
-      const undone = match.moves.slice(answers).map(({ answer }) => answer);
-      while (match.moves.length > answers) match.undo();
-      this.#bot = undefined;
-      this.#show([...undone, ...this.ahead.peek()]);
-      while (match.moves.length < answers && this.stepForward());
-    });
-  }
-
-  #lastAsked(): number {
-    return this.stages.value
-      .slice(0, -1)
-      .findLastIndex(({ state }) => !this.terms.botSeats.includes(state.decision?.seat ?? -1));
-  }
-
-  #apply(choose: () => Answer): boolean {
+  constructor(file: DraftFile) {
+    this.playable = file.part(Playable);
+    const stored = file.work.value.game as StoredGame | undefined;
     try {
-      const answer = choose();
-      this.objection.value = this.match.play(answer);
-      if (this.objection.peek()) return false;
-      const [next, ...later] = this.ahead.peek();
-      const isAsRecorded = next !== undefined && isSameAnswer(next, answer);
-      this.isRecording &&= isAsRecorded;
-      this.#show(isAsRecorded ? later : []);
-      return true;
+      if (stored) this.resume(stored.replay, stored.terms, stored.ahead);
     } catch (error) {
-      if (!(error instanceof ContentError)) throw error;
-      this.objection.value = { reason: error.message };
-      return false;
+      this.#unreadable = stored;
+      notify(`The game that was in progress cannot be taken up. ${messageOf(error)}`, 'warning');
     }
+    keepGame(
+      file,
+      () => this.game?.session,
+      (): StoredGame | undefined => {
+        const { game, options: terms } = this.current.value ?? {};
+        if (!game?.session.hasProgress || !terms) return this.#unreadable;
+        return { replay: game.session.replay(), terms, ahead: game.session.ahead };
+      },
+    );
   }
 
-  #show(ahead: readonly Answer[]): void {
-    batch(() => {
-      this.stages.value = [this.match.opening, ...this.match.moves];
-      this.ahead.value = ahead;
-      this.objection.value = undefined;
+  get game(): LiveGame | undefined {
+    return this.current.value?.game;
+  }
+
+  /** Starts a game in the present one's place, or gives the reason why it cannot. */
+  begin(subject: Subject, options: GameOptions, ahead?: readonly Answer[]): string | undefined {
+    const session = orFault(() => this.#start(subject, options, ahead));
+    if (session instanceof ContentError) return session.message;
+    this.#seat(session, options);
+    return undefined;
+  }
+
+  /** Throws a `ContentError` if its game cannot be set up. */
+  resume(replay: Replay, options = optionsOfReplay(replay), ahead: readonly Answer[] = []): void {
+    const session = GameSession.resume(replay, { botSeats: options.botSeats, ahead });
+    this.#seat(session, options);
+    if (session.notices.length > 0) notify(session.notices.join(' '), 'warning');
+  }
+
+  /** Asks before a game in progress is given up. */
+  mayReplace(): boolean {
+    const { game } = this;
+    if (!game?.session.hasProgress || game.session.match.state.outcome || game.isRecording)
+      return true;
+    return confirm(
+      `Give up the game in progress, in round ${game.session.round}? To keep it, save it first.`,
+    );
+  }
+
+  /** Gives the same answers again under the text as it now is, for as long as they are legal. */
+  replayOnNewText(): void {
+    const [old, subject] = [this.current.value, this.playable.subject.value.latest];
+    if (!old || !subject) return;
+    const { match, ahead } = old.game.session;
+    const answers = match.moves.map(({ answer }) => answer);
+    const session = orFault(() => this.#start(subject, old.options, [...answers, ...ahead]));
+    if (session instanceof ContentError) {
+      notify(session.message, 'warning');
+      return;
+    }
+    const stop = orFault(() => session.windTo(answers.length));
+    const reason = stop instanceof ContentError ? stop.message : stop?.reason;
+    const question = `Only the first ${session.match.moves.length} of the ${answers.length} moves are still legal. ${reason} Go on from there?`;
+    if (!stop || confirm(question)) this.#seat(session, old.options);
+  }
+
+  /** Sees that there is a game. One in which nothing has happened yet follows the text. */
+  ensureGame(): void {
+    const [subject, { content }] = [this.playable.subject.value.latest, this.playable.report.value];
+    untracked(() => {
+      const current = this.current.value;
+      if (!subject || (current && (current.game.session.hasProgress || !this.isOutdated.value)))
+        return;
+      if (content?.kind === 'replay' && !current) this.resume(content);
+      else this.fault.value = this.begin(subject, current?.options ?? usualOptions(subject));
     });
+  }
+
+  #start(subject: Subject, options: GameOptions, ahead?: readonly Answer[]): GameSession {
+    return GameSession.start(subjectOn(subject, options), options.seed, {
+      botSeats: options.botSeats,
+      ahead,
+    });
+  }
+
+  #seat(session: GameSession, options: GameOptions): void {
+    const game = new LiveGame(session);
+    this.game?.halt();
+    this.fault.value = undefined;
+    this.current.value = { game, options };
+    if (session.ahead.length === 0) game.letBotPlay();
   }
 }

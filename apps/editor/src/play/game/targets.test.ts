@@ -5,7 +5,7 @@ import { attemptAt, spotAt, targetsOf } from './targets.ts';
 import { amyAt } from './testing.ts';
 
 function marked(playtest) {
-  const { game, match } = playtest;
+  const { game, match } = playtest.session;
   const scene = sceneAt(game, match.state);
   const targets = targetsOf(scene, game.engine.options(match.state));
   return targets
@@ -22,7 +22,7 @@ test('the street, the door and the zombies at hand are marked', () => {
 });
 
 test('a tap means a closed door before the zone, and a move where nothing is legal', () => {
-  const { game, match } = amyAt('A1');
+  const { game, match } = amyAt('A1').session;
   const scene = sceneAt(game, match.state);
   expect(spotAt(scene, { x: 32, y: 60 })).toEqual({ on: 'door', index: 0 });
   expect(spotAt(scene, { x: -5, y: 20 })).toBeUndefined();

@@ -1,5 +1,6 @@
 // Where on the board each option of a Zombicide decision belongs.
 import {
+  type GameEvent,
   NOWHERE,
   type ZombicideAnswer,
   type ZombicideScene,
@@ -63,6 +64,17 @@ export function targetsOf(scene: ZombicideScene, options: readonly ZombicideAnsw
     else if (spot) found.push({ spot, answers: [answer] });
   }
   return found.map(({ spot, answers }) => ({ ...spot, answers, tone: toneOf(answers) }));
+}
+
+/** The zones that an event is about. */
+export function zonesOfEvent(scene: ZombicideScene, event: GameEvent): ZoneId[] {
+  const fields = new Map<string, unknown>(Object.entries(event));
+  const named = [...ZONE_FIELDS, 'from'].map((field) => fields.get(field));
+  const zones = scene.geometry.zones.filter(({ name }) => named.includes(name));
+  const survivor = scene.table.survivors.find(({ id }) => id === fields.get('survivor'));
+  return zones.length > 0 || !survivor
+    ? zones.map(({ id }) => id)
+    : [survivor.zone].filter((zone) => zone !== NOWHERE);
 }
 
 /** What lies under a point. A closed door comes before the zone that it stands in. */

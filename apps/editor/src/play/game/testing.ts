@@ -1,9 +1,10 @@
 import type { Subject } from '@shamble/engine';
 import { builtInLibrary } from '@shamble/packs';
 import { template } from '@shamble/packs/templates';
+import { GameSession } from '@shamble/play';
 import { catalogFor, readContent } from '@shamble/schema';
-import { Playtest } from './playtest.ts';
-import { type Position, USUAL_POSITION } from './terms.ts';
+import { type Position, subjectOn, USUAL_POSITION } from './game-options.ts';
+import { LiveGame } from './live-game.ts';
 
 /** The two-tile mission that the editor starts from, with more special rules at its end. */
 export function smallMission(moreRules = ''): Subject {
@@ -18,11 +19,12 @@ export function amyAt(
   at: string,
   more: Partial<Position> = {},
   subject = smallMission(),
-): Playtest {
+): LiveGame {
   const position = {
     ...USUAL_POSITION,
     team: [{ survivor: 'amy', at, cards: ['fire-axe'] }],
     ...more,
   };
-  return Playtest.start(subject, { seed: '1', seating: { survivors: 1 }, botSeats: [], position });
+  const options = { seed: '1', seating: { survivors: 1 }, botSeats: [], position };
+  return new LiveGame(GameSession.start(subjectOn(subject, options), options.seed));
 }

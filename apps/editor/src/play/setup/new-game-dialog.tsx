@@ -6,38 +6,41 @@ import type { VNode } from 'preact';
 import { Button, IconButton } from '../../ui/buttons.tsx';
 import { closeDialog, Dialog } from '../../ui/dialog.tsx';
 import { labelFor } from '../../ui/wording.ts';
-import { obstacle, playable } from '../game/playable.ts';
-import { begin, playtest } from '../game/session.ts';
-import { freshSeed, type Terms, usualTerms } from '../game/terms.ts';
+import { freshSeed, type GameOptions, usualOptions } from '../game/game-options.ts';
+import type { Playtest } from '../game/playtest.ts';
 import { Seed, Ticks } from './inputs.tsx';
 import { PositionForm } from './position-form.tsx';
 import { SeatingForm } from './seating-form.tsx';
 
 /** In a mission the bot plays when it is asked to, so only the other games seat it. */
-function seatsOf({ content }: Subject, { seating }: Terms): [Seat, string][] {
+function seatsOf({ content }: Subject, { seating }: GameOptions): [Seat, string][] {
   if (content.kind === 'mission') return [];
   const length = (seating.players ?? content.players) + Number(content.game === 'zombi');
   return Array.from({ length }, (_, seat) => [seat, labelFor(seatName(content.game, seat))]);
 }
 
-function TermsForm({ file }: { file: Subject }): VNode {
+function OptionsForm({ playtest, file }: { playtest: Playtest; file: Subject }): VNode {
   const { content, catalog } = file;
-  const old = playtest.value;
-  const terms = useSignal(old?.subject.content.id === content.id ? old.terms : usualTerms(file));
+  const current = playtest.current.value;
+  const old = current?.game.session;
+  const options = useSignal(
+    current && old?.subject.content.id === content.id ? current.options : usualOptions(file),
+  );
   const fault = useSignal<string | undefined>(undefined);
-  const change = (part: Partial<Terms>): void => {
-    terms.value = { ...terms.value, ...part };
+  const change = (part: Partial<GameOptions>): void => {
+    options.value = { ...options.value, ...part };
     fault.value = undefined;
   };
   const start = (): void => {
-    fault.value = begin(file, terms.value);
+    fault.value = playtest.begin(file, options.value);
     if (fault.value === undefined) closeDialog();
   };
-  const { seed, seating, botSeats, position } = terms.value;
+  const { seed, seating, botSeats, position } = options.value;
   return (
     <>
       <div class="settings">
         <SeatingForm
+          playable={playtest.playable}
           subject={file}
           seating={seating}
           onChange={(changed) => change({ seating: changed })}
@@ -50,7 +53,7 @@ function TermsForm({ file }: { file: Subject }): VNode {
         />
         <Ticks
           legend="The bot plays for"
-          choices={seatsOf(file, terms.value)}
+          choices={seatsOf(file, options.value)}
           ticked={botSeats}
           onChange={(ticked) => change({ botSeats: ticked })}
         />
@@ -69,7 +72,7 @@ function TermsForm({ file }: { file: Subject }): VNode {
         </>
       )}
       {fault.value && (
-        <p class="objection" role="alert">
+        <p class="warning-box" role="alert">
           <b>That game cannot be set up.</b> {fault.value}
         </p>
       )}
@@ -87,7 +90,12 @@ function TermsForm({ file }: { file: Subject }): VNode {
   );
 }
 
-export function NewGameDialog(): VNode {
-  const file = playable.value.latest;
-  return <Dialog title="New game">{file ? <TermsForm file={file} /> : <p>{obstacle}</p>}</Dialog>;
+export function NewGameDialog({ playtest }: { playtest: Playtest }): VNode {
+  const { subject, obstacle } = playtest.playable;
+  const file = subject.value.latest;
+  return (
+    <Dialog title="New game">
+      {file ? <OptionsForm playtest={playtest} file={file} /> : <p>{obstacle}</p>}
+    </Dialog>
+  );
 }

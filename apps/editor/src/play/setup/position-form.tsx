@@ -5,8 +5,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button, IconButton } from '../../ui/buttons.tsx';
 import { type Option, Select } from '../../ui/select.tsx';
+import type { Position } from '../game/game-options.ts';
 import { orFault } from '../game/playable.ts';
-import type { Position } from '../game/terms.ts';
 import { Count, Labelled, Ticks } from './inputs.tsx';
 
 /** All that the form's menus offer. */

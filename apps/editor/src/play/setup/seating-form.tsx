@@ -6,11 +6,12 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Select } from '../../ui/select.tsx';
 import { labelFor } from '../../ui/wording.ts';
-import { chosenHost, host, hosts, orFault } from '../game/playable.ts';
+import { orFault, type Playable } from '../game/playable.ts';
 import { achievementsAskedBy } from './achievements.ts';
 import { Count, Labelled, Ticks } from './inputs.tsx';
 
 interface SeatingProps {
+  readonly playable: Playable;
   readonly subject: Subject;
   readonly seating: Seating;
   readonly onChange: (seating: Seating) => void;
@@ -24,8 +25,8 @@ const MODES = Object.keys(MODULE_OF_MODE) as Mode[];
 const nameOfMode = (each: Mode): string => (each === 'ko' ? 'KO' : labelFor(each));
 
 /** A Zombicide deck has no game of its own, so it is tried in a mission. */
-function HostPicker(): VNode | null {
-  const value = host.value?.content.id;
+function HostPicker({ playable: { hosts, chosenHost } }: { playable: Playable }): VNode | null {
+  const value = hosts.value[0] && (chosenHost.value ?? hosts.value[0].content.id);
   if (value === undefined) return null;
   const options = hosts.value.map(({ content }) => ({ value: content.id, label: content.title }));
   return (
@@ -43,7 +44,7 @@ function HostPicker(): VNode | null {
 }
 
 /** The size of the team and the optional rules. Empty boxes leave them to the file. */
-export function SeatingForm({ subject, seating, onChange }: SeatingProps): VNode {
+export function SeatingForm({ playable, subject, seating, onChange }: SeatingProps): VNode {
   const { content, catalog } = subject;
   const change = (part: Seating): void => {
     const given = Object.entries({ ...seating, ...part }).filter(
@@ -72,7 +73,7 @@ export function SeatingForm({ subject, seating, onChange }: SeatingProps): VNode
   );
   return (
     <>
-      <HostPicker />
+      <HostPicker playable={playable} />
       <Count
         label="Survivors"
         value={Array.isArray(survivors) ? survivors.length : survivors}

@@ -1,17 +1,13 @@
-import { ContentError } from '@shamble/engine';
-import { decodeText } from '@shamble/schema';
-import { Dices, Download, FolderOpen, Pause, Play, StepBack, StepForward } from 'lucide-preact';
-import type { VNode } from 'preact';
-import { download } from '../../transfer/download.ts';
-import { Button, IconButton } from '../../ui/buttons.tsx';
-import { openDialog } from '../../ui/dialog.tsx';
-import { notify } from '../../ui/notices.tsx';
-import { isAutoplaying, letBotPlay, type Span, stopAutoplay, watch } from '../game/autoplay.ts';
-import { orFault } from '../game/playable.ts';
-import type { Playtest } from '../game/playtest.ts';
-import { fromReplayText, replayText } from '../game/saved-game.ts';
-import { mayReplace, seatReopened } from '../game/session.ts';
-import { NewGameDialog } from '../setup/new-game-dialog.tsx';
+import type { Span } from '@shamble/play';
+import { Bot, Pause, Play, Redo2, StepBack, StepForward, Undo2 } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { type Command, useCommands } from '../../commands/command.ts';
+import { CommandButton } from '../../commands/command-button.tsx';
+import type { DraftFile } from '../../draft/draft-file.ts';
+import { IconButton } from '../../ui/buttons.tsx';
+import { Note } from '../../ui/note.tsx';
+import type { LiveGame } from '../game/live-game.ts';
 
 const SPANS: readonly (readonly [Span, string])[] = [
   ['decision', 'One move'],
@@ -20,62 +16,75 @@ const SPANS: readonly (readonly [Span, string])[] = [
   ['game', 'To the end'],
 ];
 
-export function saveGame(playtest: Playtest): void {
-  download(`${playtest.subject.content.id}-replay.yaml`, replayText(playtest));
+/** While a game is on the screen, Undo and Redo are about its moves. */
+function gameCommands(game: LiveGame): Command[] {
+  return [
+    {
+      label: 'Undo',
+      icon: Undo2,
+      keys: ['Ctrl+Z'],
+      words: 'take back move',
+      isAvailable: () => game.session.stages.length > 1,
+      run: () => game.takeBack(),
+    },
+    {
+      label: 'Redo',
+      icon: Redo2,
+      keys: ['Ctrl+Shift+Z', 'Ctrl+Y'],
+      words: 'step forward move',
+      isAvailable: () => game.session.ahead.length > 0,
+      run: () => game.stepForward(),
+    },
+    ...SPANS.map(([span, name]) => ({
+      label: `Let the bot play: ${name}`,
+      icon: Bot,
+      isAvailable: () => game.session.match.state.decision !== null,
+      run: () => game.letBotPlay(span),
+    })),
+  ];
 }
 
-function pickSavedGame(): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file' });
-  input.addEventListener('change', async () => {
-    const file = input.files?.[0];
-    if (!file) return;
-    const { text } = decodeText(new Uint8Array(await file.arrayBuffer()));
-    const opened = orFault(() => fromReplayText(text));
-    if (opened instanceof ContentError)
-      notify(`${file.name} cannot be opened. ${opened.message}`, 'warning');
-    else if (mayReplace()) seatReopened(opened);
-  });
-  input.click();
-}
-
-export function NewGameButton({ primary = false }: { primary?: boolean }): VNode {
+export function UnsavedNote({
+  file,
+  save,
+}: {
+  file: DraftFile;
+  save: Command | undefined;
+}): VNode | null {
+  const failure = file.draft.autosave.work.failure.value;
+  if (!failure) return null;
   return (
-    <Button icon={Dices} primary={primary} onClick={() => openDialog(<NewGameDialog />)}>
-      New game
-    </Button>
+    <Note isUrgent says={`The game is not saved, so closing this tab would lose it. ${failure}`}>
+      <CommandButton command={save} />
+    </Note>
   );
 }
 
-function Timeline({ playtest }: { playtest: Playtest }): VNode {
-  const played = playtest.stages.value.length - 1;
-  const ahead = playtest.ahead.value.length;
-  const byHand = (wind: () => void): void => {
-    stopAutoplay();
-    wind();
-  };
+function Timeline({ game }: { game: LiveGame }): VNode {
+  const [played, ahead] = [game.session.stages.length - 1, game.session.ahead.length];
   return (
     <div class="timeline">
       <IconButton
         icon={StepBack}
         label="Take back"
         disabled={played === 0}
-        onClick={() => byHand(() => playtest.takeBack())}
+        onClick={() => game.takeBack()}
       />
-      {isAutoplaying.value ? (
-        <IconButton icon={Pause} label="Pause" onClick={stopAutoplay} />
+      {game.isAutoplaying.value ? (
+        <IconButton icon={Pause} label="Pause" onClick={() => game.halt()} />
       ) : (
         <IconButton
           icon={Play}
           label="Watch from here"
           disabled={ahead === 0}
-          onClick={() => watch(playtest)}
+          onClick={() => game.watch()}
         />
       )}
       <IconButton
         icon={StepForward}
         label="Step forward"
         disabled={ahead === 0}
-        onClick={() => byHand(() => playtest.stepForward())}
+        onClick={() => game.stepForward()}
       />
       <input
         type="range"
@@ -83,20 +92,26 @@ function Timeline({ playtest }: { playtest: Playtest }): VNode {
         max={played + ahead}
         value={played}
         disabled={played + ahead === 0}
-        onInput={({ currentTarget }) => byHand(() => playtest.windTo(currentTarget.valueAsNumber))}
+        onInput={({ currentTarget }) => game.windTo(currentTarget.valueAsNumber)}
       />
     </div>
   );
 }
 
-export function Controls({ playtest }: { playtest: Playtest }): VNode {
-  const isOver = playtest.stages.value.at(-1)?.state.decision === null;
+/** `children` are the buttons that start, save and open what is being played. */
+export function Controls({
+  game,
+  children,
+}: {
+  game: LiveGame;
+  children: ComponentChildren;
+}): VNode {
+  useCommands(game, gameCommands);
+  useEffect(() => () => game.halt(), [game]);
   return (
     <div class="game-controls">
-      <NewGameButton />
-      <IconButton icon={Download} label="Save the game" onClick={() => saveGame(playtest)} />
-      <IconButton icon={FolderOpen} label="Open a saved game" onClick={pickSavedGame} />
-      <Timeline playtest={playtest} />
+      {children}
+      <Timeline game={game} />
       <fieldset class="bot-spans" aria-label="Let the bot play">
         <small aria-hidden="true">Let the bot play</small>
         {SPANS.map(([span, label]) => (
@@ -104,8 +119,8 @@ export function Controls({ playtest }: { playtest: Playtest }): VNode {
             key={span}
             type="button"
             class="button small"
-            disabled={isOver}
-            onClick={() => letBotPlay(playtest, span)}
+            disabled={game.session.match.state.decision === null}
+            onClick={() => game.letBotPlay(span)}
           >
             {label}
           </button>

@@ -1,11 +1,12 @@
 import { useSignal } from '@preact/signals';
-import type { Answer, Geometry, ZombicideAnswer, ZombicideScene } from '@shamble/engine';
+import type { Answer, GameEvent, Geometry, ZombicideAnswer, ZombicideScene } from '@shamble/engine';
 import { boxOfZone, gameScene, segmentOfSide } from '@shamble/render';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Viewport } from '../../board/viewport.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
+import type { LiveGame } from '../game/live-game.ts';
 import type { Offer } from '../game/option-groups.ts';
 import {
   attemptAt,
@@ -14,14 +15,17 @@ import {
   spotAt,
   type Target,
   targetsOf,
+  zonesOfEvent,
 } from '../game/targets.ts';
-import { considered, Offers } from './options.tsx';
+import { Offers } from './options.tsx';
 
 interface GameBoardProps {
+  readonly game: LiveGame;
   readonly scene: ZombicideScene;
   /** Those that a person may give now. */
   readonly offers: readonly Offer[];
-  readonly onPick: (answer: Answer) => void;
+  /** While the zombies' phase is shown step by step, the event of this step. */
+  readonly happening: GameEvent | undefined;
   readonly children: ComponentChildren;
 }
 
@@ -64,16 +68,17 @@ function Mark({
 }
 
 /** The game on the board. A tap plays what can be done there, or offers the choice. */
-export function GameBoard({ scene, offers, onPick, children }: GameBoardProps): VNode {
-  const picture = useMemo(() => gameScene(scene), [scene]);
+export function GameBoard({ game, scene, offers, happening, children }: GameBoardProps): VNode {
+  const onPick = (answer: Answer): void => game.play(answer);
+  const picture = useMemo(() => {
+    const drawn = gameScene(scene);
+    const zones = happening ? zonesOfEvent(scene, happening) : [];
+    return { ...drawn, overlays: [...drawn.overlays, { kind: 'highlight' as const, zones }] };
+  }, [scene, happening]);
   const targets = useMemo(
     // The offers are those of the game that the scene is of.
-    () =>
-      targetsOf(
-        scene,
-        offers.map(({ answer }) => answer as ZombicideAnswer),
-      ),
-    [scene, offers],
+    () => targetsOf(scene, happening ? [] : offers.map(({ answer }) => answer as ZombicideAnswer)),
+    [scene, offers, happening],
   );
   const [aimed, opened] = [
     useSignal<Target | undefined>(undefined),
@@ -94,6 +99,10 @@ export function GameBoard({ scene, offers, onPick, children }: GameBoardProps): 
     focus('.surface');
   };
   const act = (spot: Spot | undefined): void => {
+    if (happening) {
+      game.playback.value?.stepBy(1);
+      return;
+    }
     const target = targetAt(spot);
     const [only, another] = target?.answers ?? [];
     opened.value = another && target;
@@ -110,14 +119,15 @@ export function GameBoard({ scene, offers, onPick, children }: GameBoardProps): 
   };
 
   const isAimedAt = (target: Target): boolean =>
-    target === (menu ?? aimed.value) || target.answers.some((each) => each === considered.value);
+    target === (menu ?? aimed.value) ||
+    target.answers.some((each) => each === game.considered.value);
   const spoken = targets.find((target) => target === aimed.value);
   return (
     <div class="stage" ref={stage} data-aiming={spoken !== undefined}>
       <Viewport
         scene={picture}
         label="The game. Arrows go through the marked places, and Enter acts there."
-        onTap={({ point }) => act(spotAt(scene, point))}
+        onTap={({ point }, isRepeat) => !isRepeat && act(spotAt(scene, point))}
         onHover={(hit) => (aimed.value = hit && targetAt(spotAt(scene, hit.point)))}
         onKey={onKey}
       >
@@ -144,6 +154,7 @@ export function GameBoard({ scene, offers, onPick, children }: GameBoardProps): 
           onKeyDown={({ key }) => key === 'Escape' && closeMenu()}
         >
           <Offers
+            game={game}
             offers={offersAt(menu)}
             onPick={(answer) => {
               closeMenu();

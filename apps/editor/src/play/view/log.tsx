@@ -4,14 +4,19 @@ import type { Narrator } from '@shamble/render';
 import type { Catalog, Path } from '@shamble/schema';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { DraftFile } from '../../draft/draft-file.ts';
 import { RuleLink, specialRuleOf, TextLink } from './rule-link.tsx';
 
 interface LogProps {
+  readonly file: DraftFile;
   readonly stages: readonly Stage[];
   readonly engine: Engine;
   readonly narrator: Narrator;
   readonly catalog: Catalog;
   readonly viewer: Viewer;
+  /** What was recorded of a saved game that could not be played again to its end. */
+  readonly before?: readonly string[];
+  readonly after?: readonly string[];
   /** Where the open file has the special rule that fired, if it does. */
   readonly pathOfRule: (index: number) => Path | undefined;
 }
@@ -40,11 +45,28 @@ function lastLines({ stages, engine, narrator, viewer }: LogProps, wanted: numbe
   return lines;
 }
 
+function Recorded({ title, lines }: { title: string; lines: readonly string[] }): VNode | null {
+  if (lines.length === 0) return null;
+  return (
+    <details>
+      <summary>{title}</summary>
+      <ol>
+        {lines.map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+      </ol>
+    </details>
+  );
+}
+
 export function Log(props: LogProps): VNode {
-  const { stages, catalog, pathOfRule } = props;
+  const { file, stages, catalog, pathOfRule, before = [], after = [] } = props;
   const wanted = useSignal(LINES_AT_FIRST);
   const box = useRef<HTMLElement>(null);
-  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [stages.at(-1)]);
+  useLayoutEffect(
+    () => box.current?.scrollTo(0, box.current.scrollHeight),
+    [stages.length, stages.at(-1)?.events.length],
+  );
   const lines = lastLines(props, wanted.value);
   return (
     <section class="game-log" role="log" aria-label="Log" ref={box}>
@@ -53,6 +75,7 @@ export function Log(props: LogProps): VNode {
           Show earlier lines
         </button>
       )}
+      <Recorded title="Before the saved position" lines={before} />
       <ol>
         {lines.slice(-wanted.value).map(({ key, text, event, isLatest }) => {
           const special = specialRuleOf(event);
@@ -60,11 +83,16 @@ export function Log(props: LogProps): VNode {
           return (
             <li key={key} data-latest={isLatest} data-special={special !== undefined}>
               <span>{text}</span>
-              {path ? <TextLink path={path} /> : <RuleLink rule={event.rule} catalog={catalog} />}
+              {path ? (
+                <TextLink file={file} path={path} />
+              ) : (
+                <RuleLink rule={event.rule} catalog={catalog} />
+              )}
             </li>
           );
         })}
       </ol>
+      <Recorded title="Taken back by a change of the rules" lines={after} />
     </section>
   );
 }

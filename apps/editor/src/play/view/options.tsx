@@ -1,19 +1,17 @@
-import { signal } from '@preact/signals';
 import type { Answer } from '@shamble/engine';
 import type { VNode } from 'preact';
+import type { LiveGame } from '../game/live-game.ts';
 import { groupsOf, isEnding, type Offer } from '../game/option-groups.ts';
 
-/** The option under the pointer or the focus, for the board to show where it is. */
-export const considered = signal<Answer | undefined>(undefined);
-
 interface OffersProps {
+  readonly game: LiveGame;
   readonly offers: readonly Offer[];
   readonly onPick: (answer: Answer) => void;
 }
 
 const FOLDED_FROM = 8;
 
-export function Offers({ offers, onPick }: OffersProps): VNode {
+export function Offers({ game: { considered }, offers, onPick }: OffersProps): VNode {
   return (
     <div class="offers">
       {offers.map((offer) => {
@@ -26,7 +24,8 @@ export function Offers({ offers, onPick }: OffersProps): VNode {
             type="button"
             class="offer"
             data-shape={isEnding(offer) ? 'ending' : /^\d+$/.test(label) ? 'number' : undefined}
-            onClick={() => onPick(answer)}
+            // The second click of a double click would answer the next question.
+            onClick={({ detail }) => detail < 2 && onPick(answer)}
             onPointerEnter={consider}
             onFocus={consider}
             onPointerLeave={leave}
@@ -40,7 +39,12 @@ export function Offers({ offers, onPick }: OffersProps): VNode {
   );
 }
 
-export function Options({ offers, isTurn, onPick }: OffersProps & { isTurn: boolean }): VNode {
+export function Options({
+  game,
+  offers,
+  isTurn,
+  onPick,
+}: OffersProps & { isTurn: boolean }): VNode {
   const groups = groupsOf(
     offers.filter((offer) => !isEnding(offer)),
     isTurn,
@@ -48,9 +52,9 @@ export function Options({ offers, isTurn, onPick }: OffersProps & { isTurn: bool
   const isLong = offers.length > 3 * FOLDED_FROM;
   return (
     <>
-      <Offers offers={offers.filter(isEnding)} onPick={onPick} />
+      <Offers game={game} offers={offers.filter(isEnding)} onPick={onPick} />
       {groups.map(({ title, offers: alike }) => {
-        const list = <Offers key={title} offers={alike} onPick={onPick} />;
+        const list = <Offers key={title} game={game} offers={alike} onPick={onPick} />;
         if (title === '') return list;
         return (
           <details key={title} open={alike.length < FOLDED_FROM && (isTurn || !isLong)}>

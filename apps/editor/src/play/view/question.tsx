@@ -1,65 +1,62 @@
-import type { Answer, Outcome } from '@shamble/engine';
 import { isZombicide } from '@shamble/engine';
 import { outcomeText, seatName } from '@shamble/render';
 import { Bot } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../../ui/buttons.tsx';
-import { isAutoplaying, letBotPlay, stopAutoplay } from '../game/autoplay.ts';
+import type { LiveGame } from '../game/live-game.ts';
 import type { Offer } from '../game/option-groups.ts';
-import type { Playtest } from '../game/playtest.ts';
 import { Options } from './options.tsx';
 import { RuleLink } from './rule-link.tsx';
-import { Curtain, isCurtained, viewerOf } from './secrets.tsx';
+import { PassTheScreen } from './secrets.tsx';
 
 interface QuestionProps {
-  readonly playtest: Playtest;
+  readonly game: LiveGame;
   readonly offers: readonly Offer[];
-  readonly onPick: (answer: Answer) => void;
+  readonly afterEnding: ComponentChildren;
 }
 
-function Ending({ playtest, outcome }: { playtest: Playtest; outcome: Outcome }): VNode {
-  return (
-    <div class="ending" data-result={outcome.result}>
-      <h2>{outcomeText(outcome, playtest.match.engine.rules.game)}</h2>
-      <p>
-        In round {playtest.round}.{' '}
-        <RuleLink rule={outcome.rule} catalog={playtest.subject.catalog} />
-      </p>
-    </div>
-  );
-}
-
-function Body({ playtest, offers, onPick }: QuestionProps): VNode | null {
-  const { match, narrator, game } = playtest;
+function Body({ game, offers, afterEnding }: QuestionProps): VNode | null {
+  const { session } = game;
+  const { match, narrator, subject, nextHolder } = session;
   const { decision, outcome } = match.state;
-  if (!decision) return outcome && <Ending playtest={playtest} outcome={outcome} />;
-  if (isAutoplaying.value)
+  if (!decision)
+    return (
+      outcome && (
+        <div class="ending" data-result={outcome.result}>
+          <h2>{outcomeText(outcome, match.engine.rules.game)}</h2>
+          <p>
+            In round {session.round}. <RuleLink rule={outcome.rule} catalog={subject.catalog} />
+          </p>
+          {afterEnding}
+        </div>
+      )
+    );
+  if (game.isAutoplaying.value)
     return (
       <>
-        <h2>
-          {playtest.ahead.value.length > 0 ? 'Playing the recording…' : 'The bot is playing…'}
-        </h2>
-        <Button onClick={stopAutoplay}>Stop and take over</Button>
+        <h2>{session.ahead.length > 0 ? 'Playing the recording…' : 'The bot is playing…'}</h2>
+        <Button onClick={() => game.halt()}>Stop and take over</Button>
       </>
     );
-  if (playtest.isBotsTurn)
+  if (session.isBotsTurn)
     return (
       <>
         <h2>The bot is next, as {seatName(match.engine.rules.game, decision.seat)}</h2>
-        <Button icon={Bot} onClick={() => letBotPlay(playtest)}>
+        <Button icon={Bot} onClick={() => game.letBotPlay()}>
           Let it go on
         </Button>
       </>
     );
-  if (isCurtained(playtest)) return <Curtain playtest={playtest} seat={decision.seat} />;
+  if (nextHolder !== undefined) return <PassTheScreen game={game} seat={nextHolder} />;
   return (
     <>
-      <h2>{narrator.question(decision, match.engine.view(match.state, viewerOf(playtest)))}</h2>
+      <h2>{narrator.question(decision, match.engine.view(match.state, session.viewer))}</h2>
       <Options
+        game={game}
         offers={offers}
-        isTurn={isZombicide(game) && decision.kind === 'turn'}
-        onPick={onPick}
+        isTurn={isZombicide(session.game) && decision.kind === 'turn'}
+        onPick={(answer) => game.play(answer)}
       />
     </>
   );
@@ -76,7 +73,7 @@ export function Question(props: QuestionProps): VNode {
   });
   return (
     <section class="question" aria-label="Your move" tabIndex={-1} ref={section}>
-      <Body {...props} key={props.playtest.stages.value.length} />
+      <Body {...props} key={props.game.session.stages.length} />
     </section>
   );
 }

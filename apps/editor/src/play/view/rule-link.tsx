@@ -1,10 +1,10 @@
 import type { GameEvent } from '@shamble/engine';
 import { ruleLink } from '@shamble/packs';
-import type { Catalog } from '@shamble/schema';
+import type { Catalog, Path } from '@shamble/schema';
 import type { VNode } from 'preact';
-import { select } from '../../document/editing.ts';
-import { site } from '../../document/library.ts';
-import { pane, showsText } from '../../shell/panes.ts';
+import type { DraftFile } from '../../draft/draft-file.ts';
+import { site } from '../../draft/library.ts';
+import { layout } from '../../shell/layout.ts';
 
 export function ruleAddress(
   rule: string,
@@ -35,11 +35,10 @@ export function specialRuleOf(event: GameEvent): number | undefined {
     : undefined;
 }
 
-export function TextLink({ path }: { path: readonly (string | number)[] }): VNode {
+export function TextLink({ file, path }: { file: DraftFile; path: Path }): VNode {
   const show = (): void => {
-    showsText.value = true;
-    pane.value = 'text';
-    select(path);
+    layout.showSide(file, 'text');
+    file.select(path);
   };
   return (
     <button type="button" class="rule-link" onClick={show}>

@@ -1,16 +1,52 @@
+import { useSignal } from '@preact/signals';
 import { healthOf, type Survivor, type ZombicideScene } from '@shamble/engine';
+import { cardFaces } from '@shamble/render';
 import { dangerLevels, type EquipmentCard } from '@shamble/schema';
 import { counted } from '@shamble/schema/internal';
 import { Heart } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { CardPicture } from '../../deck/card-picture.tsx';
 import { labelFor } from '../../ui/wording.ts';
 import { ruleAddress } from './rule-link.tsx';
 
-function summaryOf({ melee, ranged, text }: EquipmentCard): string {
-  const weapons = Object.entries({ Melee: melee, Ranged: ranged }).flatMap(([kind, weapon]) =>
-    weapon?.dice ? `${kind}: ${weapon.dice} × ${weapon.accuracy}+, damage ${weapon.damage}.` : [],
+/** A card's name, which shows the whole card under the pointer, the focus or a finger. */
+function CardChip({
+  scene,
+  card,
+  children,
+}: {
+  scene: ZombicideScene;
+  card: EquipmentCard;
+  children: ComponentChildren;
+}): VNode {
+  const popover = useRef<HTMLDivElement>(null);
+  const isShown = useSignal(false);
+  const toggle = (shown: boolean) => (): void => {
+    isShown.value = shown;
+    popover.current?.togglePopover(shown);
+  };
+  const { catalog } = scene.plan;
+  const deck = [...catalog.decks.values()].find((own) => own.type === 'equipment');
+  const [face] =
+    isShown.value && deck ? cardFaces({ ...deck, cards: [card], reprints: {} }, catalog) : [];
+  return (
+    <>
+      <button
+        type="button"
+        onPointerEnter={toggle(true)}
+        onPointerLeave={toggle(false)}
+        onClick={toggle(true)}
+        onFocus={toggle(true)}
+        onBlur={toggle(false)}
+      >
+        {children}
+      </button>
+      <div ref={popover} class="card-popover" role="tooltip" popover="manual">
+        {face && <CardPicture face={face} />}
+      </div>
+    </>
   );
-  return [...weapons, text ?? ''].join(' ').trim();
 }
 
 function whereabouts(
@@ -38,10 +74,12 @@ function SurvivorCard({ scene, survivor }: { scene: ZombicideScene; survivor: Su
   );
   const chips = (cards: readonly string[], place: string): VNode[] =>
     cards.map((card, index) => (
-      <li key={place + index} class={place} title={summaryOf(scene.card(card))}>
-        {scene.card(card).name}
-        {unloaded.includes(card) && ' (empty)'}
-        <span class="unseen">{place === 'hand' ? ' in hand' : ' in reserve'}</span>
+      <li key={place + index} class={place}>
+        <CardChip scene={scene} card={scene.card(card)}>
+          {scene.card(card).name}
+          {unloaded.includes(card) && ' (empty)'}
+          <span class="unseen">{place === 'hand' ? ' in hand' : ' in reserve'}</span>
+        </CardChip>
       </li>
     ));
   return (

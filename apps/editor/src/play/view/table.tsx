@@ -1,25 +1,25 @@
-import type { Answer } from '@shamble/engine';
+import type { GameSession } from '@shamble/play';
 import type { Path } from '@shamble/schema';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isAutoplaying, letBotPlay } from '../game/autoplay.ts';
+import type { DraftFile } from '../../draft/draft-file.ts';
+import type { LiveGame } from '../game/live-game.ts';
 import { type Offer, offerOf } from '../game/option-groups.ts';
-import { settledReport } from '../game/playable.ts';
-import type { Playtest } from '../game/playtest.ts';
 import { Dice, diceOf } from './dice.tsx';
 import { GameBoard } from './game-board.tsx';
 import { Log } from './log.tsx';
 import { Panels } from './panels.tsx';
+import { PlaybackBar } from './playback-bar.tsx';
 import { Question } from './question.tsx';
 import { RuleLink } from './rule-link.tsx';
 import { sceneAt } from './scene-at.ts';
-import { isCurtained, Roles, viewerOf } from './secrets.tsx';
+import { Roles } from './secrets.tsx';
 import { Survivors } from './survivors.tsx';
 
 /** The narrator's panels that the board and the survivors' cards do not already show. */
 const STORY_PANELS = /^(Set-up|Round \d+|Goals)$/;
 
-function offersOf({ match: { engine, state }, narrator }: Playtest): Offer[] {
+function offersOf({ match: { engine, state }, narrator }: GameSession): Offer[] {
   const { decision } = state;
   if (!decision) return [];
   const view = engine.view(state, engine.rules.game === 'zombi' ? decision.seat : 'onlooker');
@@ -29,8 +29,8 @@ function offersOf({ match: { engine, state }, narrator }: Playtest): Offer[] {
 }
 
 /** The text may have changed since the game began, so a rule is found again by its title. */
-function pathOfRule({ subject }: Playtest, index: number): Path | undefined {
-  const [played, open] = [subject.content, settledReport.value.content];
+function pathOfRule(file: DraftFile, { subject }: GameSession, index: number): Path | undefined {
+  const [played, open] = [subject.content, file.report.peek().content];
   if (played.kind !== 'mission' || open?.kind !== 'mission') return undefined;
   const title = played['special-rules'][index]?.title;
   const rules = open['special-rules'];
@@ -39,7 +39,7 @@ function pathOfRule({ subject }: Playtest, index: number): Path | undefined {
   return at < 0 ? undefined : ['special-rules', at];
 }
 
-function Footnotes({ playtest: { match, subject } }: { playtest: Playtest }): VNode {
+function Footnotes({ session: { match, subject } }: { session: GameSession }): VNode {
   const { unenforced } = match.engine.rules;
   const standIns = [...subject.catalog.decks.values()]
     .filter(({ provenance }) => provenance?.source === 'stand-in')
@@ -53,50 +53,55 @@ function Footnotes({ playtest: { match, subject } }: { playtest: Playtest }): VN
   );
 }
 
-function Objection({ playtest }: { playtest: Playtest }): VNode | null {
-  const objection = playtest.objection.value;
-  if (!objection) return null;
-  const { reason, rule } = objection;
+function WhyNot({ game }: { game: LiveGame }): VNode | null {
+  const stop = game.stop.value;
+  if (!stop) return null;
+  const { reason, rule } = stop;
   return (
-    <p class="objection" role="alert" data-fault={rule === undefined}>
+    <p class="warning-box" role="alert" data-fault={rule === undefined}>
       <b>{rule === undefined ? 'The game cannot go on this way.' : 'Not allowed.'}</b> {reason}{' '}
-      {rule !== undefined && <RuleLink rule={rule} catalog={playtest.subject.catalog} />}
+      {rule !== undefined && <RuleLink rule={rule} catalog={game.session.subject.catalog} />}
     </p>
   );
 }
 
+interface TableProps {
+  readonly file: DraftFile;
+  readonly game: LiveGame;
+  /** What can be done once the game is over. */
+  readonly afterEnding?: ComponentChildren;
+}
+
 /** A game as it stands: the board or the cards in play, the question, and the log. */
-export function Table({ playtest }: { playtest: Playtest }): VNode {
-  const { match, narrator, game, subject } = playtest;
-  const stages = playtest.stages.value;
-  const viewer = viewerOf(playtest);
-  const isAsking = !isAutoplaying.value && !playtest.isBotsTurn && !isCurtained(playtest);
-  const offers = useMemo(() => (isAsking ? offersOf(playtest) : []), [match.state, isAsking]);
-  const scene = useMemo(() => sceneAt(game, match.state), [match.state]);
+export function Table({ file, game, afterEnding }: TableProps): VNode {
+  const { session } = game;
+  const { match, narrator, subject, stages, viewer } = session;
+  const step = game.playback.value?.step;
+  const state = step?.state ?? match.state;
+  const isAsking =
+    !game.isAutoplaying.value && !session.isBotsTurn && session.nextHolder === undefined;
+  const offers = useMemo(() => (isAsking ? offersOf(session) : []), [match.state, isAsking]);
+  const scene = useMemo(() => sceneAt(session.game, state), [state]);
   const panels = narrator.panels(match.engine.view(match.state, viewer));
-  const dice = stages
-    .at(-1)
-    ?.events.map(diceOf)
-    .findLast((roll) => roll.length > 0);
-  const onPick = (answer: Answer): void => {
-    if (playtest.play(answer)) letBotPlay(playtest);
-  };
+  const events = stages.at(-1)?.events.slice(0, step ? step.event + 1 : undefined) ?? [];
+  const dice = events.map(diceOf).findLast((roll) => roll.length > 0);
   const overlays = (
     <div class="on-stage">
       {dice && <Dice key={stages.length} dice={dice} />}
-      <Objection playtest={playtest} />
+      <WhyNot game={game} />
     </div>
   );
   return (
     <div class="table" data-board={scene !== undefined}>
       {scene ? (
-        <GameBoard scene={scene} offers={offers} onPick={onPick}>
+        <GameBoard game={game} scene={scene} offers={offers} happening={step && events.at(-1)}>
           {overlays}
+          <PlaybackBar game={game} />
         </GameBoard>
       ) : (
         <section class="stage padded card-table" aria-label="Cards and dice in play">
           {overlays}
-          <Roles playtest={playtest} />
+          <Roles game={game} />
           <Panels panels={panels} />
         </section>
       )}
@@ -106,17 +111,20 @@ export function Table({ playtest }: { playtest: Playtest }): VNode {
         </div>
       )}
       <aside class="inspector" aria-label="The game">
-        <Question playtest={playtest} offers={offers} onPick={onPick} />
+        <Question game={game} offers={offers} afterEnding={afterEnding} />
         {scene && <Survivors scene={scene} />}
-        <Footnotes playtest={playtest} />
+        <Footnotes session={session} />
       </aside>
       <Log
-        stages={stages}
+        file={file}
+        stages={[...stages.slice(0, -1), { state, events }]}
         engine={match.engine}
         narrator={narrator}
         catalog={subject.catalog}
         viewer={viewer}
-        pathOfRule={(index) => pathOfRule(playtest, index)}
+        before={session.earlierLog}
+        after={session.abandonedLog}
+        pathOfRule={(index) => pathOfRule(file, session, index)}
       />
     </div>
   );

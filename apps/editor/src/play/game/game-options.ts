@@ -1,0 +1,64 @@
+import type { Seat, Subject } from '@shamble/engine';
+import type { Mission, Replay, Seating, TeamMember } from '@shamble/schema';
+
+/** A start other than the mission's own. */
+export interface Position {
+  /** They take the place of any of the mission's team who are the same survivor. */
+  readonly team: readonly TeamMember[];
+  readonly zombies: readonly { zombie: string; at: string; count: number }[];
+  /** Indices into the board's doors. */
+  readonly openDoors: readonly number[];
+}
+
+/** What the tester settles before a game. */
+export interface GameOptions {
+  readonly seed: string;
+  readonly seating: Seating;
+  readonly botSeats: readonly Seat[];
+  readonly position: Position;
+}
+
+export const USUAL_POSITION: Position = { team: [], zombies: [], openDoors: [] };
+
+const ZOMBI_SEATS_OF_BOT = [0, 2, 3, 4, 5, 6];
+
+export function freshSeed(): string {
+  return String(Math.floor(Math.random() * 1e6));
+}
+
+/** Zombi's hands are secret, so one person at one screen starts with just the first human's. */
+export function usualOptions({ content }: Subject): GameOptions {
+  const isZombi = content.kind === 'setup' && content.game === 'zombi';
+  const botSeats = isZombi ? ZOMBI_SEATS_OF_BOT : [];
+  return { seed: freshSeed(), seating: {}, botSeats, position: USUAL_POSITION };
+}
+
+export function optionsOfReplay({ seed, seating }: Replay): GameOptions {
+  return { seed, seating, botSeats: [], position: USUAL_POSITION };
+}
+
+function startingFrom(mission: Mission, { team, zombies, openDoors }: Position): Mission {
+  const { board } = mission;
+  const isReplaced = ({ survivor }: TeamMember): boolean =>
+    team.some((member) => member.survivor === survivor);
+  return {
+    ...mission,
+    team: [...team, ...mission.team.filter((member) => !isReplaced(member))],
+    board: {
+      ...board,
+      zombies: [...board.zombies, ...zombies],
+      doors: board.doors.map((door, index) =>
+        openDoors.includes(index) ? { ...door, open: true } : door,
+      ),
+    },
+  };
+}
+
+export function subjectOn(subject: Subject, { seating, position }: GameOptions): Subject {
+  const { content } = subject;
+  return {
+    ...subject,
+    seating,
+    content: content.kind === 'mission' ? startingFrom(content, position) : content,
+  };
+}
