@@ -164,10 +164,17 @@ export class Language {
     return this.#grammar.articles?.some(opens) ? small : undefined;
   }
 
-  /** With a capital and a full stop. */
+  isClosed(text: string): boolean {
+    return /[.!?…。！？:]\s?[”»"*_]*$/u.test(text);
+  }
+
+  /** With a full stop, unless it has one. */
+  closed(text: string): string {
+    return this.isClosed(text) ? text : this.say('sentence', { text });
+  }
+
   sentence(text: string): string {
-    const isClosed = /[.!?…。！？:]\s?[”»"*_]*$/u.test(text);
-    return capitalise(isClosed ? text : this.say('sentence', { text }));
+    return capitalise(this.closed(text));
   }
 
   sentences(parts: readonly Part[]): string {

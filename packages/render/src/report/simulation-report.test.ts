@@ -44,7 +44,7 @@ special-rules:
 
   it('has its losses, their round and their cause in words', () => {
     expect(report).toMatchObject({ games: 5, wins: 0, losses: 5, medianRounds: 4, meanRounds: 4 });
-    expect(report.defeats).toEqual([{ cause: 'The round number is at least 4', count: 5 }]);
+    expect(report.defeats).toEqual([{ cause: 'Round 4 has begun', count: 5 }]);
     expect(report.typical).toMatchObject({ win: null, loss: { seed: 's-1', rounds: 4 } });
   });
 

@@ -1,104 +1,86 @@
-import {
-  type Ability,
-  type AttackBonus,
-  dispatch,
-  type FreeAction,
-  listOf,
-  type WordTable,
-} from '@shamble/schema';
-import {
-  counted,
-  list,
-  type Noun,
-  noun,
-  quoted,
-  sentence,
-  spaced,
-  spellOut,
-  withArticle,
-} from './english.ts';
+import { type Ability, type AttackBonus, dispatch, listOf, type WordTable } from '@shamble/schema';
+import { capitalise } from '@shamble/schema/internal';
+import type { Noun, Phrase } from '../languages/language.ts';
+import { spellOut } from './english.ts';
 import { cardNoun, type Names } from './names.ts';
-
-const FREE_ACTIONS: Record<FreeAction, string> = {
-  move: 'move',
-  search: 'search',
-  'open-door': 'door opening',
-  combat: 'attack',
-  melee: 'melee attack',
-  ranged: 'ranged attack',
-};
-
-const SIXES: Record<NonNullable<AttackBonus['on-six']>, string> = {
-  'extra-die': 'another die for each 6',
-  'extra-damage': '+1 damage for each 6',
-  'damage-2': 'damage 2 on a 6',
-};
-
-const COPIES: Record<NonNullable<AttackBonus['copies']>, string | undefined> = {
-  'add-up': undefined,
-  'count-once': '(more copies add nothing)',
-  'one-per-weapon': '(a dual pair needs two copies)',
-};
+import { around, counted, some } from './phrases.ts';
 
 function signed(change: number): string {
   return change < 0 ? `−${-change}` : `+${change}`;
 }
 
-/** `1 more action`, `2 fewer actions`. */
-export function moreOrFewer(change: number, { one, many }: Noun): string {
-  const word = change < 0 ? 'fewer' : 'more';
-  return counted(Math.abs(change), noun(`${word} ${one}`, `${word} ${many}`));
+/** `1 more Action`, `2 fewer Actions`. */
+export function moreOrFewer(change: number, noun: Noun, { language }: Names): Phrase {
+  const count = Math.abs(change);
+  return around(language, 'thing.more', noun.form(count), { count, more: change >= 0 });
 }
 
 function attackPhrase(bonus: AttackBonus, names: Names): string {
-  const { dice, roll, damage, range, 'min-damage': least, 're-rolls': reRolls } = bonus;
-  const changes = list([
-    dice && `${signed(dice)} ${Math.abs(dice) === 1 ? 'die' : 'dice'}`,
-    roll && `${signed(roll)} to each die`,
-    damage && `${signed(damage)} damage`,
-    least && `at least damage ${least}`,
-    range && `${signed(range)} maximum range`,
-    reRolls && counted(reRolls, noun('re-roll')),
-    bonus['on-six'] && SIXES[bonus['on-six']],
-    bonus.dual && 'dual use of any matching pair',
-    bonus.sniper && 'free choice of targets',
+  const { language, say } = names;
+  const { dice, roll, damage, range, 'min-damage': least, 're-rolls': reRolls, copies } = bonus;
+  const changes = language.list([
+    dice && say('bonus.dice', { change: signed(dice), count: Math.abs(dice) }),
+    roll && say('bonus.roll', { change: signed(roll) }),
+    damage && say('bonus.damage', { change: signed(damage) }),
+    least && say('bonus.min-damage', { damage: least }),
+    range && say('bonus.range', { change: signed(range) }),
+    reRolls && say('bonus.re-rolls', { count: reRolls }),
+    bonus['on-six'] && say(`bonus.${bonus['on-six']}`),
+    bonus.dual && say('bonus.dual'),
+    bonus.sniper && say('bonus.sniper'),
   ]);
   const weapons = listOf(bonus.with).map((name) => {
     const card = names.catalog.cards.get(name);
-    return card ? `the ${card.name}` : withArticle(cardNoun(name, names));
+    return card
+      ? say('bonus.weapon', { name: card.name })
+      : some(language, cardNoun(name, names)).text;
   });
-  return spaced(
-    changes || 'no change',
-    `in ${bonus.kind ?? 'all'} attacks`,
-    weapons.length > 0 && `with ${list(weapons, 'or')}`,
-    bonus.copies && COPIES[bonus.copies],
-  );
+  return say('ability.attack', {
+    changes: changes || say('bonus.none'),
+    attacks: say(`bonus.in.${bonus.kind ?? 'all'}`),
+    weapons: language.list(weapons, 'or'),
+    remark: copies && copies !== 'add-up' && say(`bonus.${copies}`),
+  });
 }
 
 const ABILITIES: WordTable<Ability, Names, string> = {
-  actions: (change) => `${moreOrFewer(change, noun('action'))} in each turn`,
-  'free-action': (action) => `a free ${FREE_ACTIONS[action]} in each turn`,
+  actions: (change, names) =>
+    names.say('ability.actions', {
+      more: moreOrFewer(change, names.language.noun('action'), names),
+    }),
+  'free-action': (action, { say }) => say(`ability.free.${action}`),
   attack: attackPhrase,
-  'move-zones': (zones) => `${moreOrFewer(zones, noun('zone'))} in each move`,
-  'search-cards': (cards) => `${moreOrFewer(cards, noun('card'))} in each search`,
-  slots: (slots) => `room for ${moreOrFewer(slots, noun('card'))}`,
-  'starts-with': (card, names) => `${withArticle(cardNoun(card, names))} at set-up`,
-  'starts-with-xp': (xp, names) => `${counted(xp, names.point)} at set-up`,
-  skill: (skill, names) => `the ${names.skill(skill)} skill`,
-  power: (power, { catalog }) => {
+  'move-zones': (zones, names) =>
+    names.say('ability.move-zones', {
+      more: moreOrFewer(zones, names.language.noun('zone'), names),
+    }),
+  'search-cards': (cards, names) =>
+    names.say('ability.search-cards', {
+      more: moreOrFewer(cards, names.language.noun('card'), names),
+    }),
+  slots: (slots, names) =>
+    names.say('ability.slots', { more: moreOrFewer(slots, names.language.noun('card'), names) }),
+  'starts-with': (card, names) =>
+    names.say('ability.starts-with', { what: some(names.language, cardNoun(card, names)) }),
+  'starts-with-xp': (xp, names) =>
+    names.say('ability.starts-with', { what: counted(names.language, xp, names.point) }),
+  skill: (skill, names) => names.say('name.skill', { name: names.skill(skill) }),
+  power(power, { catalog, language, say }) {
     const skill = [...catalog.skills.values()].find(
       ({ abilities: [first, second] }) =>
         !second && first && 'power' in first && first.power === power,
     );
-    return skill ? `the effect of the ${skill.name} skill` : `the power ${quoted(spellOut(power))}`;
+    return say('ability.power', {
+      name: skill?.name ?? language.name(capitalise(spellOut(power))),
+    });
   },
 };
 
-/** The ability as something to have: `a free move in each turn`. */
+/** The ability as something to have: `a free Move in each turn`. */
 export function abilityPhrase(ability: Ability, names: Names): string {
   return dispatch(ABILITIES, ability, names);
 }
 
 export function abilitySentence(ability: Ability, names: Names): string {
-  return sentence(`you have ${abilityPhrase(ability, names)}`);
+  return names.say('ability.sentence', { ability: abilityPhrase(ability, names) });
 }

@@ -1,57 +1,82 @@
 import type { Amount, Comparison } from '@shamble/schema';
-import { counted, type Noun, type Phrase, present, spaced } from './english.ts';
-import { labelled } from './names.ts';
+import { type Noun, type Phrase, SEVERAL } from '../languages/language.ts';
+import { labelled, type Names } from './names.ts';
+import { around, counted } from './phrases.ts';
 
-/** An amount of something: `2 Walkers`, `1 noise token per survivor (plus 1)`, or a bare number. */
-export function quantity(amount: Amount, thing?: Noun): string {
-  const of = (count: number): string => (thing ? counted(count, thing) : String(count));
+const RATES = ['per-survivor', 'per-player', 'plus'] as const;
+
+/** An amount of something: `2 Walkers`, `1 Noise token per player (plus 1)`, or a bare number. */
+export function quantity(amount: Amount, names: Names, thing?: Noun): Phrase {
+  const { language, say } = names;
+  const of = (count: number): Phrase =>
+    thing ? counted(language, count, thing) : { text: String(count), count };
   if (typeof amount === 'number') return of(amount);
 
-  const rates = [
-    { count: amount['per-survivor'], per: 'per survivor' },
-    { count: amount['per-player'], per: 'per player' },
-    { count: amount.plus, per: undefined },
-  ].flatMap(({ count, per }) => (count ? [{ count, per }] : []));
+  const terms = RATES.flatMap((rate) => (amount[rate] ? [{ rate, count: amount[rate] }] : []));
   // The term that carries the noun must be one that adds.
-  rates.sort((a, b) => Number(a.count < 0) - Number(b.count < 0));
+  terms.sort((a, b) => Number(a.count < 0) - Number(b.count < 0));
 
-  let head: string;
+  let head: Phrase;
   if (amount.counter) {
-    const counter = labelled('counter', amount.counter);
-    head = thing ? `as many ${thing.many} as ${counter} shows` : `the value of ${counter}`;
+    const counter = labelled('counter', amount.counter, names);
+    head = thing
+      ? around(language, 'amount.as-many', thing.form(SEVERAL), { counter })
+      : { text: say('amount.counter', { counter }), count: SEVERAL };
   } else {
-    const first = rates.shift();
-    head = spaced(of(first?.count ?? 0), first?.per);
+    const { rate = 'plus', count = 0 } = terms.shift() ?? {};
+    head = around(language, `amount.${rate}`, of(count));
   }
-  const rest = rates.map(({ count, per }) =>
-    spaced(count < 0 ? 'minus' : 'plus', String(Math.abs(count)), per),
+  const rest = terms.map(({ rate, count }) =>
+    say('amount.term', {
+      adds: count > 0,
+      term: say(`amount.${rate}`, { thing: String(Math.abs(count)) }),
+    }),
   );
-  return rest.length === 0 ? head : `${head} (${rest.join(', ')})`;
+  return rest.length === 0
+    ? head
+    : around(language, 'thing.remark', head, { remark: rest.join(', ') });
 }
 
-const LIMITS = [
-  { key: 'exactly', holds: 'exactly', fails: 'anything but' },
-  { key: 'at-least', holds: 'at least', fails: 'fewer than' },
-  { key: 'at-most', holds: 'at most', fails: 'more than' },
-] as const;
+const LIMITS = ['exactly', 'at-least', 'at-most'] as const;
 
-/** What a comparison asks for, or with `fails` its opposite: `at least 2 Walkers`, `no cars`. */
-export function bounded(bounds: Comparison, sense: 'holds' | 'fails', thing?: Noun): Phrase {
-  const limits = LIMITS.flatMap((limit) => {
-    const amount = bounds[limit.key];
-    return amount === undefined ? [] : [{ ...limit, amount }];
+/** Whether the bounds only ask for some, or only for none. */
+export function asksFor(bounds: Comparison): 'some' | 'none' | undefined {
+  const { exactly, 'at-least': least, 'at-most': most } = bounds;
+  if ((exactly === 0 || most === 0) && !least) return 'none';
+  return exactly === undefined && most === undefined && (least ?? 1) === 1 ? 'some' : undefined;
+}
+
+/** What a comparison asks for, or unless it `holds` the opposite: `at least 2 Walkers`. */
+export function bounded(bounds: Comparison, holds: boolean, names: Names, thing?: Noun): Phrase {
+  const { language } = names;
+  const written = LIMITS.flatMap((key) => {
+    const amount = bounds[key];
+    return amount === undefined ? [] : [{ key, amount }];
   });
-  const last = limits.pop() ?? { ...LIMITS[1], amount: 1 };
+  const limits = written.length > 0 ? written : [{ key: 'at-least', amount: 1 } as const];
+  const parts = limits.map(({ key, amount }, index) => {
+    const number = quantity(amount, names, index === limits.length - 1 ? thing : undefined);
+    return around(language, `bound.${key}`, number, { holds, counted: thing !== undefined });
+  });
+  const text = language.list(
+    parts.map((part) => part.text),
+    holds ? 'and' : 'or',
+  );
+  return { count: SEVERAL, ...parts.at(-1), text };
+}
 
-  if (thing && limits.length === 0 && last.amount === (last.key === 'at-least' ? 1 : 0)) {
-    const none = (last.key === 'at-least') === (sense === 'fails');
-    return { text: none ? `no ${thing.many}` : `at least ${counted(1, thing)}`, plural: none };
-  }
-  const parts = present([
-    ...limits.map((limit) => `${limit[sense]} ${quantity(limit.amount)}`),
-    `${last[sense]} ${quantity(last.amount, thing)}`,
-  ]);
-  const text = parts.join(sense === 'holds' ? ' and ' : ' or ');
-  // Without a noun the number is a value, not a count.
-  return { text: thing ? text : text.replace('fewer', 'less'), plural: last.amount !== 1 };
+/** Like `bounded`, for a message that has its own way to say that there is none of a thing. */
+export function howMany(
+  bounds: Comparison,
+  holds: boolean,
+  names: Names,
+  noun: Noun,
+): { things: Phrase; none: boolean } {
+  const asked = asksFor(bounds);
+  const none = asked === (holds ? 'none' : 'some');
+  if (none) return { things: around(names.language, 'thing.no', noun.form(1)), none };
+  return {
+    things: asked ? bounded({}, true, names, noun) : bounded(bounds, holds, names, noun),
+    none,
+  };
 }

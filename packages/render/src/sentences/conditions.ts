@@ -1,25 +1,28 @@
-import { type Comparison, type Condition, dispatch, listOf, type WordTable } from '@shamble/schema';
-import { bounded } from './amounts.ts';
 import {
-  agree,
-  joinPhrases,
-  list,
-  type Noun,
-  noun,
-  type Part,
-  type Phrase,
-  quoted,
-  singular,
-  spaced,
-  spellOut,
-} from './english.ts';
-import { achievementName, goalName, labelled, type Names } from './names.ts';
+  type ArgumentOf,
+  type Comparison,
+  type Condition,
+  dispatch,
+  listOf,
+  type Place,
+  type TokenKind,
+  type WordTable,
+} from '@shamble/schema';
+import type { MessageKey, Noun, Values } from '../languages/language.ts';
+import { asksFor, bounded, howMany } from './amounts.ts';
+import { type Milestone, thresholdOf } from './bookkeeping.ts';
+import { eventClause, nthEventClause } from './events.ts';
+import { goalName } from './goal-names.ts';
+import { achievementName, keywordOf, labelled, type Names } from './names.ts';
+import { determined, joinPhrases, narrowed, singular, withTail } from './phrases.ts';
 import {
   asQuery,
   cardsNoun,
   inPlace,
   levelOrAbove,
-  qualities,
+  piecesSelected,
+  placePhrase,
+  qualitiesOf,
   survivorsTail,
   tokensNoun,
   tokensPhrase,
@@ -27,147 +30,242 @@ import {
   zombiesNoun,
 } from './selectors.ts';
 
-/** A statement and its denial, so that `not` reads as well as any other word. */
-interface Clause {
-  readonly holds: string;
-  readonly fails: string;
+/** A condition is stated or denied, so that `not` reads as well as any other word. */
+interface Sense {
+  readonly names: Names;
+  readonly holds: boolean;
 }
 
-function both(say: (sense: keyof Clause) => string): Clause {
-  return { holds: say('holds'), fails: say('fails') };
+function state(key: MessageKey, values: Values, { names, holds }: Sense): string {
+  return names.say(key, { ...values, holds });
 }
 
-function denied({ holds, fails }: Clause): Clause {
-  return { holds: fails, fails: holds };
-}
-
-function is(subject: Phrase, state: string): Clause {
-  const start = agree(subject, 'is', 'are');
-  return {
-    holds: `${start} ${state}`,
-    fails: `${start} ${subject.plural ? 'not all' : 'not'} ${state}`,
-  };
-}
-
-function hasBeen(subject: Phrase, done: string): Clause {
-  const start = agree(subject, 'has', 'have');
-  return {
-    holds: `${start} been ${done}`,
-    fails: `${start} ${subject.plural ? 'not all' : 'not'} been ${done}`,
-  };
-}
-
-function valueIs(subject: string, bounds: Comparison): Clause {
-  return both((sense) => `${subject} is ${bounded(bounds, sense).text}`);
-}
-
-function thereAre(bounds: Comparison, thing: Noun, where: Part): Clause {
-  return both((sense) => {
-    const { text, plural } = bounded(bounds, sense, thing);
-    return spaced(plural ? 'there are' : 'there is', text, where);
-  });
-}
-
-/** Whether the bounds only ask for some, or only for none. */
-function asksFor(bounds: Comparison): 'some' | 'none' | undefined {
-  const { exactly, 'at-least': least, 'at-most': most } = bounds;
-  if (exactly === 0 || most === 0) return 'none';
-  return exactly === undefined && most === undefined && (least ?? 1) === 1 ? 'some' : undefined;
+function thereAre(bounds: Comparison, noun: Noun, where: string | undefined, sense: Sense): string {
+  const { names, holds } = sense;
+  return names.say('condition.there-are', { ...howMany(bounds, holds, names, noun), where });
 }
 
 /** One named survivor or figure is either there or not: it is never counted. */
-function isOrIsNot(bounds: Comparison, clause: Clause): Clause {
-  return asksFor(bounds) === 'none' ? denied(clause) : clause;
+function isOrIsNot(bounds: Comparison, sense: Sense): Sense {
+  return asksFor(bounds) === 'none' ? { ...sense, holds: !sense.holds } : sense;
 }
 
-const STATUSES = {
-  standing: 'on the board',
-  down: 'down',
-  dead: 'dead',
-  escaped: 'safely away',
-} as const;
-
-function joined(clauses: readonly Clause[], conjunction: 'and' | 'or'): Clause {
-  const say = (sense: keyof Clause, word: 'and' | 'or'): string => {
-    const parts = clauses.map((clause) => clause[sense]);
-    return spaced(word === 'or' && parts.length > 1 && 'either', list(parts, word));
-  };
-  return {
-    holds: say('holds', conjunction),
-    fails: say('fails', conjunction === 'and' ? 'or' : 'and'),
+function tokensAre(
+  key: 'taken' | 'open' | 'active',
+  kind: TokenKind,
+): (which: string | string[], sense: Sense) => string {
+  return (which, sense) => {
+    const { names, holds } = sense;
+    if (which === 'any')
+      return names.say(
+        `condition.${key}.some`,
+        howMany({}, holds, names, names.language.noun(kind)),
+      );
+    const things = tokensPhrase(which, names, holds ? 'every' : 'the', kind);
+    return state(`condition.${key}`, { things }, sense);
   };
 }
 
-const CONDITIONS: WordTable<Condition, Names, Clause> = {
-  round: (bounds) => valueIs('the round number', bounds),
-  counter: (counter) => valueIs(labelled('counter', counter.name), counter),
-  flag: (flag) => is(singular(quoted(spellOut(flag))), 'marked'),
-  taken: (which, names) => hasBeen(tokensPhrase(which, names, 'every', 'objective'), 'taken'),
-  open: (which, names) => is(tokensPhrase(which, names, 'every', 'door'), 'open'),
-  active: (which, names) => is(tokensPhrase(which, names, 'every', 'switch'), 'active'),
-  tokens: (tokens, names) => {
-    const isPlaced = typeof tokens.which === 'object' && 'aboard' in tokens.which;
-    return thereAre(tokens, tokensNoun(tokens.which, names), isPlaced ? '' : 'in play');
+/** The only zones in which survivors may be, if a place is all the others. */
+function allowedBy(place: Place | undefined): Place | undefined {
+  if (typeof place !== 'object' || Array.isArray(place)) return undefined;
+  const { except, within = 'anywhere', terrain, tiles } = place;
+  return within === 'anywhere' && !terrain && !tiles ? except : undefined;
+}
+
+/** Where a condition wants all the survivors, if it says so by forbidding every other zone. */
+export function gatheringPlace(asked: ArgumentOf<Condition, 'survivors'>): Place | undefined {
+  const { in: place, ...others } = asQuery(asked.who);
+  const isPlain =
+    (asked.status ?? 'standing') === 'standing' && !Object.values(others).some(Boolean);
+  return isPlain && asksFor(asked) === 'none' ? allowedBy(place) : undefined;
+}
+
+function survivorsAre(asked: ArgumentOf<Condition, 'survivors'>, sense: Sense): string {
+  const { names } = sense;
+  const { language } = names;
+  const query = asQuery(asked.who);
+  const status = asked.status ?? 'standing';
+  const gathering = gatheringPlace(asked);
+  if (gathering)
+    return state('condition.gathered', { place: placePhrase(gathering, names, 'any') }, sense);
+  if (typeof query.named === 'string' && asksFor(asked)) {
+    const one = isOrIsNot(asked, sense);
+    const who = whoPhrase(query.named, names);
+    const qualities = qualitiesOf(query, names);
+    const others = query.except && whoPhrase(query.except, names, 'any');
+    const predicates = [
+      others && state('survivor.except', { others }, one),
+      (status !== 'standing' || (qualities.length === 0 && !others)) &&
+        state(`survivor.${status}`, {}, one),
+      ...qualities.map(([quality, values]) => state(`survivor.${quality}`, values, one)),
+    ];
+    const predicate = language.list(predicates, one.holds ? 'and' : 'or');
+    return names.say('condition.survivor', { who, predicate });
+  }
+  const survivor = language.noun('survivor');
+  const noun = status === 'standing' ? survivor : narrowed(language, `thing.${status}`, survivor);
+  const tail = survivorsTail(query, names);
+  const isBare = status === 'standing' && tail === '';
+  return thereAre(asked, noun, isBare ? names.say('tail.on-board') : tail, sense);
+}
+
+function milestoneIs(milestone: Milestone, sense: Sense): string {
+  const { names } = sense;
+  if ('round' in milestone) return state('condition.round-over', milestone, sense);
+  if ('action' in milestone) return state('condition.action-done', milestone, sense);
+  if ('rule' in milestone) return state('condition.rule-applied', milestone, sense);
+  if ('event' in milestone)
+    return state('condition.happened', { event: eventClause(milestone.event, names) }, sense);
+  const pieces =
+    'taken' in milestone
+      ? piecesSelected(milestone.taken, names, 'objective')
+      : names.pieces.filter(
+          ({ token }) => token === names.scenario?.board.objectives[milestone.objective],
+        );
+  if (pieces.length === 1)
+    return state('condition.taken', { things: names.pointOut(pieces, 'the') }, sense);
+  const noun = tokensNoun('taken' in milestone ? milestone.taken : 'any', names, 'objective');
+  return names.say('condition.taken.some', howMany({}, sense.holds, names, noun));
+}
+
+function roundIs(bounds: Comparison, sense: Sense): string {
+  const [[key, round] = [], second] = Object.entries(bounds);
+  if (typeof round !== 'number' || second)
+    return state('condition.round', { bounds: bounded(bounds, sense.holds, sense.names) }, sense);
+  if (key === 'exactly') return state('condition.round-is', { round }, sense);
+  return key === 'at-least'
+    ? state('condition.round-begun', { round }, sense)
+    : state('condition.round-begun', { round: round + 1 }, { ...sense, holds: !sense.holds });
+}
+
+function joined(conditions: readonly Condition[], needsAll: boolean, sense: Sense): string {
+  const { language, say } = sense.names;
+  const isList = (one: Condition): boolean =>
+    'not' in one
+      ? isList(one.not)
+      : ('any' in one ? one.any : 'all' in one ? one.all : []).length > 1;
+  const clauses = conditions.map((condition) => {
+    const clause = dispatch(CONDITIONS, condition, sense);
+    return conditions.length > 1 && isList(condition) ? say('bracketed', { clause }) : clause;
+  });
+  return language.list(clauses, needsAll === sense.holds ? 'and' : 'or');
+}
+
+const CONDITIONS: WordTable<Condition, Sense, string> = {
+  round: roundIs,
+  counter(counter, { names, holds }) {
+    const tally = names.bookkeeping.tallies.get(counter.name);
+    const bounds = bounded(counter, holds, names);
+    return tally
+      ? names.say('condition.tally', {
+          event: eventClause(tally.trigger, names),
+          bounds,
+          start: tally.start,
+        })
+      : names.say('condition.counter', {
+          counter: labelled('counter', counter.name, names),
+          bounds,
+        });
   },
-  survivors: (survivors, names) => {
-    const query = asQuery(survivors.who);
-    const asked = qualities(query, names);
-    const status = STATUSES[survivors.status ?? 'standing'];
-    if (typeof query.named === 'string' && asksFor(survivors)) {
-      const state = list([(survivors.status || !asked) && status, asked]);
-      return isOrIsNot(survivors, is(whoPhrase(query.named, names), state));
-    }
-    const tail = survivorsTail(query, names);
-    const where = spaced((survivors.status || !query.in) && status, tail);
-    return thereAre(survivors, noun('survivor'), where);
+  flag(flag, sense) {
+    const milestone = sense.names.bookkeeping.milestones.get(flag);
+    return milestone
+      ? milestoneIs(milestone, sense)
+      : state('condition.keyword', { keyword: keywordOf(flag) }, sense);
   },
-  together: (who, names) => is(whoPhrase(who, names), 'in one zone'),
-  zombies: (zombies, names) => {
-    const thing = zombiesNoun(zombies.zombie, names);
-    const where = inPlace(zombies.in, names) ?? 'on the board';
-    return thing.proper
-      ? isOrIsNot(zombies, is(singular(thing.one), where))
-      : thereAre(zombies, thing, where);
+  taken: tokensAre('taken', 'objective'),
+  open: tokensAre('open', 'door'),
+  active: tokensAre('active', 'switch'),
+  tokens(tokens, sense) {
+    const { which } = tokens;
+    const isPlaced = typeof which === 'object' && ('aboard' in which || 'in' in which);
+    const where = isPlaced ? undefined : sense.names.say('tail.in-play');
+    return thereAre(tokens, tokensNoun(which, sense.names), where, sense);
   },
-  killed: (killed, names) => {
-    const thing = zombiesNoun(killed.zombie, names);
-    return thing.proper
-      ? isOrIsNot(killed, hasBeen(singular(thing.one), 'killed'))
-      : both((sense) => `${agree(bounded(killed, sense, thing), 'has', 'have')} been killed`);
+  survivors: survivorsAre,
+  together: (who, sense) =>
+    state('condition.together', { who: whoPhrase(who, sense.names) }, sense),
+  zombies(zombies, sense) {
+    const noun = zombiesNoun(zombies.zombie, sense.names);
+    const where = inPlace(zombies.in, sense.names, 'any') ?? sense.names.say('tail.on-board');
+    return noun.proper && asksFor(zombies)
+      ? state('condition.figure', { figure: noun.form(1), where }, isOrIsNot(zombies, sense))
+      : thereAre(zombies, noun, where, sense);
   },
-  cards: (cards, names) => {
+  killed(killed, sense) {
+    const noun = zombiesNoun(killed.zombie, sense.names);
+    return noun.proper && asksFor(killed)
+      ? state('condition.figure-killed', { figure: noun.form(1) }, isOrIsNot(killed, sense))
+      : sense.names.say('condition.killed', howMany(killed, sense.holds, sense.names, noun));
+  },
+  cards(cards, { names, holds }) {
+    const { language, say } = names;
     const query = asQuery(cards['held-by']);
     const tail = survivorsTail(query, names);
-    const team = tail ? { text: `the survivors ${tail}`, plural: true } : singular('the team');
-    const holder = query.named ? whoPhrase(query, names) : team;
-    const thing = cardsNoun(cards.which, names);
-    return both(
-      (sense) => `${agree(holder, 'holds', 'hold')} ${bounded(cards, sense, thing).text}`,
-    );
+    const team = tail
+      ? determined(language, withTail(language, language.noun('survivor'), tail), 'the')
+      : singular(say('name.team'));
+    const who = query.named ? whoPhrase(query, names) : team;
+    const held = howMany(cards, holds, names, cardsNoun(cards.which, names));
+    return say('condition.cards', { who, ...held });
   },
-  danger: (level) => is(singular('the danger level'), levelOrAbove(level)),
-  'team-size': (bounds) =>
-    both((sense) => `the team started with ${bounded(bounds, sense, noun('survivor')).text}`),
-  players: (bounds) => thereAre(bounds, noun('player'), undefined),
-  reached: (goals, names) => {
-    const phrases = listOf(goals).map((id) => singular(goalName(id, names)));
-    return hasBeen(joinPhrases('every', phrases), 'reached');
+  danger: (level, sense) =>
+    sense.holds
+      ? state('condition.danger', { level: levelOrAbove(level, sense.names) }, sense)
+      : state('condition.danger', { level: sense.names.say(`level.${level}`) }, sense),
+  'team-size': (bounds, { names, holds }) =>
+    names.say('condition.team-size', {
+      survivors: bounded(bounds, holds, names, names.language.noun('survivor')),
+    }),
+  players: (bounds, sense) =>
+    thereAre(bounds, sense.names.language.noun('player'), undefined, sense),
+  reached(ids, sense) {
+    const called = listOf(ids).map((id) => singular(goalName(id, sense.names)));
+    const goals = joinPhrases(sense.names.language, 'every', called);
+    return state('condition.reached', { goals }, sense);
   },
-  night: (night) => both((sense) => (night === (sense === 'holds') ? 'it is night' : 'it is day')),
-  achieved: (id, names) =>
-    both(
-      (sense) => `the team ${sense === 'holds' ? 'has' : 'lacks'} ${achievementName(id, names)}`,
-    ),
-  any: (conditions, names) => joined(clausesOf(conditions, names), 'or'),
-  all: (conditions, names) => joined(clausesOf(conditions, names), 'and'),
-  not: (condition, names) => denied(dispatch(CONDITIONS, condition, names)),
+  night: (night, { names, holds }) => names.say('condition.night', { night: night === holds }),
+  achieved: (id, sense) =>
+    state('condition.achieved', { achievement: achievementName(id, sense.names) }, sense),
+  any: (conditions, sense) => joined(conditions, false, sense),
+  all: (conditions, sense) => joined(conditions, true, sense),
+  not: (condition, sense) => dispatch(CONDITIONS, condition, { ...sense, holds: !sense.holds }),
 };
-
-function clausesOf(conditions: readonly Condition[], names: Names): Clause[] {
-  return conditions.map((condition) => dispatch(CONDITIONS, condition, names));
-}
 
 /** What must hold, as a clause to follow "if": `the blue door is open and it is night`. */
 export function conditionsClause(conditions: readonly Condition[], names: Names): string {
-  return joined(clausesOf(conditions, names), 'and').holds;
+  return joined(conditions, true, { names, holds: true });
+}
+
+/** The moment at which conditions turn true: `the second Objective is taken`. */
+export function turningClause(conditions: readonly Condition[], names: Names): string {
+  const [only, second] = conditions;
+  const threshold = only && !second ? thresholdOf(only) : undefined;
+  const tally = threshold && names.bookkeeping.tallies.get(threshold.name);
+  if (tally && threshold.value > tally.start)
+    return nthEventClause(tally.trigger, threshold.value - tally.start, names);
+  if (!threshold || tally || !only || !('counter' in only) || 'exactly' in only.counter)
+    return conditionsClause(conditions, names);
+  const counter = labelled('counter', threshold.name, names);
+  return names.say('condition.counter-reaches', { counter, value: threshold.value });
+}
+
+/** Whether conditions, once they hold, hold for the rest of the game. */
+export function holdForGood(conditions: readonly Condition[], { bookkeeping }: Names): boolean {
+  const onlyRises = (bounds: Comparison): boolean =>
+    bounds['at-most'] === undefined &&
+    bounds.exactly === undefined &&
+    typeof bounds['at-least'] !== 'object';
+  const lasts = (one: Condition): boolean => {
+    if ('any' in one) return one.any.every(lasts);
+    if ('all' in one) return one.all.every(lasts);
+    if ('flag' in one) return bookkeeping.milestones.has(one.flag);
+    if ('counter' in one)
+      return bookkeeping.tallies.has(one.counter.name) && onlyRises(one.counter);
+    if ('round' in one) return onlyRises(one.round);
+    if ('killed' in one) return onlyRises(one.killed);
+    return 'taken' in one || 'reached' in one || 'achieved' in one;
+  };
+  return conditions.every(lasts);
 }

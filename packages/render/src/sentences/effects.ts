@@ -1,31 +1,33 @@
 import {
   type Amount,
+  type ArgumentOf,
   dispatch,
   type Effect,
   listOf,
+  MAIN_PILE,
   type Place,
   type TokenKind,
   type Tokens,
   type Who,
   type WordTable,
 } from '@shamble/schema';
-import { branchesOf, capitalise } from '@shamble/schema/internal';
+import { branchesOf, range } from '@shamble/schema/internal';
+import type { MessageKey, Noun, Phrase } from '../languages/language.ts';
 import { bounded, quantity } from './amounts.ts';
+import { isKeptOff } from './bookkeeping.ts';
 import { conditionsClause } from './conditions.ts';
+import { spellOut } from './english.ts';
 import {
-  agree,
-  counted,
-  everyOne,
-  list,
-  type Noun,
-  noun,
-  quoted,
-  sentence,
-  spaced,
-  spellOut,
-  withArticle,
-} from './english.ts';
-import { achievementName, cardNoun, labelled, type Names, zombieNoun } from './names.ts';
+  achievementName,
+  cardNoun,
+  keywordOf,
+  labelled,
+  markedFigure,
+  type Names,
+  noteTitle,
+  zombieNoun,
+} from './names.ts';
+import { allOf, around, counted, determined, narrowed, ordinal, some } from './phrases.ts';
 import {
   cardsNoun,
   inPlace,
@@ -35,181 +37,313 @@ import {
   zombiesNoun,
 } from './selectors.ts';
 
-const WOUND = noun('wound');
-
-/** Like `placePhrase`, but clear that every zone of a list gets the whole amount. */
-export function eachZoneOf(place: Place, names: Names): string {
-  const areas = names.scenario?.board.areas ?? [];
-  const area = areas.find(({ id }) => id === place);
-  const phrase = placePhrase(place, names);
-  if (area && (area.tiles || listOf(area.at).length > 1)) {
-    return area.label ? `each zone of ${phrase}` : `each of ${phrase}`;
-  }
-  return Array.isArray(place) && place.length > 1 ? `each of ${phrase}` : phrase;
+/** `a card`, `2 cards`, `1 card per player`. */
+export function aFew(amount: Amount, noun: Noun, names: Names): Phrase {
+  return amount === 1 ? some(names.language, noun) : quantity(amount, names, noun);
 }
 
 /** `1 Fatty (with 2 Walkers)`. */
-export function escorted(zombie: string, count: Amount, names: Names): string {
-  const escort = Object.entries(names.catalog.zombies.get(zombie)?.escort ?? {}).map(
-    ([type, size]) => counted(size, zombieNoun(type, names)),
+export function escorted(zombie: string, count: Amount, names: Names): Phrase {
+  const { language, catalog } = names;
+  const escort = Object.entries(catalog.zombies.get(zombie)?.escort ?? {}).map(
+    ([type, size]) => counted(language, size, zombieNoun(type, names)).text,
   );
-  return spaced(
-    quantity(count, zombieNoun(zombie, names)),
-    escort.length > 0 && `(${count === 1 ? 'with' : 'each with'} ${list(escort)})`,
-  );
+  const zombies = quantity(count, names, zombieNoun(zombie, names));
+  return escort.length === 0
+    ? zombies
+    : around(language, 'thing.escorted', zombies, {
+        escort: language.list(escort),
+        one: count === 1,
+      });
 }
 
-function onTokens(verb: string, kind?: TokenKind): (tokens: Tokens, names: Names) => string {
-  return (tokens, names) => `${verb} ${tokensPhrase(tokens, names, 'every', kind).text}`;
+/** `the Equipment deck`, `the Epic weapon deck`. */
+export function pileName(pile: string, { language, say }: Names): string {
+  const known = language.knownNoun(`pile.${pile}`);
+  return known
+    ? determined(language, known, 'the', 1).text
+    : say('name.pile', { name: spellOut(pile) });
 }
 
-function gains(who: Who, what: string, names: Names): string {
-  return `${agree(whoPhrase(who, names), 'gains', 'each gain')} ${what}`;
+// In an effect, `any` is one that the players choose.
+function affected(who: Who, names: Names): Phrase {
+  return whoPhrase(who === 'any' ? { pick: 'chosen' } : who, names, 'each');
 }
 
-function newcomer(zombivor: boolean | undefined, random: boolean): Noun {
-  const kind = zombivor ? 'Zombivor' : 'survivor';
-  if (random) return noun(`random ${kind}`);
-  return noun(`${kind} of your choice`, `${kind}s of your choice`);
+function targets(tokens: Tokens, names: Names, kind?: TokenKind): Phrase {
+  return tokensPhrase(tokens === 'any' ? { pick: 'chosen' } : tokens, names, 'every', kind);
+}
+
+function onTokens(key: MessageKey, kind?: TokenKind): (tokens: Tokens, names: Names) => string {
+  return (tokens, names) => names.say(key, { tokens: targets(tokens, names, kind) });
+}
+
+function gains(who: Who, what: Phrase | string, names: Names): string {
+  return names.say('effect.gain', { who: affected(who, names), what });
+}
+
+function wounds(key: MessageKey): (terms: { to: Who; amount: Amount }, names: Names) => string {
+  return ({ to, amount }, names) =>
+    names.say(key, {
+      who: affected(to, names),
+      wounds: quantity(amount, names, names.language.noun('wound')),
+    });
+}
+
+function inEach(place: Place, names: Names): string | undefined {
+  return inPlace(place, names, 'each');
+}
+
+/** A reason that is one plain sentence becomes part of ours. Any other is quoted. */
+function ending(result: 'win' | 'lose'): (reason: string, names: Names) => string {
+  return (reason, { language, say }) => {
+    const clause = /^[^.!?…:]+\.?$/.test(reason.trim()) && language.afterArticle(reason.trim());
+    return clause
+      ? say(`effect.${result}`, { reason: clause.replace(/\.$/, '') })
+      : say(`effect.${result}.quoted`, { reason: reason.trim() });
+  };
+}
+
+/** The faces on which each line of a roll happens, if they are the same in every game. */
+function facesOf(lines: ArgumentOf<Effect, 'roll'>): number[][] | undefined {
+  const left = new Set(range(1, 6));
+  const faces: number[][] = [];
+  for (const {
+    exactly,
+    'at-least': least = exactly ?? 1,
+    'at-most': most = exactly ?? 6,
+  } of lines) {
+    if (typeof least !== 'number' || typeof most !== 'number' || typeof exactly === 'object')
+      return undefined;
+    const fits = (face: number): boolean =>
+      face >= least && face <= most && face === (exactly ?? face);
+    faces.push([...left].filter((face) => fits(face) && left.delete(face)));
+  }
+  return faces;
+}
+
+function roll(lines: ArgumentOf<Effect, 'roll'>, names: Names): string {
+  const { language, say } = names;
+  const faces = facesOf(lines);
+  const outcomes = lines.flatMap((line, index) => {
+    const effects = branch(line.then, names);
+    const own = faces?.[index]?.map(String);
+    if (own?.length === 0) return [];
+    return own
+      ? say('effect.roll.faces', { faces: language.list(own, 'or'), effects })
+      : say('effect.roll.bounds', {
+          bounds: bounded(line, true, names),
+          effects,
+          first: index === 0,
+        });
+  });
+  return say('effect.roll', { outcomes: inSeries(outcomes, names) });
+}
+
+function inSeries(clauses: readonly string[], { say }: Names): string {
+  const [head = say('effect.nothing'), ...rest] = clauses;
+  return rest.reduce((first, next) => say('list.semicolon', { first, next }), head);
 }
 
 const EFFECTS: WordTable<Effect, Names, string> = {
-  spawn: ({ zombie, count = 1, at }, names) =>
-    `place ${escorted(zombie, count, names)} in ${eachZoneOf(at, names)}`,
+  spawn: ({ zombie, count = 1, at, id }, names) =>
+    names.say('effect.spawn', {
+      zombies: escorted(zombie, count, names),
+      where: inEach(at, names),
+      marked: id !== undefined,
+      mark: id && markedFigure(id, names)?.mark,
+    }),
   'draw-spawn': ({ at, count = 1 }, names) =>
-    `draw ${quantity(count, noun('zombie card'))} for ${eachZoneOf(at, names)}`,
+    names.say('effect.draw-spawn', {
+      cards: aFew(count, names.language.noun('zombie-card'), names),
+      place: placePhrase(at, names, 'each'),
+    }),
   activate: (which, names) =>
-    spaced(
-      `give an extra activation to ${everyOne(zombiesNoun(which.zombie, names))}`,
-      inPlace(which.in, names),
-      which.except && `except ${zombiesNoun(which.except, names).many}`,
-    ),
+    names.say('effect.activate', {
+      zombies: allOf(names.language, zombiesNoun(which.zombie, names)),
+      where: inPlace(which.in, names),
+      except: which.except && determined(names.language, zombiesNoun(which.except, names), 'the'),
+    }),
   'remove-zombies': (which, names) =>
-    spaced(`remove ${everyOne(zombiesNoun(which.zombie, names))}`, inPlace(which.in, names)),
-  burn: (place, names) => `fire kills everything ${inPlace(place, names)}`,
+    names.say('effect.remove-zombies', {
+      zombies: allOf(names.language, zombiesNoun(which.zombie, names)),
+      where: inPlace(which.in, names),
+    }),
+  burn: (place, names) => names.say('effect.burn', { where: inPlace(place, names) }),
   'add-noise': ({ at, amount, lasting }, names) =>
-    `place ${quantity(amount, noun(lasting ? 'permanent noise token' : 'noise token'))} in ${eachZoneOf(at, names)}`,
+    names.say('effect.add-noise', {
+      tokens: quantity(amount, names, names.language.noun(lasting ? 'lasting-noise' : 'noise')),
+      where: inEach(at, names),
+    }),
 
-  wound: ({ to, amount }, names) =>
-    `${agree(whoPhrase(to, names), 'takes', 'each take')} ${quantity(amount, WOUND)}`,
-  heal: ({ to, amount }, names) =>
-    `${agree(whoPhrase(to, names), 'heals', 'each heal')} ${quantity(amount, WOUND)}`,
-  'give-xp': ({ to, amount }, names) => gains(to, quantity(amount, names.point), names),
-  'give-skill': ({ to, skill }, names) => gains(to, `the ${names.skill(skill)} skill`, names),
+  wound: wounds('effect.wound'),
+  heal: wounds('effect.heal'),
+  'give-xp': ({ to, amount }, names) => gains(to, quantity(amount, names, names.point), names),
+  'give-skill': ({ to, skill }, names) =>
+    gains(to, names.say('name.skill', { name: names.skill(skill) }), names),
   'give-card': ({ to, card }, names) =>
-    gains(to, `${withArticle(cardNoun(card, names))} (if one is left)`, names),
-  'draw-card': ({ to, pile, until }, names) =>
-    spaced(
-      agree(whoPhrase(to, names), 'draws', 'each draw'),
-      until ? 'equipment' : 'an equipment card',
-      pile && `from the ${spellOut(pile)} pile`,
-      until && `until ${withArticle(cardsNoun(until, names))} shows, keeping only that`,
-    ),
+    names.say('effect.give-card', {
+      who: affected(to, names),
+      card: some(names.language, cardNoun(card, names)),
+    }),
+  'draw-card': ({ to, pile = MAIN_PILE, until }, names) =>
+    names.say('effect.draw-card', {
+      who: affected(to, names),
+      pile: pileName(pile, names),
+      card: until && some(names.language, cardsNoun(until, names)),
+    }),
   discard: ({ from, card }, names) =>
-    `${agree(whoPhrase(from, names), 'discards', 'each discard')} ${withArticle(cardsNoun(card, names))}`,
+    names.say('effect.discard', {
+      who: affected(from, names),
+      card: some(names.language, cardsNoun(card, names)),
+    }),
   'move-survivors': ({ who, to }, names) =>
-    `move ${whoPhrase(who, names).text} to ${placePhrase(to, names, 'any')}`,
-  'add-survivor': ({ at, count = 1, zombivor, pick, 'up-to': most }, names) =>
-    spaced(
-      `place ${quantity(count, newcomer(zombivor, pick === 'random'))}`,
-      `${inPlace(at, names, 'any')}, to join the team with no equipment or ${names.point.many}`,
-      most && `(up to a team of ${most})`,
-    ),
+    names.say('effect.move-survivors', {
+      who: affected(who, names),
+      place: placePhrase(to, names, 'the'),
+    }),
+  'add-survivor'({ at, count = 1, zombivor, pick = 'chosen', 'up-to': most }, names) {
+    const { language, point } = names;
+    const noun = language.noun(zombivor ? 'zombivor' : 'survivor');
+    return names.say('effect.add-survivor', {
+      survivors: aFew(count, narrowed(language, `thing.${pick}`, noun), names),
+      where: inPlace(at, names, 'any'),
+      points: point.many,
+      most,
+    });
+  },
   'add-companion': ({ companion, to }, names) =>
-    `${names.survivor(companion)} joins ${whoPhrase(to, names, 'any').text} as a companion`,
-  'remove-companion': (companion, names) => `${names.survivor(companion)} leaves the game unharmed`,
+    names.say('effect.add-companion', {
+      companion: names.survivor(companion),
+      who: to === 'any' ? affected(to, names) : whoPhrase(to, names, 'any'),
+    }),
+  'remove-companion': (companion, names) =>
+    names.say('effect.remove-companion', { companion: names.survivor(companion) }),
 
-  open: onTokens('open', 'door'),
-  close: onTokens('close', 'door'),
-  unlock: onTokens('unlock'),
-  lock: onTokens('lock'),
-  start: onTokens('activate', 'spawn'),
-  stop: onTokens('deactivate', 'spawn'),
+  open: onTokens('effect.open', 'door'),
+  close: onTokens('effect.close', 'door'),
+  unlock: onTokens('effect.unlock'),
+  lock: onTokens('effect.lock'),
+  start: onTokens('effect.start', 'spawn'),
+  stop: onTokens('effect.stop', 'spawn'),
   place: ({ tokens, at }, names) =>
-    `put ${tokensPhrase(tokens, names).text} ${inPlace(at, names, 'any')}`,
-  remove: onTokens('remove'),
-  'set-exit': (place, names) => `move the exit to ${placePhrase(place, names)}`,
+    names.say('effect.place', {
+      tokens: targets(tokens, names),
+      where: inPlace(at, names, 'the'),
+    }),
+  remove: onTokens('effect.remove'),
+  'set-exit': (place, names) => names.say('effect.set-exit', { place: placePhrase(place, names) }),
 
-  add: ({ counter, amount }) =>
-    typeof amount === 'number' && amount < 0
-      ? `take ${-amount} off ${labelled('counter', counter)}`
-      : `add ${quantity(amount)} to ${labelled('counter', counter)}`,
-  set: ({ counter, to }) => `set ${labelled('counter', counter)} to ${quantity(to)}`,
-  'set-flag': (flag) => `mark ${quoted(spellOut(flag))}`,
-  'clear-flag': (flag) => `unmark ${quoted(spellOut(flag))}`,
-  'start-timer': (timer, { scenario }) => {
-    const rounds = scenario?.timers[timer];
-    return spaced(
-      `start ${labelled('timer', timer)}`,
-      rounds && `(${counted(rounds, noun('round'))})`,
-    );
+  add({ counter, amount }, names) {
+    const isLess = typeof amount === 'number' && amount < 0;
+    return names.say(isLess ? 'effect.subtract' : 'effect.add', {
+      counter: labelled('counter', counter, names),
+      amount: quantity(isLess ? -amount : amount, names),
+    });
   },
-  'stop-timer': (timer) => `stop ${labelled('timer', timer)}`,
-  say: (text) => `read out ${quoted(text)}`,
-  'read-note': (id, names) => `read the note ${quoted(noteTitle(id, names))}`,
+  set: ({ counter, to }, names) =>
+    names.say('effect.set', {
+      counter: labelled('counter', counter, names),
+      amount: quantity(to, names),
+    }),
+  'set-flag': (flag, { say }) => say('effect.set-flag', { keyword: keywordOf(flag) }),
+  'clear-flag': (flag, { say }) => say('effect.clear-flag', { keyword: keywordOf(flag) }),
+  'start-timer'(timer, names) {
+    const rounds = names.scenario?.timers[timer] ?? 1;
+    const follower = names.bookkeeping.delays.get(timer);
+    if (!follower)
+      return names.say('effect.start-timer', { timer: labelled('timer', timer, names), rounds });
+    const nth = ordinal(names.language, rounds);
+    return names.say('effect.delay', {
+      rounds,
+      nth,
+      effects: effectsClause(follower.then ?? [], names),
+    });
+  },
+  'stop-timer': (timer, names) =>
+    names.say('effect.stop-timer', { timer: labelled('timer', timer, names) }),
+  say: (text, { say }) => say('effect.say', { text: text.trim() }),
+  'read-note'(id, names) {
+    const isTitled = names.scenario?.notes.some((note) => note.id === id && note.title) ?? false;
+    return names.say('effect.read-note', { title: noteTitle(id, names), titled: isTitled });
+  },
   achieve: (ids, names) =>
-    `the team earns ${list(listOf(ids).map((id) => achievementName(id, names)))}`,
-  'give-cxp': ({ to, amount }, names) => gains(to, quantity(amount, noun('CXP', 'CXP')), names),
-  win: (reason) => `the mission is won: ${quoted(reason)}`,
-  lose: (reason) => `the mission is lost: ${quoted(reason)}`,
+    names.say('effect.achieve', {
+      achievements: names.language.list(listOf(ids).map((id) => achievementName(id, names))),
+    }),
+  'give-cxp': ({ to, amount }, names) =>
+    gains(to, quantity(amount, names, names.language.noun('cxp')), names),
+  win: ending('win'),
+  lose: ending('lose'),
 
-  choose: ({ by, options }, names) => {
-    const chooser = by ? whoPhrase(by, names, 'any').text : 'the first player';
-    const choices = options.map((option) => {
-      const gate = option.if && `only if ${conditionsClause(option.if, names)}: `;
-      return `${quoted(option.label)} (${gate ?? ''}${branch(option.then, names)})`;
+  choose({ by, options }, names) {
+    const choices = options.map((option) =>
+      names.say('effect.choose.option', {
+        label: option.label,
+        condition: option.if && conditionsClause(option.if, names),
+        effects: branch(option.then, names),
+      }),
+    );
+    return names.say('effect.choose', {
+      who: by && whoPhrase(by, names, 'any'),
+      options: names.language.list(choices, 'or'),
     });
-    return `${chooser} chooses ${list(choices, 'or')}`;
   },
-  roll: (lines, names) => {
-    const outcomes = lines.map((line, index) => {
-      const number = bounded(line, 'holds').text.replace(/^exactly/, 'a');
-      return `${index === 0 ? 'on' : 'otherwise on'} ${number}, ${branch(line.then, names)}`;
-    });
-    return `roll a die: ${outcomes.join('; ')}`;
-  },
-  check: (check, names) => {
-    const first = `if ${conditionsClause(check.if, names)}, ${branch(check.then, names)}`;
-    return check.else ? `${first}; otherwise ${branch(check.else, names)}` : first;
-  },
+  roll,
+  check: (check, names) =>
+    names.say('effect.check', {
+      condition: conditionsClause(check.if, names),
+      effects: branch(check.then, names),
+      otherwise: check.else && branch(check.else, names),
+    }),
   'for-each-survivor': ({ who, then }, names) =>
-    `for ${whoPhrase(who, names).text} in turn, ${branch(then, names)}`,
+    names.say('effect.for-each', { each: affected(who, names), effects: branch(then, names) }),
   'for-each-zone': (each, names) =>
-    `for ${eachZoneOf(each.in, names)}, ${branch(each.then, names)}`,
+    names.say('effect.for-each', {
+      each: placePhrase(each.in, names, 'each'),
+      effects: branch(each.then, names),
+    }),
 };
 
-export function noteTitle(id: string, { scenario }: Names): string {
-  return scenario?.notes.find((note) => note.id === id)?.title ?? capitalise(spellOut(id));
+const isDelay = (effect: Effect, { bookkeeping }: Names): boolean =>
+  'start-timer' in effect && bookkeeping.delays.has(effect['start-timer']);
+
+/** The effects that players carry out. What is put off for some rounds comes last. */
+export function printedEffects(effects: readonly Effect[], names: Names): Effect[] {
+  const printed = effects.filter((effect) => !isKeptOff(effect, names.bookkeeping));
+  return printed.toSorted((a, b) => Number(isDelay(a, names)) - Number(isDelay(b, names)));
 }
 
-function holdsEffects(effect: Effect): boolean {
-  return branchesOf(effect).length > 0;
-}
+/** Whether what follows an effect in its sentence would read as part of it. */
+const runsOn = (effect: Effect, names: Names): boolean =>
+  branchesOf(effect).length > 0 || isDelay(effect, names);
 
 /** Effects inside another. Brackets show where one that has effects of its own ends. */
 function branch(effects: readonly Effect[], names: Names): string {
-  return list(
-    effects.map((effect) => {
-      const clause = dispatch(EFFECTS, effect, names);
-      return holdsEffects(effect) ? `(${clause})` : clause;
-    }),
-  );
+  const clauses = printedEffects(effects, names).map((effect) => {
+    const clause = dispatch(EFFECTS, effect, names);
+    return runsOn(effect, names) ? names.say('bracketed', { clause }) : clause;
+  });
+  return names.language.list(clauses) || names.say('effect.nothing');
 }
 
-/** What happens, to end a sentence: `open the blue door, then place 1 Runner in G2`. */
+/** What happens, to end a sentence: `open the blue door and place 1 Runner in G2`. */
 export function effectsClause(effects: readonly Effect[], names: Names): string {
-  let text = '';
-  for (const [index, effect] of effects.entries()) {
-    const previous = effects[index - 1];
-    // A new sentence keeps an effect from reading as part of the branch before it.
-    const closes = previous && (holdsEffects(previous) || /[.!?]”$/.test(text));
-    if (closes) text += /[.!?]”$/.test(text) ? ' Then ' : '. Then ';
-    else if (previous) text += index === effects.length - 1 ? ', then ' : ', ';
-    text += dispatch(EFFECTS, effect, names);
+  const { language, say } = names;
+  const sentences: string[][] = [];
+  let isClosed = true;
+  for (const effect of printedEffects(effects, names)) {
+    const clause = dispatch(EFFECTS, effect, names);
+    const isLong = runsOn(effect, names);
+    if (isClosed || isLong || sentences.at(-1)?.length === 2) sentences.push([]);
+    sentences.at(-1)?.push(clause);
+    isClosed = isLong || language.isClosed(clause);
   }
-  return text;
-}
-
-export function effectsSentence(effects: readonly Effect[], names: Names): string {
-  return sentence(effectsClause(effects, names));
+  const [opening = say('effect.nothing'), ...others] = sentences.map(([first = '', next]) =>
+    next ? say('list.then', { first, next }) : first,
+  );
+  return others.reduce(
+    (text, next) => `${language.closed(text)} ${say('effect.then', { next })}`,
+    opening,
+  );
 }

@@ -1,5 +1,6 @@
+import { escapeTerms } from '@shamble/engine';
 import {
-  decksInPlay,
+  type Condition,
   dispatch,
   type Escape,
   type Goal,
@@ -8,11 +9,13 @@ import {
   type WordTable,
 } from '@shamble/schema';
 import { quantity } from './amounts.ts';
-import { conditionsClause } from './conditions.ts';
-import { everyOne, list, noun, sentence, spaced, withArticle } from './english.ts';
-import type { Names } from './names.ts';
+import { conditionsClause, gatheringPlace, turningClause } from './conditions.ts';
+import { aFew } from './effects.ts';
+import { type Names, taggedCards } from './names.ts';
+import { allOf, around } from './phrases.ts';
 import {
   cardsNoun,
+  inPlace,
   placePhrase,
   tokensNoun,
   tokensPhrase,
@@ -23,96 +26,133 @@ import {
 /** The most cards of a tag that a goal names one by one. */
 const MAX_NAMED_CARDS = 6;
 
-function stockPhrase({ cards, count = 1, each }: Stock, names: Names): string {
-  const thing = cardsNoun(cards, names);
-  return spaced(
-    count === 1 ? withArticle(thing) : quantity(count, thing),
-    each && 'for each living survivor',
-  );
-}
-
-/** The cards that a tag stands for, of those that the mission is played with. */
-function taggedCards({ cards }: Stock, { catalog, scenario }: Names): string | undefined {
-  const decks = decksInPlay(catalog, 'equipment', scenario?.decks?.equipment?.use);
-  const inPlay = new Set([
-    ...decks.flatMap((deck) => [...deck.cards.map(({ id }) => id), ...Object.keys(deck.reprints)]),
-    ...(scenario?.cards.map(({ id }) => id) ?? []),
-  ]);
-  const tagged = [...catalog.cards.values()]
-    .filter(({ id, tags }) => inPlay.has(id) && tags.some((tag) => listOf(cards).includes(tag)))
-    .map(({ name }) => name);
-  return tagged.length > 0 && tagged.length <= MAX_NAMED_CARDS
-    ? `(${list(tagged, 'or')})`
-    : undefined;
+function stockPhrase({ cards, count = 1, each }: Stock, names: Names, escaping = false): string {
+  const { language } = names;
+  const wanted = aFew(count, cardsNoun(cards, names), names);
+  // Other tags are told by their cards already.
+  const tags = listOf(cards).filter((name) => language.knownNoun(`card-tag.${name}`));
+  const tagged = tags.flatMap((tag) => taggedCards(tag, names)).map(({ name }) => name);
+  const isListed = !escaping && tagged.length > 0 && tagged.length <= MAX_NAMED_CARDS;
+  const named = isListed
+    ? around(language, 'thing.remark', wanted, { remark: language.list(tagged, 'or') })
+    : wanted;
+  return each ? around(language, 'goal.stock.each', named, { escaping }).text : named.text;
 }
 
 function escapeClause(terms: Escape, names: Names): string {
-  const everyone = terms.who === 'remaining' ? 'every living survivor' : 'every survivor';
-  const party =
-    terms.count === undefined ? everyone : `at least ${quantity(terms.count, noun('survivor'))}`;
-  const cargo = terms.carrying?.map((stock) => stockPhrase(stock, names));
-  const aim = [
-    `${terms['by-car'] ? 'drive' : 'get'} ${party} out through the exit`,
-    ...(terms.with ? [`including ${whoPhrase(terms.with, names).text}`] : []),
-    ...(cargo?.length ? [`carrying ${list(cargo)}`] : []),
-  ];
-  const leaving = terms['by-car']
-    ? "A car there may leave as its driver's turn ends"
-    : 'A survivor there may leave as their turn ends';
-  const zombies = terms['despite-zombies'] ? 'even past zombies' : 'if the zone is free of zombies';
-  return `${aim.join(', ')}. ${leaving}, ${zombies}`;
+  const { language, say } = names;
+  const survivor = language.noun('survivor');
+  const least = terms.count === undefined ? undefined : quantity(terms.count, names, survivor);
+  const named = terms.with && whoPhrase(terms.with, names).text;
+  const everyone = terms.who && say(`goal.escape.${terms.who}`);
+  const counted = least && say('bound.at-least', { thing: least, holds: true, counted: true });
+  const [party, ...included] = [everyone, counted, named].filter(Boolean);
+  const cargo = terms.carrying?.map((stock) => stockPhrase(stock, names, true)) ?? [];
+  const byCar = terms['by-car'] ?? false;
+  return language.sentences([
+    say('goal.escape', {
+      party,
+      byCar,
+      included: language.list(included),
+      cargo: language.list(cargo),
+    }),
+    !everyone && say('goal.escape.others'),
+    say('goal.escape.how', { byCar, despiteZombies: terms['despite-zombies'] ?? false }),
+  ]);
 }
 
+/** A condition as something to do, where it can be said so. */
+function deedOf(condition: Condition, names: Names): string | undefined {
+  if ('taken' in condition) return GOALS.take(condition.taken, names);
+  if ('open' in condition) return GOALS.open(condition.open, names);
+  const gathering = 'survivors' in condition && gatheringPlace(condition.survivors);
+  if (gathering) return GOALS.reach({ at: gathering, who: 'all' }, names);
+  const milestone = 'flag' in condition && names.bookkeeping.milestones.get(condition.flag);
+  if (milestone && 'action' in milestone) return names.say('goal.action', milestone);
+  return undefined;
+}
+
+function fulfilClause(conditions: readonly Condition[], names: Names): string {
+  const { language, say } = names;
+  const deeds = conditions.map((condition) => deedOf(condition, names));
+  const others = conditions.filter((_, index) => !deeds[index]);
+  if (others.length === conditions.length)
+    return say('goal.fulfil', { condition: turningClause(conditions, names) });
+  const condition = others.length > 0 && conditionsClause(others, names);
+  return say('goal.fulfil.deeds', { deeds: language.list(deeds), condition });
+}
+
+/** Goals inside another, as parts of one sentence. */
 function clausesOf(goals: readonly Goal[], names: Names): string[] {
   return goals.map((goal) => {
-    const clause = goal.text?.trim().replace(/\.$/, '') ?? dispatch(GOALS, goal, names);
-    return clause.charAt(0).toLowerCase() + clause.slice(1);
+    const clause = goal.text?.trim() ?? dispatch(GOALS, goal, names);
+    return clause.charAt(0).toLowerCase() + clause.slice(1).replace(/\.$/, '');
   });
 }
 
 const GOALS: WordTable<Goal, Names, string> = {
-  take: (take, names) => {
+  take(take, names) {
     const { objectives, count } =
       typeof take === 'string' || Array.isArray(take)
         ? { objectives: take, count: undefined }
         : take;
-    return count === undefined
-      ? `take ${tokensPhrase(objectives, names, 'every', 'objective').text}`
-      : `take ${quantity(count, tokensNoun(objectives, names, 'objective'))}`;
+    return names.say('goal.take', {
+      objectives:
+        count === undefined
+          ? tokensPhrase(objectives, names, 'every', 'objective')
+          : aFew(count, tokensNoun(objectives, names, 'objective'), names),
+    });
   },
-  escape: (terms, names) => escapeClause(typeof terms === 'string' ? { who: terms } : terms, names),
+  escape: (terms, names) => escapeClause(escapeTerms(terms), names),
   reach: ({ at, who = 'any' }, names) =>
-    `bring ${whoPhrase(who, names).text} to ${placePhrase(at, names, 'any')}`,
-  find: (find, names) => {
-    const stock = typeof find === 'string' ? { cards: find } : find;
-    return spaced(`find ${stockPhrase(stock, names)}`, taggedCards(stock, names));
-  },
-  kill: (kill, names) => {
+    names.say('goal.reach', {
+      who: whoPhrase(who, names, who === 'any' ? 'any' : 'every'),
+      place: placePhrase(at, names, 'any'),
+    }),
+  find: (find, names) =>
+    names.say('goal.find', {
+      cards: stockPhrase(typeof find === 'string' ? { cards: find } : find, names),
+    }),
+  kill(kill, names) {
     const { zombie, count = 1 } = typeof kill === 'string' ? { zombie: kill } : kill;
-    const thing = zombiesNoun(zombie, names);
-    return `kill ${count === 1 ? withArticle(thing) : quantity(count, thing)}`;
+    return names.say('goal.kill', { zombies: aFew(count, zombiesNoun(zombie, names), names) });
   },
   clear: (clear, names) =>
-    `clear ${clear.in ? placePhrase(clear.in, names) : 'the board'} of ${everyOne(zombiesNoun(clear.zombie, names))}`,
-  open: (doors, names) => `open ${tokensPhrase(doors, names, 'every', 'door').text}`,
-  'switch-on': (which, names) => `turn on ${tokensPhrase(which, names, 'every', 'switch').text}`,
-  destroy: (tokens, names) => `destroy ${tokensPhrase(tokens, names).text}`,
+    names.say('goal.clear', {
+      zombies: allOf(names.language, zombiesNoun(clear.zombie, names)),
+      where: inPlace(clear.in, names) ?? names.say('tail.on-board'),
+    }),
+  open: (doors, names) =>
+    names.say('goal.open', {
+      doors: tokensPhrase(doors, names, doors === 'any' ? 'any' : 'every', 'door'),
+    }),
+  'switch-on': (which, names) =>
+    names.say('goal.switch-on', {
+      switches: tokensPhrase(which, names, which === 'any' ? 'any' : 'every', 'switch'),
+    }),
+  destroy: (tokens, names) => names.say('goal.destroy', { tokens: tokensPhrase(tokens, names) }),
   deliver: ({ tokens, to, count }, names) =>
-    spaced(
-      'deliver',
-      count === undefined
-        ? tokensPhrase(tokens, names).text
-        : quantity(count, tokensNoun(tokens, names)),
-      `to ${placePhrase(to, names, 'any')}`,
-    ),
-  survive: (round) => `hold out until the end of round ${round}`,
-  fulfil: (conditions, names) => `see to it that ${conditionsClause(conditions, names)}`,
-  'in-order': (goals, names) => clausesOf(goals, names).join(', then '),
-  'any-order': (goals, names) => list(clausesOf(goals, names)),
-  either: (goals, names) => `either ${clausesOf(goals, names).join(', or ')}`,
+    names.say('goal.deliver', {
+      tokens:
+        count === undefined
+          ? tokensPhrase(tokens, names)
+          : aFew(count, tokensNoun(tokens, names), names),
+      place: placePhrase(to, names, 'any'),
+    }),
+  survive: (round, { say }) => say('goal.survive', { round }),
+  fulfil: fulfilClause,
+  'in-order': (goals, names) =>
+    clausesOf(goals, names).reduce((first, next) => names.say('list.then', { first, next })),
+  'any-order': (goals, names) => names.language.list(clausesOf(goals, names)),
+  either: (goals, names) => names.language.list(clausesOf(goals, names), 'or'),
 };
+
+/** What a goal's logic says, whatever its `text`. */
+export function goalLogic(goal: Goal, names: Names): string {
+  return names.language.sentence(dispatch(GOALS, goal, names));
+}
 
 /** The goal as players read it: the author's `text`, or else what its logic says. */
 export function goalSentence(goal: Goal, names: Names): string {
-  return goal.text ?? sentence(dispatch(GOALS, goal, names));
+  return goal.text ?? goalLogic(goal, names);
 }

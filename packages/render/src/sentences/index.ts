@@ -1,7 +1,7 @@
-export { goalSentence } from './goals.ts';
+export { goalLogic, goalSentence } from './goals.ts';
 export { type Names, namesIn } from './names.ts';
 export { percent } from './percent.ts';
 export { clockTime } from './sheet/facts.ts';
 export { missionSheet } from './sheet/mission-sheet.ts';
 export type * from './sheet/sheet.ts';
-export { ruleSentence } from './special-rules.ts';
+export { ruleLogic, ruleSentence } from './special-rules.ts';

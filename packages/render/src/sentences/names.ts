@@ -1,22 +1,34 @@
+import { type EffectSite, effectSitesOf } from '@shamble/engine';
 import {
   type Catalog,
   contentsOf,
-  type Goal,
+  decksInPlay,
+  type EquipmentCard,
   listOf,
   type Scenario,
   withScenario,
   type ZombieType,
 } from '@shamble/schema';
-import { capitalise, ruleName, zombiePlural } from '@shamble/schema/internal';
-import { list, type Noun, noun, quoted, spellOut } from './english.ts';
+import { capitalise, ruleName, unique, zombiePlural } from '@shamble/schema/internal';
+import { features } from '../features/index.ts';
+import { ENGLISH } from '../languages/index.ts';
+import { type Language, type Noun, nounOf, type Phrase } from '../languages/language.ts';
+import { translatedCatalog } from '../languages/translated-catalog.ts';
+import { type Bookkeeping, bookkeepingOf, NO_BOOKKEEPING } from './bookkeeping.ts';
+import { spellOut } from './english.ts';
+import { determined, eitherNoun, narrowed, type Reading } from './phrases.ts';
 import { type Piece, piecesOf, pointOut } from './pieces.ts';
 
 /** What players call the things that content names by id. An unknown id is spelt out. */
 export interface Names {
+  readonly language: Language;
+  readonly say: Language['say'];
+  /** Its pieces bear their names in the language. */
   readonly catalog: Catalog;
   readonly scenario: Scenario | undefined;
   readonly pieces: readonly Piece[];
-  /** An experience point, or in the second edition an adrenaline point. */
+  readonly bookkeeping: Bookkeeping;
+  /** An experience point, or what the edition calls one. */
   readonly point: Noun;
   card(id: string): string;
   skill(id: string): string;
@@ -28,6 +40,9 @@ export interface Names {
   zombie(id: string, count?: number): string;
   /** The tokens with an id or tag, such as "the blue door". */
   token(id: string): string;
+  /** A token, or else a named figure. */
+  host(name: string): string;
+  pointOut(pieces: readonly Piece[], reading: Reading): Phrase;
 }
 
 function titleOf(id: string): string {
@@ -35,38 +50,52 @@ function titleOf(id: string): string {
 }
 
 /** "The porter" is a description, whose capital only opens it. "The Butcher" is a name. */
-function midSentence(name: string): string {
-  return name.replace(/^The(?= \p{Ll})/u, 'the');
+function midSentence(name: string, language: Language): string {
+  return (/\p{Lu}/u.test(name.slice(1)) ? undefined : language.afterArticle(name)) ?? name;
 }
 
-function typeNoun(type: ZombieType): Noun {
-  return noun(type.name, zombiePlural(type));
-}
-
-export function namesIn(packs: Catalog, scenario?: Scenario): Names {
-  const catalog = scenario ? withScenario(packs, scenario) : packs;
-  const pieces = scenario ? piecesOf(scenario.board) : [];
+export function namesIn(packs: Catalog, scenario?: Scenario, language = ENGLISH): Names {
+  const translated = translatedCatalog(packs, language);
+  const catalog = scenario ? withScenario(translated, scenario) : translated;
+  const pieces = scenario
+    ? piecesOf(scenario, language, (token) => {
+        const key = features.map(({ sheet }) => sheet?.nounOf?.(token)).find(Boolean);
+        return key && language.noun(key);
+      })
+    : [];
+  const points = [...catalog.modules].map((id) => language.knownNoun(`point.${id}`));
   const names: Names = {
+    language,
+    say: (key, values) => language.say(key, values),
     catalog,
     scenario,
     pieces,
-    point: noun(catalog.modules.has('second-edition') ? 'adrenaline point' : 'experience point'),
+    bookkeeping: scenario ? bookkeepingOf(scenario) : NO_BOOKKEEPING,
+    point: points.find(Boolean) ?? language.noun('point'),
     card: (id) => catalog.cards.get(id)?.name ?? titleOf(id),
     skill: (id) => catalog.skills.get(id)?.name ?? titleOf(id),
-    survivor: (id) =>
-      midSentence(
-        (scenario?.board.companions.find((one) => one.id === id) ?? catalog.survivors.get(id))
-          ?.name ?? titleOf(id),
-      ),
-    achievement: (id) =>
-      contentsOf(catalog.packs, 'campaign')
-        .flatMap(({ achievements }) => achievements)
-        .findLast((one) => one.id === id)?.name ?? spellOut(id),
-    zombie: (id, count = 1) => zombieNoun(id, names)[count === 1 ? 'one' : 'many'],
-    token: (id) => {
-      const named = piecesNamed(id, names);
-      return named.length > 0 ? pointOut(named, pieces, 'every').text : `the ${spellOut(id)}`;
+    survivor(id) {
+      const companion = scenario?.board.companions.find((one) => one.id === id);
+      return midSentence((companion ?? catalog.survivors.get(id))?.name ?? titleOf(id), language);
     },
+    achievement: (id) =>
+      language.name(
+        contentsOf(catalog.packs, 'campaign')
+          .flatMap(({ achievements }) => achievements)
+          .findLast((one) => one.id === id)?.name ?? spellOut(id),
+      ),
+    zombie: (id, count = 1) => zombieNoun(id, names).form(count).text,
+    token(id) {
+      const named = piecesNamed(id, names);
+      return named.length > 0
+        ? pointOut(named, names, 'the').text
+        : language.say('quoted', { text: spellOut(id) });
+    },
+    host: (name) =>
+      piecesNamed(name, names).length > 0
+        ? names.token(name)
+        : determined(language, zombieNoun(name, names), 'any').text,
+    pointOut: (chosen, reading) => pointOut(chosen, names, reading),
   };
   return names;
 }
@@ -75,58 +104,115 @@ export function piecesNamed(name: string, { pieces }: Names): Piece[] {
   return pieces.filter((piece) => piece.names.includes(name));
 }
 
+function typeNoun(type: ZombieType, language: Language): Noun {
+  return language.inflect({ one: type.name, other: zombiePlural(type), gender: type.gender });
+}
+
+function theOnly(noun: Noun, language: Language): Noun {
+  return nounOf(() => determined(language, noun, 'the', 1), true);
+}
+
+const spawnOf = ({ effect }: EffectSite): { id?: string | undefined; zombie: string }[] =>
+  'spawn' in effect && effect.spawn.id ? [effect.spawn] : [];
+
+/** What sets a figure that a rule brings and names apart: a mark, numbered if it needs to be. */
+export function markedFigure(
+  name: string,
+  { scenario }: Names,
+): { type: string; mark: string | undefined } | undefined {
+  const brought = scenario ? effectSitesOf(scenario).flatMap(spawnOf) : [];
+  const type = brought.find(({ id }) => id === name)?.zombie;
+  if (type === undefined) return undefined;
+  const alike = unique(brought.filter(({ zombie }) => zombie === type).map(({ id }) => id));
+  return { type, mark: alike.length > 1 ? String(alike.indexOf(name) + 1) : undefined };
+}
+
+function figureNoun(name: string, names: Names): Noun | undefined {
+  const { scenario, language } = names;
+  const groups = scenario?.board.zombies.filter(({ id }) => id === name) ?? [];
+  const [group] = groups;
+  if (!group) {
+    const { type, mark } = markedFigure(name, names) ?? {};
+    if (type === undefined) return undefined;
+    return theOnly(
+      narrowed(language, 'thing.marked-figure', zombieNoun(type, names), { mark }),
+      language,
+    );
+  }
+  const cells = groups.flatMap(({ at }) => listOf(at));
+  const at = language.list(cells, 'or');
+  const noun = narrowed(language, 'thing.starts-at', zombieNoun(group.zombie, names), { at });
+  return cells.length === 1 && (group.count ?? 1) === 1 ? theOnly(noun, language) : noun;
+}
+
 /** A type, a tag, one named figure, or `any`. */
 export function zombieNoun(name: string, names: Names): Noun {
-  if (name === 'any') return noun('zombie');
-  const type = names.catalog.zombies.get(name);
-  if (type) return typeNoun(type);
+  const { catalog, language } = names;
+  if (name === 'any') return language.noun('zombie');
+  const type = catalog.zombies.get(name);
+  if (type) return typeNoun(type, language);
 
-  const tagged = [...names.catalog.zombies.values()].filter(({ tags }) => tags.includes(name));
+  const tagged = [...catalog.zombies.values()].filter(({ tags }) => tags.includes(name));
   if (tagged.length > 0) {
-    const role = tagged.map(typeNoun).find(({ many }) => many.toLowerCase() === spellOut(name));
-    if (!role) return noun(`${spellOut(name)} zombie`);
-    return tagged.length === 1 ? role : noun(`${role.one} of any kind`, `${role.many} of any kind`);
+    const known = tagged.length > 1 && language.knownNoun(`zombie-tag.${name}`);
+    return (
+      known ||
+      eitherNoun(
+        language,
+        tagged.map((each) => typeNoun(each, language)),
+      )
+    );
   }
+  return figureNoun(name, names) ?? language.inflect({ other: titleOf(name) });
+}
 
-  const group = names.scenario?.board.zombies.find(({ id }) => id === name);
-  const groupType = group && names.catalog.zombies.get(group.zombie);
-  const figure = groupType
-    ? `the ${groupType.name} that starts at ${list(listOf(group.at))}`
-    : `the ${spellOut(name)}`;
-  return { one: figure, many: figure, proper: true };
+/** The cards with a tag, of those that the mission is played with if any are. */
+export function taggedCards(tag: string, { catalog, scenario }: Names): EquipmentCard[] {
+  const decks = decksInPlay(catalog, 'equipment', scenario?.decks?.equipment?.use);
+  const inPlay = new Set([
+    ...decks.flatMap((deck) => [...deck.cards.map(({ id }) => id), ...Object.keys(deck.reprints)]),
+    ...(scenario?.cards.map(({ id }) => id) ?? []),
+  ]);
+  const tagged = [...catalog.cards.values()].filter(({ tags }) => tags.includes(tag));
+  const played = tagged.filter(({ id }) => inPlay.has(id));
+  return played.length > 0 ? played : tagged;
 }
 
 /** A card, a tag, `weapon` or `any`. */
-export function cardNoun(name: string, { catalog }: Names): Noun {
-  if (name === 'any') return noun('equipment card');
+export function cardNoun(name: string, names: Names): Noun {
+  const { catalog, language } = names;
+  if (name === 'any') return language.noun('equipment-card');
+  if (name === 'weapon') return language.noun('weapon');
   const card = catalog.cards.get(name);
-  if (card) return noun(`${card.name} card`);
-  const words = spellOut(name).replace(/^ultrared/, 'Ultrared');
-  return noun(words.endsWith('weapon') ? words : `${words} card`);
+  const known = !card && language.knownNoun(`card-tag.${name}`);
+  if (known) return known;
+  const cards = (card ? [card] : taggedCards(name, names)).map((each) => each.name);
+  return narrowed(language, 'thing.named', language.noun('card'), {
+    name: language.list(cards, 'or') || titleOf(name),
+  });
 }
 
-/** A counter, flag or timer, which has no name but its id. */
-export function labelled(what: 'counter' | 'timer', id: string): string {
-  return `the ${quoted(spellOut(id))} ${what}`;
+/** A counter or a timer, by its label or else by its id. */
+export function labelled(what: 'counter' | 'timer', id: string, names: Names): string {
+  const counter = what === 'counter' ? names.scenario?.counters[id] : undefined;
+  const label = typeof counter === 'object' ? counter.label : undefined;
+  return names.say(`name.${what}`, { name: label ?? titleOf(id) });
+}
+
+/** A flag that players must remember, as a word to write down. */
+export function keywordOf(flag: string): string {
+  return spellOut(flag).toUpperCase();
 }
 
 export function achievementName(id: string, names: Names): string {
-  return `the ${quoted(names.achievement(id))} achievement`;
+  return names.say('name.achievement', { name: names.achievement(id) });
 }
 
-export function subgoalsOf(goal: Goal): readonly Goal[] {
-  if ('in-order' in goal) return goal['in-order'];
-  if ('any-order' in goal) return goal['any-order'];
-  return 'either' in goal ? goal.either : [];
-}
-
-function withSubgoals(goals: readonly Goal[]): Goal[] {
-  return goals.flatMap((goal) => [goal, ...withSubgoals(subgoalsOf(goal))]);
-}
-
-export function goalName(id: string, { scenario }: Names): string {
-  const text = withSubgoals(scenario?.goals ?? []).find((goal) => goal.id === id)?.text;
-  return `the goal ${quoted(text?.trim().replace(/\.$/, '') ?? spellOut(id))}`;
+export function noteTitle(id: string, { scenario, say }: Names): string {
+  const index = scenario?.notes.findIndex((note) => note.id === id) ?? -1;
+  return (
+    scenario?.notes[index]?.title ?? say('name.note', { number: /\d+$/.exec(id)?.[0] ?? index + 1 })
+  );
 }
 
 /** The label of a mission's own action, given the id or number by which an answer names its rule. */

@@ -1,125 +1,235 @@
-import type { Board, Car, Color, Door, Side, TokenKind } from '@shamble/schema';
+import type { Color, Scenario, Side, TokenKind } from '@shamble/schema';
 import { groupBy, unique } from '@shamble/schema/internal';
-import {
-  joinPhrases,
-  listAs,
-  type Noun,
-  noun,
-  type Phrase,
-  type Reading,
-  singular,
-  spellOut,
-  withArticle,
-} from './english.ts';
+import type { Language, Noun, Phrase } from '../languages/language.ts';
+import { determined, inReadingOrder, joinPhrases, narrowed, type Reading } from './phrases.ts';
+
+export interface BoardEntry {
+  readonly id?: string | undefined;
+  readonly tags: readonly string[];
+  readonly at?: string | undefined;
+  readonly side?: Side;
+  readonly color?: Color | undefined;
+  readonly shuffle?: string | undefined;
+  readonly title?: string | undefined;
+}
 
 /** A token of the board, as a player would point it out. */
 export interface Piece {
   readonly kind: TokenKind;
-  /** The entry of the board that it stands for. */
-  readonly token: object;
+  readonly token: BoardEntry;
   /** Its id and tags. */
   readonly names: readonly string[];
   readonly noun: Noun;
-  /** Red is every token's ordinary colour, so it tells none apart and is left out. */
+  /** Red tells only an objective apart: it is the ordinary colour of other tokens. */
   readonly color: Color | undefined;
   readonly where: string | undefined;
+  /** The token or figure on which it lies, if it has no place of its own. */
+  readonly host: string | undefined;
   /** The objectives among which it is hidden. */
   readonly shuffle: string | undefined;
+  /** How many tokens it stands for, if that is the same in every game. */
+  readonly copies: number | undefined;
+  /** A letter that players write on it, when the rules tell it from one that looks the same. */
+  readonly mark?: string | undefined;
 }
 
-interface Token {
-  id?: string | undefined;
-  tags: string[];
-  at?: string | undefined;
-  side?: Side;
-  color?: Color | undefined;
-  shuffle?: string | undefined;
+/** What is needed to point pieces out. */
+export interface Pointer {
+  readonly language: Language;
+  readonly pieces: readonly Piece[];
+  /** A token or figure by its name in the file. */
+  host(name: string): string;
 }
 
-export const KIND_NOUNS: Record<TokenKind, Noun> = {
-  objective: noun('objective'),
-  door: noun('door'),
-  spawn: noun('spawn zone'),
-  car: noun('car'),
-  switch: noun('switch'),
-  barricade: noun('barricade'),
-  token: noun('token'),
-};
+const DECLARATIONS = new Set(['id', 'tags', 'shuffle', 'kind', 'color']);
 
-export const DOOR_NOUNS: Record<Door['kind'], Noun> = {
-  door: KIND_NOUNS.door,
-  mall: noun('mall door'),
-  'mall-double': noun('mall double door'),
-  prison: noun('prison door'),
-};
+/** Every word that the mission uses, but for those that name a thing where it is listed. */
+function wordsUsed(value: unknown, words = new Set<string>()): Set<string> {
+  if (typeof value === 'string') words.add(value);
+  if (typeof value !== 'object' || value === null) return words;
+  for (const [key, inner] of Object.entries(value))
+    if (!DECLARATIONS.has(key)) wordsUsed(inner, words);
+  return words;
+}
 
-export const CAR_NOUNS: Record<Car['kind'], Noun> = {
-  police: noun('police car'),
-  pimpmobile: noun('pimpmobile'),
-  muscle: noun('muscle car'),
-};
+const PLACE_KEYS = new Set(['id', 'tags', 'at', 'door', 'switch', 'if', 'color', 'provenance']);
 
-export function piecesOf(board: Board): Piece[] {
-  const piece = (kind: TokenKind, token: Token, called = KIND_NOUNS[kind]): Piece => ({
-    kind,
-    token,
-    names: [token.id ?? [], token.tags, token.shuffle ?? []].flat(),
-    noun: called,
-    color: token.color === 'red' ? undefined : token.color,
-    where: token.side ? `${token.at} (${token.side})` : token.at,
-    shuffle: token.shuffle,
-  });
-  return [
-    ...board.doors.map((door) => piece('door', door, DOOR_NOUNS[door.kind])),
-    ...board.spawns.map((spawn) =>
-      piece('spawn', spawn, spawn.guillotine ? noun('Guillotine') : undefined),
-    ),
-    ...board.objectives.map((objective) => piece('objective', objective)),
-    ...board.cars.map((car) => piece('car', car, CAR_NOUNS[car.kind])),
+function withMarks(pieces: readonly Piece[], scenario: Scenario): Piece[] {
+  const used = wordsUsed(scenario);
+  const looks = ({ noun, color, shuffle, where, host, token }: Piece): string =>
+    JSON.stringify([noun.one, color, shuffle ?? where ?? host, token.title]);
+  const conduct = ({ token, names, kind }: Piece): string =>
+    JSON.stringify([
+      names.filter((name) => used.has(name)),
+      Object.entries(token)
+        .filter(([key]) => !(kind === 'objective' ? PLACE_KEYS : DECLARATIONS).has(key))
+        .sort(),
+    ]);
+  const marks = new Map<Piece, string>();
+  for (const [, alike] of groupBy(pieces, looks)) {
+    const kinds = alike.length > 1 ? groupBy(alike, conduct) : [];
+    if (kinds.length < 2) continue;
+    for (const [, same] of kinds) {
+      const letter = (new Set(marks.values()).size + 10).toString(36).toUpperCase();
+      for (const piece of same) marks.set(piece, letter);
+    }
+  }
+  return pieces.map((piece) => ({ ...piece, mark: marks.get(piece) }));
+}
+
+/** `special` gives the noun of a token that an expansion has a name for. */
+export function piecesOf(
+  scenario: Scenario,
+  language: Language,
+  special: (token: BoardEntry) => Noun | undefined,
+): Piece[] {
+  const { board } = scenario;
+  const piece = (kind: TokenKind, token: BoardEntry, noun = language.noun(kind)): Piece => {
+    const { id, tags, at, side, color, shuffle } = token;
+    return {
+      kind,
+      token,
+      names: [id ?? [], tags, shuffle ?? []].flat(),
+      noun: special(token) ?? noun,
+      color: color === 'red' ? undefined : color,
+      where: side ? language.say('place.side', { at, side: language.say(`side.${side}`) }) : at,
+      host: undefined,
+      shuffle,
+      copies: 1,
+    };
+  };
+  const pieces = [
+    ...board.doors.map((door) => piece('door', door, language.noun(door.kind))),
+    ...board.spawns.map((spawn) => ({ ...piece('spawn', spawn), host: spawn.follows })),
+    ...board.objectives.map((one): Piece => {
+      const noun = language.noun(one.title ? 'objective-card' : 'objective');
+      const color = one.color ?? (one.title ? undefined : 'red');
+      return { ...piece('objective', one, noun), color, host: one.door ?? one.switch };
+    }),
+    ...board.cars.map((car) => piece('car', car, language.noun(car.kind))),
     ...board.switches.map((lever) => piece('switch', lever)),
     ...board.barricades.map((barricade) => piece('barricade', barricade)),
-    ...board.tokens.map((marker) => piece('token', marker, noun(`${marker.label} token`))),
+    ...board.tokens.map((marker) => {
+      const { label, count = 1 } = marker;
+      const noun = narrowed(language, 'thing.named', language.noun('token'), { name: label });
+      return {
+        ...piece('token', marker, noun),
+        copies: typeof count === 'number' ? count : undefined,
+      };
+    }),
+  ];
+  return withMarks(pieces, scenario);
+}
+
+/** The piece's noun with all that shows on its face: `blue Objective marked A`. */
+export function faceOf({ noun, color, mark }: Piece, language: Language): Noun {
+  const colored = color ? narrowed(language, `color.${color}`, noun) : noun;
+  return mark ? narrowed(language, 'thing.marked', colored, { mark }) : colored;
+}
+
+/** The places over which a shuffle is dealt. */
+export function placesOfShuffle(name: string, { pieces, host }: Pointer): string[] {
+  const group = pieces.filter(({ shuffle }) => shuffle === name);
+  return [
+    ...inReadingOrder(group.flatMap(({ where }) => where ?? [])),
+    ...group.flatMap((piece) => (piece.host ? host(piece.host) : [])),
   ];
 }
 
-/** Points out some of a board's pieces: by colour where that is enough, or else by place. */
-export function pointOut(
-  chosen: readonly Piece[],
-  all: readonly Piece[],
-  reading: Reading,
-): Phrase {
-  const hasOwnColor = (piece: Piece): boolean =>
-    piece.color !== undefined &&
-    !all.some(
-      (other) => other !== piece && other.kind === piece.kind && other.color === piece.color,
-    );
-  // A shuffled objective is not where the file puts it, unless all of its shuffle are meant.
-  const isPlaced = ({ where, shuffle }: Piece): boolean =>
-    shuffle === undefined
-      ? where !== undefined
-      : all.every((other) => other.shuffle !== shuffle || chosen.includes(other));
+/** How many tokens these are, unless that depends on the team or on a deal. */
+function countOf(pieces: readonly Piece[]): number | undefined {
+  let count = 0;
+  for (const { copies, shuffle, where, host } of pieces) {
+    if (copies === undefined || (shuffle && !where && !host && pieces.length > 1)) return undefined;
+    count += copies;
+  }
+  return count;
+}
 
-  const describe = (pieces: readonly Piece[], thing: Noun): Phrase[] => {
-    const plural = reading === 'every' && pieces.length > 1;
-    const called = plural ? thing.many : thing.one;
-    if (pieces.every(hasOwnColor)) {
-      const colors = pieces.map(({ color }) => color);
-      return [{ text: `the ${listAs(reading, colors)} ${called}`, plural }];
-    }
-    const places = unique(pieces.flatMap(({ where }) => where ?? []));
-    if (pieces.every(isPlaced) && places.length > 0) {
-      const head = reading === 'any' && pieces.length > 1 ? withArticle(thing) : `the ${called}`;
-      return [{ text: `${head} at ${listAs(reading, places)}`, plural }];
-    }
-    if (pieces.length > 1) return pieces.flatMap((piece) => describe([piece], thing));
-    return pieces.map(({ kind, names: [name] }) =>
-      singular(name && kind !== 'token' ? `the ${spellOut(name)} ${called}` : `the ${called}`),
-    );
+const areAlike = (a: Piece, b: Piece): boolean => a.noun.one === b.noun.one;
+
+/** Points out some pieces of one kind, by the least that sets them apart from the others. */
+function pointOutKind(
+  kind: TokenKind,
+  chosen: readonly Piece[],
+  pointer: Pointer,
+  reading: Reading,
+): Phrase[] {
+  const { language } = pointer;
+  const others = pointer.pieces.filter((piece) => piece.kind === kind && !chosen.includes(piece));
+  const nounOfAll = (pieces: readonly Piece[]): Noun =>
+    pieces.every((piece) => areAlike(piece, pieces[0] ?? piece))
+      ? (pieces[0]?.noun ?? language.noun(kind))
+      : language.noun(kind);
+  const whole = (noun: Noun, pieces: readonly Piece[]): Phrase =>
+    determined(language, noun, reading, countOf(pieces));
+
+  const byColor = (pieces: readonly Piece[]): Phrase[] =>
+    groupBy(pieces, ({ color }) => String(color)).map(([, group]) => {
+      const noun = kind === 'door' ? language.noun(kind) : nounOfAll(group);
+      return whole(narrowed(language, `color.${group[0]?.color ?? 'red'}`, noun), group);
+    });
+  const hasOwnColor = ({ color }: Piece): boolean =>
+    color !== undefined && others.every((other) => other.color !== color);
+  // Tiles have doors printed on them, so the board's list is never known to be all.
+  const isWholeSet =
+    kind !== 'door' &&
+    (others.length === 0 ||
+      chosen.every((piece) => others.every((other) => !areAlike(piece, other))));
+  const isOnly = chosen.length === 1 && kind !== 'token';
+  if (isWholeSet && (!isOnly || kind === 'car'))
+    return others.length === 0 && kind !== 'token'
+      ? [whole(nounOfAll(chosen), chosen)]
+      : groupBy(chosen, ({ noun }) => noun.one).map(([, group]) => whole(nounOfAll(group), group));
+  if (chosen.every(hasOwnColor)) return byColor(chosen);
+
+  // A shuffled objective is not where the file puts it, unless all of its shuffle are meant.
+  const isPlaced = (piece: Piece): boolean =>
+    piece.shuffle === undefined
+      ? piece.where !== undefined && others.every(({ where }) => where !== piece.where)
+      : others.every(({ shuffle }) => shuffle !== piece.shuffle) &&
+        chosen.some(({ shuffle, where }) => shuffle === piece.shuffle && where);
+  const byPlace = (pieces: readonly Piece[], noun: Noun): Phrase => {
+    const places = inReadingOrder(unique(pieces.flatMap(({ where }) => where ?? [])));
+    const isOne = pieces.length === 1 && countOf(pieces) === 1;
+    const at = language.list(places, reading === 'any' ? 'or' : 'and');
+    const key = kind === 'car' || kind === 'token' ? 'thing.starts-at' : 'thing.at';
+    const placed = narrowed(language, key, noun, { at });
+    return determined(language, placed, reading === 'any' ? 'any' : 'the', isOne ? 1 : undefined);
+  };
+  const byFace = (piece: Piece, alike: readonly Piece[]): Phrase => {
+    const { token, shuffle, where, host, mark } = piece;
+    const face = faceOf(piece, language);
+    const told = (key: Parameters<typeof narrowed>[1], values = {}): Phrase =>
+      whole(narrowed(language, key, face, values), alike);
+    if (host && !shuffle)
+      return told(kind === 'spawn' ? 'thing.follows' : 'thing.on', { host: pointer.host(host) });
+    if (token.title && (shuffle || !where)) return told('thing.titled', { title: token.title });
+    if (mark) return whole(face, alike);
+    const places = shuffle ? placesOfShuffle(shuffle, pointer) : [];
+    if (places.length > 0) return told('thing.hidden', { at: language.list(places, 'or') });
+    return where ? byPlace(alike, face) : told('thing.aside');
   };
 
-  const groups = groupBy(chosen, (piece) => piece.noun.one);
-  return joinPhrases(
-    reading,
-    groups.flatMap(([, pieces]) => (pieces[0] ? describe(pieces, pieces[0].noun) : [])),
-  );
+  const placed = chosen.filter(isPlaced);
+  const colored = chosen.filter((piece) => !isPlaced(piece));
+  const inOwnColor = (piece: Piece): boolean =>
+    hasOwnColor(piece) && placed.every(({ color }) => color !== piece.color);
+  const rest = colored.filter((piece) => !inOwnColor(piece));
+  return [
+    ...byColor(colored.filter(inOwnColor)),
+    ...groupBy(placed, ({ noun }) => noun.one).map(([, group]) => byPlace(group, nounOfAll(group))),
+    ...groupBy(rest, (piece) => byFace(piece, [piece]).text).flatMap(([, alike]) =>
+      alike[0] ? byFace(alike[0], alike) : [],
+    ),
+  ];
+}
+
+/** Tells some of a board's pieces by what a player sees: their colour, kind or place. */
+export function pointOut(chosen: readonly Piece[], pointer: Pointer, reading: Reading): Phrase {
+  const phrases = unique(chosen.map(({ kind }) => kind)).flatMap((kind) => {
+    const ofKind = chosen.filter((piece) => piece.kind === kind);
+    return pointOutKind(kind, ofKind, pointer, reading);
+  });
+  return joinPhrases(pointer.language, reading, phrases);
 }

@@ -5,103 +5,149 @@ import {
   type PickMode,
   type Place,
   parseCell,
-  type Terrain,
   type TokenKind,
   type Tokens,
   type Who,
   type Zombies,
 } from '@shamble/schema';
-import { capitalise } from '@shamble/schema/internal';
-import { bounded } from './amounts.ts';
+import { unique } from '@shamble/schema/internal';
+import { type Noun, type Phrase, SEVERAL, type Values } from '../languages/language.ts';
+import { howMany } from './amounts.ts';
+import { spaced } from './english.ts';
+import { cardNoun, type Names, piecesNamed, zombieNoun } from './names.ts';
 import {
+  around,
+  determined,
   eitherNoun,
   joinPhrases,
-  list,
-  listAs,
-  type Noun,
-  noun,
-  type Phrase,
+  narrowed,
   type Reading,
   singular,
-  spaced,
-  spellOut,
-  withArticle,
-} from './english.ts';
-import { cardNoun, type Names, piecesNamed, zombieNoun } from './names.ts';
-import { KIND_NOUNS, pointOut } from './pieces.ts';
+  some,
+  withTail,
+} from './phrases.ts';
+import { faceOf, type Piece } from './pieces.ts';
 
 type Named = string | string[];
 export type SurvivorQuery = Exclude<Who, Named>;
-
-const TERRAINS: Record<Terrain, string> = {
-  street: 'street',
-  alley: 'alley',
-  park: 'park',
-  corridor: 'corridor',
-  room: 'room',
-  'dark-room': 'dark',
-  chamber: 'chamber',
-};
 
 function isNamed(selector: Named | object): selector is Named {
   return typeof selector === 'string' || Array.isArray(selector);
 }
 
-/** `every zone`, `a random zone`, `one zone of your choice`. */
-function determined(thing: string, reading: Reading, pick?: PickMode): string {
-  if (pick === 'random') return `a random ${thing}`;
-  if (pick === 'chosen') return `one ${thing} of your choice`;
-  return `${reading} ${thing}`;
+/** `every Zone`, `a random Zone`, `a Zone of your choice`, and then what narrows it. */
+function picked(
+  noun: Noun,
+  tail: string | undefined,
+  reading: Reading,
+  pick: PickMode | undefined,
+  { language }: Names,
+): Phrase {
+  if (pick !== 'random' && pick !== 'chosen')
+    return determined(language, withTail(language, noun, tail), reading);
+  return some(language, withTail(language, narrowed(language, `thing.${pick}`, noun), tail));
 }
 
 export function cardsNoun(cards: Cards, names: Names): Noun {
-  return eitherNoun(listOf(cards).map((name) => cardNoun(name, names)));
+  return eitherNoun(
+    names.language,
+    listOf(cards).map((name) => cardNoun(name, names)),
+  );
 }
 
 export function zombiesNoun(zombies: Zombies | undefined, names: Names): Noun {
-  return eitherNoun(listOf(zombies ?? 'any').map((name) => zombieNoun(name, names)));
+  return eitherNoun(
+    names.language,
+    listOf(zombies ?? 'any').map((name) => zombieNoun(name, names)),
+  );
 }
 
-function tilesPhrase(tiles: Named): string {
+function tilesPhrase(tiles: Named, { language, say }: Names): string {
   const ids = listOf(tiles);
-  return `${ids.length === 1 ? 'tile' : 'tiles'} ${list(ids)}`;
+  return say('place.tiles', { tiles: { text: language.list(ids), count: ids.length } });
 }
 
-function areaPhrase({ id, label, at, tiles }: Area, reading: Reading): string {
-  const extent = listAs(reading, [...listOf(at), tiles && `the zones of ${tilesPhrase(tiles)}`]);
-  if (label === undefined) return extent || `the ${spellOut(id)}`;
-  return spaced(/^the /i.test(label) ? label : `the ${label}`, extent && `(${extent})`);
+function cellsPhrase(cells: readonly string[], reading: Reading, { language, say }: Names): string {
+  const list = joinPhrases(language, reading, cells.map(singular));
+  return say(reading === 'each' && cells.length > 1 ? 'place.each-cell' : 'place.cells', {
+    cells: list,
+  });
+}
+
+function areaPhrase({ label, at, tiles }: Area, reading: Reading, names: Names): string {
+  const { language, say } = names;
+  const cells = listOf(at);
+  const onTiles = tiles && tilesPhrase(tiles, names);
+  const zonesOf = (place: string): string =>
+    determined(language, narrowed(language, 'thing.of', language.noun('zone'), { place }), reading)
+      .text;
+  const conjunction = reading === 'any' ? 'or' : 'and';
+  if (label === undefined) {
+    const parts = [
+      cells.length > 0 && cellsPhrase(cells, reading, names),
+      onTiles && zonesOf(onTiles),
+    ];
+    return language.list(parts, conjunction);
+  }
+  const area = say('thing.remark', {
+    thing: language.afterArticle(label) ?? say('place.labelled', { label }),
+    remark: language.list([...cells, onTiles], conjunction),
+  });
+  return reading === 'each' && (tiles || cells.length > 1) ? zonesOf(area) : area;
 }
 
 function namedPlace(name: string, names: Names, reading: Reading): string {
-  const board = names.scenario?.board;
-  const area = board?.areas.find(({ id }) => id === name);
-  if (area) return areaPhrase(area, reading);
-  if (piecesNamed(name, names).length > 0) {
-    return `the zone of ${tokensPhrase(name, names, reading).text}`;
+  const { scenario, catalog, language, say } = names;
+  const zone = language.noun('zone');
+  if (name === 'event.zone') return around(language, 'thing.that', zone.form(1)).text;
+  if (name === 'start' || name === 'exit') {
+    const count = listOf(scenario?.board[name]).length || 1;
+    return determined(language, language.noun(`${name}-zone`), reading, count).text;
   }
-  if (names.catalog.survivors.has(name) || board?.companions.some(({ id }) => id === name)) {
-    return `${names.survivor(name)}'s zone`;
+  if (name === 'anywhere') return determined(language, zone, reading).text;
+  const area = scenario?.board.areas.find(({ id }) => id === name);
+  if (area) return areaPhrase(area, reading, names);
+  const pieces = piecesNamed(name, names);
+  if (pieces.length > 0) {
+    const token = names.pointOut(pieces, reading === 'every' ? 'each' : reading);
+    return say(pieces[0]?.kind === 'spawn' ? 'place.itself' : 'place.of', { thing: token });
   }
-  if (name === 'start' || name === 'exit') return `the ${name} zone`;
-  if (name === 'anywhere') return `${reading} zone`;
-  if (name === 'event.zone') return 'that zone';
-  return parseCell(name) ? name.toUpperCase() : `the zone of ${zombieNoun(name, names).one}`;
+  const isPerson =
+    catalog.survivors.has(name) || scenario?.board.companions.some(({ id }) => id === name);
+  return say('place.of', { thing: isPerson ? names.survivor(name) : names.host(name) });
 }
 
 export function placePhrase(place: Place, names: Names, reading: Reading = 'every'): string {
+  const { language, say, scenario } = names;
   if (isNamed(place)) {
-    const places = listOf(place).map((name) => namedPlace(name, names, reading));
-    return listAs(reading, places);
+    const isCell = (name: string): boolean =>
+      parseCell(name) !== undefined &&
+      piecesNamed(name, names).length === 0 &&
+      !scenario?.board.areas.some(({ id }) => id === name);
+    const cells = listOf(place)
+      .filter(isCell)
+      .map((cell) => cell.toUpperCase());
+    const others = listOf(place).filter((name) => !isCell(name));
+    return language.list(
+      [
+        cells.length > 0 && cellsPhrase(cells, reading, names),
+        ...others.map((name) => namedPlace(name, names, reading)),
+      ],
+      reading === 'any' ? 'or' : 'and',
+    );
   }
   const { within, except, terrain, tiles, pick } = place;
-  const terrains = listOf(terrain).map((one) => TERRAINS[one]);
-  return spaced(
-    determined(spaced(list(terrains, 'or'), 'zone'), reading, pick),
-    within && `among ${placePhrase(within, names)}`,
-    tiles && `on ${tilesPhrase(tiles)}`,
-    except && `except ${placePhrase(except, names)}`,
+  const terrains = listOf(terrain).map((one) => say(`terrain.${one}`));
+  const zone = language.noun('zone');
+  const noun = terrain
+    ? narrowed(language, 'thing.terrain', zone, { terrain: language.list(terrains, 'or') })
+    : zone;
+  const tail = spaced(
+    within && say('tail.among', { things: placePhrase(within, names, 'the') }),
+    tiles && say('tail.on', { tiles: tilesPhrase(tiles, names) }),
+    except && say('tail.except', { things: placePhrase(except, names, 'the') }),
   );
+  return picked(noun, tail, reading, pick, names).text;
 }
 
 /** `in G2`, or nothing for no place. */
@@ -110,7 +156,13 @@ export function inPlace(
   names: Names,
   reading: Reading = 'every',
 ): string | undefined {
-  return place === undefined ? undefined : `in ${placePhrase(place, names, reading)}`;
+  return place && names.say('tail.in', { place: placePhrase(place, names, reading) });
+}
+
+export function piecesSelected(written: Named, names: Names, kind?: TokenKind): Piece[] {
+  const pieces = unique(listOf(written).flatMap((name) => piecesNamed(name, names)));
+  const ofKind = pieces.filter((piece) => piece.kind === kind);
+  return ofKind.length > 0 ? ofKind : pieces;
 }
 
 /** `kind` is what `all` and `any` range over. */
@@ -118,95 +170,135 @@ export function tokensPhrase(
   tokens: Tokens,
   names: Names,
   reading: Reading = 'every',
-  kind: TokenKind = 'token',
+  kind?: TokenKind,
 ): Phrase {
+  const { language } = names;
   if (!isNamed(tokens)) {
-    const thing = tokensNoun(tokens, names, kind).one;
-    return singular(determined(thing, reading, tokens.pick));
+    const { noun, tail } = tokensQueried(tokens, names, kind);
+    return picked(noun, tail, reading, tokens.pick, names);
   }
-  const { one } = KIND_NOUNS[kind];
-  const written = listOf(tokens);
-  const pieces = [...new Set(written.flatMap((name) => piecesNamed(name, names)))];
-  const others = written
+  const noun = language.noun(kind ?? 'token');
+  const pieces = piecesSelected(tokens, names, kind);
+  const others = listOf(tokens)
     .filter((name) => piecesNamed(name, names).length === 0)
     .map((name) => {
-      if (name === 'event.token') return `that ${one}`;
-      if (name === 'any') return `any ${one}`;
-      return name === 'all' ? `${reading} ${one}` : names.token(name);
+      if (name === 'event.token') return around(language, 'thing.that', noun.form(1));
+      if (name !== 'all' && name !== 'any') return singular(names.token(name));
+      const all = names.pieces.filter((piece) => piece.kind === kind);
+      const isCountable = kind === 'objective' && all.every(({ where, host }) => where ?? host);
+      const isOnly = isCountable && all.length === 1;
+      return determined(
+        language,
+        noun,
+        name === 'any' && kind === 'objective' ? 'any' : reading,
+        isOnly || (isCountable && all.length > 0) ? all.length : undefined,
+      );
     });
-  const found = pieces.length > 0 ? [pointOut(pieces, names.pieces, reading)] : [];
-  return joinPhrases(reading, [...found, ...others.map(singular)]);
+  const found = pieces.length > 0 ? [names.pointOut(pieces, reading)] : [];
+  return joinPhrases(language, reading, [...found, ...others]);
+}
+
+function tokensQueried(
+  query: Exclude<Tokens, Named>,
+  names: Names,
+  kind: TokenKind | undefined,
+): { noun: Noun; tail: string } {
+  const { language, say } = names;
+  const written = listOf(query.named).filter((name) => name !== 'all' && name !== 'any');
+  const pieces = piecesSelected(written, names, query.kind ?? kind);
+  const [first] = pieces;
+  const kindNoun = language.noun(query.kind ?? first?.kind ?? kind ?? 'token');
+  // A noun that fits just these pieces spares listing them.
+  const ways = [
+    (piece: Piece): Noun => piece.noun,
+    (piece: Piece): Noun => faceOf(piece, language),
+  ];
+  const nounOf = ways.find((way) =>
+    names.pieces.every(
+      (piece) => first && (way(piece).one === way(first).one) === pieces.includes(piece),
+    ),
+  );
+  const fitting = first && first.kind !== 'door' ? nounOf?.(first) : undefined;
+  const isListed = written.length > 0 && !fitting;
+  const tail = spaced(
+    isListed && say('tail.among', { things: tokensPhrase(written, names, 'the', kind) }),
+    query.aboard && say('tail.aboard', { car: tokensPhrase(query.aboard, names, 'any', 'car') }),
+    inPlace(query.in, names, 'any'),
+  );
+  return { noun: fitting ?? kindNoun, tail };
 }
 
 /** The tokens as something to count: `cars in G2`, `Crate tokens`. */
-export function tokensNoun(tokens: Tokens, names: Names, kind: TokenKind = 'token'): Noun {
-  const query: Exclude<Tokens, Named> = isNamed(tokens) ? { named: tokens } : tokens;
-  const written = listOf(query.named).filter((name) => name !== 'all' && name !== 'any');
-  const pieces = written.flatMap((name) => piecesNamed(name, names));
-  const [first] = pieces;
-  const alike = first && pieces.every((piece) => piece.noun.one === first.noun.one);
-  const thing = alike ? first.noun : KIND_NOUNS[query.kind ?? first?.kind ?? kind];
-  const areAll =
-    alike && names.pieces.filter(({ noun }) => noun.one === thing.one).length === pieces.length;
-  const tail = spaced(
-    written.length > 0 && !areAll && `among ${tokensPhrase(written, names).text}`,
-    query.aboard && `aboard ${tokensPhrase(query.aboard, names, 'any', 'car').text}`,
-    inPlace(query.in, names, 'any'),
-  );
-  return noun(spaced(thing.one, tail), spaced(thing.many, tail));
+export function tokensNoun(tokens: Tokens, names: Names, kind?: TokenKind): Noun {
+  const { noun, tail } = tokensQueried(isNamed(tokens) ? { named: tokens } : tokens, names, kind);
+  return withTail(names.language, noun, tail);
 }
 
 function namedSurvivors(who: Named, names: Names, reading: Reading): Phrase {
+  const { language } = names;
+  const survivor = language.noun('survivor');
   const phrases = listOf(who).map((name) => {
-    if (name === 'event.survivor') return 'that survivor';
-    if (name === 'any') return 'any survivor';
-    return name === 'all' ? `${reading} survivor` : names.survivor(name);
+    if (name === 'event.survivor') return around(language, 'thing.that', survivor.form(1));
+    if (name === 'all' || name === 'any') return determined(language, survivor, reading);
+    return singular(names.survivor(name));
   });
-  return joinPhrases(reading, phrases.map(singular));
+  return joinPhrases(language, reading, phrases);
 }
 
-/** What a query asks of a survivor, in words that need no verb to agree: `in G2`, `at Red`. */
-export function qualities(query: SurvivorQuery, names: Names): string {
-  const { holding, carrying, leading, level, experience, except } = query;
-  const load = carrying && bounded(query.load ?? {}, 'holds', tokensNoun(carrying, names)).text;
-  return spaced(
-    list([
-      inPlace(query.in, names, 'any'),
-      query['in-car'] !== undefined && (query['in-car'] ? 'in a car' : 'on foot'),
-      level && `at ${levelOrAbove(level)}`,
-      holding && `holding ${withArticle(cardsNoun(holding, names))}`,
-      load && `carrying ${load}`,
-      leading && `leading ${leading === 'any' ? 'a companion' : names.survivor(leading)}`,
-      experience && `with the ${experience === 'most' ? 'most' : 'fewest'} ${names.point.many}`,
-    ]),
-    except && `other than ${namedSurvivors(except, names, 'every').text}`,
-  );
+type Quality = 'in' | 'in-car' | 'on-foot' | 'level' | 'holding' | 'carrying' | 'leading' | 'most';
+
+/** What a query asks of a survivor. Each has a `tail.` message, and a `survivor.` one with a verb. */
+export function qualitiesOf(query: SurvivorQuery, names: Names): [Quality, Values][] {
+  const { language, point } = names;
+  const { holding, carrying, leading, level, experience, 'in-car': inCar } = query;
+  const companion = (id: string): string =>
+    id === 'any' ? some(language, language.noun('companion')).text : names.survivor(id);
+  const asked: [Quality, Values | false | undefined | ''][] = [
+    ['in', query.in && { place: placePhrase(query.in, names, 'any') }],
+    [inCar ? 'in-car' : 'on-foot', inCar !== undefined && {}],
+    ['level', level && { level: levelOrAbove(level, names) }],
+    ['holding', holding && { card: some(language, cardsNoun(holding, names)) }],
+    [
+      'carrying',
+      carrying && howMany(query.load ?? {}, true, names, tokensNoun(carrying, names, 'token')),
+    ],
+    ['leading', leading && { companion: companion(leading) }],
+    ['most', experience && { most: experience === 'most', points: point.form(SEVERAL) }],
+  ];
+  return asked.flatMap(([quality, values]) => (values ? [[quality, values]] : []));
 }
 
-export function levelOrAbove(level: string): string {
-  return level === 'red' ? 'Red' : `${capitalise(level)} or above`;
+export function levelOrAbove(level: NonNullable<SurvivorQuery['level']>, { say }: Names): string {
+  const name = say(`level.${level}`);
+  return level === 'red' ? name : say('level.or-above', { level: name });
 }
 
 /** The selector as a query, without a `named` that only says "everyone". */
 export function asQuery(who: Who | undefined): SurvivorQuery {
   const query: SurvivorQuery = who !== undefined && isNamed(who) ? { named: who } : { ...who };
-  const everyone = listOf(query.named).some((name) => name === 'all' || name === 'any');
+  const everyone = listOf(query.named).every((name) => name === 'all' || name === 'any');
   return everyone ? { ...query, named: undefined } : query;
+}
+
+/** What follows `Survivors` to say which are meant. */
+export function survivorsTail(query: SurvivorQuery, names: Names): string {
+  const { language, say } = names;
+  const { named, except } = query;
+  return spaced(
+    named && say('tail.among', { things: namedSurvivors(named, names, 'the') }),
+    language.list(qualitiesOf(query, names).map(([key, values]) => say(`tail.${key}`, values))),
+    except && say('tail.except', { things: namedSurvivors(except, names, 'the') }),
+  );
 }
 
 export function whoPhrase(who: Who, names: Names, reading: Reading = 'every'): Phrase {
   if (isNamed(who)) return namedSurvivors(who, names, reading);
   const query = asQuery(who);
-  const asked = qualities(query, names);
   if (query.named && (query.pick ?? 'each') === 'each') {
-    const { text, plural } = namedSurvivors(query.named, names, reading);
-    return { text: spaced(text, asked && `(if ${asked})`), plural };
+    const named = namedSurvivors(query.named, names, reading);
+    const tail = survivorsTail({ ...query, named: undefined }, names);
+    return tail ? around(names.language, 'thing.only-if', named, { tail }) : named;
   }
-  return singular(spaced(determined('survivor', reading, query.pick), survivorsTail(query, names)));
-}
-
-/** What follows `survivors` to say which are meant. */
-export function survivorsTail(query: SurvivorQuery, names: Names): string {
-  const among = query.named && `among ${namedSurvivors(query.named, names, 'every').text}`;
-  return spaced(among, qualities(query, names));
+  const survivor = names.language.noun('survivor');
+  return picked(survivor, survivorsTail(query, names), reading, query.pick, names);
 }

@@ -11,9 +11,10 @@ import {
   standingRuleWords,
 } from '@shamble/schema';
 import { describe, expect, it } from 'vitest';
+import { languageNamed } from '../languages/index.ts';
 import { abilitySentence } from './abilities.ts';
 import { conditionsClause } from './conditions.ts';
-import { effectsSentence } from './effects.ts';
+import { effectsClause } from './effects.ts';
 import { goalSentence, namesIn, ruleSentence } from './index.ts';
 
 const mission = parseContent(`
@@ -36,107 +37,207 @@ board:
   zombies: [{ id: boss, zombie: fatty, at: G2 }]
   companions: [{ id: doctor, name: Dr Okafor }]
 timers: { fuse: 3 }
+goals: [{ id: supplies, take: secret }]
 `);
-const names = namesIn(catalogFor(builtInLibrary, ['toxic-city-mall']), mission);
+const catalog = catalogFor(builtInLibrary, ['toxic-city-mall']);
 const read = (yaml) => readYaml(yaml).source.data;
 
-const say = {
-  goal: (goal) => goalSentence(goal, names),
-  condition: (condition) => conditionsClause([condition], names),
-  event: (when) => ruleSentence({ when, times: 'always', then: [{ open: 'shutter' }] }, names),
-  effect: (effect) => effectsSentence([effect], names),
-  standing: (rule) => ruleSentence({ rule }, names),
-  ability: (ability) => abilitySentence(ability, names),
-  rule: (rule) => ruleSentence(rule, names),
-};
+function speaker(tag) {
+  const names = namesIn(catalog, mission, languageNamed(tag));
+  return {
+    goal: (goal) => goalSentence(goal, names),
+    condition: (condition) => conditionsClause([condition], names),
+    denial: (condition) => conditionsClause([{ not: condition }], names),
+    event: (when) => ruleSentence({ when, times: 'always', then: [{ open: 'shutter' }] }, names),
+    effect: (effect) => names.language.sentence(effectsClause([effect], names)),
+    standing: (rule) => ruleSentence({ rule }, names),
+    ability: (ability) => abilitySentence(ability, names),
+    rule: (rule) => ruleSentence(rule, names),
+  };
+}
+const say = { en: speaker('en'), fr: speaker('fr') };
 
 describe.each([
   ['goal', goalWords],
   ['condition', conditionWords],
+  ['denial', conditionWords],
   ['event', eventWords],
   ['effect', effectWords],
   ['standing', standingRuleWords],
   ['ability', abilityWords],
 ])('the sample of every %s word', (vocabulary, words) => {
-  const texts = Object.values(words).map((word) => say[vocabulary](read(word.meta().sample)));
+  const textsIn = (tag) =>
+    Object.values(words).map((word) => say[tag][vocabulary](read(word.meta().sample)));
 
-  it('reads as English, with names in the place of ids', () => {
-    for (const text of texts) {
-      expect(text).toMatch(/\w \w/);
-      expect(text).not.toMatch(/undefined|false|\[object|event\.| {2}| [,.]|\.\./);
+  it.each(['en', 'fr'])('is a sentence in %s, with names in the place of ids', (tag) => {
+    for (const text of textsIn(tag)) {
+      expect(text).toMatch(/\p{L} \p{L}/u);
+      expect(text).not.toMatch(/undefined|false|\[object|event\.|[{}]| {2}| [,.]|\.\./);
       expect(text).not.toMatch(/shutter|insulin|nest|generator|doctor|power-on|\bamy\b/);
     }
   });
 
-  it('reads unlike any other word', () => {
+  it.each(['en', 'fr'])('reads unlike any other word in %s', (tag) => {
+    const texts = textsIn(tag);
     expect(new Set(texts).size).toBe(texts.length);
   });
 });
 
 it.each([
-  ['goal', 'take: insulin', 'Take the objective at G1.'],
-  ['goal', 'take: hidden', 'Take the objectives at G2 and B4.'],
-  ['goal', 'take: secret', 'Take the secret objective.'],
-  ['goal', 'take: { objectives: all, count: 2 }', 'Take 2 objectives.'],
-  ['goal', '{ take: pass, text: Get the pass! }', 'Get the pass!'],
-  ['goal', 'kill: boss', 'Kill the Fatty that starts at G2.'],
-  ['goal', 'kill: { zombie: fatties, count: 3 }', 'Kill 3 Fatties of any kind.'],
-  ['goal', 'kill: { zombie: toxic, count: { per-player: 2 } }', 'Kill 2 toxic zombies per player.'],
-  ['goal', 'reach: { at: d1 }', 'Bring any survivor to the Dock (A2 or A4).'],
-  ['condition', 'not: { taken: pass }', 'the blue objective has not been taken'],
-  ['condition', 'not: { zombies: { at-least: 3 } }', 'there are fewer than 3 zombies on the board'],
-  ['condition', 'zombies: { zombie: runner, in: G2, at-most: 0 }', 'there are no Runners in G2'],
+  ['goal', 'take: insulin', 'Take the Objective at G1.', 'Prenez l’Objectif en G1.'],
+  [
+    'goal',
+    'take: hidden',
+    'Take the Objectives at B4 and G2.',
+    'Prenez les Objectifs en B4 et G2.',
+  ],
+  ['goal', 'take: secret', 'Take the red Objective marked A.', 'Prenez l’Objectif rouge marqué A.'],
+  ['goal', 'take: { objectives: all, count: 2 }', 'Take 2 Objectives.', 'Prenez 2 Objectifs.'],
+  ['goal', '{ take: pass, text: Get the pass! }', 'Get the pass!', 'Get the pass!'],
+  [
+    'goal',
+    'kill: boss',
+    'Kill the Fatty that starts at G2.',
+    'Éliminez le Gros placé au départ en G2.',
+  ],
+  ['goal', 'kill: abomination', 'Kill an Abomination.', 'Éliminez une Abomination.'],
+  [
+    'goal',
+    'kill: { zombie: fatties, count: 3 }',
+    'Kill 3 Fatties of any kind.',
+    'Éliminez 3 Gros de tout type.',
+  ],
+  [
+    'goal',
+    'kill: { zombie: toxic, count: { per-player: 2 } }',
+    'Kill 2 Toxic Zombies per player.',
+    'Éliminez 2 Zombies toxiques par joueur.',
+  ],
+  [
+    'goal',
+    'reach: { at: d1 }',
+    'Bring a Survivor to the Dock (A2 or A4).',
+    'Amenez un Survivant dans le lieu « Dock » (A2 ou A4).',
+  ],
+  [
+    'goal',
+    'fulfil: [{ survivors: { who: { in: { except: A4 } }, exactly: 0 } }]',
+    'Bring every Survivor to A4.',
+    'Amenez chaque Survivant dans la Zone A4.',
+  ],
+  [
+    'denial',
+    'taken: pass',
+    'the blue Objective has not been taken',
+    'l’Objectif bleu n’a pas été pris',
+  ],
+  ['denial', 'taken: any', 'no Objective has been taken', 'aucun Objectif n’a été pris'],
+  [
+    'denial',
+    'zombies: { at-least: 3 }',
+    'there are fewer than 3 Zombies on the board',
+    'il y a moins de 3 Zombies sur le plateau',
+  ],
+  [
+    'denial',
+    'any: [{ open: shutter }, { night: true }]',
+    'the blue door is not open and it is day',
+    'la porte bleue n’est pas ouverte et il fait jour',
+  ],
+  [
+    'condition',
+    'zombies: { zombie: runner, in: G2, at-most: 0 }',
+    'there is no Runner in G2',
+    'il n’y a aucun Coureur dans la Zone G2',
+  ],
   [
     'condition',
     'tokens: { which: { named: crate, aboard: any } }',
-    'there is at least 1 Crate token aboard any car',
+    'there is at least 1 Crate token aboard a car',
+    'il y a au moins 1 pion Crate à bord d’une voiture',
   ],
-  ['condition', 'survivors: { who: amy, status: dead }', 'Amy is dead'],
+  ['condition', 'survivors: { who: amy, status: dead }', 'Amy is dead', 'Amy a péri'],
+  ['condition', 'round: { at-most: 4 }', 'round 5 has not begun', 'le tour 5 n’a pas commencé'],
   [
-    'condition',
-    'round: { at-least: 2, at-most: 4 }',
-    'the round number is at least 2 and at most 4',
+    'effect',
+    'wound: { to: [amy, doug], amount: 2 }',
+    'Amy and Doug each suffer 2 Wounds.',
+    'Amy et Doug subissent chacun 2 Blessures.',
   ],
   [
-    'condition',
-    'not: { any: [{ open: shutter }, { night: true }] }',
-    'the blue door is not open and it is day',
+    'effect',
+    'heal: { to: any, amount: 1 }',
+    'A Survivor of your choice heals 1 Wound.',
+    'Un Survivant de votre choix soigne 1 Blessure.',
   ],
-  ['effect', 'wound: { to: [amy, doug], amount: 2 }', 'Amy and Doug each take 2 wounds.'],
-  ['effect', 'remove: { kind: spawn, pick: chosen }', 'Remove one spawn zone of your choice.'],
-  ['effect', 'add: { counter: alarms, amount: -2 }', 'Take 2 off the “alarms” counter.'],
+  [
+    'effect',
+    'remove: { kind: spawn, pick: chosen }',
+    'Remove a Spawn Zone of your choice.',
+    'Retirez une Zone d’Invasion de votre choix.',
+  ],
+  [
+    'effect',
+    'add: { counter: alarms, amount: -2 }',
+    'Take 2 off the “Alarms” count.',
+    'Retranchez 2 du compteur « Alarms ».',
+  ],
   [
     'effect',
     'spawn: { zombie: fatty, count: 2, at: d1 }',
-    'Place 2 Fatties (each with 2 Walkers) in each zone of the Dock (A2 and A4).',
+    'Place 2 Fatties (each with 2 Walkers) in each Zone of the Dock (A2 and A4).',
+    'Placez 2 Gros (chacun avec 2 Marcheurs) dans chaque Zone du lieu « Dock » (A2 et A4).',
   ],
   [
     'effect',
     'add-noise: { at: G2, amount: { per-survivor: 1, plus: -2 } }',
-    'Place 1 noise token per survivor (minus 2) in G2.',
+    'Place 1 Noise token per starting Survivor (minus 2) in G2.',
+    'Placez 1 pion Bruit par Survivant de départ (moins 2) dans la Zone G2.',
+  ],
+  [
+    'effect',
+    'roll: [{ at-least: 5, then: [{ open: shutter }] }, { at-least: 4, then: [{ burn: G2 }] }]',
+    'Roll a die: on 5 or 6, open the blue door; on 4, fire kills everything in G2.',
+    'Lancez un dé : sur 5 ou 6, ouvrez la porte bleue ; sur 4, le feu tue tout ce qui se trouve dans la Zone G2.',
+  ],
+  [
+    'effect',
+    'say: Avant de le tuer, à le voir',
+    'Read out: “Avant de le tuer, à le voir”.',
+    'Lisez à voix haute : « Avant de le tuer, à le voir ».',
   ],
   [
     'rule',
     '{ when: { door-opened: shutter }, times: once, then: [{ spawn: { zombie: toxic-runner, at: G2 } }, { start: nest }] }',
-    'The first time that the blue door is opened, place 1 Toxic Runner in G2, then activate the spawn zone at E1.',
+    'The first time that the blue door is opened, place 1 Toxic Runner in G2, then the Spawn Zone at E1 becomes active.',
+    'La première fois que la porte bleue s’ouvre, placez 1 Coureur toxique dans la Zone G2, puis la Zone d’Invasion en E1 devient active.',
   ],
   [
     'rule',
-    '{ action: { label: Work the radio, cost: 2, at: G2 }, times: once-per-round, then: [{ start-timer: fuse }] }',
-    'Once a round, a survivor in G2 may “Work the radio” for 2 actions. When they do, start the “fuse” timer (3 rounds).',
+    '{ when: { becomes: [{ danger: red }] }, times: once, then: [{ open: shutter }] }',
+    'As soon as the Danger Level is Red, open the blue door. This happens only once.',
+    'Dès que le Niveau de Danger est Rouge, ouvrez la porte bleue. Cela n’arrive qu’une fois.',
   ],
   [
     'rule',
-    '{ while: [{ danger: red }], rule: { forbid: { action: [search, trade] } } }',
-    'As long as the danger level is Red, survivors cannot search or trade.',
+    '{ action: { label: Radio, cost: 2, at: G2 }, times: once-per-round, then: [{ open: shutter }] }',
+    'Once a round, a Survivor in G2 may spend 2 Actions on “Radio”. When that is done, open the blue door.',
+    'Une fois par tour, un Survivant dans la Zone G2 peut dépenser 2 Actions pour « Radio ». Cela fait, ouvrez la porte bleue.',
   ],
-])('says the %s %s', (vocabulary, yaml, english) => {
-  expect(say[vocabulary](read(yaml))).toBe(english);
+  [
+    'rule',
+    '{ while: [{ zombies: {} }], rule: { forbid: { action: [search, trade] } } }',
+    'As long as there is at least 1 Zombie on the board, Survivors cannot search or trade.',
+    'Tant qu’il y a au moins 1 Zombie sur le plateau, les Survivants ne peuvent pas fouiller ou échanger.',
+  ],
+])('says the %s %s', (vocabulary, yaml, english, french) => {
+  expect(say.en[vocabulary](read(yaml))).toBe(english);
+  expect(say.fr[vocabulary](read(yaml)).replaceAll('\u00A0', ' ')).toBe(french);
 });
 
 it('counts adrenaline in the second edition', () => {
   const second = namesIn(catalogFor(builtInLibrary, ['pariz']));
-  expect(effectsSentence([{ 'give-xp': { to: 'all', amount: 5 } }], second)).toBe(
-    'Every survivor gains 5 adrenaline points.',
+  expect(effectsClause([{ 'give-xp': { to: 'all', amount: 5 } }], second)).toBe(
+    'each Survivor gains 5 Adrenaline Points',
   );
 });

@@ -42,8 +42,8 @@ export class Things {
       piece && 'id' in piece.token && piece.token.id !== undefined && `"${piece.token.id}"`;
     return spaced(
       'the',
-      !own && piece?.color,
-      piece?.noun.one ?? kind,
+      !own && piece?.color !== 'red' && piece?.color,
+      piece?.kind === 'token' ? piece.noun.one : (piece?.noun.one.toLowerCase() ?? kind),
       own,
       !piece?.shuffle && place,
     );

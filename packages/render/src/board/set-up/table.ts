@@ -2,20 +2,13 @@ import {
   ContentError,
   type Geometry,
   laidOut,
+  largestTeam,
   NOWHERE,
   type Playable,
   type ZombicideScene,
   zoneAt,
 } from '@shamble/engine';
 import { type Board, type Catalog, listOf } from '@shamble/schema';
-
-/** The largest team shows every start that any team can use. */
-function largestTeam({ survivors, team, board }: Playable): number {
-  return Math.max(
-    team.length,
-    survivors?.max ?? Math.max(survivors?.min ?? 0, team.length) + listOf(board.start).length,
-  );
-}
 
 /** Only what lies on the board, less whatever names a thing or a place that there is not. */
 function boardAlone(playable: Playable, catalog: Catalog, geometry: Geometry): Playable {

@@ -2,8 +2,8 @@ import { addressOf, type Plan } from '@shamble/engine';
 import type { Color, Objective } from '@shamble/schema';
 import { groupBy } from '@shamble/schema/internal';
 import { features } from '../../features/index.ts';
+import { ENGLISH } from '../../languages/index.ts';
 import { spaced, spellOut } from '../../sentences/english.ts';
-import { CAR_NOUNS, DOOR_NOUNS } from '../../sentences/pieces.ts';
 
 type Entry = readonly [id: string, name: string];
 
@@ -26,7 +26,7 @@ function listedTokens({ scenario: { board }, geometry }: Plan): Entry[] {
   return [
     ...each('door', doors, ({ color, kind = 'door', cell, side }) =>
       spaced(
-        colored(color, DOOR_NOUNS[kind].one),
+        colored(color, ENGLISH.noun(kind).one),
         cell.column >= 0 && `${side} of ${addressOf(geometry, cell)}`,
       ),
     ),
@@ -37,7 +37,7 @@ function listedTokens({ scenario: { board }, geometry }: Plan): Entry[] {
       );
       return spaced(colored(spawn.color, noun), spawn.at && `at ${spawn.at}`);
     }),
-    ...each('car', board.cars, ({ kind }) => CAR_NOUNS[kind].one),
+    ...each('car', board.cars, ({ kind }) => ENGLISH.noun(kind).one),
     ...each('switch', board.switches, ({ color, at }) => `${colored(color, 'switch')} at ${at}`),
     ...each('barricade', board.barricades, ({ side, at }) => `barricade ${side} of ${at}`),
     ...board.caches.map(

@@ -1,63 +1,56 @@
+import { drawOfCar, effectSitesOf, isNeverEmptied } from '@shamble/engine';
 import {
   type Barricade,
   type Board,
-  type Cache,
   type Car,
-  type Companion,
   type Door,
   listOf,
+  MAIN_PILE,
   type Marker,
   type Objective,
   type SpawnZone,
+  type SpecialRule,
 } from '@shamble/schema';
-import { groupBy } from '@shamble/schema/internal';
+import { groupBy, unique } from '@shamble/schema/internal';
+import { features } from '../../features/index.ts';
+import type { MessageKey, Part, Values } from '../../languages/language.ts';
 import { conditionsClause } from '../conditions.ts';
-import { effectsClause } from '../effects.ts';
-import {
-  agree,
-  counted,
-  list,
-  noun,
-  type Part,
-  present,
-  sentences,
-  spaced,
-  withArticle,
-} from '../english.ts';
-import { cardNoun, type Names, piecesNamed } from '../names.ts';
-import { KIND_NOUNS, type Piece, pointOut } from '../pieces.ts';
+import { effectsClause, pileName, printedEffects } from '../effects.ts';
+import { cardNoun, type Names } from '../names.ts';
+import { around, counted, type Reading, some } from '../phrases.ts';
+import type { BoardEntry, Piece } from '../pieces.ts';
 import { tokensPhrase } from '../selectors.ts';
-import { tally } from './set-up.ts';
 import type { SheetRule } from './sheet.ts';
+import { withRepeats } from './token-list.ts';
 
-/** Stands for a token in a rule's text, until the tokens that share the rule are known. */
-const IT = '\u0000';
+/** A sentence about a token, which its message calls `it`. */
+type Claim = [key: MessageKey, values?: Values, reading?: Reading];
+type Claims = (Claim | false | 0 | '' | undefined)[];
 
-/** `each police car` or `each car`, when the pieces are several and the board has no other such. */
-function wholeSet(pieces: readonly Piece[], names: Names): string | undefined {
-  const [first, second] = pieces;
-  if (!first || !second) return undefined;
-  const areAll = (fits: (piece: Piece) => boolean): boolean =>
-    names.pieces.every((piece) => fits(piece) === pieces.includes(piece));
-  if (areAll(({ noun }) => noun.one === first.noun.one)) return `each ${first.noun.one}`;
-  return areAll(({ kind }) => kind === first.kind)
-    ? `each ${KIND_NOUNS[first.kind].one}`
-    : undefined;
-}
+type Paragraph = Exclude<NonNullable<SpecialRule['applied-by']>, unknown[]>;
 
 /** One sentence for each thing that is true of some tokens, naming all of which it is true. */
-function shared<Token extends object>(
+function shared<Token extends BoardEntry>(
   tokens: readonly Token[],
-  rulesOf: (token: Token, names: Names) => Part[],
+  claimsOf: (token: Token, names: Names, piece: Piece) => Claims,
   names: Names,
 ): string[] {
-  const claims = tokens.flatMap((token) =>
-    present(rulesOf(token, names)).map((text) => ({ token, text })),
-  );
-  return groupBy(claims, ({ text }) => text).map(([text, group]) => {
-    const pieces = names.pieces.filter((piece) => group.some(({ token }) => token === piece.token));
-    const subject = wholeSet(pieces, names) ?? pointOut(pieces, names.pieces, 'any').text;
-    return text.replace(IT, () => subject);
+  const claims = names.pieces.flatMap((piece) => {
+    const token = tokens.find((each) => each === piece.token);
+    return (token ? claimsOf(token, names, piece) : []).flatMap((claim) =>
+      claim ? [{ piece, claim }] : [],
+    );
+  });
+  let previous: string | undefined;
+  return groupBy(claims, ({ claim }) => JSON.stringify(claim)).flatMap(([, group]) => {
+    const [key, values, reading = 'each'] = group[0]?.claim ?? [];
+    const pieces = group.map(({ piece }) => piece);
+    const subject = names.pointOut(pieces, reading);
+    // A car's sentences all open with it, so a pronoun can stand in.
+    const isRepeated = subject.text === previous && pieces[0]?.kind === 'car';
+    previous = subject.text;
+    const it = isRepeated ? around(names.language, 'thing.it', subject) : subject;
+    return key ? names.say(key, { ...values, it }) : [];
   });
 }
 
@@ -66,120 +59,181 @@ function allTaken(keys: string | string[], names: Names): string {
 }
 
 function allOn(switches: string | string[], names: Names): string {
-  return `${agree(tokensPhrase(switches, names), 'is', 'are all')} on`;
+  return names.say('piece.all-on', { switches: tokensPhrase(switches, names, 'every', 'switch') });
 }
 
-/** What comes of taking it, beside experience. */
-export function rewardsOf({ gives, then }: Objective, names: Names): Part[] {
-  const cards = listOf(gives).map((card) => withArticle(cardNoun(card, names)));
+function canUnlock({ scenario }: Names): boolean {
+  const sites = scenario ? effectSitesOf(scenario) : [];
+  return sites.some(({ effect }) => 'unlock' in effect || 'open' in effect);
+}
+
+export function cardsGiven({ gives }: Objective, names: Names): string {
+  const cards = groupBy(listOf(gives), String).map(
+    ([card, { length }]) => some(names.language, cardNoun(card, names), length).text,
+  );
+  return names.language.list(cards);
+}
+
+function objectiveClaims(objective: Objective, names: Names, piece: Piece): Claims {
+  const { language, point } = names;
+  const { door, switch: lever, xp, title, then = [], shuffle } = objective;
+  const condition = objective.if && conditionsClause(objective.if, names);
+  // In a shuffle, these belong to the place and not to whichever objective is dealt there.
+  const place = piece.where && shuffle ? piece.where : undefined;
+  const open: Claims = [
+    door && ['piece.on-door', { host: names.token(door) }],
+    lever && ['piece.on-switch', { host: names.token(lever) }],
+    condition && [place ? 'piece.take-here-if' : 'piece.take-if', { condition, place }],
+  ];
+  // What an objective card does is for its taker to find out.
+  if (title) return open;
+  const text = [objective.flavor, objective.text].filter(Boolean).join(' ').trim();
   return [
-    cards.length > 0 && `the taker gains ${list(cards)}, while any are left`,
-    then && effectsClause(then, names),
+    xp && ['piece.xp', { points: counted(language, xp, point) }],
+    ...open,
+    objective.gives && ['piece.gives', { cards: cardsGiven(objective, names) }, 'any'],
+    text && ['piece.when-taken', { effects: names.say('effect.say', { text }) }, 'any'],
+    printedEffects(then, names).length > 0 && [
+      'piece.when-taken',
+      { effects: effectsClause(then, names) },
+      'any',
+    ],
   ];
 }
 
-function objectiveRules(objective: Objective, names: Names): Part[] {
-  const { door, switch: lever, xp, title } = objective;
-  const whereabouts = [
-    door && `${IT} goes to whoever opens ${names.token(door)}`,
-    lever && `${IT} goes to whoever first works ${names.token(lever)}`,
-  ];
-  // What an objective card asks and does is for its taker to find out.
-  if (title) return whereabouts;
+function doorClaims(door: Door, names: Names, isKeyTold: boolean): Claims {
   return [
-    xp && `${IT} earns its taker ${counted(xp, names.point)}`,
-    ...whereabouts,
-    objective.if && `${IT} can be taken only if ${conditionsClause(objective.if, names)}`,
-    ...rewardsOf(objective, names).map((reward) => reward && `when ${IT} is taken, ${reward}`),
+    door.key && !isKeyTold && ['piece.door-key', { condition: allTaken(door.key, names) }, 'the'],
+    door.switch && ['piece.door-switch', { condition: allOn(door.switch, names) }, 'the'],
+    door.locked && [canUnlock(names) ? 'piece.door-locked' : 'piece.door-shut', {}, 'the'],
+    door.if && ['piece.door-if', { condition: conditionsClause(door.if, names) }, 'the'],
   ];
 }
 
-function doorRules(door: Door, names: Names): Part[] {
-  return [
-    door.key && `${IT} is locked until ${allTaken(door.key, names)}`,
-    door.switch && `${IT} is open while ${allOn(door.switch, names)}, and cannot be forced`,
-    door.locked && `${IT} is locked, and cannot be opened unless a rule says so`,
-    door.if && `a survivor can open ${IT} only if ${conditionsClause(door.if, names)}`,
-  ];
-}
-
-function spawnRules(spawn: SpawnZone, names: Names): Part[] {
+function spawnClaims(spawn: SpawnZone, names: Names, piece: Piece): Claims {
   const { follows, 'starts-after': after, 'level-up': levels } = spawn;
-  const leader =
-    follows &&
-    (piecesNamed(follows, names).length > 0 ? names.token(follows) : names.zombie(follows));
+  const isPlain = piece.noun.one === names.language.noun('spawn').one;
   return [
-    after && `${IT} sleeps until ${tokensPhrase(after, names, 'any', 'objective').text} is taken`,
-    spawn.switch && `${IT} is active only while ${allOn(spawn.switch, names)}`,
-    spawn.asleep && `${IT} sleeps until a rule activates it`,
-    leader && `${IT} goes wherever ${leader} goes`,
-    levels && `read the cards for ${IT} ${counted(levels, noun('danger level'))} higher, up to Red`,
-    (spawn.burns ?? spawn.guillotine) && `a Molotov destroys ${IT}`,
+    after && [
+      'piece.starts-after',
+      { objective: tokensPhrase(after, names, 'any', 'objective') },
+      'the',
+    ],
+    spawn.switch && ['piece.spawn-switch', { condition: allOn(spawn.switch, names) }, 'the'],
+    spawn.asleep && ['piece.asleep', {}, 'the'],
+    follows && ['piece.follows', { host: names.host(follows) }],
+    levels && ['piece.level-up', { levels }, 'the'],
+    spawn.burns && isPlain && ['piece.burns'],
   ];
 }
 
-function carSearch({ kind, holds }: Car, names: Names): string {
-  if (holds?.length === 0) return `${IT} has nothing to search for`;
-  if (!holds && kind === 'police') {
-    return `${IT} can be searched again and again: draw until a weapon shows, and discard the rest`;
-  }
-  const usual = kind === 'muscle' ? 'a random Epic weapon' : 'a random pimpmobile weapon';
-  const find = holds
-    ? spaced(tally(holds.map(names.card), 'or'), holds.length > 1 && '(at random)')
-    : usual;
-  return `${IT} can be searched once, for ${find}`;
+function carSearch(car: Car, names: Names): Claim {
+  const { holds } = car;
+  if (holds?.length === 0) return ['piece.car-empty'];
+  if (isNeverEmptied(car)) return ['piece.car-weapons'];
+  if (!holds)
+    return ['piece.car-pile', { pile: pileName(drawOfCar(car).pile ?? MAIN_PILE, names) }];
+  const cards = names.language.list(withRepeats(holds.map(names.card), names), 'or');
+  return ['piece.car-holds', { cards, random: unique(holds).length > 1 }];
 }
 
-function carRules(car: Car, names: Names): Part[] {
+function carClaims(car: Car, names: Names): Claims {
   return [
-    !car.locked && !car.key && `${IT} can be driven`,
-    car.locked && `${IT} is locked, and cannot be driven unless a rule says so`,
-    car.key && `${IT} can be driven once ${allTaken(car.key, names)}`,
+    !car.locked && !car.key && ['piece.car-drives'],
+    car.locked && [canUnlock(names) ? 'piece.car-locked' : 'piece.car-wreck', {}, 'the'],
+    car.key && ['piece.car-key', { condition: allTaken(car.key, names) }],
     carSearch(car, names),
   ];
 }
 
-function barricadeRules({ state, rebuild, wide }: Barricade): Part[] {
+function barricadeClaims({ state, rebuild, wide }: Barricade): Claims {
   return [
-    state === 'site' && `${IT} is not there yet, but can be built`,
-    wide && `${IT} blocks its way with one token, however wide`,
-    !rebuild && `once broken, ${IT} is gone for good`,
+    state === 'site' && ['piece.barricade-site', {}, 'the'],
+    wide && ['piece.barricade-wide'],
+    !rebuild && ['piece.barricade-once', {}, 'the'],
   ];
 }
 
-function markerRules({ carry }: Marker): Part[] {
-  const room = { freely: 'no room', 'in-a-slot': 'one slot', 'in-a-hand': 'one hand' };
+function markerClaims({ carry }: Marker): Claims {
+  return [carry && [`piece.carry.${carry}`, {}, 'any']];
+}
+
+/**
+ * Whether an author's rule speaks for a paragraph's token. One that names tokens by their colour
+ * speaks only for those.
+ */
+function isSpokenFor(paragraph: Paragraph, token: BoardEntry | undefined, names: Names): boolean {
+  const rules = names.scenario?.['special-rules'] ?? [];
+  return rules.some(({ 'applied-by': keys, text = '', hidden }) => {
+    if (hidden || !listOf(keys).includes(paragraph)) return false;
+    const words = text.toLowerCase().split(/\P{L}+/u);
+    const named = unique(names.pieces.map((piece) => piece.token.color ?? 'red')).filter(
+      (color) => {
+        const stem = names.say(`color.${color}`, { thing: '' }).trim();
+        return words.some((word) => word.startsWith(stem) && word.length <= stem.length + 3);
+      },
+    );
+    return !token || named.length === 0 || named.includes(token.color ?? 'red');
+  });
+}
+
+/**
+ * The rules that a board's tokens carry in their keys, in one paragraph for each kind. The goals
+ * have told what opens the `toldDoors`.
+ */
+export function boardRules(board: Board, toldDoors: readonly Piece[], names: Names): SheetRule[] {
+  const { language, say } = names;
+  const about = <Token extends BoardEntry>(
+    paragraph: Paragraph,
+    tokens: readonly Token[],
+    claimsOf: (token: Token, names: Names, piece: Piece) => Claims,
+  ): Part[] =>
+    shared(
+      tokens.filter((token) => !isSpokenFor(paragraph, token, names)),
+      claimsOf,
+      names,
+    );
+  const unlessSpoken = (paragraph: Paragraph, parts: Part[]): Part[] =>
+    isSpokenFor(paragraph, undefined, names) ? [] : parts;
+  const caches = board.caches.map(({ at, label, access }) =>
+    say(`piece.cache.${access}`, { at, label }),
+  );
+  const companions = board.companions.map(
+    ({ id, skills }) =>
+      skills.length > 0 &&
+      say('piece.companion', {
+        name: names.survivor(id),
+        skills: language.list(skills.map(names.skill)),
+      }),
+  );
+  const tunnels = board.trapdoors.map(([from, to]) => say('piece.trapdoor', { from, to }));
+  const carrying = about('tokens', board.tokens, markerClaims);
+  const sections: [MessageKey, Part[]][] = [
+    ['paragraph.objectives', about('objectives', board.objectives, objectiveClaims)],
+    [
+      'paragraph.doors',
+      about('doors', board.doors, (door, _, piece) =>
+        doorClaims(door, names, toldDoors.includes(piece)),
+      ),
+    ],
+    ['paragraph.spawns', about('spawns', board.spawns, spawnClaims)],
+    [
+      'paragraph.switches',
+      about('switches', board.switches, ({ once }) => [once && ['piece.stays-on']]),
+    ],
+    ['paragraph.cars', about('cars', board.cars, carClaims)],
+    ['paragraph.barricades', about('barricades', board.barricades, barricadeClaims)],
+    ['paragraph.tokens', [...carrying, carrying.length > 0 && say('piece.carry')]],
+    ['paragraph.caches', unlessSpoken('caches', caches)],
+    ['paragraph.trapdoors', unlessSpoken('trapdoors', tunnels)],
+    ['paragraph.companions', unlessSpoken('companions', companions)],
+  ];
   return [
-    carry && `${IT} can be carried, put down and loaded into cars. It takes up ${room[carry]}`,
-  ];
-}
-
-function cacheRule({ at, label, access }: Cache): string {
-  const place = spaced(at, label && `(${label})`);
-  return access === 'search'
-    ? `a search at ${place} may take one of the cards that lie there instead of drawing`
-    : `a survivor at ${place} may trade with the cards that lie there`;
-}
-
-function companionRule({ name, skills }: Companion, names: Names): Part {
-  return skills.length > 0 && `${name} and their leader have ${list(skills.map(names.skill))}`;
-}
-
-/** The rules that a board's tokens carry in their keys, under one heading for each kind. */
-export function boardRules(board: Board, names: Names): SheetRule[] {
-  const sections: [string, Part[]][] = [
-    ['Objectives', shared(board.objectives, objectiveRules, names)],
-    ['Doors', shared(board.doors, doorRules, names)],
-    ['Spawn zones', shared(board.spawns, spawnRules, names)],
-    ['Switches', shared(board.switches, ({ once }) => [once && `once on, ${IT} stays on`], names)],
-    ['Cars', shared(board.cars, carRules, names)],
-    ['Barricades', shared(board.barricades, barricadeRules, names)],
-    ['Things to carry', shared(board.tokens, markerRules, names)],
-    ['Cards on the board', board.caches.map(cacheRule)],
-    ['Trapdoors', board.trapdoors.map((ends) => `a tunnel joins ${list(ends)}`)],
-    ['Companions', board.companions.map((companion) => companionRule(companion, names))],
-  ];
-  return sections
-    .map(([title, parts]) => ({ title, text: sentences(parts), enforced: true }))
-    .filter(({ text }) => text !== '');
+    ...sections.map(([key, parts]) => ({
+      title: say(key),
+      text: language.sentences(parts),
+      enforced: true,
+    })),
+    ...features.flatMap(({ sheet }) => sheet?.rules?.(board, names) ?? []),
+  ].filter(({ text }) => text !== '');
 }

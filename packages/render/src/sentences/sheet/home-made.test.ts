@@ -12,8 +12,8 @@ const contents = [
     'zombies',
     'pests',
     `zombies:
-  - { id: rat, name: Rat, speed: 2, priority: 4 }
-  - { id: king, name: Rat King, toughness: 3, wounds: 2, xp: 5, priority: 1, figures: 1, escort: { rat: 2 } }
+  - { id: rat, name: Rat, speed: 2, priority: 2.5 }
+  - { id: king, name: Rat King, toughness: 3, wounds: 2, xp: 5, priority: 1, figures: 1, escort: { rat: 2 }, traits: [bullet-proof] }
   - { id: moth, name: Moth, priority: 4 }`,
   ),
 ];
@@ -28,13 +28,13 @@ const sheet = missionSheet(
 
 test('a sheet gives the figures of the home-made zombies that can appear, and of no others', () => {
   expect(sheet.homeMade.map(({ title, text }) => `${title}: ${text}`)).toEqual([
-    'Rat King: This zombie has 1 action and deals 2 wounds. Damage 3 kills it, for 5 adrenaline points. Its targeting priority is 1. It spawns with 2 Rats. It has 1 figure.',
-    'Rat: This zombie has 1 action, covers 2 zones with a move and deals 1 wound. Damage 1 kills it, for 1 adrenaline point. Its targeting priority is 4.',
+    'Rat King: This Zombie has 1 Action and deals 2 Wounds. Damage 3 kills it, for 5 Adrenaline Points. In targeting priority it comes with the Brutes and the Abominations. Ranged hits do not hurt it. It spawns with 2 Rats. It has 1 figure.',
+    'Rat: This Zombie has 1 Action, covers 2 Zones with a Move and deals 1 Wound. Damage 1 kills it, for 1 Adrenaline Point. In targeting priority it comes after the Walkers and before the Runners.',
   ]);
 });
 
 test("a sheet's set-up names the home-made decks", () => {
-  expect(sheet.setup).toContain('Add the cards of shed to the equipment.');
+  expect(sheet.setup).toContain('Add the cards of “shed” to the Equipment deck.');
 });
 
 function sheetAmong(others, rest = '') {
@@ -46,19 +46,23 @@ function sheetAmong(others, rest = '') {
 }
 
 const HOOK = '{ id: hook, name: Hook, count: { set-aside: 1 } }';
-const ADD = 'Add the cards of gear to the equipment.';
-const KEEP = 'Keep these cards of gear aside: Hook.';
+const ADD = 'Add the cards of “gear” to the Equipment deck.';
+const KEEP = 'Keep these cards of “gear” aside: Hook.';
 
 test.each([
   [`cards: [${HOOK}]`, '', [KEEP]],
   [`cards: [${HOOK}, { id: rake, name: Rake }]`, '', [ADD, KEEP]],
   [`cards: [${HOOK}]\nreprints: { crowbar: 1 }`, '', [ADD, KEEP]],
-  ['reprints: { crowbar: { set-aside: 2 } }', '', ['Keep these cards of gear aside: 2 × Crowbar.']],
+  [
+    'reprints: { crowbar: { set-aside: 2 } }',
+    '',
+    ['Keep these cards of “gear” aside: Crowbar (×2).'],
+  ],
   ['cards: [{ id: rake, name: Rake, count: 0 }]', '', []],
   [
     `cards: [${HOOK}]`,
     'decks: { equipment: { use: [gear] } }',
-    ['Make the equipment deck from gear.', KEEP],
+    ['Make the Equipment deck from “gear”.', KEEP],
   ],
 ])('a set-up tells cards that are set aside from those that join: %s %s', (cards, rest, steps) => {
   const { setup } = sheetAmong([file('deck', 'gear', `type: equipment\n${cards}`)], rest);
@@ -74,10 +78,10 @@ test('a sheet calls an achievement by the name that its campaign gives it', () =
   const { specialRules } = sheetAmong(
     [campaign],
     `special-rules:
-  - { title: A, when: { start-of: game }, times: once, if: [{ achieved: pass }], then: [{ achieve: [pass, no-name] }] }`,
+  - { title: A, when: { start-of: round }, times: once, if: [{ achieved: pass }], then: [{ achieve: [pass, no-name] }] }`,
   );
-  expect(specialRules[0].text).toContain('the team has the “STAFF PASS” achievement');
+  expect(specialRules[0].text).toContain('the team has the “STAFF PASS” Achievement');
   expect(specialRules[0].text).toContain(
-    'earns the “STAFF PASS” achievement and the “no name” achievement',
+    'earns the “STAFF PASS” Achievement and the “no name” Achievement',
   );
 });

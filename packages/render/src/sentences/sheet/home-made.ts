@@ -1,14 +1,20 @@
 import {
   contentsOf,
-  copiesByPile,
-  type DeckOf,
+  dangerLevels,
   decksInPlay,
   type Mission,
+  type ModuleId,
   type Pack,
+  type Skill,
+  type SkillTree,
+  type SurvivorCard,
   type ZombieType,
 } from '@shamble/schema';
-import { counted, list, noun, sentences, spaced } from '../english.ts';
-import type { Names } from '../names.ts';
+import { unique } from '@shamble/schema/internal';
+import { equipmentDesign } from '../../cards/faces/equipment.ts';
+import { abilitySentence } from '../abilities.ts';
+import { type Names, zombieNoun } from '../names.ts';
+import { counted, determined, some } from '../phrases.ts';
 import type { SheetPiece } from './sheet.ts';
 
 // What comes in no box is in no rulebook either, so the sheet must tell of it.
@@ -17,39 +23,16 @@ function packsWithoutBox({ catalog }: Names): Pack[] {
   return catalog.packs.filter(({ manifest }) => !manifest.box);
 }
 
-/** The home-made decks among those `named`, or else those that join the usual ones unasked. */
-export function homeMadeDecks<Type extends 'equipment' | 'spawn'>(
-  type: Type,
-  names: Names,
-  named?: readonly string[],
-): DeckOf<Type>[] {
-  const homeMade = contentsOf(packsWithoutBox(names), 'deck');
-  return decksInPlay(names.catalog, type, named).filter((deck) => homeMade.includes(deck));
+export function isHomeMade(content: object, names: Names): boolean {
+  return packsWithoutBox(names).some(({ files }) => files.some((file) => file.content === content));
 }
 
-const SET_ASIDE = 'set-aside';
-
-function stacksOf(deck: DeckOf<'equipment'>): { id: string; pile: string; copies: number }[] {
-  const counts = [
-    ...deck.cards.map(({ id, count }) => [id, count] as const),
-    ...Object.entries(deck.reprints),
-  ];
-  return counts.flatMap(([id, count]) =>
-    copiesByPile(count).map(([pile, copies]) => ({ id, pile, copies })),
+/** The rules that no box in use brings, but a pack turns on. */
+export function homeMadeModules(names: Names): ModuleId[] {
+  const boxed = names.catalog.packs.flatMap(({ manifest }) =>
+    manifest.box ? manifest.modules : [],
   );
-}
-
-/** Whether any card of a deck joins a pile that is drawn from or dealt. */
-export function addsCards(deck: DeckOf<'equipment' | 'spawn'>): boolean {
-  if (deck.type === 'spawn') return deck.cards.some(({ count }) => copiesByPile(count).length > 0);
-  return stacksOf(deck).some(({ pile }) => pile !== SET_ASIDE);
-}
-
-/** The cards that wait for a rule to hand them out, once for each copy. */
-export function cardsSetAside(deck: DeckOf<'equipment'>): string[] {
-  return stacksOf(deck)
-    .filter(({ pile }) => pile === SET_ASIDE)
-    .flatMap(({ id, copies }) => Array.from({ length: copies }, () => id));
+  return [...names.catalog.modules].filter((id) => !boxed.includes(id));
 }
 
 function hasWord(value: unknown, word: string): boolean {
@@ -64,41 +47,154 @@ function namedIn(sources: readonly unknown[], types: readonly ZombieType[]): Zom
   return named.length === 0 ? [] : [...named, ...namedIn(named, others)];
 }
 
-function zombieRule(type: ZombieType, names: Names): SheetPiece {
-  const { name, text, actions, speed, wounds, toughness, xp, priority, figures, provenance } = type;
-  const escort = Object.entries(type.escort ?? {}).map(
-    ([id, count]) => `${count} ${names.zombie(id, count)}`,
+/** Where a type comes in targeting priority, told by its neighbours among the other types. */
+function priorityOf({ id, priority }: ZombieType, names: Names): string {
+  const { language, say, catalog } = names;
+  const others = [...catalog.zombies.values()].filter(
+    (type) => type.id !== id && !type['variant-of'],
   );
-  const figuresText = sentences([
-    `this zombie has ${list([
-      counted(actions, noun('action')),
-      speed > 1 && `covers ${speed} zones with a move`,
-      `deals ${counted(wounds, noun('wound'))}`,
-    ])}`,
-    `damage ${toughness} kills it, for ${counted(xp, names.point)}`,
-    `its targeting priority is ${priority}`,
-    escort.length > 0 && `it spawns with ${list(escort)}`,
-    figures && `it has ${counted(figures, noun('figure'))}`,
-  ]);
-  return {
-    kind: 'zombie',
-    id: type.id,
-    title: name,
-    text: spaced(figuresText, text?.trim()),
-    enforced: true,
-    provenance,
+  const at = (rank: number): string => {
+    const types = others.filter((type) => type.priority === rank);
+    return language.list(
+      types.map((type) => determined(language, zombieNoun(type.id, names), 'the').text),
+    );
   };
+  const ranks = others.map((type) => type.priority);
+  const [after, before] = [
+    Math.max(...ranks.filter((rank) => rank < priority)),
+    Math.min(...ranks.filter((rank) => rank > priority)),
+  ].map(at);
+  return say('zombie.priority', {
+    rank: language.list(
+      at(priority)
+        ? [say('zombie.priority.with', { zombies: at(priority) })]
+        : [
+            after && say('zombie.priority.after', { zombies: after }),
+            before && say('zombie.priority.before', { zombies: before }),
+          ],
+    ),
+  });
 }
 
-/** The figures of each home-made zombie type that the mission can bring. */
-export function homeMadeZombies(mission: Mission, names: Names): SheetPiece[] {
-  const { decks, 'zombie-types': own } = mission;
+/** A type's figures and traits in sentences. */
+export function zombieText(type: ZombieType, names: Names): string {
+  const { language, say, point, catalog } = names;
+  const { actions, speed, wounds, toughness, xp, figures, substitute, tags, traits } = type;
+  const one = (id: string): string => some(language, zombieNoun(id, names)).text;
+  const escort = Object.entries(type.escort ?? {}).map(
+    ([id, count]) => counted(language, count, zombieNoun(id, names)).text,
+  );
+  const roles = tags.flatMap((tag) => {
+    const noun = catalog.zombies.has(tag)
+      ? zombieNoun(tag, names)
+      : language.knownNoun(`zombie-tag.${tag}`);
+    return noun ? some(language, noun).text : [];
+  });
+  const turnings = Object.entries(type.converts ?? {}).map(([from, into]) =>
+    say('zombie.converts.one', {
+      from: determined(language, zombieNoun(from, names), 'each'),
+      into: one(into),
+    }),
+  );
+  return language.sentences([
+    say('zombie.acts', {
+      actions: counted(language, actions, language.noun('action')),
+      speed: speed > 1 && speed,
+      wounds: counted(language, wounds, language.noun('wound')),
+    }),
+    say('zombie.dies', { toughness, points: counted(language, xp, point) }),
+    priorityOf(type, names),
+    ...traits.map((trait) => say(`trait.${trait}`)),
+    turnings.length > 0 && say('zombie.converts', { turnings: language.list(turnings) }),
+    escort.length > 0 && say('zombie.escort', { escort: language.list(escort) }),
+    type['variant-of'] && say('zombie.variant', { base: one(type['variant-of']) }),
+    roles.length > 0 && say('zombie.tags', { roles: language.list(roles) }),
+    figures && say('zombie.figures', { figures }),
+    substitute && say('zombie.substitute', { substitute: one(substitute) }),
+  ]);
+}
+
+function survivorText(card: SurvivorCard, names: Names): string {
+  const { language, say } = names;
+  const levels = (tree: SkillTree): string =>
+    language.sentences(
+      dangerLevels.map(
+        (level) =>
+          tree[level].length > 0 &&
+          say('survivor-card.level', {
+            level: say(`level.${level}`),
+            skills: language.list(tree[level].map(names.skill), level === 'blue' ? 'and' : 'or'),
+          }),
+      ),
+    );
+  return language.sentences([
+    card.health && say('survivor-card.health', { health: card.health }),
+    card.kid && say('survivor-card.kid'),
+    levels(card),
+    card.zombivor && say('survivor-card.zombivor', { levels: levels(card.zombivor) }),
+  ]);
+}
+
+function skillText({ abilities }: Skill, names: Names): string {
+  return abilities.map((ability) => abilitySentence(ability, names)).join(' ');
+}
+
+function ownCards({ cards }: Mission, names: Names): SheetPiece[] {
+  return cards.map((card) => {
+    const { ratings = [], rules } = equipmentDesign(card, names);
+    const rows = ratings.map((row) =>
+      names.say('labelled-text', {
+        label: row.title,
+        text: row.ratings.map(({ label, value }) => `${label} ${value}`).join(', '),
+      }),
+    );
+    const { id, name: title, flavor, provenance } = card;
+    const text = names.language.sentences([...rows, ...rules]);
+    return { kind: 'card', id, title, flavor, text, enforced: true, provenance };
+  });
+}
+
+/** The home-made pieces that the mission can bring to the table. */
+export function homeMadePieces(mission: Mission, names: Names): SheetPiece[] {
+  const { catalog } = names;
+  const { decks, 'zombie-types': ownTypes } = mission;
+  const packs = packsWithoutBox(names);
   const played = [
-    decksInPlay(names.catalog, 'spawn', decks?.spawn?.use),
-    decksInPlay(names.catalog, 'equipment', decks?.equipment?.use),
+    decksInPlay(catalog, 'spawn', decks?.spawn?.use),
+    decksInPlay(catalog, 'equipment', decks?.equipment?.use),
   ];
-  const ofPacks = contentsOf(packsWithoutBox(names), 'zombies')
-    .flatMap(({ zombies }) => zombies)
-    .filter((type) => names.catalog.zombies.get(type.id) === type);
-  return [...own, ...namedIn([mission, played], ofPacks)].map((type) => zombieRule(type, names));
+  /** The catalog's own entries, which bear their names in the language. */
+  const current = <Piece extends { id: string }>(
+    pieces: readonly Piece[],
+    all: ReadonlyMap<string, Piece>,
+  ): Piece[] => unique(pieces.flatMap(({ id }) => all.get(id) ?? []));
+  const packTypes = current(
+    contentsOf(packs, 'zombies').flatMap(({ zombies }) => zombies),
+    catalog.zombies,
+  );
+  const zombies = unique([...ownTypes, ...namedIn([mission, played], packTypes)]);
+  const survivors = current(
+    contentsOf(packs, 'survivors').flatMap((set) => set.survivors),
+    catalog.survivors,
+  );
+  const skills = current(
+    contentsOf(packs, 'skills').flatMap((set) => set.skills),
+    catalog.skills,
+  ).filter(({ id }) => hasWord([mission, played, survivors], id));
+  const told = <Piece extends ZombieType | SurvivorCard | Skill>(
+    kind: SheetPiece['kind'],
+    pieces: readonly Piece[],
+    textOf: (piece: Piece, names: Names) => string,
+  ): SheetPiece[] =>
+    pieces.map((piece) => {
+      const { id, name: title, provenance } = piece;
+      const text = [textOf(piece, names), piece.text?.trim()].filter(Boolean).join(' ');
+      return { kind, id, title, text, enforced: true, provenance };
+    });
+  return [
+    ...told('zombie', zombies, zombieText),
+    ...ownCards(mission, names),
+    ...told('survivor', survivors, survivorText),
+    ...told('skill', skills, skillText),
+  ];
 }

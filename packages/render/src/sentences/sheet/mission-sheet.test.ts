@@ -32,9 +32,9 @@ describe('the Toxic City Mall sheets', () => {
 
   it('spells out what the keys of tokens mean', () => {
     expect(sheets.get('M02').boardRules.map((rule) => rule.text)).toEqual([
-      'Each objective earns its taker 5 experience points.',
-      'The blue door is locked until the blue objective has been taken.',
-      'The blue spawn zone sleeps until the blue objective is taken.',
+      'Each Objective gives 5 experience points to the Survivor who takes it.',
+      'The blue door cannot be opened until the blue Objective has been taken.',
+      'The blue Spawn Zone becomes active only once the blue Objective is taken.',
     ]);
   });
 
@@ -42,14 +42,21 @@ describe('the Toxic City Mall sheets', () => {
     const { sources, tokens, setup } = sheets.get('M01');
     expect(sources.find(({ about }) => about === 'board').provenance.source).toBe('stand-in');
     expect(tokens.filter(({ name }) => /objective/i.test(name))).toEqual([
-      { name: 'Face-down objective', count: 8, where: 'B7, C3, F3, F6, F9, J3, J6' },
+      {
+        name: 'Face-down Objective',
+        count: 8,
+        where: 'B7, C3, F3, F6, F9, J3, J6, 1 back in the box',
+      },
     ]);
-    expect(setup.join(' ')).toContain('Put the last one away unseen.');
+    expect(setup.join(' ')).toContain('Put the last one back in the box unseen.');
   });
 
   it('warns that one death loses only where everyone must escape', () => {
-    expect(sheets.get('M06').defeat).toEqual(['A survivor dies.']);
-    expect(sheets.get('M03').defeat).toEqual(['No survivor is left standing.']);
+    expect(sheets.get('M06').defeat).toEqual(['A Survivor dies.']);
+    expect(sheets.get('M03').defeat).toEqual([
+      'Every Survivor is dead.',
+      'Nobody is left on the board while something remains to be done.',
+    ]);
   });
 });
 
@@ -76,7 +83,7 @@ notes: [{ id: n1, text: He had his reasons. }]
   expect(open.facts).toContainEqual({ label: 'Starting hour', value: '7 pm' });
   expect(JSON.stringify(open)).not.toMatch(/traitor|Ned|reasons/);
   expect([...objectiveCards, ...notes].map(({ text }) => text)).toEqual([
-    'It was Ned. Read the note “N1”.',
+    'It was Ned. Read Note 1.',
     'He had his reasons.',
   ]);
 });

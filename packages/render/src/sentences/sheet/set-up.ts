@@ -1,186 +1,212 @@
+import type { SetUpFacts } from '@shamble/engine';
 import {
   type Board,
   listOf,
   type Mission,
-  type Mode,
+  type SpecialRule,
   startingCounters,
   type TeamMember,
 } from '@shamble/schema';
-import { groupBy } from '@shamble/schema/internal';
+import { groupBy, sum, unique } from '@shamble/schema/internal';
+import { features } from '../../features/index.ts';
+import type { Part } from '../../languages/language.ts';
 import { quantity } from '../amounts.ts';
-import { eachZoneOf, escorted } from '../effects.ts';
-import {
-  counted,
-  list,
-  noun,
-  type Part,
-  present,
-  sentence,
-  spaced,
-  spellOut,
-  withRepeatsFolded,
-} from '../english.ts';
+import { isAtSetUp } from '../bookkeeping.ts';
+import { conditionsClause } from '../conditions.ts';
+import { effectsClause, escorted } from '../effects.ts';
 import { labelled, type Names, zombieNoun } from '../names.ts';
+import { counted, inReadingOrder, narrowed } from '../phrases.ts';
+import { faceOf, placesOfShuffle } from '../pieces.ts';
+import { inPlace, placePhrase } from '../selectors.ts';
+import { dealStep, equipmentSteps, spawnSteps } from './deck-steps.ts';
 import { clockTime } from './facts.ts';
-import { addsCards, cardsSetAside, homeMadeDecks } from './home-made.ts';
-import { inReadingOrder } from './token-list.ts';
+import { homeMadeModules } from './home-made.ts';
+import { isPrinted } from './rule-list.ts';
+import { stackOf, withRepeats } from './token-list.ts';
 
-const MODES: Record<Mode, string> = {
-  resurrection: 'Resurrection mode',
-  ultrared: 'Ultrared mode',
-  ko: 'the KO rules',
-  'abomination-fest': 'Abomination Fest',
-};
-
-const ZOMBIVORS: Record<NonNullable<Mission['zombivors']>, string | undefined> = {
-  allowed: undefined,
-  never: 'nobody may start as a Zombivor',
-  only: 'everyone starts as a Zombivor',
-};
-
-/** `2 × Pistol and Crowbar`. */
-export function tally(labels: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
-  return list(withRepeatsFolded(labels), conjunction);
-}
-
-function shuffles({ objectives }: Board): string[] {
-  const hidden = objectives.filter(({ shuffle }) => shuffle !== undefined);
-  return groupBy(hidden, ({ shuffle }) => String(shuffle)).flatMap(([, group]) => {
-    const places = inReadingOrder(group.flatMap(({ at }) => at ?? []));
-    if (places.length === 0) return [];
-    const colors = groupBy(group, ({ color }) => color ?? 'red').map(
-      ([color, { length }]) => `${length} ${color}`,
+function shuffles(board: Board, names: Names): Part[] {
+  const { language, say } = names;
+  const hidden = names.pieces.filter(({ shuffle }) => shuffle !== undefined);
+  return groupBy(hidden, ({ shuffle }) => String(shuffle)).map(([name, group]) => {
+    const places = placesOfShuffle(name, names);
+    const faces = groupBy(group, (piece) => faceOf(piece, language).one).flatMap(([, alike]) =>
+      alike[0] ? counted(language, alike.length, faceOf(alike[0], language)).text : [],
     );
-    const what = group.some(({ title }) => title)
-      ? counted(group.length, noun('objective card'))
-      : `${counted(group.length, noun('objective'))} (${list(colors)})`;
-    const spare = group.filter(({ at, door, switch: lever }) => !(at ?? door ?? lever)).length;
-    const dealt = `shuffle ${what} face down, and deal them to ${list(places)}`;
-    return spare === 0
-      ? dealt
-      : `${dealt}. Put the ${spare === 1 ? 'last one' : 'rest'} away unseen`;
+    const spare = group.length - places.length;
+    const isStacked = group.some((piece) => stackOf(piece, board, names));
+    const onCards = group.some(({ token }) => token.title);
+    return language.sentences([
+      say('setup.shuffle', {
+        objectives: language.list(faces),
+        onCards,
+        places: places.length > 0 && {
+          text: language.list(withRepeats(places, names)),
+          count: places.length,
+        },
+      }),
+      spare > 0 && places.length > 0 && !isStacked && say('setup.shuffle-rest', { count: spare }),
+    ]);
   });
 }
 
-function deckSteps({ decks, cards, board }: Mission, names: Names): Part[] {
-  const { equipment, spawn } = decks ?? {};
-  const titles = (ids: readonly string[]): string =>
-    list(ids.map((id) => names.catalog.decks.get(id)?.title ?? spellOut(id)));
-  const some = (ids: readonly string[] | undefined): Part => ids && tally(ids.map(names.card));
-  const [aside, added, dealt] = [equipment?.['set-aside'], equipment?.add, equipment?.starting].map(
-    some,
-  );
-  const without = spawn?.without?.map((zombie) => names.zombie(zombie, 2));
-  const joining = (type: 'equipment' | 'spawn', pile: string): Part[] =>
-    homeMadeDecks(type, names).map((deck) => {
-      const { title, replaces } = deck;
-      if (replaces.length > 0) return `play with ${title} in place of ${titles(replaces)}`;
-      return addsCards(deck) && `add the cards of ${title} to the ${pile}`;
-    });
-  const keptAside = homeMadeDecks('equipment', names, equipment?.use).map((deck) => {
-    const ids = cardsSetAside(deck);
-    return ids.length > 0 && `keep these cards of ${deck.title} aside: ${some(ids)}`;
+function zombieSteps(board: Board, { zombies }: SetUpFacts, names: Names): Part[] {
+  const { language, say } = names;
+  const zones = groupBy(zombies, ({ at }) => at).map(([at, squads]) => {
+    const types = groupBy(squads, ({ type }) => type).map(([type, same]) =>
+      counted(language, sum(same.map(({ count }) => count)), zombieNoun(type, names)),
+    );
+    return { at, figures: language.list(types.map(({ text }) => text)) };
   });
-  return [
-    ...(equipment?.use
-      ? [`make the equipment deck from ${titles(equipment.use)}`]
-      : joining('equipment', 'equipment')),
-    ...keptAside,
-    aside && `set aside every ${aside} card`,
-    added && `shuffle these into the equipment deck: ${added}`,
-    cards.length > 0 &&
-      `get this mission's own cards ready: ${list(cards.map(({ name }) => name))}`,
-    ...board.caches.map(({ at, label, cards }) =>
-      spaced(
-        `put the ${some(cards)} ${cards.length === 1 ? 'card' : 'cards'} at ${at}`,
-        label && `(${label})`,
-      ),
-    ),
-    dealt && `deal these as the starting cards: ${dealt}`,
-    ...(spawn?.use
-      ? [`make the zombie deck from ${titles(spawn.use)}`]
-      : joining('spawn', 'zombie deck')),
-    spawn?.only &&
-      `keep only zombie cards ${list(spawn.only.map(({ from, to }) => (from === to ? `${from}` : `${from} to ${to}`)))}`,
-    without?.length && `take out the zombie cards that show ${list(without, 'or')}`,
-  ];
+  const fixed = groupBy(zones, ({ figures }) => figures).map(([figures, alike]) =>
+    say('setup.zombies.zone', {
+      figures,
+      where: inPlace(inReadingOrder(alike.map(({ at }) => at)), names, 'each'),
+    }),
+  );
+  const growing = board.zombies.map(({ zombie, count, at, alone }) => {
+    if (typeof count !== 'object') return undefined;
+    const figures = alone
+      ? quantity(count, names, zombieNoun(zombie, names))
+      : escorted(zombie, count, names);
+    const hasEscort = names.catalog.zombies.get(zombie)?.escort !== undefined;
+    return say('setup.zombies.growing', {
+      figures,
+      where: inPlace(at, names, 'each'),
+      alone: hasEscort && alone === true,
+    });
+  });
+  const [first, ...rest] = fixed;
+  const all =
+    first && rest.reduce((text, next) => say('list.semicolon', { first: text, next }), first);
+  return [all && say('setup.zombies', { zones: all }), ...growing];
 }
 
 function boardSteps(board: Board, names: Names): Part[] {
-  const { trees, catacombs } = board;
+  const { language, say } = names;
+  const { trees } = board;
   const backs = trees?.hide?.map((back) =>
-    names.catalog.zombies.has(back) ? names.zombie(back) : back,
+    back === 'equipment' || back === 'epic' ? say(`tree-back.${back}`) : names.zombie(back),
   );
   return [
-    ...board.zombies.map(({ zombie, count = 1, at, alone }) => {
-      const group = alone
-        ? `${quantity(count, zombieNoun(zombie, names))} (with no escort)`
-        : escorted(zombie, count, names);
-      return `place ${group} in ${eachZoneOf(at, names)}`;
+    ...board.noise.map(({ at, amount }) =>
+      say('setup.noise', {
+        tokens: quantity(amount, names, language.noun('noise')),
+        where: inPlace(at, names, 'each'),
+      }),
+    ),
+    ...board.tokens.map(({ at, count, label }) => {
+      if (typeof count !== 'object') return undefined;
+      const noun = narrowed(language, 'thing.named', language.noun('token'), { name: label });
+      return say('setup.tokens', {
+        tokens: quantity(count, names, noun),
+        where: inPlace(at, names),
+      });
     }),
-    ...board.noise.map(
-      ({ at, amount }) =>
-        `place ${quantity(amount, noun('noise token'))} in ${eachZoneOf(at, names)}. This noise is never cleared`,
-    ),
-    ...board.tokens.map(
-      ({ at, count, label }) =>
-        at &&
-        typeof count === 'object' &&
-        `place ${quantity(count, noun(`${label} token`))} in ${at}`,
-    ),
     trees &&
-      spaced(
-        'shuffle the tree tokens',
-        backs && `(${tally(backs)})`,
-        `face down, and deal them to ${list(trees.at)}`,
-      ),
-    catacombs && `shuffle the catacomb deck, and keep tiles ${list(catacombs.tiles)} at hand`,
-    catacombs?.objectives.length &&
-      'stack the objective cards that are not on the board: each new catacomb tile gets one',
+      say('setup.trees', {
+        backs: backs && language.list(withRepeats(backs, names)),
+        places: language.list(inReadingOrder(trees.at)),
+      }),
+    ...features.flatMap(({ sheet }) => sheet?.setUp?.(board, names) ?? []),
   ];
 }
 
 function memberStep(member: TeamMember, names: Names): string {
-  const { at, cards, xp, wounds, skills, zombivor } = member;
-  const kit = list([
-    ...(cards?.length === 0 ? ['no equipment'] : (cards ?? []).map(names.card)),
-    xp && counted(xp, names.point),
-    wounds && counted(wounds, noun('wound')),
-    ...(skills ?? []).map((skill) => `the ${names.skill(skill)} skill`),
+  const { language, say, point } = names;
+  const { at, cards, xp, wounds, skills = [], zombivor } = member;
+  const kit = language.list([
+    cards?.length === 0 && say('setup.no-equipment'),
+    ...withRepeats((cards ?? []).map(names.card), names),
+    xp && counted(language, xp, point).text,
+    wounds && counted(language, wounds, language.noun('wound')).text,
+    ...skills.map((skill) => say('name.skill', { name: names.skill(skill) })),
   ]);
-  const start = spaced(zombivor && 'as a Zombivor', at && `at ${at}`, kit && `with ${kit}`);
-  return spaced(
-    `${names.survivor(member.survivor)} must be in the team`,
-    start && `and starts ${start}`,
-  );
+  return say('setup.member', {
+    name: names.survivor(member.survivor),
+    starts: Boolean(zombivor || at || kit),
+    zombivor: zombivor ?? false,
+    where: inPlace(at, names),
+    kit,
+  });
 }
 
-function teamSteps({ board, team, zombivors }: Mission, names: Names): Part[] {
+function teamSteps(mission: Mission, facts: SetUpFacts, names: Names): Part[] {
+  const { say } = names;
+  const { board, team, zombivors } = mission;
   const starts = listOf(board.start);
+  const others = team.some(({ at }) => at);
   return [
-    zombivors && ZOMBIVORS[zombivors],
+    zombivors && zombivors !== 'allowed' && say(`setup.zombivors.${zombivors}`),
     ...team.map((member) => memberStep(member, names)),
-    starts.length === 1 && `the survivors start at ${list(starts)}`,
-    starts.length > 1 && `share the survivors evenly between ${list(starts)}`,
-    ...board.companions.map(({ id, name, at, led }) =>
-      led ? `choose a survivor to lead ${names.survivor(id)}` : at && `${name} waits at ${at}`,
-    ),
+    facts.usesStart &&
+      say(starts.length > 1 ? 'setup.starts' : 'setup.start', {
+        others,
+        place: placePhrase([...starts], names),
+      }),
+    dealStep(mission, facts, names),
+    facts.addsSpawns && say('setup.large-team'),
+    ...board.companions.map(({ id, at, led }) => {
+      const values = { name: names.survivor(id), where: inPlace(at, names) };
+      return say(
+        led ? 'setup.companion-led' : at ? 'setup.companion-waits' : 'setup.companion-aside',
+        values,
+      );
+    }),
   ];
 }
 
-/** How to get from an empty table to the first turn, beyond what every mission needs. */
-export function setUpSteps(mission: Mission, names: Names): string[] {
+/** A counter needs a token on the table only if the sheet tells players to use it. */
+function counterSteps(mission: Mission, printed: string, names: Names): Part[] {
+  const { tallies, hiddenCounters } = names.bookkeeping;
+  return Object.entries(startingCounters(mission)).map(([id, value]) => {
+    const counter = labelled('counter', id, names);
+    const isKeptOff = tallies.has(id) || hiddenCounters.has(id);
+    const isLabelled = typeof mission.counters[id] === 'object';
+    const isUsed =
+      printed.includes(counter.slice(1)) || (!isKeptOff && (isLabelled || value !== 0));
+    return isUsed && names.say('setup.counter', { counter, value });
+  });
+}
+
+function ruleStep(rule: SpecialRule, isTold: boolean, names: Names): Part {
+  const { title, then = [] } = rule;
+  if (!isTold) return names.say('setup.apply', { title });
+  const condition = rule.if && conditionsClause(rule.if, names);
+  return names.say('setup.rule', { condition, effects: effectsClause(then, names) });
+}
+
+/**
+ * How to get from an empty table to the first turn. `steps` are the rules that are told here and
+ * nowhere else, and `printed` is all that the rest of the sheet says.
+ */
+export function setUpSteps(
+  mission: Mission,
+  facts: SetUpFacts,
+  { steps, printed }: { steps: readonly SpecialRule[]; printed: string },
+  names: Names,
+): string[] {
+  const { language, say } = names;
   const { board, modes, clock } = mission;
-  return present([
-    'lay out the tiles and tokens as the map shows',
-    ...shuffles(board),
-    ...deckSteps(mission, names),
+  const marks = unique(names.pieces.flatMap(({ mark }) => mark ?? []));
+  const modules = homeMadeModules(names).map((id) => say(`module.${id}`));
+  const opening = mission['special-rules']
+    .filter((rule) => isAtSetUp(rule) && isPrinted(rule, names))
+    .map((rule) => ruleStep(rule, steps.includes(rule), names));
+  const parts = [
+    say('setup.map'),
+    marks.length > 0 && say('setup.marks', { marks: language.list(marks) }),
+    ...shuffles(board, names),
     ...boardSteps(board, names),
-    ...teamSteps(mission, names),
-    modes.length > 0 && `play with ${list(modes.map((mode) => MODES[mode]))}`,
-    clock !== undefined && `set the clock to ${clockTime(clock)}`,
-    ...Object.entries(startingCounters(mission)).map(
-      ([id, value]) => `start ${labelled('counter', id)} at ${value}`,
-    ),
-  ]).map(sentence);
+    ...zombieSteps(board, facts, names),
+    ...equipmentSteps(mission, facts, names),
+    ...spawnSteps(mission, facts, names),
+    ...teamSteps(mission, facts, names),
+    modules.length > 0 && say('setup.modules', { modules: language.list(modules) }),
+    ...modes.map((mode) => say(`mode.${mode}`)),
+    clock !== undefined && say('setup.clock', { time: clockTime(clock, language) }),
+  ];
+  const counters = counterSteps(mission, [printed, ...parts, ...opening].join(' '), names);
+  return [...parts, ...counters, ...opening].flatMap((part) =>
+    part ? language.sentence(part) : [],
+  );
 }

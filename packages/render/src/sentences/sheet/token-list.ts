@@ -1,45 +1,80 @@
+import type { ZombicideScene } from '@shamble/engine';
 import { type Board, listOf } from '@shamble/schema';
-import { capitalise, groupBy, sum, unique } from '@shamble/schema/internal';
-import { spaced } from '../english.ts';
+import { capitalise, groupBy, sum } from '@shamble/schema/internal';
+import { features } from '../../features/index.ts';
+import type { NounKey } from '../../languages/language.ts';
 import type { Names } from '../names.ts';
+import { around, inReadingOrder } from '../phrases.ts';
+import { faceOf, type Piece } from '../pieces.ts';
 import type { SheetToken } from './sheet.ts';
 
-function markOf(token: object, board: Board): string | undefined {
-  if (board.doors.some((door) => door === token && door.open)) return 'open';
-  const state = board.barricades.find((barricade) => barricade === token)?.state;
-  return state && { complete: undefined, incomplete: 'incomplete', site: 'site only' }[state];
+/** `Crowbar, Pistol (×2)`. */
+export function withRepeats(items: readonly string[], { say }: Names): string[] {
+  return groupBy(items, String).map(([thing, { length: count }]) =>
+    count === 1 ? thing : say('thing.times', { thing, count }),
+  );
 }
 
-function atCells(name: string, cells: readonly string[]): SheetToken {
-  return { name, count: cells.length, where: unique(cells).join(', ') };
+export function stackOf(piece: Piece, board: Board, names: Names): string | undefined {
+  return features.map(({ sheet }) => sheet?.stackOf?.(piece, board, names)).find(Boolean);
+}
+
+function nameOf(piece: Piece, board: Board, { language }: Names): string {
+  const { token, noun, shuffle } = piece;
+  if (shuffle !== undefined) return around(language, 'thing.face-down', noun.form(1)).text;
+  const face = faceOf(piece, language).form(1);
+  const isOpen = board.doors.some((door) => door === token && door.open);
+  const state = isOpen ? 'open' : board.barricades.find((one) => one === token)?.state;
+  return state && state !== 'complete' ? around(language, `thing.${state}`, face).text : face.text;
+}
+
+function offBoard(piece: Piece, board: Board, names: Names): string {
+  const { kind, host, shuffle } = piece;
+  if (host) return names.say('where.host', { host: names.host(host), follows: kind === 'spawn' });
+  const stack = stackOf(piece, board, names);
+  return stack
+    ? names.say('where.stack', { stack })
+    : names.say(shuffle ? 'where.box' : 'where.aside');
 }
 
 /** What to take from the box, and where it goes. It gives no hidden objective's place away. */
-export function tokenList(board: Board, { pieces }: Names): SheetToken[] {
-  const groups = groupBy(pieces, ({ token, color, noun, shuffle }) => {
-    if (shuffle !== undefined) return 'Face-down objective';
-    const mark = markOf(token, board);
-    return capitalise(spaced(color, noun.one, mark && `(${mark})`));
-  });
-  const copies = (token: object): number => {
-    const count = board.tokens.find((marker) => marker === token)?.count;
-    return typeof count === 'number' ? count : 1;
+export function tokenList(board: Board, scene: ZombicideScene, names: Names): SheetToken[] {
+  const { language, pieces } = names;
+  const laid = (piece: Piece): number => {
+    const source = pieces.filter(({ kind }) => kind === 'token').indexOf(piece);
+    const { tokens } = scene.table;
+    return (
+      piece.copies ?? tokens.filter((one) => one.kind === 'token' && one.source === source).length
+    );
   };
+  const atCells = (noun: NounKey, cells: readonly string[]): SheetToken => ({
+    name: language.noun(noun).one,
+    count: cells.length,
+    where: withRepeats(inReadingOrder(cells), names).join(', '),
+  });
+  const listed = groupBy(pieces, (piece) => nameOf(piece, board, names)).map(([name, group]) => {
+    const cells = group.flatMap(({ where, copies = 1 }) =>
+      where ? Array<string>(copies).fill(where) : [],
+    );
+    const others = group.filter(({ where }) => !where);
+    const places = [
+      // Spawn zones draw their cards in the order in which they are listed.
+      ...withRepeats(group[0]?.kind === 'spawn' ? cells : inReadingOrder(cells), names),
+      ...groupBy(others, (piece) => offBoard(piece, board, names)).map(([thing, same]) =>
+        language.say('count', { count: sum(same.map(laid)), thing }),
+      ),
+    ];
+    return { name, count: sum(group.map(laid)), where: places.join(', ') };
+  });
   return [
-    ...groups.map(([name, group]) => ({
-      name,
-      count: sum(group.map(({ token }) => copies(token))),
-      where: inReadingOrder(unique(group.flatMap(({ where }) => where ?? []))).join(', '),
-    })),
-    atCells('Epic weapon crate', board.crates),
-    atCells('Tree', board.trees?.at ?? []),
-    atCells('Trapdoor', board.trapdoors.flat()),
-    atCells('Zone under rubble', board.rubble),
-    atCells('Exit', listOf(board.exit)),
-  ].filter(({ count }) => count > 0);
-}
-
-/** Sorts ids and addresses as people do: `B2` before `B10`, `2M` before `10P`. */
-export function inReadingOrder(items: readonly string[]): string[] {
-  return [...items].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+    ...listed,
+    atCells('crate', board.crates),
+    atCells('tree', board.trees?.at ?? []),
+    atCells('trapdoor', board.trapdoors.flat()),
+    atCells('rubble', board.rubble),
+    ...features.flatMap(({ sheet }) => sheet?.tokens?.(scene, names) ?? []),
+    atCells('exit', listOf(board.exit)),
+  ]
+    .filter(({ count }) => count > 0)
+    .map((token) => ({ ...token, name: capitalise(token.name) }));
 }

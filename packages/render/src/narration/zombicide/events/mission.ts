@@ -36,12 +36,13 @@ export const missionEvents: Pick<
   'rule-fired': ({ title }) => `Special rule: ${title}`,
   said: ({ title, text }) => spaced(title !== null && `${title}:`, quoted(text)),
   'die-rolled': ({ die }) => `The die shows ${die}`,
-  'counter-changed': ({ counter, value }) => `${labelled('counter', counter)} is now at ${value}`,
+  'counter-changed': ({ counter, value }, { names }) =>
+    `${labelled('counter', counter, names)} is now at ${value}`,
   'flag-changed': ({ flag, set }) => `${quoted(spellOut(flag))} ${set ? 'now' : 'no longer'} holds`,
-  'timer-changed'({ timer, rounds }) {
-    if (rounds === null) return `${labelled('timer', timer)} stops`;
+  'timer-changed'({ timer, rounds }, { names }) {
+    if (rounds === null) return `${labelled('timer', timer, names)} stops`;
     const state = rounds > 0 ? `has ${counted(rounds, 'round')} left` : 'runs out';
-    return `${labelled('timer', timer)} ${state}`;
+    return `${labelled('timer', timer, names)} ${state}`;
   },
   achieved: ({ achievement }, { names }) => `The team earns ${achievementName(achievement, names)}`,
 

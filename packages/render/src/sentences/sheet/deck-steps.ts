@@ -1,0 +1,141 @@
+import type { SetUpFacts } from '@shamble/engine';
+import {
+  copiesByPile,
+  type DeckOf,
+  decksInPlay,
+  listOf,
+  MAIN_PILE,
+  type Mission,
+} from '@shamble/schema';
+import type { Part } from '../../languages/language.ts';
+import { pileName } from '../effects.ts';
+import { spellOut } from '../english.ts';
+import type { Names } from '../names.ts';
+import { allOf, determined } from '../phrases.ts';
+import { cardsNoun, zombiesNoun } from '../selectors.ts';
+import { isHomeMade } from './home-made.ts';
+import { withRepeats } from './token-list.ts';
+
+const SET_ASIDE = 'set-aside';
+/** The piles of which the deal tells. */
+const DEALT = ['starting', 'spare'];
+
+function cardList(ids: readonly string[], names: Names): string {
+  return names.language.list(withRepeats(ids.map(names.card), names));
+}
+
+function deckTitles(ids: readonly string[], { language, catalog, say }: Names): string {
+  const titles = ids.map((id) => language.name(catalog.decks.get(id)?.title ?? spellOut(id)));
+  return language.list(titles.map((text) => say('quoted', { text })));
+}
+
+/** A deck's cards, once for each copy, by the pile in which they start. */
+function pilesOf(deck: DeckOf<'equipment'>): [pile: string, id: string][] {
+  const counts = [
+    ...deck.cards.map(({ id, count }) => [id, count] as const),
+    ...Object.entries(deck.reprints),
+  ];
+  return counts.flatMap(([id, count]) =>
+    copiesByPile(count).flatMap(([pile, copies]) =>
+      Array<[string, string]>(copies).fill([pile, id]),
+    ),
+  );
+}
+
+/** Which decks are played: those that the mission names, or else the home-made ones that join. */
+function deckChoice(
+  type: 'equipment' | 'spawn',
+  use: readonly string[] | undefined,
+  names: Names,
+): Part[] {
+  const { language, say, catalog } = names;
+  const pile = determined(
+    language,
+    language.noun(type === 'spawn' ? 'zombie-deck' : 'pile.main'),
+    'the',
+    1,
+  );
+  const homeMade = decksInPlay(catalog, type, use).filter((deck) => isHomeMade(deck, names));
+  const joining = homeMade.map((deck) => {
+    const title = deckTitles([deck.id], names);
+    if (deck.replaces.length > 0)
+      return say('setup.deck-replaces', { title, others: deckTitles(deck.replaces, names) });
+    const joins = deck.type === 'spawn' || pilesOf(deck).some(([name]) => name !== SET_ASIDE);
+    return joins && say('setup.deck-joins', { title, pile });
+  });
+  const aside = homeMade.map((deck) => {
+    const ids =
+      deck.type === 'spawn'
+        ? []
+        : pilesOf(deck).flatMap(([name, id]) => (name === SET_ASIDE ? id : []));
+    return (
+      ids.length > 0 &&
+      say('setup.deck-aside', { title: deckTitles([deck.id], names), cards: cardList(ids, names) })
+    );
+  });
+  return [
+    ...(use ? [say('setup.deck-use', { pile, titles: deckTitles(use, names) })] : joining),
+    ...aside,
+  ];
+}
+
+export function equipmentSteps(mission: Mission, { scene }: SetUpFacts, names: Names): Part[] {
+  const { language, say } = names;
+  const { use, add = [], 'set-aside': aside } = mission.decks?.equipment ?? {};
+  const own = mission.cards.map(({ id }) => id);
+  const added = add.filter((id) => !own.includes(id));
+  const ownPiles = Object.entries(scene.plan.equipment).map(([pile, cards]) => {
+    const ids = cards.filter((id) => own.includes(id));
+    if (ids.length === 0 || (DEALT.includes(pile) && !mission.decks?.equipment?.starting))
+      return undefined;
+    const isDrawnFrom = pile === MAIN_PILE || language.knownNoun(`pile.${pile}`);
+    return isDrawnFrom
+      ? say('setup.cards-join', { pile: pileName(pile, names), cards: cardList(ids, names) })
+      : say('setup.cards-aside', {
+          cards: cardList(ids, names),
+          pile: pile !== SET_ASIDE && pileName(pile, names),
+        });
+  });
+  return [
+    ...deckChoice('equipment', use, names),
+    ...ownPiles,
+    added.length > 0 &&
+      say('setup.cards-join', { pile: pileName(MAIN_PILE, names), cards: cardList(added, names) }),
+    aside?.length &&
+      say('setup.set-aside', {
+        cards: language.list(aside.map((name) => allOf(language, cardsNoun(name, names)).text)),
+      }),
+    ...mission.board.caches.map(({ at, label, cards }) =>
+      say('setup.cache', { at, label, count: cards.length, cards: cardList(cards, names) }),
+    ),
+  ];
+}
+
+export function spawnSteps({ decks }: Mission, { scene }: SetUpFacts, names: Names): Part[] {
+  const { language, say } = names;
+  const { use, only, without } = decks?.spawn ?? {};
+  const numbers = listOf(only).map(({ from, to }) =>
+    from === to ? `${from}` : say('range', { min: from, max: to }),
+  );
+  const changes = [
+    only && say('setup.spawn-only', { numbers: language.list(numbers) }),
+    without?.length && say('setup.spawn-without', { zombies: zombiesNoun(without, names).form(2) }),
+  ];
+  const left =
+    changes.some(Boolean) && say('setup.spawn-left', { count: scene.plan.spawnCards.length });
+  return [...deckChoice('spawn', use, names), language.sentences([...changes, left])];
+}
+
+export function dealStep({ team }: Mission, { deal }: SetUpFacts, names: Names): Part {
+  if (!deal) return undefined;
+  const { language, say } = names;
+  const { printed, spare } = deal;
+  const others = team.some(({ cards }) => cards);
+  if (printed.length + spare.length === 0) return say('setup.no-deal', { others });
+  const spares = cardList([...new Set(spare)], names);
+  if (printed.length === 0) return say('setup.deal-each', { others, cards: spares });
+  return language.sentences([
+    say('setup.deal', { others, cards: cardList(printed, names) }),
+    spare.length > 0 && say('setup.deal-spare', { cards: spares }),
+  ]);
+}

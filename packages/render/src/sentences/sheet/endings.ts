@@ -1,0 +1,152 @@
+import {
+  countsEarly,
+  type EffectSite,
+  type GoalNode,
+  type WayToLose,
+  waysToLose,
+  waysToWin,
+  type ZombicideScene,
+} from '@shamble/engine';
+import type { Mission, SpecialRule } from '@shamble/schema';
+import { unique } from '@shamble/schema/internal';
+import { quantity } from '../amounts.ts';
+import { conditionsClause, turningClause } from '../conditions.ts';
+import { distinctGoalTitle, doorsKeptBy, objectivesIn, writtenGoal } from '../goal-names.ts';
+import { goalLogic } from '../goals.ts';
+import type { Names } from '../names.ts';
+import type { Piece } from '../pieces.ts';
+import { countingNote, deadlineOf, ruleLogic, triggerClause } from '../special-rules.ts';
+import { isPrinted } from './rule-list.ts';
+import type { SheetGoal } from './sheet.ts';
+
+function heading(text: string, steps: readonly SheetGoal[], ordered = false): SheetGoal {
+  return { text, ordered, steps };
+}
+
+function ruleEnding(rule: SpecialRule, { effect, isCertain }: EffectSite, names: Names): string {
+  const { say, bookkeeping, scenario } = names;
+  const { when, action, title } = rule;
+  const condition = rule.if && conditionsClause(rule.if, names);
+  const [timer] = [...bookkeeping.delays].find(([, follower]) => follower === rule) ?? [];
+  if (timer !== undefined) {
+    const starter = scenario?.['special-rules'].find(({ then }) =>
+      then?.some((each) => 'start-timer' in each && each['start-timer'] === timer),
+    );
+    const values = { title: starter?.title ?? say('paragraph.objectives') };
+    return say(isCertain ? 'ending.delay' : 'ending.rule', values);
+  }
+  if (!isCertain)
+    return isPrinted(rule, names) ? say('ending.rule', { title }) : ruleLogic(rule, names);
+  const round = deadlineOf(rule, names);
+  if (round && 'lose' in effect && !condition) return say('ending.deadline', { round });
+  const event = when ? triggerClause(when, names) : say('ending.action', { action: action?.label });
+  return names.language.sentences([
+    say('ending.event', { event, condition }),
+    when && countingNote(when, names),
+  ]);
+}
+
+/** What must happen for an effect to end the game. It gives no card's or note's secret away. */
+function effectEnding(site: EffectSite, names: Names): string {
+  const { scenario, pieces, say } = names;
+  const rule = site.holder === 'rule' ? scenario?.['special-rules'][site.index] : undefined;
+  if (rule) return ruleEnding(rule, site, names);
+  const objective =
+    site.holder === 'objective' ? scenario?.board.objectives[site.index] : undefined;
+  if (!objective || objective.title) return say(objective ? 'ending.card' : 'ending.note');
+  if (!site.isCertain) return say('ending.rule', { title: say('paragraph.objectives') });
+  const token = names.pointOut(
+    pieces.filter((piece) => piece.token === objective),
+    'any',
+  );
+  return say('event.objective-taken', { token });
+}
+
+function lossClause(way: WayToLose, names: Names): string {
+  const { language, say } = names;
+  switch (way.kind) {
+    case 'death':
+      return say('event.died', { who: names.survivor(way.of) });
+    case 'too-few-alive':
+      return say('defeat.too-few-alive', {
+        survivors: quantity(way.needed, names, language.noun('survivor')),
+      });
+    case 'condition': {
+      const becomes = [way.condition];
+      return language.sentences([turningClause(becomes, names), countingNote({ becomes }, names)]);
+    }
+    case 'effect':
+      return effectEnding(way.site, names);
+    case 'one-of-each': {
+      const clauses = way.lists.map((ways) => {
+        const clause = language.list(
+          ways.map((each) => lossClause(each, names)),
+          'or',
+        );
+        return ways.length > 1 ? say('bracketed', { clause }) : clause;
+      });
+      return language.list(unique(clauses));
+    }
+    default:
+      return say(`defeat.${way.kind}`);
+  }
+}
+
+/** Every way to lose, each to follow "The mission is lost if". */
+export function defeatsOf({ wording }: Mission, scene: ZombicideScene, names: Names): string[] {
+  const ways = waysToLose(scene).map((way) => names.language.sentence(lossClause(way, names)));
+  return wording?.defeat ?? unique(ways);
+}
+
+function groupHeading({ goal, parts }: GoalNode, scene: ZombicideScene, names: Names): string {
+  if (!('in-order' in goal))
+    return names.say('either' in goal ? 'goals.either' : 'goals.any-order');
+  const isEarly = (node: GoalNode): boolean =>
+    countsEarly(scene.plan.scenario, node) || node.parts.some(isEarly);
+  const early = parts.flatMap((part, index) => (index > 0 && isEarly(part) ? `${index + 1}` : []));
+  return names.say('goals.in-order', {
+    early: early.length > 0 && { text: names.language.list(early), count: early.length },
+  });
+}
+
+/** The goals, and the doors of which they have told how they open. */
+export function goalsOf(
+  scene: ZombicideScene,
+  names: Names,
+): { goals: SheetGoal; toldDoors: Piece[] } {
+  const { language, say } = names;
+  const toldDoors: Piece[] = [];
+  const tree = (node: GoalNode): SheetGoal => {
+    const { goal, parts } = node;
+    const { flavor } = goal;
+    const { text, title } = writtenGoal(goal);
+    const [only, second] = parts;
+    // An author's text for a group stands for all of it.
+    if (text) return { ...heading(text, []), title: distinctGoalTitle(goal, names), flavor };
+    if (only && !second && !title && !flavor && !goal.id) return tree(only);
+    if (only) {
+      const group = heading(groupHeading(node, scene, names), parts.map(tree), 'in-order' in goal);
+      return { ...group, title: goal.id ? distinctGoalTitle(goal, names) : title, flavor };
+    }
+    const doors = doorsKeptBy(goal, names).filter((door) => !toldDoors.includes(door));
+    toldDoors.push(...doors);
+    const kept =
+      doors.length > 0 &&
+      say('goal.keys', { doors: names.pointOut(doors, 'the'), count: objectivesIn(goal, names) });
+    const sentences = language.sentences([goalLogic(goal, names), kept]);
+    return { ...heading(sentences, []), title: distinctGoalTitle(goal, names), flavor };
+  };
+
+  const { goals, effects } = waysToWin(scene);
+  const others = unique(effects.map((site) => language.sentence(effectEnding(site, names))));
+  const byRules = heading(
+    say(goals ? 'goals.also-won' : others.length > 0 ? 'goals.won-if' : 'goals.none'),
+    others.map((text) => heading(text, [])),
+  );
+  if (!goals) return { goals: byRules, toldDoors };
+  const main = tree(goals);
+  return {
+    goals: others.length > 0 ? heading(say('goals.several'), [main, byRules]) : main,
+    toldDoors,
+  };
+}
