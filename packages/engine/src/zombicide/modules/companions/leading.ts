@@ -89,9 +89,11 @@ export const leading: Module = {
   actions: [rally, handOver],
   modifiers: {
     abilities(own, survivor, scene) {
-      const skills = followersOf(scene, survivor.id).flatMap((companion) => companion.skills);
-      if (skills.length === 0) return own;
-      return [...own, ...skills.flatMap((id) => lookUp(scene.plan.catalog.skills, id).abilities)];
+      let all = own;
+      for (const { skills } of followersOf(scene, survivor.id)) {
+        for (const id of skills) all = all.concat(lookUp(scene.plan.catalog.skills, id).abilities);
+      }
+      return all;
     },
   },
   reactions: {

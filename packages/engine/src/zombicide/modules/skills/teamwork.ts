@@ -1,10 +1,12 @@
 import type { Ability, Power } from '@shamble/schema';
+import { withLatest } from '../../../kernel/latest.ts';
 import { distinct } from '../../../kernel/piles.ts';
 import { giveFreeActions } from '../../core/actions/payment.ts';
 import { currentTurn, giveExtraTurn } from '../../core/actions/turns.ts';
 import { relocate, teamOf } from '../../core/survivors/team.ts';
 import { zombiesIn } from '../../core/zombies/horde.ts';
 import type { Actor } from '../../model/module.ts';
+import type { Plan } from '../../model/plan.ts';
 import { hasPower } from '../../model/profile.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
@@ -68,26 +70,26 @@ function rescuable(scene: Scene, at: string): Survivor[] {
     .filter(({ car, leader }) => car === null && leader === null);
 }
 
-/** Looks at skills alone: a whole profile would ask for this very modifier. */
-function hasSkillWith({ plan }: Scene, { skills }: Survivor, power: Power): boolean {
-  return skills.some((id) =>
-    plan.catalog.skills
-      .get(id)
-      ?.abilities.some((ability) => 'power' in ability && ability.power === power),
-  );
+/** The skills that bring a power. A survivor's whole profile would ask for this very modifier. */
+function skillsWith({ catalog }: Plan, power: Power): string[] {
+  return [...catalog.skills.values()]
+    .filter(({ abilities }) => abilities.some((one) => 'power' in one && one.power === power))
+    .map(({ id }) => id);
 }
 
 function brotherInArms(power: Power, shared: Ability): PowerRules {
+  const bringersIn = withLatest((plan: Plan) => skillsWith(plan, power));
   return {
     modifiers: {
       abilities(own, survivor, scene) {
+        const bringers = bringersIn(scene.plan);
         let company = 0;
         let isShared = false;
         for (const other of survivor.companion ? [] : scene.table.survivors) {
           if (other.zone !== survivor.zone || other.companion || other.status !== 'standing')
             continue;
           company++;
-          isShared ||= hasSkillWith(scene, other, power);
+          for (const skill of bringers) isShared ||= other.skills.includes(skill);
         }
         return isShared && company > 1 ? [...own, shared] : own;
       },
