@@ -38,17 +38,17 @@ test('what is typed outlasts a reload, on the same tab, and an earlier version i
   await startFrom(page, 'Small mission');
   await openTab(page, 'Details');
   await page.getByLabel('Story').fill('They came at dusk.');
-  await page.getByLabel('Minutes').fill('75');
+  await page.getByRole('spinbutton', { name: 'Minutes' }).fill('75');
   await expect(page.getByText('Not saved yet')).toBeVisible();
   await page.reload();
   await expect(page.getByLabel('Story')).toHaveValue('They came at dusk.');
-  await expect(page.getByLabel('Minutes')).toHaveValue('75');
+  await expect(page.getByRole('spinbutton', { name: 'Minutes' })).toHaveValue('75');
   await expect(page.getByText('This browser may clear what is saved')).toBeVisible({
     visible: test.info().project.name === 'chromium',
   });
   await button(page, 'Drafts').click();
   await button(page, 'Restore').last().click();
-  await expect(page.getByLabel('Minutes')).toHaveValue('45');
+  await expect(page.getByRole('spinbutton', { name: 'Minutes' })).toHaveValue('45');
 });
 
 test("the first release's draft and game open, and Ctrl+S has what is still in a box", async ({
@@ -60,7 +60,7 @@ test("the first release's draft and game open, and Ctrl+S has what is still in a
   await openTab(page, 'Play');
   await expect(page.getByRole('heading', { name: 'Round 2' })).toBeVisible();
   await openTab(page, 'Details');
-  await page.getByLabel('Minutes').fill('90');
+  await page.getByRole('spinbutton', { name: 'Minutes' }).fill('90');
   const { bytes } = await downloaded(page, () => page.keyboard.press('Control+s'));
   expect(bytes.toString()).toMatch(/Café 🧟.*minutes: 90/s);
 });

@@ -56,10 +56,12 @@ test('a card is found and renamed across its pack, and the pack is checked as a 
   page,
 }) => {
   const file = page.getByRole('combobox', { name: 'File', exact: true });
-  await startFrom(page, 'Pack');
+  await startFrom(page, 'Small mission');
+  await button(page, 'Add this to a pack').click();
+  await button(page, 'Make a new pack').click();
   await button(page, 'Add a file to the pack').click();
   await choose(page, 'Equipment deck');
-  await file.selectOption('missions/first-night.yaml');
+  await file.selectOption('missions/my-mission.yaml');
   await selectInText(page, 'G1, xp: 5');
   await page.keyboard.insertText('G1, gives: nail-gun');
   await page.keyboard.press('ArrowLeft');
@@ -72,16 +74,16 @@ test('a card is found and renamed across its pack, and the pack is checked as a 
   await expect(linesOf(page)).toContainText('id: bolt-gun');
   await page.getByLabel('Id', { exact: true }).fill('rivet-gun');
   await page.keyboard.press('Enter');
-  await file.selectOption('missions/first-night.yaml');
+  await file.selectOption('missions/my-mission.yaml');
   expect(await textOf(page)).toContain('gives: rivet-gun');
 
   await file.selectOption('decks/my-equipment.yaml');
   await page.getByRole('button', { name: /^Nail Gun/ }).click();
   await button(page, 'Remove the card').click();
   await problemsOf(page)
-    .getByRole('button', { name: /rivet-gun.*first-night/ })
+    .getByRole('button', { name: /rivet-gun.*my-mission/ })
     .click();
-  await expect(file).toHaveValue('missions/first-night.yaml');
+  await expect(file).toHaveValue('missions/my-mission.yaml');
 });
 
 test('a pack that the site publishes opens, and a missing file is named', async ({ page }) => {

@@ -165,7 +165,7 @@ function WordFields({ field, form }: { field: Field; form: MapForm }): VNode {
   const pick = (next: string): void =>
     write(
       field,
-      reworded(isRecord(field.value) ? field.value : {}, form, next, namerFor(field.file)),
+      reworded(isRecord(field.value) ? field.value : {}, form, next, namerFor(field.file, next)),
     );
   const wordKeys = [...form.keys.keys()].filter((key) => !isBesideWord(key));
   return (

@@ -10,7 +10,7 @@ import { IconButton } from '../ui/buttons.tsx';
 import { type Option, Select } from '../ui/select.tsx';
 import { labelFor } from '../ui/wording.ts';
 import { editForm, type Field, fits, write, writing } from './field.ts';
-import { namesFor } from './names.ts';
+import { namesFor, namespacesAt } from './names.ts';
 
 const LONG_TEXTS: readonly unknown[] = [
   'text',
@@ -128,7 +128,7 @@ function withNone({ form, optional }: Field, options: readonly Option[]): readon
 /** A menu of what a value may name. What lies on the board lights up there, and can be picked there. */
 function NameInput({ field, id }: InputProps): VNode {
   const { file, form, path, value, label } = field;
-  const { refers: wanted = [] } = form.notes;
+  const wanted = namespacesAt(form.notes, path);
   const names = useMemo(
     () => namesFor(file, form.notes, path),
     [file.source.value, form, path.join()],

@@ -1,5 +1,5 @@
 // The names that a form offers where the schema refers to something.
-import { NOWHERE } from '@shamble/engine';
+import { NOWHERE, TOKEN_CHANGES } from '@shamble/engine';
 import {
   type Annotations,
   type Catalog,
@@ -126,12 +126,18 @@ function eventWordsAt(file: DraftFile, path: Path): string[] {
   }
 }
 
+/** An effect such as `open` takes any token by its schema, but only some kinds have that state. */
+export function namespacesAt({ refers = [] }: Annotations, path: Path = []): readonly Namespace[] {
+  const word = path.findLast((step) => typeof step === 'string' && step !== 'named');
+  const kinds: readonly Namespace[] | undefined = new Map(Object.entries(TOKEN_CHANGES)).get(
+    String(word),
+  );
+  return refers.includes('token') && !refers.includes('cell') && kinds ? kinds : refers;
+}
+
 /** Without a path, the words that depend on the place are left out. */
-export function namesFor(
-  file: DraftFile,
-  { refers = [], keywords = [] }: Annotations,
-  path?: Path,
-): Name[] {
+export function namesFor(file: DraftFile, notes: Annotations, path?: Path): Name[] {
+  const [{ keywords = [] }, refers] = [notes, namespacesAt(notes, path)];
   const isOfEvent = (word: string): boolean => word in KEYWORDS;
   const told = path && keywords.some(isOfEvent) ? eventWordsAt(file, path) : [];
   const pieces = piecesIn(file.written);
@@ -151,9 +157,11 @@ export function namesFor(
 
 /** Fills a new value with names that the file knows. */
 export const namerFor =
-  (file: DraftFile): Namer =>
+  (file: DraftFile, word = ''): Namer =>
   (notes) => {
-    const names = namesFor(file, notes).filter(({ piece }) => !piece || piece.id);
+    const names = namesFor(file, { ...notes, refers: namespacesAt(notes, [word]) }).filter(
+      ({ piece }) => !piece || piece.id,
+    );
     const named = names.find(({ group }) => group) ?? names[0];
     return named?.value ?? freshId(file.written, notes.declares ?? notes.refers?.[0] ?? 'new');
   };

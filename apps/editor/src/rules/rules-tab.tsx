@@ -1,4 +1,4 @@
-import { goalSentence, type Names, namesIn, ruleSentence } from '@shamble/render';
+import { goalLogic, languageOf, type Names, namesIn, ruleLogic } from '@shamble/render';
 import { type Goal, isEnforced, type Path, type SpecialRule } from '@shamble/schema';
 import { isWithin, valueAt } from '@shamble/schema/internal';
 import { ArrowDown, ListOrdered, Plus, Trash2 } from 'lucide-preact';
@@ -7,6 +7,7 @@ import { useId } from 'preact/hooks';
 import { BoardEditor } from '../board/board-editor.ts';
 import type { DrawnBoard } from '../board/drawn-board.ts';
 import { Viewport } from '../board/viewport.tsx';
+import { headerOf } from '../draft/contents.ts';
 import type { DraftFile } from '../draft/draft-file.ts';
 import { removeValue, swapWithNext } from '../edits/yaml-edits.ts';
 import { editForm } from '../forms/field.ts';
@@ -137,7 +138,7 @@ function Remove({
 function Goals(props: ListProps): VNode {
   const { file, drawn, names } = props;
   const goals = itemsOf(props, 'goals', drawn.scenario.goals);
-  const sentence = ({ text: _, ...goal }: Goal): string => goalSentence(goal, names);
+  const sentence = (goal: Goal): string => goalLogic(goal, names);
   return (
     <Section
       file={file}
@@ -198,9 +199,7 @@ function KindRow({ file, path }: { file: DraftFile; path: Path }): VNode {
 function SpecialRules(props: ListProps): VNode {
   const { file, drawn, names } = props;
   const rules = itemsOf(props, 'special-rules', drawn.scenario['special-rules']);
-  const hasLogic = (rule: SpecialRule): boolean => kindOfRule(rule) !== 'text';
-  const sentence = (rule: SpecialRule): string =>
-    ruleSentence(hasLogic(rule) ? { ...rule, text: undefined } : rule, names);
+  const sentence = (rule: SpecialRule): string => rule.text ?? ruleLogic(rule, names);
   const row = (index: number, buttons: ComponentChildren): VNode => {
     const [rule, path] = [rules[index], ['special-rules', index]];
     const heading = (
@@ -209,7 +208,7 @@ function SpecialRules(props: ListProps): VNode {
         {rule && !isEnforced(rule) && <span class="tag">Not enforced</span>}
       </strong>
     );
-    const generated = rule && hasLogic(rule) ? sentence(rule) : undefined;
+    const generated = rule && ruleLogic(rule, names);
     return (
       <Sentence key={index} {...{ file, path, heading, generated, buttons }} own={rule?.text}>
         <KindRow file={file} path={path} />
@@ -256,7 +255,8 @@ export function RulesTab({ file }: { file: DraftFile }): VNode {
   const [{ latest: drawn, stale }, scene] = [editor.board.value, editor.markedScene.value];
   if (!drawn || !scene)
     return <p class="empty">The rules appear once the text can be read: see the problems.</p>;
-  const names = namesIn(drawn.catalog, drawn.scenario);
+  const language = languageOf({ language: headerOf(file.text, 'language') }, drawn.catalog);
+  const names = namesIn(drawn.catalog, drawn.scenario, language);
   return (
     <div class="rules">
       <div class="stage">

@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
-import { NOT_PERSISTENT } from '@shamble/browser';
+import { NOT_PERSISTENT, onNewVersion } from '@shamble/browser';
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { draftCommands } from '../commands/draft-commands.tsx';
 import type { Draft } from '../draft/draft.ts';
 import type { Folder } from '../storage/folder.ts';
@@ -34,6 +35,8 @@ function FolderNotes({ folder }: { folder: Folder }): VNode {
 
 /** Says, beside the work, why it may not be safe. */
 export function SaveNotes({ draft }: { draft: Draft }): VNode {
+  const isOutdated = useSignal(false);
+  useEffect(() => onNewVersion(() => (isOutdated.value = true)), []);
   const { failure } = draft.autosave;
   const { download, drafts } = draftCommands(draft);
   const folder = draft.folder.value;
@@ -53,6 +56,16 @@ export function SaveNotes({ draft }: { draft: Draft }): VNode {
           </Button>
           <Button small onClick={drafts.run}>
             Delete old drafts
+          </Button>
+        </Note>
+      )}
+      {isOutdated.value && (
+        <Note
+          isUrgent
+          says="There is a new version of the editor. Parts of this one may no longer load."
+        >
+          <Button small onClick={() => location.reload()}>
+            Reload
           </Button>
         </Note>
       )}

@@ -26,6 +26,7 @@ export class Models {
   /** The data that each model was last in step with. */
   readonly #shown = new Map<string, string>();
   #isFollowing = false;
+  #edits = 0;
 
   constructor(draft: Draft) {
     this.#draft = draft;
@@ -52,6 +53,13 @@ export class Models {
     for (const path of this.#shown.keys()) this.#drop(path);
   }
 
+  /** The same for all changes that Monaco makes in one go. */
+  #editName(): string {
+    const name = `edit ${this.#edits}`;
+    setTimeout(() => this.#edits++);
+    return name;
+  }
+
   #drop(path: string): void {
     modelOf(path)?.dispose();
     this.#shown.delete(path);
@@ -61,8 +69,15 @@ export class Models {
     const model = monaco.editor.createModel(text, isYaml(path) ? 'yaml' : 'plaintext', uriOf(path));
     model.updateOptions({ tabSize: 2, insertSpaces: true });
     model.setEOL(monaco.editor.EndOfLineSequence.LF);
-    model.onDidChangeContent(() => {
-      if (!this.#isFollowing) this.#draft.files.get(path)?.setText(textOf(model), 'text');
+    model.onDidChangeContent(({ changes }) => {
+      // A paste or a fix is a step apart from the typing before it. A rename in several files is one.
+      const isKeystroke = changes.every(
+        ({ text, rangeLength }) => text.trim().length <= 2 && rangeLength <= 2,
+      );
+      if (!this.#isFollowing)
+        this.#draft.files
+          .get(path)
+          ?.setText(textOf(model), isKeystroke ? 'text' : this.#editName());
     });
     return model;
   }

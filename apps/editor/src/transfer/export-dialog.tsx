@@ -31,12 +31,12 @@ async function loadPrinter(): Promise<Printer> {
   return createPrinter(await fetchPrintFiles());
 }
 
-/** The file's problems, once the slow checks have had their say. */
-function allProblemsOf(file: DraftFile): Promise<readonly Diagnostic[]> {
+/** The problems of a file, or of its whole pack, once the slow checks have had their say. */
+function allProblemsOf(file: DraftFile, ofPack = false): Promise<readonly Diagnostic[]> {
   return new Promise((resolve) => {
     const stop = effect(() => {
-      if (!file.fullReport.value && file.draft.checks.isRunning.value) return;
-      resolve(file.problems);
+      if ((ofPack || !file.fullReport.value) && file.draft.checks.isRunning.value) return;
+      resolve(ofPack ? file.draft.problems : file.problems);
       queueMicrotask(() => stop());
     });
   });
@@ -103,14 +103,14 @@ function Prints({ file, sound }: { file: DraftFile; sound: Sound }): VNode | nul
 
   const run = async (format: ExportFormat, despiteErrors = false): Promise<void> => {
     [progress.value, heldUp.value] = [[`${format.title}: working…`], undefined];
-    const diagnostics = await allProblemsOf(file);
+    const diagnostics = await allProblemsOf(file, format.takesPack);
     const errors = diagnostics.filter(({ severity }) => severity === 'error');
     if (errors.length > 0 && !despiteErrors) {
       [progress.value, heldUp.value] = [[], { format, errors }];
       return;
     }
     try {
-      const source = { ...sound, diagnostics };
+      const source = { ...sound, library: file.report.value.library, diagnostics };
       const { files, warnings } = await exportContent(
         source,
         format.id,
@@ -136,9 +136,16 @@ function Prints({ file, sound }: { file: DraftFile; sound: Sound }): VNode | nul
           role="alert"
           ref={(box) => box?.scrollIntoView({ block: 'nearest' })}
         >
-          <b>This file has {counted(held.errors.length, 'error')}.</b>
+          <b>
+            This {held.format.takesPack ? 'pack' : 'file'} has{' '}
+            {counted(held.errors.length, 'error')}.
+          </b>
           {held.errors.slice(0, 3).map((error) => (
-            <p key={error.message}>{adviceFor(file, error).message}</p>
+            <p key={error.message}>
+              {error.file === file.path
+                ? adviceFor(file, error).message
+                : `${error.file}: ${error.message}`}
+            </p>
           ))}
           <div class="row">
             <Button primary onClick={closeDialog}>

@@ -44,10 +44,14 @@ export class LiveGame {
   play(answer: Answer): void {
     batch(() => {
       this.halt();
+      const { round } = this.#session;
       if (!this.#attempt(() => this.#session.play(answer))) return;
       this.isRecording = false;
       this.letBotPlay();
-      if (Playback.isDue(this.#session)) this.showAgain()?.run();
+      // What a door lets out must not hold up the turn of whoever opened it.
+      const isSameTurn =
+        this.#session.round === round && this.#session.match.state.decision?.kind === 'turn';
+      if (!isSameTurn && Playback.isDue(this.#session)) this.showAgain()?.run();
     });
   }
 
