@@ -1,4 +1,5 @@
 import { copiesByPile, type HordeCard, type HordeDeck, listOf, MAIN_PILE } from '@shamble/schema';
+import { unique } from '@shamble/schema/internal';
 import { itemAt } from '../kernel/piles.ts';
 import type { Body, Card, CardIndex, HordePlan } from './types.ts';
 
@@ -84,4 +85,11 @@ export function unenforcedIn(cards: readonly Card[]): string[] {
 /** The names of a deck's cards that the players must resolve. */
 export function hordeCardsByHand(deck: HordeDeck): string[] {
   return unenforcedIn(cardsOf(deck));
+}
+
+/** The names of the library's cards that do not say what they are, so that the game must ask. */
+export function unidentifiedIn(deck: HordeDeck): string[] {
+  return unique(
+    cardsOf(deck).flatMap(({ copies, body, printed }) => (copies > 0 && !body ? printed.name : [])),
+  );
 }

@@ -78,7 +78,15 @@ test('the model follows the set-up, and its note says so', () => {
     new Set(results(withModel(keys), (game, seed) => game.referenceBot(seed), 5));
   expect(outcomes({ damage: 25 })).toEqual(new Set(['won']));
   expect(outcomes({ damage: 0, growth: 0, blockers: 0, removal: 0 })).toEqual(new Set(['lost']));
-  expect(hordeModelNote(withModel({ damage: 25 }))).toContain('each deals 25 damage');
+  const deck = {
+    cards: [
+      { name: 'Stranger', count: 2 },
+      { name: 'Bog', count: 1, type: 'Land' },
+    ],
+  };
+  expect(hordeModelNote(withModel({ damage: 25 }), deck)).toMatch(
+    /each deals 25 damage.* 1 card name: .* 2\/2 creatures/,
+  );
 });
 
 test('our Horde has 100 cards, 60 of them tokens, and all execute', () => {

@@ -1,8 +1,10 @@
-import type { HordeSetup } from '@shamble/schema';
+import type { HordeDeck, HordeSetup } from '@shamble/schema';
+import { counted } from '@shamble/schema/internal';
 import type { Bot, Situation } from '../kernel/bot.ts';
 import { Chance } from '../kernel/chance.ts';
 import type { Seat } from '../kernel/contract.ts';
 import { itemAt } from '../kernel/piles.ts';
+import { unidentifiedIn } from './cards.ts';
 import { MAX_AMOUNT, MAX_SIZE } from './options.ts';
 import { BLAST_DAMAGE } from './reports.ts';
 import type { HordeAnswer, HordeGroup, HordeTypes, HordeView } from './types.ts';
@@ -11,14 +13,24 @@ import type { HordeAnswer, HordeGroup, HordeTypes, HordeView } from './types.ts'
 const WORTH_EXPLOSIVES = 4;
 
 /** What a report of simulated games must say about who played them. */
-export function hordeModelNote({ model }: HordeSetup): string {
+export function hordeModelNote({ model }: HordeSetup, deck: HordeDeck): string {
+  const [unknown, size] = [unidentifiedIn(deck).length, unknownSize(model)];
   return [
     'No Magic is played: the survivors are a simple model, which `model` in the set-up adjusts.',
     `From round ${model['first-attack']}, each deals ${model.damage} damage to the Horde per turn, and ${model.growth} more with every round.`,
     `Each turn has a ${model.removal}% chance to destroy its strongest creature.`,
     `The defender blocks up to ${model.blockers} of the attackers, for ${model['blocker-power']} damage each.`,
     `Each survivor has ${model['spare-mana']} mana a round for starting gear.`,
+    ...(unknown > 0
+      ? [
+          `The deck does not give the type or the size of ${counted(unknown, 'card name')}: those cards were played as ${size}/${size} creatures, and their text did nothing.`,
+        ]
+      : []),
   ].join(' ');
+}
+
+function unknownSize(model: HordeSetup['model']): number {
+  return Math.min(model['unknown-size'], MAX_SIZE);
 }
 
 function strongest(groups: readonly HordeGroup[]): HordeGroup | undefined {
@@ -58,7 +70,7 @@ export class SurvivorModel implements Bot<HordeTypes> {
         return amount > 0 ? { kind: 'amount', amount } : { kind: 'cancel' };
       }
       case 'identify': {
-        const size = Math.min(model['unknown-size'], MAX_SIZE);
+        const size = unknownSize(model);
         return { kind: 'creature', power: size, toughness: size };
       }
       case 'target':

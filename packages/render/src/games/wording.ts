@@ -19,7 +19,7 @@ export interface GameWording<Content extends Mission | Setup = Mission | Setup> 
   /** By default, "Player 1" and so on. */
   seatName?(seat: Seat): string;
   /** What a reader must know to judge a bot's results. */
-  note?(content: Content, bot: Study['bot']): string;
+  note?(content: Content, bot: Study['bot'], catalog: Catalog): string;
   goals?(content: Content, catalog: Catalog): Counted[];
   /** The rules or cards of which a report says if they never did anything. */
   firing?(content: Content, catalog: Catalog): Counted[];

@@ -1,4 +1,4 @@
-import { hordeModelNote } from '@shamble/engine';
+import { hordeDeckFor, hordeModelNote } from '@shamble/engine';
 import type { HordeSetup } from '@shamble/schema';
 import { hordeNarrator } from '../narration/zombie-horde/index.ts';
 import type { GameWording } from './wording.ts';
@@ -7,9 +7,9 @@ export const zombieHorde: GameWording<HordeSetup> = {
   member: 'survivor',
   titles: { neverFired: 'Rules that never fired', unenforced: 'Cards not enforced' },
   narrator: () => hordeNarrator(),
-  note: (setup, bot) =>
+  note: (setup, bot, catalog) =>
     bot === 'random'
       ? 'No Magic is played, and random reports to the Horde say nothing of its strength. Use the reference bot, which is a model of the survivors.'
-      : hordeModelNote(setup),
+      : hordeModelNote(setup, hordeDeckFor(setup, catalog)),
   gauges: (mean) => ({ life: mean('life'), library: mean('library') }),
 };

@@ -35,7 +35,7 @@ function standInNotes({ content, catalog }: Subject): string[] {
 
 export function notesOn({ subject, bot }: Study): string[] {
   const { content } = subject;
-  const own = wordings[gameOf(content)].note?.(content, bot);
+  const own = wordings[gameOf(content)].note?.(content, bot, subject.catalog);
   return [
     bot === 'random'
       ? 'These are the results of a bot that picks at random, not of people.'
