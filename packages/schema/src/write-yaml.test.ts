@@ -5,8 +5,8 @@ import { readYaml } from './read/read-yaml.ts';
 import { blockLines, inlineYaml, writeYaml } from './write-yaml.ts';
 
 test('short and flat values stand on one line, and lists of maps get a line for each', () => {
-  const data = { id: 'a', uses: ['x', 'y1'], doors: [{ at: 'A2', keys: ['k'] }], none: undefined };
-  expect(writeYaml(data)).toBe('id: a\nuses: [x, y1]\ndoors:\n  - { at: A2, keys: [k] }\n');
+  const data = { id: 'a', uses: ['x', 'y1'], doors: [{ at: 'E2', keys: ['k'] }], none: undefined };
+  expect(writeYaml(data)).toBe('id: a\nuses: [x, y1]\ndoors:\n  - { at: E2, keys: [k] }\n');
 });
 
 test('a layout overrules that', () => {

@@ -1,4 +1,4 @@
-import { Document, type Node, Pair, Scalar, YAMLMap, YAMLSeq } from 'yaml';
+import { Document, type Node, Pair, Scalar, Schema, YAMLMap, YAMLSeq } from 'yaml';
 import type { Path } from './read/problem.ts';
 import { isRecord } from './read/yaml-node.ts';
 
@@ -10,6 +10,11 @@ const ROOM_FOR_A_KEY = 12;
 
 /** What no block of text or bare word can hold so that every reader gives it back. */
 const NEEDS_ESCAPE = /(?![\n\t])[\p{Cc}\u2028\u2029\uFEFF\uFFFE\uFFFF]/gu;
+
+/** What YAML 1.1 takes for other than text. The library would count the cell E1 as an exponent. */
+const OLDER_READERS = new Schema({ schema: 'yaml-1.1' }).tags.filter(
+  ({ format }) => format !== 'EXP',
+);
 
 // Authors write `{ at: A1 }` and `[A1, B2]`, but the library has one setting for both.
 class SpacedMap extends YAMLMap {
@@ -48,7 +53,7 @@ export function blockLines(text: string, style: '>' | '|', indent: number): stri
 }
 
 /** Whether a value is short enough for the rest of a line at this indent, and holds no list of maps. */
-export function fitsOneLine(value: unknown, indent: number): boolean {
+function fitsOneLine(value: unknown, indent: number): boolean {
   const line = JSON.stringify(value);
   return (
     indent + line.length <= LINE_WIDTH - ROOM_FOR_A_KEY && !line.includes('\\n') && isFlat(value)
@@ -82,7 +87,7 @@ function scalarOf(value: unknown, inLine: boolean): Scalar {
 }
 
 function textOf(node: Node, lineWidth = 0): string {
-  const document = new Document(node, { compat: 'yaml-1.1' });
+  const document = new Document(node, { compat: OLDER_READERS });
   return document
     .toString({ lineWidth, doubleQuotedAsJSON: true, singleQuote: false })
     .replace(NEEDS_ESCAPE, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);

@@ -32,7 +32,10 @@ test.each([
 test('each Zombicide file keeps the boxes that it had through the pack', () => {
   const pack = packOf('zombicide-1e');
   pack.set('pack.yaml', setValue(pack.get('pack.yaml'), ['uses'], ['toxic-city-mall', 'zombi']));
-  pack.set('decks/tool-shed.yaml', removeValue(pack.get('decks/tool-shed.yaml'), ['uses']));
+  pack.set(
+    'decks/tool-shed.yaml',
+    removeValue(template('deck', named('tool-shed'), 'zombicide-1e'), ['uses']),
+  );
   pack.set('decks/garden.yaml', template('deck', named('garden'), 'zombi'));
   pack.set('other-tool.yaml', 'name: not ours\n');
   const changes = makeRoomFor('zombicide-2e', pack, builtInLibrary);

@@ -1,12 +1,12 @@
 import type { Span, YamlSource } from '@shamble/schema';
 import { lineAround } from '@shamble/schema/internal';
+import { inlineYaml } from '@shamble/schema/yaml';
 import {
   afterColon,
   blockEntry,
+  blockItem,
   blockScalar,
   flowEntry,
-  inlineText,
-  itemText,
   newLine,
 } from './yaml-writer.ts';
 
@@ -42,9 +42,9 @@ function replaceBlockScalar(text: string, node: YamlNode, value: unknown): Splic
 export function replaceEntry(text: string, map: MapNode, entry: Entry, value: unknown): Splice {
   const { key, value: node } = entry;
   const staysInline = map.flow || node.type !== 'scalar' || typeof value !== 'object';
-  if (isInline(node) && staysInline) return { ...node, text: inlineText(value, map.flow) };
+  if (isInline(node) && staysInline) return { ...node, text: inlineYaml(value, map.flow) };
   const written = map.flow
-    ? ` ${inlineText(value, true)}`
+    ? ` ${inlineYaml(value, true)}`
     : afterColon(value, columnOf(text, key.start));
   return (
     replaceBlockScalar(text, node, value) ?? {
@@ -56,9 +56,9 @@ export function replaceEntry(text: string, map: MapNode, entry: Entry, value: un
 }
 
 export function replaceItem(text: string, list: ListNode, item: YamlNode, value: unknown): Splice {
-  if (isInline(item)) return { ...item, text: inlineText(value, list.flow) };
+  if (isInline(item)) return { ...item, text: inlineYaml(value, list.flow) };
   const start = dashOf(text, item);
-  const written = `- ${itemText(value, columnOf(text, start) + 2)}`;
+  const written = blockItem(value, columnOf(text, start));
   return replaceBlockScalar(text, item, value) ?? { start, end: item.end, text: written };
 }
 
@@ -77,7 +77,7 @@ export function insertEntry(
 ): Splice {
   const parts = map.entries.map(spanOfEntry);
   const [first] = parts;
-  if (!first) return { ...map, text: inlineText({ [key]: value }) };
+  if (!first) return { ...map, text: inlineYaml({ [key]: value }) };
   if (map.flow) return insertInFlow(map, parts, index, flowEntry(key, value));
   const indent = columnOf(text, first.start);
   const written = blockEntry(key, value, indent);
@@ -94,9 +94,9 @@ export function insertListItem(
   value: unknown,
 ): Splice {
   const [first, second] = list.items;
-  if (list.flow || !first) return insertInFlow(list, list.items, index, inlineText(value, true));
+  if (list.flow || !first) return insertInFlow(list, list.items, index, inlineYaml(value, true));
   const indent = columnOf(text, dashOf(text, first));
-  const written = `- ${itemText(value, indent + 2)}`;
+  const written = blockItem(value, indent);
   const before = list.items[index - 1];
   if (!before) return insertion(dashOf(text, first), written + newLine(indent));
   const spaced = second && text.slice(first.end, second.start).includes('\n\n');
