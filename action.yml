@@ -25,9 +25,10 @@ inputs:
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v4
+    - uses: actions/setup-node@v7
       with:
         node-version: 24
+        package-manager-cache: false
     - name: Build the command
       shell: bash
       run: node "$GITHUB_ACTION_PATH/scripts/prepare.mjs"

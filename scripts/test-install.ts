@@ -2,19 +2,20 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { capture } from './install/capture.ts';
 import {
   gitAddressOfWorkingTree,
   installFromGit,
   installFromTarball,
   installLibraries,
-  pack,
+  makeTarball,
+  withNewestNpm,
 } from './install/routes.ts';
 import { useCommand } from './install/use-command.ts';
 import { checkNoTestSupport, checkTypes, useLibraries } from './install/use-libraries.ts';
 import { useSite } from './install/use-site.ts';
 import { Failure, reportFailures } from './lib/failure.mjs';
 import { nodeOfVersion } from './lib/node.mjs';
-import { ROOT } from './lib/shell.mjs';
 
 let failures = 0;
 
@@ -37,10 +38,23 @@ await reportFailures(async () => {
   const scratch = mkdtempSync(join(tmpdir(), 'shamble-install-'));
   try {
     const address = gitAddressOfWorkingTree(scratch);
+    const newest = withNewestNpm(scratch, nodes[24]);
+    const tarball =
+      (await attempt('make the tarball, on Node 20', () =>
+        makeTarball(address, scratch, nodes[20]),
+      )) ?? '';
+    await attempt('install it, with the newest npm', () =>
+      capture(installFromTarball(tarball, scratch, newest), ['--version'], {
+        cwd: scratch,
+        node: newest,
+      }),
+    );
     const commands = {
-      tarball: await attempt('install the tarball', () => installFromTarball(scratch, nodes[20])),
-      git: await attempt('install from git, on Node 20', () =>
-        installFromGit(address, scratch, nodes[20]),
+      tarball: await attempt('install it, on Node 20', () =>
+        installFromTarball(tarball, scratch, nodes[20]),
+      ),
+      git: await attempt('install from git, with the newest npm', () =>
+        installFromGit(address, scratch, newest),
       ),
     };
     const project = await attempt('install the libraries', () =>
@@ -61,7 +75,6 @@ await reportFailures(async () => {
       if (project)
         await attempt(`libraries, Node ${version}`, () => useLibraries({ node, cwd: project }));
     }
-    const [tarball = ''] = pack(scratch, [join(ROOT, 'packages/cli')]);
     const keeper = { node: nodes[20], cwd: mkdtempSync(join(scratch, 'collection-')) };
     const steps = commands.git ? useSite({ shamble: commands.git, tarball, address }, keeper) : {};
     for (const [title, step] of Object.entries(steps))

@@ -4,7 +4,7 @@ import { ROOT } from '../lib/shell.mjs';
 
 export interface Place {
   cwd: string;
-  /** The folder of a Node. With one, the program runs as for a user: none of our tools on PATH. */
+  /** The folder of a Node, after that of an npm if it is not its own. With one, the program runs as for a user: none of our tools on PATH. */
   node?: string;
 }
 

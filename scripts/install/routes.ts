@@ -1,5 +1,5 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { libraries } from '../lib/libraries.ts';
 import { ROOT } from '../lib/shell.mjs';
@@ -7,21 +7,32 @@ import { capture } from './capture.ts';
 
 const NPM_INSTALL = ['install', '--no-audit', '--no-fund', '--prefer-offline'];
 
+/** The README's first step, in a fresh clone. Returns the path of the command's tarball. */
+export function makeTarball(address: string, scratch: string, node: string): string {
+  const cwd = join(scratch, 'clone');
+  capture('git', ['clone', '--quiet', address.replace('git+', ''), cwd], { cwd: scratch });
+  capture('npm', ['run', 'tarballs', '--', 'cli'], { cwd, node });
+  return join(cwd, readdirSync(cwd).find((name) => name.endsWith('.tgz')) ?? 'no tarball');
+}
+
 /** Returns the path of the command. */
-export function installFromTarball(scratch: string, node: string): string {
-  const prefix = join(scratch, 'global');
-  const tarballs = pack(scratch, [join(ROOT, 'packages/cli')]);
-  capture('npm', [...NPM_INSTALL, '--global', '--prefix', prefix, ...tarballs], {
-    cwd: scratch,
-    node,
-  });
+export function installFromTarball(tarball: string, scratch: string, node: string): string {
+  const prefix = mkdtempSync(join(scratch, 'global-'));
+  capture('npm', [...NPM_INSTALL, '--global', '--prefix', prefix, tarball], { cwd: scratch, node });
   return join(prefix, 'bin/shamble');
+}
+
+/** Returns what to put on PATH for this Node with the newest npm, whose defaults keep tightening. */
+export function withNewestNpm(scratch: string, node: string): string {
+  const project = emptyProject(scratch);
+  capture('npm', ['install', '--no-audit', '--no-fund', 'npm@latest'], { cwd: project, node });
+  return [join(project, 'node_modules/.bin'), node].join(delimiter);
 }
 
 /** Returns the path of the command. */
 export function installFromGit(address: string, scratch: string, node: string): string {
   const project = emptyProject(scratch);
-  capture('npm', [...NPM_INSTALL, address], { cwd: project, node });
+  capture('npm', [...NPM_INSTALL, '--allow-git=root', address], { cwd: project, node });
   return join(project, 'node_modules/.bin/shamble');
 }
 
@@ -36,7 +47,7 @@ export function installLibraries(scratch: string, node: string): string {
   return project;
 }
 
-export function pack(scratch: string, packages: readonly string[]): string[] {
+function pack(scratch: string, packages: readonly string[]): string[] {
   const destination = mkdtempSync(join(scratch, 'tarballs-'));
   for (const cwd of packages) capture('pnpm', ['pack', '--pack-destination', destination], { cwd });
   return readdirSync(destination).map((file) => join(destination, file));

@@ -18,7 +18,7 @@ export function useCommand(shamble: string, place: Place): Record<string, () => 
       const { files, skipped } = JSON.parse(
         run('validate', 'night-shift', '--strict', '--format=json'),
       );
-      assert.deepEqual({ files, skipped }, { files: 3, skipped: 1 });
+      assert.deepEqual({ files, skipped }, { files: 2, skipped: 1 });
     },
 
     'simulate with two workers'() {

@@ -42,6 +42,8 @@ export function useSite(
   return {
     "new collection, and its jobs' install"() {
       capture(shamble, ['new', 'collection', '.', '--title', 'Our Club'], { cwd, node });
+      capture(shamble, ['new', 'deck', 'packs/first-pack/decks/shed.yaml'], { cwd, node });
+      appendFileSync(join(cwd, 'packs/first-pack/rules/house-rules.md'), '\n::cards\n');
       appendFileSync(join(cwd, MISSION), STORY);
       cpSync(tarball, join(cwd, 'vendor', basename(tarball)));
       capture('sh', ['ci/install-shamble.sh', 'cli'], { cwd, node });

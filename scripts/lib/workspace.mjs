@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { toolsNode } from './node.mjs';
-import { putFirstOnPath, ROOT, run } from './shell.mjs';
+import { runsTheTools, toolsNode } from './node.mjs';
+import { putFirstOnPath, ROOT, run, versionOf } from './shell.mjs';
 
 const NO_TELEMETRY = {
   TURBO_TELEMETRY_DISABLED: '1',
@@ -16,7 +16,7 @@ const NO_TELEMETRY = {
  */
 export async function installWorkspace(filters = []) {
   Object.assign(process.env, NO_TELEMETRY);
-  putFirstOnPath(await toolsNode());
+  if (!runsTheTools(versionOf('node') ?? '')) putFirstOnPath(await toolsNode());
   const { packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
   const only = filters.flatMap((filter) => ['--filter', filter]);
   await run('npx', ['-y', packageManager, 'install', '--frozen-lockfile', ...only], {

@@ -45,7 +45,7 @@ test.each(editions)('a new mission follows the edition of its pack: %s', (game) 
   expect(files.get(join(pack, 'missions/last-bus.yaml'))).toContain(`uses: [${game}]`);
   writeFiles(files);
   const run = validate([pack], {});
-  expect([run.files.length, allFindings(run)]).toEqual([4, []]);
+  expect([run.files.length, allFindings(run)]).toEqual([3, []]);
 });
 
 test('a new pack never takes the id of a built-in one', () => {
@@ -95,4 +95,9 @@ test('a pack whose pack.yaml names no edition takes files of both', () => {
   writeFileSync(join(pack, 'pack.yaml'), 'format: 1\nkind: pack\nid: fans\ntitle: Fans\n');
   writeFiles(starterFiles('mission', join(pack, 'old'), { game: 'zombicide-1e' }));
   expect(allFindings(validate([pack], {}))).toEqual([]);
+});
+
+test('a new Zombicide pack adds no cards to its missions', () => {
+  const texts = [...starterFiles('pack', 'fans', {}).values()];
+  expect(texts.filter((text) => /^kind: deck/m.test(text))).toEqual([]);
 });

@@ -32,10 +32,10 @@ npm install --no-package-lock --ignore-scripts --no-audit --no-fund --loglevel=e
 
 const SHAMBLE = '.shamble/node_modules/.bin/shamble';
 
-const githubSetUp = (parts: string): string => `      - uses: actions/checkout@v5
+const githubSetUp = (parts: string): string => `      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version: 24
       - name: Install Shamble
@@ -88,16 +88,16 @@ jobs:
     steps:
 ${githubSetUp('cli site')}
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build
         env:
           ADDRESS: \${{ steps.pages.outputs.base_url }}
         run: ${SHAMBLE} site build --address "$ADDRESS"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 `;
 
 const GITLAB = `default:
@@ -135,7 +135,7 @@ Write the pack's own rules here, in Markdown. A mission's story can link to a he
 
 ## Our cards
 
-::cards
+Once the pack has a deck, a line that holds only \`::cards\` shows its cards here.
 `;
 
 function collectionFile(title: string, game: TemplateGame): string {

@@ -17,28 +17,30 @@ jobs:
   validate:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 24
       - name: Install Shamble
         env:
           SOURCE: \${{ vars.SHAMBLE_SOURCE || './.github/shamble.tgz' }}
-        run: npm install --prefix "$RUNNER_TEMP/shamble" "$SOURCE"
+        run: npm install --allow-git=all --prefix "$RUNNER_TEMP/shamble" "$SOURCE"
       - name: Validate
         run: |
           "$RUNNER_TEMP/shamble/node_modules/.bin/shamble" validate . --strict --format github
 `;
 
 function readme(game: TemplateGame): string {
-  const missions = isEdition(game) ? '| `missions/` | One file for each mission |\n' : '';
+  const content = isEdition(game)
+    ? '`missions/` | One file for each mission'
+    : "`decks/` | The pack's own cards";
   const next = isEdition(game) ? 'mission missions/second-night' : 'deck decks/more-cards';
   return `# A Shamble pack
 
 | Path | Holds |
 | --- | --- |
 | \`pack.yaml\` | The pack's name, and the packs that it builds on |
-${missions}| \`decks/\` | The pack's own cards |
+| ${content} |
 | \`.github/workflows/shamble.yml\` | The check on pull requests; its first lines say how to set it up |
 
 \`\`\`sh
@@ -48,19 +50,14 @@ shamble new ${next}.yaml
 `;
 }
 
-function contentOf(game: TemplateGame): [path: string, text: string][] {
-  if (!isEdition(game)) {
-    return [
-      ['decks/first-cards.yaml', deckTemplate({ id: 'first-cards', title: 'First Cards' }, game)],
-    ];
-  }
-  return [
-    [
-      'missions/first-night.yaml',
-      missionTemplate({ id: 'first-night', title: 'First Night' }, game),
-    ],
-    ['decks/tool-shed.yaml', deckTemplate({ id: 'tool-shed', title: 'Tool Shed' }, game)],
-  ];
+/** A Zombicide pack gets no deck, whose cards would be shuffled into each of its missions. */
+function contentOf(game: TemplateGame): [path: string, text: string] {
+  return isEdition(game)
+    ? [
+        'missions/first-night.yaml',
+        missionTemplate({ id: 'first-night', title: 'First Night' }, game),
+      ]
+    : ['decks/first-cards.yaml', deckTemplate({ id: 'first-cards', title: 'First Cards' }, game)];
 }
 
 /** The manifest of a starter pack and its content, by their paths inside it. */
@@ -72,7 +69,7 @@ export function packContent(
 description: Say in a sentence what the pack holds.
 uses: [${game}] # the packs that all its files build on
 `;
-  return [['pack.yaml', manifest], ...contentOf(game)];
+  return [['pack.yaml', manifest], contentOf(game)];
 }
 
 /** The files of a starter pack that is a repository by itself. */
