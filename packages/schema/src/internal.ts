@@ -11,7 +11,6 @@ export { blankFeatureCard, featureIds, reservesOf, tokenOfSpawn } from './featur
 export { isZombiAction } from './games/zombi/facts.ts';
 export { featureDeckTypes } from './kinds/deck.ts';
 export { zombiePlural } from './kinds/zombies.ts';
-export { branchesOf } from './language/branches.ts';
 export { ruleName } from './language/special-rules.ts';
 export { isBesideWord } from './language/words.ts';
 export { utf8Of } from './read/decode.ts';

@@ -11,16 +11,14 @@ export { isZombieNamed } from './core/zombies/horde.ts';
 export { lineOf as spawnLineOf } from './core/zombies/spawning.ts';
 export * from './finishability/index.ts';
 export * from './game.ts';
-export { causesIn, writtenRulesOf } from './mission/causes.ts';
-export { defeatCause, waysToLose, waysToWin } from './mission/endings.ts';
+export { causesIn, effectsWithin, type Origin, writtenRulesOf } from './mission/causes.ts';
+export { defeatCause, type WayToLose, waysToLose, waysToWin } from './mission/endings.ts';
 export { countsEarly } from './mission/goal-order.ts';
 export { type GoalNode, goalTreeOf, openGoals } from './mission/goal-tree.ts';
 export { escapeTerms } from './mission/goals.ts';
 export { type GoalTally, tallyOf } from './mission/tallies.ts';
 export { TOKEN_CHANGES } from './model/changes.ts';
 export type { Attack } from './model/combat.ts';
-export type { WayToLose } from './model/defeat.ts';
-export { type EffectSite, effectSitesOf } from './model/effect-sites.ts';
 export type { Plan, Playable } from './model/plan.ts';
 export type {
   Answer as ZombicideAnswer,

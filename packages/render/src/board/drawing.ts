@@ -1,7 +1,8 @@
 import type { Geometry, ZombicideScene, ZombicideToken } from '@shamble/engine';
 import type { Deck } from '@shamble/schema';
-import type { DesignedCard, Names } from '../cards/face.ts';
+import type { DesignedCard } from '../cards/face.ts';
 import type { Language } from '../languages/language.ts';
+import type { Names } from '../sentences/names.ts';
 import type { Child } from '../svg/index.ts';
 import type { Paint } from './draw/palette.ts';
 import type { Face, Piece, PieceKind } from './scene.ts';

@@ -1,11 +1,8 @@
 import type { Copies, DangerLevel, Path, Provenance } from '@shamble/schema';
 import type { Language } from '../languages/language.ts';
 import type { Picture } from '../pictures/picture.ts';
-import type { Names as N } from '../sentences/names.ts';
 import type { Emblem } from './emblems.ts';
 import type { CardSize } from './sizes.ts';
-
-export type Names = N & { language: Language };
 
 export interface Rating {
   label: string;

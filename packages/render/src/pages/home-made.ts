@@ -1,10 +1,11 @@
 import { type Catalog, type Mission, withScenario } from '@shamble/schema';
 import type { CardFace } from '../cards/face.ts';
-import { cardFaces, cardNamesIn, equipmentOf, facesFrom } from '../cards/faces/card-faces.ts';
+import { cardFaces, equipmentOf, facesFrom } from '../cards/faces/card-faces.ts';
 import { survivorCards, zombieCard } from '../cards/faces/figures.ts';
 import type { Language } from '../languages/language.ts';
 import type { PictureOptions } from '../pictures/assets.ts';
 import type { SheetPiece } from '../sentences/index.ts';
+import { namesIn } from '../sentences/names.ts';
 
 /** The cards of what a mission defines for itself. */
 export function ownCards(
@@ -13,7 +14,7 @@ export function ownCards(
   language: Language,
   options: PictureOptions,
 ): CardFace[] {
-  const names = cardNamesIn(withScenario(catalog, mission), language);
+  const names = namesIn(withScenario(catalog, mission), undefined, language);
   const cards = [
     ...mission.cards.map((card) => equipmentOf(card, names)),
     ...mission['zombie-types'].map((type) => zombieCard(type, names)),
@@ -42,7 +43,7 @@ export function packCards(
       ? cardFaces(deck, catalog, { ...options, language }).filter((_, at) => isWanted(at))
       : [];
   });
-  const names = cardNamesIn(catalog, language);
+  const names = namesIn(catalog, undefined, language);
   const figures = [
     ...[...catalog.zombies.values()]
       .filter(({ id }) => isNeeded('zombie', id))

@@ -1,7 +1,7 @@
 import type { Amount, Comparison } from '@shamble/schema';
 import { type Noun, type Phrase, SEVERAL } from '../languages/language.ts';
 import { labelled, type Names } from './names.ts';
-import { around, counted } from './phrases.ts';
+import { around, counted, some } from './phrases.ts';
 
 const RATES = ['per-survivor', 'per-player', 'plus'] as const;
 
@@ -76,7 +76,7 @@ export function howMany(
   const none = asked === (holds ? 'none' : 'some');
   if (none) return { things: around(names.language, 'thing.no', noun.form(1)), none };
   return {
-    things: asked ? bounded({}, true, names, noun) : bounded(bounds, holds, names, noun),
+    things: asked ? some(names.language, noun) : bounded(bounds, holds, names, noun),
     none,
   };
 }

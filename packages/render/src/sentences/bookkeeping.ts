@@ -1,4 +1,4 @@
-import { type EffectSite, effectSitesOf } from '@shamble/engine';
+import { effectsWithin } from '@shamble/engine';
 import {
   type Condition,
   type Effect,
@@ -6,7 +6,7 @@ import {
   type SpecialRule,
   startingCounters,
 } from '@shamble/schema';
-import { branchesOf } from '@shamble/schema/internal';
+import { type EffectSite, effectSitesOf } from './effect-sites.ts';
 import type { Event } from './events.ts';
 
 /**
@@ -84,11 +84,11 @@ export function isKeptOff(effect: Effect, books: Bookkeeping): boolean {
   if (kind === 'counter') return books.tallies.has(name) || books.hiddenCounters.has(name);
   if (kind === 'flag') return books.milestones.has(name);
   if (kind === 'timer') return books.deadlines.has(name);
-  const branches = branchesOf(effect);
+  const branches = effectsWithin(effect);
   return (
     branches.length > 0 &&
     !('choose' in effect) &&
-    branches.every(([, inner = []]) => inner.every((each) => isKeptOff(each, books)))
+    branches.every((inner) => inner.every((each) => isKeptOff(each, books)))
   );
 }
 
@@ -106,7 +106,7 @@ export function bookkeepingOf(scenario: Scenario): Bookkeeping {
   const onlyWriter = (what: string): (EffectSite & { rule?: SpecialRule }) | undefined => {
     const [site, second] = sites.filter(({ effect }) => writtenBy(effect) === what);
     if (!site?.isCertain || second) return undefined;
-    return site.holder === 'rule' ? { ...site, rule: rules[site.index] } : site;
+    return site.owner.kind === 'rule' ? { ...site, rule: site.owner.rule } : site;
   };
 
   const deadlineOf = (timer: string | undefined, seen: string[] = []): number | undefined => {
@@ -124,7 +124,7 @@ export function bookkeepingOf(scenario: Scenario): Bookkeeping {
     const { rule } = site;
     // One that starts as a round ends would leave players unsure whether that round counts.
     const isMidRound = !rule?.when || !('end-of' in rule.when || timerOf(rule));
-    const isOnce = rule ? rule.times === 'once' : site.holder === 'objective';
+    const isOnce = rule ? rule.times === 'once' : site.owner.kind === 'objective';
     const isGenerated = (each?: SpecialRule): boolean => !each?.text && !each?.hidden;
     const isPlain = isGenerated(rule) && isGenerated(follower) && !follower?.if;
     return isMidRound && isOnce && isPlain && !follower?.provenance ? follower : undefined;
@@ -156,10 +156,12 @@ export function bookkeepingOf(scenario: Scenario): Bookkeeping {
 
   const milestoneOf = (flag: string): Milestone | undefined => {
     const site = onlyWriter(`flag ${flag}`);
-    if (!site || !('set-flag' in site.effect) || site.holder === 'note') return undefined;
-    const { rule, index } = site;
+    if (!site || !('set-flag' in site.effect)) return undefined;
+    const { rule, owner } = site;
     // What an objective card does is a secret until it is taken.
-    if (!rule) return board.objectives[index]?.title ? undefined : { objective: index };
+    if (owner.kind === 'objective')
+      return board.objectives[owner.index]?.title ? undefined : { objective: owner.index };
+    if (!rule) return undefined;
     const { when, action, title, hidden } = rule;
     if (action) return { action: action.label };
     const round = deadlineOf(timerOf(rule));

@@ -1,3 +1,4 @@
+import { effectsWithin } from '@shamble/engine';
 import {
   type Amount,
   type ArgumentOf,
@@ -11,7 +12,7 @@ import {
   type Who,
   type WordTable,
 } from '@shamble/schema';
-import { branchesOf, range } from '@shamble/schema/internal';
+import { range } from '@shamble/schema/internal';
 import type { MessageKey, Noun, Phrase } from '../languages/language.ts';
 import { bounded, quantity } from './amounts.ts';
 import { isKeptOff } from './bookkeeping.ts';
@@ -316,7 +317,7 @@ export function printedEffects(effects: readonly Effect[], names: Names): Effect
 
 /** Whether what follows an effect in its sentence would read as part of it. */
 const runsOn = (effect: Effect, names: Names): boolean =>
-  branchesOf(effect).length > 0 || isDelay(effect, names);
+  effectsWithin(effect).length > 0 || isDelay(effect, names);
 
 /** Effects inside another. Brackets show where one that has effects of its own ends. */
 function branch(effects: readonly Effect[], names: Names): string {

@@ -2,16 +2,26 @@ import { goalTreeOf } from '@shamble/engine';
 import { type Goal, listOf, wordOf } from '@shamble/schema';
 import { capitalise } from '@shamble/schema/internal';
 import type { Names } from './names.ts';
-import type { Piece } from './pieces.ts';
+import { type Piece, wordsUsed } from './pieces.ts';
 import { piecesSelected } from './selectors.ts';
 
 /** "Find the pass: take the white objective" is a name and then a sentence. */
 const NAMED_TEXT = /^([^:.!?*\n]{3,32}?)\s?: (\S[\s\S]*)$/;
+/** "Find Delamarre." is a name by itself. */
+const BRIEF_TEXT = /^[^.!?*\n]{1,28}[.!]?$/;
 
 /** An author's words for a goal, as its name and its text. */
 export function writtenGoal({ title, text }: Goal): { title?: string; text?: string } {
-  const [, name, rest] = (!title && text && NAMED_TEXT.exec(text)) || [];
-  return name && rest ? { title: name, text: capitalise(rest) } : { title, text };
+  if (title || !text) return { title, text };
+  const [, name, rest] = NAMED_TEXT.exec(text) ?? [];
+  if (name && rest) return { title: name, text: capitalise(rest) };
+  return BRIEF_TEXT.test(text) ? { title: text.replace(/\.$/, ''), text: '' } : { text };
+}
+
+/** Whether a generated sentence speaks of a goal, which must then show a name. */
+export function isGoalNamed({ id }: Goal, { scenario }: Names): boolean {
+  const generated = scenario?.['special-rules'].filter(({ text }) => !text);
+  return id !== undefined && wordsUsed({ ...scenario, 'special-rules': generated }).has(id);
 }
 
 /** The doors that nothing but a goal's objectives keep shut. */
@@ -54,7 +64,7 @@ export function distinctGoalTitle(goal: Goal, names: Names): string {
   const number = namesakes.findIndex((node) => node.goal === goal) + 1;
   if (number < 2) return title;
   // A number is dull, but a rule that names either goal needs it.
-  if (namesakes.some((node) => node.goal.id))
+  if (namesakes.some((node) => isGoalNamed(node.goal, names)))
     return names.say('thing.remark', { thing: title, remark: String(number) });
   return writtenGoal(goal).title ?? ('take' in goal ? names.say('goal-title.again') : title);
 }

@@ -1,4 +1,4 @@
-import { type EffectSite, effectSitesOf } from '@shamble/engine';
+import { offeredBy } from '@shamble/engine';
 import {
   type Catalog,
   contentsOf,
@@ -15,6 +15,7 @@ import { ENGLISH } from '../languages/index.ts';
 import { type Language, type Noun, nounOf, type Phrase } from '../languages/language.ts';
 import { translatedCatalog } from '../languages/translated-catalog.ts';
 import { type Bookkeeping, bookkeepingOf, NO_BOOKKEEPING } from './bookkeeping.ts';
+import { type EffectSite, effectSitesOf } from './effect-sites.ts';
 import { spellOut } from './english.ts';
 import { determined, eitherNoun, narrowed, type Reading } from './phrases.ts';
 import { type Piece, piecesOf, pointOut } from './pieces.ts';
@@ -63,7 +64,6 @@ export function namesIn(packs: Catalog, scenario?: Scenario, language = ENGLISH)
         return key && language.noun(key);
       })
     : [];
-  const points = [...catalog.modules].map((id) => language.knownNoun(`point.${id}`));
   const names: Names = {
     language,
     say: (key, values) => language.say(key, values),
@@ -71,7 +71,7 @@ export function namesIn(packs: Catalog, scenario?: Scenario, language = ENGLISH)
     scenario,
     pieces,
     bookkeeping: scenario ? bookkeepingOf(scenario) : NO_BOOKKEEPING,
-    point: points.find(Boolean) ?? language.noun('point'),
+    point: language.noun(`point.${offeredBy(catalog).points}`),
     card: (id) => catalog.cards.get(id)?.name ?? titleOf(id),
     skill: (id) => catalog.skills.get(id)?.name ?? titleOf(id),
     survivor(id) {
@@ -120,7 +120,7 @@ export function markedFigure(
   name: string,
   { scenario }: Names,
 ): { type: string; mark: string | undefined } | undefined {
-  const brought = scenario ? effectSitesOf(scenario).flatMap(spawnOf) : [];
+  const brought = effectSitesOf(scenario).flatMap(spawnOf);
   const type = brought.find(({ id }) => id === name)?.zombie;
   if (type === undefined) return undefined;
   const alike = unique(brought.filter(({ zombie }) => zombie === type).map(({ id }) => id));

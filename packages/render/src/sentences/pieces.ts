@@ -44,7 +44,7 @@ export interface Pointer {
 const DECLARATIONS = new Set(['id', 'tags', 'shuffle', 'kind', 'color']);
 
 /** Every word that the mission uses, but for those that name a thing where it is listed. */
-function wordsUsed(value: unknown, words = new Set<string>()): Set<string> {
+export function wordsUsed(value: unknown, words = new Set<string>()): Set<string> {
   if (typeof value === 'string') words.add(value);
   if (typeof value !== 'object' || value === null) return words;
   for (const [key, inner] of Object.entries(value))
@@ -177,7 +177,7 @@ function pointOutKind(
     (others.length === 0 ||
       chosen.every((piece) => others.every((other) => !areAlike(piece, other))));
   const isOnly = chosen.length === 1 && kind !== 'token';
-  if (isWholeSet && (!isOnly || kind === 'car'))
+  if (isWholeSet && (!isOnly || kind === 'car' || others.length > 0))
     return others.length === 0 && kind !== 'token'
       ? [whole(nounOfAll(chosen), chosen)]
       : groupBy(chosen, ({ noun }) => noun.one).map(([, group]) => whole(nounOfAll(group), group));

@@ -153,8 +153,8 @@ it.each([
   [
     'condition',
     'tokens: { which: { named: crate, aboard: any } }',
-    'there is at least 1 Crate token aboard a car',
-    'il y a au moins 1 pion Crate à bord d’une voiture',
+    'there is a Crate token aboard a car',
+    'il y a un pion Crate à bord d’une voiture',
   ],
   ['condition', 'survivors: { who: amy, status: dead }', 'Amy is dead', 'Amy a péri'],
   ['condition', 'round: { at-most: 4 }', 'round 5 has not begun', 'le tour 5 n’a pas commencé'],
@@ -227,8 +227,8 @@ it.each([
   [
     'rule',
     '{ while: [{ zombies: {} }], rule: { forbid: { action: [search, trade] } } }',
-    'As long as there is at least 1 Zombie on the board, Survivors cannot search or trade.',
-    'Tant qu’il y a au moins 1 Zombie sur le plateau, les Survivants ne peuvent pas fouiller ou échanger.',
+    'As long as there is a Zombie on the board, Survivors cannot search or trade.',
+    'Tant qu’il y a un Zombie sur le plateau, les Survivants ne peuvent pas fouiller ou échanger.',
   ],
 ])('says the %s %s', (vocabulary, yaml, english, french) => {
   expect(say.en[vocabulary](read(yaml))).toBe(english);

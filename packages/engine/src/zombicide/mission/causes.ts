@@ -78,6 +78,14 @@ function* effectsIn(
   }
 }
 
+/** The lists of effects that an effect holds. */
+export function effectsWithin(effect: Effect): (readonly Effect[])[] {
+  const [rules, argument] = rulesOfEffect(effect);
+  return rules
+    .changes(argument)
+    .flatMap((change) => (change.kind === 'branch' ? [change.effects ?? []] : []));
+}
+
 function standingIn(rule: SpecialRule, index: number): WrittenRule[] {
   return listOf(rule.rule).map((node, slot) => {
     const [rules, argument] = rulesOfStanding(node);

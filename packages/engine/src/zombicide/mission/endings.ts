@@ -1,10 +1,10 @@
 import type { Outcome } from '../../kernel/contract.ts';
-import type { Defeat, WayToLose } from '../model/defeat.ts';
-import { type EffectSite, effectSitesOf } from '../model/effect-sites.ts';
+import type { Defeat, Loss } from '../model/defeat.ts';
 import type { Module } from '../model/module.ts';
 import type { Plan } from '../model/plan.ts';
 import type { Scene } from '../model/scene.ts';
 import { NO_SCOPE } from '../model/story.ts';
+import { causesIn, type Origin } from './causes.ts';
 import { testOf } from './conditions.ts';
 import { canLeaveTooSoon, firstCause, forfeitsOf } from './escaping.ts';
 import { type GoalNode, goalTreeOf } from './goal-tree.ts';
@@ -25,9 +25,8 @@ const allDead: Defeat = {
 
 /** The defeats that a mission's own words bring, and the one that every mission has. */
 export function endings({ scenario }: Plan): Module {
-  const sites = effectSitesOf(scenario).filter(({ effect }) => 'lose' in effect);
   const byEffect: Defeat = {
-    ways: sites.map((site) => ({ kind: 'effect', site })),
+    ways: [{ kind: 'effects' }],
     cause: ({ table: { story } }) =>
       story.verdict?.result === 'lost' ? story.verdict.cause : undefined,
   };
@@ -65,6 +64,9 @@ export function outcomeOf(scene: Scene): Outcome | null {
   return isAnyoneLeft ? null : lost('Nobody was left on the board to reach the goals');
 }
 
+export type WayToLose =
+  Exclude<Loss, { kind: 'effects' }> | { readonly kind: 'effect'; readonly origin: Origin };
+
 /** Of the ways that count deaths, each makes those after it needless to tell. */
 const BY_SEVERITY: readonly WayToLose['kind'][] = ['any-death', 'all-down', 'all-dead'];
 
@@ -73,7 +75,9 @@ export function waysToLose({ plan: { scenario }, hooks }: Scene): WayToLose[] {
   const companions = scenario.board.companions.map(({ id }) => id);
   const ways = hooks.defeats
     .flatMap((defeat) => defeat.ways)
-    .map((way): WayToLose => {
+    .flatMap((way): WayToLose | WayToLose[] => {
+      if (way.kind === 'effects')
+        return causesIn(scenario, 'lose').map((origin) => ({ kind: 'effect', origin }));
       const isAnyDeath =
         way.kind === 'one-of-each' &&
         way.lists.every((list) => list.some(({ kind }) => kind === 'any-death'));
@@ -88,17 +92,18 @@ export function waysToLose({ plan: { scenario }, hooks }: Scene): WayToLose[] {
   };
   const told = ways.filter((way) => !isNeedless(way));
   if (canLeaveTooSoon(goalTreeOf(scenario).root, companions)) told.push({ kind: 'all-gone' });
-  return [...new Map(told.map((way) => [JSON.stringify(way), way])).values()];
+  const distinct = [...new Map(told.map((way) => [JSON.stringify(way), way])).values()];
+  return distinct.toSorted((a, b) => Number(b.kind === first) - Number(a.kind === first));
 }
 
 /** The goals, if there are any, and the effects that win without them. */
 export function waysToWin({ plan: { scenario } }: Scene): {
   goals: GoalNode | undefined;
-  effects: EffectSite[];
+  effects: Origin[];
 } {
   const { root } = goalTreeOf(scenario);
   return {
     goals: root.parts.length > 0 ? root : undefined,
-    effects: effectSitesOf(scenario).filter(({ effect }) => 'win' in effect),
+    effects: causesIn(scenario, 'win'),
   };
 }

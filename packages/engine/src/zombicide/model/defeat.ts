@@ -1,8 +1,7 @@
 import type { Amount, Condition } from '@shamble/schema';
-import type { EffectSite } from './effect-sites.ts';
 import type { Scene } from './scene.ts';
 
-export type WayToLose =
+export type Loss =
   | { readonly kind: 'any-death' }
   /** Of this survivor or companion. */
   | { readonly kind: 'death'; readonly of: string }
@@ -12,13 +11,14 @@ export type WayToLose =
   /** Everyone has left the board or died, with goals still to reach. */
   | { readonly kind: 'all-gone' }
   | { readonly kind: 'condition'; readonly condition: Condition }
-  | { readonly kind: 'effect'; readonly site: EffectSite }
+  /** Any effect of the mission that loses it. */
+  | { readonly kind: 'effects' }
   /** Something of each list has happened. */
-  | { readonly kind: 'one-of-each'; readonly lists: readonly (readonly WayToLose[])[] };
+  | { readonly kind: 'one-of-each'; readonly lists: readonly (readonly Loss[])[] };
 
 /** A rule that loses the game, with what players must be told of it. */
 export interface Defeat {
-  readonly ways: readonly WayToLose[];
+  readonly ways: readonly Loss[];
   /** Why the game is lost, if it is. */
   cause(scene: Scene): string | undefined;
 }

@@ -10,10 +10,9 @@ import {
 } from '@shamble/schema';
 import { features } from '../../features/index.ts';
 import { ENGLISH, type Language, languageOf, type Written } from '../../languages/index.ts';
-import { translatedCatalog } from '../../languages/translated-catalog.ts';
 import { findPicture, homeOf, type PictureOptions } from '../../pictures/assets.ts';
-import { namesIn } from '../../sentences/names.ts';
-import type { CardFace, DesignedCard, Names } from '../face.ts';
+import { type Names, namesIn } from '../../sentences/names.ts';
+import type { CardFace, DesignedCard } from '../face.ts';
 import { FRAMES } from '../palette.ts';
 import { equipmentBack, equipmentDesign } from './equipment.ts';
 import { hordeDesign } from './horde.ts';
@@ -29,14 +28,14 @@ export interface FaceOptions extends PictureOptions {
   readonly language?: Language | undefined;
 }
 
-export function cardNamesIn(catalog: Catalog, language: Language): Names {
-  return { ...namesIn(translatedCatalog(catalog, language)), language };
-}
-
 function designsOf(deck: Deck, catalog: Catalog, language: Language): DesignedCard[] {
   // A deck outside any pack is not in its own catalog.
   const own = deck.type === 'equipment' ? deck.cards.map((card) => [card.id, card] as const) : [];
-  const names = cardNamesIn({ ...catalog, cards: new Map([...catalog.cards, ...own]) }, language);
+  const names = namesIn(
+    { ...catalog, cards: new Map([...catalog.cards, ...own]) },
+    undefined,
+    language,
+  );
   switch (deck.type) {
     case 'equipment':
       return deck.cards.map((card) => equipmentOf(card, names));
@@ -132,7 +131,7 @@ export function cardFaceOf(
     catalog,
     language,
     options,
-  )(equipmentOf(card, cardNamesIn(catalog, language)));
+  )(equipmentOf(card, namesIn(catalog, undefined, language)));
 }
 
 function reprintsOf(

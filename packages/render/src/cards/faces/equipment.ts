@@ -1,7 +1,8 @@
 import type { EquipmentCard, Weapon } from '@shamble/schema';
 import type { Language } from '../../languages/language.ts';
 import { abilitySentence } from '../../sentences/abilities.ts';
-import { type CardBack, type Design, type Names, paragraphsOf, type Rating } from '../face.ts';
+import type { Names } from '../../sentences/names.ts';
+import { type CardBack, type Design, paragraphsOf, type Rating } from '../face.ts';
 import { FRAMES } from '../palette.ts';
 
 type Benefit = NonNullable<EquipmentCard['discard-for']>[number];

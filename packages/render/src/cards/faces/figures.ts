@@ -1,5 +1,6 @@
 import { dangerLevels, type SurvivorCard, type ZombieType } from '@shamble/schema';
-import { type DesignedCard, type Names, paragraphsOf, type Rating } from '../face.ts';
+import type { Names } from '../../sentences/names.ts';
+import { type DesignedCard, paragraphsOf, type Rating } from '../face.ts';
 import { FRAMES } from '../palette.ts';
 
 /** A card to lay beside the board, with a zombie's figures. A mission's sheet tells its traits. */

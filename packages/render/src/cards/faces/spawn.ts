@@ -1,6 +1,7 @@
 import { dangerLevels, type SpawnCard } from '@shamble/schema';
 import { SEVERAL } from '../../languages/language.ts';
-import { type Design, type Names, paragraphsOf } from '../face.ts';
+import type { Names } from '../../sentences/names.ts';
+import { type Design, paragraphsOf } from '../face.ts';
 import { FRAMES } from '../palette.ts';
 
 export function spawnDesign(card: SpawnCard, names: Names): Design {

@@ -1,13 +1,8 @@
 import type { DeckOf } from '@shamble/schema';
-import {
-  type CardBack,
-  type Design,
-  type DesignedCard,
-  type Names,
-  paragraphsOf,
-} from '../../cards/face.ts';
+import { type CardBack, type Design, type DesignedCard, paragraphsOf } from '../../cards/face.ts';
 import { group } from '../../cards/faces/spawn.ts';
 import { FRAMES } from '../../cards/palette.ts';
+import type { Names } from '../../sentences/names.ts';
 
 export function catacombCards({ cards }: DeckOf<'catacomb'>, names: Names): DesignedCard[] {
   const back: CardBack = {

@@ -2,7 +2,6 @@ import { unique } from '@shamble/schema/internal';
 import type { SheetPart } from '../../sentences/sheet/sheet-part.ts';
 
 export const sheet: SheetPart = {
-  tiles: ({ catacombs }) => catacombs?.tiles ?? [],
   tokens(scene, { language }) {
     const laid = scene.table.tokens.filter(({ kind, inPlay }) => kind === 'exploration' && inPlay);
     const where = unique(laid.map(({ zone }) => scene.nameOf(zone))).join(', ');

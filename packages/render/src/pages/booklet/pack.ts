@@ -11,10 +11,11 @@ import {
 } from '@shamble/schema';
 import { unique } from '@shamble/schema/internal';
 import type { CardFace } from '../../cards/face.ts';
-import { cardFaces, cardNamesIn, facesFrom } from '../../cards/faces/card-faces.ts';
+import { cardFaces, facesFrom } from '../../cards/faces/card-faces.ts';
 import { survivorCards, zombieCard } from '../../cards/faces/figures.ts';
 import { type Language, languageOf } from '../../languages/index.ts';
 import type { PictureOptions } from '../../pictures/assets.ts';
+import { namesIn } from '../../sentences/names.ts';
 
 export interface Playable {
   readonly mission: Mission;
@@ -84,7 +85,7 @@ export function cardsOfPack(
       return isForCampaign && isOfAnotherGame ? [] : cardFaces(content, catalog, options);
     }
     const language = languageOf(content, catalog);
-    const names = cardNamesIn(catalog, language);
+    const names = namesIn(catalog, undefined, language);
     const cards =
       content.kind === 'zombies'
         ? content.zombies.map((type) => zombieCard(type, names))

@@ -1,4 +1,4 @@
-import { drawOfCar, effectSitesOf, isNeverEmptied } from '@shamble/engine';
+import { causesIn, drawOfCar, isNeverEmptied } from '@shamble/engine';
 import {
   type Barricade,
   type Board,
@@ -62,9 +62,11 @@ function allOn(switches: string | string[], names: Names): string {
   return names.say('piece.all-on', { switches: tokensPhrase(switches, names, 'every', 'switch') });
 }
 
+/** Whether any rule could let players through a locked door, or into a locked car. */
 function canUnlock({ scenario }: Names): boolean {
-  const sites = scenario ? effectSitesOf(scenario) : [];
-  return sites.some(({ effect }) => 'unlock' in effect || 'open' in effect);
+  return (['unlock', 'open', 'remove'] as const).some(
+    (kind) => scenario && causesIn(scenario, kind).length > 0,
+  );
 }
 
 export function cardsGiven({ gives }: Objective, names: Names): string {
@@ -76,13 +78,11 @@ export function cardsGiven({ gives }: Objective, names: Names): string {
 
 function objectiveClaims(objective: Objective, names: Names, piece: Piece): Claims {
   const { language, point } = names;
-  const { door, switch: lever, xp, title, then = [], shuffle } = objective;
+  const { xp, title, then = [], shuffle } = objective;
   const condition = objective.if && conditionsClause(objective.if, names);
   // In a shuffle, these belong to the place and not to whichever objective is dealt there.
   const place = piece.where && shuffle ? piece.where : undefined;
   const open: Claims = [
-    door && ['piece.on-door', { host: names.token(door) }],
-    lever && ['piece.on-switch', { host: names.token(lever) }],
     condition && [place ? 'piece.take-here-if' : 'piece.take-if', { condition, place }],
   ];
   // What an objective card does is for its taker to find out.
@@ -195,21 +195,37 @@ export function boardRules(board: Board, toldDoors: readonly Piece[], names: Nam
     );
   const unlessSpoken = (paragraph: Paragraph, parts: Part[]): Part[] =>
     isSpokenFor(paragraph, undefined, names) ? [] : parts;
-  const caches = board.caches.map(({ at, label, access }) =>
-    say(`piece.cache.${access}`, { at, label }),
-  );
+  const caches = groupBy(board.caches, ({ access }) => access).map(([, alike]) => {
+    const places = alike.map(({ at, label }) =>
+      label ? say('thing.remark', { thing: at, remark: label }) : at,
+    );
+    return say(`piece.cache.${alike[0]?.access ?? 'search'}`, { at: language.list(places, 'or') });
+  });
+  const hosted = (['door', 'switch'] as const).map((kind) => {
+    const hosts = board.objectives
+      .filter((objective) => !isSpokenFor('objectives', objective, names))
+      .flatMap((objective) => objective[kind] ?? []);
+    return (
+      hosts.length > 0 && say(`piece.on-${kind}`, { host: tokensPhrase(hosts, names, 'any', kind) })
+    );
+  });
   const companions = board.companions.map(
     ({ id, skills }) =>
       skills.length > 0 &&
       say('piece.companion', {
         name: names.survivor(id),
-        skills: language.list(skills.map(names.skill)),
+        skills: language.list(
+          skills.map((skill) => say('name.skill', { name: names.skill(skill) })),
+        ),
       }),
   );
   const tunnels = board.trapdoors.map(([from, to]) => say('piece.trapdoor', { from, to }));
   const carrying = about('tokens', board.tokens, markerClaims);
   const sections: [MessageKey, Part[]][] = [
-    ['paragraph.objectives', about('objectives', board.objectives, objectiveClaims)],
+    [
+      'paragraph.objectives',
+      [...about('objectives', board.objectives, objectiveClaims), ...hosted],
+    ],
     [
       'paragraph.doors',
       about('doors', board.doors, (door, _, piece) =>

@@ -1,17 +1,24 @@
 import {
   countsEarly,
-  type EffectSite,
   type GoalNode,
+  type Origin,
   type WayToLose,
   waysToLose,
   waysToWin,
   type ZombicideScene,
 } from '@shamble/engine';
-import type { Mission, SpecialRule } from '@shamble/schema';
+import type { Goal, Mission, SpecialRule } from '@shamble/schema';
 import { unique } from '@shamble/schema/internal';
 import { quantity } from '../amounts.ts';
 import { conditionsClause, turningClause } from '../conditions.ts';
-import { distinctGoalTitle, doorsKeptBy, objectivesIn, writtenGoal } from '../goal-names.ts';
+import { isCertain } from '../effect-sites.ts';
+import {
+  distinctGoalTitle,
+  doorsKeptBy,
+  isGoalNamed,
+  objectivesIn,
+  writtenGoal,
+} from '../goal-names.ts';
 import { goalLogic } from '../goals.ts';
 import type { Names } from '../names.ts';
 import type { Piece } from '../pieces.ts';
@@ -23,7 +30,7 @@ function heading(text: string, steps: readonly SheetGoal[], ordered = false): Sh
   return { text, ordered, steps };
 }
 
-function ruleEnding(rule: SpecialRule, { effect, isCertain }: EffectSite, names: Names): string {
+function ruleEnding(rule: SpecialRule, isSure: boolean, isLoss: boolean, names: Names): string {
   const { say, bookkeeping, scenario } = names;
   const { when, action, title } = rule;
   const condition = rule.if && conditionsClause(rule.if, names);
@@ -33,12 +40,12 @@ function ruleEnding(rule: SpecialRule, { effect, isCertain }: EffectSite, names:
       then?.some((each) => 'start-timer' in each && each['start-timer'] === timer),
     );
     const values = { title: starter?.title ?? say('paragraph.objectives') };
-    return say(isCertain ? 'ending.delay' : 'ending.rule', values);
+    return say(isSure ? 'ending.delay' : 'ending.rule', values);
   }
-  if (!isCertain)
+  if (!isSure)
     return isPrinted(rule, names) ? say('ending.rule', { title }) : ruleLogic(rule, names);
   const round = deadlineOf(rule, names);
-  if (round && 'lose' in effect && !condition) return say('ending.deadline', { round });
+  if (round && isLoss && !condition) return say('ending.deadline', { round });
   const event = when ? triggerClause(when, names) : say('ending.action', { action: action?.label });
   return names.language.sentences([
     say('ending.event', { event, condition }),
@@ -47,14 +54,14 @@ function ruleEnding(rule: SpecialRule, { effect, isCertain }: EffectSite, names:
 }
 
 /** What must happen for an effect to end the game. It gives no card's or note's secret away. */
-function effectEnding(site: EffectSite, names: Names): string {
+function effectEnding(origin: Origin, isLoss: boolean, names: Names): string {
   const { scenario, pieces, say } = names;
-  const rule = site.holder === 'rule' ? scenario?.['special-rules'][site.index] : undefined;
-  if (rule) return ruleEnding(rule, site, names);
+  const { owner } = origin;
+  if (owner.kind === 'rule') return ruleEnding(owner.rule, isCertain(origin), isLoss, names);
   const objective =
-    site.holder === 'objective' ? scenario?.board.objectives[site.index] : undefined;
+    owner.kind === 'objective' ? scenario?.board.objectives[owner.index] : undefined;
   if (!objective || objective.title) return say(objective ? 'ending.card' : 'ending.note');
-  if (!site.isCertain) return say('ending.rule', { title: say('paragraph.objectives') });
+  if (!isCertain(origin)) return say('ending.rule', { title: say('paragraph.objectives') });
   const token = names.pointOut(
     pieces.filter((piece) => piece.token === objective),
     'any',
@@ -76,11 +83,11 @@ function lossClause(way: WayToLose, names: Names): string {
       return language.sentences([turningClause(becomes, names), countingNote({ becomes }, names)]);
     }
     case 'effect':
-      return effectEnding(way.site, names);
+      return effectEnding(way.origin, true, names);
     case 'one-of-each': {
       const clauses = way.lists.map((ways) => {
         const clause = language.list(
-          ways.map((each) => lossClause(each, names)),
+          ways.map((each) => each.kind !== 'effects' && lossClause(each, names)),
           'or',
         );
         return ways.length > 1 ? say('bracketed', { clause }) : clause;
@@ -116,17 +123,19 @@ export function goalsOf(
 ): { goals: SheetGoal; toldDoors: Piece[] } {
   const { language, say } = names;
   const toldDoors: Piece[] = [];
+  const isNamed = (goal: Goal): boolean => isGoalNamed(goal, names);
   const tree = (node: GoalNode): SheetGoal => {
     const { goal, parts } = node;
     const { flavor } = goal;
     const { text, title } = writtenGoal(goal);
     const [only, second] = parts;
     // An author's text for a group stands for all of it.
-    if (text) return { ...heading(text, []), title: distinctGoalTitle(goal, names), flavor };
-    if (only && !second && !title && !flavor && !goal.id) return tree(only);
+    if (text !== undefined)
+      return { ...heading(text, []), title: distinctGoalTitle(goal, names), flavor };
+    if (only && !second && !title && !flavor && !isNamed(goal)) return tree(only);
     if (only) {
       const group = heading(groupHeading(node, scene, names), parts.map(tree), 'in-order' in goal);
-      return { ...group, title: goal.id ? distinctGoalTitle(goal, names) : title, flavor };
+      return { ...group, title: isNamed(goal) ? distinctGoalTitle(goal, names) : title, flavor };
     }
     const doors = doorsKeptBy(goal, names).filter((door) => !toldDoors.includes(door));
     toldDoors.push(...doors);
@@ -138,7 +147,7 @@ export function goalsOf(
   };
 
   const { goals, effects } = waysToWin(scene);
-  const others = unique(effects.map((site) => language.sentence(effectEnding(site, names))));
+  const others = unique(effects.map((site) => language.sentence(effectEnding(site, false, names))));
   const byRules = heading(
     say(goals ? 'goals.also-won' : others.length > 0 ? 'goals.won-if' : 'goals.none'),
     others.map((text) => heading(text, [])),

@@ -1,7 +1,10 @@
+import type { Plan } from '@shamble/engine';
 import {
   contentsOf,
+  copiesByPile,
   dangerLevels,
   decksInPlay,
+  type EquipmentCard,
   type Mission,
   type ModuleId,
   type Pack,
@@ -10,7 +13,7 @@ import {
   type SurvivorCard,
   type ZombieType,
 } from '@shamble/schema';
-import { unique } from '@shamble/schema/internal';
+import { sum, unique } from '@shamble/schema/internal';
 import { equipmentDesign } from '../../cards/faces/equipment.ts';
 import { abilitySentence } from '../abilities.ts';
 import { type Names, zombieNoun } from '../names.ts';
@@ -84,12 +87,16 @@ export function zombieText(type: ZombieType, names: Names): string {
   const escort = Object.entries(type.escort ?? {}).map(
     ([id, count]) => counted(language, count, zombieNoun(id, names)).text,
   );
-  const roles = tags.flatMap((tag) => {
-    const noun = catalog.zombies.has(tag)
-      ? zombieNoun(tag, names)
-      : language.knownNoun(`zombie-tag.${tag}`);
-    return noun ? some(language, noun).text : [];
-  });
+  // A tag such as `brutes` adds nothing to `brute`.
+  const kin = tags.flatMap((tag) => catalog.zombies.get(tag)?.tags.at(-1) ?? []);
+  const roles = tags
+    .filter((tag) => !kin.includes(tag))
+    .flatMap((tag) => {
+      const noun = catalog.zombies.has(tag)
+        ? zombieNoun(tag, names)
+        : language.knownNoun(`zombie-tag.${tag}`);
+      return noun ? some(language, noun).text : [];
+    });
   const turnings = Object.entries(type.converts ?? {}).map(([from, into]) =>
     say('zombie.converts.one', {
       from: determined(language, zombieNoun(from, names), 'each'),
@@ -139,7 +146,7 @@ function skillText({ abilities }: Skill, names: Names): string {
   return abilities.map((ability) => abilitySentence(ability, names)).join(' ');
 }
 
-function ownCards({ cards }: Mission, names: Names): SheetPiece[] {
+function cardPieces(cards: readonly EquipmentCard[], names: Names): SheetPiece[] {
   return cards.map((card) => {
     const { ratings = [], rules } = equipmentDesign(card, names);
     const rows = ratings.map((row) =>
@@ -155,7 +162,7 @@ function ownCards({ cards }: Mission, names: Names): SheetPiece[] {
 }
 
 /** The home-made pieces that the mission can bring to the table. */
-export function homeMadePieces(mission: Mission, names: Names): SheetPiece[] {
+export function homeMadePieces(mission: Mission, { equipment }: Plan, names: Names): SheetPiece[] {
   const { catalog } = names;
   const { decks, 'zombie-types': ownTypes } = mission;
   const packs = packsWithoutBox(names);
@@ -181,6 +188,20 @@ export function homeMadePieces(mission: Mission, names: Names): SheetPiece[] {
     contentsOf(packs, 'skills').flatMap((set) => set.skills),
     catalog.skills,
   ).filter(({ id }) => hasWord([mission, played, survivors], id));
+  const inPiles = new Set(Object.values(equipment).flat());
+  const cards = current(
+    contentsOf(packs, 'deck').flatMap((deck) => (deck.type === 'equipment' ? deck.cards : [])),
+    catalog.cards,
+  ).filter(({ id }) => inPiles.has(id) || hasWord(mission, id));
+  const spawnDecks = decksInPlay(catalog, 'spawn', decks?.spawn?.use)
+    .filter((deck) => isHomeMade(deck, names))
+    .map(({ id, title, cards: faces, provenance }): SheetPiece => {
+      const count = sum(
+        faces.flatMap((card) => copiesByPile(card.count).map(([, copies]) => copies)),
+      );
+      const text = names.say('home-made.deck', { count });
+      return { kind: 'spawn-deck', id, title, text, enforced: true, provenance };
+    });
   const told = <Piece extends ZombieType | SurvivorCard | Skill>(
     kind: SheetPiece['kind'],
     pieces: readonly Piece[],
@@ -193,7 +214,8 @@ export function homeMadePieces(mission: Mission, names: Names): SheetPiece[] {
     });
   return [
     ...told('zombie', zombies, zombieText),
-    ...ownCards(mission, names),
+    ...cardPieces(unique([...mission.cards, ...cards]), names),
+    ...spawnDecks,
     ...told('survivor', survivors, survivorText),
     ...told('skill', skills, skillText),
   ];

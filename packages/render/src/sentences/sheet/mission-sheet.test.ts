@@ -55,7 +55,7 @@ describe('the Toxic City Mall sheets', () => {
     expect(sheets.get('M06').defeat).toEqual(['A Survivor dies.']);
     expect(sheets.get('M03').defeat).toEqual([
       'Every Survivor is dead.',
-      'Nobody is left on the board while something remains to be done.',
+      'Everyone has left the board without meeting all the goals.',
     ]);
   });
 });

@@ -1,7 +1,6 @@
 import { setUpFactsOf } from '@shamble/engine';
 import { type Catalog, type Mission, parsePlacement } from '@shamble/schema';
-import { unique } from '@shamble/schema/internal';
-import { features } from '../../features/index.ts';
+import { reservesOf, unique } from '@shamble/schema/internal';
 import { languageOf } from '../../languages/index.ts';
 import { namesIn } from '../names.ts';
 import { inReadingOrder } from '../phrases.ts';
@@ -29,7 +28,7 @@ export function missionSheet(mission: Mission, catalog: Catalog): MissionSheet {
   const rows = board.tiles.map((row) => row.map(parsePlacement));
   const faces = unique([
     ...rows.flat().flatMap((tile) => tile?.face ?? []),
-    ...features.flatMap(({ sheet }) => sheet?.tiles?.(board) ?? []),
+    ...reservesOf(board).flatMap(({ tiles }) => tiles),
   ]);
   const steps = wording?.setup ? [] : rules.filter(isSetUpStep);
   const { goals, toldDoors } = goalsOf(scene, names);
@@ -66,6 +65,6 @@ export function missionSheet(mission: Mission, catalog: Catalog): MissionSheet {
       wording?.setup ?? setUpSteps(mission, facts, { steps, printed: JSON.stringify(play) }, names),
     ...play,
     rulings: mission.rulings ?? [],
-    homeMade: homeMadePieces(mission, names),
+    homeMade: homeMadePieces(mission, scene.plan, names),
   };
 }

@@ -9,8 +9,6 @@ import type { SheetRule, SheetToken } from './sheet.ts';
 export interface SheetPart {
   /** What an entry of the board is called, if it is one of this part's. */
   nounOf?(token: BoardEntry): NounKey | undefined;
-  /** Tile faces to fetch, beside those on the map. */
-  tiles?(board: Board): readonly string[];
   tokens?(scene: ZombicideScene, names: Names): SheetToken[];
   /** The stack in which an objective waits off the board, as its back names it. */
   stackOf?(objective: Piece, board: Board, names: Names): string | undefined;

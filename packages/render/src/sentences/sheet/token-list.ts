@@ -22,7 +22,7 @@ export function stackOf(piece: Piece, board: Board, names: Names): string | unde
 function nameOf(piece: Piece, board: Board, { language }: Names): string {
   const { token, noun, shuffle } = piece;
   if (shuffle !== undefined) return around(language, 'thing.face-down', noun.form(1)).text;
-  const face = faceOf(piece, language).form(1);
+  const face = faceOf({ ...piece, color: piece.color ?? token.color }, language).form(1);
   const isOpen = board.doors.some((door) => door === token && door.open);
   const state = isOpen ? 'open' : board.barricades.find((one) => one === token)?.state;
   return state && state !== 'complete' ? around(language, `thing.${state}`, face).text : face.text;
@@ -61,7 +61,9 @@ export function tokenList(board: Board, scene: ZombicideScene, names: Names): Sh
       // Spawn zones draw their cards in the order in which they are listed.
       ...withRepeats(group[0]?.kind === 'spawn' ? cells : inReadingOrder(cells), names),
       ...groupBy(others, (piece) => offBoard(piece, board, names)).map(([thing, same]) =>
-        language.say('count', { count: sum(same.map(laid)), thing }),
+        group.length === same.length
+          ? thing
+          : language.say('count', { count: sum(same.map(laid)), thing }),
       ),
     ];
     return { name, count: sum(group.map(laid)), where: places.join(', ') };
