@@ -1,4 +1,5 @@
-import type { Setup } from '@shamble/schema';
+import { contentsOf, type Setup } from '@shamble/schema';
+import type { Game } from '../lib/games.ts';
 import { spelledOut } from '../lib/words.ts';
 import { formsOf, type Shape, shapeOf } from '../reference/shapes.ts';
 
@@ -35,4 +36,11 @@ function valueText(value: unknown): string {
   return Object.entries(value)
     .map(([key, inner]) => `${key} ${valueText(inner)}`)
     .join(', ');
+}
+
+/** The set-up whose figures a game's rules pages quote. */
+export function standardSetup({ id, pack }: Game): Setup {
+  const setup = contentsOf([pack], 'setup').find((each) => each.id === 'standard');
+  if (!setup) throw new Error(`The rules of ${id} quote its set-up "standard", which it lacks.`);
+  return setup;
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { COLLECTION_FILE, isCollectionFile, Policies } from '@shamble/lint';
-import { limits } from '@shamble/schema';
+import { limits, type Policy } from '@shamble/schema';
 import { withSlashes } from './paths.ts';
 import { readBounded } from './read.ts';
 
@@ -12,6 +12,10 @@ export class DiskCollections {
   /** The search stops at the root of a git repository. Paths are absolute. */
   above(path: string): string | undefined {
     return this.#governing(dirname(path))?.file;
+  }
+
+  policyOf(path: string): Policy | undefined {
+    return this.#governing(dirname(path))?.policies.above(withSlashes(path))?.collection.policy;
   }
 
   ignores(path: string): boolean {

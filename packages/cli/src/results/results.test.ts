@@ -28,6 +28,12 @@ test("a pack's results are recorded once, again after a change, and held to the 
   });
   expect(JSON.parse(readFileSync(join(cwd, 'a/results/walk.json'), 'utf8')).bot).toBe('reference');
   expect(run().stdout).toMatch(/^a\/walk \(fresh\)/);
+  expect(
+    shamble(['simulate', 'a/missions/walk.yaml', '--games=2', '--jobs=1'], { cwd }),
+  ).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('outside the expected 0% to 40%'),
+  });
 
   writeFileSync(
     join(cwd, 'a/missions/walk.yaml'),

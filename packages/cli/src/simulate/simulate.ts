@@ -4,7 +4,7 @@ import { ContentError } from '@shamble/schema';
 import { counted } from '@shamble/schema/internal';
 import { ExitCode, UsageError } from '../exit.ts';
 import { colorsFor, note, print, toJson } from '../terminal.ts';
-import { missedWinRates } from './gate.ts';
+import { missedWinRates, policyBand } from './gate.ts';
 import type { SimulateOptions } from './options.ts';
 import { checkOutputs, writeOutputs } from './outputs.ts';
 import { playInWorkers } from './pool.ts';
@@ -52,7 +52,7 @@ function formatted(path: string, study: Study, report: Report, options: Simulate
 }
 
 export async function simulate(path: string, options: SimulateOptions): Promise<void> {
-  const { shard, expectWinRate } = options;
+  const { shard } = options;
   const shards = options.merge?.map(readShard);
   const settings = shards?.[0]?.settings ?? options;
   const study = studyOf(path, options, settings);
@@ -75,6 +75,7 @@ export async function simulate(path: string, options: SimulateOptions): Promise<
 
   print(formatted(path, study, report, options));
   writeOutputs(simulation, report, options);
+  const expectWinRate = options.expectWinRate ?? (shard ? undefined : policyBand(path, study));
   const misses = isWhole && expectWinRate ? missedWinRates(report, expectWinRate) : [];
   for (const miss of misses) note(miss);
   if (misses.length > 0) process.exitCode = ExitCode.content;

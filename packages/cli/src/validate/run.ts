@@ -26,8 +26,10 @@ export interface Run {
   /** The warnings about files that were not read as content. */
   passedOver: Finding[];
   unchecked: UncheckedPath[];
-  /** How many YAML files were not Shamble's, or are ignored by their collection. */
+  /** How many YAML files were not Shamble's. */
   skipped: number;
+  /** How many more their collection ignores. */
+  ignored?: number;
   fixed: number;
   strict: boolean;
 }

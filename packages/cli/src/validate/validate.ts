@@ -23,7 +23,8 @@ export function validate(paths: readonly string[], options: ValidateOptions): Ru
     files: [],
     passedOver: [],
     unchecked,
-    skipped: ignored,
+    skipped: 0,
+    ignored,
     fixed: 0,
     strict: options.strict ?? false,
   };

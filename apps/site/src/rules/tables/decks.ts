@@ -7,9 +7,8 @@ import {
   type SpawnDeck,
 } from '@shamble/schema';
 import { featureTables } from '../../features/index.ts';
-import { copiesText } from './copies.ts';
 import { equipmentTables } from './equipment.ts';
-import { type RulesTable, sentences, zombiesText } from './table.ts';
+import { copiesText, type RulesTable, sentences, zombiesText } from './table.ts';
 
 export function tablesOf(deck: Deck, catalog: Catalog): RulesTable[] {
   const tables = tablesByType(deck, catalog);

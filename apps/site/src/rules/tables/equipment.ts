@@ -1,7 +1,6 @@
 import type { Catalog, EquipmentCard, EquipmentDeck, Weapon } from '@shamble/schema';
 import { isWeapon } from '@shamble/schema/internal';
-import { copiesText } from './copies.ts';
-import { type Row, type RulesTable, sentences } from './table.ts';
+import { copiesText, type Row, type RulesTable, sentences } from './table.ts';
 
 export function equipmentTables(deck: EquipmentDeck, catalog: Catalog): RulesTable[] {
   const reprints = Object.entries(deck.reprints).flatMap(([id, count]) => {

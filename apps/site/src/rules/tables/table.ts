@@ -1,4 +1,5 @@
 import type { Catalog, Provenance } from '@shamble/schema';
+import { type Copies, copiesByPile, MAIN_PILE } from '@shamble/schema';
 import { capitalise, counted, zombiePlural } from '@shamble/schema/internal';
 
 export interface Row {
@@ -30,4 +31,12 @@ export function sentences(fragments: (string | false | undefined)[]): string {
 export function zombiesText(id: string, count: number, catalog: Catalog): string {
   const type = catalog.zombies.get(id) ?? { name: id };
   return counted(count, type.name, zombiePlural(type));
+}
+
+/** Such as "2 in the deck, 1 in the starting pile". */
+export function copiesText(count: Copies): string {
+  const place = (pile: string): string => (pile === MAIN_PILE ? 'deck' : `${pile} pile`);
+  return copiesByPile(count)
+    .map(([pile, copies]) => `${copies} in the ${place(pile)}`)
+    .join(', ');
 }

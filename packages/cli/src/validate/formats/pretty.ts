@@ -66,6 +66,7 @@ export function summaryOf(run: Run): string {
     run.strict && count('warning') > 0 && 'Warnings fail under --strict.',
     run.fixed > 0 && `Fixed ${counted(run.fixed, 'problem')}.`,
     run.skipped > 0 && `Passed over ${counted(run.skipped, 'YAML file')} of other tools.`,
+    run.ignored && `shamble.yaml ignores ${counted(run.ignored, 'file')}.`,
     run.unchecked.length > 0 && `Could not check ${counted(run.unchecked.length, 'path')}.`,
   ]
     .filter(Boolean)

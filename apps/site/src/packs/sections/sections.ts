@@ -13,14 +13,14 @@ const COUNTERS = {
 };
 
 /** A page with all of a pack's things of one kind. */
-export interface Shelf {
+export interface Section {
   name: keyof typeof COUNTERS;
   count: number;
   href: string;
 }
 
-export function shelvesOf(game: Game): Shelf[] {
-  return (Object.keys(COUNTERS) as Shelf['name'][])
+export function sectionsOf(game: Game): Section[] {
+  return (Object.keys(COUNTERS) as Section['name'][])
     .map((name) => ({ name, count: COUNTERS[name](game), href: href(`packs/${game.id}/${name}/`) }))
     .filter(({ count }) => count > 0);
 }
