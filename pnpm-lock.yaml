@@ -306,6 +306,9 @@ importers:
       '@fontsource/barlow-condensed':
         specifier: ^5.3.1
         version: 5.3.1
+      '@fontsource/source-sans-3':
+        specifier: ^5.3.2
+        version: 5.3.2
       '@resvg/resvg-js':
         specifier: ^2.6.2
         version: 2.6.2

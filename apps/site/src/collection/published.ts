@@ -17,6 +17,8 @@ export interface PublishedPack extends Pack {
   added: Record<string, number>;
   /** The links of each file that has any, by its path. */
   links: Record<string, Links>;
+  /** The addresses of the pictures and fonts that its files name, by their paths. */
+  served: Record<string, string>;
 }
 
 /** Addresses from the site's root, or `data:` ones, by the link or `picture` as it is written. */

@@ -10,6 +10,7 @@ import { builtInLibrary } from '@shamble/packs';
 import { isManifest, type PackManifest, packsInUse, roleOf, withPacks } from '@shamble/schema';
 import { groupBy, unique } from '@shamble/schema/internal';
 import { withAmendments } from './amendments.ts';
+import { assetsOf } from './assets.ts';
 import { datesOfAdding } from './dates.ts';
 import { LinkTable, pictureAddress } from './link-table.ts';
 import type { Problem } from './problems.ts';
@@ -136,12 +137,16 @@ function publish(
 ): PublishedPack {
   const yaml = reports.filter(({ path }) => roleOf(path) === 'yaml');
   const missions = yaml.filter(({ content }) => content?.kind === 'mission');
+  const served: PublishedPack['served'] = {};
   const links = reports.map((report) => {
-    const { content, path } = report;
-    const cover = content && 'picture' in content ? content.picture : undefined;
-    const covers = cover &&
-      paths.includes(cover) && { [cover]: table.picture(prefix + cover, manifest.id) };
-    return [path, { ...table.linksOf(report, manifest.id), ...covers }] as const;
+    const named = assetsOf(report).map(([written, path]) => {
+      served[path] ??= table.publish(prefix + path, manifest.id);
+      return [written, served[path]] as const;
+    });
+    return [
+      report.path,
+      { ...table.linksOf(report, manifest.id), ...Object.fromEntries(named) },
+    ] as const;
   });
   const results = paths
     .filter((path) => roleOf(path) === 'results')
@@ -159,6 +164,7 @@ function publish(
     walkthroughs: Object.fromEntries(missions.map(({ path, walkthrough }) => [path, walkthrough])),
     results: Object.fromEntries(results),
     pages,
+    served,
     added: Object.fromEntries(missions.map(({ path, file }) => [path, dateOf(file)])),
     links: Object.fromEntries(links.filter(([, table]) => Object.keys(table).length > 0)),
   };

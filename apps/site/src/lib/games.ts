@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import site from 'virtual:shamble/site';
 import { type Catalog, catalogFor, type Library, packsInUse, withPacks } from '@shamble/schema';
 import type { PublishedPack } from '../collection/published.ts';
@@ -14,6 +15,14 @@ export interface Game {
 }
 
 export { site };
+
+// Bytes cannot cross into the pages, so each pack's are read here.
+for (const pack of site.packs) {
+  const files = Object.entries(pack.served).map(
+    ([path, address]) => [path, readFileSync(site.pictures[address] ?? '')] as const,
+  );
+  Object.assign(pack, { assets: new Map(files) });
+}
 
 /** The packs that the site does not show are here too. */
 export const library: Library = withPacks(new Map(), site.packs);

@@ -5,9 +5,7 @@ export function spelledOut(id: string): string {
   return capitalise(id.replaceAll('-', ' '));
 }
 
-const languageNames = new Intl.DisplayNames('en', { type: 'language' });
-
-/** `fr` as "French". */
-export function languageName(tag: string): string {
-  return languageNames.of(tag) ?? tag;
+/** `fr` as "French", or as another language calls it. */
+export function languageName(tag: string, inLanguage = 'en'): string {
+  return new Intl.DisplayNames(inLanguage, { type: 'language' }).of(tag) ?? tag;
 }

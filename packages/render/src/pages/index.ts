@@ -4,4 +4,5 @@ export { type CardSheetOptions, cardPages } from './card-pages.ts';
 export { missionPages, type SheetOptions } from './mission-pages.ts';
 export { type Page, type Pages, pageSvg } from './page.ts';
 export { type PageSize, type Paper, type PaperOptions, papers } from './paper.ts';
+export { splitRules } from './sheet-text.ts';
 export { tilePages } from './tile-pages.ts';

@@ -149,8 +149,8 @@ export function missionPages(
   options: SheetOptions = {},
 ): Pages {
   const language = languageOf(mission, catalog);
-  const { license, authors } = { ...homeOf(mission, catalog).pack?.manifest, ...mission };
-  const { pages, sheet, warnings } = sheetPages({ ...mission, license }, catalog, options);
+  const { license, version, authors } = { ...homeOf(mission, catalog).pack?.manifest, ...mission };
+  const { pages, sheet, warnings } = sheetPages({ ...mission, license, version }, catalog, options);
   const faces = [
     ...ownCards(mission, catalog, language, options),
     ...packCards(mission, sheet.homeMade, catalog, language, options),

@@ -39,7 +39,9 @@ function isWholeJpeg(bytes: Uint8Array): boolean {
   return scan > 0 && last(0xd9) > scan;
 }
 
-export function dataUrl(type: string, bytes: Uint8Array): string {
+/** An address that holds the bytes of a PNG or JPEG. */
+export function pictureHref(bytes: Uint8Array): string {
+  const type = MEDIA_TYPES[imageSize(bytes).type ?? ''];
   let binary = '';
   for (let at = 0; at < bytes.length; at += 8192)
     binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
@@ -50,8 +52,7 @@ function read(bytes: Uint8Array): Picture | string {
   const { megabytes, pixels } = PICTURE_LIMITS;
   if (bytes.length > megabytes * 2 ** 20) return `it is larger than ${megabytes} MB`;
   const { type = '', width, height, orientation = 1 } = imageSize(bytes);
-  const mediaType = MEDIA_TYPES[type];
-  if (!mediaType) return `it is a ${type.toUpperCase()} file, and not a PNG or JPEG`;
+  if (!MEDIA_TYPES[type]) return `it is a ${type.toUpperCase()} file, and not a PNG or JPEG`;
   if (Math.max(width, height) > pixels)
     return `it is ${width} by ${height} pixels, and no side may pass ${pixels}`;
   if (width * height === 0 || !(type === 'png' ? isWholePng(bytes) : isWholeJpeg(bytes)))
@@ -61,7 +62,7 @@ function read(bytes: Uint8Array): Picture | string {
     // A camera that was held upright says so, and does not turn the pixels.
     ...(orientation > 4 ? { width: height, height: width } : { width, height }),
     get href() {
-      href ??= dataUrl(mediaType, bytes);
+      href ??= pictureHref(bytes);
       return href;
     },
   };
