@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { startArt } from './art/held-art.ts';
 import { runShortcut } from './commands/command.ts';
 import type { Draft } from './draft/draft.ts';
 import { App } from './shell/app.tsx';
@@ -43,6 +44,7 @@ if (found) {
 addEventListener('hashchange', openLink);
 addEventListener('keydown', runShortcut);
 startReceiving();
+startArt();
 
 document.querySelector('.loading')?.remove();
 render(<App />, document.querySelector('#app') ?? document.body);

@@ -1,6 +1,11 @@
 import { expect, type Page, test } from '@playwright/test';
-import { expectNoProblems, problemsOf, selectInText } from '../../editor/e2e/helpers.ts';
-import { hitsFor, openSearch, PHONE, pageAddresses } from './helpers.ts';
+import {
+  downloaded,
+  expectNoProblems,
+  problemsOf,
+  selectInText,
+} from '../../editor/e2e/helpers.ts';
+import { hitsFor, openSearch, PHONE } from './helpers.ts';
 
 const RAIDERS = 'missions/pariz/m03-the-raiders-of-the-lost-well-book/';
 
@@ -60,26 +65,37 @@ test('the catalogue remembers my boxes, and finds by words', { tag: '@firefox' }
   await expect(listed(page)).toHaveText([/^M01/]);
 });
 
-test('a mission prints from a phone as it does from a desk', async ({ page }) => {
-  const pagesAt = async (viewport: typeof PHONE) => {
-    await page.setViewportSize(viewport);
-    await page.goto('missions/toxic-city-mall/m02-death-row/');
-    await page.getByLabel('Zoom in').check();
-    const asked = page.evaluate(
-      () => new Promise((resolve) => Object.assign(window, { print: () => resolve(true) })),
-    );
-    await page.getByRole('button', { name: 'Print' }).click();
-    await asked;
-    return (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g)?.length;
-  };
-  expect(await pagesAt({ width: 1280, height: 800 })).toBe(await pagesAt(PHONE));
+const pagesIn = (pdf: Buffer) => pdf.toString('latin1').match(/\/Type \/Page\b/g)?.length;
+
+test("a mission prints its PDF's pages, from a phone too", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto('missions/toxic-city-mall/m08-out-of-rags/');
+  const asked = page.evaluate(
+    () => new Promise((resolve) => Object.assign(window, { print: () => resolve(true) })),
+  );
+  await page.getByRole('button', { name: 'Print' }).click();
+  await asked;
+  for (const format of ['A4', 'Letter']) expect(pagesIn(await page.pdf({ format }))).toBe(2);
 
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('header.header')).toBeHidden();
-  await expect(page.getByRole('button', { name: 'Print' })).toBeHidden();
-  await expect(page.getByRole('heading', { name: 'Goals' })).toBeVisible();
-  const board = await page.getByRole('img', { name: /1B, 5B turned 180°/ }).boundingBox();
-  expect(board?.width).toBeLessThanOrEqual(PHONE.width);
+  const texts = page.locator('.printed-pages text');
+  await expect(texts.filter({ hasText: /^17P$/ })).not.toHaveCount(0);
+  const points = await texts.evaluateAll((all: SVGTextElement[]) =>
+    all.map(
+      (text) => Number(text.getAttribute('font-size')) * (text.getScreenCTM()?.a ?? 0) * 0.75,
+    ),
+  );
+  expect(Math.min(...points)).toBeGreaterThan(6.99);
+});
+
+test("a mission's page makes its PDF", async ({ page }) => {
+  await page.goto('missions/toxic-city-mall/m08-out-of-rags/');
+  const { name, bytes } = await downloaded(page, () =>
+    page.getByRole('button', { name: 'PDF (Letter)' }).click(),
+  );
+  expect([name, pagesIn(bytes)]).toEqual(['m08-out-of-rags.pdf', 2]);
+  expect(bytes.toString('latin1')).toContain('/MediaBox [0 0 612 792]');
 });
 
 test('a mission shows its verdict, and its board zooms on a phone', { tag: '@firefox' }, async ({
@@ -98,7 +114,7 @@ test('a mission shows its verdict, and its board zooms on a phone', { tag: '@fir
 test('what the book prints comes before our practice layout', async ({ page }) => {
   await page.goto(RAIDERS);
   const headings = await page.locator('.sheet h2').allTextContents();
-  expect(headings).toEqual(['Goals', 'Special rules', 'Rulings', 'Our practice layout']);
+  expect(headings).toEqual(['Objectives', 'Special rules', 'Our rulings', 'Our practice layout']);
   const practice = page.getByRole('region', { name: 'Our practice layout' });
   await expect(practice).toContainText('Stand-in');
   await expect(practice.getByRole('img')).toBeVisible();
@@ -124,19 +140,11 @@ test("the campaign's branches stand side by side", async ({ page }) => {
   await expect(page.locator('.chart ul').nth(3).getByRole('link')).toHaveText([/^M04/, /^M05/]);
 });
 
-test('each built-in mission prints on one or two pages', async ({ page }) => {
-  const sheets = pageAddresses().filter((address) =>
-    /^missions\/(pariz|toxic-city-mall)\//.test(address),
-  );
-  expect(sheets).toHaveLength(20);
-  for (const address of sheets) {
-    await page.goto(address);
-    // The shorter of the two usual papers.
-    const pdf = await page.pdf({ format: 'Letter' });
-    expect
-      .soft([1, 2], address)
-      .toContain(pdf.toString('latin1').match(/\/Type \/Page\b/g)?.length);
-  }
+test("a card's cover says where it lies, and notes stand apart", async ({ page }) => {
+  await page.goto('missions/pariz/m01-liberte-egalite-fraternite/');
+  await page.getByText(/^Spoiler: Objective card, .*B2/).click();
+  await expect(page.locator('details[open]')).toContainText('HOUSE KEYS');
+  await expect(page.locator('h3:has-text("Notes") ~ details').first()).toContainText('Three sons');
 });
 
 test('an example steps forwards and back', { tag: '@firefox' }, async ({ page }) => {

@@ -1,4 +1,4 @@
-export { type Art, readArt } from './art/art.ts';
+export { type Art, artPacksIn, isArtPack, readArt } from './art/art.ts';
 export * from './board/index.ts';
 export * from './cards/index.ts';
 export { narratorFor, outcomeText, seatName } from './games/index.ts';

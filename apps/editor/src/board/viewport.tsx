@@ -1,9 +1,12 @@
 import { useSignal } from '@preact/signals';
 import { type BoardScene, type Box, type Point, sceneSvg } from '@shamble/render';
-import { List, Maximize, ZoomIn, ZoomOut } from 'lucide-preact';
+import { Image, List, Maximize, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { ArtDialog } from '../art/art-dialog.tsx';
+import { heldArt } from '../art/held-art.ts';
 import { IconButton } from '../ui/buttons.tsx';
+import { openDialog } from '../ui/dialog.tsx';
 import { around, panned, viewOf, WHOLE_BOARD, zoomed } from './camera.ts';
 import { type PointerHandlers, trackPointers } from './pointers.ts';
 import { svgParts } from './svg-parts.ts';
@@ -36,8 +39,9 @@ const PAN_KEYS: Readonly<Record<string, Point>> = {
 };
 
 function useDrawing(scene: BoardScene, legend: boolean): { paper: Box; drawing: VNode } {
+  const art = heldArt.value;
   return useMemo(() => {
-    const { viewBox, parts } = svgParts(sceneSvg(scene, { legend }));
+    const { viewBox, parts } = svgParts(sceneSvg(scene, { legend, art }));
     const drawing = (
       <g class="scene">
         {parts.map(({ key, markup }) => (
@@ -46,7 +50,7 @@ function useDrawing(scene: BoardScene, legend: boolean): { paper: Box; drawing: 
       </g>
     );
     return { paper: viewBox, drawing };
-  }, [scene, legend]);
+  }, [scene, legend, art]);
 }
 
 const BESIDE_GAP = 6;
@@ -141,6 +145,7 @@ export function Viewport(props: ViewportProps): VNode {
         <IconButton icon={ZoomIn} label="Zoom in" onClick={() => zoom(ZOOM_STEP)} />
         <IconButton icon={ZoomOut} label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)} />
         <IconButton icon={Maximize} label="Show the whole board" onClick={fit} />
+        <IconButton icon={Image} label="Artwork" onClick={() => openDialog(<ArtDialog />)} />
         <IconButton
           icon={List}
           label="Legend"

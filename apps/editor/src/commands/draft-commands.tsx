@@ -8,6 +8,7 @@ import {
   FolderDown,
   FolderOpen,
   History,
+  Image,
   Link,
   Menu,
   Moon,
@@ -19,6 +20,7 @@ import {
   Undo2,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { ArtDialog } from '../art/art-dialog.tsx';
 import type { Draft } from '../draft/draft.ts';
 import { site } from '../draft/library.ts';
 import { AddFileDialog, AddToPackDialog } from '../pack/add-dialogs.tsx';
@@ -51,6 +53,7 @@ type Name =
   | 'keepVersion'
   | 'share'
   | 'export'
+  | 'art'
   | 'undo'
   | 'redo'
   | 'rename'
@@ -127,6 +130,12 @@ export function draftCommands(draft: Draft): Readonly<Record<Name, Command>> {
       icon: Download,
       words: 'print pdf png svg',
       run: opens(ExportDialog),
+    },
+    art: {
+      label: 'Artwork',
+      icon: Image,
+      words: 'art packs map editor tiles pictures',
+      run: () => openDialog(<ArtDialog />),
     },
     undo: {
       label: 'Undo',

@@ -9,6 +9,7 @@ import type { DraftFile } from '../draft/draft-file.ts';
 import { freshId } from '../edits/schema-walk.ts';
 import { insertItem, removeValue } from '../edits/yaml-edits.ts';
 import { FormFor } from '../forms/form.tsx';
+import { addressesIn } from '../sheet/addresses.ts';
 import { ImportDialog } from '../transfer/import-dialog.tsx';
 import { Button, IconButton } from '../ui/buttons.tsx';
 import { openDialog } from '../ui/dialog.tsx';
@@ -90,7 +91,10 @@ export function CardsTab({ file }: { file: DraftFile }): VNode {
   const { sound } = file;
   const { content: deck, catalog } = sound.value.latest ?? {};
   const faces = useMemo(
-    () => (deck?.kind === 'deck' && catalog ? cardFaces(deck, catalog) : []),
+    () =>
+      deck?.kind === 'deck' && catalog
+        ? cardFaces(deck, catalog, { addressOf: addressesIn(catalog) })
+        : [],
     [deck, catalog],
   );
   const index = faces.findIndex((face) => holds(face, file.selected));

@@ -1,5 +1,74 @@
+import { useSignal } from '@preact/signals';
+import { missionPages, type Paper, pageSvg } from '@shamble/render/pages';
+import { ContentError } from '@shamble/schema';
 import type { VNode } from 'preact';
-import type { DraftFile } from '../draft/draft-file.ts';
+import { useMemo } from 'preact/hooks';
+import { heldArt } from '../art/held-art.ts';
+import type { DraftFile, Sound } from '../draft/draft-file.ts';
+import { Select } from '../ui/select.tsx';
+import { addressesIn } from './addresses.ts';
+import './sheet.css';
+
+const PAPERS = [
+  { value: 'a4', label: 'A4' },
+  { value: 'letter', label: 'Letter' },
+];
+
+interface Preview {
+  readonly pages: readonly string[];
+  readonly warnings: readonly string[];
+  readonly language?: string;
+}
+
+function previewOf(sound: Sound | undefined, paper: Paper): Preview {
+  if (sound?.content.kind !== 'mission') return { pages: [], warnings: [] };
+  const { content, catalog } = sound;
+  try {
+    const options = { paper, art: heldArt.peek(), addressOf: addressesIn(catalog) };
+    const { pages, warnings, language } = missionPages(content, catalog, options);
+    return { pages: pages.map((page) => pageSvg(page)), warnings, language };
+  } catch (error) {
+    if (!(error instanceof ContentError)) throw error;
+    return { pages: [], warnings: [`There is no sheet until this is mended: ${error.message}`] };
+  }
+}
+
+/** The very pages of the mission's PDF. */
 export function SheetPane({ file }: { file: DraftFile }): VNode {
-  return <p>{file.path}</p>;
+  const paper = useSignal<Paper>('a4');
+  const { latest, stale } = file.sound.value;
+  const { pages, warnings, language } = useMemo(
+    () => previewOf(latest, paper.value),
+    [latest, paper.value, heldArt.value],
+  );
+  return (
+    <div class="sheet-preview">
+      <div class="row">
+        <Select
+          label="Paper"
+          options={PAPERS}
+          value={paper.value}
+          onPick={(picked) => (paper.value = picked === 'letter' ? picked : 'a4')}
+        />
+      </div>
+      {[
+        ...(stale
+          ? ['The text cannot be read, so this is the last sheet that could be made.']
+          : []),
+        ...warnings,
+      ].map((warning) => (
+        <p key={warning} class="warning-box">
+          {warning}
+        </p>
+      ))}
+      {pages.map((svg, index) => (
+        <article
+          key={index}
+          lang={language}
+          aria-label={`Page ${index + 1} of ${pages.length}`}
+          dangerouslySetInnerHTML={{ __html: svg }}
+        />
+      ))}
+    </div>
+  );
 }

@@ -13,6 +13,7 @@ import { listOf } from '@shamble/schema';
 import { counted, messageOf, valueAt } from '@shamble/schema/internal';
 import { zipOf } from '@shamble/schema/zip';
 import type { VNode } from 'preact';
+import { heldArt } from '../art/held-art.ts';
 import { baseName, headerOf, MANIFEST } from '../draft/contents.ts';
 import type { Draft } from '../draft/draft.ts';
 import type { DraftFile, Sound } from '../draft/draft-file.ts';
@@ -31,7 +32,7 @@ async function loadPrinter(): Promise<Printer> {
   return createPrinter(await fetchPrintFiles());
 }
 
-/** The problems of a file, or of its whole pack, once the slow checks have had their say. */
+/** The file's problems, or its whole pack's, once the slow checks have had their say. */
 function allProblemsOf(file: DraftFile, ofPack = false): Promise<readonly Diagnostic[]> {
   return new Promise((resolve) => {
     const stop = effect(() => {
@@ -110,7 +111,12 @@ function Prints({ file, sound }: { file: DraftFile; sound: Sound }): VNode | nul
       return;
     }
     try {
-      const source = { ...sound, library: file.report.value.library, diagnostics };
+      const source = {
+        ...sound,
+        library: file.report.value.library,
+        art: heldArt.value,
+        diagnostics,
+      };
       const { files, warnings } = await exportContent(
         source,
         format.id,

@@ -1,6 +1,8 @@
 // Files and lists that are picked, dropped or pasted.
+import { isArtPack } from '@shamble/render';
 import type { FileEntry } from '@shamble/schema';
 import { utf8Of } from '@shamble/schema/internal';
+import { ArtDialog } from '../art/art-dialog.tsx';
 import { isTypedInto } from '../commands/command.ts';
 import { isAsset, isYaml } from '../draft/contents.ts';
 import type { Draft } from '../draft/draft.ts';
@@ -15,7 +17,8 @@ import { bundleOf, entriesOf, isZip, pickFiles } from './reading.ts';
 async function receive(draft: Draft, entries: readonly FileEntry[]): Promise<void> {
   const [first, ...others] = entries;
   if (!first) return;
-  if (entries.some(({ path }) => isYaml(path) || isZip(path))) {
+  if (entries.every(isArtPack)) openDialog(<ArtDialog key={first} files={entries} />);
+  else if (entries.some(({ path }) => isYaml(path) || isZip(path))) {
     if (await startDraft(bundleOf(entries))) closeDialog();
   } else if (entries.every(({ path }) => isAsset(path))) {
     if (!draft.isPack)

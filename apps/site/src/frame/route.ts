@@ -1,6 +1,7 @@
 import { defineRouteMiddleware, type StarlightRouteData } from '@astrojs/starlight/route-data';
 import { featured, findGame, type Game, games, site } from '../lib/games.ts';
 import { href } from '../lib/href.ts';
+import { languageOn } from '../lib/language.ts';
 import { entriesOf } from '../packs/entries.ts';
 import { rulesPages } from '../rules/pages.ts';
 import { shownTools } from '../tools/shown.ts';
@@ -66,6 +67,20 @@ export const onRequest = defineRouteMiddleware(({ locals, url, params }) => {
     const index = pages.findIndex(({ isCurrent }) => isCurrent);
     route.pagination = { prev: pages[index - 1], next: index < 0 ? undefined : pages[index + 1] };
   }
+
+  // Starlight loads only the languages of whole sections, so a mission's page brings its own words.
+  const language = languageOn({ url });
+  const [overview] = route.toc?.items ?? [];
+  if (overview) overview.text = language.say('page.overview');
+  route.lang = language.tag;
+  route.entryMeta.lang = language.tag;
+  const translate = new Proxy(Reflect.get(locals, 't'), {
+    apply: (t, self, args) =>
+      args[0] === 'tableOfContents.onThisPage'
+        ? language.say('page.on-this-page')
+        : Reflect.apply(t, self, args),
+  });
+  Object.assign(locals, { t: translate });
 
   // Starlight writes <title> as HTML, but a page's title may be a fan's text.
   for (const entry of route.head) {

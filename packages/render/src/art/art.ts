@@ -1,7 +1,7 @@
-import { ContentError } from '@shamble/schema';
+import { ContentError, roleOf } from '@shamble/schema';
 import { unzipSync } from 'fflate';
 import { PICTURE_LIMITS, type Picture, readPicture } from '../pictures/picture.ts';
-import { ART_FOLDERS } from './names.ts';
+import { ART_FOLDERS, ART_PACKS } from './names.ts';
 
 /** The files of the art packs that a user holds, by `folder/file` in lower case, without an ending. */
 export type Art = ReadonlyMap<string, Uint8Array>;
@@ -68,6 +68,33 @@ export function readArt(files: readonly File[]): { art: Art; warnings: string[] 
       'No art was found. A pack of the Map Editor is a zip with one folder, such as G-Zombicide or G-Zombicide-A5-2E.',
     ].join(' '),
   );
+}
+
+/** Whether a file is the zip of an art pack, and not that of a pack of ours with art in it. */
+export function isArtPack({ path, bytes }: File): boolean {
+  const names: string[] = [];
+  const note = ({ name }: { name: string }): boolean => {
+    names.push(name);
+    return false;
+  };
+  try {
+    if (/\.zip$/i.test(path)) unzipSync(bytes, { filter: note });
+  } catch {
+    return false;
+  }
+  return names.some(nameOf) && !names.some((name) => roleOf(name) === 'yaml');
+}
+
+/** The packs that some art is from. */
+export function artPacksIn(
+  art: Art | undefined,
+): { folder: string; title: string; pictures: number }[] {
+  const names = [...(art?.keys() ?? [])];
+  return ART_PACKS.map(({ folder, title }) => ({
+    folder,
+    title,
+    pictures: names.filter((name) => name.startsWith(`${folder}/`)).length,
+  })).filter(({ pictures }) => pictures > 0);
 }
 
 /** The first of these names that has a picture. */

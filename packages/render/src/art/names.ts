@@ -6,6 +6,7 @@ import type { Face, Fixture } from '../board/scene.ts';
 interface ArtPack {
   /** The top folder of its zip. */
   readonly folder: string;
+  readonly title: string;
   /** Our sets of tiles that it pictures. */
   readonly sets: readonly string[];
   /** For each face, `face:turn:file`. The picture shows the face at that turn, and is named after it by default. */
@@ -14,9 +15,10 @@ interface ArtPack {
 
 const SECOND_EDITION = 'g-zombicide-a5-2e';
 
-const ART_PACKS: readonly ArtPack[] = [
+export const ART_PACKS: readonly ArtPack[] = [
   {
     folder: 'g-zombicide',
+    title: 'Season 1',
     sets: ['city-tiles'],
     faces: `1B:0:dalle a recto, 1C:0:dalle b recto, 2B:270:dalle c recto, 2C:0:dalle d recto,
       4B:0:dalle e recto, 4C:0:dalle f recto, 4D:180:dalle g recto, 4E:0:dalle h recto,
@@ -26,30 +28,35 @@ const ART_PACKS: readonly ArtPack[] = [
   },
   {
     folder: 'g-zombicide-po',
+    title: 'Prison Outbreak',
     sets: ['prison-tiles', 'prison-yards-and-cells'],
     faces: `1P:0:a1, 2P:0:b1, 3P:0:c1, 4P:0:d1, 5P:0:e1, 7P:0:f1, 9P:0:g1, 10P:0:h1, 16P:0:i1,
       15P:0:a2, 8P:0:b2, 12P:0:c2, 6P:0:d2, 14P:0:e2, 11P:0:f2, 13P:0:g2, 18P:0:h2, 17P:0:i2`,
   },
   {
     folder: 'g-zombicide-tcm',
+    title: 'Toxic City Mall',
     sets: ['mall-tiles'],
     faces: `1M:0:a1m8m, 8M:0:a8m1m, 2M:0:b2m7m, 7M:0:b7m2m, 3M:0:c3m6m, 6M:0:c6m3m, 4M:0:d4m5m,
       5M:0:d5m4m`,
   },
   {
     folder: 'g-zombicide-rm',
+    title: 'Rue Morgue',
     sets: ['rue-morgue-tiles'],
     faces: `1R:0, 1V:180, 2R:270, 2V:180, 3R:270, 3V:90, 4R:270, 4V:270, 5R:270, 5V:180, 6R:270,
       6V:90, 7R:270, 7V:180, 8R:90, 8V:90, 9R:180, 9V:90`,
   },
   {
     folder: 'g-zombicide-an',
+    title: 'Angry Neighbors',
     sets: ['angry-neighbors-tiles'],
     faces: '10R:0, 10V:0, 11R:0, 11V:0, 12R:0, 12V:0',
   },
-  { folder: 'g-zombicide-z', sets: [], faces: '' },
+  { folder: 'g-zombicide-z', title: 'First edition zombies', sets: [], faces: '' },
   {
     folder: SECOND_EDITION,
+    title: 'Second edition',
     sets: ['core-tiles'],
     faces: `1R:180, 2R:180, 3R:270, 4R:270, 5R:270, 6R:270, 7R:270, 8R:270, 9R:0, 1V:180, 2V:180,
       3V:90, 4V:90, 5V:90, 6V:90, 7V:90, 8V:90, 9V:90`,

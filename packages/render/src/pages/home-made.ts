@@ -1,4 +1,4 @@
-import { type Catalog, type Mission, withScenario } from '@shamble/schema';
+import { type Catalog, decksInPlay, type Mission } from '@shamble/schema';
 import type { CardFace } from '../cards/face.ts';
 import { cardFaces, equipmentOf, facesFrom } from '../cards/faces/card-faces.ts';
 import { survivorCards, zombieCard } from '../cards/faces/figures.ts';
@@ -6,6 +6,7 @@ import type { Language } from '../languages/language.ts';
 import type { PictureOptions } from '../pictures/assets.ts';
 import type { SheetPiece } from '../sentences/index.ts';
 import { namesIn } from '../sentences/names.ts';
+import { isHomeMade } from '../sentences/sheet/home-made.ts';
 
 /** The cards of what a mission defines for itself. */
 export function ownCards(
@@ -14,7 +15,7 @@ export function ownCards(
   language: Language,
   options: PictureOptions,
 ): CardFace[] {
-  const names = namesIn(withScenario(catalog, mission), undefined, language);
+  const names = namesIn(catalog, mission, language);
   const cards = [
     ...mission.cards.map((card) => equipmentOf(card, names)),
     ...mission['zombie-types'].map((type) => zombieCard(type, names)),
@@ -31,19 +32,17 @@ export function packCards(
   language: Language,
   options: PictureOptions,
 ): CardFace[] {
-  const own = [...mission.cards, ...mission['zombie-types']].map(({ id }) => id);
-  const isNeeded = (kind: SheetPiece['kind'], id: string | undefined): boolean =>
+  const own = mission['zombie-types'].map(({ id }) => id);
+  const isNeeded = (kind: SheetPiece['kind'], id: string): boolean =>
     pieces.some((piece) => piece.kind === kind && piece.id === id && !own.includes(id));
-  const ofDecks = [...catalog.decks.values()].flatMap((deck) => {
-    const isWanted = (at: number): boolean =>
-      deck.type === 'equipment'
-        ? isNeeded('card', deck.cards[at]?.id)
-        : isNeeded('spawn-deck', deck.id);
-    return deck.cards.some((_, at) => isWanted(at))
-      ? cardFaces(deck, catalog, { ...options, language }).filter((_, at) => isWanted(at))
-      : [];
-  });
   const names = namesIn(catalog, undefined, language);
+  const { equipment, spawn } = mission.decks ?? {};
+  const ofDecks = [
+    ...decksInPlay(catalog, 'equipment', equipment?.use),
+    ...decksInPlay(catalog, 'spawn', spawn?.use),
+  ]
+    .filter((deck) => isHomeMade(deck, names))
+    .flatMap((deck) => cardFaces(deck, catalog, { ...options, language }));
   const figures = [
     ...[...catalog.zombies.values()]
       .filter(({ id }) => isNeeded('zombie', id))

@@ -19,12 +19,11 @@ function goalBlocks({ title, flavor, text, ordered, steps }: SheetGoal, prose: P
   ];
 }
 
-/** Where some facts come from. Our own notes on that are in English, like the files that have them. */
-export function sourceText({ about, provenance }: SheetSource, language: Language): string {
+function sourceText({ about, provenance }: SheetSource, language: Language): string {
   const origin = language.say(`source.${provenance.source}`, {
     subject: language.say(`source.${about}`),
   });
-  return [origin, provenance.note].filter(Boolean).join(' ');
+  return [origin, provenance.note && language.name(provenance.note)].filter(Boolean).join(' ');
 }
 
 /**

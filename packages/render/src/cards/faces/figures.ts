@@ -3,7 +3,7 @@ import type { Names } from '../../sentences/names.ts';
 import { type DesignedCard, paragraphsOf, type Rating } from '../face.ts';
 import { FRAMES } from '../palette.ts';
 
-/** A card to lay beside the board, with a zombie's figures. A mission's sheet tells its traits. */
+/** A card to lay beside the board, with a zombie's figures and traits. */
 export function zombieCard(type: ZombieType, { language }: Names): DesignedCard {
   const rated = (
     ...keys: ('actions' | 'speed' | 'wounds' | 'toughness' | 'xp' | 'priority')[]
@@ -21,7 +21,10 @@ export function zombieCard(type: ZombieType, { language }: Names): DesignedCard 
       name: type.name,
       type: name,
       ratings,
-      rules: paragraphsOf(type.text && language.name(type.text)),
+      rules: [
+        ...type.traits.map((trait) => language.sentence(language.say(`trait.${trait}`))),
+        ...paragraphsOf(type.text && language.name(type.text)),
+      ],
       ...look,
     },
     back: { name, size: 'poker', ...look },
