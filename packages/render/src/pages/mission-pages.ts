@@ -23,20 +23,33 @@ export interface SheetOptions extends CardSheetOptions {
   art?: Art | undefined;
 }
 
-/** A zone of this side, in millimetres, is easy to read however much larger it could be. */
-const AMPLE_ZONE = 14;
+interface Fit {
+  pages: number;
+  /** The size of the text. */
+  points: number;
+  /** The board is large enough with this share of its size on a page of its own, */
+  share: number;
+  /** or with zones of this side, in millimetres. */
+  zone: number;
+}
 
-/** Tried in turn: the pages, the type's size, and the least share of its size on a page of its own that the board keeps. */
-const FITS = [
-  { pages: 1, points: 10, share: 0.95 },
-  { pages: 1, points: 9, share: 0.95 },
-  { pages: 2, points: 11.5, share: 1 },
-  { pages: 2, points: 10.5, share: 1 },
-  { pages: 2, points: 9.5, share: 0.95 },
-  { pages: 2, points: 8.5, share: 0.9 },
-  { pages: 2, points: 8, share: 0.75 },
+const ONE_PAGE: readonly Fit[] = [
+  { pages: 1, points: 10, share: 0.95, zone: 14 },
+  { pages: 1, points: 9, share: 0.95, zone: 14 },
 ];
-const LAST_RESORT_POINTS = 9.5;
+/** Worth it where spoilers would otherwise make a third page. */
+const TIGHT_PAGE: readonly Fit[] = [
+  { pages: 1, points: 8.5, share: 0.95, zone: 12 },
+  { pages: 1, points: 8, share: 0.95, zone: 11.5 },
+];
+const TWO_PAGES: readonly Fit[] = [
+  { pages: 2, points: 11.5, share: 1, zone: 16 },
+  { pages: 2, points: 10.5, share: 1, zone: 16 },
+  { pages: 2, points: 9.5, share: 0.95, zone: 14 },
+  { pages: 2, points: 8.5, share: 0.9, zone: 14 },
+  { pages: 2, points: 8, share: 0.75, zone: 12 },
+];
+const LAST_RESORT = { points: 9.5, share: 0.95, zone: 14 };
 
 export function titleOf({ code, title }: Pick<Mission, 'code' | 'title'>): string {
   return code ? `${code} · ${title}` : title;
@@ -67,7 +80,13 @@ function drawHead(
 }
 
 /** The text first, and then the board in all the room that is left. */
-function arrange(blocks: readonly Block[], panel: BoardPanel, first: Box, area: Box): Shape[][] {
+function arrange(
+  blocks: readonly Block[],
+  panel: BoardPanel,
+  first: Box,
+  area: Box,
+  fits: readonly Fit[],
+): Shape[][] {
   const alone = panel.placeIn(area);
   const texts = new Map<number, Poured[]>();
   const textAt = (points: number): Poured[] => {
@@ -92,18 +111,19 @@ function arrange(blocks: readonly Block[], panel: BoardPanel, first: Box, area: 
       ? [...pages, board.draw()]
       : [...pages.slice(0, -1), [...(pages.at(-1) ?? []), ...board.draw()]];
   };
-  const isLarge = ({ zoneSide }: Placement, share: number): boolean =>
-    zoneSide >= Math.min(AMPLE_ZONE, alone.zoneSide * share);
+  const isLarge = ({ zoneSide }: Placement, { share, zone }: Omit<Fit, 'pages'>): boolean =>
+    zoneSide >= Math.min(zone, alone.zoneSide * share);
 
-  for (const { pages, points, share } of FITS) {
+  for (const fit of fits) {
+    const { pages, points } = fit;
     const text = textAt(points);
     if (text.length > pages) continue;
     const board = text.length < pages ? alone : after(text);
-    if (isLarge(board, share)) return drawn(text, board);
+    if (isLarge(board, fit)) return drawn(text, board);
   }
-  const text = textAt(LAST_RESORT_POINTS);
+  const text = textAt(LAST_RESORT.points);
   const board = after(text);
-  return drawn(text, isLarge(board, 0.95) ? board : alone);
+  return drawn(text, isLarge(board, LAST_RESORT) ? board : alone);
 }
 
 /** A mission's rules and board, and then its spoilers. The pages have no numbers yet. */
@@ -128,7 +148,9 @@ export function sheetPages(
   ];
   const head = drawHead(mission, sheet, area, language);
   const panel = new BoardPanel(boardScene(mission, catalog), options.art, area.width);
-  const [first = [], ...others] = arrange(blocks, panel, head.rest, area);
+  const spoilers = spoilerPages(sheet, area, prose, language);
+  const fits = [...ONE_PAGE, ...(spoilers.length > 0 ? TIGHT_PAGE : []), ...TWO_PAGES];
+  const [first = [], ...others] = arrange(blocks, panel, head.rest, area, fits);
   const foot = language.say('page.foot', { title: titleOf(mission) });
   const all = [
     [...head.shapes, ...first],

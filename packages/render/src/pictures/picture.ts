@@ -1,5 +1,6 @@
 import { unzlibSync } from 'fflate';
 import { imageSize } from 'image-size';
+import { crc32 } from './crc32.ts';
 
 export const PICTURE_LIMITS = { megabytes: 8, pixels: 6000 } as const;
 
@@ -15,18 +16,22 @@ export interface Picture {
 const MEDIA_TYPES: Readonly<Record<string, string>> = { png: 'image/png', jpg: 'image/jpeg' };
 const DAMAGED = 'it is damaged or cut off';
 
-/** What is left of a PNG's chunks must unpack, or a PDF would fail halfway. */
+/** Every chunk that the picture needs must be sound and unpack, or a PDF would fail halfway. */
 function isWholePng(bytes: Uint8Array): boolean {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const packed = new Uint8Array(bytes.length);
   let filled = 0;
+  if (view.getUint8(0) !== 0x89) return false;
   for (let at = 8; at + 12 <= bytes.length; at += view.getUint32(at) + 12) {
     const type = String.fromCharCode(...bytes.subarray(at + 4, at + 8));
+    const end = at + 8 + view.getUint32(at);
+    if (end + 4 > bytes.length) return false;
+    if (/^[A-Z]/.test(type) && crc32(bytes.subarray(at + 4, end)) !== view.getUint32(end))
+      return false;
     if (type === 'IEND') return unzlibSync(packed.subarray(0, filled)).length > 0;
     if (type !== 'IDAT') continue;
-    const data = bytes.subarray(at + 8, at + 8 + view.getUint32(at));
-    packed.set(data, filled);
-    filled += data.length;
+    packed.set(bytes.subarray(at + 8, end), filled);
+    filled += end - at - 8;
   }
   return false;
 }

@@ -1,14 +1,9 @@
 import { Zlib } from 'fflate';
+import { crc32 } from '../pictures/crc32.ts';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const RGBA = { depth: 8, colorType: 6 };
 const UP_FILTER = 2;
-
-const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
 
 const bytesOf = (value: number): number[] => [24, 16, 8, 0].map((shift) => (value >>> shift) & 255);
 
@@ -16,10 +11,7 @@ function chunk(type: string, data: ArrayLike<number>): Uint8Array {
   const bytes = new Uint8Array(data.length + 12);
   bytes.set([...bytesOf(data.length), ...[...type].map((letter) => letter.charCodeAt(0))]);
   bytes.set(data, 8);
-  const crc = bytes
-    .subarray(4, -4)
-    .reduce((sum, byte) => (CRC_TABLE[(sum ^ byte) & 255] ?? 0) ^ (sum >>> 8), ~0);
-  bytes.set(bytesOf(~crc), data.length + 8);
+  bytes.set(bytesOf(crc32(bytes.subarray(4, -4))), data.length + 8);
   return bytes;
 }
 

@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
+import { crc32, inflateSync } from 'node:zlib';
 import { builtInLibrary } from '@shamble/packs';
 import { catalogFor, contentSchemas, filesOf } from '@shamble/schema';
 import { extractText } from 'unpdf';
 import { expect, test } from 'vitest';
-import { cardFaces, cardSvg } from '../cards/index.ts';
-import { createPrinter } from './index.ts';
+import { cardFaces, cardGridSvg, cardRowSvgs, cardSvg } from '../cards/index.ts';
+import { cardPages } from '../pages/index.ts';
+import { createPrinter, pdfOf } from './index.ts';
 
 const file = (path: string) => readFileSync(new URL(`../../node_modules/${path}`, import.meta.url));
 const font = (style: string) => file(`source-sans/TTF/SourceSans3-${style}.ttf`);
-const printer = await createPrinter({
-  fonts: { regular: font('Regular'), bold: font('Bold'), italic: font('It') },
-  resvg: file('@resvg/resvg-wasm/index_bg.wasm'),
-});
+const fonts = { regular: font('Regular'), bold: font('Bold'), italic: font('It') };
+const printer = await createPrinter({ fonts, resvg: file('@resvg/resvg-wasm/index_bg.wasm') });
 const catalog = catalogFor(builtInLibrary, ['toxic-city-mall']);
 const deckOf = (...cards: object[]) =>
   contentSchemas.deck.parse({
@@ -78,4 +78,56 @@ test('a tile prints in two halves', async () => {
     'Tile 1M, left half. Print at 100%.',
     'Tile 1M, right half. Print at 100%.',
   ]);
+});
+
+test('a hundred cards keep 300 dpi, and a thousand say that they do not', () => {
+  const [face] = cardFaces(deckOf({ name: 'Rat' }), catalog);
+  const warnings = (count, columns) =>
+    printer.sizeWarnings(cardRowSvgs(Array(count).fill(face), { columns, gap: 3 }));
+  expect(warnings(100, 12)).toEqual([]);
+  expect(warnings(1000, 38)).toEqual([expect.stringMatching(/\d+ dpi/)]);
+});
+
+test('a picture drawn in strips has the pixels of the whole', () => {
+  const faces = cardFaces(deckOf({ name: 'Rat' }, { name: 'Bat', type: 'Action' }), catalog);
+  const pixelsOf = (svg) => {
+    const png = Buffer.from(printer.png(svg, { width: 127 }));
+    const chunks = [];
+    for (let at = 8; at < png.length; at += png.readUInt32BE(at) + 12) {
+      const end = at + 8 + png.readUInt32BE(at);
+      expect(png.readUInt32BE(end)).toBe(crc32(png.subarray(at + 4, end)));
+      if (png.toString('latin1', at + 4, at + 8) === 'IDAT') chunks.push(png.subarray(at + 8, end));
+    }
+    return inflateSync(Buffer.concat(chunks));
+  };
+  // With this gap, the second row starts on a whole pixel.
+  const grid = { columns: 1, gap: 3.1 };
+  const [strips, whole] = [cardRowSvgs(faces, grid), cardGridSvg(faces, grid)].map(pixelsOf);
+  expect(strips).toHaveLength(362 * (127 * 4 + 1));
+  expect(strips.filter((byte, at) => byte !== whole[at]).length).toBeLessThan(strips.length / 50);
+});
+
+const georgian = file(
+  '@fontsource/noto-sans-georgian/files/noto-sans-georgian-georgian-400-normal.woff',
+);
+
+test("the author's font prints what ours lacks", async () => {
+  const pages = cardPages(deckOf({ name: 'Rat ვირთხა' }), catalog);
+  expect((await pdfOf(pages, fonts)).warnings).toEqual([expect.stringContaining('ვ ი რ თ ხ ა')]);
+  const printed = await pdfOf({ ...pages, fonts: [georgian] }, fonts);
+  expect(printed.warnings).toEqual([]);
+  expect((await pagesOf(printed))[0]).toContain('Rat ვირთხა');
+});
+
+test('a damaged font is named, and stops nothing', async () => {
+  const pages = {
+    ...cardPages(deckOf({ name: 'Rat' }), catalog),
+    fonts: [fonts.bold.subarray(0, 900)],
+  };
+  expect((await pdfOf(pages, fonts)).warnings).toEqual([expect.stringContaining('damaged')]);
+});
+
+test("a mission's board is vectors", async () => {
+  const { bytes } = await printer.missionSheet(mission, catalog);
+  expect(Buffer.from(bytes).toString('latin1')).not.toContain('/Subtype /Image');
 });

@@ -1,0 +1,132 @@
+import { builtInLibrary } from '@shamble/packs';
+import { catalogFor, contentsOf, readPack, withPacks } from '@shamble/schema';
+import { expect, test } from 'vitest';
+import { greyPng } from '../../pictures/testing.ts';
+import { pageSvg } from '../page.ts';
+import { wordsOf } from '../testing.ts';
+import { bookletPages } from './booklet.ts';
+
+const board = { tiles: [['9R']], start: 'A1', exit: 'C3' };
+const mission = (id, more = {}) => ({
+  kind: 'mission',
+  id,
+  title: `Mission ${id}`,
+  board,
+  goals: [{ escape: 'all' }],
+  ...more,
+});
+const FILES = {
+  'pack.yaml': {
+    kind: 'pack',
+    id: 'canal',
+    title: 'Canal',
+    uses: ['zombicide-2e'],
+    authors: ['A. Writer'],
+    license: 'CC BY 4.0',
+    version: '1.2',
+    picture: 'cover.png',
+  },
+  'cover.png': greyPng(40, 30),
+  'rules/house.md': '# Looting\n\nTake **two** cards.\n',
+  'a.yaml': mission('a', { story: '![](cover.png)' }),
+  'b.yaml': mission('b'),
+  'b-fr.yaml': mission('b-fr', { language: 'fr', translates: 'b' }),
+  'c.yaml': mission('c'),
+  'gear.yaml': {
+    kind: 'deck',
+    type: 'equipment',
+    id: 'gear',
+    title: 'Gear',
+    cards: [{ id: 'oar', name: 'Oar' }],
+  },
+  'saga.yaml': {
+    kind: 'campaign',
+    id: 'saga',
+    title: 'Saga',
+    chapters: [
+      { mission: 'b', interlude: { title: 'Betrayed', text: 'It was the baker.' } },
+      { mission: 'a' },
+    ],
+  },
+};
+
+function bookletOf(kind, options = {}, changes = {}) {
+  const bytesOf = (data) =>
+    data instanceof Uint8Array
+      ? data
+      : Buffer.from(typeof data === 'string' ? data : JSON.stringify({ format: 1, ...data }));
+  const files = Object.entries({ ...FILES, ...changes }).map(([path, data]) => ({
+    path,
+    bytes: bytesOf(data),
+  }));
+  const { pack } = readPack({ files }).parse();
+  const library = withPacks(builtInLibrary, [pack]);
+  const subject = kind === 'pack' ? pack.manifest : contentsOf([pack], 'campaign')[0];
+  const { pages, warnings } = bookletPages(
+    subject,
+    library,
+    catalogFor(library, [], 'canal'),
+    options,
+  );
+  return { pages, warnings, texts: pages.map(wordsOf) };
+}
+const bookmarksOf = ({ pages }) =>
+  pages.flatMap(({ bookmarks = [] }) => bookmarks.map(({ title }) => title));
+
+test("a pack has all its parts, its campaign's missions first and each in one language", () => {
+  expect(bookmarksOf(bookletOf('pack'))).toEqual(
+    'Cover, Credits and licence, Contents, House rules, Looting, Saga, Missions, Mission b, Mission a, Mission c, Interludes, Interlude 1, Cards to cut out, Campaign sheet: Saga'.split(
+      ', ',
+    ),
+  );
+});
+
+test('a campaign has only its own missions', () => {
+  expect(
+    bookmarksOf(bookletOf('campaign')).filter((title) => title.startsWith('Mission ')),
+  ).toEqual(['Mission b', 'Mission a']);
+});
+
+test('the cover and the credits say who, which version and on what terms', () => {
+  const { pages, texts, warnings } = bookletOf('campaign');
+  expect(texts[0]).toMatch(/Saga.*A\. Writer.*Version 1\.2/);
+  expect(texts[1]).toContain('CC BY 4.0');
+  expect(pages.filter((page) => pageSvg(page).includes('<image'))).toHaveLength(2);
+  expect(warnings).toEqual([]);
+});
+
+test.each([0, 45])('with %i more missions, each page that is named is the right one', (more) => {
+  const extra = Object.fromEntries(
+    Array.from({ length: more }, (_, at) => [`x${at}.yaml`, mission(`x${at}`)]),
+  );
+  const { pages, texts } = bookletOf('pack', {}, extra);
+  const links = pages.flatMap(({ links = [] }) => links);
+  expect(links).toHaveLength(11 + more);
+  for (const { text, page } of links)
+    expect(pages[page - 1].bookmarks.map(({ title }) => title)).toContain(text);
+
+  const named = (from, pattern) => texts[Number(pattern.exec(from)[1]) - 1];
+  const interlude = named(texts.join(), /Read Interlude 1, on page (\d+)/);
+  expect(interlude).toContain('It was the baker.');
+  expect(named(interlude, /on page (\d+)/)).toMatch(/^Mission a/);
+});
+
+test('an interlude is alone on its page, and its title is nowhere else', () => {
+  const booklet = bookletOf('pack');
+  expect(booklet.texts.filter((text) => /betrayed|baker/i.test(text))).toEqual([
+    expect.stringMatching(/^Interlude 1 Stop!/),
+  ]);
+  expect(bookmarksOf(booklet).join()).not.toMatch(/betrayed/i);
+});
+
+test.each([{}, { 'd.yaml': mission('d') }])('backs fall behind their faces', (changes) => {
+  const { texts } = bookletOf('pack', { backs: true }, changes);
+  const at = texts.findIndex((text) => text.startsWith('Oar'));
+  expect([at % 2, texts[at + 1]]).toEqual([0, 'EQUIPMENT']);
+});
+
+test('a picture that is missing is named', () => {
+  expect(
+    bookletOf('pack', {}, { 'c.yaml': mission('c', { picture: 'gone.png' }) }).warnings,
+  ).toEqual([expect.stringContaining('gone.png')]);
+});
