@@ -13,7 +13,7 @@ import { LEAST_POINTS, MM_PER_POINT } from '../type/measure.ts';
 import { labelsOf } from '../type/text-box.ts';
 import { wrap } from '../type/wrap.ts';
 import { stripsOf } from './blocks.ts';
-import { type Columns, columnWidth, ONE_COLUMN, pour, type Strip } from './columns.ts';
+import { type Columns, columnWidth, ONE_COLUMN, type Poured, pour, type Strip } from './columns.ts';
 import { below } from './page.ts';
 
 /** One way to place a board and its key. */
@@ -31,6 +31,7 @@ const COORDINATES = 5.6;
 const GLYPH = 7.6;
 const LARGEST_TILE = 125;
 const GAP = 2.5;
+const TALLEST_KEY = 4000;
 const GRID = { cell: 12, leastCell: 8, row: 6.6 };
 const KEY_COLUMNS: Columns = { count: 4, gutter: 2 };
 /** The square of the drawing's units that a glyph of the key takes. */
@@ -55,32 +56,44 @@ export class BoardPanel {
   placeIn(whole: Box): Placement {
     const notice = this.#notice(whole);
     const room = below(whole, whole.y + notice.height);
-    const underHeight = pour(
-      this.#key,
-      { ...room, height: Number.MAX_SAFE_INTEGER },
-      KEY_COLUMNS,
-    ).height;
-    const over = this.#fit({ ...room, height: room.height - underHeight - GAP });
-    const side = { ...room, x: room.x + room.width - this.#keyWidth, width: this.#keyWidth };
-    const keyBeside = pour(this.#key, below(side, side.y + COORDINATES), ONE_COLUMN);
-    const left = this.#fit({ ...room, width: room.width - this.#keyWidth - GAP });
-    const isBeside = keyBeside.rest.length === 0 && left.scale >= over.scale;
-    const { scale, box } = isBeside ? left : over;
-    const key = isBeside
-      ? keyBeside
-      : pour(
-          this.#key,
-          { ...room, y: box.y + box.height + GAP, height: underHeight + 1 },
-          KEY_COLUMNS,
-        );
+    const [under, beside] = [this.#arrange(room, false), this.#arrange(room, true)];
+    const { scale, box, key } = beside.scale > under.scale ? beside : under;
     return {
       zoneSide: scale * CELL_SIZE * Math.max(1, this.#scene.geometry.cellsPerTile / 4),
       draw: () => [
         ...notice.shapes,
         ...(scale > 0 ? [this.#board(box, scale)] : []),
-        ...key.draw(),
+        ...key.flatMap(({ draw }) => draw()),
       ],
     };
+  }
+
+  /** The key goes under the board, or as much of it as fits goes beside it. */
+  #arrange(room: Box, isBeside: boolean): { scale: number; box: Box; key: Poured[] } {
+    const width = isBeside ? room.width - this.#keyWidth - GAP : room.width;
+    const under = (strips: readonly Strip[], y: number): Poured =>
+      pour(strips, { ...room, y, height: TALLEST_KEY }, KEY_COLUMNS);
+    // What goes under shortens the side, which may send more under.
+    for (let reserved = 0; ; ) {
+      const height = room.height - reserved;
+      const column = {
+        x: room.x + room.width - this.#keyWidth,
+        y: room.y,
+        width: this.#keyWidth,
+        height: isBeside ? height : 0,
+      };
+      const side = pour(this.#key, column, ONE_COLUMN);
+      const needed = side.rest.length > 0 ? under(side.rest, 0).height + GAP : 0;
+      if (needed <= reserved) {
+        const { scale, box } = this.#fit({ ...room, width, height });
+        return {
+          scale,
+          box,
+          key: [side, under(side.rest, room.y + Math.max(box.height, side.height) + GAP)],
+        };
+      }
+      reserved = needed;
+    }
   }
 
   /** Millimetres to each unit of the drawing, and where it lies with its coordinates. */
