@@ -172,7 +172,11 @@ export function missionPages(
 ): Pages {
   const language = languageOf(mission, catalog);
   const { license, version, authors } = { ...homeOf(mission, catalog).pack?.manifest, ...mission };
-  const { pages, sheet, warnings } = sheetPages({ ...mission, license, version }, catalog, options);
+  const { pages, sheet, warnings } = sheetPages(
+    { ...mission, license, version, authors },
+    catalog,
+    options,
+  );
   const faces = [
     ...ownCards(mission, catalog, language, options),
     ...packCards(mission, sheet.homeMade, catalog, language, options),
