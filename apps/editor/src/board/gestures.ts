@@ -19,6 +19,7 @@ import {
   moveTile,
   pathOfSlot,
   placeTile,
+  regrid,
   removeTile,
   slotOfCell,
   slotOfPath,
@@ -54,7 +55,7 @@ export const standsOnSide = (path: Path): boolean => toolFor(path)?.stamp?.onSid
  * their cells with them, but only the author can mend a sentence that names one.
  */
 export function editTiles(
-  { editor: { file }, size }: OpenBoard,
+  { editor: { file }, size, catalog }: OpenBoard,
   change: TextChange,
   slot?: Cell,
 ): void {
@@ -64,7 +65,7 @@ export function editTiles(
   const isDone = file.edit((text) => {
     const trimmed = trimGrid(change(text), lands, size);
     lands = trimmed.slot;
-    return trimmed.text;
+    return regrid(trimmed.text, catalog, size);
   });
   if (!isDone) return;
   file.select(slot ? pathOfSlot(lands) : []);

@@ -5,7 +5,7 @@ import { contentsOf, type TileFace, type Turn } from '@shamble/schema';
 import { RotateCw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { library } from '../draft/library.ts';
-import { nextTurn } from '../edits/tiles.ts';
+import { fitTogether, nextTurn } from '../edits/tiles.ts';
 import { insertItem } from '../edits/yaml-edits.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Picture } from '../ui/picture.tsx';
@@ -37,7 +37,9 @@ function MoreTiles({ board: { catalog, size, editor } }: { board: OpenBoard }): 
   const options = [...library.values()]
     .filter(({ manifest }) => !catalog.packs.some((used) => used.manifest.id === manifest.id))
     .filter((pack) =>
-      contentsOf([pack], 'tiles').some(({ faces }) => faces[0]?.grid.length === size),
+      contentsOf([pack], 'tiles').some(({ faces }) =>
+        faces.some(({ grid }) => fitTogether(grid.length, size)),
+      ),
     )
     .map(({ manifest }) => ({ value: manifest.id, label: manifest.title }));
   if (options.length === 0) return null;
@@ -74,7 +76,7 @@ export function TilePalette({ board }: { board: OpenBoard }): VNode {
   const lastTurn = useSignal<Turn>(0);
   const held = heldTile.value;
   const turn = held?.turn ?? lastTurn.value;
-  const faces = [...catalog.tiles.values()].filter(({ grid }) => grid.length === size);
+  const faces = [...catalog.tiles.values()].filter(({ grid }) => fitTogether(grid.length, size));
   const turnAll = (): void => {
     lastTurn.value = nextTurn(turn);
     if (held) heldTile.value = { ...held, turn: lastTurn.value };

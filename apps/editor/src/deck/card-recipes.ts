@@ -1,5 +1,6 @@
 import { hordeRecipes, zombiRecipes } from '@shamble/render';
 import type { Deck, EquipmentCard, Path } from '@shamble/schema';
+import { blankFeatureCard } from '@shamble/schema/internal';
 import { insertItem, setValue } from '../edits/yaml-edits.ts';
 
 export interface CardRecipe {
@@ -69,9 +70,7 @@ export function newCard(deck: Deck, id: string): Record<string, unknown> {
         orange: { walker: 4 },
         red: { walker: 6 },
       };
-    case 'catacomb':
-      return { name, lights: 'on', connects: 1 };
-    case 'plain':
-      return { name };
+    default:
+      return { name, ...blankFeatureCard(deck.type) };
   }
 }

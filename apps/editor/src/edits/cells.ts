@@ -26,12 +26,12 @@ export function movedCellsInProse(before: unknown, after: unknown): string[] {
 }
 
 /** Gives new addresses to the cells that `move` moves. */
-export function readdress(text: string, move: (cell: Cell) => Cell): string {
+export function readdress(text: string, move: (cell: Cell, path: Path) => Cell): string {
   const source = parse(text);
   // By offset, since an alias leads to its anchor a second time.
   const splices = new Map<number, Splice>();
   for (const { cell, path } of cellsIn(source.data)) {
-    const address = makeCell(move(cell));
+    const address = makeCell(move(cell, path));
     const span = source.span(path);
     if (address !== makeCell(cell)) splices.set(span.start, { ...span, text: address });
   }

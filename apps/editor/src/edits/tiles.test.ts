@@ -10,6 +10,7 @@ import {
   insertRow,
   moveTile,
   placeTile,
+  regrid,
   removeTile,
   trimGrid,
   turnTile,
@@ -131,4 +132,14 @@ test('a sentence that names a moved cell is pointed out', () => {
   const before = parse(mission()).data;
   expect(movedCellsInProse(before, parse(insertColumn(mission(), 1, 4)).data)).toEqual(['G2']);
   expect(movedCellsInProse(before, parse(insertColumn(mission(), 2, 4)).data)).toEqual([]);
+});
+
+test('a face with prison cells doubles every address, and its going halves them again', () => {
+  const catalog = catalogFor(builtInLibrary, ['prison-outbreak']);
+  const coarse = mission({ start: 'B1', door: 'B3, side: south', ambush: 'C2' });
+  const fine = regrid(coarse.replace('5B 180', '7P'), catalog, 4);
+  expect(fine).toBe(
+    mission({ tiles: '[1B, 7P]', start: 'C1', door: 'C6, side: south', ambush: 'E3' }),
+  );
+  expect(regrid(fine.replace('7P', '5B 180'), catalog, 8)).toBe(coarse);
 });

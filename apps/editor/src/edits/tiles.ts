@@ -1,3 +1,5 @@
+import { type Catalog, findTile } from '@shamble/schema';
+import { sideOfThing } from './things.ts';
 // A slot is counted in tiles from the top left. `size` is the cells along a tile's side.
 
 import {
@@ -191,4 +193,26 @@ export function removeTile(text: string, slot: Cell, size: number): string {
     if (last) cleared = removeThing(cleared, last);
   }
   return dropLine(dropLine(cleared, 'row', slot.row, size), 'column', slot.column, size);
+}
+
+/** Whether faces of two sizes can share a board, which then has the finer grid. */
+export const fitTogether = (a: number, b: number): boolean => a % b === 0 || b % a === 0;
+
+/** Re-addresses every cell of a board whose finest face has come or gone. */
+export function regrid(text: string, catalog: Catalog, oldSize: number): string {
+  const sizes = gridOf(text)
+    .flat()
+    .map((slot) => findTile(catalog, parsePlacement(slot)?.face ?? '')?.grid.length ?? 0);
+  const size = Math.max(0, ...sizes);
+  if (size === 0 || size === oldSize || !fitTogether(size, oldSize)) return text;
+  const factor = size / oldSize;
+  const { data } = parse(text);
+  return readdress(text, ({ column, row }, path) => {
+    const isOwnCell = entryAround(path)?.length === path.length - 1;
+    const side = isOwnCell ? sideOfThing(data, path) : undefined;
+    // A door stays on its wall, which now runs along the last of several small cells.
+    const scaled = (index: number, isFarSide: boolean): number =>
+      isFarSide ? Math.ceil((index + 1) * factor) - 1 : Math.floor(index * factor);
+    return { column: scaled(column, side === 'east'), row: scaled(row, side === 'south') };
+  });
 }

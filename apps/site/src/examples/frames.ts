@@ -1,4 +1,5 @@
 import { isZombicide, runExample, type Stage, type ZombicideTable } from '@shamble/engine';
+import { builtInLibrary } from '@shamble/packs';
 import {
   gameScene,
   type Narrator,
@@ -14,6 +15,7 @@ import {
   filesOf,
   type Library,
   packsInUse,
+  withPacks,
 } from '@shamble/schema';
 
 /** One picture of a step-through diagram. */
@@ -74,3 +76,7 @@ function setupOf(
   }
   throw new Error(`The example "${example.id}" of ${ownPack} has no set-up.`);
 }
+
+/** Examples were written for the built-in packs as they ship, whatever an owner has replaced in them. */
+export const asShipped = (library: Library): Library =>
+  withPacks(library, [...builtInLibrary.values()]);

@@ -25,6 +25,9 @@ export interface GameDefinition<
 > {
   /** A seat's cards are hidden from the others, so a shared screen must be passed round. */
   readonly hasHiddenHands?: boolean;
+  /** The seats, before the players' own, of those who play against them. */
+  readonly opponents: number;
+  readonly mostPlayers: number;
   /** The event that ends a turn, where one seat has several in a row. */
   readonly endOfTurn?: G['event']['kind'];
   compile(content: Content, catalog: Catalog, seating: Seating): Compiled;
@@ -41,8 +44,13 @@ export interface GameDefinition<
 }
 
 /** A game of set-ups, in which each player but the `opponents` is one of the team. */
-export function teamOfPlayers(opponents = 0): Pick<GameDefinition, 'teamSize' | 'resize'> {
+export function teamOfPlayers(
+  mostPlayers: number,
+  opponents = 0,
+): Pick<GameDefinition, 'mostPlayers' | 'opponents' | 'teamSize' | 'resize'> {
   return {
+    mostPlayers,
+    opponents,
     teamSize: ({ engine }) => engine.rules.seats - opponents,
     resize: (seating, players) => ({ ...seating, players }),
   };

@@ -5,7 +5,7 @@ import { compileDice } from './compile.ts';
 import type { DiceTypes } from './types.ts';
 
 export const whenZombiesAttack: GameDefinition<DiceSetup, DiceTypes> = {
-  ...teamOfPlayers(),
+  ...teamOfPlayers(24),
   compile: compileDice,
   probe: () => ({
     gauges: ({ players }) => ({

@@ -1,6 +1,7 @@
 import {
   type Catalog,
   decksInPlay,
+  ZOMBI_MAX_HUMANS,
   type ZombiFacts,
   type ZombiSetup,
   zombiCardsOf,
@@ -15,7 +16,7 @@ export function zombiCardsIn(setup: ZombiSetup, catalog: Catalog): ReadonlyMap<s
 }
 
 export const zombi: GameDefinition<ZombiSetup, ZombiTypes> = {
-  ...teamOfPlayers(1),
+  ...teamOfPlayers(ZOMBI_MAX_HUMANS, 1),
   hasHiddenHands: true,
   compile: compileZombi,
   probe(_, setup, catalog) {

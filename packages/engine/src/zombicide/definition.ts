@@ -6,11 +6,14 @@ import { teamLevel } from './core/survivors/experience.ts';
 import { teamOf } from './core/survivors/team.ts';
 import { totalOf, wholeHorde } from './core/zombies/horde.ts';
 import { compileZombicide, type ZombicideGame } from './game.ts';
+import { LARGEST_TEAM } from './model/plan.ts';
 import type { ZombicideTypes } from './model/protocol.ts';
 
 const DECK_TYPES = ['equipment', 'spawn'] as const;
 
 export const zombicide: GameDefinition<Mission, ZombicideTypes, ZombicideGame> = {
+  opponents: 0,
+  mostPlayers: LARGEST_TEAM,
   endOfTurn: 'turn-ended',
   compile: compileZombicide,
   probe: (game) => ({

@@ -5,7 +5,7 @@ import { compileHorde, hordeDeckFor } from './compile.ts';
 import type { HordeTypes } from './types.ts';
 
 export const zombieHorde: GameDefinition<HordeSetup, HordeTypes> = {
-  ...teamOfPlayers(),
+  ...teamOfPlayers(10),
   compile: compileHorde,
   probe: () => ({
     gauges: ({ battlefield, survivors, library }) => ({

@@ -1,4 +1,3 @@
-import { filesOf } from '@shamble/schema';
 import { quote } from '@shamble/schema/internal';
 import type { Subject } from '../analysis/subject.ts';
 import type { Check, Finding } from './check.ts';
@@ -14,7 +13,9 @@ function* idleAmendments({ content, catalog, project, ownPack }: Subject): Itera
   if (content?.kind !== 'mission' && content?.kind !== 'deck') return;
   if (content.kind === 'deck' && content.replaces.length > 0) return;
   const rivals = catalog.packs.filter(({ manifest }) => manifest.id !== ownPack);
-  const ids = rivals.flatMap((pack) => filesOf(pack, content.kind).map((file) => file.content.id));
+  const ids = rivals
+    .flatMap((pack) => project.namesOf(pack).inNamespace.get(content.kind) ?? [])
+    .map(({ name }) => name);
   if (ids.includes(content.id)) return;
   yield {
     path: ['id'],

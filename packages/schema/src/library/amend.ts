@@ -37,6 +37,7 @@ export function amendedPack<P extends Pack>(pack: P, owner: Pack): P {
     return content ? [{ path, content }] : [];
   });
   const added = owner.files
+    .filter(({ content }) => content.kind !== 'example')
     .filter(({ content }) => !kept.some((file) => file.content === content))
     .map(({ path, content }) => ({ path: `${owner.manifest.id}/${path}`, content }));
   const assets = owner.assets && new Map([...(pack.assets ?? []), ...owner.assets]);

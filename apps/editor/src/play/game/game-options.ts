@@ -1,5 +1,8 @@
 import type { Seat, Subject } from '@shamble/engine';
+import { games } from '@shamble/engine';
 import type { Mission, Replay, Seating, TeamMember } from '@shamble/schema';
+import { gameOf } from '@shamble/schema';
+import { range } from '@shamble/schema/internal';
 
 /** A start other than the mission's own. */
 export interface Position {
@@ -20,16 +23,15 @@ export interface GameOptions {
 
 export const USUAL_POSITION: Position = { team: [], zombies: [], openDoors: [] };
 
-const ZOMBI_SEATS_OF_BOT = [0, 2, 3, 4, 5, 6];
-
 export function freshSeed(): string {
   return String(Math.floor(Math.random() * 1e6));
 }
 
-/** Zombi's hands are secret, so one person at one screen starts with just the first human's. */
+/** Where hands are secret, one person at one screen starts with just the first player's. */
 export function usualOptions({ content }: Subject): GameOptions {
-  const isZombi = content.kind === 'setup' && content.game === 'zombi';
-  const botSeats = isZombi ? ZOMBI_SEATS_OF_BOT : [];
+  const { hasHiddenHands, opponents, mostPlayers } = games[gameOf(content)];
+  const seats = hasHiddenHands ? range(0, opponents + mostPlayers - 1) : [];
+  const botSeats = seats.filter((seat) => seat !== opponents);
   return { seed: freshSeed(), seating: {}, botSeats, position: USUAL_POSITION };
 }
 

@@ -9,6 +9,7 @@ import {
   catalogFor,
   type Deck,
   filesOf,
+  gameOfDeck,
   type Library,
   type Mission,
 } from '@shamble/schema';
@@ -16,7 +17,7 @@ import type { DraftFile, Sound } from '../../draft/draft-file.ts';
 import { lastGood } from '../../draft/last-good.ts';
 
 const PAUSE_MS = 250;
-const MISSION_DECKS: readonly Deck['type'][] = ['equipment', 'spawn', 'catacomb'];
+const needsMission = ({ type }: Deck): boolean => gameOfDeck(type) === 'zombicide';
 
 export function orFault<T>(attempt: () => T): T | ContentError {
   try {
@@ -34,8 +35,7 @@ interface Host {
 
 /** The missions in which a file can be tried, if it is a Zombicide deck. */
 function hostsOf({ content, catalog, library }: FileReport): Host[] {
-  if (content?.kind !== 'deck' || !MISSION_DECKS.includes(content.type) || !catalog || !library)
-    return [];
+  if (content?.kind !== 'deck' || !needsMission(content) || !catalog || !library) return [];
   return catalog.packs
     .flatMap(({ manifest }) => library.get(manifest.id) ?? [])
     .reverse()
@@ -52,7 +52,7 @@ function deckInPlay(deck: Deck, home: Catalog, library: Library, host: Host | un
   const subject = subjectForDeck(deck, home, library);
   if (subject) return subject;
   throw new ContentError(
-    MISSION_DECKS.includes(deck.type)
+    needsMission(deck)
       ? 'This deck is played in a mission, and the packs in use have none.'
       : 'A plain deck has no rules for the engine to play. Its sample draw is under Cards.',
   );

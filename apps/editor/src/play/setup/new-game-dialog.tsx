@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { Seat, Subject } from '@shamble/engine';
+import { games } from '@shamble/engine';
 import { seatName } from '@shamble/render';
 import { Shuffle } from 'lucide-preact';
 import type { VNode } from 'preact';
@@ -15,7 +16,7 @@ import { SeatingForm } from './seating-form.tsx';
 /** In a mission the bot plays when it is asked to, so only the other games seat it. */
 function seatsOf({ content }: Subject, { seating }: GameOptions): [Seat, string][] {
   if (content.kind === 'mission') return [];
-  const length = (seating.players ?? content.players) + Number(content.game === 'zombi');
+  const length = (seating.players ?? content.players) + games[content.game].opponents;
   return Array.from({ length }, (_, seat) => [seat, labelFor(seatName(content.game, seat))]);
 }
 

@@ -1,6 +1,6 @@
-import { ContentError, compileZombicide, type Subject } from '@shamble/engine';
+import { ContentError, compileZombicide, games, offeredBy, type Subject } from '@shamble/engine';
 import { namesIn } from '@shamble/render';
-import { MODULE_OF_MODE, type Mode, type Seating } from '@shamble/schema';
+import { gameOf, type Mode, type Seating } from '@shamble/schema';
 import { capitalise } from '@shamble/schema/internal';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -16,11 +16,6 @@ interface SeatingProps {
   readonly seating: Seating;
   readonly onChange: (seating: Seating) => void;
 }
-
-const MOST_SEATS = 24;
-const MOST_PLAYERS = { zombi: 6, 'zombie-horde': 10, 'when-zombies-attack': MOST_SEATS };
-
-const MODES = Object.keys(MODULE_OF_MODE) as Mode[];
 
 const nameOfMode = (each: Mode): string => (each === 'ko' ? 'KO' : labelFor(each));
 
@@ -56,21 +51,19 @@ export function SeatingForm({ playable, subject, seating, onChange }: SeatingPro
     const game = content.kind === 'mission' && orFault(() => compileZombicide(content, catalog));
     return !game || game instanceof ContentError ? '' : game.plan.teamSize;
   }, [subject]);
+  const { opponents, mostPlayers } = games[gameOf(content)];
   const players = {
     value: seating.players,
     min: 1,
     onChange: (count?: number) => change({ players: count }),
   };
   if (content.kind === 'setup') {
-    const label = content.game === 'zombi' ? 'Humans' : 'Players';
-    return (
-      <Count {...players} label={label} usual={content.players} max={MOST_PLAYERS[content.game]} />
-    );
+    const label = opponents > 0 ? 'Humans' : 'Players';
+    return <Count {...players} label={label} usual={content.players} max={mostPlayers} />;
   }
   const { survivors, clock, modes = [], achievements = [] } = seating;
-  const optional = MODES.filter(
-    (each) => catalog.modules.has(MODULE_OF_MODE[each]) && !content.modes.includes(each),
-  );
+  const offered = offeredBy(catalog);
+  const optional = offered.modes.filter((each) => !content.modes.includes(each));
   return (
     <>
       <HostPicker playable={playable} />
@@ -79,11 +72,11 @@ export function SeatingForm({ playable, subject, seating, onChange }: SeatingPro
         value={Array.isArray(survivors) ? survivors.length : survivors}
         usual={usualTeam}
         min={1}
-        max={MOST_SEATS}
+        max={mostPlayers}
         onChange={(count) => change({ survivors: count })}
       />
-      <Count {...players} label="Players" usual="Usual" max={MOST_SEATS} />
-      {catalog.modules.has('night') && (
+      <Count {...players} label="Players" usual="Usual" max={mostPlayers} />
+      {offered.hasClock && (
         <Count
           label="Starting hour"
           value={clock}

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { healthOf, type Survivor, type ZombicideScene } from '@shamble/engine';
-import { cardFaces } from '@shamble/render';
+import { cardFaces, pointsName } from '@shamble/render';
 import { dangerLevels, type EquipmentCard } from '@shamble/schema';
 import { counted } from '@shamble/schema/internal';
 import { Heart } from 'lucide-preact';
@@ -99,7 +99,7 @@ function SurvivorCard({ scene, survivor }: { scene: ZombicideScene; survivor: Su
         </span>
         {!survivor.companion && (
           <span class="xp" data-level={dangerLevels[level]} title={`Level ${dangerLevels[level]}`}>
-            {xp} {catalog.modules.has('second-edition') ? 'AP' : 'XP'}
+            {xp} {pointsName(catalog)}
           </span>
         )}
       </header>

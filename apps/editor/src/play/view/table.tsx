@@ -1,3 +1,4 @@
+import { games } from '@shamble/engine';
 import type { GameSession } from '@shamble/play';
 import type { Path } from '@shamble/schema';
 import type { ComponentChildren, VNode } from 'preact';
@@ -22,7 +23,8 @@ const STORY_PANELS = /^(Set-up|Round \d+|Goals)$/;
 function offersOf({ match: { engine, state }, narrator }: GameSession): Offer[] {
   const { decision } = state;
   if (!decision) return [];
-  const view = engine.view(state, engine.rules.game === 'zombi' ? decision.seat : 'onlooker');
+  const { hasHiddenHands } = games[engine.rules.game];
+  const view = engine.view(state, hasHiddenHands ? decision.seat : 'onlooker');
   return engine
     .options(state)
     .map((answer) => offerOf(answer, narrator.option(answer, decision, view)));

@@ -1,3 +1,4 @@
+import { tokenOfSpawn } from '@shamble/schema/internal';
 import { distinct, itemAt } from '../../../../kernel/piles.ts';
 import type { ZoneId } from '../../../board/index.ts';
 import { relocate } from '../../../core/survivors/team.ts';
@@ -7,7 +8,6 @@ import { placeSquad, removeSquad, wholeHorde, zombiesIn } from '../../../core/zo
 import type { Play, Scene } from '../../../model/scene.ts';
 import type { Survivor } from '../../../model/table.ts';
 import type { Token } from '../../../model/tokens.ts';
-import { isGuillotine } from '../guillotine/index.ts';
 import { catacombTiles, faceOf, mouthsOf, setSpot, zonesOn } from './layout.ts';
 
 declare module '../../../model/protocol.ts' {
@@ -79,8 +79,10 @@ function moveZombies(play: Play, refuges: ReadonlyMap<ZoneId, ZoneId>): void {
   }
 }
 
-function isDiscarded(scene: Scene, token: Token): boolean {
-  return token.kind === 'crate' || (token.kind === 'spawn' && !isGuillotine(scene, token));
+/** Crates and ordinary spawn tokens go with the tile. */
+function isDiscarded({ plan }: Scene, { kind, source }: Token): boolean {
+  if (kind !== 'spawn') return kind === 'crate';
+  return tokenOfSpawn(plan.scenario.board.spawns[source] ?? {}) === 'spawn';
 }
 
 /** Takes a tile off the board, once all that stands or lies on it has been moved or discarded. */

@@ -20,7 +20,7 @@ declare module '../../../model/protocol.ts' {
 const RULE = 'guillotine';
 const IDLE = refusal(RULE, 'The Guillotine draws no card while its zombie is off the board.');
 
-export function isGuillotine({ plan }: Scene, token: Token): boolean {
+function isGuillotine({ plan }: Scene, token: Token): boolean {
   return token.kind === 'spawn' && plan.scenario.board.spawns[token.source]?.guillotine === true;
 }
 
