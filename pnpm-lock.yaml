@@ -225,6 +225,27 @@ importers:
         specifier: 5.1.2
         version: 5.1.2(@types/node@24.19.5)(vite@8.4.5(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1))
 
+  agreement:
+    devDependencies:
+      '@shamble/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
+      '@shamble/lint':
+        specifier: workspace:*
+        version: link:../packages/lint
+      '@shamble/packs':
+        specifier: workspace:*
+        version: link:../packages/packs
+      '@shamble/render':
+        specifier: workspace:*
+        version: link:../packages/render
+      '@shamble/schema':
+        specifier: workspace:*
+        version: link:../packages/schema
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
   apps/editor:
     dependencies:
       '@fontsource-variable/atkinson-hyperlegible-next':

@@ -1,4 +1,4 @@
-packages: [packages/*, apps/*, bench]
+packages: [packages/*, apps/*, agreement, bench]
 allowBuilds: { pnpm: true }
 permissions: { tsdown: { skills: false } }
 # Tests read only that package's copy of Jenkins's JUnit schema.

@@ -4,7 +4,7 @@ export default defineConfig({
   test: {
     include: [
       '{packages,apps}/*/src/**/*.test.ts',
-      '{scripts,bench,packages/*/scripts}/**/*.test.ts',
+      '{agreement,scripts,bench,packages/*/scripts}/**/*.test.ts',
     ],
     // No test mocks a module, so one module graph serves all the files of a worker.
     isolate: false,

@@ -48,7 +48,7 @@ export function walkthroughFor(subject: Subject): Walkthrough | undefined {
 
 function findingFor(outcome: Outcome): Finding {
   if (outcome instanceof Error) {
-    const message = `Whether the mission can be finished is not decided, as it cannot be played. ${outcome.message.replace(/\.?$/, '.')}`;
+    const message = `The mission cannot be played. ${outcome.message.replace(/\.?$/, '.')}`;
     return { path: ['board'], part: 'key', message };
   }
   const obstacle = 'obstacle' in outcome ? outcome.obstacle : undefined;
@@ -68,7 +68,7 @@ function findingFor(outcome: Outcome): Finding {
 function onAnswers(...answers: Finishability['answer'][]): Finder {
   return inKind('mission', (_, subject) => {
     const outcome = subject.once(search);
-    return outcome && answers.includes(outcome instanceof Error ? 'undecided' : outcome.answer)
+    return outcome && answers.includes(outcome instanceof Error ? 'unfinishable' : outcome.answer)
       ? [findingFor(outcome)]
       : [];
   });

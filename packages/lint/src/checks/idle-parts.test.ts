@@ -79,7 +79,7 @@ describe('loops', () => {
       'title: B, when: { becomes: [{ not: { flag: f } }] }, times: always, then: [{ set-flag: f }]',
     )}`;
     expect(found({ rest })).toEqual([
-      expect.stringMatching(/^not-decided: .*without end/),
+      expect.stringMatching(/^unreachable-goal: .*without end/),
       ...only(/^rule-may-loop/),
     ]);
   });
@@ -155,5 +155,28 @@ it('names a figure that set-up leaves out', () => {
   const board = '\n  zombies: [{ zombie: fatty, at: D1, id: boss, count: 0 }]';
   expect(found({ board })).toContainEqual(
     expect.stringMatching(/^no-effect: The figure "boss" never comes/),
+  );
+});
+
+it.each([
+  [
+    {
+      board:
+        '\n  doors: [{ at: A2, side: north, locked: true, key: k }]\n  objectives: [{ id: k, at: D1 }]',
+    },
+    '"key"',
+  ],
+  [{ rest: 'cards: [{ id: rope, name: Rope, dual: true }]' }, '"dual"'],
+  [
+    {
+      rest: rules(
+        'title: A, when: { end-of: round }, times: once-per-survivor, then: [{ say: Hi }]',
+      ),
+    },
+    '"times"',
+  ],
+])('names a key that another overrules, or that lacks its partner: %#', (parts, key) => {
+  expect(found(parts)).toContainEqual(
+    expect.stringContaining(`idle-key: ${key} does not do what it says`),
   );
 });

@@ -10,6 +10,7 @@ import { deckChecks } from './decks.ts';
 import { diceChecks } from './dice.ts';
 import { doorChecks } from './doors.ts';
 import { finishabilityChecks } from './finishability.ts';
+import { idleKeyCheck } from './idle-keys.ts';
 import { idleChecks } from './idle-parts.ts';
 import { nameChecks } from './names.ts';
 import { packChecks } from './packs.ts';
@@ -32,7 +33,7 @@ const topics: Record<string, readonly Check[]> = {
   'The board': [...placementChecks, ...doorChecks],
   'Special rules': ruleChecks,
   Finishability: finishabilityChecks,
-  'What can never matter': idleChecks,
+  'What can never matter': [...idleChecks, idleKeyCheck],
   Campaigns: campaignChecks,
   'Saved games': saveChecks,
   Decks: [...deckChecks, ...zombiChecks],

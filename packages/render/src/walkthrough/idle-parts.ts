@@ -34,7 +34,9 @@ function futility(
     case 'no-zombies':
       return 'no such zombie ever comes. Place one, or add it to the zombie deck';
     case 'unheeded':
-      return 'no condition ever looks at that flag. Use it in an "if", a "while" or a goal';
+      return change?.kind === 'flag'
+        ? 'no condition ever looks at that flag. Use it in an "if", a "while" or a goal'
+        : 'nothing ever looks at that counter. Use it in a condition, give it a "label" if players keep score with it';
     case 'no-cards': {
       if (change?.kind !== 'draw') return 'no such card is ever to be had. Add one under "decks"';
       const piles = SHUFFLED_PILES.filter((pile) => plan.equipment[pile]?.length);

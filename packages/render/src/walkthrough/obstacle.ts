@@ -131,6 +131,16 @@ const wordings: Record<Exclude<Link['kind'], 'region'>, Wording> = {
     lacking: 'and there is none',
     mend: 'Let "at-least" be no more than "at-most"',
   },
+  survivor: {
+    what: ({ name = '' }, { names }) => names.survivor(name),
+    lacking: 'who need not be in the team',
+    mend: 'List them under "team"',
+  },
+  defeat: {
+    what: () => 'a way round this "defeat" condition',
+    lacking: 'which doing it always meets',
+    mend: 'Narrow the condition, or change the goal',
+  },
   timer: {
     what: ({ name }) => `the timer "${name}"`,
     lacking: 'which no rule starts',

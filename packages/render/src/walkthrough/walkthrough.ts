@@ -64,6 +64,8 @@ function helpClause(help: Help, { plan }: Things): string {
       return 'the cards fall just right';
     case 'campaign':
       return 'an earlier mission of a campaign provides for it';
+    case 'choice':
+      return 'the players happen to choose the right survivor';
     case 'death':
       return 'a survivor dies';
     case 'haste':
@@ -94,8 +96,15 @@ function conditionOf(
   return spaced(team, dealt && `if ${dealt}`, aids.length > 0 && `unless ${aids.join(', or ')}`);
 }
 
-function latenessSentences({ rule, allowed, needed, actions }: Lateness): string {
-  const deadline = rule === undefined ? 'Its "defeat" condition' : `The rule "${rule}"`;
+function latenessSentences({ path, rule, cause, allowed, needed, actions }: Lateness): string {
+  const deadline =
+    rule !== undefined
+      ? `The rule "${rule}"`
+      : path[0] === 'defeat'
+        ? 'Its "defeat" condition'
+        : 'A condition on the "round"';
+  if (cause)
+    return `It is lost before anyone has had a turn: "${cause}". Look at the team's wounds, and at the rules that run as the game starts.`;
   if (allowed === 0)
     return `${deadline} loses it before anyone has had a turn. Change that deadline or condition.`;
   const rounds = (count: number): string => counted(count, noun('round'));

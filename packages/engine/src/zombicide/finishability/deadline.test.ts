@@ -141,3 +141,26 @@ describe('a survivor who is shut in', () => {
     expect(verdict.obstacle.culprit).toMatchObject({ kind: 'permission' });
   });
 });
+
+it.each([
+  [
+    'a goal',
+    (last) => ({
+      board: 'objectives: [{ at: L1 }]',
+      goals: `fulfil: [{ taken: all }, { round: { at-most: ${last} } }]`,
+    }),
+  ],
+  [
+    'an objective',
+    (last) => ({
+      board: `objectives: [{ at: L1, if: [{ round: { at-most: ${last} } }] }]`,
+      goals: 'take: all',
+    }),
+  ],
+])('knows a deadline within %s', (_, by) => {
+  expect(street({ ...by(2), rest: '' })).toMatchObject({
+    answer: 'depends',
+    lateness: { allowed: 2 },
+  });
+  expect(street({ ...by(4), rest: '' }).answer).toBe('finishable');
+});

@@ -15,6 +15,7 @@ import type { Logic } from './logic/logic.ts';
 import type { Pace } from './logic/pace.ts';
 import { paceOf } from './logic/pace.ts';
 import { Crew } from './play/crew.ts';
+import { EFFORT_LIMIT } from './play/play-out.ts';
 import type { Rehearsal } from './play/rehearsal.ts';
 import type { Proof } from './proof.ts';
 import { canBeBy, INSTANT } from './timetable.ts';
@@ -107,25 +108,71 @@ class Interference {
 }
 
 /** Plays on with everyone doing nothing, and counts the rounds in which they could have acted. */
-function idleGame(rehearsal: Rehearsal): { scene: Scene; allowed: number } | undefined {
+function idleGame(
+  rehearsal: Rehearsal,
+): { scene: Scene; allowed: number; cause: string } | undefined {
   const crew = new Crew(rehearsal, rehearsal.start(new Map()), []);
   const { table } = crew.scene;
   let allowed = 0;
   const note = (): undefined => {
     allowed = table.round;
   };
-  crew.follow(note, () => table.round > MOST_ROUNDS, Infinity);
-  return crew.state.outcome?.result === 'lost' ? { scene: crew.scene, allowed } : undefined;
+  while (
+    !crew.follow(note, () => table.round > MOST_ROUNDS, Infinity) &&
+    crew.state.decision &&
+    rehearsal.effort < 2 * EFFORT_LIMIT
+  )
+    crew.give(itemAt(crew.options, 0));
+  const { outcome } = crew.state;
+  return outcome?.result === 'lost'
+    ? { scene: crew.scene, allowed, cause: outcome.cause }
+    : undefined;
 }
 
-/** A proof that the clock ends the mission too soon, and whether it would for the fastest team too. */
-export function latenessOf(
-  rehearsal: Rehearsal,
-  { logic, goal }: Proof,
-): { lateness: Lateness; isHopeless: boolean } | undefined {
+/** A proof that there is too little time, and whether there is for the fastest team too. */
+interface TooLate {
+  readonly lateness: Lateness;
+  readonly isHopeless: boolean;
+}
+
+const fastest = (pace: Pace): Pace => ({ ...pace, actions: BOUNDLESS, mostDoubt: WITH_HELP });
+
+/** A goal needs a condition that holds only in the first rounds. */
+function missedWindow({ logic, goal }: Proof): TooLate | undefined {
+  const allowed = Math.min(...logic.list.map(({ lastRound }) => lastRound));
+  if (allowed === Infinity) return undefined;
+  const pace = paceOf(logic);
+  const isInTime = (each: Pace): boolean =>
+    canBeBy(logic, goal, MOST_ROUNDS * each.actions, each, false);
+  if (isInTime(pace)) return undefined;
+  const respite = range(1, MOST_ROUNDS_OVER).find((rounds) =>
+    isInTime({ ...pace, respite: rounds }),
+  );
+  if (respite === undefined) return undefined;
+  const lateness = {
+    path: ['goals'],
+    rule: undefined,
+    allowed,
+    needed: allowed + respite,
+    actions: pace.actions,
+  };
+  return { lateness, isHopeless: !isInTime(fastest(pace)) };
+}
+
+export function latenessOf(rehearsal: Rehearsal, proof: Proof): TooLate | undefined {
+  return missedDeadline(rehearsal, proof) ?? missedWindow(proof);
+}
+
+/** The clock loses the mission before it can be won. */
+function missedDeadline(rehearsal: Rehearsal, { logic, goal }: Proof): TooLate | undefined {
   const { defeat = [] } = logic.scene.plan.scenario;
-  const losses = logic.causes('lose').filter(isClockwork);
-  const idle = defeat.length + losses.length > 0 ? idleGame(rehearsal) : undefined;
+  const losses = logic.causes('lose');
+  const idle =
+    defeat.length + losses.length > 0 ||
+    logic.hasCause('wound', 'burn') ||
+    rehearsal.start(new Map()).outcome
+      ? idleGame(rehearsal)
+      : undefined;
   if (!idle) return undefined;
   const { scene, allowed } = idle;
   const loss = losses.find(({ cause }) => cause === scene.table.story.verdict?.cause);
@@ -133,7 +180,7 @@ export function latenessOf(
   const interference = new Interference(logic);
   if (loss) interference.withCause(loss);
   else if (index >= 0) interference.withCondition(itemAt(defeat, index));
-  else return undefined;
+  else if (allowed > 0) return undefined;
 
   const averted = logic.any([...interference.ways, anyHappens(logic, logic.causes('unknown'))]);
   const mustLeave = whoMustLeave(logic) === 'all';
@@ -145,13 +192,14 @@ export function latenessOf(
     );
   };
   const pace = paceOf(logic);
-  const isOverAtOnce = allowed === 0 && rehearsal.isStartCertain;
+  const isOverAtOnce = allowed === 0;
   if (!isOverAtOnce && isInTime(allowed, pace)) return undefined;
   const needed =
     range(allowed + 1, allowed + MOST_ROUNDS_OVER).find((rounds) => isInTime(rounds, pace)) ??
     allowed + MOST_ROUNDS_OVER;
   const lateness = {
-    path: loss?.path ?? ['defeat', index],
+    path: loss?.path ?? (index >= 0 ? ['defeat', index] : ['goals']),
+    cause: loss || index >= 0 ? undefined : idle.cause,
     rule: loss && ruleOf(loss)?.title,
     allowed,
     needed,
@@ -159,7 +207,6 @@ export function latenessOf(
   };
   return {
     lateness,
-    isHopeless:
-      isOverAtOnce || !isInTime(allowed, { ...pace, actions: BOUNDLESS, mostDoubt: WITH_HELP }),
+    isHopeless: isOverAtOnce ? rehearsal.isStartCertain : !isInTime(allowed, fastest(pace)),
   };
 }

@@ -61,30 +61,41 @@ function judge(rehearsal: Rehearsal): Verdict {
     const route = played && { ...played, deal: deals.describe(otherDeal) };
     return { answer: 'depends', obstacle, deal: deals.describe(badDeal), help, route };
   };
-  const refutedWithoutHelp = (mostDoubt: Doubt): Verdict | undefined => {
-    const refutation = proof.refute(mostDoubt);
-    return refutation && refuted(refutation, orLuck(proof.helpFor(refutation.badDeal)));
+  const refutedAt = (proofs: readonly Proof[], mostDoubt: Doubt): Verdict | undefined => {
+    for (const each of proofs) {
+      const refutation = each.refute(mostDoubt);
+      if (refutation)
+        return refuted(
+          refutation,
+          mostDoubt === WITH_HELP ? [] : orLuck(each.helpFor(refutation.badDeal)),
+        );
+    }
+    return undefined;
   };
 
   const sure = proof.isAlikeWithEveryDeal ? playSurely(deals.asWritten) : undefined;
   if (sure) return won(sure);
   // Rules that run as the game starts may shut for good what lay open.
   const start = rehearsal.certainStart();
-  const refutation = proof.refute(WITH_HELP) ?? (start && new Proof(start).refute(WITH_HELP));
-  if (refutation) return refuted(refutation);
-  const helpless = refutedWithoutHelp(WITH_ZOMBIES);
-  if (helpless) return helpless;
+  const proofs = start ? [proof, new Proof(start)] : [proof];
+  const impossible = refutedAt(proofs, WITH_HELP) ?? refutedAt(proofs, WITH_ZOMBIES);
+  if (impossible) return impossible;
 
   const played = playOut(rehearsal, search, FIRST_TACTICS);
   if (played) return won(played);
   const late = latenessOf(rehearsal, proof);
   if (late?.isHopeless) return { answer: 'unfinishable', lateness: late.lateness };
   if (late)
-    return { answer: 'depends', lateness: late.lateness, deal: [], help: [{ kind: 'haste' }] };
+    return {
+      answer: 'depends',
+      lateness: late.lateness,
+      deal: [],
+      help: [{ kind: late.lateness.allowed > 0 ? 'haste' : 'luck' }],
+    };
   const searched = playOut(rehearsal, search, FURTHER_TACTICS);
   if (searched) return won(searched);
 
-  const zombieless = refutedWithoutHelp(UNKNOWN);
+  const zombieless = refutedAt(proofs, UNKNOWN);
   if (zombieless) return zombieless;
   const obstacle = proof.refute(PLAYABLE)?.obstacle;
   if (obstacle) return { answer: 'undecided', reason: 'unknown', obstacle };

@@ -1,12 +1,12 @@
-import type { Catalog, Path, Place } from '@shamble/schema';
-import { tokenKinds } from '@shamble/schema';
+import type { Catalog, Path, Place, Scenario } from '@shamble/schema';
+import { isEnforced, tokenKinds } from '@shamble/schema';
 import type { ZoneId } from '../board/index.ts';
 import { NOWHERE } from '../board/index.ts';
 import { laidOut } from '../compile/laid-out.ts';
 import { SHUFFLED_PILES } from '../core/set-up.ts';
 import { wholeHorde } from '../core/zombies/horde.ts';
 import type { Cause, WrittenRule } from '../mission/causes.ts';
-import { writtenRulesOf } from '../mission/causes.ts';
+import { causesIn, writtenRulesOf } from '../mission/causes.ts';
 import { zonesOf } from '../mission/selection/zones.ts';
 import type { Change, TokenChange } from '../model/changes.ts';
 import { TOKEN_CHANGES } from '../model/changes.ts';
@@ -86,11 +86,27 @@ function tokenUses(logic: Logic, cause: Cause<TokenChange | 'remove' | 'place'>)
   ];
 }
 
+/** A counter matters if anything reads it, or if it has a label by which players keep score. */
+function isCounterHeeded(scenario: Scenario, counter: string): boolean {
+  const { counters, goals, defeat, notes, board, 'special-rules': rules } = scenario;
+  const mentions =
+    JSON.stringify([goals, defeat, notes, board, rules]).split(
+      new RegExp(`"(?:counter|name)":"${counter}"`),
+    ).length - 1;
+  const writes = [...causesIn(scenario, 'add'), ...causesIn(scenario, 'set')].filter(
+    (cause) => cause.counter === counter,
+  );
+  const entry = counters[counter];
+  return (
+    mentions > writes.length ||
+    (typeof entry === 'object' && entry.label !== undefined) ||
+    !rules.every(isEnforced)
+  );
+}
+
 function usesOf(logic: Logic, cause: Cause): Use[] {
   const { scene } = logic;
   const { scenario, catalog } = scene.plan;
-  const isHeeded = (key: string, name: string): Fact =>
-    logic.when(mentionsOf(scenario).names.has(`${key} ${name}`));
   if ('tokens' in cause) return tokenUses(logic, cause);
   switch (cause.kind) {
     case 'give':
@@ -122,9 +138,12 @@ function usesOf(logic: Logic, cause: Cause): Use[] {
       return [['no-zombies', present(logic, cause.zombie)]];
     case 'flag':
       return [
-        ['unheeded', isHeeded('flag', cause.flag)],
+        ['unheeded', logic.when(mentionsOf(scenario).names.has(`flag ${cause.flag}`))],
         ['already', cause.set ? logic.always : mayHold(logic, [{ flag: cause.flag }])],
       ];
+    case 'add':
+    case 'set':
+      return [['unheeded', logic.when(isCounterHeeded(scenario, cause.counter))]];
     case 'timer': {
       const starts = logic
         .causes('timer')

@@ -43,7 +43,6 @@ const SETBACKS = [
   'remove',
   'remove-zombies',
   'forbid',
-  'cost',
   'layout',
   'unknown',
 ] as const;

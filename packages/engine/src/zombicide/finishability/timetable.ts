@@ -40,7 +40,7 @@ export function canBeBy(
   logic: Logic,
   target: Fact,
   limit: number,
-  { actions, cost, toExit, mostDoubt }: Pace,
+  { actions, cost, toExit, mostDoubt, respite }: Pace,
   mustLeave: boolean,
 ): boolean {
   const { scene, team } = logic;
@@ -80,7 +80,12 @@ export function canBeBy(
       if (fact.doubt > mostDoubt) continue;
       const ready = timeOfParts(fact, times);
       const time = fact.step && ready <= limit ? timeOfStep(fact.step, ready, walks) : ready;
-      if (time > limit || time >= itemAt(times, fact.index)) continue;
+      const lastRound = fact.step ? itemAt(fact.parts, 0).lastRound : fact.lastRound;
+      if (
+        time > Math.min(limit, (lastRound + respite) * actions) ||
+        time >= itemAt(times, fact.index)
+      )
+        continue;
       times[fact.index] = time;
       isChanged = true;
     }

@@ -45,10 +45,12 @@ export interface Obstacle {
 
 /** The mission is lost by the clock before it can be won. */
 export interface Lateness {
-  /** The entry of `defeat`, or the effect, that ends it. */
+  /** The entry of `defeat` or the effect that ends it; or the goals, if they need a condition on the round. */
   readonly path: Path;
   /** The title of the rule that ends it, if one does. */
   readonly rule: string | undefined;
+  /** How it is lost, where neither a rule nor `defeat` says so. */
+  readonly cause?: string | undefined;
   /** The rounds in which survivors act. */
   readonly allowed: number;
   /** The fewest rounds that a win takes, at so many actions in a turn. */

@@ -8,6 +8,7 @@ import {
   type WordTable,
 } from '@shamble/schema';
 import { withLatest } from '../../kernel/latest.ts';
+import { distinct } from '../../kernel/piles.ts';
 import { areTaken } from '../core/tokens.ts';
 import { amountOf } from '../model/amounts.ts';
 import type { Play, Scene } from '../model/scene.ts';
@@ -82,8 +83,11 @@ const goals: WordTable<Goal, GoalNode, Test> = {
     (scene) => {
       const zones = zonesOf(scene, at);
       const arrived = survivorsOf(scene, who).map(({ zone }) => zones.includes(zone));
-      const isEveryoneThere =
-        arrived.length >= (isQuery(who) ? 1 : listOf(who).length) && !arrived.includes(false);
+      const named = isQuery(who)
+        ? []
+        : distinct(listOf(who)).filter((name) => name !== 'all' && name !== 'any');
+      const fewest = Math.max(1, named.length);
+      const isEveryoneThere = arrived.length >= fewest && !arrived.includes(false);
       return who === 'any' ? arrived.includes(true) : isEveryoneThere;
     },
   find: (wanted) => (scene) => isFull(findsOf(scene, wanted)),

@@ -114,7 +114,9 @@ const words: {
         },
       };
     },
-    changes: () => [{ kind: 'cost' }],
+    changes: ({ action, who, in: at = 'anywhere', add }) => [
+      { kind: 'forbid', actions: listOf(action), who, at, surcharge: add },
+    ],
   },
   grant: {
     module: ({ to, abilities }, { applies }) => ({

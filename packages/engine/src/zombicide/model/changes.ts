@@ -34,11 +34,11 @@ export type TokenChange = keyof typeof TOKEN_CHANGES;
 export interface Changes extends Record<TokenChange | 'remove', { tokens: Tokens }> {
   place: { tokens: Tokens; at: Place };
   exit: { at: Place };
-  /** Tiles are laid or moved, with whatever pieces on them. */
-  layout: NoFields;
+  /** Tiles are laid or moved, with whatever pieces on them. New ones bring zombies, cards and these objectives. */
+  layout: { objectives: readonly string[] };
 
   /** Survivors are put somewhere, whatever is in the way. */
-  move: { at: Place };
+  move: { who: Who; at: Place };
   join: { at: Place };
   companion: { companion: string; joins: boolean };
   wound: { who: Who };
@@ -67,9 +67,13 @@ export interface Changes extends Record<TokenChange | 'remove', { tokens: Tokens
   burn: { at: Place };
   invulnerable: { zombie: Zombies };
 
-  forbid: { actions: readonly RestrictableAction[]; who: Who | undefined; at: Place };
-  /** Actions become dearer. */
-  cost: NoFields;
+  /** Survivors cannot take these actions; or can, but for a `surcharge`. */
+  forbid: {
+    actions: readonly RestrictableAction[];
+    who: Who | undefined;
+    at: Place;
+    surcharge?: number;
+  };
 
   add: { counter: string; amount: Amount };
   set: { counter: string; to: Amount };

@@ -1,6 +1,6 @@
-import type { Scenario } from '@shamble/schema';
+import type { Condition, Scenario } from '@shamble/schema';
 import { listOf } from '@shamble/schema';
-import { ruleName } from '@shamble/schema/internal';
+import { range, ruleName } from '@shamble/schema/internal';
 import { withLatest } from '../../../kernel/latest.ts';
 import { distinct } from '../../../kernel/piles.ts';
 import type { ZoneId } from '../../board/index.ts';
@@ -23,19 +23,35 @@ import { changesTo } from './causes.ts';
 import { leversOf, openingByHand, openingByRule } from './doors.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
-import { sparesSome } from './movement.ts';
+import { bansOn, sparesSome } from './movement.ts';
 import { paceOf } from './pace.ts';
 import { isFixed, mayPick, picksAllItMay } from './places.ts';
 import { needOf } from './tokens.ts';
 
+function stepsOn(scene: Scene, kind: StepKind, tokens: readonly Token[]): Step[] {
+  return tokens
+    .filter((token) => token.inPlay && !('faceDown' in token && token.faceDown))
+    .map((token) => ({ kind, token: token.id, zones: [zoneOfToken(scene, token)] }));
+}
+
+/** Steps each of which makes a condition hold by itself. */
+function stepsThatFulfil(scene: Scene, condition: Condition): Step[] {
+  const alone = (kind: 'objective' | 'door' | 'switch', names: string | string[]): Token[] => {
+    const tokens = tokensOfKind(scene, kind, names);
+    return names === 'any' || (tokens.length === 1 && listOf(names).length === 1) ? tokens : [];
+  };
+  if ('any' in condition) return condition.any.flatMap((each) => stepsThatFulfil(scene, each));
+  if ('taken' in condition) return stepsOn(scene, 'take', alone('objective', condition.taken));
+  if ('active' in condition && tokensOfKind(scene, 'spawn', condition.active).length === 0)
+    return stepsOn(scene, 'switch', alone('switch', condition.active));
+  return 'open' in condition ? stepsOn(scene, 'open', alone('door', condition.open)) : [];
+}
+
 /** The steps that set off the rule or objective which a change belongs to, as far as they are plain. */
 function stepsThatSetOff(scene: Scene, { owner }: Origin): Step[] {
-  const on = (kind: StepKind, tokens: readonly Token[]): Step[] =>
-    tokens
-      .filter((token) => token.inPlay && !('faceDown' in token && token.faceDown))
-      .map((token) => ({ kind, token: token.id, zones: [zoneOfToken(scene, token)] }));
   if (owner.kind === 'objective')
-    return on(
+    return stepsOn(
+      scene,
       'take',
       scene.table.tokens.filter(
         ({ kind, source }) => kind === 'objective' && source === owner.index,
@@ -43,6 +59,10 @@ function stepsThatSetOff(scene: Scene, { owner }: Origin): Step[] {
     );
   if (owner.kind !== 'rule' || isUsedUp(scene, owner.rule, owner.index, {})) return [];
   const { when } = owner.rule;
+  if (when && 'becomes' in when)
+    return when.becomes.length === 1
+      ? when.becomes.flatMap((each) => stepsThatFulfil(scene, each))
+      : [];
   if (!when)
     return [
       {
@@ -52,15 +72,18 @@ function stepsThatSetOff(scene: Scene, { owner }: Origin): Step[] {
       },
     ];
   if ('entered' in when) return [{ kind: 'enter', zones: zonesOf(scene, when.entered.at) }];
-  if ('door-opened' in when) return on('open', tokensOfKind(scene, 'door', when['door-opened']));
+  if ('door-opened' in when)
+    return stepsOn(scene, 'open', tokensOfKind(scene, 'door', when['door-opened']));
   if ('switched-on' in when)
-    return on(
+    return stepsOn(
+      scene,
       'switch',
       tokensOfKind(scene, 'switch', when['switched-on']).filter((lever) => !lever.on),
     );
-  if ('picked-up' in when) return on('pick-up', tokensOfKind(scene, 'token', when['picked-up']));
+  if ('picked-up' in when)
+    return stepsOn(scene, 'pick-up', tokensOfKind(scene, 'token', when['picked-up']));
   return 'objective-taken' in when
-    ? on('take', tokensOfKind(scene, 'objective', when['objective-taken']))
+    ? stepsOn(scene, 'take', tokensOfKind(scene, 'objective', when['objective-taken']))
     : [];
 }
 
@@ -119,9 +142,8 @@ export function zonesApart(logic: Logic): ZoneId[] {
     .flatMap((cause) => stepsThatEnsure(logic, cause))
     .flatMap(({ kind, zones }) => (kind === 'enter' ? zones : []))
     .filter((zone) => logic.observe((now) => now.standingIn(zone).length === 0));
-  const held = logic
-    .causes('forbid')
-    .filter((ban) => ban.actions.includes('move') && !sparesSome(ban) && isFixed(logic, ban.at))
+  const held = bansOn(logic, 'move')
+    .filter((ban) => !sparesSome(ban) && isFixed(logic, ban.at))
     .flatMap(({ at }) => zonesOf(scene, at));
   return distinct([...entered, ...held]);
 }
@@ -193,6 +215,12 @@ function inTime(logic: Logic, zones: readonly ZoneId[], { timer }: Cause<'timer'
 
 /** A step does not lose the mission, nor leave its doer unable to get out. */
 export function aftermath(logic: Logic, step: Step): Fact {
+  const { scene } = logic;
+  const defeat =
+    scene.plan.scenario.defeat?.findIndex((condition) =>
+      stepsThatFulfil(scene, condition).some((other) => isSameDeed(other, step)),
+    ) ?? -1;
+  if (defeat >= 0) return logic.about({ kind: 'defeat', path: ['defeat', defeat] }, logic.ruin);
   const harms = certainHarms(logic, step);
   if (harms.length === 0) return logic.always;
   const doom = harms.find(({ kind }) => kind === 'lose');
@@ -205,4 +233,48 @@ export function aftermath(logic: Logic, step: Step): Fact {
   );
   const out = logic.all([wayOut(logic, step.zones, harms), ...timely]);
   return logic.any([out, party === 'all' ? logic.ruin : logic.helped({ kind: 'death' })]);
+}
+
+/** Whether a condition looks at nothing but how many survivors are in what state. */
+function countsHeads(condition: Condition): boolean {
+  if ('not' in condition) return countsHeads(condition.not);
+  if ('any' in condition || 'all' in condition)
+    return ('any' in condition ? condition.any : condition.all).every(countsHeads);
+  return (
+    'survivors' in condition &&
+    ['all', 'any'].includes(String(condition.survivors.who ?? 'all')) &&
+    !JSON.stringify(condition).includes('"counter"')
+  );
+}
+
+/** The whole team leaves, one by one or by the carload, without meeting a defeat that counts who is left. */
+export function leavingSafely(logic: Logic, byCar: boolean): Fact {
+  const { scene, team } = logic;
+  const afterEscapeOf = (count: number): Scene => {
+    const gone = team.slice(0, count);
+    const survivors = scene.table.survivors.map((one) =>
+      gone.includes(one) ? { ...one, status: 'escaped' as const } : one,
+    );
+    return scene.with({ ...scene.table, survivors });
+  };
+  const doom = logic.causes('lose').find((cause) => {
+    const { when, if: conditions } = ruleOf(cause) ?? {};
+    return (
+      when &&
+      'escaped' in when &&
+      ['all', 'any'].includes(String(when.escaped)) &&
+      !conditions &&
+      cause.guards.length === 0
+    );
+  });
+  if (doom)
+    return logic.about({ kind: 'safety', name: ruleOf(doom)?.title, path: doom.path }, logic.ruin);
+  const counts = range(byCar ? team.length : 1, team.length);
+  const index =
+    scene.plan.scenario.defeat?.findIndex(
+      (condition) =>
+        countsHeads(condition) && counts.some((count) => holds(afterEscapeOf(count), [condition])),
+    ) ?? -1;
+  if (index < 0 || logic.hasCause('join')) return logic.always;
+  return logic.about({ kind: 'defeat', path: ['defeat', index] }, logic.helped({ kind: 'death' }));
 }

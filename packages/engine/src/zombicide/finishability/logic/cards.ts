@@ -2,6 +2,7 @@ import type { Cards, EquipmentCard } from '@shamble/schema';
 import { listOf, MAIN_PILE } from '@shamble/schema';
 import type { ZoneId } from '../../board/index.ts';
 import { isSearchable } from '../../core/actions/searching.ts';
+import { SHUFFLED_PILES } from '../../core/set-up.ts';
 import { partsOf } from '../../core/survivors/supply.ts';
 import { isAmongCards } from '../../mission/selection/cards.ts';
 import type { Change } from '../../model/changes.ts';
@@ -60,7 +61,9 @@ function freeCopies(scene: Scene, wanted: Wanted): number {
 
 /** How many of these cards are still to be drawn from a pile. */
 function leftIn(scene: Scene, pile: string, wanted: Wanted): number {
-  const own = wanted.filter((id) => scene.plan.equipment[pile]?.includes(id));
+  const own = wanted.filter(
+    (id) => scene.plan.equipment[pile]?.includes(id) && !scene.card(id).ambush,
+  );
   return own.length === 0 ? 0 : freeCopies(scene, own) - countAmong(scene.table.aside, own);
 }
 
@@ -146,7 +149,9 @@ function fromParts(logic: Logic, wanted: Wanted): Source[] {
     const parts = [first, second].map((part) => holding(logic, [part], first === second ? 2 : 1));
     const answer = { kind: 'combine', into: id } as const;
     const step = logic.step({ kind: 'combine', zones: [], cards: [id], answer }, logic.all(parts));
-    return [{ fact: logic.playable(step), times: Infinity }];
+    // A card that keeps its parts ties them up. Any other is a card of its own, of which there are so many.
+    const times = scene.card(id).separable ? Infinity : freeCopies(scene, [id]);
+    return [{ fact: logic.playable(step), times }];
   });
   const wholes = scene.table.survivors.flatMap(cardsOf).filter((id) => scene.card(id).separable);
   return [
@@ -165,7 +170,10 @@ function fromParts(logic: Logic, wanted: Wanted): Source[] {
 function fromElsewhere(logic: Logic, wanted: Wanted): Source[] {
   const { scene, isFresh } = logic;
   const { plan } = scene;
-  const found = { fact: logic.unknownAfter(exploring(logic)), times: freeCopies(scene, wanted) };
+  const found = {
+    fact: logic.unknownAfter(exploring(logic)),
+    times: SHUFFLED_PILES.reduce((sum, pile) => sum + leftIn(scene, pile, wanted), 0),
+  };
   if (!isFresh) return [found];
   const dealt = [
     ...(plan.scenario.decks?.equipment?.starting ?? plan.equipment.starting ?? []),

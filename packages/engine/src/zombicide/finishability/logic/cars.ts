@@ -1,4 +1,5 @@
 import type { ZoneId } from '../../board/index.ts';
+import { isRoad } from '../../core/actions/cars.ts';
 import { zoneOfToken } from '../../core/tokens.ts';
 import type { Token, TokenOf } from '../../model/tokens.ts';
 import { anyHappens, exploring } from './causes.ts';
@@ -30,12 +31,20 @@ export function drivable(logic: Logic, car: TokenOf<'car'>, zones: readonly Zone
     logic.unknownAfter(exploring(logic)),
   ];
   if (car.inPlay) {
-    const routes = [...roads.share(zones).keys()].map((to) => road(logic, roads.of(car.zone), to));
-    const offRoad = scene.zone(car.zone).indoors ? logic.unknown : logic.never;
+    // A car that stands indoors can be driven out, but never back.
+    const starts: [Fact, ZoneId][] = scene.zone(car.zone).indoors
+      ? scene
+          .zone(car.zone)
+          .exits.filter((exit) => isRoad(scene, exit))
+          .map(({ border, zone }) => [passage(logic, border), zone])
+      : [[logic.always, car.zone]];
+    const routes = starts.flatMap(([out, from]) =>
+      [...roads.share(zones).keys()].map((to) => logic.all([out, road(logic, roads.of(from), to)])),
+    );
     const driven = logic.all([
       unlocked(logic, car),
       permitted(logic, 'drive', car.zone),
-      logic.any([...routes, offRoad]),
+      logic.any(routes),
     ]);
     ways.push(
       logic.all([anyoneIn(logic, [car.zone]), zones.includes(car.zone) ? logic.always : driven]),

@@ -1,5 +1,6 @@
 import type { Amount, Comparison } from '@shamble/schema';
 import { range } from '@shamble/schema/internal';
+import { isObjectiveNamed } from '../../core/tokens.ts';
 import type { Origin, Owner } from '../../mission/causes.ts';
 import { ruleOf } from '../../mission/causes.ts';
 import type { Guard } from '../../mission/effects/table.ts';
@@ -86,7 +87,9 @@ const guarded = (logic: Logic, run: Fact, origin: Origin): Fact =>
 
 /** A change is made, from now on, at least once. */
 export function happens(logic: Logic, origin: Origin): Fact {
-  return guarded(logic, ownerActs(logic, origin.owner), origin);
+  const run = ownerActs(logic, origin.owner);
+  if (origin.guards.length === 0) return run;
+  return logic.define(`effect ${origin.path}`, undefined, () => [guarded(logic, run, origin)]);
 }
 
 export function happenings(logic: Logic, origins: readonly Origin[]): Fact[] {
@@ -106,7 +109,11 @@ export function occasionsOf(logic: Logic, origin: Origin): Source[] {
   if (owner.kind !== 'rule' || guards.some(({ kind }) => kind === 'loop'))
     return [{ fact: once, times: Infinity }];
   const doubt = owner.rule.times === 'always' ? SURE : PLAYABLE;
-  return logic.lookups.firingsOf(logic, owner.rule, owner.index).map(({ fact, times }) => ({
+  if (logic.listing.has(owner.index)) return [{ fact: logic.playable(once), times: Infinity }];
+  logic.listing.add(owner.index);
+  const firings = logic.lookups.firingsOf(logic, owner.rule, owner.index);
+  logic.listing.delete(owner.index);
+  return firings.map(({ fact, times }) => ({
     fact: logic.doubted(doubt, guarded(logic, fact, origin)),
     times,
   }));
@@ -120,9 +127,11 @@ export function changesTo(logic: Logic, kind: TokenChange | 'remove', token: Tok
 }
 
 /** A standing rule ceases to apply. */
-export function lapses(logic: Logic, { owner }: Origin): Fact {
+export function lapses(logic: Logic, { owner, path }: Origin): Fact {
   const conditions = owner.kind === 'standing' ? owner.rule.while : undefined;
-  return conditions ? logic.lookups.mayFail(logic, conditions) : logic.never;
+  return conditions
+    ? logic.define(`lapse ${path}`, undefined, () => [logic.lookups.mayFail(logic, conditions)])
+    : logic.never;
 }
 
 /** The need for a standing rule to be out of the way. */
@@ -146,4 +155,12 @@ export function exploring(logic: Logic): Fact {
       logic.unknown,
     ];
   });
+}
+
+/** Exploring brings a token onto the board. */
+export function discovered(logic: Logic, { kind, source }: Token): Fact {
+  const names = logic.causes('layout').flatMap(({ objectives }) => objectives);
+  const isInDeck =
+    kind === 'objective' && names.some((name) => isObjectiveNamed(logic.board, source, name));
+  return isInDeck ? exploring(logic) : logic.never;
 }

@@ -25,7 +25,16 @@ import type { Fact, Source } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { allTaken, takingsOf } from './objectives.ts';
 import { isFixed, speaksOfEvent, zonesNow } from './places.ts';
-import { atLevel, dispersed, dying, led, mustered, namedIn } from './survivors.ts';
+import {
+  areCompanions,
+  atLevel,
+  dispersed,
+  dying,
+  fitted,
+  led,
+  mustered,
+  namedIn,
+} from './survivors.ts';
 import { flipping, inPlay, needOf, outOfPlay, switchedOn } from './tokens.ts';
 import { enduring, present, summoned } from './zombies.ts';
 
@@ -136,7 +145,7 @@ function tokenCount(logic: Logic, which: Tokens): Measure {
       .join(),
   );
   const counted = tokensOf(scene, which);
-  const mayDrift = (token: Token): boolean =>
+  const isLoose = (token: Token): boolean =>
     aboard !== undefined ||
     (place !== undefined && !isFixed(logic, place)) ||
     token.zone === NOWHERE;
@@ -151,7 +160,7 @@ function tokenCount(logic: Logic, which: Tokens): Measure {
         logic.any([
           moved,
           isCounted ? logic.never : outOfPlay(logic, token),
-          mayDrift(token) ? logic.unknown : logic.never,
+          isLoose(token) ? logic.unknown : logic.never,
         ]),
       );
     };
@@ -175,7 +184,8 @@ const conditions: WordTable<Condition, Context, Fact> = {
     const round = logic.observe(({ table }) => table.round);
     return within(bounds, context, {
       atLeast: (least) => (round >= least ? logic.always : waitingFor(logic, least)),
-      atMost: (most) => forNow(logic, round <= most),
+      atMost: (most) =>
+        Math.max(1, round) <= most ? logic.until(most) : forNow(logic, round <= most),
     });
   },
   counter: (bounds, context) =>
@@ -232,11 +242,12 @@ const conditions: WordTable<Condition, Context, Fact> = {
   together(names, { logic, hold }) {
     const [first, ...others] = namedIn(names);
     const isSo = logic.observe((scene) => holds(scene, [{ together: names }]));
-    if (!hold || isSo || first === undefined) return logic.perhaps;
+    if (!hold || first === undefined) return logic.perhaps;
+    if (isSo) return logic.playable(logic.all(namedIn(names).map((id) => fitted(logic, id))));
     const host = logic.scene.table.survivors.find(({ id }) => id === first);
     const who = others.length > 0 ? others : undefined;
     const zones = host ? [host.zone] : [];
-    const ready = logic.all(others.map((id) => led(logic, id)));
+    const ready = logic.all([fitted(logic, first), ...others.map((id) => led(logic, id))]);
     const met = logic.step({ kind: 'go', zones, who, party: who?.length }, ready);
     return logic.any([logic.playable(met), logic.unknownAfter(ready)]);
   },
@@ -268,7 +279,9 @@ const conditions: WordTable<Condition, Context, Fact> = {
     return within(bounds, context, {
       atLeast(least) {
         const held = holding(logic, cardsNamed(logic, which), least, listOf(which).join());
-        return holders ? logic.playable(held) : held;
+        // Companions hold no cards.
+        if (least > 0 && holders && areCompanions(logic, holders)) return logic.never;
+        return holders ? logic.all([held, fitted(logic, holders), logic.perhaps]) : held;
       },
       atMost(most) {
         const isFewEnough = isSoNow(

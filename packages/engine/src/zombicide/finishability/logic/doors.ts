@@ -1,5 +1,4 @@
 import type { Condition } from '@shamble/schema';
-import { itemAt } from '../../../kernel/piles.ts';
 import { openingOf, toolOf, zonesOfDoor } from '../../core/actions/doors.ts';
 import { tokensOfKind } from '../../mission/selection/tokens.ts';
 import type { CardId } from '../../model/table.ts';
@@ -112,9 +111,10 @@ export function closing(logic: Logic, door: Door): Fact {
 export function passage(logic: Logic, border: number): Fact {
   const { scene } = logic;
   const { tokens } = scene.table;
-  const source = itemAt(scene.geometry.borders, border).door;
-  const door = tokens.find((token) => token.kind === 'door' && token.source === source);
-  const open = door?.kind === 'door' ? isOpen(logic, door) : logic.always;
+  const doors = tokens
+    .filter((token) => token.kind === 'door')
+    .filter(({ source }) => scene.geometry.doors[source]?.border === border);
+  const open = logic.all(doors.map((door) => isOpen(logic, door)));
   if (!scene.ways.obstacles.barred.includes(border)) return open;
   const breaches = tokens
     .filter((token) => token.kind === 'barricade')

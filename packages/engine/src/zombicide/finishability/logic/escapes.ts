@@ -2,6 +2,7 @@ import { type Escape, listOf, type Stock } from '@shamble/schema';
 import type { ZoneId } from '../../board/index.ts';
 import { SEATS } from '../../core/actions/car-seats.ts';
 import { zonesOf } from '../../mission/selection/zones.ts';
+import { leavingSafely } from './aftermath.ts';
 import { cardsNamed, holding } from './cards.ts';
 import { drivable } from './cars.ts';
 import { constantOf, exploring, happens } from './causes.ts';
@@ -78,8 +79,8 @@ function fleeingAnywhere(logic: Logic, flight: Flight): Fact {
   ]);
 }
 
-/** Survivors escape on these terms, once the gate lets them. */
-export function escaping(logic: Logic, terms: Escape, gate: Fact): Fact {
+/** Survivors escape on these terms, once the gate lets them. They may leave `otherwise`, on those of another goal. */
+export function escaping(logic: Logic, terms: Escape, gate: Fact, otherwise = logic.never): Fact {
   const standing = logic.observe((scene) => countOf(scene, 'standing'));
   const escaped = logic.observe((scene) => countOf(scene, 'escaped'));
   const least = Math.max(0, (constantOf(logic, terms.count ?? 1) ?? 1) - escaped);
@@ -89,7 +90,16 @@ export function escaping(logic: Logic, terms: Escape, gate: Fact): Fact {
     const ready = logic.all([gate, escort, ...load]);
     return leaving === 0
       ? ready
-      : fleeingAnywhere(logic, { terms, gate: ready, leaving, isEveryone });
+      : logic.any([
+          fleeingAnywhere(logic, { terms, gate: ready, leaving, isEveryone }),
+          logic.all([
+            ready,
+            otherwise,
+            isEveryone && !logic.hasCause('exit')
+              ? everyoneIn(logic, logic.scene.table.exits)
+              : logic.always,
+          ]),
+        ]);
   };
   const isManned = least <= standing || logic.hasCause('join');
   if (!isManned) return logic.about({ kind: 'team', amount: least + escaped }, logic.never);
@@ -98,7 +108,10 @@ export function escaping(logic: Logic, terms: Escape, gate: Fact): Fact {
     const isPlain = !terms.with && !terms.carrying && typeof terms.count === 'number';
     return isPlain && least <= standing ? few : logic.playable(few);
   }
-  const everyone = flight(standing, true);
+  const everyone = logic.all([
+    flight(standing, true),
+    leavingSafely(logic, terms['by-car'] ?? false),
+  ]);
   const whole = terms.count === undefined ? everyone : logic.playable(everyone);
   // Those who cannot make it may die.
   return terms.who === 'all'

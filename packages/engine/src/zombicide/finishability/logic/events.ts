@@ -10,7 +10,6 @@ import {
 import { writtenRulesOf } from '../../mission/causes.ts';
 import { isUsedUp, ruleName } from '../../mission/firings.ts';
 import { tokensOf, tokensOfKind } from '../../mission/selection/tokens.ts';
-import { profileOf } from '../../model/profile.ts';
 import { cardsNamed, cardsThat, dropping, holding, searchingIn, suppliesOf } from './cards.ts';
 import { anyHappens, happenings } from './causes.ts';
 import { burning, killingsOf, shooting } from './combat.ts';
@@ -19,10 +18,10 @@ import { closing, opening } from './doors.ts';
 import type { Fact, Source } from './facts.ts';
 import { anyEscape, goalsNamed } from './goals.ts';
 import type { Logic } from './logic.ts';
-import { doneAt } from './movement.ts';
+import { anyoneIn, doneAt, mostActions } from './movement.ts';
 import { takingsOf } from './objectives.ts';
-import { isFixed, mayOverlap, zonesNow } from './places.ts';
-import { dying, fitted, rising, thoseWhoMeet } from './survivors.ts';
+import { isFixed, mayOverlap, zonesEver, zonesNow } from './places.ts';
+import { dying, fitted, moreActions, rising, thoseWhoMeet } from './survivors.ts';
 import { empowered } from './talents.ts';
 import { destruction, flipping, inPlay, pickingUp } from './tokens.ts';
 import { enduring, summoned } from './zombies.ts';
@@ -55,7 +54,12 @@ const inTime = ({ logic, gate }: Context): Source[] =>
 
 function orElsewhere(place: Place, way: Fact, { logic, gate }: Context): Source[] {
   return often(
-    isFixed(logic, place) ? way : logic.any([logic.playable(way), logic.unknownAfter(gate)]),
+    isFixed(logic, place)
+      ? way
+      : logic.any([
+          logic.playable(way),
+          logic.unknownAfter(logic.all([gate, anyoneIn(logic, zonesEver(logic, place))])),
+        ]),
   );
 }
 
@@ -229,17 +233,7 @@ function acting({ logic, rule, index, gate }: Context): Source[] {
   const { at, who, cost } = rule.action;
   const answer = { kind: 'special', rule: ruleName(rule, index) } as const;
   const deed = { kind: 'act', answer, who: thoseWhoMeet(logic, rule.if, who) } as const;
-  const actions = logic.observe((scene) =>
-    Math.max(0, ...logic.team.map(({ id }) => profileOf(scene, scene.survivor(id)).actions)),
-  );
-  const afforded =
-    cost > actions
-      ? logic.any([
-          logic.playable(rising(logic, 'yellow')),
-          logic.unknownAfter(anyHappens(logic, logic.causes('abilities'))),
-          logic.helped({ kind: 'skill' }),
-        ])
-      : logic.always;
+  const afforded = cost > mostActions(logic) ? moreActions(logic) : logic.always;
   const ready = logic.all([gate, fitted(logic, who), afforded]);
   const isSpent = rule.times === 'once-per-round' && isUsedUp(logic.scene, rule, index, {});
   const rested = isSpent ? logic.step({ kind: 'wait', zones: [] }, ready) : ready;

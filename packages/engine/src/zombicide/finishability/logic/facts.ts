@@ -19,7 +19,7 @@ export type Doubt = 0 | 1 | 2 | 3 | 4 | 5;
 
 /** Something that a team cannot count on. */
 export type Help =
-  | { readonly kind: 'zombies' | 'luck' | 'campaign' | 'death' | 'haste' }
+  | { readonly kind: 'zombies' | 'luck' | 'campaign' | 'death' | 'haste' | 'choice' }
   | { readonly kind: 'skill'; readonly power?: Power | undefined }
   | { readonly kind: 'text-rule'; readonly title: string };
 
@@ -54,6 +54,8 @@ export interface Need {
     | 'companion'
     | 'permission'
     | 'spawn'
+    | 'defeat'
+    | 'survivor'
     | 'number'
     | 'achievement'
     | 'way-out'
@@ -83,6 +85,8 @@ export interface Fact {
   step: Step | undefined;
   need: Need | undefined;
   help: Help | undefined;
+  /** It holds no later than in this round. */
+  lastRound: number;
   hidden: Hidden | undefined;
   /** It is a goal that others come after. */
   isMilestone: boolean;
@@ -110,7 +114,10 @@ export class Facts {
   all(parts: readonly Fact[]): Fact {
     if (parts.includes(this.never)) return this.never;
     const open = parts.filter((part) => part !== this.always);
-    return open.length > 1 ? this.#add(open.length, open) : (open[0] ?? this.always);
+    if (open.length <= 1) return open[0] ?? this.always;
+    const whole = this.#add(open.length, open);
+    for (const { lastRound } of open) whole.lastRound = Math.min(whole.lastRound, lastRound);
+    return whole;
   }
 
   any(parts: readonly Fact[]): Fact {
@@ -140,6 +147,11 @@ export class Facts {
 
   playable(part: Fact): Fact {
     return this.doubted(PLAYABLE, part);
+  }
+
+  /** What holds now, and only until a round has ended. */
+  until(lastRound: number): Fact {
+    return this.#around(this.perhaps, { lastRound });
   }
 
   unknownAfter(part: Fact): Fact {
@@ -201,6 +213,7 @@ export class Facts {
       step: undefined,
       need: undefined,
       help: undefined,
+      lastRound: Infinity,
       hidden: undefined,
       isMilestone: false,
       ordered: false,

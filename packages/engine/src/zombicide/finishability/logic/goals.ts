@@ -1,4 +1,4 @@
-import { dispatch, type Goal, type WordTable } from '@shamble/schema';
+import { dispatch, type Goal, listOf, type WordTable } from '@shamble/schema';
 import { zoneOfToken } from '../../core/tokens.ts';
 import { goalsAwaiting, goalsBefore } from '../../mission/goal-order.ts';
 import { type GoalNode, goalTreeOf } from '../../mission/goal-tree.ts';
@@ -15,9 +15,9 @@ import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { doneAt } from './movement.ts';
 import { allTaken, takingsOf } from './objectives.ts';
-import { isFixed, zonesNow } from './places.ts';
-import { dying, fitted, led, namedIn, thoseWhoMeet } from './survivors.ts';
-import { outOfPlay } from './tokens.ts';
+import { isFixed, zonesEver, zonesNow } from './places.ts';
+import { dying, fitted, led, mostMeant, namedIn, thoseWhoMeet } from './survivors.ts';
+import { inPlay, outOfPlay } from './tokens.ts';
 
 interface Context {
   readonly logic: Logic;
@@ -43,13 +43,14 @@ const ways: WordTable<Goal, Context, Fact> = {
     return logic.atLeast(total - countTaken(logic.scene, objectives), takings);
   },
   escape(terms, { logic, gate }) {
-    const flight = escaping(logic, escapeTerms(terms), gate);
-    if (escapeGoals(logic).length === 1) return flight;
-    // Survivors who leave on the terms of one escape count for the others too.
-    return logic.any([logic.playable(flight), logic.unknownAfter(anyEscape(logic))]);
+    if (escapeGoals(logic).length === 1) return escaping(logic, escapeTerms(terms), gate);
+    return logic.playable(
+      escaping(logic, escapeTerms(terms), gate, logic.unknownAfter(anyEscape(logic))),
+    );
   },
   reach({ at, who = 'any' }, { logic, gate }) {
     if (who === 'any') return doneAt(logic, at, { kind: 'go' }, gate);
+    if (mostMeant(logic, who) === 0) return logic.about({ kind: 'team', amount: 1 }, logic.never);
     const named = namedIn(who);
     if (who === 'all') {
       // Those who cannot make it may escape, or die.
@@ -95,8 +96,15 @@ const ways: WordTable<Goal, Context, Fact> = {
       fact: delivered(logic, token, zones, gate),
       times: 1,
     }));
-    const enough = logic.atLeast(constantOf(logic, count ?? goods.length) ?? 0, brought);
-    return logic.any([logic.playable(enough), isFixed(logic, to) ? logic.never : logic.unknown]);
+    const wanted = constantOf(logic, count ?? goods.length) ?? 0;
+    const enough = logic.atLeast(wanted, brought);
+    if (isFixed(logic, to)) return logic.playable(enough);
+    const anywhere = zonesEver(logic, to);
+    const met = goods.map((token) => ({
+      fact: token.inPlay ? delivered(logic, token, anywhere, gate) : inPlay(logic, token),
+      times: 1,
+    }));
+    return logic.any([logic.playable(enough), logic.unknownAfter(logic.atLeast(wanted, met))]);
   },
   survive: (rounds, { logic }) =>
     logic.observe(({ table }) => table.round > rounds)
@@ -118,6 +126,17 @@ export function inTurn(logic: Logic, piece: TokenOf<'door' | 'objective'>): Fact
   return goals ? logic.any(goals.map((node) => gateOf(logic, node))) : logic.always;
 }
 
+/** Reaching a goal is no defeat. */
+function harmless(logic: Logic, { goal: { id } }: GoalNode): Fact {
+  const { defeat = [] } = logic.scene.plan.scenario;
+  const index = defeat.findIndex(
+    (condition) => 'reached' in condition && listOf(condition.reached).every((each) => each === id),
+  );
+  return index < 0
+    ? logic.always
+    : logic.about({ kind: 'defeat', path: ['defeat', index] }, logic.ruin);
+}
+
 function reached(logic: Logic, node: GoalNode): Fact {
   const { table } = logic.scene;
   if (table.story.reached.includes(node.index)) return logic.always;
@@ -125,7 +144,9 @@ function reached(logic: Logic, node: GoalNode): Fact {
   const need = node.parts.length === 0 ? ({ kind: 'goal', path } as const) : undefined;
   const fact = logic.define(`goal ${node.index}`, need, () => {
     const gate = gateOf(logic, node);
-    return [logic.all([gate, dispatch(ways, node.goal, { logic, node, gate })])];
+    return [
+      logic.all([gate, dispatch(ways, node.goal, { logic, node, gate }), harmless(logic, node)]),
+    ];
   });
   fact.isMilestone = node.parent !== undefined && 'in-order' in node.parent.goal;
   return fact;

@@ -11,6 +11,7 @@ import { partiesOf } from './movement.ts';
 import { emptying, taking } from './objectives.ts';
 import { madeUseOf } from './openings.ts';
 import { precautions } from './precautions.ts';
+import { moreActions } from './survivors.ts';
 
 const lookups: Lookups = {
   mayHold,
@@ -22,6 +23,7 @@ const lookups: Lookups = {
   anyEscape,
   taking,
   emptying,
+  moreActions,
   passage,
   aftermath,
   zonesApart,

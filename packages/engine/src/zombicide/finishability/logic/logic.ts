@@ -26,6 +26,7 @@ export interface Lookups {
   anyEscape(logic: Logic): Fact;
   taking(logic: Logic, source: number): Fact;
   emptying(logic: Logic, place: TokenOf<'objective'>): Fact;
+  moreActions(logic: Logic): Fact;
   passage(logic: Logic, border: number): Fact;
   aftermath(logic: Logic, step: Step): Fact;
   zonesApart(logic: Logic): ZoneId[];
@@ -54,6 +55,8 @@ export class Logic extends Facts {
   readonly cardsWanted = new Map<number, readonly CardId[]>();
   /** For each choice that is made only once, the facts that rest on each of its options. */
   readonly forks = new Map<readonly Choice[], Fact[][]>();
+  /** The rules whose firings are being listed. One may set itself off. */
+  readonly listing = new Set<number>();
   readonly #causes = new Map<string, Cause[]>();
   readonly #probes: [Probe, ReturnType<Probe>][] = [];
   #roads: Regions | undefined;

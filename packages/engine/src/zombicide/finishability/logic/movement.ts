@@ -3,12 +3,13 @@ import { wordOf } from '@shamble/schema';
 import type { ZoneId } from '../../board/index.ts';
 import type { Cause } from '../../mission/causes.ts';
 import { isIn } from '../../mission/selection/zones.ts';
+import { profileOf } from '../../model/profile.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Deed } from '../step.ts';
 import { anyHappens, exploring, lapses, permissionFrom } from './causes.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
-import { isFixed, mayTouch, zonesNow } from './places.ts';
+import { isFixed, mayMean, mayTouch, zonesEver, zonesNow } from './places.ts';
 
 /** The regions in which survivors stand. */
 export function partiesOf({ regions }: Logic, { table }: Scene): number[] {
@@ -65,9 +66,11 @@ function arrival(logic: Logic, region: number, from?: number): Fact {
       );
     const joins =
       from === undefined ? logic.causes('join').filter((cause) => !joinsSomeone(cause)) : [];
-    const carried = [...logic.causes('move'), ...joins].filter(({ at }) =>
-      mayTouch(logic, at, zones),
-    );
+    const party = team.filter(({ zone }) => from === undefined || regions.of(zone) === from);
+    const moves = logic
+      .causes('move')
+      .filter(({ who }) => from === undefined || party.some((one) => mayMean(who, one)));
+    const carried = [...moves, ...joins].filter(({ at }) => mayTouch(logic, at, zones));
     return [...walks, anyHappens(logic, carried), exploring(logic)];
   });
 }
@@ -126,17 +129,47 @@ export function doneAt(logic: Logic, place: Place | undefined, deed: Deed, gate:
   if (isFixed(logic, place)) return here;
   const movers = [...logic.causes('place'), ...logic.causes('exit'), ...logic.causes('spawn')];
   const moved = logic.any([anyHappens(logic, movers), exploring(logic)]);
-  return logic.any([logic.playable(here), logic.all([gate, moved]), logic.unknownAfter(gate)]);
+  const reachable = logic.all([
+    gate,
+    logic.about({ kind: 'place', zone: zones[0] }, anyoneIn(logic, zonesEver(logic, place, true))),
+  ]);
+  return logic.any([
+    logic.playable(here),
+    logic.all([reachable, moved]),
+    logic.unknownAfter(reachable),
+  ]);
+}
+
+/** The rules that forbid an action, or make it cost more than anyone can pay in a turn. */
+export function bansOn(logic: Logic, action: RestrictableAction): Cause<'forbid'>[] {
+  return logic
+    .causes('forbid')
+    .filter(
+      ({ actions, surcharge }) =>
+        actions.includes(action) && (surcharge === undefined || surcharge >= mostActions(logic)),
+    );
+}
+
+/** The most actions that any survivor has in a turn. */
+export function mostActions(logic: Logic): number {
+  return logic.observe((scene) =>
+    Math.max(
+      0,
+      ...logic.team
+        .map(({ id }) => profileOf(scene, scene.survivor(id)))
+        .map(({ actions, free }) => actions + free.length),
+    ),
+  );
 }
 
 /** No standing rule forbids an action in a zone. */
 export function permitted(logic: Logic, action: RestrictableAction, zone: ZoneId): Fact {
-  const lifted = logic.causes('forbid').map((ban) => {
-    if (!ban.actions.includes(action)) return logic.always;
+  const lifted = bansOn(logic, action).map((ban) => {
     const stays = isFixed(logic, ban.at);
     if (!isIn(logic.scene, zone, ban.at)) return stays ? logic.always : logic.perhaps;
     return logic.define(`lift ${ban.path}`, permissionFrom(ban), () => [
       lapses(logic, ban),
+      ban.surcharge ? logic.lookups.moreActions(logic) : logic.never,
       sparesSome(ban) ? logic.perhaps : logic.never,
       stays ? logic.never : logic.unknown,
     ]);

@@ -4,7 +4,7 @@ import { isObjectiveNamed, isTokenNamed } from '../../core/tokens.ts';
 import { tokensOfKind } from '../../mission/selection/tokens.ts';
 import { type TokenOf, tokenId } from '../../model/tokens.ts';
 import type { Deed } from '../step.ts';
-import { changesTo, exploring } from './causes.ts';
+import { changesTo, discovered } from './causes.ts';
 import { closing, openingByHand } from './doors.ts';
 import type { Fact, Need } from './facts.ts';
 import type { Logic } from './logic.ts';
@@ -53,7 +53,7 @@ export function emptying(logic: Logic, place: Place): Fact {
     return [
       doneBeside(logic, place, deed, gate),
       ...offItsHost(logic, place),
-      place.inPlay ? logic.never : exploring(logic),
+      place.inPlay ? logic.never : discovered(logic, place),
     ];
   });
 }

@@ -1,5 +1,4 @@
 import type { ZoneId } from '../../board/index.ts';
-import { NOWHERE } from '../../board/index.ts';
 import { zoneOfToken } from '../../core/tokens.ts';
 import { tokensOf } from '../../mission/selection/tokens.ts';
 import { zonesOf } from '../../mission/selection/zones.ts';
@@ -10,7 +9,7 @@ import { tool, toolsOf } from './doors.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { doneIn } from './movement.ts';
-import { causesFor } from './places.ts';
+import { mayDrift } from './places.ts';
 import { empowered } from './talents.ts';
 import { doneBeside } from './tokens.ts';
 
@@ -34,10 +33,12 @@ export function madeUseOf(
   ]);
   if (needs === 'fire') {
     const zones = zonesChanged(logic, change);
-    const mayMove = tokensOf(logic.scene, 'tokens' in change ? change.tokens : []).some(
-      (token) => token.zone === NOWHERE || causesFor(logic, 'place', token).length > 0,
-    );
-    const anywhere = mayMove ? burning(logic, zonesOf(logic.scene, 'anywhere'), gate) : logic.never;
+    const isMobile =
+      'tokens' in change &&
+      tokensOf(logic.scene, change.tokens).some((token) => mayDrift(logic, token));
+    const anywhere = isMobile
+      ? burning(logic, zonesOf(logic.scene, 'anywhere'), gate)
+      : logic.never;
     return logic.any([burning(logic, zones, gate), logic.unknownAfter(anywhere)]);
   }
   if (!step) return change.kind === 'force-doors' ? logic.playable(gate) : logic.unknownAfter(gate);

@@ -16,6 +16,8 @@ export interface Pace {
   toExit(from: ZoneId): number;
   /** What it may count on. */
   readonly mostDoubt: Doubt;
+  /** So many rounds are added to each condition that holds only until some round. */
+  readonly respite: number;
 }
 
 /** A drive covers at most so many zones. */
@@ -56,6 +58,7 @@ export function paceOf(logic: Logic): Pace {
     actions: Math.max(1, ...profiles.map(({ actions, free }) => actions + free.length)),
     cost,
     mostDoubt: WITH_ZOMBIES,
+    respite: 0,
     toExit: (zone) => fromExit[zone] ?? 0,
   };
 }

@@ -1,12 +1,14 @@
-import type { Board, Place, Tokens } from '@shamble/schema';
+import type { Board, Place, Tokens, Who } from '@shamble/schema';
 import { listOf } from '@shamble/schema';
+import { distinct } from '../../../kernel/piles.ts';
 import type { ZoneId } from '../../board/index.ts';
 import { NOWHERE } from '../../board/index.ts';
-import { isTokenNamed } from '../../core/tokens.ts';
+import { isObjectiveNamed, isTokenNamed } from '../../core/tokens.ts';
 import type { Cause } from '../../mission/causes.ts';
 import { isQuery } from '../../mission/selection/query.ts';
 import { zonesOf } from '../../mission/selection/zones.ts';
 import type { TokenChange } from '../../model/changes.ts';
+import type { Survivor } from '../../model/table.ts';
 import type { Token } from '../../model/tokens.ts';
 import type { Logic } from './logic.ts';
 
@@ -44,13 +46,54 @@ export function zonesNow(logic: Logic, place: Place): ZoneId[] {
   return zonesOf(logic.scene, place);
 }
 
+/** Whether a token may come to another zone though no survivor carries or drives it. */
+export function mayDrift(logic: Logic, token: Token): boolean {
+  const follows = token.kind === 'spawn' && logic.board.spawns[token.source]?.follows !== undefined;
+  return follows || causesFor(logic, 'place', token).length > 0 || logic.hasCause('layout');
+}
+
+function isMovable({ board }: Logic, token: Token): boolean {
+  return (
+    token.kind === 'car' ||
+    (token.kind === 'token' && board.tokens[token.source]?.carry !== undefined)
+  );
+}
+
+/** All the zones that a place could ever mean; or, `untouched`, before any survivor has come to it. */
+export function zonesEver(logic: Logic, place: Place, untouched = false): ZoneId[] {
+  const { scene, board } = logic;
+  const everywhere = zonesOf(scene, 'anywhere');
+  if (logic.hasCause('layout')) return everywhere;
+  if (isQuery(place)) {
+    const { within = 'anywhere', except, ...filters } = place;
+    const allowed = zonesOf(scene, {
+      ...filters,
+      except: except && isFixed(logic, except) ? except : undefined,
+    });
+    return zonesEver(logic, within).filter((zone) => allowed.includes(zone));
+  }
+  return distinct(
+    listOf(place).flatMap((name) => {
+      const tokens = scene.table.tokens.filter((token) => isTokenNamed(board, token, name));
+      const isFaceDown =
+        tokens.length === 0 &&
+        board.objectives.some((_, source) => isObjectiveNamed(board, source, name));
+      const isStill = (token: Token): boolean =>
+        !mayDrift(logic, token) && (untouched || !isMovable(logic, token));
+      const staysPut =
+        isFixedName(logic, name) || isFaceDown || (tokens.length > 0 && tokens.every(isStill));
+      return staysPut ? zonesOf(scene, name) : everywhere;
+    }),
+  );
+}
+
 /** Whether a place could ever mean one of these zones. */
 export function mayTouch(logic: Logic, place: Place, zones: readonly ZoneId[]): boolean {
-  return !isFixed(logic, place) || zonesOf(logic.scene, place).some((zone) => zones.includes(zone));
+  return zonesEver(logic, place).some((zone) => zones.includes(zone));
 }
 
 export function mayOverlap(logic: Logic, one: Place, other: Place = 'anywhere'): boolean {
-  return !isFixed(logic, other) || mayTouch(logic, one, zonesOf(logic.scene, other));
+  return mayTouch(logic, one, zonesEver(logic, other));
 }
 
 /** Whether a selector could ever pick a token. */
@@ -81,4 +124,14 @@ export function causesFor<Kind extends TokenChange | 'remove' | 'place'>(
 /** Whether a selector or a condition means something else for each event that it is asked about. */
 export function speaksOfEvent(part: unknown): boolean {
   return JSON.stringify(part).includes('"event.');
+}
+
+/** Whether a selector could ever mean a survivor. */
+export function mayMean(who: Who, { id, companion }: Survivor): boolean {
+  const { named = 'all', except } = isQuery(who) ? who : { named: who, except: undefined };
+  const means = (names: readonly string[]): boolean =>
+    names.includes(id) || (!companion && (names.includes('all') || names.includes('any')));
+  return (
+    (means(listOf(named)) || listOf(named).includes('event.survivor')) && !means(listOf(except))
+  );
 }

@@ -8,6 +8,7 @@ import { isQuery } from '../../mission/selection/query.ts';
 import { survivorsOf } from '../../mission/selection/survivors.ts';
 import { tokensOfKind } from '../../mission/selection/tokens.ts';
 import { zonesOf } from '../../mission/selection/zones.ts';
+import { LARGEST_TEAM } from '../../model/plan.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
 import { cardsNamed, cardsThat, dropping, holding } from './cards.ts';
@@ -15,9 +16,10 @@ import { anyHappens, constantOf, occasionsOf } from './causes.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { doneAt, doneIn } from './movement.ts';
-import { speaksOfEvent, zonesNow } from './places.ts';
+import { mayMean, speaksOfEvent, zonesNow } from './places.ts';
 import { carried, doneBeside } from './tokens.ts';
-import { summoned, zombiesCome } from './zombies.ts';
+import { armedAgainst } from './weapons.ts';
+import { summoned, weakestInDeck, zombiesCome } from './zombies.ts';
 
 /** The survivors who pass a test just now, unless that is all or none of them. */
 function thoseWho(
@@ -50,10 +52,21 @@ export function thoseWhoMeet(
 /** Some survivor rises to a danger level. Skills and cards give experience too, so that is never ruled out. */
 export function rising(logic: Logic, level: DangerLevel): Fact {
   return logic.define(`rise to ${level}`, undefined, () => {
-    const { board, team } = logic;
+    const { scene, board, team } = logic;
     const threshold = itemAt(LEVEL_THRESHOLDS, dangerLevels.indexOf(level));
     const lacking = Math.min(...team.map(({ xp }) => threshold - xp).filter((gap) => gap > 0));
-    const fighting = logic.step({ kind: 'level-up', zones: [], level }, zombiesCome(logic));
+    const armed = logic.any(
+      listOf(weakestInDeck(scene)?.id).map((type) => armedAgainst(logic, type)),
+    );
+    const fighting = logic.step(
+      { kind: 'level-up', zones: [], level },
+      logic.all([zombiesCome(logic), armed]),
+    );
+    const snacks = cardsThat(
+      logic,
+      'give experience',
+      (card) => card['discard-for']?.some(({ xp }) => xp) ?? false,
+    );
     const earned = logic.atLeast(Math.min(lacking, threshold), [
       ...board.objectives.flatMap(({ xp = 0 }, source) =>
         xp > 0 ? [{ fact: logic.lookups.taking(logic, source), times: xp }] : [],
@@ -64,23 +77,15 @@ export function rising(logic: Logic, level: DangerLevel): Fact {
           times: times * (constantOf(logic, cause.amount) ?? Infinity),
         })),
       ),
+      ...wholeHorde(scene.table).map(({ type, count }) => ({
+        fact: logic.unknown,
+        times: count * scene.zombieType(type).xp,
+      })),
+      { fact: logic.unknownAfter(summoned(logic, undefined)), times: Infinity },
+      // A card that is discarded comes round again with the deck.
+      { fact: logic.unknownAfter(holding(logic, snacks, 1)), times: Infinity },
     ]);
-    const snacks = cardsThat(
-      logic,
-      'give experience',
-      (card) => card['discard-for']?.some(({ xp }) => xp) ?? false,
-    );
-    const otherwise = logic.any([
-      holding(logic, snacks, 1),
-      summoned(logic, undefined),
-      logic.when(wholeHorde(logic.scene.table).length > 0),
-    ]);
-    return [
-      logic.playable(fighting),
-      logic.playable(earned),
-      logic.unknownAfter(otherwise),
-      logic.helped({ kind: 'zombies' }),
-    ];
+    return [logic.playable(fighting), logic.playable(earned), logic.helped({ kind: 'zombies' })];
   });
 }
 
@@ -89,10 +94,26 @@ export function atLevel(logic: Logic, level: DangerLevel): Fact {
   return isThere ? logic.always : rising(logic, level);
 }
 
-/** A companion has a leader. */
+/** A survivor is in the team. Only the mission's `team` makes sure of that. */
+function inTeam(logic: Logic, id: string): Fact {
+  const { plan, table } = logic.scene;
+  const isIn = logic.isFresh
+    ? plan.scenario.team.some(({ survivor }) => survivor === id)
+    : table.survivors.some((one) => one.id === id);
+  if (isIn) return logic.always;
+  const mayBeChosen =
+    logic.isFresh && plan.scenario.team.length < (plan.scenario.survivors?.max ?? LARGEST_TEAM);
+  const ways = [
+    logic.unknownAfter(anyHappens(logic, logic.causes('join'))),
+    mayBeChosen ? logic.helped({ kind: 'choice' }) : logic.never,
+  ];
+  return logic.about({ kind: 'survivor', name: id }, logic.any(ways));
+}
+
+/** A survivor is in the team, or a companion has a leader. */
 export function led(logic: Logic, id: string): Fact {
   const index = logic.board.companions.findIndex((companion) => companion.id === id);
-  if (index < 0) return logic.always;
+  if (index < 0) return inTeam(logic, id);
   const need = { kind: 'companion', name: id, path: ['board', 'companions', index] } as const;
   return logic.define(`led ${id}`, need, () => {
     const { leader, status, zone } = logic.scene.survivor(id);
@@ -131,13 +152,22 @@ function seated(logic: Logic): Fact {
 /** Some survivor is as a selector wants, leaving aside where they stand. */
 export function fitted(logic: Logic, who: Who | undefined): Fact {
   if (who === undefined || who === 'any' || who === 'all') return logic.always;
-  if (!isQuery(who)) return logic.perhaps;
+  const names = listOf(isQuery(who) ? who.named : who);
+  const isAnyone =
+    names.length === 0 ||
+    names.some(
+      (name) => KEYWORDS.includes(name) || logic.board.companions.some(({ id }) => id === name),
+    );
+  const someone = isAnyone
+    ? logic.perhaps
+    : logic.playable(logic.any(names.map((id) => inTeam(logic, id))));
+  if (!isQuery(who)) return someone;
   const { holding: cards, carrying, leading, level } = who;
   const loads = carrying && !who.load ? tokensOfKind(logic.scene, 'token', carrying) : undefined;
   const wards = logic.board.companions.filter(({ id }) => leading === 'any' || leading === id);
   const isLoadKnown = loads && !listOf(carrying).includes('event.token');
   return logic.all([
-    logic.perhaps,
+    someone,
     who['in-car'] ? seated(logic) : logic.always,
     cards ? holding(logic, cardsNamed(logic, cards), 1, listOf(cards).join()) : logic.always,
     isLoadKnown ? logic.any(loads.map((token) => carried(logic, token))) : logic.always,
@@ -153,11 +183,26 @@ function forAnyone(who: Who): Who {
   return isQuery(who) ? { ...who, named: widen(who.named) } : widen(who);
 }
 
+/** The most survivors that a selector could ever mean at once. */
+export function mostMeant(logic: Logic, who: Who): number {
+  const { plan, table } = logic.scene;
+  if (logic.hasCause('join')) return Infinity;
+  // Those whom the mission does not name might be anybody.
+  const isAnybody = ({ id, companion }: Survivor): boolean =>
+    logic.isFresh && !companion && !plan.scenario.team.some(({ survivor }) => survivor === id);
+  return table.survivors.filter(
+    (one) =>
+      mayMean(who, isAnybody(one) ? { ...one, id: '' } : one) ||
+      (isAnybody(one) && namedIn(who).some((id) => mayMean(who, { ...one, id }))),
+  ).length;
+}
+
 /** At least so many standing survivors match a selector. */
 export function mustered(logic: Logic, selector: Who, count: number): Fact {
   const who = forAnyone(selector);
-  if (logic.observe((scene) => survivorsOf(scene, who).length >= count)) return logic.perhaps;
-  if (count > logic.scene.table.survivors.length && !logic.hasCause('join'))
+  const areThere = logic.observe((scene) => survivorsOf(scene, who).length >= count);
+  if (areThere) return logic.playable(fitted(logic, isQuery(who) ? who.named : who));
+  if (count > mostMeant(logic, who))
     return logic.about({ kind: 'team', amount: count }, logic.never);
   const named = namedIn(who);
   const following = named.map((id) => led(logic, id));
@@ -208,5 +253,20 @@ export function dying(logic: Logic): Fact {
   return logic.any([
     anyHappens(logic, [...logic.causes('wound'), ...logic.causes('burn')]),
     logic.helped({ kind: 'death' }),
+  ]);
+}
+
+/** Whether a selector can mean nobody but companions. */
+export function areCompanions({ board }: Logic, who: Who): boolean {
+  const names = listOf(isQuery(who) ? who.named : who);
+  return names.length > 0 && names.every((name) => board.companions.some(({ id }) => id === name));
+}
+
+/** Some survivor comes to have more actions in a turn than anyone has now. */
+export function moreActions(logic: Logic): Fact {
+  return logic.any([
+    logic.playable(rising(logic, 'yellow')),
+    logic.unknownAfter(anyHappens(logic, logic.causes('abilities'))),
+    logic.helped({ kind: 'skill' }),
   ]);
 }

@@ -2,7 +2,7 @@ import type { Path } from '@shamble/schema';
 import { LIST_OF_KIND, zoneOfToken } from '../../core/tokens.ts';
 import type { Token, TokenOf } from '../../model/tokens.ts';
 import type { Deed } from '../step.ts';
-import { anyHappens, changesTo, exploring, happens } from './causes.ts';
+import { anyHappens, changesTo, discovered, exploring, happens } from './causes.ts';
 import type { Fact, Need } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { anyoneIn, doneIn } from './movement.ts';
@@ -68,7 +68,7 @@ export function outOfPlay(logic: Logic, token: Token): Fact {
 
 export function inPlay(logic: Logic, token: Token): Fact {
   if (token.inPlay) return logic.perhaps;
-  return logic.any([anyHappens(logic, causesFor(logic, 'place', token)), exploring(logic)]);
+  return logic.any([anyHappens(logic, causesFor(logic, 'place', token)), discovered(logic, token)]);
 }
 
 /** A survivor picks a token up. */

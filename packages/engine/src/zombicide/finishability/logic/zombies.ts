@@ -1,4 +1,4 @@
-import type { Place, Zombies } from '@shamble/schema';
+import type { Place, Zombies, ZombieType } from '@shamble/schema';
 import { listOf } from '@shamble/schema';
 import { distinct } from '../../../kernel/piles.ts';
 import { zoneOfToken } from '../../core/tokens.ts';
@@ -7,6 +7,7 @@ import type { Change } from '../../model/changes.ts';
 import type { Plan } from '../../model/plan.ts';
 import { lookUp, zombiesOnCard } from '../../model/plan.ts';
 import type { Zombie } from '../../model/protocol.ts';
+import type { Scene } from '../../model/scene.ts';
 import { anyHappens, exploring } from './causes.ts';
 import type { Fact } from './facts.ts';
 import { WITH_ZOMBIES } from './facts.ts';
@@ -34,6 +35,12 @@ export function typesInDeck(plan: Plan): readonly string[] {
       distinct(plan.spawnCards.flatMap(zombiesOnCard)).flatMap((type) => typesWith(plan, type)),
     ),
   );
+}
+
+export function weakestInDeck(scene: Scene): ZombieType | undefined {
+  return typesInDeck(scene.plan)
+    .map((id) => scene.zombieType(id))
+    .sort((a, b) => a.toughness - b.toughness)[0];
 }
 
 /** The zombies of these names that a change may bring. */
@@ -92,7 +99,7 @@ export function dealt(logic: Logic, type: string): Fact {
   );
   return logic.any([
     typesInDeck(plan).includes(type) ? zombiesCome(logic) : logic.never,
-    ambushes.includes(type) ? logic.helped({ kind: 'zombies' }) : logic.never,
+    ambushes.includes(type) ? logic.helped({ kind: 'luck' }) : logic.never,
     logic.unknownAfter(exploring(logic)),
   ]);
 }

@@ -3,7 +3,9 @@ import { itemAt } from '../../../kernel/piles.ts';
 import type { ZoneId } from '../../board/index.ts';
 import { attackFor } from '../../core/combat/attack-actions.ts';
 import { groupsIn } from '../../core/zombies/horde.ts';
-import type { Answer, Decision, ZombicideTypes } from '../../model/protocol.ts';
+import { causesIn } from '../../mission/causes.ts';
+import { isAmongZombies } from '../../mission/selection/zombies.ts';
+import type { Answer, Decision, ZombicideTypes, Zombie } from '../../model/protocol.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { CardId, Survivor } from '../../model/table.ts';
 import { Network, UNREACHABLE } from '../../model/ways.ts';
@@ -184,12 +186,27 @@ export class Crew {
     const { scene } = this;
     const zombies = groupsIn(scene.table, survivor.zone);
     if (zombies.length === 0) return undefined;
-    return this.options.find(
+    const attack = this.options.find(
       (option) =>
         (option.kind === 'melee' || option.kind === 'ranged') &&
         option.at === scene.nameOf(survivor.zone) &&
         zombies.some((zombie) => slays(scene, attackFor(scene, survivor, option), zombie)),
     );
+    if (attack || !['escape', 'search', 'search-car', 'enter-car'].includes(answer.kind))
+      return attack;
+    // In a real game they would not stand there for ever, unless a rule keeps them.
+    const [to] = scene.ways.walking.neighbours(survivor.zone);
+    const { scenario } = scene.plan;
+    const kept = [...causesIn(scenario, 'rouse'), ...causesIn(scenario, 'hold-back-spawns')].filter(
+      ({ owner }) => owner.kind === 'standing',
+    );
+    const isStill = (zombie: Zombie): boolean =>
+      scene.zombieType(zombie.type).actions === 0 ||
+      kept.some((cause) => !('zombie' in cause) || isAmongZombies(scene, zombie, cause.zombie));
+    if (to === undefined || zombies.some(isStill) || this.state.decision?.kind !== 'turn')
+      return undefined;
+    this.give({ staged: 'wandering', from: survivor.zone, to });
+    return this.allows(answer) ? answer : undefined;
   }
 
   #arrange({ survivor: id }: Decision<'arrange'>, options: readonly Answer[]): Answer | undefined {

@@ -9,8 +9,8 @@ import { cardsOf, profileOf } from '../../model/profile.ts';
 import type { Answer } from '../../model/protocol.ts';
 import type { CardId, Survivor } from '../../model/table.ts';
 import { UNREACHABLE } from '../../model/ways.ts';
-import { fuelOf, slays } from '../logic/weapons.ts';
-import { typesInDeck } from '../logic/zombies.ts';
+import { fuelOf, slays, weaponsFor } from '../logic/weapons.ts';
+import { typesInDeck, weakestInDeck } from '../logic/zombies.ts';
 import type { Step } from '../step.ts';
 import type { Crew } from './crew.ts';
 import { ride } from './leaving.ts';
@@ -39,8 +39,18 @@ function attack(
     );
   };
   const onward = crew.stepsToward([zone], true);
+  // Some zombies cannot be attacked from their own zone.
+  let mayStepBack = true;
+  const stepBack = (): Answer | undefined => {
+    const move =
+      mayStepBack && scene.table.turn?.spent === 0
+        ? crew.options.find(({ kind }) => kind === 'move')
+        : undefined;
+    mayStepBack &&= move === undefined;
+    return move;
+  };
   const isInReach = crew.follow(
-    (one) => (one === doer && one.zone !== zone ? onward(one) : undefined),
+    (one) => (one !== doer ? undefined : one.zone === zone ? stepBack() : onward(one)),
     () => blow() !== undefined,
   );
   const answer = isInReach ? blow() : undefined;
@@ -137,11 +147,10 @@ export const shoot: Performer = (step, crew) => {
 export const levelUp: Performer = (step, crew) => {
   const { scene } = crew;
   const level = dangerLevels.indexOf(step.level ?? 'blue');
-  const types = typesInDeck(scene.plan).map((id) => scene.zombieType(id));
-  const [weakest] = types.sort((a, b) => a.toughness - b.toughness);
+  const weakest = weakestInDeck(scene);
   if (!weakest || weakest.xp === 0) return false;
   const isArmed = (one: Survivor): boolean =>
-    attacksOf(scene, one).some((attack) => slays(scene, attack, { type: weakest.id }));
+    weaponsFor(scene, profileOf(scene, one), weakest.id).some((id) => holdsOneOf(one, [id]));
   const doer = ablest(step, crew, ({ xp }) => -xp).find((one) => one.level < level && isArmed(one));
   while (doer && doer.level < level && !crew.isHalted) {
     if (!kill({ kind: 'kill', zones: [], zombies: [weakest.id], who: [doer.id] }, crew))

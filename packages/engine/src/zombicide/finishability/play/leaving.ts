@@ -19,7 +19,9 @@ export function ride(
   const car = scene.token('car', id);
   const roads = new Network(scene.geometry.zones.map((zone) => roadsFrom(scene, zone.id)));
   const farness = (zone: ZoneId): number =>
-    Math.min(...zones.map((to) => roads.distance(zone, to)));
+    Math.min(
+      ...zones.filter((to) => !scene.zone(to).indoors).map((to) => roads.distance(zone, to)),
+    );
   const onward = (from: ZoneId): ZoneId | undefined =>
     roads.neighbours(from).find((zone) => farness(zone) < farness(from));
   const isThere = zones.includes(car.zone);

@@ -26,6 +26,8 @@ type Staging =
   | { readonly staged: 'cards'; readonly cards: readonly CardId[] }
   /** A zombie from the deck comes to a zone. */
   | { readonly staged: 'zombie'; readonly zone: ZoneId; readonly type: string }
+  /** The zombies of a zone wander off to the next. */
+  | { readonly staged: 'wandering'; readonly from: ZoneId; readonly to: ZoneId }
   /** The dice fall as they do with this seed. */
   | { readonly staged: 'luck'; readonly seed: string }
   /** Zombies are let in, or those that do not matter are gone again. */
@@ -35,22 +37,12 @@ export type Move = Answer | Staging;
 
 /** On a board with more zones than this, an answer counts for more effort. */
 const ZONES_OF_A_LARGE_BOARD = 100;
-const SEED = 'rehearsal';
+/** Where chance can lose a game before its first turn, the first seed with which it does not is played. */
+const SEEDS = ['rehearsal', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 
-/** The keys with which chance or a choice may have a say in a mission's rules. */
-const CHANCY = [
-  'roll',
-  'choose',
-  'pick',
-  'achieved',
-  'draw-card',
-  'draw-spawn',
-  'cards',
-  'holding',
-  'survivors',
-  'zombies',
-  'night',
-];
+/** The keys with which chance, a choice or the team's make-up may have a say in a rule. */
+const CHANCY =
+  /"(roll|choose|pick|achieved|draw-card|draw-spawn|cards|holding|who|together|night)":/;
 
 /** A mission with zombies off, ready to be studied and played. */
 export class Rehearsal {
@@ -59,6 +51,7 @@ export class Rehearsal {
   /** The work done so far, in answers given to the engine. */
   effort = 0;
   readonly #catalog: Catalog;
+  #start: GameState | undefined;
   readonly #defeats = new Map<string, number>();
 
   constructor(playable: Playable, catalog: Catalog, seating: Seating = {}) {
@@ -76,7 +69,8 @@ export class Rehearsal {
 
   /** Whether all that the mission's rules do before the first turn is the same in every game. */
   get isStartCertain(): boolean {
-    return !mentionsAny(this.setting.plan.scenario, CHANCY);
+    const { defeat, notes, 'special-rules': rules } = this.setting.plan.scenario;
+    return !CHANCY.test(JSON.stringify([defeat, notes, rules.filter(({ when }) => when)]));
   }
 
   sceneOf({ world }: GameState): Scene {
@@ -110,16 +104,25 @@ export class Rehearsal {
   certainStart(): Scene | undefined {
     if (!this.isStartCertain || !mentionsAny(this.setting.plan.scenario, ['start-of', 'becomes']))
       return undefined;
-    const state = this.engine.start(SEED);
+    const state = this.start(new Map());
     const kind = state.decision?.kind;
     return kind === 'turn' || kind === 'next-survivor' ? this.sceneOf(state) : undefined;
   }
 
   start(deal: Deal): GameState {
-    const state = this.engine.start(SEED);
+    this.#start ??= this.#firstStart();
+    const state = this.engine.clone(this.#start);
     const { secrets } = state.world;
     secrets.objectives = secrets.objectives.map((source, place) => deal.get(place) ?? source);
     return state;
+  }
+
+  #firstStart(): GameState {
+    for (const seed of SEEDS) {
+      const state = this.engine.start(seed);
+      if (state.outcome?.result !== 'lost') return state;
+    }
+    return this.engine.start('');
   }
 
   #stage(state: GameState, move: Staging): void {
@@ -127,7 +130,12 @@ export class Rehearsal {
     if (move.staged === 'luck') Object.assign(state.chance, seedChance(move.seed));
     else if (move.staged === 'zombie')
       placeSquad(table, { zone: move.zone, type: move.type, count: 1 });
-    else if (move.staged === 'horde') {
+    else if (move.staged === 'wandering') {
+      for (const squad of wholeHorde(table).filter(({ zone }) => zone === move.from)) {
+        removeSquad(table, squad);
+        placeSquad(table, { ...squad, zone: move.to });
+      }
+    } else if (move.staged === 'horde') {
       table.letIn = move.letIn;
       for (const squad of wholeHorde(table))
         if (!matters(this.sceneOf(state), squad)) removeSquad(table, squad);

@@ -1,5 +1,5 @@
 import type { Catalog, Mission } from '@shamble/schema';
-import { itemAt } from '../../../kernel/piles.ts';
+import { distinct, itemAt } from '../../../kernel/piles.ts';
 import type { Answer } from '../../model/protocol.ts';
 import type { Deal } from '../logic/solver.ts';
 import { mentionsAny } from '../mentions.ts';
@@ -28,12 +28,22 @@ function permutations(items: readonly number[]): number[][] {
   );
 }
 
-/** Every deal of a mission that has at most one shuffle. */
+/** Every deal of a mission. */
 export function everyDeal({ board: { objectives } }: Mission): Deal[] {
-  const places = [...objectives.keys()].filter((place) => objectives[place]?.shuffle);
-  return permutations(places).map(
-    (order) => new Map(order.map((objective, slot) => [itemAt(places, slot), objective])),
-  );
+  let deals: Deal[] = [new Map()];
+  for (const group of distinct(objectives.flatMap(({ shuffle }) => shuffle ?? []))) {
+    const places = [...objectives.keys()].filter((place) => objectives[place]?.shuffle === group);
+    deals = deals.flatMap((deal) =>
+      permutations(places).map(
+        (order) =>
+          new Map([
+            ...deal,
+            ...order.map((objective, slot) => [itemAt(places, slot), objective] as const),
+          ]),
+      ),
+    );
+  }
+  return deals;
 }
 
 /** Answers that change nothing but the noise, or where a card is kept, in a game with zombies off. */
@@ -41,7 +51,7 @@ const IDLE = ['make-noise', 'stash', 'stow'];
 /** These are idle too when nothing is there to hit. */
 const ATTACKS = ['melee', 'ranged'];
 /** Well beyond any number that a generated rule compares a counter with. */
-const LARGEST_COUNT = 5;
+const LARGEST_COUNT = 12;
 
 /**
  * Whether any sequence of the engine's own answers wins, with zombies off. It knows nothing of the
@@ -55,10 +65,12 @@ export function canBeWon(
 ): boolean | 'too-large' {
   const rehearsal = new Rehearsal(mission, catalog);
   const { engine } = rehearsal;
-  const hasDeadline = mentionsAny(mission, ['round']);
+  const hasDeadline = mentionsAny(mission, ['round', 'survive', 'night']);
+  const isTimed =
+    hasDeadline || mentionsAny(mission, ['timer-ended', 'start-of', 'end-of', 'cost']);
   const keyOf = ({ world: { table }, decision, stack }: GameState): string => {
-    const { round, survivors, turn, tokens, taken, story, zombies, aside } = table;
-    const board = [survivors, turn, tokens, taken.toSorted(), story, zombies, aside.length];
+    const { round, survivors, turn, tokens, taken, story, zombies, aside, exits } = table;
+    const board = [survivors, turn, tokens, taken.toSorted(), story, zombies, aside.length, exits];
     return JSON.stringify([
       decision,
       decision?.kind !== 'turn' && stack,
@@ -72,14 +84,15 @@ export function canBeWon(
       Boolean(decision && engine.rules.isWasteful?.(world, decision, answer)));
   const seen = new Set<string>();
   const waiting = [rehearsal.start(deal)];
-  for (let state = waiting.pop(); state; state = waiting.pop()) {
+  // Depth first would never come back from rounds that differ only in their number.
+  const take = (): GameState | undefined => (hasDeadline ? waiting.shift() : waiting.pop());
+  for (let state = take(); state; state = take()) {
     if (state.outcome?.result === 'won') return true;
     if (seen.size > mostStates) return 'too-large';
     for (const answer of engine.options(state).toReversed()) {
       if (isIdle(state, answer)) continue;
       const next = engine.clone(state);
       engine.apply(next, answer);
-      const isTimed = hasDeadline || mentionsAny(mission, ['timer-ended']);
       if (!isTimed && next.decision?.kind === 'turn' && next.world.table.turn?.spent)
         engine.apply(next, { kind: 'end-turn' });
       const key = keyOf(next);

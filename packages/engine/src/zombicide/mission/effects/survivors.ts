@@ -116,7 +116,7 @@ export const survivorEffects = {
           });
         }),
       ),
-    changes: ({ to }) => [{ kind: 'move', at: to }],
+    changes: ({ who, to }) => [{ kind: 'move', who, at: to }],
     raises: ['entered'],
   },
   'add-survivor': {

@@ -27,14 +27,14 @@ const modules: ModuleMaker = (plan) => {
 export const catacombs: Feature = {
   modules,
   opens({ plan, table }) {
-    if (!plan.scenario.board.catacombs) return [];
+    const { catacombs } = plan.scenario.board;
+    if (!catacombs) return [];
+    const change = { kind: 'layout', objectives: catacombs.objectives } as const;
     const mouths = table.tokens.flatMap((token): Opening[] => {
       if (token.kind !== 'exploration') return [];
       const answer = { kind: 'explore', side: token.side } as const;
-      return [
-        { change: { kind: 'layout' }, step: { kind: 'explore', zones: [token.zone], answer } },
-      ];
+      return [{ change, step: { kind: 'explore', zones: [token.zone], answer } }];
     });
-    return [...mouths, { change: { kind: 'layout' } }];
+    return [...mouths, { change }];
   },
 };

@@ -1,0 +1,106 @@
+import {
+  ContentError,
+  compileGame,
+  finishabilityOf,
+  playOut,
+  RuleLoopError,
+  randomBot,
+} from '@shamble/engine';
+import { moduleIds } from '@shamble/schema';
+import { describe, expect, it } from 'vitest';
+import {
+  canBeWon,
+  dealOf,
+  everyDeal,
+  playRoute,
+} from '../packages/engine/src/zombicide/finishability/testing/referees.ts';
+import { generateMissions } from './generate.ts';
+import { scale, seed, timeout } from './scale.ts';
+import { MISSION, marksIn } from './shapes.ts';
+
+/** The result, or nothing if the validator would report the mission as unplayable. */
+function unlessUnplayable(work) {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof RuleLoopError || error instanceof ContentError) return undefined;
+    throw error;
+  }
+}
+
+const seen = new Set();
+const judged = (size, count) =>
+  [...generateMissions(seed, count * scale, size, seen)].flatMap((one) => {
+    const verdict = unlessUnplayable(() => finishabilityOf(one.mission, one.catalog));
+    return verdict ? [{ ...one, verdict, file: `${one.seed}: ${JSON.stringify(one.data)}` }] : [];
+  });
+const full = judged('full', 400);
+const tiny = judged('tiny', 100);
+const all = [...full, ...tiny];
+
+const answering = (cases, answer) => cases.filter(({ verdict }) => verdict.answer === answer);
+
+describe('the generated missions', () => {
+  it('use every key, word and fixed value of the format, traits among them', () => {
+    const missing = [...marksIn(MISSION)].filter(([mark]) => !seen.has(mark));
+    expect(missing.map(([, path]) => path)).toEqual([]);
+  });
+
+  it('use every module', () => {
+    expect(new Set(all.flatMap(({ catalog }) => [...catalog.modules]))).toEqual(new Set(moduleIds));
+  });
+
+  it('are of both kinds, and seldom left undecided', () => {
+    const share = (answer) => answering(all, answer).length / all.length;
+    if (scale > 1)
+      console.log(
+        ['finishable', 'unfinishable', 'depends', 'undecided']
+          .map((answer) => `${answer}: ${answering(all, answer).length}`)
+          .join(', '),
+      );
+    expect(share('finishable')).toBeGreaterThan(0.4);
+    expect(share('unfinishable')).toBeGreaterThan(0.1);
+    expect(share('undecided')).toBeLessThan(0.01);
+  });
+});
+
+it('wins by every route, in a fresh game that refuses whatever is not legal', { timeout }, () => {
+  for (const { mission, catalog, verdict, file } of all)
+    if (verdict.route) expect(playRoute(mission, catalog, verdict.route), file).toBe('won');
+});
+
+describe('a mission that is called unfinishable', () => {
+  /** Help that a game with zombies off and a fixed team never gives. */
+  const ABSENT = ['zombies', 'skill', 'campaign'];
+
+  it('is won by no sequence of moves, on a tiny board', { timeout }, () => {
+    const refuted = tiny.filter(
+      ({ verdict: { answer, seating, help } }) =>
+        answer === 'unfinishable' ||
+        (answer === 'depends' && !seating && help.every(({ kind }) => ABSENT.includes(kind))),
+    );
+    const searched = refuted.filter(({ mission, catalog, verdict, file }) => {
+      const deals = verdict.deal?.length > 0 ? [dealOf(verdict.deal)] : everyDeal(mission);
+      const results = deals.map((deal) =>
+        unlessUnplayable(() => canBeWon(mission, catalog, deal, 1500)),
+      );
+      expect(results, file).not.toContain(true);
+      return !results.includes('too-large');
+    });
+    expect(searched.length).toBeGreaterThan(refuted.length / 2);
+  });
+
+  it('is won by neither bot, with the zombies on', { timeout }, () => {
+    for (const { mission, catalog, file } of answering(all, 'unfinishable')) {
+      const { engine, referenceBot } = compileGame(mission, catalog);
+      for (const [index, bot] of [referenceBot, randomBot, randomBot, randomBot].entries()) {
+        const result = unlessUnplayable(() => {
+          const state = engine.start(`game ${index}`);
+          playOut(engine, state, bot(`game ${index}`), { roundCap: 15 });
+          return state.outcome?.result;
+        });
+        expect(result, file).not.toBe('won');
+      }
+    }
+  });
+});

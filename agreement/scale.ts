@@ -1,0 +1,4 @@
+/** `AGREEMENT_SCALE=100 AGREEMENT_SEED=other` runs a hundred times as many missions, and other ones. */
+export const scale = Number(process.env.AGREEMENT_SCALE ?? 1);
+export const seed = process.env.AGREEMENT_SEED ?? 'ci';
+export const timeout = 120_000 * scale;

@@ -1,0 +1,89 @@
+import {
+  Chance,
+  ContentError,
+  compileGame,
+  playOut,
+  RuleLoopError,
+  randomBot,
+} from '@shamble/engine';
+import { lintText } from '@shamble/lint';
+import { builtInLibrary } from '@shamble/packs';
+import { boardSvg, missionSheet } from '@shamble/render';
+import { expect, it } from 'vitest';
+import { changeOneKey } from './change.ts';
+import { generateMissions, missionOf } from './generate.ts';
+import { scale, seed, timeout } from './scale.ts';
+
+const GAMES = 4;
+
+/** All that is printed: the words, and the map. */
+const printed = ({ mission, catalog }) =>
+  JSON.stringify([missionSheet(mission, catalog), boardSvg(mission, catalog)]);
+
+/** What happens in some games, played at random. */
+function played({ mission, catalog }) {
+  const { engine } = compileGame(mission, catalog);
+  return Array.from({ length: GAMES }, (_, game) => {
+    const events = [];
+    const sink = (event) => events.push(event);
+    const state = engine.start(`game ${game}`, sink);
+    playOut(engine, state, randomBot(`game ${game}`), { sink, roundCap: 6 });
+    return JSON.stringify([events, state.outcome]);
+  }).join();
+}
+
+function isUnplayable(generated) {
+  try {
+    played(generated);
+    return false;
+  } catch (error) {
+    if (error instanceof RuleLoopError || error instanceof ContentError) return true;
+    throw error;
+  }
+}
+
+/** An author's own words replace the generated ones, and answer for themselves. */
+function inGeneratedWords(generated) {
+  const withoutText = (part) =>
+    JSON.parse(
+      JSON.stringify(part ?? [], (key, value) =>
+        key === 'text' || key === 'hidden' ? undefined : value,
+      ),
+    );
+  const { wording, goals, 'special-rules': rules = [], ...rest } = generated.data;
+  const data = {
+    ...rest,
+    goals: withoutText(goals),
+    'special-rules': withoutText(rules.filter((rule) => !rule['applied-by'])),
+  };
+  return { ...generated, data, mission: missionOf(data) };
+}
+
+const isWarned = ({ data }) =>
+  lintText(JSON.stringify(data), { builtIn: builtInLibrary }).diagnostics.some(
+    ({ severity }) => severity !== 'info',
+  );
+
+it('a key that is changed shows on the sheet, or else changes no game and draws a warning', {
+  timeout,
+}, () => {
+  const faults = [];
+  let compared = 0;
+  for (const generated of generateMissions(`${seed} sheet`, 120 * scale, 'full')) {
+    const before = inGeneratedWords(generated);
+    if (isUnplayable(before)) continue;
+    for (let round = 0; round < 6; round++) {
+      const after = changeOneKey(before, Chance.fromSeed(`${before.seed} ${round}`));
+      if (!after || isUnplayable(after)) continue;
+      compared++;
+      if (printed(before) !== printed(after)) continue;
+      const fault =
+        played(before) !== played(after)
+          ? 'play changes, but not the sheet'
+          : !isWarned(before) && !isWarned(after) && 'nothing changes, and nothing says so';
+      if (fault) faults.push(`${fault}: ${after.change}`);
+    }
+  }
+  expect(faults).toEqual([]);
+  expect(compared).toBeGreaterThan(300 * scale);
+});

@@ -1,0 +1,87 @@
+import type { Path } from '@shamble/schema';
+import { eventWords, wordOf } from '@shamble/schema';
+import { quote } from '@shamble/schema/internal';
+import type { Stage } from '../analysis/stage.ts';
+import type { Check, Finding } from './check.ts';
+import { onStage } from './check.ts';
+import { exampleMission, examples } from './examples.ts';
+
+/** A key that means something only together with another, and what it lacks. */
+type IdleKey = [path: Path, why: string];
+
+function* onTheBoard({ scenario: { board }, catalog }: Stage): Iterable<IdleKey> {
+  const types = [...catalog.zombies.values()];
+  for (const [index, { zombie, alone }] of board.zombies.entries()) {
+    const hasEscort = types.some(
+      (type) => (type.id === zombie || type['variant-of'] === zombie) && type.escort,
+    );
+    if (alone && !hasEscort)
+      yield [['board', 'zombies', index, 'alone'], 'this type of zombie has no escort'];
+  }
+  for (const [index, { at, led }] of board.companions.entries())
+    if (at && led)
+      yield [['board', 'companions', index, 'at'], 'with "led", it starts beside its leader'];
+  for (const [index, { at, follows }] of board.spawns.entries())
+    if (at && follows)
+      yield [['board', 'spawns', index, 'follows'], 'a spawn zone with "at" stays there'];
+  for (const [index, door] of board.doors.entries()) {
+    const key = (['key', 'locked', 'if'] as const).find((each) => door[each]);
+    if (key && door.switch)
+      yield [['board', 'doors', index, key], 'only its switches open this door'];
+    else if (door.key && door.locked)
+      yield [
+        ['board', 'doors', index, 'key'],
+        'a "locked" door waits for a rule, and then needs no key',
+      ];
+  }
+  for (const [index, { key, locked }] of board.cars.entries())
+    if (key && locked)
+      yield [
+        ['board', 'cars', index, 'key'],
+        'a "locked" car waits for a rule, and then needs no key',
+      ];
+}
+
+function* onCards({ scenario }: Stage): Iterable<IdleKey> {
+  for (const [index, card] of scenario.cards.entries()) {
+    if (card.separable && !card['made-from'])
+      yield [['cards', index, 'separable'], 'the card is not "made-from" others'];
+    if (card.dual && !card.melee && !card.ranged)
+      yield [['cards', index, 'dual'], 'the card is no weapon'];
+    if (card.works && card.abilities.length === 0)
+      yield [['cards', index, 'works'], 'the card has no "abilities"'];
+  }
+}
+
+function* onRules({ scenario }: Stage): Iterable<IdleKey> {
+  for (const [index, { when, times }] of scenario['special-rules'].entries()) {
+    const isAboutNobody = when && !eventWords[wordOf(when)].meta()?.fields?.includes('survivor');
+    if (times === 'once-per-survivor' && isAboutNobody)
+      yield [
+        ['special-rules', index, 'times'],
+        'no survivor sets this rule off, so it happens only once',
+      ];
+  }
+}
+
+export const idleKeyCheck: Check = {
+  code: 'idle-key',
+  severity: 'warning',
+  title: 'A key does nothing here',
+  explanation:
+    'The key is valid, but means something only together with another, or is overruled by one. The game and the sheet both leave it out.',
+  ...examples(
+    exampleMission({
+      board: '\n  zombies:\n    - { zombie: ⟦walker|fatty⟧, at: H1, alone: true }',
+    }),
+  ),
+  needs: 'resolved',
+  find: onStage(function* (stage): Iterable<Finding> {
+    for (const [path, why] of [...onTheBoard(stage), ...onCards(stage), ...onRules(stage)])
+      yield {
+        path,
+        part: 'key',
+        message: `${quote(String(path.at(-1)))} does not do what it says here: ${why}. Change or delete it.`,
+      };
+  }),
+};
