@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { EDITION_PACKS } from '../kit/editions.ts';
 import type { Slot } from '../kit/history.ts';
 
 const plan = z.object({
@@ -15,12 +16,16 @@ const plan = z.object({
 });
 export type Plan = z.infer<typeof plan>;
 
-const schema = z.object({ game: z.enum(['first', 'second', 'pariz']), plan });
+const schema = z.object({
+  game: z.enum(['first', 'second', 'pariz']),
+  /** A pack of the site whose cards, skills and zombies are added. */
+  pack: z.string().optional(),
+  plan,
+});
 export type Question = z.infer<typeof schema>;
 
 export const PACKS: Record<Question['game'], string[]> = {
-  first: ['prison-outbreak', 'toxic-city-mall'],
-  second: ['zombicide-2e'],
+  ...EDITION_PACKS,
   pariz: ['pariz'],
 };
 

@@ -1,9 +1,17 @@
 import { attackOdds, FiringRange, type Light } from '@shamble/engine';
-import { type Catalog, catalogFor, type Pack, withPacks } from '@shamble/schema';
+import {
+  type Catalog,
+  catalogFor,
+  type Library,
+  type Pack,
+  packsInUse,
+  withPacks,
+} from '@shamble/schema';
 import { counted } from '@shamble/schema/internal';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button, Segments, Select, Sheet, StandIn, Stepper, Toggle } from '../kit/controls.tsx';
+import { filesFor } from '../kit/editions.ts';
 import { Bar, type ToolProps } from '../kit/mount.tsx';
 import { Bonuses } from './bonuses.tsx';
 import { chanceText } from './chances.ts';
@@ -38,23 +46,43 @@ function weaponsOf({
   return weapons.sort((a, b) => a.name.localeCompare(b.name));
 }
 
+/** The other packs that bring equipment or zombies to a game, each with all that it builds on. */
+function additionsTo(
+  game: Question['game'],
+  library: Library,
+): { id: string; name: string; uses: string[] }[] {
+  const own = packsInUse(library, Object.values(PACKS).flat());
+  const edition = game === 'first' ? 'first' : 'second';
+  return [...library.values()].flatMap((pack) => {
+    const { id, title: name } = pack.manifest;
+    const files = filesFor(edition, pack, library);
+    const isOfUse = files.some((file) => file.kind !== 'deck' || file.type === 'equipment');
+    return isOfUse && !own.includes(pack)
+      ? { id, name, uses: [...files.flatMap(({ uses }) => uses), id] }
+      : [];
+  });
+}
+
 export function OddsTool({
   value,
   data: packs,
   set,
 }: ToolProps<Question, Pack[]>): ComponentChildren {
-  const { game, plan } = value;
+  const { game } = value;
   const [sheet, setSheet] = useState<'bonuses' | 'zone'>();
-  const catalog = useMemo(
-    () => catalogFor(withPacks(new Map(), packs), PACKS[game]),
-    [packs, game],
-  );
+  const library = useMemo(() => withPacks(new Map(), packs), [packs]);
+  const additions = useMemo(() => additionsTo(game, library), [game, library]);
+  const added = additions.find(({ id }) => id === value.pack);
+  const catalog = catalogFor(library, [...PACKS[game], ...(added?.uses ?? [])]);
+  const weapons = weaponsOf(catalog);
+  // A pack may have taken the weapon away.
+  const isKnown = weapons.some(({ id }) => id === `${value.plan.weapon} ${value.plan.kind}`);
+  const plan = isKnown ? value.plan : { ...PLAIN_SHOT, ...weapons[0] };
   const range = useMemo(() => new FiringRange(catalog), [catalog]);
   const odds = useMemo(() => attackOdds(range, plan), [range, plan]);
-  const change = (changes: Partial<Plan>): void => set({ game, plan: { ...plan, ...changes } });
+  const change = (changes: Partial<Plan>): void => set({ ...value, plan: { ...plan, ...changes } });
   const close = (): void => setSheet(undefined);
 
-  const weapons = weaponsOf(catalog);
   const { weapon, copies, choice } = odds.attack;
   const zombies = [...catalog.zombies.values()].sort((a, b) => a.toughness - b.toughness);
   const inZone = zombies.flatMap(({ id, name, plural }) =>
@@ -79,6 +107,14 @@ export function OddsTool({
         ]}
         onChange={(next) => set({ game: next, plan: PLAIN_SHOT })}
       />
+      {additions.length > 0 && (
+        <Select
+          label="With the pack"
+          value={added?.id ?? ''}
+          options={[{ id: '', name: 'None' }, ...additions]}
+          onChange={(pack) => set({ game, pack, plan: PLAIN_SHOT })}
+        />
+      )}
       <Select
         label="Weapon"
         value={`${plan.weapon} ${plan.kind}`}

@@ -1,12 +1,14 @@
 import { builtInLibrary } from '@shamble/packs';
+import { parseContent, withPacks } from '@shamble/schema';
 import { expect, test } from 'vitest';
-import { editionOf, PACKS } from './data.ts';
-import { afterDraw, newDeck } from './deck.ts';
+import { EDITION_PACKS } from '../kit/editions.ts';
+import { editionOf } from './data.ts';
+import { afterDraw, newDeck, pickCards } from './deck.ts';
 import { ordersFor } from './orders.ts';
 import { pickRanges } from './ranges.ts';
 
 const core = editionOf(builtInLibrary, { edition: 'first', boxes: [] });
-const first = editionOf(builtInLibrary, { edition: 'first', boxes: PACKS.first });
+const first = editionOf(builtInLibrary, { edition: 'first', boxes: EDITION_PACKS.first });
 const second = editionOf(builtInLibrary, { edition: 'second', boxes: [] });
 
 function drawing(deck, times, mostAbominations = 1) {
@@ -20,6 +22,32 @@ test('cards can go by their numbers, since no two share one', () => {
     expect(cards.filter(({ number, count }) => !number || count !== 1)).toEqual([]);
     expect(new Set(cards.map(({ number }) => number)).size).toBe(cards.length);
   }
+});
+
+test("a fan's decks are offered for their edition, with their copies and what they replace", () => {
+  const deck = (id, keys) => ({
+    path: `${id}.yaml`,
+    content: parseContent(`{ format: 1, kind: deck, type: spawn, id: ${id}, title: T, ${keys} }`),
+  });
+  const cards = 'cards: [{ count: 3, blue: { runner: 2 } }, { number: 1, blue: { walker: 9 } }]';
+  const library = withPacks(builtInLibrary, [
+    {
+      manifest: parseContent('{ format: 1, kind: pack, id: fan, title: Fan }'),
+      files: [
+        deck('more', `uses: [zombicide-1e], ${cards}`),
+        deck('other', `uses: [zombicide-2e], replaces: [${second.boxes[0].deck.id}], ${cards}`),
+      ],
+    },
+  ]);
+  const added = editionOf(library, { edition: 'first', boxes: ['zombicide-1e', 'fan/more'] });
+  expect(added.boxes.map(({ id }) => id)).not.toContain('fan/other');
+  expect(pickCards(added, '').picked).toHaveLength(42 + 4);
+  const headlines = pickCards(added, '1').picked.map(
+    (card) => ordersFor(added, { card, level: 'blue', roused: [] }).headline,
+  );
+  expect([headlines.length, headlines[1]]).toEqual([2, '9 Walkers']);
+  const instead = editionOf(library, { edition: 'second', boxes: ['zombicide-2e', 'fan/other'] });
+  expect(pickCards(instead, '').picked).toHaveLength(4);
 });
 
 test('every card comes once before the discards are shuffled', () => {
@@ -44,7 +72,7 @@ test.each([
   [core, { activates: 'walker' }, 'red', 'All Walkers activate', /^Place nothing.$/],
   [second, { blue: { brute: 1 }, rush: true }, 'blue', 'Rush: 1 Brute', 'activate at once'],
 ])('orders %#', ({ catalog }, card, level, headline, note) => {
-  const edition = { catalog, boxes: [{ cards: [{ number: 1, ...card }] }] };
+  const edition = { catalog, boxes: [{ cards: [{ key: 1, ...card }] }] };
   const orders = ordersFor(edition, { card: 1, level, roused: [] });
   expect(orders.headline).toBe(headline);
   expect(orders.notes.join()).toMatch(note);

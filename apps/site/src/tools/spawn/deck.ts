@@ -1,12 +1,37 @@
 import { Chance, playSpawnCard } from '@shamble/engine';
-import type { SpawnCard, ZombieType } from '@shamble/schema';
+import { copiesByPile, type SpawnCard, type ZombieType } from '@shamble/schema';
+import { sum } from '@shamble/schema/internal';
 import type { Edition } from './data.ts';
-import type { Deck, SpawnTable } from './saved.ts';
+import { pickRanges } from './ranges.ts';
+import type { CardKey, Deck, SpawnTable } from './saved.ts';
 
-export function cardOf({ boxes }: Edition, number: number): SpawnCard {
-  const card = boxes.flatMap(({ cards }) => cards).find((each) => each.number === number);
-  if (!card) throw new Error(`There is no Zombie card ${number}.`);
+export function cardOf({ boxes }: Edition, key: CardKey): SpawnCard {
+  const card = boxes.flatMap(({ cards }) => cards).find((each) => each.key === key);
+  if (!card) throw new Error(`There is no Zombie card ${key}.`);
   return card;
+}
+
+export function cardName(edition: Edition, key: CardKey): string {
+  const { number, name = 'A card' } = cardOf(edition, key);
+  return number === undefined ? name : `Card ${number}`;
+}
+
+/** Each copy of the cards in play that a text of ranges picks. */
+export function pickCards(
+  { inPlay }: Edition,
+  ranges: string,
+): { picked: CardKey[]; problem?: string | undefined } {
+  const cards = inPlay.flatMap((box) => box.cards);
+  const { picked, problem } = pickRanges(
+    cards.flatMap(({ number }) => number ?? []),
+    ranges,
+  );
+  const copies = cards
+    .filter(({ number }) => (number === undefined ? ranges.trim() === '' : picked.includes(number)))
+    .flatMap(({ key, count }) =>
+      Array<CardKey>(sum(copiesByPile(count).map(([, each]) => each))).fill(key),
+    );
+  return { picked: copies, problem };
 }
 
 export function zombieOf({ catalog }: Edition, id: string): ZombieType {
@@ -31,7 +56,7 @@ export function reshuffled(deck: Deck, seed: string): Deck {
   };
 }
 
-export function newDeck(cards: number[], seed: string): Deck {
+export function newDeck(cards: CardKey[], seed: string): Deck {
   return reshuffled({ level: 'blue', pile: cards, drawn: [], abominations: [], shuffles: 0 }, seed);
 }
 

@@ -4,7 +4,7 @@ import { Button, Fold, Lines, Segments } from '../kit/controls.tsx';
 import { toggled } from '../kit/lists.ts';
 import { Bar } from '../kit/mount.tsx';
 import type { Edition } from './data.ts';
-import { afterDraw, cardOf, reshuffled, zombieOf } from './deck.ts';
+import { afterDraw, cardName, cardOf, reshuffled, zombieOf } from './deck.ts';
 import { lineText, ordersFor } from './orders.ts';
 import type { Deck, Draw, SpawnTable } from './saved.ts';
 
@@ -23,7 +23,7 @@ function Card({ draw, edition }: { draw: Draw; edition: Edition }): ComponentChi
   return (
     <div class="panel stack spawn-card" data-option={draw.level}>
       <small>
-        Card {draw.card}, at {LEVELS[draw.level]}
+        {cardName(edition, draw.card)}, at {LEVELS[draw.level]}
       </small>
       <h2 class="figure">{headline}</h2>
       <Lines lines={notes} />
@@ -40,12 +40,14 @@ function Card({ draw, edition }: { draw: Draw; edition: Edition }): ComponentChi
 
 export function Drawing({ table, deck, edition, onChange }: Props): ComponentChildren {
   const [latest, ...earlier] = deck.drawn;
-  const history = earlier.map((draw) => `Card ${draw.card}: ${ordersFor(edition, draw).headline}`);
+  const history = earlier.map(
+    (draw) => `${cardName(edition, draw.card)}: ${ordersFor(edition, draw).headline}`,
+  );
   return (
     <div class="screen">
       <div aria-live="polite">
         {latest ? (
-          <Card key={`${deck.shuffles} ${latest.card}`} draw={latest} edition={edition} />
+          <Card key={`${deck.shuffles} ${deck.pile.length}`} draw={latest} edition={edition} />
         ) : (
           <p class="panel">
             The deck is shuffled. Set the highest Danger Level in the team, and draw a card for each

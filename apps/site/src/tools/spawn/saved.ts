@@ -4,8 +4,12 @@ import type { Slot } from '../kit/history.ts';
 
 const level = z.enum(dangerLevels);
 
+/** A box's card goes by its printed number, and any other by its deck and its place there. */
+const cardKey = z.union([z.int(), z.string()]);
+export type CardKey = z.infer<typeof cardKey>;
+
 const draw = z.object({
-  card: z.int(),
+  card: cardKey,
   level,
   /** The Abominations that were on the board, and so activate. */
   roused: z.array(z.string()),
@@ -14,10 +18,9 @@ const draw = z.object({
 });
 export type Draw = z.infer<typeof draw>;
 
-/** Cards go by their printed numbers. */
 const deck = z.object({
   level,
-  pile: z.array(z.int()),
+  pile: z.array(cardKey),
   /** The discards, latest first. */
   drawn: z.array(draw),
   abominations: z.array(z.string()),

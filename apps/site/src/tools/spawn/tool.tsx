@@ -2,15 +2,21 @@ import { type Pack, withPacks } from '@shamble/schema';
 import { counted } from '@shamble/schema/internal';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Button, Segments, Stepper, Toggle } from '../kit/controls.tsx';
+import { Button, Segments, StandIn, Stepper, Toggle } from '../kit/controls.tsx';
 import { toggled } from '../kit/lists.ts';
 import { Bar, type ToolProps } from '../kit/mount.tsx';
 import { freshSeed } from '../kit/seed.ts';
-import { editionOf } from './data.ts';
-import { abominationDeckOf, newDeck } from './deck.ts';
+import { type Box, editionOf } from './data.ts';
+import { abominationDeckOf, newDeck, pickCards } from './deck.ts';
 import { Drawing } from './drawing.tsx';
-import { pickRanges } from './ranges.ts';
 import type { SpawnTable } from './saved.ts';
+
+function contentsText({ cards }: Box): string {
+  const numbers = cards.flatMap(({ number }) => number ?? []);
+  return numbers.length === cards.length
+    ? `Cards ${Math.min(...numbers)} to ${Math.max(...numbers)}`
+    : counted(cards.length, 'kind of card', 'kinds of card');
+}
 
 export function SpawnTool({
   value,
@@ -19,7 +25,7 @@ export function SpawnTool({
   amend,
 }: ToolProps<SpawnTable, Pack[]>): ComponentChildren {
   const library = useMemo(() => withPacks(new Map(), packs), [packs]);
-  const edition = editionOf(library, value);
+  const edition = useMemo(() => editionOf(library, value), [library, value.edition, value.boxes]);
   if (value.deck)
     return (
       <Drawing
@@ -30,12 +36,9 @@ export function SpawnTool({
       />
     );
 
-  const numbersOf = ({ cards }: (typeof edition.boxes)[number]): number[] =>
-    cards.flatMap(({ number }) => number ?? []);
-  const owned = edition.boxes.filter(
-    ({ id }) => edition.boxes.length === 1 || value.boxes.includes(id),
-  );
-  const { picked, problem } = pickRanges(owned.flatMap(numbersOf), value.ranges);
+  const { picked, problem } = pickCards(edition, value.ranges);
+  // The core box is in play while no other is chosen.
+  const chosen = [...new Set([...value.boxes, ...edition.inPlay.map(({ id }) => id)])];
   const abominations = abominationDeckOf(edition).length;
   const start = (): void => {
     const seed = freshSeed();
@@ -57,9 +60,13 @@ export function SpawnTool({
           <Toggle
             key={box.id}
             label={box.name}
-            hint={`Cards ${Math.min(...numbersOf(box))} to ${Math.max(...numbersOf(box))}`}
-            value={owned.includes(box)}
-            onChange={() => set({ ...value, boxes: toggled(value.boxes, box.id) })}
+            hint={
+              <>
+                {contentsText(box)} <StandIn brief of={box.deck.provenance} />
+              </>
+            }
+            value={edition.inPlay.includes(box)}
+            onChange={() => set({ ...value, boxes: toggled(chosen, box.id) })}
           />
         ))}
       <label class="field">
