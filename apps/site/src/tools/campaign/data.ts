@@ -30,6 +30,7 @@ export interface CampaignData {
   readonly team: readonly string[];
   readonly missions: readonly Named[];
   readonly survivors: readonly Named[];
+  readonly companions: readonly Named[];
   readonly skills: readonly (Named & { text?: string | undefined })[];
   readonly cards: readonly Card[];
 }
@@ -64,6 +65,9 @@ function dataOf(campaign: Campaign, pack: string, library: Library): CampaignDat
       name: `${index + 1}. ${content.title}`,
     })),
     survivors: [...survivors.values()].map(({ id, name }) => ({ id, name })),
+    companions: played.flatMap(({ content }) =>
+      content.board.companions.map(({ id, name }) => ({ id, name: name ?? id })),
+    ),
     skills: [...skills.values()]
       .filter(({ id }) => campaign.sheet?.skills.includes(id))
       .map(({ id, name, text }) => ({ id, name, text })),

@@ -18,7 +18,9 @@ interface Props {
 export function Result({ data, progress, onReport, onStartNow }: Props): ComponentChildren {
   const [dead, setDead] = useState<string[]>([]);
   const team = progress.team.map(({ survivor }) => survivor);
-  const mustSurvive = data.campaign['must-survive'].map((id) => nameIn(data.survivors, id));
+  const mustSurvive = data.campaign['must-survive'].map((id) =>
+    nameIn([...data.survivors, ...data.companions], id),
+  );
   const start = progress['at-table'];
   const isMarked =
     start &&
