@@ -80,6 +80,15 @@ test.each([
   await expect(await transcript()).toMatchFileSnapshot(`transcripts/${game}.txt`);
 });
 
+test('choices that seldom help are listed when asked for, and can be picked', async () => {
+  const [first, rest] = (await play(missionFile(), 'list;discard pistol', { survivors: 1 })).split(
+    '> list',
+  );
+  expect(first).not.toContain('Drop Pistol');
+  expect(rest).toContain('Drop Pistol');
+  expect(rest).toContain('Amy discards Pistol.');
+});
+
 describe('hidden cards', () => {
   test('a Zombi hand is wiped from the screen before the next player sits down', async () => {
     const text = await play(ZOMBI, '1;'.repeat(12), { players: 2 }, true);

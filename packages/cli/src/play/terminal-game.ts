@@ -96,7 +96,11 @@ class GameLoop {
     this.#lastShown = moment;
 
     const view = engine.view(state, this.#viewer);
-    const menu = menuOf(engine.options(state), (answer) => narrator.option(answer, decision, view));
+    const menu = menuOf(
+      engine.options(state),
+      (answer) => narrator.option(answer, decision, view),
+      (answer) => engine.isWasteful(state, answer),
+    );
     const question = this.#screen.colors.bold(safeText(narrator.question(decision, view)));
     this.#screen.say(['', question, ...menuLines(menu, this.#screen.columns)].join('\n'));
     return menu;

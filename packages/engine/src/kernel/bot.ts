@@ -52,7 +52,7 @@ export function askBot<G extends GameTypes>(
     view: engine.view(state, decision.seat),
     decision,
     options,
-    isWasteful: (option) => engine.rules.isWasteful?.(state.world, decision, option) ?? false,
+    isWasteful: (option) => engine.isWasteful(state, option),
     imagine: (seed) => engine.imagine(state, decision.seat, seed),
   });
 }

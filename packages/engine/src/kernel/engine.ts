@@ -57,6 +57,11 @@ export class Engine<G extends GameTypes = GameTypes> {
     return decision ? this.rules.presumed?.(world, decision) : undefined;
   }
 
+  /** Whether a legal answer hardly ever does any good. */
+  isWasteful({ world, decision }: State<G>, answer: G['answer']): boolean {
+    return (decision && this.rules.isWasteful?.(world, decision, answer)) ?? false;
+  }
+
   /** Why an answer is not legal, or nothing if it is. */
   check(state: State<G>, answer: Answer): Refusal | undefined {
     if (!state.decision) return { reason: 'The game is over.', rule: state.outcome?.rule ?? '' };

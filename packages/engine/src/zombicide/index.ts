@@ -31,6 +31,7 @@ export type { Survivor, Table as ZombicideTable } from './model/table.ts';
 export type { Token as ZombicideToken } from './model/tokens.ts';
 export { offeredBy } from './modules/index.ts';
 export { litZones } from './modules/pariz/night/beams.ts';
+export { wallsOf } from './modules/pariz/night/bearings.ts';
 export { isNightAt, isNightIn } from './modules/pariz/night/clock.ts';
 export { type AttackPlan, FiringRange, type Light } from './odds/firing-range.ts';
 export { type AttackOdds, attackOdds } from './odds/odds.ts';

@@ -6,6 +6,8 @@ export interface Offer {
   readonly label: string;
   /** What it costs, which the narrator puts in brackets after the label. */
   readonly price: string | undefined;
+  /** It hardly ever does any good, as dropping a weapon. */
+  readonly isWasteful: boolean;
 }
 
 export interface OfferGroup {
@@ -46,17 +48,19 @@ const TURN_GROUPS: Readonly<Record<string, readonly string[]>> = {
     'unstash',
   ],
 };
-const TURN_TITLES = [...Object.keys(TURN_GROUPS), 'Other'];
+export const SELDOM = 'Seldom of use';
+const TURN_TITLES = [...Object.keys(TURN_GROUPS), 'Other', SELDOM];
 
-export function offerOf(answer: Answer, text: string): Offer {
+export function offerOf(answer: Answer, text: string, isWasteful = false): Offer {
   const [, label = text, price] = /^(.*) \[(free|\d+ actions?)\]$/s.exec(text) ?? [];
-  return { answer, label, price };
+  return { answer, label, price, isWasteful };
 }
 
 export const isEnding = ({ answer }: Offer): boolean => ENDINGS.includes(answer.kind);
 
 export function groupsOf(offers: readonly Offer[], isZombicideTurn: boolean): OfferGroup[] {
-  const titleOf = ({ answer: { kind } }: Offer): string => {
+  const titleOf = ({ answer: { kind }, isWasteful }: Offer): string => {
+    if (isZombicideTurn && isWasteful) return SELDOM;
     if (isZombicideTurn)
       return TURN_TITLES.find((title) => TURN_GROUPS[title]?.includes(kind)) ?? 'Other';
     return offers.length > FEW ? labelFor(kind) : '';

@@ -1,7 +1,7 @@
 import type { Answer } from '@shamble/engine';
 import type { VNode } from 'preact';
 import type { LiveGame } from '../game/live-game.ts';
-import { groupsOf, isEnding, type Offer } from '../game/option-groups.ts';
+import { groupsOf, isEnding, type Offer, SELDOM } from '../game/option-groups.ts';
 
 interface OffersProps {
   readonly game: LiveGame;
@@ -57,7 +57,10 @@ export function Options({
         const list = <Offers key={title} game={game} offers={alike} onPick={onPick} />;
         if (title === '') return list;
         return (
-          <details key={title} open={alike.length < FOLDED_FROM && (isTurn || !isLong)}>
+          <details
+            key={title}
+            open={title !== SELDOM && alike.length < FOLDED_FROM && (isTurn || !isLong)}
+          >
             <summary>
               {title} <small>({alike.length})</small>
             </summary>

@@ -27,7 +27,9 @@ function offersOf({ match: { engine, state }, narrator }: GameSession): Offer[] 
   const view = engine.view(state, hasHiddenHands ? decision.seat : 'onlooker');
   return engine
     .options(state)
-    .map((answer) => offerOf(answer, narrator.option(answer, decision, view)));
+    .map((answer) =>
+      offerOf(answer, narrator.option(answer, decision, view), engine.isWasteful(state, answer)),
+    );
 }
 
 /** The text may have changed since the game began, so a rule is found again by its title. */

@@ -78,10 +78,9 @@ export function canBeWon(
       board,
     ]);
   };
-  const isIdle = ({ world, decision }: GameState, answer: Answer): boolean =>
+  const isIdle = (state: GameState, answer: Answer): boolean =>
     IDLE.includes(answer.kind) ||
-    (ATTACKS.includes(answer.kind) &&
-      Boolean(decision && engine.rules.isWasteful?.(world, decision, answer)));
+    (ATTACKS.includes(answer.kind) && engine.isWasteful(state, answer));
   const seen = new Set<string>();
   const waiting = [rehearsal.start(deal)];
   // Depth first would never come back from rounds that differ only in their number.

@@ -1,4 +1,4 @@
-import type { ZombicideAnswer } from '@shamble/engine';
+import { wallsOf, type ZombicideAnswer } from '@shamble/engine';
 import { list, spaced } from '../../../sentences/english.ts';
 import { actionLabel } from '../../../sentences/names.ts';
 import type { Asked, OptionTexts } from '../texts.ts';
@@ -32,12 +32,13 @@ function attackText(answer: AttackAnswer, asked: Asked): string {
   );
 }
 
-function pointingText({
-  toward,
-  wall,
-}: Extract<ZombicideAnswer, { kind: 'light-on' | 'aim-light' }>): string {
+function pointingText(
+  { toward, wall }: Extract<ZombicideAnswer, { kind: 'light-on' | 'aim-light' }>,
+  { scene }: Asked,
+): string {
   if (toward) return `towards ${toward}`;
-  return wall ? `at the ${wall} wall` : 'at a wall';
+  const { zone } = scene.survivor(scene.table.turn?.survivor ?? '');
+  return `at the ${wall ?? wallsOf(scene, zone)[0]} wall`;
 }
 
 /** What a survivor can do in a turn. The narrator adds each one's cost and odds. */
@@ -130,8 +131,8 @@ export const actionOptions: Pick<
   rally: ({ companion }, { who }) => `Rally ${who(companion)}`,
   'hand-over': (answer, { who }) => `Hand ${who(answer.companion)} over to ${who(answer.with)}`,
   rescue: ({ survivor }, { who }) => `Rescue ${who(survivor)}`,
-  'light-on': (answer) => `Turn the light on, pointing ${pointingText(answer)}`,
-  'aim-light': (answer) => `Point the light ${pointingText(answer)}`,
+  'light-on': (answer, asked) => `Turn the light on, pointing ${pointingText(answer, asked)}`,
+  'aim-light': (answer, asked) => `Point the light ${pointingText(answer, asked)}`,
   'light-off': () => 'Turn the light off',
   camaraderie: ({ survivor }, { who }) => `Let ${who(survivor)} act now, by Camaraderie`,
   'bonus-action': (_, { decision }) =>
