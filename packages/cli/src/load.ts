@@ -76,14 +76,14 @@ function amendedFile(path: string, kinds: readonly Kind[]): Loaded | undefined {
   throw new UsageError(`No built-in ${listed(kinds, 'or')} has the id ${basename(path)}.`);
 }
 
-/** Refuses a folder in which any file has errors. Returns what else a quick check finds. */
-export function checkFolder(folder: string): Diagnostic[] {
+/** Refuses a folder in which any file has errors. Returns what else the checks find. */
+export function checkFolder(folder: string, { quick = true } = {}): Diagnostic[] {
   const { targets } = findTargets([folder]);
   const project = new Project(targets);
   return targets.flatMap((target) => {
     const report = project.lint(target, { quick: true });
     refuseErrors(report, '');
-    return report.diagnostics;
+    return (quick ? report : project.lintAgain(target)).diagnostics;
   });
 }
 

@@ -39,7 +39,9 @@ export async function exportFile(path: string, flags: ExportFlags): Promise<void
   const options = { ...flags, imageBase: flags.imageBase && wholePath(flags.imageBase) };
   const folder =
     takesPack && source.path && new PackFolders().enclosing(dirname(resolve(source.path)));
-  const diagnostics = folder ? checkFolder(shortPath(folder) || '.') : source.diagnostics;
+  const diagnostics = folder
+    ? checkFolder(shortPath(folder) || '.', { quick: false })
+    : source.diagnostics;
   const art = flags.art && loadArt(flags.art);
   const { files, warnings } = await exportContent(
     { ...source, diagnostics, art },

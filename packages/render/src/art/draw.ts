@@ -1,6 +1,6 @@
 import type { Geometry } from '@shamble/engine';
 import type { Side } from '@shamble/schema';
-import { CELL_SIZE, type Point } from '../board/coordinates.ts';
+import { CELL_SIZE, middleOf, type Point, type Segment } from '../board/coordinates.ts';
 import type { BoardScene, Face, Fixture } from '../board/scene.ts';
 import type { Picture } from '../pictures/picture.ts';
 import { type Child, element, type Markup, rounded } from '../svg/index.ts';
@@ -64,18 +64,27 @@ export class BoardArt {
     });
   }
 
+  /** The tile under a point, or -1. */
+  #tileAt({ x, y }: Point): number {
+    const [column, row] = [Math.floor(x / this.#side), Math.floor(y / this.#side)];
+    return this.#geometry.tiles.findIndex(
+      ({ slot }) => slot?.column === column && slot.row === row,
+    );
+  }
+
+  /** Whether pictures have taken the place of all that our drawing has along a line. */
+  covers(segment: Segment): boolean {
+    if (!this.#art) return false;
+    const middle = middleOf(segment);
+    const beside = [-1, 1].map((by) => this.#tileAt({ x: middle.x + by, y: middle.y + by }));
+    return beside.every((tile) => tile < 0 || this.showsTile(tile));
+  }
+
   /** Where a point of our even grid lies on the tile's picture. */
   place(point: Point): Point {
+    if (!this.#art || !this.showsTile(this.#tileAt(point))) return point;
     const side = this.#side;
-    const { tiles, cellsPerTile } = this.#geometry;
-    const isUnder = (column: number, row: number): boolean =>
-      Math.floor(point.x / side) === column && Math.floor(point.y / side) === row;
-    if (
-      !tiles.some(
-        ({ slot }, tile) => slot && this.showsTile(tile) && isUnder(slot.column, slot.row),
-      )
-    )
-      return point;
+    const { cellsPerTile } = this.#geometry;
     const ours = cellsPerTile % 3 === 0 ? 1 / 3 : 1 / 4;
     const along = (length: number): number => {
       const middle = (Math.floor(length / side) + 0.5) * side;
@@ -102,7 +111,9 @@ export class BoardArt {
   piece(face: Face, size: number): Markup | undefined {
     const picture = this.#find(pieceNames(face))?.picture;
     if (!picture) return undefined;
-    const scale = size / Math.max(picture.width, picture.height);
+    // A square token would otherwise look far larger than a long one.
+    const scale =
+      size / Math.max(picture.width, picture.height, 1.3 * Math.min(picture.width, picture.height));
     return centred(picture, picture.width * scale, picture.height * scale);
   }
 

@@ -36,13 +36,14 @@ export function penFor(scene: BoardScene, art?: Art, least = 0): Pen {
 
 export function drawBoard(scene: BoardScene, boundaries: Boundaries, pen: Pen): Child {
   const { geometry, overlays } = scene;
+  const walls = boundaries.walls.filter((wall) => !pen.art.covers(wall));
   return [
     drawFloors(scene),
     element(
       'g',
       { 'pointer-events': 'none' },
       drawSeams(geometry),
-      drawBoundaries(boundaries),
+      drawBoundaries({ ...boundaries, walls }),
       pen.art.tiles(),
     ),
     overlays.map((overlay) => drawOverlay(geometry, overlay)),

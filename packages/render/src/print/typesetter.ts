@@ -32,7 +32,8 @@ export class Typesetter {
     const width = sum(widths);
     const room = Number(attributes.textLength ?? width);
     let left = attributes['text-anchor'] === 'middle' ? x - width / 2 : x;
-    if (width > room * 1.02) pdf.scale(room / width, 1, { origin: [x, y] });
+    // Kerning makes a line a little shorter than it was measured, and another font far longer or shorter.
+    if (width > room * 0.9 && width > 0) pdf.scale(room / width, 1, { origin: [x, y] });
     for (const [index, { text, font, shaping }] of stretches.entries()) {
       pdf.font(font).text(text, left, y, { lineBreak: false, baseline: 'alphabetic', ...shaping });
       left += widths[index] ?? 0;

@@ -4,7 +4,8 @@ import { create } from 'fontkit';
 import { expect, test } from 'vitest';
 import { MM_PER_POINT, widthOf } from './measure.ts';
 import { runsOf } from './runs.ts';
-import { fitText } from './text-box.ts';
+import { fitText, labelsOf } from './text-box.ts';
+import { wrap } from './wrap.ts';
 
 const box = { x: 5, y: 5, width: 40, height: 20 };
 const set = (text: string) =>
@@ -58,4 +59,15 @@ test('emphasis is read, and other stars are left', () => {
       [' */* or 2*3*4', 'regular'],
     ],
   );
+});
+
+test('a no-break space after a change of style keeps its width', () => {
+  const [bold, rest] = labelsOf(runsOf('**Keep**\u00A03'), 0, 0, 10, '#000');
+  expect(rest.x).toBeCloseTo(widthOf(bold.text, 'bold', 10) + widthOf(' ', 'regular', 10));
+});
+
+test('a script without spaces breaks between words, and never before its full stop', () => {
+  const lines = wrap(runsOf('ゾンビが来る。扉を閉めろ。'), 10, 60).map(([{ text }]) => text);
+  expect(lines.join('')).toBe('ゾンビが来る。扉を閉めろ。');
+  expect(lines.filter((line) => line.startsWith('。') || line.length > 6)).toEqual([]);
 });

@@ -67,7 +67,7 @@ export function fitText(paragraphs: readonly Paragraph[], box: Box, setting: Set
 export function labelsOf(line: Line, x: number, top: number, size: number, fill: string): Label[] {
   let next = x;
   return line.map(({ text, style }) => {
-    const indent = widthOf(text.slice(0, text.search(/[^ ]|$/)), style, size);
+    const indent = widthOf(text.slice(0, text.search(/\S|$/)), style, size);
     const start = next + indent;
     next += widthOf(text, style, size);
     const y = top + size * BASELINE;
