@@ -92,9 +92,11 @@ export function readSite(settings: Settings): Reading {
 function check(folder: PackFolder, workspace: Workspace, problems: Problem[]): CheckedPack[] {
   const isRead = (path: string): boolean =>
     roleOf(path) === 'yaml' || roleOf(path) === 'rules-page';
-  const read = folder.paths
-    .filter(isRead)
-    .map((path) => Object.assign(workspace.lint(folder.prefix + path), { path }));
+  const read = folder.paths.filter(isRead).map((path) => {
+    // A copy, since a report keeps all the workings of its checks alive.
+    const { catalog, library, ...report } = workspace.lint(folder.prefix + path);
+    return { ...report, path };
+  });
   const reports = read.filter(({ foreign }) => !foreign);
   const found = [
     ...read.flatMap(({ diagnostics }) => diagnostics),
