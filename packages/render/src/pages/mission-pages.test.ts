@@ -89,3 +89,8 @@ test('a French mission has a French legend', () => {
   expect(words).toContain('Porte verte, verrouillée');
   expect(words).not.toMatch(/\b(the|of|and|door|wall|street|room|tiles?|exit|start)\b/i);
 });
+
+test('a very wide board has its page turned', () => {
+  const { size } = pagesOf({ tiles: [Array(7).fill('1B'), Array(7).fill('1B')] }).at(-1);
+  expect(size).toEqual({ width: 297, height: 210 });
+});

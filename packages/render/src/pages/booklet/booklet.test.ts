@@ -130,3 +130,14 @@ test('a picture that is missing is named', () => {
     bookletOf('pack', {}, { 'c.yaml': mission('c', { picture: 'gone.png' }) }).warnings,
   ).toEqual([expect.stringContaining('gone.png')]);
 });
+
+test("a mission's notes come after all the missions, and it says where", () => {
+  const { texts } = bookletOf(
+    'pack',
+    {},
+    { 'a.yaml': mission('a', { notes: [{ id: 'end', text: 'The mayor knew.' }] }) },
+  );
+  const page = Number(/of this mission are on page (\d+)/.exec(texts.join())[1]);
+  expect(texts[page - 1]).toContain('The mayor knew.');
+  expect(page).toBeGreaterThan(texts.findIndex((text) => text.startsWith('Mission c')) + 1);
+});

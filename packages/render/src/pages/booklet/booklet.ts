@@ -6,7 +6,6 @@ import {
   contentsOf,
   decodeText,
   type Library,
-  type Mission,
   type Pack,
   type PackManifest,
 } from '@shamble/schema';
@@ -14,6 +13,7 @@ import { sum, unique } from '@shamble/schema/internal';
 import { languageOf } from '../../languages/index.ts';
 import { readRulesPage } from '../../markdown/rules-page.ts';
 import { fontsOf, homeOf } from '../../pictures/assets.ts';
+import type { Block } from '../blocks.ts';
 import { cutOutPages, padding } from '../card-pages.ts';
 import { ownCards } from '../home-made.ts';
 import { type SheetOptions, sheetPages, titleOf } from '../mission-pages.ts';
@@ -23,7 +23,7 @@ import { Book, type Part } from './book.ts';
 import { afterMission, campaignPart, interludeParts } from './campaign.ts';
 import { campaignSheet } from './campaign-sheet.ts';
 import { frontMatter } from './front-matter.ts';
-import { cardsOfPack, missionsOf } from './pack.ts';
+import { cardsOfPack, missionsOf, type Playable } from './pack.ts';
 
 function houseRules(book: Book, pack: Pack): Part[] {
   const pages = [...(pack.assets ?? [])]
@@ -42,22 +42,32 @@ function houseRules(book: Book, pack: Pack): Part[] {
   }));
 }
 
-/** A mission of a campaign closes with the way on, whose page numbers are known only later. */
-function missionPart(
+/** A mission's sheet, and its spoilers, which go at the back so that no facing page shows them. */
+function missionParts(
   book: Book,
-  mission: Mission,
-  catalog: Catalog,
+  { mission, catalog }: Playable,
   campaigns: readonly Campaign[],
-): Part {
+): { sheet: Part; spoilers: Part } {
   const language = languageOf(mission, catalog);
-  const closing = campaigns.flatMap((campaign) => afterMission(book, campaign, mission, language));
-  const { pages, warnings } = sheetPages(mission, catalog, book.options, closing);
+  const key = `${mission.id} spoilers`;
+  const pointer = (): Block[] =>
+    book
+      .proseOf(book.subject)
+      .blocks(language.say('booklet.spoilers-at', { page: book.pageOf(key) }), 'bold');
+  const { pages, spoilers, warnings } = sheetPages(
+    mission,
+    catalog,
+    book.options,
+    (hasSpoilers) => [
+      ...(hasSpoilers ? pointer() : []),
+      ...campaigns.flatMap((campaign) => afterMission(book, campaign, mission, language)),
+    ],
+  );
   book.warn(warnings);
+  const title = titleOf(mission);
   return {
-    key: mission.id,
-    title: titleOf(mission),
-    group: book.language.say('booklet.missions'),
-    pages,
+    sheet: { key: mission.id, title, group: book.language.say('booklet.missions'), pages },
+    spoilers: { key, title, group: book.language.say('booklet.spoilers'), pages: spoilers },
   };
 }
 
@@ -144,14 +154,17 @@ export function bookletPages(
     },
     ...campaigns.map((campaign) => campaignSheet(book, campaign)),
   ];
-  const bodyNow = (): Part[] =>
-    [
+  const bodyNow = (): Part[] => {
+    const sheets = missions.map((each) => missionParts(book, each, campaigns));
+    return [
       ...rules,
       ...campaigns.map((campaign) => campaignPart(book, campaign)),
-      ...missions.map((each) => missionPart(book, each.mission, each.catalog, campaigns)),
+      ...sheets.map(({ sheet }) => sheet),
       ...campaigns.flatMap((campaign) => interludeParts(book, campaign)),
+      ...sheets.map(({ spoilers }) => spoilers),
       ...backMatter,
     ].filter(({ pages }) => pages.length > 0);
+  };
 
   let parts: Part[];
   // Texts give the pages of other parts, so they are set again until no part moves.

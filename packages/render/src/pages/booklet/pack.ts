@@ -4,6 +4,7 @@ import {
   ContentError,
   catalogFor,
   contentsOf,
+  gameOfDeck,
   type Library,
   type Mission,
   type Pack,
@@ -81,7 +82,7 @@ export function cardsOfPack(
       return [];
     const catalog = catalogFor(library, content.uses, pack.manifest.id);
     if (content.kind === 'deck') {
-      const isOfAnotherGame = content.type === 'zombi' || content.type === 'horde';
+      const isOfAnotherGame = (gameOfDeck(content.type) ?? 'zombicide') !== 'zombicide';
       return isForCampaign && isOfAnotherGame ? [] : cardFaces(content, catalog, options);
     }
     const language = languageOf(content, catalog);
