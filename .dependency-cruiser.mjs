@@ -1,4 +1,4 @@
-/** What each package may import. Tests and the bot's training may import `packs` as well. */
+/** What each package may import. Tests, the soak run and the bot's training may import `packs` as well. */
 const MAY_IMPORT = {
   schema: [],
   packs: ['schema'],
@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   cli: ['schema', 'packs', 'engine', 'render', 'lint', 'convert', 'play'],
 };
 
-const TEST_CODE = '\\.(test|spec)\\.ts$|/(testing|training|e2e)/|/testing\\.ts$';
+const TEST_CODE = '\\.(test|spec)\\.ts$|/(testing|training|soak|e2e)/|/testing\\.ts$';
 
 const direction = Object.entries(MAY_IMPORT).flatMap(([name, allowed]) => {
   const folder = `^packages/${name}/`;

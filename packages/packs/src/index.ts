@@ -1,2 +1,2 @@
 export { builtInLibrary } from './library.ts';
-export { type RuleLink, ruleLink } from './rule-link.ts';
+export { ruleLink } from './rule-link.ts';

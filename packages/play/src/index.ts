@@ -4,5 +4,5 @@ export { CampaignSession, type CampaignSource, type NextStep } from './campaign-
 export { GameSession, type GameStart } from './game-session.ts';
 export { ABANDONED_HEADING, divergenceText } from './notices.ts';
 export { checkReplay, type ReplayCheck } from './replay-check.ts';
-export { type LogLine, Session, type SessionStart } from './session.ts';
+export { Session } from './session.ts';
 export * from './table-campaign.ts';

@@ -2,7 +2,7 @@ export { type Art, artPacksIn, isArtPack, readArt } from './art/art.ts';
 export * from './board/index.ts';
 export * from './cards/index.ts';
 export { narratorFor, outcomeText, seatName } from './games/index.ts';
-export { type Language, languageNamed, languageOf, type MessageKey } from './languages/index.ts';
+export { type Language, languageNamed, languageOf } from './languages/index.ts';
 export * from './narration/index.ts';
 export { findAsset, fontsOf } from './pictures/assets.ts';
 export { faultOfFont } from './pictures/font.ts';

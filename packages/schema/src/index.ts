@@ -13,7 +13,7 @@ export {
 } from './common/values.ts';
 export { type Copies, copiesByPile, MAIN_PILE } from './decks/card.ts';
 export type { EquipmentCard, EquipmentDeck, Weapon } from './decks/equipment.ts';
-export type { PlainCard, PlainDeck } from './decks/plain.ts';
+export type { PlainCard } from './decks/plain.ts';
 export type { SpawnCard, SpawnDeck } from './decks/spawn.ts';
 export { type ModuleId, moduleIds } from './features/index.ts';
 export type { GameId } from './games/ids.ts';
@@ -33,10 +33,10 @@ export type { Box as BoxContents, BoxToken, PackManifest } from './kinds/pack.ts
 export type { Progress } from './kinds/progress.ts';
 export { type CarriedPacks, type Recording, type Replay, recording } from './kinds/replay.ts';
 export type { Setup } from './kinds/setup.ts';
-export type { Skill, SkillSet } from './kinds/skills.ts';
-export type { SkillTree, SurvivorCard, SurvivorSet } from './kinds/survivors.ts';
+export type { Skill } from './kinds/skills.ts';
+export type { SkillTree, SurvivorCard } from './kinds/survivors.ts';
 export type { Terrain, TileFace, TileSet } from './kinds/tiles.ts';
-export type { ZombieSet, ZombieType } from './kinds/zombies.ts';
+export type { ZombieType } from './kinds/zombies.ts';
 export {
   type Ability,
   type AttackBonus,
@@ -60,7 +60,7 @@ export {
   type Who,
   type Zombies,
 } from './language/selectors.ts';
-export { isEnforced, type SpecialRule, type Times } from './language/special-rules.ts';
+export { isEnforced, type SpecialRule } from './language/special-rules.ts';
 export {
   type RestrictableAction,
   type StandingRule,
@@ -77,14 +77,7 @@ export type { ZombieTrait } from './language/zombie-traits.ts';
 export { amendedLibrary, amendedPack } from './library/amend.ts';
 export * from './library/catalog.ts';
 export * from './library/library.ts';
-export {
-  type Area,
-  type Board,
-  type Cache,
-  type Companion,
-  MAX_BOARD_SIDE,
-  type ZombieGroup,
-} from './mission/board.ts';
+export { type Area, type Board, MAX_BOARD_SIDE } from './mission/board.ts';
 export {
   EMPTY_SLOT,
   makePlacement,
@@ -92,16 +85,8 @@ export {
   parsePlacement,
   type Turn,
 } from './mission/placements.ts';
-export type { Mode, Note as MissionNote, Scenario, TeamMember } from './mission/scenario.ts';
+export type { Mode, Scenario, TeamMember } from './mission/scenario.ts';
 export { MODULE_OF_MODE, startingCounters } from './mission/scenario.ts';
-export type {
-  Barricade,
-  Car,
-  Door,
-  Marker,
-  Objective,
-  SpawnZone,
-  Switch,
-} from './mission/tokens.ts';
+export type { Barricade, Car, Door, Marker, Objective, SpawnZone } from './mission/tokens.ts';
 export * from './pack-files/index.ts';
 export * from './read/index.ts';

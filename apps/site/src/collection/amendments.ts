@@ -23,6 +23,7 @@ function amended(pack: PublishedPack, owner: PublishedPack): PublishedPack {
     texts: withOwners(({ texts }) => texts),
     links: withOwners(({ links }) => links),
     walkthroughs: withOwners(({ walkthroughs }) => walkthroughs, routes),
+    served: { ...pack.served, ...owner.served },
     results: { ...pack.results, ...owner.results },
   };
 }

@@ -2,19 +2,17 @@ export {
   addCxp,
   claimReward,
   passesKeepRoll,
-  type Reward,
   rewardsDue,
   rewardsOnOffer,
-  type SheetRules,
 } from '../zombicide/modules/campaign/sheets.ts';
+export { branchesAfter, branchesOf, checkAchievements, interludeFor } from './chapters.ts';
+export { findMission, reportOf, setUpChapter } from './missions.ts';
 export {
-  branchesAfter,
-  branchesOf,
-  chapterOf,
-  checkAchievements,
-  interludeFor,
-} from './chapters.ts';
-export * from './missions.ts';
-export * from './progress.ts';
-export * from './progress-problems.ts';
+  type MissionReport,
+  recordMission,
+  startCampaign,
+  takeBackDefeat,
+  takeBranch,
+} from './progress.ts';
+export { type CampaignIds, idsInCampaign, problemsOfProgress } from './progress-problems.ts';
 export * from './roster.ts';

@@ -1,1 +1,1 @@
-export * from './run-example.ts';
+export { type ExampleRun, runExample } from './run-example.ts';

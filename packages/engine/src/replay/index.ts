@@ -1,10 +1,10 @@
-export { CONTENT_VERSION, type EventText, type Past, recordPlay } from './recording.ts';
-export * from './replay.ts';
+export { CONTENT_VERSION, type Past, recordPlay } from './recording.ts';
 export {
-  type Divergence,
-  type Resumable,
-  type Resumed,
-  resumePlay,
-  rulesChange,
-} from './resuming.ts';
+  openReplay,
+  recordReplay,
+  replayHeading,
+  type Subject,
+  subjectOfReplay,
+} from './replay.ts';
+export { type Divergence, resumePlay, rulesChange } from './resuming.ts';
 export { libraryWith, packsToCarry } from './sources.ts';

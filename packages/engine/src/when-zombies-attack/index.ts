@@ -1,9 +1,2 @@
 export { compileDice } from './compile.ts';
-export type {
-  DiceAnswer,
-  DiceDecision,
-  DiceEvent,
-  DiceFace,
-  DiceTypes,
-  DiceWorld,
-} from './types.ts';
+export type { DiceAnswer, DiceEvent, DiceFace, DiceTypes, DiceWorld } from './types.ts';

@@ -1,4 +1,23 @@
-export * from './board/index.ts';
+export {
+  addressOf,
+  type Border,
+  borderAt,
+  buildGeometry,
+  type CellSide,
+  cellBeyond,
+  columnName,
+  type Geometry,
+  geometryAtSetUp,
+  type LaidTile,
+  NOWHERE,
+  rowName,
+  turnedFace,
+  type Zone,
+  type ZoneId,
+  zoneAt,
+  zoneOfCell,
+  zonesInSight,
+} from './board/index.ts';
 export { laidOut } from './compile/laid-out.ts';
 export { largestTeam, type SetUpFacts, setUpFactsOf } from './compile/set-up-facts.ts';
 export { drawOfCar, isNeverEmptied } from './core/actions/searching-cars.ts';
@@ -16,7 +35,7 @@ export { defeatCause, type WayToLose, waysToLose, waysToWin } from './mission/en
 export { countsEarly } from './mission/goal-order.ts';
 export { type GoalNode, goalTreeOf, openGoals } from './mission/goal-tree.ts';
 export { escapeTerms } from './mission/goals.ts';
-export { type GoalTally, tallyOf } from './mission/tallies.ts';
+export { tallyOf } from './mission/tallies.ts';
 export { TOKEN_CHANGES } from './model/changes.ts';
 export type { Attack } from './model/combat.ts';
 export type { Plan, Playable } from './model/plan.ts';
@@ -33,7 +52,13 @@ export { offeredBy } from './modules/index.ts';
 export { litZones } from './modules/pariz/night/beams.ts';
 export { wallsOf } from './modules/pariz/night/bearings.ts';
 export { isNightAt, isNightIn } from './modules/pariz/night/clock.ts';
-export { type AttackPlan, FiringRange, type Light } from './odds/firing-range.ts';
+export { FiringRange, type Light } from './odds/firing-range.ts';
 export { type AttackOdds, attackOdds } from './odds/odds.ts';
-export * from './queries/actions.ts';
+export {
+  type FriendlyFire,
+  freeActionsOfTurn,
+  friendlyFireOf,
+  isLocked,
+  quoteAction,
+} from './queries/actions.ts';
 export { playSpawnCard, type SpawnCardResult } from './queries/spawn-card.ts';

@@ -1,10 +1,5 @@
 // What the site shares with the checks, so that both read Markdown and its links alike.
 
-export {
-  type MarkdownForm,
-  parseMarkdown,
-  type RulesPage,
-  readRulesPage,
-} from '@shamble/render/markdown';
+export { parseMarkdown, type RulesPage, readRulesPage } from '@shamble/render/markdown';
 export { type Directive, type DirectiveName, faultOfDirective } from './directives.ts';
 export { isOutside } from './links.ts';

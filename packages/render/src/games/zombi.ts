@@ -1,7 +1,7 @@
 import { zombiCardsIn } from '@shamble/engine';
 import { isZombiCardEnforced, type ZombiSetup } from '@shamble/schema';
-import { zombiNarrator } from '../narration/zombi/index.ts';
 import { playerName } from '../narration/zombi/names.ts';
+import { zombiNarrator } from '../narration/zombi/narrator.ts';
 import type { GameWording } from './wording.ts';
 
 export const zombi: GameWording<ZombiSetup> = {

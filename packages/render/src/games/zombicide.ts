@@ -2,7 +2,8 @@ import { defeatCause, type GoalNode, goalTreeOf, isZombicide } from '@shamble/en
 import type { Mission } from '@shamble/schema';
 import { zombicideNarrator } from '../narration/zombicide/index.ts';
 import { conditionsClause } from '../sentences/conditions.ts';
-import { goalSentence, namesIn } from '../sentences/index.ts';
+import { goalSentence } from '../sentences/goals.ts';
+import { namesIn } from '../sentences/names.ts';
 import type { GameWording } from './wording.ts';
 
 /** As on the mission's sheet, an author's text for a group stands for all of it. */

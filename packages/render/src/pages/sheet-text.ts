@@ -1,5 +1,5 @@
 import type { Language } from '../languages/language.ts';
-import type { MissionSheet, SheetGoal, SheetRule, SheetSource } from '../sentences/index.ts';
+import type { MissionSheet, SheetGoal, SheetRule, SheetSource } from '../sentences/sheet/sheet.ts';
 import { type Block, section } from './blocks.ts';
 import { listItem, type Prose } from './prose.ts';
 

@@ -1,6 +1,6 @@
 import { FADED_INK, FRAMES, INK, tint } from '../cards/palette.ts';
 import type { Language } from '../languages/language.ts';
-import type { MissionSheet, SheetCard } from '../sentences/index.ts';
+import type { MissionSheet, SheetCard } from '../sentences/sheet/sheet.ts';
 import { type Box, frame, inset, rectangle, type Shape } from '../svg/shapes.ts';
 import { fitText } from '../type/text-box.ts';
 import { type Block, section, stripsOf } from './blocks.ts';

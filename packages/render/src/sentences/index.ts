@@ -1,7 +1,7 @@
-export { goalLogic, goalSentence } from './goals.ts';
+export { goalLogic } from './goals.ts';
 export { type Names, namesIn } from './names.ts';
 export { percent } from './percent.ts';
 export { clockTime } from './sheet/facts.ts';
 export { missionSheet } from './sheet/mission-sheet.ts';
-export type * from './sheet/sheet.ts';
+export type { MissionSheet, SheetGoal, SheetRule } from './sheet/sheet.ts';
 export { ruleLogic, ruleSentence } from './special-rules.ts';

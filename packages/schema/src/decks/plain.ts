@@ -18,4 +18,3 @@ export const plainDeck = z.strictObject({
   type: deckType('plain'),
   cards: z.array(plainCard).min(1).max(MAX_CARDS).describe('Its cards.'),
 });
-export type PlainDeck = z.infer<typeof plainDeck>;

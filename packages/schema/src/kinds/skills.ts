@@ -19,4 +19,3 @@ export const skillSet = z.strictObject({
   ...header,
   skills: z.array(skill).min(1).describe('The skills.'),
 });
-export type SkillSet = z.infer<typeof skillSet>;

@@ -35,4 +35,3 @@ export const survivorSet = z.strictObject({
   ...header,
   survivors: z.array(survivor).min(1).describe('The survivors. One with a known id replaces it.'),
 });
-export type SurvivorSet = z.infer<typeof survivorSet>;

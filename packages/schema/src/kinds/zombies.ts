@@ -43,4 +43,3 @@ export const zombieSet = z.strictObject({
   ...header,
   zombies: z.array(zombieType).min(1).describe('The types of zombie.'),
 });
-export type ZombieSet = z.infer<typeof zombieSet>;

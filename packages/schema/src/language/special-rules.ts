@@ -8,7 +8,6 @@ import { place, who } from './selectors.ts';
 import { standingRule } from './standing-rules.ts';
 
 const times = z.enum(['once', 'once-per-round', 'once-per-survivor', 'always']);
-export type Times = z.infer<typeof times>;
 
 const customAction = z
   .strictObject({

@@ -33,7 +33,6 @@ const zombieGroup = z.strictObject({
   id: declares('figure').optional().describe('A name for the figure, for goals and rules.'),
   alone: flag('It comes without its escort.'),
 });
-export type ZombieGroup = z.infer<typeof zombieGroup>;
 
 const companion = z.strictObject({
   id: declares('companion').describe('A name for goals and rules.'),
@@ -48,7 +47,6 @@ const companion = z.strictObject({
     .describe('Skills that it has and gives to its leader.'),
   expendable: flag('Its death does not lose the mission.'),
 });
-export type Companion = z.infer<typeof companion>;
 
 const cache = z.strictObject({
   at: cell.describe('A cell of its zone.'),
@@ -61,7 +59,6 @@ const cache = z.strictObject({
       '`search`: a search there may take one instead. `trade`: it is traded with like a survivor.',
     ),
 });
-export type Cache = z.infer<typeof cache>;
 
 const noise = z.strictObject({
   at: cells.describe('A cell of each zone.'),

@@ -96,7 +96,6 @@ const note = z.strictObject({
   then: effects.optional(),
   provenance: provenance.optional(),
 });
-export type Note = z.infer<typeof note>;
 
 /** What the engine needs to play Zombicide: the keys that missions and examples share. */
 export const scenario = z.strictObject({

@@ -151,7 +151,6 @@ export const switchToken = z.strictObject({
   color: color.optional().describe('The colour of its token.'),
   once: flag('Once on, it stays on.'),
 });
-export type Switch = z.infer<typeof switchToken>;
 
 export const marker = z.strictObject({
   ...names('token'),

@@ -1,3 +1,3 @@
 export type { FileEntry, FileList, LeftOut } from './file-list.ts';
 export { type FileRole, isManifest, isPublished, isSafePath, roleOf } from './paths.ts';
-export { type PackReading, readPack } from './read-pack.ts';
+export { readPack } from './read-pack.ts';

@@ -1,2 +1,1 @@
-export { zombiNarrator } from './narrator.ts';
-export { type ZombiRecipe, zombiRecipes } from './recipes.ts';
+export { zombiRecipes } from './recipes.ts';

@@ -1,4 +1,4 @@
 export { hordeCardText } from './card-text.ts';
 export { hordeNarrator } from './narrator.ts';
 export { hordeMarks } from './panels.ts';
-export { type HordeRecipe, hordeRecipes } from './recipes.ts';
+export { hordeRecipes } from './recipes.ts';

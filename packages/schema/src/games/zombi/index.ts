@@ -1,11 +1,5 @@
 export type { ZombiCondition } from './conditions.ts';
-export {
-  type ZombiCard,
-  type ZombiCardType,
-  type ZombiDeck,
-  type ZombiGoal,
-  zombiDeck,
-} from './deck.ts';
+export { type ZombiCard, type ZombiCardType, type ZombiGoal, zombiDeck } from './deck.ts';
 export { zombiDeckProblems } from './deck-problems.ts';
 export type { ZombiEffect } from './effects.ts';
 export {

@@ -5,4 +5,4 @@ export {
   type HordeMoment,
   hordeEffectWords,
 } from './effects.ts';
-export * from './setup.ts';
+export { type HordeSetup, hordeSetup } from './setup.ts';

@@ -28,7 +28,6 @@ const model = z.strictObject({
     .default(2)
     .describe('A card known only by name counts as a creature with this power and toughness.'),
 });
-export type HordeModel = z.infer<typeof model>;
 
 export const hordeSetup = z
   .strictObject({

@@ -102,7 +102,7 @@ function exposedTo(scene: Scene, volley: Volley): readonly Target[] {
 }
 
 /** What the next hit may be given to. A hit that can do harm must. */
-export function targetsOf(scene: Scene, volley: Volley): Target[] {
+function targetsOf(scene: Scene, volley: Volley): Target[] {
   return exposedTo(scene, volley).filter((target) => isHurtBy(scene, target, volley));
 }
 
