@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { messageOf } from '@shamble/schema/internal';
 import { FileError, onDisk } from '../files/file-error.ts';
 import { findTargets } from '../files/targets.ts';
 import { uninterrupted } from '../files/uninterrupted.ts';
@@ -27,8 +28,11 @@ export async function fixFiles(paths: readonly string[], shard?: Shard): Promise
       project.changed(target);
       fixes.fixed += mended.fixed;
     } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-      if (error.verb === 'write') fixes.refusals.push(error.message);
+      if (!(error instanceof FileError))
+        fixes.refusals.push(
+          `Shamble failed to fix ${target.name}, and the fault is its own: ${messageOf(error)}`,
+        );
+      else if (error.verb === 'write') fixes.refusals.push(error.message);
     }
   }
   return fixes;
