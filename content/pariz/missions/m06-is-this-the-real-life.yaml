@@ -32,9 +32,8 @@ board:
     - { id: study-door, at: G1, side: east, color: green, locked: true }
     - { at: G5, side: west }
   spawns:
-    - { at: C6 }
-    - { at: A4 }
-    - { at: I4, color: blue, level-up: 1 }
+    - { at: I4 }
+    - { at: F1, color: blue, level-up: 1 }
   zombies:
     - { zombie: walker, at: E5, count: 3 }
     - { zombie: brute, at: [F1, G3, F6] }
