@@ -10,13 +10,18 @@ interface Options extends StarterOptions {
 }
 
 export const command = new Command('new')
-  .description('write a mission, deck, campaign, pack or collection to start from')
+  .description('write a mission, deck, campaign, pack, collection or language to start from')
   .addArgument(
-    new Argument('<kind>', 'what to start').choices([...templateKinds, 'pack', 'collection']),
+    new Argument('<kind>', 'what to start').choices([
+      ...templateKinds,
+      'pack',
+      'collection',
+      'language',
+    ]),
   )
   .argument(
     '[path]',
-    'the file to write, or the folder of the pack or collection; its name gives the id',
+    'the file to write, or the folder of the pack or collection; its name gives the id, or the language (de.yaml)',
   )
   .option('--title <title>', 'the name that players see')
   .addOption(

@@ -18,9 +18,10 @@ import { builtInFile } from '../built-in.ts';
 import { UsageError } from '../exit.ts';
 import { DiskCollections } from '../files/collections.ts';
 import { isFolder } from '../files/walk.ts';
+import { languageStarter } from './language.ts';
 import { surroundingsOf } from './surroundings.ts';
 
-export type StarterKind = TemplateKind | 'pack' | 'collection';
+export type StarterKind = TemplateKind | 'pack' | 'collection' | 'language';
 
 export interface StarterOptions {
   title?: string;
@@ -37,6 +38,7 @@ export function starterFiles(
   { title, game, from }: StarterOptions,
 ): Map<string, string> {
   if (from !== undefined) return copyOf(kind, from, given);
+  if (kind === 'language') return languageStarter(pathFor(kind, given, 'my-language'), title);
   const path = pathFor(kind, given, idFor(title ?? '') ?? `my-${kind}`);
   const naming = namingFor(kind, path, title);
   const inFolder = (files: Iterable<[string, string]>): Map<string, string> =>

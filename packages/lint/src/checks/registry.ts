@@ -21,6 +21,7 @@ import { saveChecks } from './saves.ts';
 import { tileChecks } from './tiles.ts';
 import { uncheckedFileCheck } from './unchecked-files.ts';
 import { waiverChecks } from './waivers.ts';
+import { wordingChecks } from './wording.ts';
 import { zombiChecks } from './zombi-decks.ts';
 
 /** In the order in which they run: a check that needs a sound file comes after the fatal ones. */
@@ -34,6 +35,7 @@ const topics: Record<string, readonly Check[]> = {
   'Special rules': ruleChecks,
   Finishability: finishabilityChecks,
   'What can never matter': [...idleChecks, idleKeyCheck],
+  'Wording and languages': wordingChecks,
   Campaigns: campaignChecks,
   'Saved games': saveChecks,
   Decks: [...deckChecks, ...zombiChecks],

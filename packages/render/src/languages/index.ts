@@ -55,7 +55,7 @@ export function languageOf(file: Written, catalog: Catalog): Language {
   return languageNamed(tag, catalog.packs);
 }
 
-/** Whether a language was found for a file, so that it is not printed in English. */
-export function hasWording({ tag }: Language, { packs }: Catalog): boolean {
+/** Whether a language has messages of its own, and is not printed in English. */
+export function hasWording(tag: string, { packs }: Catalog): boolean {
   return wordingsFor(tag, packs).length > 0;
 }

@@ -30,8 +30,8 @@ export interface Noun {
 export type Part = string | false | 0 | undefined;
 
 /**
- * What fills a message. A phrase `x` also gives `x_count` and `x_gender`; a phrase, text or nothing
- * gives `has_x`; and a boolean is `yes` or `no`.
+ * What fills a message. A value `x` also gives `x_count`, `x_gender`, and `has_x` to say whether it
+ * is there at all. A boolean is `yes` or `no`.
  */
 export type Values = Readonly<Record<string, Phrase | string | number | boolean | undefined>>;
 
@@ -50,14 +50,13 @@ function argumentsOf(values: Values): Record<string, string | number> {
   const all: Record<string, string | number> = {};
   for (const [name, value] of Object.entries(values)) {
     all[`has_${name}`] = value === undefined || value === false || value === '' ? 'no' : 'yes';
-    if (typeof value === 'number') all[name] = value;
-    else if (typeof value === 'boolean') all[name] = value ? 'yes' : 'no';
-    else {
-      const phrase: Phrase = typeof value === 'object' ? value : { text: value ?? '', count: 1 };
-      all[name] = EDGE + phrase.text + EDGE;
-      all[`${name}_count`] = phrase.count;
-      all[`${name}_gender`] = phrase.gender ?? 'other';
-    }
+    const text = typeof value === 'string' ? value : '';
+    const count = typeof value === 'number' ? value : 1;
+    const phrase: Phrase = typeof value === 'object' ? value : { text, count };
+    if (typeof value === 'boolean') all[name] = value ? 'yes' : 'no';
+    else all[name] = typeof value === 'number' ? value : EDGE + phrase.text + EDGE;
+    all[`${name}_count`] = phrase.count;
+    all[`${name}_gender`] = phrase.gender ?? 'other';
   }
   return all;
 }
@@ -75,7 +74,10 @@ export class Language {
   constructor(tag: string, wordings: readonly Wording[]) {
     this.tag = tag;
     this.#wordings = wordings;
-    this.#grammar = wordings.find(({ grammar }) => Object.keys(grammar).length > 0)?.grammar ?? {};
+    // English may lend its sentences to another language, but not its grammar.
+    const base = wordings[0]?.language.split('-')[0];
+    const own = wordings.filter(({ language }) => language.split('-')[0] === base);
+    this.#grammar = own.find(({ grammar }) => Object.keys(grammar).length > 0)?.grammar ?? {};
   }
 
   #find<Table extends 'messages' | 'nouns' | 'names'>(

@@ -1,5 +1,6 @@
-import type { Catalog, ZombieType } from '@shamble/schema';
-import { type Language, SEVERAL } from './language.ts';
+import type { Catalog, NounForms, ZombieType } from '@shamble/schema';
+import { zombiePlural } from '@shamble/schema/internal';
+import type { Language, Noun } from './language.ts';
 
 interface Described {
   readonly name: string;
@@ -17,10 +18,17 @@ function translated<Piece extends Described>(piece: Piece, language: Language): 
   };
 }
 
-function translatedZombie(type: ZombieType, language: Language): ZombieType {
-  const forms = language.translation(type.name);
-  const plural = forms && language.inflect(forms).form(SEVERAL).text;
-  return { ...translated(type, language), ...(forms && { plural, gender: forms.gender }) };
+/** A language may have more forms of a name than a type has keys for. */
+type Inflected = ZombieType & { readonly forms?: NounForms | undefined };
+
+function translatedZombie(type: Inflected, language: Language): Inflected {
+  return { ...translated(type, language), forms: type.forms ?? language.translation(type.name) };
+}
+
+export function nounOfType(type: Inflected, language: Language): Noun {
+  return language.inflect(
+    type.forms ?? { one: type.name, other: zombiePlural(type), gender: type.gender },
+  );
 }
 
 const made = new WeakMap<Catalog, WeakMap<Language, Catalog>>();

@@ -1,3 +1,4 @@
+export { changesPlay, numbersMissing, tokensSpokenFor } from './authors-words.ts';
 export { goalLogic } from './goals.ts';
 export { type Names, namesIn } from './names.ts';
 export { percent } from './percent.ts';

@@ -7,13 +7,12 @@ import {
   listOf,
   type Scenario,
   withScenario,
-  type ZombieType,
 } from '@shamble/schema';
-import { capitalise, ruleName, unique, zombiePlural } from '@shamble/schema/internal';
+import { capitalise, ruleName, unique } from '@shamble/schema/internal';
 import { features } from '../features/index.ts';
 import { ENGLISH } from '../languages/index.ts';
 import { type Language, type Noun, nounOf, type Phrase } from '../languages/language.ts';
-import { translatedCatalog } from '../languages/translated-catalog.ts';
+import { nounOfType, translatedCatalog } from '../languages/translated-catalog.ts';
 import { type Bookkeeping, bookkeepingOf, NO_BOOKKEEPING } from './bookkeeping.ts';
 import { type EffectSite, effectSitesOf } from './effect-sites.ts';
 import { spellOut } from './english.ts';
@@ -104,10 +103,6 @@ export function piecesNamed(name: string, { pieces }: Names): Piece[] {
   return pieces.filter((piece) => piece.names.includes(name));
 }
 
-function typeNoun(type: ZombieType, language: Language): Noun {
-  return language.inflect({ one: type.name, other: zombiePlural(type), gender: type.gender });
-}
-
 function theOnly(noun: Noun, language: Language): Noun {
   return nounOf(() => determined(language, noun, 'the', 1), true);
 }
@@ -150,7 +145,7 @@ export function zombieNoun(name: string, names: Names): Noun {
   const { catalog, language } = names;
   if (name === 'any') return language.noun('zombie');
   const type = catalog.zombies.get(name);
-  if (type) return typeNoun(type, language);
+  if (type) return nounOfType(type, language);
 
   const tagged = [...catalog.zombies.values()].filter(({ tags }) => tags.includes(name));
   if (tagged.length > 0) {
@@ -159,7 +154,7 @@ export function zombieNoun(name: string, names: Names): Noun {
       known ||
       eitherNoun(
         language,
-        tagged.map((each) => typeNoun(each, language)),
+        tagged.map((each) => nounOfType(each, language)),
       )
     );
   }

@@ -172,10 +172,10 @@ function pointOutKind(
   const hasOwnColor = ({ color }: Piece): boolean =>
     color !== undefined && others.every((other) => other.color !== color);
   // Tiles have doors printed on them, so the board's list is never known to be all.
-  const isWholeSet =
-    kind !== 'door' &&
-    (others.length === 0 ||
-      chosen.every((piece) => others.every((other) => !areAlike(piece, other))));
+  // Nor does "the Objective" leave Objective cards out.
+  const isSort = (piece: Piece): boolean =>
+    piece.noun.one !== language.noun(kind).one && others.every((other) => !areAlike(piece, other));
+  const isWholeSet = kind !== 'door' && (others.length === 0 || chosen.every(isSort));
   const isOnly = chosen.length === 1 && kind !== 'token';
   if (isWholeSet && (!isOnly || kind === 'car' || others.length > 0))
     return others.length === 0 && kind !== 'token'

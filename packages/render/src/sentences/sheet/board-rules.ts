@@ -14,6 +14,7 @@ import {
 import { groupBy, unique } from '@shamble/schema/internal';
 import { features } from '../../features/index.ts';
 import type { MessageKey, Part, Values } from '../../languages/language.ts';
+import { tokensSpokenFor } from '../authors-words.ts';
 import { conditionsClause } from '../conditions.ts';
 import { effectsClause, pileName, printedEffects } from '../effects.ts';
 import { cardNoun, type Names } from '../names.ts';
@@ -159,42 +160,24 @@ function markerClaims({ carry }: Marker): Claims {
 }
 
 /**
- * Whether an author's rule speaks for a paragraph's token. One that names tokens by their colour
- * speaks only for those.
- */
-function isSpokenFor(paragraph: Paragraph, token: BoardEntry | undefined, names: Names): boolean {
-  const rules = names.scenario?.['special-rules'] ?? [];
-  return rules.some(({ 'applied-by': keys, text = '', hidden }) => {
-    if (hidden || !listOf(keys).includes(paragraph)) return false;
-    const words = text.toLowerCase().split(/\P{L}+/u);
-    const named = unique(names.pieces.map((piece) => piece.token.color ?? 'red')).filter(
-      (color) => {
-        const stem = names.say(`color.${color}`, { thing: '' }).trim();
-        return words.some((word) => word.startsWith(stem) && word.length <= stem.length + 3);
-      },
-    );
-    return !token || named.length === 0 || named.includes(token.color ?? 'red');
-  });
-}
-
-/**
  * The rules that a board's tokens carry in their keys, in one paragraph for each kind. The goals
  * have told what opens the `toldDoors`.
  */
 export function boardRules(board: Board, toldDoors: readonly Piece[], names: Names): SheetRule[] {
   const { language, say } = names;
+  const rules = names.scenario?.['special-rules'] ?? [];
+  const spokenFor = rules.flatMap((rule) => tokensSpokenFor(rule, names));
   const about = <Token extends BoardEntry>(
-    paragraph: Paragraph,
     tokens: readonly Token[],
     claimsOf: (token: Token, names: Names, piece: Piece) => Claims,
   ): Part[] =>
     shared(
-      tokens.filter((token) => !isSpokenFor(paragraph, token, names)),
+      tokens.filter((token) => !spokenFor.includes(token)),
       claimsOf,
       names,
     );
-  const unlessSpoken = (paragraph: Paragraph, parts: Part[]): Part[] =>
-    isSpokenFor(paragraph, undefined, names) ? [] : parts;
+  const unlessSpoken = (list: Paragraph, parts: Part[]): Part[] =>
+    rules.some((rule) => !rule.hidden && listOf(rule['applied-by']).includes(list)) ? [] : parts;
   const caches = groupBy(board.caches, ({ access }) => access).map(([, alike]) => {
     const places = alike.map(({ at, label }) =>
       label ? say('thing.remark', { thing: at, remark: label }) : at,
@@ -203,7 +186,7 @@ export function boardRules(board: Board, toldDoors: readonly Piece[], names: Nam
   });
   const hosted = (['door', 'switch'] as const).map((kind) => {
     const hosts = board.objectives
-      .filter((objective) => !isSpokenFor('objectives', objective, names))
+      .filter((objective) => !spokenFor.includes(objective))
       .flatMap((objective) => objective[kind] ?? []);
     return (
       hosts.length > 0 && say(`piece.on-${kind}`, { host: tokensPhrase(hosts, names, 'any', kind) })
@@ -220,25 +203,17 @@ export function boardRules(board: Board, toldDoors: readonly Piece[], names: Nam
       }),
   );
   const tunnels = board.trapdoors.map(([from, to]) => say('piece.trapdoor', { from, to }));
-  const carrying = about('tokens', board.tokens, markerClaims);
+  const carrying = about(board.tokens, markerClaims);
   const sections: [MessageKey, Part[]][] = [
-    [
-      'paragraph.objectives',
-      [...about('objectives', board.objectives, objectiveClaims), ...hosted],
-    ],
+    ['paragraph.objectives', [...about(board.objectives, objectiveClaims), ...hosted]],
     [
       'paragraph.doors',
-      about('doors', board.doors, (door, _, piece) =>
-        doorClaims(door, names, toldDoors.includes(piece)),
-      ),
+      about(board.doors, (door, _, piece) => doorClaims(door, names, toldDoors.includes(piece))),
     ],
-    ['paragraph.spawns', about('spawns', board.spawns, spawnClaims)],
-    [
-      'paragraph.switches',
-      about('switches', board.switches, ({ once }) => [once && ['piece.stays-on']]),
-    ],
-    ['paragraph.cars', about('cars', board.cars, carClaims)],
-    ['paragraph.barricades', about('barricades', board.barricades, barricadeClaims)],
+    ['paragraph.spawns', about(board.spawns, spawnClaims)],
+    ['paragraph.switches', about(board.switches, ({ once }) => [once && ['piece.stays-on']])],
+    ['paragraph.cars', about(board.cars, carClaims)],
+    ['paragraph.barricades', about(board.barricades, barricadeClaims)],
     ['paragraph.tokens', [...carrying, carrying.length > 0 && say('piece.carry')]],
     ['paragraph.caches', unlessSpoken('caches', caches)],
     ['paragraph.trapdoors', unlessSpoken('trapdoors', tunnels)],

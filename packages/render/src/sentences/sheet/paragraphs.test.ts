@@ -1,0 +1,191 @@
+import { builtInLibrary } from '@shamble/packs';
+import { catalogFor, parseContent } from '@shamble/schema';
+import { describe, expect, it } from 'vitest';
+import { missionSheet } from './mission-sheet.ts';
+
+const EDITIONS = { 'zombicide-1e': '1B', 'zombicide-2e': '9R' };
+
+function sheetOf(board, rest = '', pack = 'zombicide-1e', tiles = EDITIONS[pack]) {
+  const mission = parseContent(`format: 1\nkind: mission\nid: m\ntitle: M
+board: { tiles: [[${tiles}]], start: A1, exit: A1, ${board} }\n${rest}`);
+  return missionSheet(mission, catalogFor(builtInLibrary, [pack]));
+}
+
+const told = (rules) => rules.map(({ title, text }) => `${title}. ${text}`);
+
+const TWO_OBJECTIVES = 'objectives: [{ id: pass, at: A1, color: blue }, { at: C1 }]';
+const tally = (keys = '') =>
+  `{ title: Tally, ${keys} when: { objective-taken: any }, times: always, then: [{ add: { counter: seen, amount: 1 } }] }`;
+const UPROAR =
+  '{ title: Uproar, when: { becomes: [{ counter: { name: seen, at-least: 2 } }] }, times: always, then: [{ draw-spawn: { at: C1 } }] }';
+
+describe.each(Object.keys(EDITIONS))('in %s', (pack) => {
+  const sheet = (board, rest) => sheetOf(board, rest, pack);
+
+  it('says that nobody is dealt a card, or what is', () => {
+    const dealt = (cards) =>
+      sheet('', `decks: { equipment: { starting: [${cards}] } }`).setup.at(-1);
+    expect(dealt('')).toBe('Nobody is dealt a starting card.');
+    expect(dealt('katana, katana')).toMatch(/^Deal these starting cards .*: Katana \(×2\)\./);
+  });
+
+  it('asks only the named survivor to escape', () => {
+    const { goals } = sheet('', 'goals: [{ escape: { with: amy } }]');
+    expect(goals.text).toMatch(/^Get Amy out through the Exit\. The others need not make it\./);
+  });
+
+  it('tells a timer from set-up as a deadline, with the story of both its rules', () => {
+    const { specialRules, defeat } = sheet(
+      '',
+      `timers: { gas: 3 }
+special-rules:
+  - { title: Smell, flavor: Something hisses., when: { start-of: game }, times: once, then: [{ start-timer: gas }] }
+  - { title: Gas leak, when: { timer-ended: gas }, times: once, then: [{ lose: The street goes up in flames. }] }`,
+    );
+    expect(told(specialRules)).toEqual([
+      'Gas leak. You have three rounds. If you have not won when the third ends, the street goes up in flames and the mission is lost.',
+    ]);
+    expect(specialRules[0].flavor).toBe('Something hisses.');
+    expect(defeat).toContain('You have not won when round 3 ends.');
+  });
+
+  it('tells a counter that only counts by what it counts', () => {
+    const page = sheet(
+      TWO_OBJECTIVES,
+      `counters: { seen: 0 }\nspecial-rules: [${tally()}, ${UPROAR}]`,
+    );
+    expect(told(page.specialRules)).toEqual([
+      'Uproar. As soon as the second Objective is taken, draw a Zombie card for C1.',
+    ]);
+    expect(JSON.stringify(page)).not.toMatch(/seen"|“Seen|Tally/);
+  });
+
+  it('prints no start that nobody can use', () => {
+    const team = 'team: [{ survivor: amy, at: C1 }, { survivor: doug, at: A3 }]';
+    const starts = (max) =>
+      sheet('', `${team}\nsurvivors: { min: 2, max: ${max} }`).setup.filter((step) =>
+        step.includes('A1'),
+      );
+    expect(starts(2)).toEqual([]);
+    expect(starts(3)).toEqual(['The other Survivors start in A1.']);
+  });
+});
+
+it('joins the rules of a counter that players must keep, and sets it up', () => {
+  const page = sheetOf(
+    TWO_OBJECTIVES,
+    `counters: { seen: { label: Alarm } }\nspecial-rules: [${tally()}, ${UPROAR}]`,
+  );
+  expect(told(page.specialRules)).toEqual([
+    'Uproar. Whenever a Survivor takes an Objective, add 1 to the “Alarm” count. As soon as the “Alarm” count reaches 2, draw a Zombie card for C1. This happens again each time that it stops being so and becomes so anew.',
+  ]);
+  expect(page.setup.at(-1)).toMatch(/“Alarm” count .* starting at 0\.$/);
+});
+
+it('keeps a hidden rule and counter off the sheet', () => {
+  const page = sheetOf(
+    TWO_OBJECTIVES,
+    `counters: { seen: { hidden: true } }
+special-rules: [${tally('hidden: true,')}, { title: Dark, while: [{ counter: { name: seen, at-most: 1 } }], rule: { forbid: { action: search } } }]`,
+  );
+  expect(told(page.specialRules)).toEqual([
+    'Dark. As long as the number of times that a Survivor takes an Objective is at most 1, Survivors cannot search.',
+  ]);
+  expect(page.setup.join()).not.toMatch(/count/);
+});
+
+it('tells a rule that a timer puts off in the paragraph that starts it', () => {
+  const { specialRules, defeat } = sheetOf(
+    TWO_OBJECTIVES,
+    `timers: { fuse: 2 }
+special-rules:
+  - { title: Fuse, when: { objective-taken: pass }, times: once, then: [{ start-timer: fuse }] }
+  - { title: Bang, when: { timer-ended: fuse }, times: once, then: [{ lose: Boom! }] }`,
+  );
+  expect(told(specialRules)).toEqual([
+    'Fuse. When a Survivor takes the blue Objective, count the rounds, starting with this one. At the end of the second, the mission is lost: “Boom!”',
+  ]);
+  expect(defeat).toContain('The rounds counted in “Fuse” run out.');
+});
+
+it('lists every way to win and to lose, and gives no card away', () => {
+  const { goals, defeat } = sheetOf(
+    'objectives: [{ id: pass, at: A1, color: blue, then: [{ win: Saved }] }, { at: C1, title: Trap, then: [{ lose: Caught }] }]',
+    `goals: [{ escape: { count: 3 } }]
+defeat: [{ round: { at-least: 9 } }]
+special-rules: [{ title: Luck, when: { end-of: round }, times: always, then: [{ roll: [{ exactly: 1, then: [{ lose: Oh }] }] }] }]`,
+  );
+  expect(goals.steps[1].steps.map(({ text }) => text)).toEqual([
+    'A Survivor takes the blue Objective.',
+  ]);
+  expect(defeat).toEqual([
+    'Every Survivor is dead.',
+    'The rule “Luck” says so.',
+    'An Objective card says so.',
+    'Round 9 has begun.',
+    'Deaths leave fewer than 3 Survivors alive.',
+  ]);
+});
+
+it('tells shuffled keys by their colour, with the door that they open', () => {
+  const key = (at) => `{ at: ${at}, color: blue, tags: [keys], shuffle: pool-b }`;
+  const { goals, boardRules } = sheetOf(
+    `doors: [{ at: A2, side: north, color: blue, key: keys }],
+  objectives: [${['A1', 'B1', 'C1'].map(key)}, { at: D1, shuffle: pool-b, xp: 5 }]`,
+    'goals: [{ take: keys }]',
+  );
+  expect(told([goals, ...boardRules])).toEqual([
+    'Find the keys. Take all three blue Objectives. The blue door cannot be opened until you have them all.',
+    'Objectives. The red Objective gives 5 experience points to the Survivor who takes it.',
+  ]);
+});
+
+it('has players mark face-down tokens that look alike and differ', () => {
+  const { goals, setup } = sheetOf(
+    'objectives: [{ id: cure, at: A1, shuffle: s }, { id: decoy, at: B1, shuffle: s }, { at: C1, shuffle: s }]',
+    'goals: [{ take: cure }]',
+  );
+  expect(goals.text).toBe('Take the red Objective marked A.');
+  expect(setup[2]).toMatch(/^Shuffle 1 red Objective marked A and 2 red Objectives marked B /);
+});
+
+it.each([
+  ['Find the pass.', []],
+  ['The blue door needs the pass.', ['Doors. The door at B2 (north) cannot be opened.']],
+])("lets an author's words replace a paragraph: %s", (text, left) => {
+  const { boardRules } = sheetOf(
+    `${TWO_OBJECTIVES}, doors: [{ at: A2, side: north, color: blue, key: pass }, { at: B2, side: north, locked: true }]`,
+    `special-rules: [{ title: Way in, text: ${text}, applied-by: doors }]`,
+  );
+  expect(told(boardRules)).toEqual(left);
+});
+
+it("prints an author's own set-up and ways to lose", () => {
+  const page = sheetOf('', 'wording: { setup: [See the map.], defeat: [You all die.] }');
+  expect(page).toMatchObject({ setup: ['See the map.'], defeat: ['You all die.'] });
+});
+
+it('lists a replaced box only if a piece comes from it', () => {
+  const needs = (tile) =>
+    sheetOf('', '', 'prison-outbreak', tile).facts.find(({ label }) => label === 'Needs').value;
+  expect(needs('1B')).toBe('Zombicide, first edition + Prison Outbreak');
+  expect(needs('5P')).toBe('Prison Outbreak');
+});
+
+it('places the zombies that the engine has figures for', () => {
+  const { setup } = sheetOf(
+    'zombies: [{ zombie: abomination, at: [C1, D1] }, { zombie: fatty, at: A1 }]',
+  );
+  expect(setup[1]).toBe('Place 1 Fatty and 2 Walkers in A1; 1 Abomination in C1.');
+});
+
+it('says where two tokens of one zone lie, and one that follows a figure', () => {
+  const { tokens } = sheetOf(
+    'spawns: [{ at: C1 }, { at: C1 }, { follows: boss }], zombies: [{ id: boss, zombie: runner, at: D1 }]',
+  );
+  expect(tokens[0]).toEqual({
+    name: 'Spawn Zone',
+    count: 3,
+    where: 'C1 (×2), 1 with the Runner that starts at D1',
+  });
+});
