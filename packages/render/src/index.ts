@@ -2,7 +2,12 @@ export { type Art, artPacksIn, isArtPack, readArt } from './art/art.ts';
 export * from './board/index.ts';
 export * from './cards/index.ts';
 export { narratorFor, outcomeText, seatName } from './games/index.ts';
-export { type MessageFault, messageFaults, missingMessages, wordingToTranslate } from './languages/faults.ts';
+export {
+  type MessageFault,
+  messageFaults,
+  missingMessages,
+  wordingToTranslate,
+} from './languages/faults.ts';
 export { hasWording, type Language, languageNamed, languageOf } from './languages/index.ts';
 export * from './narration/index.ts';
 export { findAsset, fontsOf } from './pictures/assets.ts';

@@ -1,5 +1,5 @@
 import type { Color, Scenario, Side, TokenKind } from '@shamble/schema';
-import { groupBy, unique } from '@shamble/schema/internal';
+import { groupBy, reservesOf, unique } from '@shamble/schema/internal';
 import type { Language, Noun, Phrase } from '../languages/language.ts';
 import { determined, inReadingOrder, joinPhrases, narrowed, type Reading } from './phrases.ts';
 
@@ -27,6 +27,8 @@ export interface Piece {
   readonly host: string | undefined;
   /** The objectives among which it is hidden. */
   readonly shuffle: string | undefined;
+  /** It waits in a deck, from which it comes onto the board. */
+  readonly isStacked?: boolean;
   /** How many tokens it stands for, if that is the same in every game. */
   readonly copies: number | undefined;
   /** A letter that players write on it, when the rules tell it from one that looks the same. */
@@ -98,13 +100,17 @@ export function piecesOf(
       copies: 1,
     };
   };
+  const stacked = reservesOf(board).flatMap(({ objectives }) => objectives);
   const pieces = [
     ...board.doors.map((door) => piece('door', door, language.noun(door.kind))),
     ...board.spawns.map((spawn) => ({ ...piece('spawn', spawn), host: spawn.follows })),
     ...board.objectives.map((one): Piece => {
       const noun = language.noun(one.title ? 'objective-card' : 'objective');
       const color = one.color ?? (one.title ? undefined : 'red');
-      return { ...piece('objective', one, noun), color, host: one.door ?? one.switch };
+      const host = one.door ?? one.switch;
+      const isStacked =
+        !(one.at ?? host) && stacked.some((name) => name === one.id || name === one.shuffle);
+      return { ...piece('objective', one, noun), color, host, isStacked };
     }),
     ...board.cars.map((car) => piece('car', car, language.noun(car.kind))),
     ...board.switches.map((lever) => piece('switch', lever)),
@@ -183,11 +189,16 @@ function pointOutKind(
       : groupBy(chosen, ({ noun }) => noun.one).map(([, group]) => whole(nounOfAll(group), group));
   if (chosen.every(hasOwnColor)) return byColor(chosen);
 
+  const isWholeShuffle = (piece: Piece): boolean =>
+    piece.shuffle !== undefined && others.every(({ shuffle }) => shuffle !== piece.shuffle);
+  const isInDeck = (piece: Piece): boolean =>
+    pointer.pieces.some(({ shuffle, isStacked }) => shuffle === piece.shuffle && isStacked);
   // A shuffled objective is not where the file puts it, unless all of its shuffle are meant.
   const isPlaced = (piece: Piece): boolean =>
     piece.shuffle === undefined
       ? piece.where !== undefined && others.every(({ where }) => where !== piece.where)
-      : others.every(({ shuffle }) => shuffle !== piece.shuffle) &&
+      : isWholeShuffle(piece) &&
+        !isInDeck(piece) &&
         chosen.some(({ shuffle, where }) => shuffle === piece.shuffle && where);
   const byPlace = (pieces: readonly Piece[], noun: Noun): Phrase => {
     const places = inReadingOrder(unique(pieces.flatMap(({ where }) => where ?? [])));
@@ -204,9 +215,11 @@ function pointOutKind(
       whole(narrowed(language, key, face, values), alike);
     if (host && !shuffle)
       return told(kind === 'spawn' ? 'thing.follows' : 'thing.on', { host: pointer.host(host) });
-    if (token.title && (shuffle || !where)) return told('thing.titled', { title: token.title });
+    if (token.title && !isWholeShuffle(piece) && (shuffle || !where))
+      return told('thing.titled', { title: token.title });
     if (mark) return whole(face, alike);
-    const places = shuffle ? placesOfShuffle(shuffle, pointer) : [];
+    const deck = shuffle && isInDeck(piece) ? [language.say('name.objective-deck')] : [];
+    const places = shuffle ? [...placesOfShuffle(shuffle, pointer), ...deck] : [];
     if (places.length > 0) return told('thing.hidden', { at: language.list(places, 'or') });
     return where ? byPlace(alike, face) : told('thing.aside');
   };

@@ -110,7 +110,8 @@ function namedPlace(name: string, names: Names, reading: Reading): string {
   const pieces = piecesNamed(name, names);
   if (pieces.length > 0) {
     const token = names.pointOut(pieces, reading === 'every' ? 'each' : reading);
-    return say(pieces[0]?.kind === 'spawn' ? 'place.itself' : 'place.of', { thing: token });
+    const areZones = pieces.every(({ noun }) => noun.one === language.noun('spawn').one);
+    return areZones ? token.text : say('place.of', { thing: token });
   }
   const isPerson =
     catalog.survivors.has(name) || scenario?.board.companions.some(({ id }) => id === name);

@@ -1,4 +1,4 @@
-import { listOf, type SpecialRule, type Trigger } from '@shamble/schema';
+import { eventWords, listOf, type SpecialRule, type Trigger, wordOf } from '@shamble/schema';
 import type { Part } from '../languages/language.ts';
 import { isAtSetUp, NO_BOOKKEEPING, thresholdOf } from './bookkeeping.ts';
 import { conditionsClause, holdForGood, turningClause } from './conditions.ts';
@@ -28,7 +28,10 @@ export function deadlineOf({ when }: SpecialRule, { bookkeeping }: Names): numbe
 
 function triggered(rule: SpecialRule, when: Trigger, names: Names): Part[] {
   const { language, say } = names;
-  const { times = 'always', then = [] } = rule;
+  const { then = [] } = rule;
+  // An event without a survivor has the same nobody every time.
+  const isNobodys = !eventWords[wordOf(when)].meta()?.fields?.includes('survivor');
+  const times = rule.times === 'once-per-survivor' && isNobodys ? 'once' : (rule.times ?? 'always');
   const condition = rule.if && conditionsClause(rule.if, names);
   const values = {
     event: triggerClause(when, names),
@@ -47,16 +50,15 @@ function triggered(rule: SpecialRule, when: Trigger, names: Names): Part[] {
   if (isAtSetUp(rule)) return [say('rule.at-set-up', values)];
   if ('becomes' in when) {
     const canRecur = !holdForGood(when.becomes, names) && (!ends || condition);
-    return [say('rule.as-soon-as', values), canRecur && say(`rule.recurs.${times}`), note];
+    return [
+      say('rule.as-soon-as', values),
+      canRecur && say(`rule.recurs.${times === 'once-per-survivor' ? 'once' : times}`),
+      note,
+    ];
   }
   if (happensOnlyOnce(when, names) || ends) return [say('rule.when', values), note];
   const moment = 'start-of' in when ? when['start-of'] : 'end-of' in when && when['end-of'];
-  if (
-    moment &&
-    moment !== 'game' &&
-    times !== 'once-per-survivor' &&
-    !(times === 'once' && condition)
-  ) {
+  if (moment && moment !== 'game' && !(times === 'once' && condition)) {
     const part = { start: 'start-of' in when, first: times === 'once' };
     return [say('rule.at-moment', { ...values, moment: say(`moment.${moment}`, part) })];
   }

@@ -32,8 +32,8 @@ test('a sheet gives the figures of the home-made zombies that can appear, and of
       .filter(({ kind }) => kind === 'zombie')
       .map(({ title, text }) => `${title}: ${text}`),
   ).toEqual([
-    'Rat King: This Zombie has 1 Action and deals 2 Wounds. Damage 3 kills it, for 5 Adrenaline Points. In targeting priority it comes with the Brutes and the Abominations. Ranged hits do not hurt it. It spawns with 2 Rats. It has 1 figure.',
-    'Rat: This Zombie has 1 Action, covers 2 Zones with a Move and deals 1 Wound. Damage 1 kills it, for 1 Adrenaline Point. In targeting priority it comes after the Walkers and before the Runners.',
+    'Rat King: This Zombie has 1 Action and deals 2 Wounds. Damage 3 kills it, for 5 Adrenaline Points. Its targeting priority is 1, with the Brutes and the Abominations. Ranged hits do not hurt it. It spawns with 2 Rats. It has 1 figure.',
+    'Rat: This Zombie has 1 Action, covers 2 Zones with a Move and deals 1 Wound. Damage 1 kills it, for 1 Adrenaline Point. Its targeting priority is 2.5, after the Walkers and before the Runners.',
   ]);
 });
 

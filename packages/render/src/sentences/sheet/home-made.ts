@@ -68,6 +68,7 @@ function priorityOf({ id, priority }: ZombieType, names: Names): string {
     Math.min(...ranks.filter((rank) => rank > priority)),
   ].map(at);
   return say('zombie.priority', {
+    priority,
     rank: language.list(
       at(priority)
         ? [say('zombie.priority.with', { zombies: at(priority) })]
@@ -156,7 +157,11 @@ function cardPieces(cards: readonly EquipmentCard[], names: Names): SheetPiece[]
       }),
     );
     const { id, name: title, flavor, provenance } = card;
-    const text = names.language.sentences([...rows, ...rules]);
+    const roles = card.tags.flatMap((tag) => names.language.knownNoun(`card-tag.${tag}`) ?? []);
+    const counts = roles.map((noun) => some(names.language, noun).text);
+    const role =
+      counts.length > 0 && names.say('home-made.card-tags', { roles: names.language.list(counts) });
+    const text = names.language.sentences([...rows, ...rules, role]);
     return { kind: 'card', id, title, flavor, text, enforced: true, provenance };
   });
 }
