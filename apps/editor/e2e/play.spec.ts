@@ -95,7 +95,7 @@ test("a double click ends one turn, and the zombies' phase is stepped through on
 
 test('a campaign is played through, and its save opens again', async ({ page }) => {
   const campaign = page.getByRole('tabpanel');
-  await page.goto('editor/?open=pariz/campaigns/catacombs-of-the-undead.yaml&tab=play');
+  await page.goto('editor/?open=pariz/campaign.yaml&tab=play');
   await page.getByLabel('Seed').fill('1');
   await button(page, 'Start the campaign').click();
   await button(page, 'Play the mission').click();
@@ -127,6 +127,7 @@ test('a Zombi deck is played with each hand hidden from the other seats', async 
   await page.getByLabel('Seed', { exact: true }).fill('1');
   for (const box of await page.getByRole('dialog').getByRole('checkbox').all()) await box.uncheck();
   await button(page, 'Start').click();
+  await button(page, 'Round').click();
   await expect(moveOf(page)).toContainText('Pass the screen to');
   await expect(hand).toBeHidden();
   await button(page, 'Show my cards').click();
@@ -171,11 +172,11 @@ test('reports are kept, and an edit is compared with the version before it', asy
   await openTab(page, 'How hard is it?');
   await simulate('Simulate', 1);
   await expect(reports).toContainText('200 games');
-  await page.getByLabel('Survivors').fill('4');
+  await page.getByRole('spinbutton', { name: 'Survivors' }).fill('4');
   await page.keyboard.press('Tab');
   await page.reload();
   await expect(page.getByText('The settings have changed since')).toBeVisible();
-  await page.getByLabel('Survivors').fill('');
+  await page.getByRole('spinbutton', { name: 'Survivors' }).fill('');
 
   // A defeat in the second round leaves no time to win.
   await selectInText(page, 'goals:');

@@ -78,7 +78,6 @@ test('a card is found and renamed across its pack, and the pack is checked as a 
   expect(await textOf(page)).toContain('gives: rivet-gun');
 
   await file.selectOption('decks/my-equipment.yaml');
-  await page.getByRole('button', { name: /^Nail Gun/ }).click();
   await button(page, 'Remove the card').click();
   await problemsOf(page)
     .getByRole('button', { name: /rivet-gun.*my-mission/ })

@@ -8,6 +8,8 @@ import { monaco } from './monaco.ts';
 
 type Model = monaco.editor.ITextModel;
 
+const ONE_GO_MS = 100;
+
 export const uriOf = (path: string): monaco.Uri =>
   monaco.Uri.from({ scheme: 'file', path: `/${path}` });
 export const pathOf = (uri: monaco.Uri): string => uri.path.slice(1);
@@ -26,7 +28,8 @@ export class Models {
   /** The data that each model was last in step with. */
   readonly #shown = new Map<string, string>();
   #isFollowing = false;
-  #edits = 0;
+  #steps = 0;
+  #changedAt = 0;
 
   constructor(draft: Draft) {
     this.#draft = draft;
@@ -53,11 +56,15 @@ export class Models {
     for (const path of this.#shown.keys()) this.#drop(path);
   }
 
-  /** The same for all changes that Monaco makes in one go. */
-  #editName(): string {
-    const name = `edit ${this.#edits}`;
-    setTimeout(() => this.#edits++);
-    return name;
+  /**
+   * A paste or a fix begins a new undo step, which the typing after it joins. Changes that come in
+   * one go, as those of a rename in several files do, share theirs.
+   */
+  #stepOf({ changes }: monaco.editor.IModelContentChangedEvent): string {
+    const isKeystroke = changes.every(({ text, rangeLength }) => text.trim().length <= 2 && rangeLength <= 2);
+    if (!isKeystroke && Date.now() - this.#changedAt > ONE_GO_MS) this.#steps++;
+    this.#changedAt = Date.now();
+    return `text ${this.#steps}`;
   }
 
   #drop(path: string): void {
@@ -69,15 +76,8 @@ export class Models {
     const model = monaco.editor.createModel(text, isYaml(path) ? 'yaml' : 'plaintext', uriOf(path));
     model.updateOptions({ tabSize: 2, insertSpaces: true });
     model.setEOL(monaco.editor.EndOfLineSequence.LF);
-    model.onDidChangeContent(({ changes }) => {
-      // A paste or a fix is a step apart from the typing before it. A rename in several files is one.
-      const isKeystroke = changes.every(
-        ({ text, rangeLength }) => text.trim().length <= 2 && rangeLength <= 2,
-      );
-      if (!this.#isFollowing)
-        this.#draft.files
-          .get(path)
-          ?.setText(textOf(model), isKeystroke ? 'text' : this.#editName());
+    model.onDidChangeContent((event) => {
+      if (!this.#isFollowing) this.#draft.files.get(path)?.setText(textOf(model), this.#stepOf(event));
     });
     return model;
   }
