@@ -47,7 +47,9 @@ test('a two-tile mission with a locked door is built by mouse alone, won, simula
   await page.getByRole('button', { name: /^Grab everything/ }).click();
   await button(page, 'Add a rule').click();
   await page.getByRole('button', { name: /^Door alarm/ }).click();
-  await expect(page.getByRole('region', { name: 'Special rules' })).toContainText('3 noise tokens');
+  await expect(page.getByRole('region', { name: 'Special rules' })).toContainText(
+    /3 noise tokens/i,
+  );
 
   // One survivor with an axe, and so many actions that the zombies never get a turn.
   await openTab(page, 'Play');

@@ -5,6 +5,7 @@ import type { Draft } from './draft/draft.ts';
 import { App } from './shell/app.tsx';
 import { NewDialog } from './shell/new-dialog.tsx';
 import { smallMission, starterFile } from './shell/starters.ts';
+import { store } from './storage/autosave.ts';
 import { isDamaged } from './storage/draft-store.ts';
 import { DamagedDialog } from './storage/drafts-dialog.tsx';
 import {
@@ -15,8 +16,10 @@ import {
   openShipped,
   savedAtAddress,
 } from './storage/opening.ts';
+import { takeInUnsaved } from './storage/unsaved.ts';
 import { startReceiving } from './transfer/incoming.tsx';
 import { dialog, openDialog } from './ui/dialog.tsx';
+import { notify } from './ui/notices.tsx';
 
 const query = new URLSearchParams(location.search);
 
@@ -30,6 +33,12 @@ async function openAddress(): Promise<Draft | undefined> {
   if (saved) openDialog(<DamagedDialog saved={saved} />);
   return undefined;
 }
+
+for (const title of await takeInUnsaved(store))
+  notify(
+    `The last changes to "${title}" wait for room in this browser. Delete old drafts, and reload.`,
+    'warning',
+  );
 
 const found = await openAddress();
 if (found) {

@@ -80,6 +80,8 @@ export class BoardEditor {
       this.tool.value = tool;
       this.heldTile.value = undefined;
       this.showsForm.value = false;
+      // The selection's buttons would lie under the next tap.
+      if (tool !== selectTool) this.file.select([]);
     });
   }
 

@@ -66,7 +66,7 @@ const firstOf = (items: ReadonlyMap<string, unknown>): string => [...items.keys(
 export const selectTool: Tool = {
   name: 'Select',
   icon: MousePointer2,
-  hint: 'Click a thing to edit it, or a wall to add a door. Drag a piece, or a selected tile, to move it.',
+  hint: 'Click a thing, or a wall for a door. Drag a piece or a selected tile to move it.',
 };
 export const tileTool: Tool = {
   name: 'Tiles',

@@ -127,21 +127,31 @@ export class Reports {
 
   /** Plays the text as it is now and, on the same seeds, the version of an earlier report. */
   simulate(earlier = this.baseline.value): void {
-    const [now, { settings }] = [this.playable.subject.value, this];
-    if (!now.latest || now.stale || this.run.peek()) return;
+    const [
+      {
+        draft: { workspace, contents },
+        path,
+      },
+      { settings },
+    ] = [this.#file, this];
+    const host = this.playable.chosenHost.peek();
+    // Not `playable`, which lags behind typing: the report must be of the text that is kept with it.
+    const now = orFault(() =>
+      subjectIn(workspace.lint(path, { quick: true, expectOurs: true }), host),
+    );
+    if (now instanceof ContentError || this.run.peek()) return;
     const { games, seating, bot, seed } = settings;
     const then = earlier && subjectOf(earlier);
     const other = then && { ...then, seating };
     const versus = other && hashOf(other) ? other : undefined;
     const study = {
-      subject: { ...now.latest, seating },
+      subject: { ...now, seating },
       versus,
       bot,
       seed,
       roundCap: DEFAULT_ROUND_CAP,
     };
-    const draft = pack({ files: this.#file.draft.contents, active: this.#file.path });
-    const host = this.playable.chosenHost.peek();
+    const draft = pack({ files: contents, active: path });
     this.fault.value = undefined;
     this.run.value = new Run(study, games, ({ played, tally, fault }) => {
       this.run.value = undefined;

@@ -16,6 +16,8 @@ export interface Bundle {
 export const MANIFEST = 'pack.yaml';
 
 export const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
+/** Whether the validator reads a file: YAML, or a page of rules. */
+export const isChecked = (path: string): boolean => isYaml(path) || roleOf(path) === 'rules-page';
 export const baseName = (path: string): string => path.replace(/.*\//, '');
 
 export const isAsset = (path: string): boolean => ['picture', 'font'].includes(roleOf(path) ?? '');

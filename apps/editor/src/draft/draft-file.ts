@@ -11,7 +11,7 @@ import {
 import { kindOf, wordsIn } from '../edits/schema-walk.ts';
 import { EditRefusal, parse } from '../edits/yaml-edits.ts';
 import { notify } from '../ui/notices.tsx';
-import { type FileData, isYaml } from './contents.ts';
+import { type FileData, isChecked, isYaml } from './contents.ts';
 import type { Draft } from './draft.ts';
 import { lastGood } from './last-good.ts';
 
@@ -57,7 +57,7 @@ export class DraftFile {
   readonly report = computed((): FileReport => {
     const { draft, path: file } = this;
     draft.checkRound.value;
-    if (!isYaml(file)) return { file, foreign: true, text: '', diagnostics: [] };
+    if (!isChecked(file)) return { file, foreign: true, text: '', diagnostics: [] };
     const started = performance.now();
     const report = draft.workspace.lint(file, { quick: true, expectOurs: !file.startsWith('.') });
     draft.checkMs = performance.now() - started;
@@ -69,8 +69,9 @@ export class DraftFile {
 
   /** The file as YAML, with positions. It may be there while the content has errors. */
   readonly source = computed(() => {
-    const { foreign, text } = this.report.value;
-    return foreign || typeof this.#data.peek() !== 'string' ? undefined : readYaml(text).source;
+    const { file, foreign, text } = this.report.value;
+    const isRead = !foreign && isYaml(file) && typeof this.#data.peek() === 'string';
+    return isRead ? readYaml(text).source : undefined;
   });
 
   /** Every string in it, with what the schema says that it names or declares. */

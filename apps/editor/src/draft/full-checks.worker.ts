@@ -1,6 +1,6 @@
 import type { FileReport } from '@shamble/lint';
 import type { Library } from '@shamble/schema';
-import { type Contents, isYaml } from './contents.ts';
+import { type Contents, isChecked } from './contents.ts';
 import { workspaceOf } from './workspace.ts';
 
 export interface CheckRequest {
@@ -22,7 +22,7 @@ addEventListener('message', ({ data }: MessageEvent<CheckRequest>) => {
   const { files, first, library, site } = data;
   const workspace = workspaceOf(files, { builtIn: library, site });
   for (const path of new Set([first, ...files.keys()])) {
-    if (!isYaml(path)) continue;
+    if (!isChecked(path)) continue;
     const { content, library, catalog, ...report } = workspace.lint(path, {
       expectOurs: !path.startsWith('.'),
     });

@@ -53,7 +53,9 @@ const lostPiece: Adviser = (file, path, { fix }) => {
   const name = valueAt(file.written, path);
   const namespaces = (wanted && branchFor(wanted, name)?.notes.refers) ?? [];
   const [namespace, other] = namespaces;
-  const isOfBoard = namespace && formAt(file.written, ['board', pluralOf(namespace), 0, 'id'])?.notes.declares === namespace;
+  const isOfBoard =
+    namespace &&
+    formAt(file.written, ['board', pluralOf(namespace), 0, 'id'])?.notes.declares === namespace;
   if (fix || !namespace || !isOfBoard || typeof name !== 'string') return undefined;
   const noun = other ? 'piece' : namespace;
   const isKey = path.includes('key');

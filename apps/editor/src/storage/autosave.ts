@@ -6,8 +6,9 @@ import type { Draft } from '../draft/draft.ts';
 import type { Work } from '../draft/draft-file.ts';
 import { notify } from '../ui/notices.tsx';
 import { DraftStore, keyOf, newId, type Save, type Saved } from './draft-store.ts';
-import { migrations, UNSAVED } from './migrations.ts';
+import { migrations } from './migrations.ts';
 import { pack } from './packing.ts';
+import { leaveBehind } from './unsaved.ts';
 import { WorkKeeper } from './work-keeper.ts';
 
 export const store = new DraftStore(migrations);
@@ -167,7 +168,7 @@ export class Autosave {
     try {
       const { saved, evicted, lacksVersion } = await store.save(save);
       this.#take(saved, contents);
-      if (!this.isDirty) this.#leaveBehind(save.saved.id, undefined);
+      if (!this.isDirty) leaveBehind(this.#writer, undefined);
       this.#tellOfRoom(evicted);
       if (lacksVersion)
         notify(
@@ -205,23 +206,11 @@ export class Autosave {
     });
   }
 
-  /** The page may be gone before the database answers. The next one finds what is left here. */
-  #leaveBehind(id: string, save: Save | undefined): boolean {
-    const key = `${UNSAVED}${id}/${this.#writer}`;
-    try {
-      if (save) localStorage.setItem(key, JSON.stringify({ saved: save.saved, base: save.base }));
-      else localStorage.removeItem(key);
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
   #leave(event: Event): void {
     this.#draft.settle();
     const save = this.isDirty ? this.#toSave() : undefined;
     const hasNewBytes = save && String(save.saved.assets) !== String(this.#stored?.assets ?? '');
-    const isSafe = !save || (this.#leaveBehind(save.saved.id, save) && !hasNewBytes);
+    const isSafe = !save || (leaveBehind(this.#writer, save) && !hasNewBytes);
     if (
       event.type === 'beforeunload' &&
       (!isSafe || this.failure.peek() || this.work.failure.peek())

@@ -3,14 +3,16 @@ import { GameSession } from '@shamble/play';
 import { afterEach, expect, test, vi } from 'vitest';
 import { DraftStore, isDamaged, newId } from './draft-store.ts';
 import released from './first-release.json' with { type: 'json' };
-import { migrations, UNSAVED } from './migrations.ts';
+import { migrations } from './migrations.ts';
 import { pack } from './packing.ts';
+import { leaveBehind, takeInUnsaved } from './unsaved.ts';
 
 afterEach(() => vi.unstubAllGlobals());
 
 function storeAfter(entries, name = newId()) {
   const methods = {
     getItem: (key) => storage[key] ?? null,
+    setItem: (key, text) => Object.assign(storage, { [key]: text }),
     removeItem: (key) => delete storage[key],
   };
   const storage = Object.assign(Object.create(methods), entries);
@@ -62,7 +64,9 @@ test('what a closing page left is taken in, unless its database save got further
     content: pack({ active: 'a.yaml', files: new Map([['a.yaml', text]]) }),
   });
   const titlesAfter = async (saved) => {
-    const store = storeAfter({ [`${UNSAVED}a/tab`]: JSON.stringify({ saved, base: 1 }) }, name);
+    const store = storeAfter({}, name);
+    leaveBehind('tab', { saved, base: 1 });
+    expect([await takeInUnsaved(store), Object.keys(localStorage)]).toEqual([[], []]);
     return (await store.drafts()).map(({ title }) => title);
   };
   await storeAfter({}, name).save({ saved: stateOf('stored', 5) });

@@ -1,11 +1,8 @@
-// What the editor takes over from localStorage: the work of its first release, and last-moment saves.
+// What the editor takes over from localStorage, where its first release kept everything.
 import type { Migration } from '@shamble/browser';
 import { isRecord } from '@shamble/schema/internal';
 import { keyOf, putDraft, savedFrom } from './draft-store.ts';
 import { Unopenable, unpack } from './packing.ts';
-
-/** A closing page cannot wait for the database, so it leaves a `Save` under this prefix. */
-export const UNSAVED = 'shamble-unsaved/';
 
 /** Damaged text stays as it is, so that the author can still download it. */
 function parsed(text: string): unknown {
@@ -53,15 +50,6 @@ export const migrations: readonly Migration[] = [
       const before = await store.get(`work/${place}`);
       if (hasOwner)
         await store.put(`work/${place}`, { ...(isRecord(before) && before), game: gameIn(text) });
-    },
-  },
-  {
-    prefix: UNSAVED,
-    async move(key, text, store) {
-      const save = parsed(text);
-      if (!isRecord(save)) return;
-      const base = typeof save.base === 'number' ? save.base : undefined;
-      await putDraft(store, { saved: savedFrom(idIn(key), save.saved), base });
     },
   },
 ];

@@ -61,7 +61,9 @@ export class Models {
    * one go, as those of a rename in several files do, share theirs.
    */
   #stepOf({ changes }: monaco.editor.IModelContentChangedEvent): string {
-    const isKeystroke = changes.every(({ text, rangeLength }) => text.trim().length <= 2 && rangeLength <= 2);
+    const isKeystroke = changes.every(
+      ({ text, rangeLength }) => text.trim().length <= 2 && rangeLength <= 2,
+    );
     if (!isKeystroke && Date.now() - this.#changedAt > ONE_GO_MS) this.#steps++;
     this.#changedAt = Date.now();
     return `text ${this.#steps}`;
@@ -77,7 +79,8 @@ export class Models {
     model.updateOptions({ tabSize: 2, insertSpaces: true });
     model.setEOL(monaco.editor.EndOfLineSequence.LF);
     model.onDidChangeContent((event) => {
-      if (!this.#isFollowing) this.#draft.files.get(path)?.setText(textOf(model), this.#stepOf(event));
+      if (!this.#isFollowing)
+        this.#draft.files.get(path)?.setText(textOf(model), this.#stepOf(event));
     });
     return model;
   }

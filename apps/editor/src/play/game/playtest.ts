@@ -37,6 +37,9 @@ export class Playtest {
   /** A stored game that cannot be taken up stays stored, until another is really played. */
   #unreadable: StoredGame | undefined;
 
+  /** The game that opening the tab began, which is not worth keeping until it is played. */
+  #dealtUnasked: LiveGame | undefined;
+
   constructor(file: DraftFile) {
     this.playable = file.part(Playable);
     const stored = file.work.value.game as StoredGame | undefined;
@@ -51,7 +54,8 @@ export class Playtest {
       () => this.game?.session,
       (): StoredGame | undefined => {
         const { game, options: terms } = this.current.value ?? {};
-        if (!game?.session.hasProgress || !terms) return this.#unreadable;
+        if (!game || !terms || (game === this.#dealtUnasked && !game.session.hasProgress))
+          return this.#unreadable;
         return { replay: game.session.replay(), terms, ahead: game.session.ahead };
       },
     );
@@ -110,8 +114,10 @@ export class Playtest {
       const current = this.current.value;
       if (!subject || (current && (current.game.session.hasProgress || !this.isOutdated.value)))
         return;
+      const isUnasked = this.game === this.#dealtUnasked;
       if (content?.kind === 'replay' && !current) this.resume(content);
       else this.fault.value = this.begin(subject, current?.options ?? usualOptions(subject));
+      if (isUnasked) this.#dealtUnasked = this.game;
     });
   }
 

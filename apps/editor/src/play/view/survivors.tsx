@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { healthOf, type Survivor, type ZombicideScene } from '@shamble/engine';
-import { cardFaces, pointsName } from '@shamble/render';
+import { cardFaceOf, pointsName } from '@shamble/render';
 import { dangerLevels, type EquipmentCard } from '@shamble/schema';
 import { counted } from '@shamble/schema/internal';
 import { Heart } from 'lucide-preact';
@@ -26,10 +26,7 @@ function CardChip({
     isShown.value = shown;
     popover.current?.togglePopover(shown);
   };
-  const { catalog } = scene.plan;
-  const deck = [...catalog.decks.values()].find((own) => own.type === 'equipment');
-  const [face] =
-    isShown.value && deck ? cardFaces({ ...deck, cards: [card], reprints: {} }, catalog) : [];
+  const face = isShown.value ? cardFaceOf(card, scene.plan.catalog) : undefined;
   return (
     <>
       <button
