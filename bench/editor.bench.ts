@@ -1,4 +1,4 @@
-// The built editor in Chromium: what it loads before the first edit, and what a keystroke costs.
+// The built editor in Chromium: what it loads before the board can be used, and what a keystroke costs.
 import { EventEmitter, once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -78,11 +78,21 @@ export default async function benchmark(): Promise<Target[]> {
     page.context().on('request', (request) => {
       if (!request.url().startsWith(origin)) foreign.push(request.url());
     });
+    // A phone shows no text until it is asked for, so it loads only what the board needs.
+    await page.setViewportSize({ width: 390, height: 720 });
     await page.goto(origin + M05);
+    await page.locator('[data-path="board.exit"]').waitFor();
+    const forBoard = megabytesOf([...loaded].filter((path) => !path.includes('.worker')));
+    await page.setViewportSize({ width: 1366, height: 800 });
+    await page.getByRole('button', { name: 'Show the text' }).click();
+    await page.locator('.view-lines').waitFor();
     await page.locator('.problems[aria-busy=false]').waitFor();
     await page.waitForLoadState('networkidle');
     const megabytes = megabytesOf(loaded);
-    console.log(`Before the first edit: ${loaded.size} files, ${megabytes.toFixed(2)} MB gzipped`);
+    console.log(`Before the board can be used: ${forBoard.toFixed(2)} MB gzipped`);
+    console.log(
+      `With the text and the slow checks: ${loaded.size} files, ${megabytes.toFixed(2)} MB gzipped`,
+    );
 
     const costs = await keystrokeCosts(page);
     const at = (share: number): number => costs[Math.ceil(share * costs.length) - 1] ?? Number.NaN;
@@ -95,7 +105,8 @@ export default async function benchmark(): Promise<Target[]> {
         'Keystroke to fresh problems and board, frames at the 95th percentile',
         at(0.95) / FRAME_MS,
       ),
-      atMost(2, 'Loaded before the first edit, MB gzipped', megabytes),
+      atMost(0.75, 'Loaded before the board can be used, MB gzipped', forBoard),
+      atMost(2, 'Loaded with the text and the slow checks, MB gzipped', megabytes),
       atMost(0, 'Requests to another origin', foreign.length),
     ];
   } finally {

@@ -24,7 +24,7 @@ import { itemLabelFor, labelFor } from '../ui/wording.ts';
 import { blankOf, fieldsOf, type MapForm, reshape, reworded, wordsOf } from './blank.ts';
 import { editForm, type Field, fits, write } from './field.ts';
 import { ScalarInput } from './inputs.tsx';
-import { namerFor, namesFor } from './names.ts';
+import { blankFor, canFill, namerFor, namesFor } from './names.ts';
 import { ShapeMenu } from './shape-menu.tsx';
 
 /** Optional keys that a form shows before they are written. */
@@ -136,10 +136,13 @@ function MapFields({
   const add = (key: string): void => {
     const own = childForm(form, key);
     if (own && COMPOUND.includes(shapeOf({ form: own, value: undefined }).type))
-      write(childOf(field, key, own), blankOf(own, namerFor(field.file)));
+      write(childOf(field, key, own), blankFor(childOf(field, key, own)));
     else setAdded([...added, key]);
   };
-  const isWelcome = ({ key, form: own }: (typeof all)[number]): boolean => {
+  const isWelcome = (spare: (typeof all)[number]): boolean => {
+    const { key, form: own } = spare;
+    const isListOfWords = own.type === 'list' && formOf(own.item).type === 'choice';
+    if (isListOfWords && blankFor(spare) === undefined) return false;
     const blank = field.form.refined ? blankOf(own, () => 'name') : undefined;
     return isAvailable(field.file, own) && (!fits(own, blank) || admits(field, key, blank));
   };
@@ -160,7 +163,9 @@ function WordFields({ field, form }: { field: Field; form: MapForm }): VNode {
   const words = wordsOf(form);
   const [word, argument] = words.find(([key]) => valueAt(field.value, [key]) !== undefined) ?? [];
   const options = words
-    .filter(([, own]) => isAvailable(field.file, own))
+    .filter(
+      ([key, own]) => key === word || (isAvailable(field.file, own) && canFill(field.file, own)),
+    )
     .map(([value]) => ({ value, label: labelFor(value) }));
   const pick = (next: string): void =>
     write(
@@ -204,7 +209,7 @@ function ListFields({ field, form }: { field: Field; form: Form & { type: 'list'
   const item = formOf(form.item);
   const add = (): boolean =>
     editForm(field.file, (text) =>
-      insertItem(text, field.path, blankOf(item, namerFor(field.file))),
+      insertItem(text, field.path, blankFor(childOf(field, items.length, item))),
     );
   return (
     <>

@@ -1,5 +1,4 @@
-import { offeredBy } from '@shamble/engine';
-import { choicesOf, type Form, optionsOf } from '@shamble/schema/internal';
+import { type Form, optionsOf } from '@shamble/schema/internal';
 import { Crosshair } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
@@ -11,7 +10,7 @@ import { IconButton } from '../ui/buttons.tsx';
 import { type Option, Select } from '../ui/select.tsx';
 import { labelFor } from '../ui/wording.ts';
 import { editForm, type Field, write, writing } from './field.ts';
-import { namesFor, namespacesAt } from './names.ts';
+import { choicesFor, namesFor, namespacesAt } from './names.ts';
 
 const LONG_TEXTS: readonly unknown[] = [
   'text',
@@ -174,13 +173,6 @@ function NameInput({ field, id }: InputProps): VNode {
   );
 }
 
-/** An optional rule is there only with the pack that has it. */
-function isOffered({ file, path }: Field, choice: unknown): boolean {
-  const { content, catalog } = file.sound.value.latest ?? {};
-  if (path[0] !== 'modes' || content?.kind !== 'mission' || !catalog) return true;
-  return offeredBy(catalog).modes.some((mode) => mode === choice);
-}
-
 export function ScalarInput({ field, id }: InputProps): VNode {
   const { form, value, optional } = field;
   if (form.notes.refers) return <NameInput field={field} id={id} />;
@@ -198,7 +190,7 @@ export function ScalarInput({ field, id }: InputProps): VNode {
     );
   }
   if (form.type !== 'choice') return <TextInput field={field} id={id} />;
-  const choices = choicesOf(form).filter((choice) => isOffered(field, choice));
+  const choices = choicesFor(field);
   return (
     <Select
       id={id}

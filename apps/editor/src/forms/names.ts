@@ -1,14 +1,16 @@
 // The names that a form offers where the schema refers to something.
-import { NOWHERE, TOKEN_CHANGES } from '@shamble/engine';
+import { NOWHERE, offeredBy, TOKEN_CHANGES } from '@shamble/engine';
 import {
   type Annotations,
   type Catalog,
+  catalogFor,
   contentsOf,
   type Library,
   makeCell,
   type Namespace,
   type Path,
 } from '@shamble/schema';
+import { choicesOf, type Form, formOf } from '@shamble/schema/internal';
 import { BoardEditor } from '../board/board-editor.ts';
 import { type Piece, piecesIn } from '../board/pieces.ts';
 import type { DraftFile } from '../draft/draft-file.ts';
@@ -18,12 +20,15 @@ import { freshId } from '../edits/schema-walk.ts';
 import { EditRefusal, setValue } from '../edits/yaml-edits.ts';
 import type { Option } from '../ui/select.tsx';
 import { labelFor } from '../ui/wording.ts';
-import type { Namer } from './blank.ts';
+import { blankOf, type Namer } from './blank.ts';
+import type { Field } from './field.ts';
 
 export interface Name extends Option {
   /** A piece without an id gets one when it is picked. */
   readonly piece?: Piece | undefined;
   readonly isCell?: boolean;
+  /** It stands for several of a pack's cards or zombies. */
+  readonly isTag?: boolean;
 }
 
 type Named = {
@@ -38,14 +43,16 @@ function definedByPacks(
   catalog: Catalog | undefined,
   packs: Library,
 ): Iterable<Named> {
-  if (namespace === 'pack') return [...packs.values()].map(({ manifest }) => manifest);
-  if (!catalog) return [];
-  if (namespace === 'mission' || namespace === 'setup') {
-    return contentsOf(
-      catalog.packs.flatMap(({ manifest }) => packs.get(manifest.id) ?? []),
-      namespace,
-    );
+  if (namespace === 'pack') {
+    const isOfGame = ({ id }: Named): boolean =>
+      !catalog?.game || (catalogFor(packs, [id]).game ?? catalog.game) === catalog.game;
+    return [...packs.values()].map(({ manifest }) => manifest).filter(isOfGame);
   }
+  if (!catalog) return [];
+  const inUse = catalog.packs.flatMap(({ manifest }) => packs.get(manifest.id) ?? []);
+  if (namespace === 'achievement')
+    return contentsOf(inUse, 'campaign').flatMap(({ achievements }) => achievements);
+  if (namespace === 'mission' || namespace === 'setup') return contentsOf(inUse, namespace);
   const { tiles, cards, decks, skills, survivors, zombies } = catalog;
   const byNamespace: Partial<Record<Namespace, ReadonlyMap<string, Named>>> = {
     tile: tiles,
@@ -99,13 +106,13 @@ function namespaceOptions(file: DraftFile, namespace: Namespace, pieces: readonl
       group,
     })),
     ...defined.flatMap(({ tags = [] }) =>
-      tags.map((value) => ({ value, label: `Any ${value}`, group })),
+      tags.map((value) => ({ value, label: `Any ${value}`, group, isTag: true })),
     ),
     ...fresh.map((value) => ({ value, label: `A new ${namespace}`, group })),
   ];
 }
 
-const KEYWORDS: Readonly<Record<string, string>> = {
+export const EVENT_WORDS: Readonly<Record<string, string>> = {
   'event.survivor': 'The survivor who did it',
   'event.zone': 'Where it happened',
   'event.token': 'That token',
@@ -138,13 +145,13 @@ export function namespacesAt({ refers = [] }: Annotations, path: Path = []): rea
 /** Without a path, the words that depend on the place are left out. */
 export function namesFor(file: DraftFile, notes: Annotations, path?: Path): Name[] {
   const [{ keywords = [] }, refers] = [notes, namespacesAt(notes, path)];
-  const isOfEvent = (word: string): boolean => word in KEYWORDS;
+  const isOfEvent = (word: string): boolean => word in EVENT_WORDS;
   const told = path && keywords.some(isOfEvent) ? eventWordsAt(file, path) : [];
   const pieces = piecesIn(file.written);
-  const all = [
+  const all: Name[] = [
     ...keywords
       .filter((word) => !isOfEvent(word) || told.includes(word))
-      .map((value) => ({ value, label: KEYWORDS[value] ?? labelFor(value) })),
+      .map((value) => ({ value, label: EVENT_WORDS[value] ?? labelFor(value) })),
     ...refers.flatMap((namespace) =>
       namespace === 'cell'
         ? cellOptions(file, refers.length === 1)
@@ -152,7 +159,10 @@ export function namesFor(file: DraftFile, notes: Annotations, path?: Path): Name
     ),
   ];
   const seen = new Set<string>();
-  return all.filter(({ value }) => !seen.has(value) && seen.add(value));
+  // Where not even `any` will do, one thing must be named.
+  return all.filter(
+    ({ value, isTag }) => (!isTag || keywords.length > 0) && !seen.has(value) && seen.add(value),
+  );
 }
 
 /** Fills a new value with names that the file knows. */
@@ -165,3 +175,29 @@ export const namerFor =
     const named = names.find(({ group }) => group) ?? names[0];
     return named?.value ?? freshId(file.written, notes.declares ?? notes.refers?.[0] ?? 'new');
   };
+
+/** Whether the file has something for each name that a new value of this form must give. */
+export function canFill(file: DraftFile, form: Form): boolean {
+  let isFilled = true;
+  blankOf(form, (notes) => {
+    if (notes.refers && !notes.keywords?.length) isFilled &&= namesFor(file, notes).length > 0;
+    return '';
+  });
+  return isFilled;
+}
+
+/** The fixed values that a field takes. A mission's optional rules depend on its packs. */
+export function choicesFor({ file, path, form }: Field): readonly unknown[] {
+  const { content, catalog } = file.sound.value.latest ?? {};
+  const isMode = path[0] === 'modes' && content?.kind === 'mission' && catalog;
+  return isMode ? offeredBy(catalog).modes : choicesOf(form);
+}
+
+/** A first value for a field. Nothing, if there is no choice that is valid there. */
+export function blankFor(field: Field): unknown {
+  const { file, form } = field;
+  const item = form.type === 'list' ? formOf(form.item) : form;
+  if (item.type !== 'choice') return blankOf(form, namerFor(file));
+  const [first] = choicesFor({ ...field, form: item });
+  return first === undefined || item === form ? first : [first];
+}

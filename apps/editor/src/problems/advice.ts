@@ -12,6 +12,7 @@ import type { DraftFile } from '../draft/draft-file.ts';
 import { formAt } from '../edits/schema-walk.ts';
 import { entryAround, isOwnCell, removeThing } from '../edits/things.ts';
 import { removeValue, setValue } from '../edits/yaml-edits.ts';
+import { EVENT_WORDS } from '../forms/names.ts';
 import { layout } from '../shell/layout.ts';
 
 export interface Advice {
@@ -114,10 +115,27 @@ const ADVISERS: Readonly<Record<string, Adviser>> = {
   'unknown-id': lostPiece,
 };
 
+/** After a rule's event has changed, its effects may speak of what the new one does not have. */
+const lostEventWord: Adviser = (file, path) => {
+  const label = EVENT_WORDS[String(valueAt(file.written, path))];
+  return label
+    ? {
+        message: `${ownerOf(file, path)} uses "${label}", which its event does not have. Choose something else there.`,
+      }
+    : undefined;
+};
+
 export function adviceFor(file: DraftFile, problem: Diagnostic): Advice {
   const { code, path, fix } = problem;
   const hasBoard = valueAt(file.written, ['board']) !== undefined;
-  const own = hasBoard && path ? ADVISERS[code]?.(file, path, problem) : undefined;
+  const own =
+    hasBoard && path
+      ? (ADVISERS[code] ?? (problem.severity === 'error' ? lostEventWord : undefined))?.(
+          file,
+          path,
+          problem,
+        )
+      : undefined;
   const fixes = fix ? [{ label: fix.title, run: () => file.applyFix(problem) }] : [];
   return { message: own?.message ?? problem.message, mends: [...fixes, ...(own?.mends ?? [])] };
 }

@@ -37,12 +37,6 @@ const TABS: readonly Tab[] = [
     View: onDemand(async () => (await import('../play/play-tab.tsx')).PlayTab),
   },
   {
-    id: 'play',
-    title: 'Play',
-    kinds: ['campaign', 'progress'],
-    View: onDemand(async () => (await import('../play/campaign/campaign-tab.tsx')).CampaignTab),
-  },
-  {
     id: 'difficulty',
     title: 'How hard is it?',
     kinds: ['mission', 'deck', 'setup'],
@@ -55,6 +49,12 @@ const TABS: readonly Tab[] = [
     View: onDemand(async () => (await import('../play/example-tab.tsx')).ExampleTab),
   },
   { id: 'details', title: 'Details', View: DetailsTab },
+  {
+    id: 'play',
+    title: 'Play',
+    kinds: ['campaign', 'progress'],
+    View: onDemand(async () => (await import('../play/campaign/campaign-tab.tsx')).CampaignTab),
+  },
 ];
 
 export function tabsOf({ kind }: DraftFile): Tab[] {
