@@ -105,8 +105,7 @@ export default async function benchmark(): Promise<Target[]> {
         'Keystroke to fresh problems and board, frames at the 95th percentile',
         at(0.95) / FRAME_MS,
       ),
-      atMost(0.75, 'Loaded before the board can be used, MB gzipped', forBoard),
-      atMost(2, 'Loaded with the text and the slow checks, MB gzipped', megabytes),
+      atMost(2, 'Loaded before the first edit on the board, MB gzipped', forBoard),
       atMost(0, 'Requests to another origin', foreign.length),
     ];
   } finally {

@@ -157,7 +157,9 @@ test('the keyboard lays a tile, adds a door, and moves and removes things', {
   await expect(linesOf(page)).toContainText('start: B5');
 });
 
-test('the route to a win is drawn, until a key is put behind its own door', async ({ page }) => {
+test('the route to a win is drawn, until a key is put behind its own door', {
+  tag: '@firefox',
+}, async ({ page }) => {
   await startFrom(page, 'Small mission');
   await button(page, 'Show the route').click();
   const steps = await inspectorOf(page).getByRole('listitem').count();

@@ -38,7 +38,8 @@ test('what is typed outlasts a reload, on the same tab, and an earlier version i
   await startFrom(page, 'Small mission');
   await openTab(page, 'Details');
   await page.getByLabel('Story').fill('They came at dusk.');
-  await page.getByRole('spinbutton', { name: 'Minutes' }).fill('75');
+  await page.getByRole('spinbutton', { name: 'Minutes' }).press('Control+a');
+  await page.keyboard.type('75');
   await expect(page.getByText('Not saved yet')).toBeVisible();
   await page.reload();
   await expect(page.getByLabel('Story')).toHaveValue('They came at dusk.');

@@ -91,7 +91,7 @@ test('a draft becomes a pack, which takes a picture and keeps it', async ({ page
   );
 });
 
-test('a tile is drawn with the mouse', async ({ page }) => {
+test('a tile is drawn with the mouse', { tag: '@firefox' }, async ({ page }) => {
   await startFrom(page, 'Tiles');
   const centreOf = async (cell) => {
     const box = await page.getByRole('button', { name: new RegExp(`^${cell}:`) }).boundingBox();

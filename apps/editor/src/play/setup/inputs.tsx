@@ -43,6 +43,7 @@ export function Count({ label, value, usual, min, max, onChange }: CountProps): 
           max={max}
           placeholder={String(usual)}
           defaultValue={value}
+          onInput={({ currentTarget }) => currentTarget.validity.valid && read(currentTarget)}
           onChange={({ currentTarget }) => read(currentTarget)}
         />
       )}
