@@ -168,7 +168,10 @@ test('the Horde runs a pasted deck, and keeps the roles private', async ({ page 
   await page.reload();
   await tap(page, 'Undo');
   await expect(button(page, /^The Horde/)).toContainText('30 cards');
-  await tap(page, 'End the turn', 'Let the spells resolve', 'Creature 2/2');
+  const resolve = button(page, 'Let the spells resolve');
+  while (!(await resolve.isVisible())) await page.locator('.bar .primary').click();
+  await expect(button(page, /^The Horde/)).toContainText('Round 6');
+  await tap(page, 'Let the spells resolve', 'Creature 2/2');
   await expect(page.locator('.by-hand h2')).toHaveText('By hand <b>Grave</b> Titan');
   await tap(page, /^Player 2/, 'Player 2 loses life', '5');
   await expect(button(page, /^Player 2/)).toContainText('15');
