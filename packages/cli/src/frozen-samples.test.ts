@@ -9,13 +9,12 @@ import {
   hordeCardsByHand,
   Match,
   openReplay,
-  resumePlay,
   runExample,
-  setUpChapter,
 } from '@shamble/engine';
 import { builtInLibrary } from '@shamble/packs';
-import { checkReplay } from '@shamble/play';
-import { contentSchemas, copiesByPile, zombiFacts } from '@shamble/schema';
+import { CampaignSession, checkReplay, GameSession } from '@shamble/play';
+import { contentSchemas, copiesByPile, parseContent, zombiFacts } from '@shamble/schema';
+import { savedText } from '@shamble/schema/saved-text';
 import { describe, expect, test } from 'vitest';
 import { sourceOf } from './campaign/source.ts';
 import { loadContent } from './load.ts';
@@ -136,9 +135,6 @@ describe('written files mean what they meant', () => {
   });
 });
 
-/** A save must go on where it stopped. Only a new version of the rules excuses it. */
-const isUnderSameRules = (recording, match) => recording.rules === match.engine.rules.version;
-
 describe('saved games', () => {
   const told = (replay) => replayText(checkReplay(replay), colorsFor({ isTTY: false }));
 
@@ -146,10 +142,10 @@ describe('saved games', () => {
     ['mid-turn', 'Runa moves from A3 to B3.'],
     ['won', 'Runa escapes from C3.'],
     ['zombi', 'Bloater attacks Brandt, Customs Officer.'],
-  ])('%s shows its log, and goes as recorded or says what has changed', (name, line) => {
+  ])('%s shows its log, and goes as recorded', (name, line) => {
     const { content } = load(`saved/${name}.replay.yaml`);
     expect(told(content)).toContain(line);
-    expect(told(content)).toMatch(/goes as recorded\.$|The (rules have|content has) changed/);
+    expect(told(content)).toMatch(/goes as recorded\.$/);
   });
 
   test('one under other rules says so, and still shows its log', () => {
@@ -161,10 +157,9 @@ describe('saved games', () => {
     expect(text).toContain('no longer goes as recorded');
   });
 
-  test('one in mid-turn goes on from that action', ({ skip }) => {
+  test('one in mid-turn goes on from that action', () => {
     const { content } = load('saved/mid-turn.replay.yaml');
-    const { match } = openReplay(content, builtInLibrary).sitting;
-    skip(!isUnderSameRules(content, match));
+    const { match } = GameSession.resume(content);
     expect(tableOf(match).survivors).toMatchObject([
       { id: 'runa', xp: 5 },
       { id: 'tam', xp: 0 },
@@ -173,10 +168,9 @@ describe('saved games', () => {
     expect(match.play({ kind: 'move', to: 'C3' })).toBeUndefined();
   });
 
-  test('a finished one is won again', ({ skip }) => {
+  test('a finished one is won again', () => {
     const { content } = load('saved/won.replay.yaml');
-    const { match } = openReplay(content, builtInLibrary).sitting;
-    skip(!isUnderSameRules(content, match));
+    const { match } = GameSession.resume(content);
     expect(match.state.outcome?.result).toBe('won');
   });
 });
@@ -185,37 +179,87 @@ describe('saved campaigns', () => {
   function open(name) {
     const path = `saved/${name}.progress.yaml`;
     const progress = load(path).content;
-    const source = sourceOf(progress, join(FOLDER, path));
-    const { content, catalog, seating, seed } = setUpChapter(
-      source.content,
-      progress,
-      source.library,
-    );
-    return {
-      progress,
-      mission: content.id,
-      seed,
-      engine: compileGame(content, catalog, seating).engine,
-    };
+    const campaign = new CampaignSession(sourceOf(progress, join(FOLDER, path)), progress);
+    return { progress, session: campaign.mission() };
   }
 
   test('one between missions sets up the next, with the team and its achievement', () => {
-    const { progress, mission, engine, seed } = open('between-missions');
-    expect([mission, progress.team.map(({ cxp }) => cxp)]).toEqual(['the-yard', [1, 1]]);
-    expect(tableOf(new Match(engine, seed)).survivors).toMatchObject([
+    const { progress, session } = open('between-missions');
+    expect([session.subject.content.id, progress.team.map(({ cxp }) => cxp)]).toEqual([
+      'the-yard',
+      [1, 1],
+    ]);
+    expect(tableOf(session.match).survivors).toMatchObject([
       { id: 'runa', xp: 2 },
       { id: 'tam', xp: 2 },
     ]);
   });
 
-  test('one in mid-mission goes on from that action', ({ skip }) => {
-    const { progress, engine } = open('mid-mission');
-    const { match, divergence } = resumePlay(engine, progress.game);
-    skip(!isUnderSameRules(progress.game, match));
-    expect(divergence).toBeUndefined();
+  test('one in mid-mission goes on from that action', () => {
+    const { match, hasParted } = open('mid-mission').session;
+    expect(hasParted).toBe(false);
     expect(match.state.decision).toMatchObject({ kind: 'turn', actions: 2 });
     // Leaving the mud takes both of Runa's actions.
     match.play({ kind: 'move', to: 'A1' });
     expect(match.state.decision).toMatchObject({ kind: 'turn', actions: 3 });
+  });
+});
+
+describe('games on built-in content', () => {
+  const SAVES = join(FOLDER, '../saves');
+  const savesIn = (folder) => readdirSync(join(SAVES, folder)).map((name) => `${folder}/${name}`);
+  const read = (path) => loadContent(join(SAVES, path), KINDS).content;
+  const PARTED = 'content-1/beam.replay.yaml';
+
+  /** The session of a save, and a way to save it again. */
+  function open(saved) {
+    if (saved.kind === 'replay') {
+      const session = GameSession.resume(saved);
+      return { session, text: () => savedText(session.replay()) };
+    }
+    const campaign = new CampaignSession(sourceOf(saved, SAVES), saved);
+    return { session: campaign.mission(), text: () => savedText(campaign.progress) };
+  }
+
+  test.each(savesIn('content-1').filter((path) => path !== PARTED))(
+    '%s goes on from where it stood, and again once it is saved anew',
+    (path) => {
+      const saved = read(path);
+      const { session, text } = open(saved);
+      expect(session.hasParted).toBe(false);
+      expect(session.record().rounds.at(-1).hash).toBe((saved.game ?? saved).rounds.at(-1).hash);
+      session.playBot();
+      const again = open(parseContent(text())).session;
+      expect([again.notices, again.match.state]).toEqual([[], session.match.state]);
+    },
+  );
+
+  test.each(['prison', 'zombi', 'horde'])("the %s game would not, on today's packs", (name) => {
+    const { divergence } = openReplay(read(`content-1/${name}.replay.yaml`), builtInLibrary);
+    expect(divergence).toBeDefined();
+  });
+
+  // In round 4 a light is switched on without a direction. In round 5 its beam follows a move.
+  test('one that a corrected rule parts from its record goes on from there, with its log', () => {
+    const saved = read(PARTED);
+    const { session, text } = open(saved);
+    expect([session.round, session.notices[1]]).toEqual([5, expect.stringContaining('round 5')]);
+    const { rounds, abandoned } = checkReplay(parseContent(text()));
+    expect([...rounds, ...abandoned].map(({ round }) => round)).toEqual(
+      saved.rounds.map(({ round }) => round),
+    );
+    expect(abandoned[0].log).toEqual(saved.rounds.at(-1).log);
+  });
+
+  test.each(savesIn('content-2'))('%s goes on from its position alone', (path) => {
+    const saved = read(path);
+    const game = saved.game ?? saved;
+    const rounds = game.rounds.map((round) => ({ ...round, answers: [] }));
+    const { session } = open(
+      saved.game ? { ...saved, game: { ...game, rounds } } : { ...saved, rounds },
+    );
+    expect(session.notices.at(-1)).toContain('from the position that was saved');
+    expect(session.round).toBeGreaterThanOrEqual(game.rounds.at(-1).round);
+    session.playBot();
   });
 });

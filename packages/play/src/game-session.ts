@@ -41,10 +41,10 @@ export class GameSession extends Session {
 
   /** Takes a saved game up, with the built-in packs that it began with. See `notices`. */
   static resume(replay: Replay, { botSeats, ahead }: GameStart = {}): GameSession {
-    const { sitting, changes, divergence } = openReplay(replay, builtInPacksOf(replay));
-    if (!sitting) throw new ContentError(divergence?.reason ?? 'Its game cannot be set up.');
-    return new GameSession(sitting.subject, {
-      ...sitting,
+    const { resumed, changes, divergence } = openReplay(replay, builtInPacksOf(replay));
+    if (!resumed) throw new ContentError(divergence?.reason ?? 'Its game cannot be set up.');
+    return new GameSession(resumed.subject, {
+      ...resumed,
       botSeats,
       ahead: divergence ? [] : ahead,
       changes,

@@ -29,12 +29,12 @@ const logOf = ({ round, log }: RoundLog): RoundLog => ({ round, log });
 
 /** A replay without a log is told from playing it again. */
 export function checkReplay(replay: Replay): ReplayCheck {
-  const { sitting, changes, divergence = null } = openReplay(replay, builtInPacksOf(replay));
+  const { resumed, changes, divergence = null } = openReplay(replay, builtInPacksOf(replay));
   const hasLog = replay.rounds.some(({ log }) => log.length > 0);
   const told =
-    hasLog || !sitting
+    hasLog || !resumed
       ? replay
-      : recordPlay(sitting.match, narratorFor(sitting.subject, sitting.game).event);
+      : recordPlay(resumed.match, narratorFor(resumed.subject, resumed.game).event);
   return {
     title: replay.title,
     seed: replay.seed,

@@ -18,10 +18,10 @@ export function faultOfReplay({ subject, replayPath }: Shipped): string | undefi
   if (replay?.kind !== 'replay') return 'The file is not a replay.';
   const { engine } = compileGame(subject.content, subject.catalog, replay.seating);
   if (replay.of.hash !== engine.contentHash()) return 'The content has changed.';
-  const { sitting, changes, divergence } = openReplay(replay, builtInLibrary);
+  const { resumed, changes, divergence } = openReplay(replay, builtInLibrary);
   if (divergence) return `In round ${divergence.round}: ${divergence.reason}`;
   return (
-    changes[0] ?? (sitting?.match.state.outcome?.result === 'won' ? undefined : 'It is no win.')
+    changes[0] ?? (resumed?.match.state.outcome?.result === 'won' ? undefined : 'It is no win.')
   );
 }
 

@@ -32,7 +32,7 @@ chapters:
 const TAKE = 'take-objective map\n';
 const saved = (cwd, name = 'journey.progress.yaml') => parseContent(readFileSync(join(cwd, name)));
 
-it("plays a fan's first-edition campaign over three sittings, also after its folder has moved", () => {
+it("plays a fan's first-edition campaign over three evenings, also after its folder has moved", () => {
   const cwd = folderWith(files);
   const first = shamble(['play', 'town/campaign.yaml'], { cwd, input: TAKE });
   expect(first.stdout).toContain('One bus still runs.');

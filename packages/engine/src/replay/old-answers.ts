@@ -1,6 +1,7 @@
 // Newer rules ask questions that older ones settled unasked. So the answers of an old round are
 // fitted to today's questions, with its hash as the judge.
 import type { Answer } from '../kernel/contract.ts';
+import { isSameAnswer } from '../kernel/engine.ts';
 import type { Match } from '../kernel/match.ts';
 
 /** How many departures from the likeliest reading one round may take. */
@@ -23,7 +24,14 @@ function stepsAt({ engine, state }: Match, recorded: Answer | undefined): Step[]
   const isTurn = !decision || engine.rules.alwaysAsks(decision);
   const unasked = presumed ?? (isTurn ? undefined : engine.options(state)[0]);
   const unrecorded = unasked ? [{ answer: unasked, usesRecorded: false }] : [];
-  if (!recorded || engine.check(state, recorded)) return unrecorded;
+  if (!recorded) return unrecorded;
+  if (engine.check(state, recorded)) {
+    // Today's answer may say more, as a light must now be pointed somewhere.
+    const fuller = engine
+      .options(state)
+      .filter((option) => isSameAnswer({ ...option, ...recorded }, option));
+    return [...unrecorded, ...fuller.map((answer) => ({ answer, usesRecorded: true }))];
+  }
   const asRecorded = { answer: recorded, usesRecorded: true };
   // An answer such as `decline` may fit a new question by accident.
   return presumed ? [...unrecorded, asRecorded] : [asRecorded, ...unrecorded];

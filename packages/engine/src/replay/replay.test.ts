@@ -54,15 +54,15 @@ const shipped = [...builtInLibrary].flatMap(([pack, files]) =>
 describe('a saved game', () => {
   test.each(shipped)('of $pack/$content.id resumes in the same state', (subject) => {
     const { match, replay } = play(subject, 25);
-    const { sitting, changes, divergence } = openReplay(replay, builtInLibrary);
+    const { resumed, changes, divergence } = openReplay(replay, builtInLibrary);
     expect([replay.of.source, replay.of.packs]).toEqual([undefined, undefined]);
     expect({ changes, divergence }).toEqual({ changes: [], divergence: undefined });
-    expect(sitting.match.state).toEqual(match.state);
+    expect(resumed.match.state).toEqual(match.state);
   });
 
   test.each([0, 1, 2, 7, 1000])('resumes after %i answers, from its own text', (answers) => {
     const { match, replay } = play(subjectOf(MISSION), answers);
-    expect(openReplay(replay, builtInLibrary).sitting.match.state).toEqual(match.state);
+    expect(openReplay(replay, builtInLibrary).resumed.match.state).toEqual(match.state);
     expect(replay.result).toBe(match.state.outcome?.result);
   });
 
@@ -82,11 +82,11 @@ describe('a saved game', () => {
     ]);
     const text = `${MISSION}team: [{ survivor: amy, cards: [spork] }]`;
     const { match, replay } = play(subjectOf(text, library, 'fan'), 5);
-    const { sitting, changes } = openReplay(replay, builtInLibrary);
+    const { resumed, changes } = openReplay(replay, builtInLibrary);
     expect(replay.of.packs).toHaveLength(1);
     expect(changes).toEqual([]);
-    expect(sitting.subject.catalog.cards.get('spork').name).toBe('Spork');
-    expect(sitting.match.state).toEqual(match.state);
+    expect(resumed.subject.catalog.cards.get('spork').name).toBe('Spork');
+    expect(resumed.match.state).toEqual(match.state);
   });
 
   test('can carry every built-in file without a change', () => {
@@ -130,10 +130,10 @@ describe('a replay that no longer holds', () => {
   test('names changed content and the first round that differs, and stops before it', () => {
     const replay = recorded();
     replay.of.source = replay.of.source.replace('"survive":9', '"survive":2');
-    const { changes, divergence, sitting } = openReplay(replay, builtInLibrary);
+    const { changes, divergence, resumed } = openReplay(replay, builtInLibrary);
     expect(changes).toEqual([expect.stringContaining('The content has changed')]);
     expect(divergence.round).toBe(2);
-    expect(sitting.match.moves).toHaveLength(replay.rounds[1].answers.length);
+    expect(resumed.match.moves).toHaveLength(replay.rounds[1].answers.length);
   });
 
   test('says that the rules have changed, even if the game goes the same way', () => {

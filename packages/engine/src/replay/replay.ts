@@ -29,16 +29,16 @@ export interface Subject {
   readonly seating: Seating;
 }
 
-export interface Sitting {
+export interface ResumedGame {
   readonly subject: Subject;
   readonly game: Game;
   readonly match: Match;
-  readonly past?: Past;
+  readonly past: Past;
 }
 
 export interface OpenedReplay {
   /** Missing if the game can no longer be set up.  */
-  readonly sitting?: Sitting;
+  readonly resumed?: ResumedGame;
   /** Sentences on what has changed since the recording. The game may go the same way even so. */
   readonly changes: readonly string[];
   readonly divergence?: Divergence | undefined;
@@ -109,7 +109,7 @@ export function openReplay(replay: Replay, builtIn: Library): OpenedReplay {
     const game = compileGame(subject.content, subject.catalog, subject.seating);
     const { match, past, divergence } = resumePlay(game.engine, replay);
     return {
-      sitting: { subject, game, match, past },
+      resumed: { subject, game, match, past },
       changes: changesSince(replay, game.engine),
       divergence,
     };

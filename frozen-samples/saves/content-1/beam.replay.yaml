@@ -1,0 +1,525 @@
+format: 1
+kind: replay
+title: Is This the Real Life?
+of:
+  id: m06-is-this-the-real-life
+  pack: pariz
+  hash: 7cc330e262cea510
+seating:
+  modes:
+    - ko
+rules: 1
+generator: xoshiro128**
+seed: b3235503
+result: lost
+cause: Lorànt died
+rounds:
+  - round: 0
+    answers:
+      - { kind: survivor, survivor: ostara }
+    hash: 59d22f005d0bb73d
+    log:
+      - Ostara gets Revolver MR73.
+      - Elle gets MAS-56.
+      - Lili gets Pistol R51.
+      - Wanda gets Fire Axe.
+      - Yanis gets Corkscrew.
+      - Nadia gets Flagpole.
+      - 3 Walkers appear at E5.
+      - A Brute appears at F1.
+      - A Brute appears at G3.
+      - A Brute appears at F6.
+      - Lorànt follows Ostara.
+      - Round 1 begins.
+      - It is Wanda's turn.
+  - round: 1
+    answers:
+      - { kind: use-skill, power: sprint, to: C2 }
+      - { kind: open-door, door: door.4 }
+      - { kind: end-turn }
+      - { kind: open-door, door: door.3 }
+      - { kind: move, to: A2 }
+      - { kind: melee, with: corkscrew, at: A2 }
+      - { kind: move, to: A2 }
+      - { kind: melee, with: flagpole, all-out: true, at: A2 }
+      - { kind: accept }
+      - { kind: melee, with: flagpole, at: A2 }
+      - { kind: decline }
+      - { kind: end-turn }
+      - { kind: trade, with: lili }
+      - { kind: done }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: end-turn }
+      - { kind: ranged, with: mas-56, all-out: true, at: A2 }
+      - { kind: move, to: A2 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: A2 }
+      - { kind: move, to: A1 }
+      - { kind: take-objective, objective: the-butler }
+      - { kind: survivor, survivor: nadia }
+      - { kind: zone, zone: D1 }
+      - { kind: zone, zone: "E4" }
+      - { kind: zone, zone: F4 }
+      - { kind: survivor, survivor: yanis }
+    hash: e67a8ba48692059e
+    log:
+      - Wanda uses Sprint.
+      - Wanda moves from A3 to B3.
+      - Wanda moves from B3 to C3.
+      - Wanda moves from C3 to C2.
+      - C2 gets 1 noise token.
+      - Wanda opens the door east of B2.
+      - "Zombie card #10 for B1, read at Blue: 2 Brutes."
+      - 2 Brutes appear at B1.
+      - "Zombie card #20 for A2, read at Blue: 3 Walkers."
+      - 3 Walkers appear at A2.
+      - It is Yanis's turn.
+      - Yanis opens the door south of A2.
+      - Yanis moves from A3 to A2.
+      - Yanis strikes at A2 with Corkscrew.
+      - "Yanis rolls 3: 1 hit."
+      - Yanis kills a Walker at A2.
+      - Yanis earns 1 AP.
+      - It is Nadia's turn.
+      - Nadia moves from A3 to A2.
+      - Nadia strikes at A2 with Flagpole.
+      - Nadia rolls again.
+      - "Nadia rolls 1, 3, 6: 1 hit."
+      - Nadia kills a Walker at A2.
+      - Nadia earns 1 AP.
+      - Nadia strikes at A2 with Flagpole.
+      - "Nadia rolls 5, 5: 2 hits."
+      - Nadia kills a Walker at A2.
+      - Nadia earns 1 AP.
+      - It is Ostara's turn.
+      - Ostara moves from A3 to A2.
+      - Lorànt moves from A3 to A2.
+      - Ostara searches at A2.
+      - Ostara turns up Aaahh!!, which is discarded.
+      - A Walker appears at A2.
+      - It is Elle's turn.
+      - Elle aims at A2 with MAS-56.
+      - A3 gets 1 noise token.
+      - "Elle rolls 2, 2: no hit."
+      - Elle moves from A3 to A2.
+      - A2 gets 1 noise token.
+      - It is Lili's turn.
+      - Lili moves from A3 to A2.
+      - Lili moves from A2 to A1.
+      - Lili takes a red objective at A1.
+      - "The butler's daybook: “\"Monsieur has had the study locked with a COMBINATION: the year of his favourite battle. He has taken to ringing the thing from the catacombs at dinner. The guests obey it.\"”."
+      - Lili earns 5 AP.
+      - “combination” now holds.
+      - It is the zombies' turn.
+      - The zombies at A2 deal 1 wound.
+      - Nadia is wounded by a zombie.
+      - The Walkers at E5 split 2 ways.
+      - 2 Brutes move from B1 to A1.
+      - A Brute moves from G3 to E3.
+      - A Walker moves from E5 to E4.
+      - A Walker moves from E5 to D6.
+      - A Brute moves from F1 to D1.
+      - A Walker moves from E5 to E4.
+      - A Brute moves from F6 to F4.
+      - "Zombie card #14 for C6, read at Blue: a Runner."
+      - A Runner appears at C6.
+      - "Zombie card #2 for A3, read at Blue: 2 Walkers."
+      - 2 Walkers appear at A3.
+      - "Zombie card #37 for I4, read at Yellow: an extra activation for Walkers."
+      - All Walkers get an extra activation.
+      - The zombies at A2 deal 1 wound.
+      - Yanis is wounded by a zombie.
+      - The Walkers at E4 split 2 ways.
+      - 2 Walkers move from A3 to A2.
+      - A Walker moves from E4 to E3.
+      - A Walker moves from E4 to D4.
+      - A Walker moves from D6 to D4.
+      - "The clock shows 17:00: it is day."
+      - Round 2 begins.
+      - It is Yanis's turn.
+  - round: 2
+    answers:
+      - { kind: trade, with: ostara }
+      - { kind: done }
+      - { kind: melee, with: corkscrew, all-out: true, at: A2 }
+      - { kind: melee, with: corkscrew, all-out: true, at: A2 }
+      - { kind: search }
+      - { kind: trade, with: elle }
+      - { kind: give, card: flagpole }
+      - { kind: take, card: mas-56 }
+      - { kind: done }
+      - { kind: move, to: B2 }
+      - { kind: end-turn }
+      - { kind: move, to: A1 }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: end-turn }
+      - { kind: melee, with: flagpole, at: A1 }
+      - { kind: search }
+      - { kind: move, to: B2 }
+      - { kind: move, to: B1 }
+      - { kind: move, to: B2 }
+      - { kind: move, to: A2 }
+      - { kind: end-turn }
+      - { kind: move, to: B2 }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: end-turn }
+      - { kind: zone, zone: C1 }
+    hash: fc22232b11370838
+    log:
+      - Yanis strikes at A2 with Corkscrew.
+      - "Yanis rolls 4, 3: 2 hits."
+      - Yanis kills 2 Walkers at A2.
+      - Yanis earns 2 AP.
+      - Yanis strikes at A2 with Corkscrew.
+      - "Yanis rolls 1, 5: 1 hit."
+      - Yanis kills a Walker at A2.
+      - Yanis earns 1 AP.
+      - It is Nadia's turn.
+      - Nadia searches at A2.
+      - Nadia gets Baguette.
+      - Flagpole passes from Nadia to Elle.
+      - MAS-56 passes from Elle to Nadia.
+      - Nadia moves from A2 to B2.
+      - It is Ostara's turn.
+      - Ostara moves from A2 to A1.
+      - Lorànt moves from A2 to A1.
+      - Ostara moves from A1 to A2.
+      - Lorànt moves from A1 to A2.
+      - Ostara searches at A2.
+      - Ostara gets Charleville Musket.
+      - It is Elle's turn.
+      - Elle strikes at A1 with Flagpole.
+      - "Elle rolls 2, 2: no hit."
+      - Elle searches at A2.
+      - Elle gets SMG MAT 49.
+      - Elle moves from A2 to B2.
+      - It is Lili's turn.
+      - Lili moves from A1 to B1.
+      - Lili moves from B1 to B2.
+      - Lili moves from B2 to A2.
+      - It is Wanda's turn.
+      - Wanda moves from C2 to B2.
+      - Wanda moves from B2 to A2.
+      - Wanda searches at A2.
+      - Wanda gets Saber.
+      - It is the zombies' turn.
+      - The Walkers at D4 split 2 ways.
+      - 2 Brutes move from A1 to A2.
+      - A Brute moves from E3 to D2.
+      - A Walker moves from E3 to D2.
+      - A Runner moves from C6 to C5.
+      - A Walker moves from D4 to C3.
+      - A Walker moves from D4 to D2.
+      - A Brute moves from F4 to E3.
+      - A Brute moves from D1 to C1.
+      - A Runner moves from C5 to C3.
+      - "Zombie card #21 for C6, read at Blue: 4 Walkers."
+      - 4 Walkers appear at C6.
+      - "Zombie card #23 for A3, read at Blue: 2 Walkers, rushing."
+      - 2 Walkers appear at A3.
+      - 2 Walkers move from A3 to A2.
+      - "Zombie card #18 for I4, read at Yellow: an Abomination."
+      - An Abominacop appears at I4.
+      - "The clock shows 18:00: it is day."
+      - Round 3 begins.
+      - It is Nadia's turn.
+  - round: 3
+    answers:
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: A2 }
+      - { kind: melee, with: baguette, at: A2 }
+      - { kind: decline }
+      - { kind: end-turn }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: revolver-mr73 }
+      - { kind: take, card: saber }
+      - { kind: give, card: charleville-musket }
+      - { kind: done }
+      - { kind: hold, card: revolver-mr73, instead: charleville-musket }
+      - { kind: done }
+      - { kind: melee, with: saber, at: A2 }
+      - { kind: trade, with: wanda }
+      - { kind: take, card: revolver-mr73 }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: A2 }
+      - { kind: end-turn }
+      - { kind: move, to: A1 }
+      - { kind: search }
+      - { kind: move, to: A2 }
+      - { kind: end-turn }
+      - { kind: melee, with: fire-axe, all-out: true, at: A2 }
+      - { kind: use-skill, power: sprint, to: B3 }
+      - { kind: move, to: B2 }
+      - { kind: search }
+      - { kind: survivor, survivor: elle }
+      - { kind: zone, zone: I3 }
+    hash: 2e21633de0ff019d
+    log:
+      - Nadia searches at B2.
+      - Nadia gets Flashlight.
+      - Nadia moves from B2 to A2.
+      - Nadia strikes at A2 with Baguette.
+      - "Nadia rolls 6: 1 hit."
+      - Nadia kills a Walker at A2.
+      - Nadia earns 1 AP.
+      - It is Ostara's turn.
+      - Revolver MR73 passes from Ostara to Wanda.
+      - Saber passes from Wanda to Ostara.
+      - Charleville Musket passes from Ostara to Wanda.
+      - Ostara strikes at A2 with Saber.
+      - "Ostara rolls 2, 5: 1 hit."
+      - Ostara kills a Walker at A2.
+      - Ostara earns 1 AP.
+      - Revolver MR73 passes from Wanda to Ostara.
+      - It is Elle's turn.
+      - Elle searches at B2.
+      - Elle gets Flashlight.
+      - B2 gets 1 noise token.
+      - Elle moves from B2 to A2.
+      - It is Lili's turn.
+      - Lili moves from A2 to A1.
+      - Lili searches at A1.
+      - Lili gets Flashlight.
+      - Lili moves from A1 to A2.
+      - It is Wanda's turn.
+      - Wanda strikes at A2 with Fire Axe.
+      - "Wanda rolls 3, 5: 1 hit."
+      - Wanda kills a Brute at A2.
+      - Wanda earns 1 AP.
+      - Wanda uses Sprint.
+      - Wanda moves from A2 to A3.
+      - Wanda moves from A3 to B3.
+      - It is Yanis's turn.
+      - Yanis moves from A2 to B2.
+      - Yanis searches at B2.
+      - Yanis gets Flashlight.
+      - It is the zombies' turn.
+      - The zombies at A2 deal 1 wound.
+      - Elle is wounded by a zombie.
+      - A Brute moves from C1 to C2.
+      - A Walker moves from C3 to B3.
+      - A Runner moves from C3 to B3.
+      - A Brute moves from D2 to C2.
+      - 2 Walkers move from D2 to C2.
+      - A Brute moves from E3 to D2.
+      - 4 Walkers move from C6 to C5.
+      - An Abominacop moves from I4 to I3.
+      - The zombies at B3 deal 1 wound.
+      - Wanda is wounded by a zombie.
+      - "Zombie card #36 for C6, read at Blue: an Abomination."
+      - All Abominations get an extra activation.
+      - An Abominacop moves from I3 to G3.
+      - "Zombie card #32 for A3, read at Blue: a Runner."
+      - A Runner appears at A3.
+      - "Zombie card #31 for I4, read at Yellow: 2 Runners."
+      - 2 Runners appear at I4.
+      - "The clock shows 19:00: it is night."
+      - Round 4 begins.
+      - It is Ostara's turn.
+  - round: 4
+    answers:
+      - { kind: move, to: A3 }
+      - { kind: move, to: B3 }
+      - { kind: ranged, with: smg-mat-49, light: true, at: A3 }
+      - { kind: move, to: B2 }
+      - { kind: end-turn }
+      - { kind: move, to: A3 }
+      - { kind: ranged, with: pistol-r51, at: B3 }
+      - { kind: move, to: B3 }
+      - { kind: end-turn }
+      - { kind: melee, with: fire-axe, at: B3 }
+      - { kind: use-skill, power: sprint, to: "E4" }
+      - { kind: ranged, with: charleville-musket, all-out: true, at: D2 }
+      - { kind: move, to: C2 }
+      - { kind: light-on }
+      - { kind: melee, with: corkscrew, all-out: true, at: C2 }
+      - { kind: zombie, zombie: brute }
+      - { kind: zombie, zombie: brute }
+      - { kind: end-turn }
+      - { kind: move, to: B2 }
+      - { kind: move, to: C2 }
+      - { kind: end-turn }
+      - { kind: survivor, survivor: yanis }
+      - { kind: survivor, survivor: nadia }
+      - { kind: survivor, survivor: yanis }
+    hash: 9d06f3adc737174e
+    log:
+      - Ostara moves from A2 to A3.
+      - Lorànt moves from A2 to A3.
+      - Ostara moves from A3 to B3.
+      - Lorànt moves from A3 to B3.
+      - It is Elle's turn.
+      - Elle aims at A3 with SMG MAT 49.
+      - Elle shines a light towards A3.
+      - A2 gets 1 noise token.
+      - "Elle rolls 6, 2, 2: 1 hit."
+      - Elle kills a Runner at A3.
+      - Elle earns 1 AP.
+      - Elle moves from A2 to B2.
+      - It is Lili's turn.
+      - Lili moves from A2 to A3.
+      - Lili aims at B3 with Pistol R51.
+      - Lili shines a light towards B3.
+      - A3 gets 1 noise token.
+      - "Lili rolls 6: 1 hit."
+      - Lili kills a Walker at B3.
+      - Lili earns 1 AP.
+      - Lili moves from A3 to B3.
+      - It is Wanda's turn.
+      - Wanda strikes at B3 with Fire Axe.
+      - "Wanda rolls 5: 1 hit."
+      - Wanda kills a Runner at B3.
+      - Wanda earns 1 AP.
+      - Wanda uses Sprint.
+      - Wanda moves from B3 to C3.
+      - Wanda moves from C3 to D4.
+      - Wanda finds a Runner behind the tree at D4.
+      - A Runner appears at D4.
+      - Wanda aims at D2 with Charleville Musket.
+      - D4 gets 1 noise token.
+      - "Wanda rolls 2, 6: 1 hit."
+      - Wanda kills a Brute at D2.
+      - Wanda earns 1 AP.
+      - It is Yanis's turn.
+      - Yanis moves from B2 to C2.
+      - Yanis shines a light.
+      - Yanis strikes at C2 with Corkscrew.
+      - "Yanis rolls 6, 5: 2 hits."
+      - Yanis kills a Brute at C2.
+      - Yanis earns 1 AP.
+      - Yanis kills a Brute at C2.
+      - Yanis earns 1 AP.
+      - It is Nadia's turn.
+      - Nadia moves from A2 to B2.
+      - Nadia moves from B2 to C2.
+      - All zombies get an extra activation.
+      - The zombies at C2 deal 2 wounds.
+      - Yanis is wounded by a zombie.
+      - Nadia is wounded by a zombie.
+      - The zombies at D4 deal 1 wound.
+      - Wanda is wounded by a zombie.
+      - A Brute moves from A2 to B2.
+      - 4 Walkers move from C5 to C3.
+      - The zombies at D4 deal 1 wound.
+      - Wanda is wounded by a zombie.
+      - Wanda is brought down at D4 by a zombie.
+      - Wanda discards Fire Axe.
+      - Wanda discards Charleville Musket.
+      - It is the zombies' turn.
+      - The zombies at B2 deal 1 wound.
+      - Elle is wounded by a zombie.
+      - The zombies at C2 deal 2 wounds.
+      - Yanis is wounded by a zombie.
+      - Yanis is brought down at C2 by a zombie.
+      - Yanis discards Corkscrew.
+      - Yanis's light goes out.
+      - Yanis discards Flashlight.
+      - Nadia is wounded by a zombie.
+      - Nadia is brought down at C2 by a zombie.
+      - Nadia discards Baguette.
+      - Nadia discards MAS-56.
+      - Nadia discards Flashlight.
+      - The Runners at I4 split 2 ways.
+      - 4 Walkers move from C3 to B3.
+      - An Abominacop moves from G3 to E3.
+      - A Runner moves from D4 to C3.
+      - A Runner moves from I4 to I3.
+      - A Runner moves from I4 to H4.
+      - A Runner moves from C3 to B3.
+      - A Runner moves from I3 to G3.
+      - A Runner moves from H4 to G3.
+      - "Zombie card #39 for C6, read at Blue: nothing."
+      - "Zombie card #25 for A3, read at Blue: 4 Walkers, rushing."
+      - 4 Walkers appear at A3.
+      - 4 Walkers move from A3 to B3.
+      - A Runner appears at D4.
+      - "Zombie card #8 for I4, read at Yellow: 6 Walkers, rushing."
+      - 6 Walkers appear at I4.
+      - The Walkers at I4 split 2 ways.
+      - 3 Walkers move from I4 to I3.
+      - 3 Walkers move from I4 to H4.
+      - A Runner appears at D4.
+      - "The clock shows 20:00: it is night."
+      - Round 5 begins.
+      - It is Elle's turn.
+  - round: 5
+    answers:
+      - { kind: aim-light, toward: C2 }
+      - { kind: move, to: B1 }
+      - { kind: take-crate }
+      - { kind: hold, card: prized-katana, instead: flagpole }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: move, to: C3 }
+      - { kind: end-turn }
+      - { kind: move, to: C3 }
+      - { kind: ranged, with: revolver-mr73, all-out: true, at: D4 }
+      - { kind: ranged, with: revolver-mr73, at: C2 }
+      - { kind: survivor, survivor: lili }
+      - { kind: survivor, survivor: ostara }
+      - { kind: survivor, survivor: lorant }
+      - { kind: survivor, survivor: lili }
+    hash: 519acebc227efc00
+    log:
+      - Elle shines a light towards C2.
+      - Elle moves from B2 to B1.
+      - Elle opens the weapon crate at B1.
+      - Elle gets Prized Katana.
+      - It is Lili's turn.
+      - Lili moves from B3 to C3.
+      - It is Ostara's turn.
+      - Ostara moves from B3 to C3.
+      - Lorànt moves from B3 to C3.
+      - Ostara aims at D4 with Revolver MR73.
+      - C3 gets 1 noise token.
+      - "Ostara rolls 5, 2, 6, 1: 1 hit."
+      - Ostara kills a Runner at D4.
+      - Ostara earns 1 AP.
+      - Ostara aims at C2 with Revolver MR73.
+      - C3 gets 1 noise token.
+      - "Ostara rolls 1: no hit."
+      - All zombies get an extra activation.
+      - A Brute moves from B2 to B1.
+      - 2 Walkers move from C2 to C3.
+      - 8 Walkers move from B3 to C3.
+      - A Runner moves from B3 to C3.
+      - A Runner moves from D4 to C3.
+      - The zombies at C3 deal 2 wounds.
+      - Lili is wounded by a zombie.
+      - Ostara is wounded by a zombie.
+      - It is the zombies' turn.
+      - The zombies at B1 deal 1 wound.
+      - Elle is wounded by a zombie.
+      - Elle is brought down at B1 by a zombie.
+      - Elle discards Prized Katana.
+      - Elle's light goes out.
+      - Elle discards SMG MAT 49.
+      - Elle discards Flashlight.
+      - Elle discards Flagpole.
+      - The zombies at C3 deal 12 wounds.
+      - Lorànt is wounded by a zombie.
+      - Lorànt is killed at C3 by a zombie.
+      - "Special rule: Peer Review."
+      - Lili is wounded by a zombie.
+      - Lili is brought down at C3 by a zombie.
+      - Lili discards Pistol R51.
+      - Lili's light goes out.
+      - Lili discards Flashlight.
+      - Ostara is wounded by a zombie.
+      - Ostara is brought down at C3 by a zombie.
+      - Ostara discards Saber.
+      - Ostara discards Revolver MR73.
+      - An Abominacop moves from E3 to D2.
+      - 2 Runners move from G3 to E3.
+      - 3 Walkers move from I3 to G3.
+      - 3 Walkers move from H4 to G3.
+      - 2 Runners move from E3 to D2.
