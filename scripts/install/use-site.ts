@@ -53,7 +53,7 @@ export function useSite(
 
     'results and validate'() {
       run('results', '--games=2');
-      assert.match(run('validate', '.', '--strict'), /no problems/i);
+      assert.match(run('validate', '.', '--strict'), /no errors\./);
     },
 
     'site install, from git': () => void run('site', 'install', address),
