@@ -28,6 +28,8 @@ test('it has a row for each built-in pack with a stand-in, and for no other', ()
       ),
     )
     .map((manifest) => /^title: (.*)/m.exec(read(manifest))[1]);
-  const rows = section('Stand-ins').match(/(?<=^\| )[^|]+?(?= +\|)/gm).slice(2);
+  const rows = section('Stand-ins')
+    .match(/(?<=^\| )[^|]+?(?= +\|)/gm)
+    .slice(2);
   expect(rows.sort()).toEqual(titles.sort());
 });

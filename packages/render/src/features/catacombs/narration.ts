@@ -1,3 +1,4 @@
+import type { ZombicideDecision } from '@shamble/engine';
 import type { Narration } from '../../narration/zombicide/texts.ts';
 
 export const narration = {
@@ -11,7 +12,7 @@ export const narration = {
   },
   questions: {
     'lift-tile': () => 'Every catacomb tile is on the board. Which one moves?',
-    'find-refuge': ({ zone }, { scene }) =>
+    'find-refuge': ({ zone }: Extract<ZombicideDecision, { kind: 'find-refuge' }>, { scene }) =>
       `The tile is lifted, and several Connecting Zones are equally near to ${scene.nameOf(zone)}. Where do those in it go?`,
   },
   roundLines: ({ table: { catacombs } }) =>
