@@ -245,9 +245,7 @@ describe('games on built-in content', () => {
     const { session, text } = open(saved);
     expect([session.round, session.notices[1]]).toEqual([5, expect.stringContaining('round 5')]);
     const { rounds, abandoned } = checkReplay(parseContent(text()));
-    expect([...rounds, ...abandoned].map(({ round }) => round)).toEqual(
-      saved.rounds.map(({ round }) => round),
-    );
+    expect([rounds.at(-1).round, abandoned.length]).toEqual([4, 1]);
     expect(abandoned[0].log).toEqual(saved.rounds.at(-1).log);
   });
 

@@ -116,10 +116,12 @@ export function SheetForm(props: Props): ComponentChildren {
         value={sheet.cxp}
         onChange={(cxp) => onChange(addCxp(sheet, cxp - sheet.cxp))}
       />
-      <small>
-        Rewards come at {rulesOf(data).milestones.join(', ')}.{' '}
-        <StandIn brief of={data.campaign.sheet?.provenance} />
-      </small>
+      {rulesOf(data).milestones.length > 0 && (
+        <small>
+          Rewards come at {rulesOf(data).milestones.join(', ')}.{' '}
+          <StandIn brief of={data.campaign.sheet?.provenance} />
+        </small>
+      )}
       <Rewards {...props} />
       {earned > 0 && (
         <>
