@@ -44,8 +44,18 @@ export {
   abilityWords,
   type FreeAction,
 } from './language/abilities.ts';
-export type { Amount, Comparison } from './language/amounts.ts';
+export type { Amount, Comparison, OnlyWith, Sum } from './language/amounts.ts';
 export { type Condition, conditionWords } from './language/conditions.ts';
+export {
+  boundsOf,
+  type Count,
+  type Counted,
+  countIn,
+  countOfName,
+  countWords,
+  isCount,
+  type Status,
+} from './language/counts.ts';
 export { type Choice, type Effect, effectWords } from './language/effects.ts';
 export { eventWords, type Moment, type Trigger } from './language/events.ts';
 export { type Escape, type Goal, goalWords, type Stock } from './language/goals.ts';
@@ -54,11 +64,18 @@ export {
   type Cards,
   type PickMode,
   type Place,
+  type PlaceQuery,
+  type PlayerQuery,
+  type Players,
+  type SurvivorMeasure,
+  type SurvivorQuery,
   type TokenKind,
+  type TokenQuery,
   type Tokens,
   tokenKinds,
   type Who,
   type Zombies,
+  type ZoneMeasure,
 } from './language/selectors.ts';
 export { isEnforced, type SpecialRule } from './language/special-rules.ts';
 export {
@@ -87,6 +104,14 @@ export {
 } from './mission/placements.ts';
 export type { Mode, Scenario, TeamMember } from './mission/scenario.ts';
 export { MODULE_OF_MODE, startingCounters } from './mission/scenario.ts';
-export type { Barricade, Car, Door, Marker, Objective, SpawnZone } from './mission/tokens.ts';
+export type {
+  Barricade,
+  Car,
+  Door,
+  Marker,
+  Objective,
+  SpawnZone,
+  Switch,
+} from './mission/tokens.ts';
 export * from './pack-files/index.ts';
 export * from './read/index.ts';

@@ -126,7 +126,7 @@ class Walker {
   }
 }
 
-const EVERY_FIELD: readonly EventField[] = ['survivor', 'zone', 'token'];
+const EVERY_FIELD: readonly EventField[] = ['survivor', 'zone', 'token', 'player'];
 
 /** What a rule's `when` or `action` tells its `if` and `then`. */
 function fieldsOfRule(form: Form, map: Record<string, unknown>): readonly EventField[] | undefined {

@@ -14,7 +14,8 @@ function* absentFields(subject: Subject): Iterable<Finding> {
   for (const { name, path, keywords, fields } of subject.mentions.references) {
     if (!name.startsWith('event.') || !keywords.includes(name)) continue;
     const offered = [...new Set(fields)].map((field) => `event.${field}`);
-    if (offered.includes(name)) continue;
+    if (offered.includes(name) || (name === 'event.player' && fields.includes('survivor')))
+      continue;
     const advice =
       offered.length > 0
         ? `only ${joinWords(offered.map(quote), 'and')}`

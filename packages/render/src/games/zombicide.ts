@@ -3,7 +3,7 @@ import type { Mission } from '@shamble/schema';
 import { zombicideNarrator } from '../narration/zombicide/index.ts';
 import { conditionsClause } from '../sentences/conditions.ts';
 import { goalSentence } from '../sentences/goals.ts';
-import { namesIn } from '../sentences/names.ts';
+import { namesIn } from '../sentences/names-in.ts';
 import type { GameWording } from './wording.ts';
 
 /** As on the mission's sheet, an author's text for a group stands for all of it. */

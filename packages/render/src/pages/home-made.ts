@@ -4,7 +4,7 @@ import { cardFaces, equipmentOf, facesFrom } from '../cards/faces/card-faces.ts'
 import { survivorCards, zombieCard } from '../cards/faces/figures.ts';
 import type { Language } from '../languages/language.ts';
 import type { PictureOptions } from '../pictures/assets.ts';
-import { namesIn } from '../sentences/names.ts';
+import { namesIn } from '../sentences/names-in.ts';
 import { isHomeMade } from '../sentences/sheet/home-made.ts';
 import type { SheetPiece } from '../sentences/sheet/sheet.ts';
 

@@ -1,20 +1,15 @@
 import { type Ability, type AttackBonus, dispatch, listOf, type WordTable } from '@shamble/schema';
 import { capitalise } from '@shamble/schema/internal';
-import type { Noun, Phrase } from '../languages/language.ts';
+import { moreOrFewer } from './amounts.ts';
 import { spellOut } from './english.ts';
 import { cardNoun, type Names } from './names.ts';
-import { around, counted, some } from './phrases.ts';
+import { counted, some } from './phrases.ts';
 
 function signed(change: number): string {
   return change < 0 ? `−${-change}` : `+${change}`;
 }
 
 /** `1 more Action`, `2 fewer Actions`. */
-export function moreOrFewer(change: number, noun: Noun, { language }: Names): Phrase {
-  const count = Math.abs(change);
-  return around(language, 'thing.more', noun.form(count), { count, more: change >= 0 });
-}
-
 function attackPhrase(bonus: AttackBonus, names: Names): string {
   const { language, say } = names;
   const { dice, roll, damage, range, 'min-damage': least, 're-rolls': reRolls, copies } = bonus;

@@ -1,4 +1,5 @@
-import type { Amount, Comparison } from '@shamble/schema';
+import type { Amount, Comparison, Condition, OnlyWith } from '@shamble/schema';
+import { countOfName } from '@shamble/schema';
 import { type Noun, type Phrase, SEVERAL } from '../languages/language.ts';
 import { labelled, type Names } from './names.ts';
 import { around, counted, some } from './phrases.ts';
@@ -17,7 +18,20 @@ export function quantity(amount: Amount, names: Names, thing?: Noun): Phrase {
   terms.sort((a, b) => Number(a.count < 0) - Number(b.count < 0));
 
   let head: Phrase;
-  if (amount.counter) {
+  const moreTerms: string[] = [];
+  if (amount['number-of']) {
+    const { times = 1, 'divided-by': divisor } = amount;
+    const whole = names.numberOf(countOfName(amount['number-of']));
+    const part = divisor ? say('amount.divided', { number: whole, divisor }) : whole;
+    const number = times === 1 ? part : say('amount.times', { times, number: part });
+    head = thing
+      ? around(language, 'amount.equal', thing.form(SEVERAL), { number })
+      : { text: number, count: SEVERAL };
+    if (amount.counter)
+      moreTerms.push(
+        say('amount.term', { adds: true, term: quantity({ counter: amount.counter }, names) }),
+      );
+  } else if (amount.counter) {
     const counter = labelled('counter', amount.counter, names);
     head = thing
       ? around(language, 'amount.as-many', thing.form(SEVERAL), { counter })
@@ -32,6 +46,7 @@ export function quantity(amount: Amount, names: Names, thing?: Noun): Phrase {
       term: say(`amount.${rate}`, { thing: String(Math.abs(count)) }),
     }),
   );
+  rest.unshift(...moreTerms);
   return rest.length === 0
     ? head
     : around(language, 'thing.remark', head, { remark: rest.join(', ') });
@@ -42,6 +57,7 @@ const LIMITS = ['exactly', 'at-least', 'at-most'] as const;
 /** Whether the bounds only ask for some, or only for none. */
 export function asksFor(bounds: Comparison): 'some' | 'none' | undefined {
   const { exactly, 'at-least': least, 'at-most': most } = bounds;
+  if (bounds.parity ?? bounds['multiple-of']) return undefined;
   if ((exactly === 0 || most === 0) && !least) return 'none';
   return exactly === undefined && most === undefined && (least ?? 1) === 1 ? 'some' : undefined;
 }
@@ -53,15 +69,25 @@ export function bounded(bounds: Comparison, holds: boolean, names: Names, thing?
     const amount = bounds[key];
     return amount === undefined ? [] : [{ key, amount }];
   });
+  const { parity, 'multiple-of': step } = bounds;
+  const rhythm = language.list(
+    [
+      parity && names.say('bound.parity', { odd: (parity === 'odd') === holds }),
+      step && names.say('bound.multiple-of', { step, holds }),
+    ],
+    holds ? 'and' : 'or',
+  );
+  if (rhythm && written.length === 0)
+    return {
+      count: SEVERAL,
+      text: names.say('bound.rhythm', { thing: thing?.form(SEVERAL), rhythm }),
+    };
   const limits = written.length > 0 ? written : [{ key: 'at-least', amount: 1 } as const];
   const parts = limits.map(({ key, amount }, index) => {
     const number = quantity(amount, names, index === limits.length - 1 ? thing : undefined);
     return around(language, `bound.${key}`, number, { holds, counted: thing !== undefined });
   });
-  const text = language.list(
-    parts.map((part) => part.text),
-    holds ? 'and' : 'or',
-  );
+  const text = language.list([...parts.map((part) => part.text), rhythm], holds ? 'and' : 'or');
   return { count: SEVERAL, ...parts.at(-1), text };
 }
 
@@ -79,4 +105,19 @@ export function howMany(
     things: asked ? some(names.language, noun) : bounded(bounds, holds, names, noun),
     none,
   };
+}
+
+/** `2 more Actions`, `1 fewer Action`. */
+export function moreOrFewer(change: Amount, noun: Noun, names: Names): Phrase {
+  const { language } = names;
+  if (typeof change !== 'number')
+    return around(language, 'thing.extra', quantity(change, names, noun));
+  const count = Math.abs(change);
+  return around(language, 'thing.more', noun.form(count), { count, more: change >= 0 });
+}
+
+/** The team that a piece or goal is for, as a clause to follow "if". */
+export function teamClause({ survivors, players }: OnlyWith, names: Names): string {
+  const size: Condition[] = survivors || !players ? [{ 'team-size': survivors ?? {} }] : [];
+  return names.clause(players ? [...size, { players }] : size);
 }

@@ -12,7 +12,7 @@ function numbersIn(logic: unknown, names: Names): number[] {
   if (typeof logic === 'number') return [Math.abs(logic)];
   if (typeof logic !== 'object' || logic === null) return [];
   return Object.entries(logic).flatMap(([key, inner]) =>
-    key === 'start-timer' ? (names.scenario?.timers[inner] ?? []) : numbersIn(inner, names),
+    numbersIn(key === 'start-timer' ? names.scenario?.timers[inner] : inner, names),
   );
 }
 

@@ -57,14 +57,24 @@ export function writtenBy(effect: Effect): string | undefined {
   return 'stop-timer' in effect ? `timer ${effect['stop-timer']}` : undefined;
 }
 
+/** Who keeps the counter that an effect changes, unless it is the mission's own. */
+export function keeperOf(effect: Effect): 'survivor' | 'token' | undefined {
+  const terms = 'add' in effect ? effect.add : 'set' in effect ? effect.set : undefined;
+  return terms?.of ? 'survivor' : terms?.on ? 'token' : undefined;
+}
+
 /** The counters, flags and timers that part of a mission names, once for each time, but as it writes them. */
 export function readBy(value: unknown): string[] {
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([key, inner]) => {
-    if (key === 'add' || key === 'set') return readBy(inner?.amount ?? inner?.to);
+    if (key === 'add' || key === 'set')
+      return readBy(
+        typeof inner === 'object' && 'counter' in inner ? { ...inner, counter: undefined } : inner,
+      );
     if (key === 'flag') return `flag ${inner}`;
+    if (key === 'timer') return [`timer ${inner.name}`, ...readBy(inner)];
     if (key === 'timer-ended') return `timer ${inner}`;
-    if (key !== 'counter') return readBy(inner);
+    if (key !== 'counter' || inner === undefined) return readBy(inner);
     return [`counter ${inner.name ?? inner}`, ...readBy(inner)];
   });
 }
@@ -72,9 +82,9 @@ export function readBy(value: unknown): string[] {
 /** The one value that a condition waits for a counter to reach. */
 export function thresholdOf(condition: Condition): { name: string; value: number } | undefined {
   if (!('counter' in condition)) return undefined;
-  const { name, 'at-most': most, ...bounds } = condition.counter;
-  const [value, second] = Object.values(bounds);
-  const isThreshold = typeof value === 'number' && second === undefined && most === undefined;
+  const { name, 'at-least': least, exactly } = condition.counter;
+  const value = least ?? exactly;
+  const isThreshold = typeof value === 'number' && Object.keys(condition.counter).length === 2;
   return isThreshold ? { name, value } : undefined;
 }
 
@@ -87,7 +97,7 @@ export function isKeptOff(effect: Effect, books: Bookkeeping): boolean {
   const branches = effectsWithin(effect);
   return (
     branches.length > 0 &&
-    !('choose' in effect) &&
+    !('choose' in effect || 'add-survivor' in effect) &&
     branches.every((inner) => inner.every((each) => isKeptOff(each, books)))
   );
 }
@@ -105,22 +115,30 @@ export function bookkeepingOf(scenario: Scenario): Bookkeeping {
   /** The only effect that changes something, if it is sure to happen when its holder does. */
   const onlyWriter = (what: string): (EffectSite & { rule?: SpecialRule }) | undefined => {
     const [site, second] = sites.filter(({ effect }) => writtenBy(effect) === what);
-    if (!site?.isCertain || second) return undefined;
+    if (!site?.isCertain || second || keeperOf(site.effect)) return undefined;
     return site.owner.kind === 'rule' ? { ...site, rule: site.owner.rule } : site;
   };
+
+  /** A rule counts the rounds that are left on it. */
+  const isWatched = (timer: string): boolean =>
+    JSON.stringify(scenario).includes(`"timer":{"name":"${timer}"`);
 
   const deadlineOf = (timer: string | undefined, seen: string[] = []): number | undefined => {
     const site = onlyWriter(`timer ${timer}`);
     if (!timer || !site?.rule || site.rule.if || seen.includes(timer)) return undefined;
     const start = isAtSetUp(site.rule) ? 0 : deadlineOf(timerOf(site.rule), [...seen, timer]);
     const isStarted = start !== undefined && 'start-timer' in site.effect;
-    return isStarted ? start + (timers[timer] ?? 0) : undefined;
+    const rounds = timers[timer];
+    return isStarted && typeof rounds === 'number' && !isWatched(timer)
+      ? start + rounds
+      : undefined;
   };
 
   const delayOf = (timer: string): SpecialRule | undefined => {
     const site = onlyWriter(`timer ${timer}`);
     const [follower, second] = rules.filter((rule) => timerOf(rule) === timer);
-    if (!site || !('start-timer' in site.effect) || deadlineOf(timer) || second) return undefined;
+    if (!site || !('start-timer' in site.effect) || deadlineOf(timer) || second || isWatched(timer))
+      return undefined;
     const { rule } = site;
     // One that starts as a round ends would leave players unsure whether that round counts.
     const isMidRound = !rule?.when || !('end-of' in rule.when || timerOf(rule));

@@ -1,7 +1,10 @@
+import type { Counted } from '@shamble/schema';
 import {
   type ArgumentOf,
+  boundsOf,
   type Comparison,
   type Condition,
+  countIn,
   dispatch,
   listOf,
   type Place,
@@ -11,10 +14,11 @@ import {
 import type { MessageKey, Noun, Values } from '../languages/language.ts';
 import { asksFor, bounded, howMany } from './amounts.ts';
 import { type Milestone, thresholdOf } from './bookkeeping.ts';
+import { counterPhrase, countPhrase, survivorsNoun } from './counts.ts';
 import { eventClause, nthEventClause } from './events.ts';
 import { goalName } from './goal-names.ts';
 import { achievementName, keywordOf, labelled, type Names } from './names.ts';
-import { determined, joinPhrases, narrowed, singular, withTail } from './phrases.ts';
+import { determined, joinPhrases, singular, withTail } from './phrases.ts';
 import {
   asQuery,
   cardsNoun,
@@ -28,6 +32,7 @@ import {
   tokensPhrase,
   whoPhrase,
   zombiesNoun,
+  zonesNoun,
 } from './selectors.ts';
 
 /** A condition is stated or denied, so that `not` reads as well as any other word. */
@@ -69,15 +74,16 @@ function tokensAre(
 /** The only zones in which survivors may be, if a place is all the others. */
 function allowedBy(place: Place | undefined): Place | undefined {
   if (typeof place !== 'object' || Array.isArray(place)) return undefined;
-  const { except, within = 'anywhere', terrain, tiles } = place;
-  return within === 'anywhere' && !terrain && !tiles ? except : undefined;
+  const { except, within = 'anywhere', ...others } = place;
+  return within === 'anywhere' && Object.keys(others).length === 0 ? except : undefined;
 }
 
 /** Where a condition wants all the survivors, if it says so by forbidding every other zone. */
 export function gatheringPlace(asked: ArgumentOf<Condition, 'survivors'>): Place | undefined {
   const { in: place, ...others } = asQuery(asked.who);
   const isPlain =
-    (asked.status ?? 'standing') === 'standing' && !Object.values(others).some(Boolean);
+    (asked.status ?? 'standing') === 'standing' &&
+    Object.values(others).every((value) => value === undefined);
   return isPlain && asksFor(asked) === 'none' ? allowedBy(place) : undefined;
 }
 
@@ -103,11 +109,7 @@ function survivorsAre(asked: ArgumentOf<Condition, 'survivors'>, sense: Sense): 
     const predicate = language.list(predicates, one.holds ? 'and' : 'or');
     return names.say('condition.survivor', { who, predicate });
   }
-  const survivor = language.noun('survivor');
-  const noun = status === 'standing' ? survivor : narrowed(language, `thing.${status}`, survivor);
-  const tail = survivorsTail(query, names);
-  const isBare = status === 'standing' && tail === '';
-  return thereAre(asked, noun, isBare ? names.say('tail.on-board') : tail, sense);
+  return thereAre(asked, survivorsNoun(asked.who, status, names), undefined, sense);
 }
 
 function milestoneIs(milestone: Milestone, sense: Sense): string {
@@ -131,7 +133,7 @@ function milestoneIs(milestone: Milestone, sense: Sense): string {
 
 function roundIs(bounds: Comparison, sense: Sense): string {
   const [[key, round] = [], second] = Object.entries(bounds);
-  if (typeof round !== 'number' || second)
+  if (typeof round !== 'number' || second || key === 'multiple-of')
     return state('condition.round', { bounds: bounded(bounds, sense.holds, sense.names) }, sense);
   if (key === 'exactly') return state('condition.round-is', { round }, sense);
   return key === 'at-least'
@@ -152,11 +154,19 @@ function joined(conditions: readonly Condition[], needsAll: boolean, sense: Sens
   return language.list(clauses, needsAll === sense.holds ? 'and' : 'or');
 }
 
+function numberIs(condition: Counted, { names, holds }: Sense): string {
+  return names.say('condition.number', {
+    number: countPhrase(countIn(condition), names),
+    bounds: bounded(boundsOf(condition), holds, names),
+  });
+}
+
 const CONDITIONS: WordTable<Condition, Sense, string> = {
   round: roundIs,
   counter(counter, { names, holds }) {
     const tally = names.bookkeeping.tallies.get(counter.name);
     const bounds = bounded(counter, holds, names);
+    if (counter.parity ?? counter['multiple-of']) return numberIs({ counter }, { names, holds });
     return tally
       ? names.say('condition.tally', {
           event: eventClause(tally.trigger, names),
@@ -164,10 +174,34 @@ const CONDITIONS: WordTable<Condition, Sense, string> = {
           start: tally.start,
         })
       : names.say('condition.counter', {
-          counter: labelled('counter', counter.name, names),
+          counter: counterPhrase(counter.name, counter, names, 'the'),
           bounds,
         });
   },
+  timer: (timer, sense) =>
+    asksFor(timer)
+      ? state(
+          'condition.timer',
+          { timer: labelled('timer', timer.name, sense.names) },
+          isOrIsNot(timer, sense),
+        )
+      : numberIs({ timer }, sense),
+  'objectives-taken': (taken, { names, holds }) =>
+    names.say(
+      'condition.objectives-taken',
+      howMany(taken, holds, names, tokensNoun(taken.which ?? 'any', names, 'objective')),
+    ),
+  zones: (zones, sense) => thereAre(zones, zonesNoun(zones.in, sense.names), undefined, sense),
+  xp: (xp, sense) => numberIs({ xp }, sense),
+  wounds: (wounds, sense) => numberIs({ wounds }, sense),
+  noise: (noise, sense) =>
+    thereAre(
+      noise,
+      sense.names.language.noun('noise'),
+      inPlace(noise.in, sense.names, 'the') ?? sense.names.say('tail.on-board'),
+      sense,
+    ),
+  pips: (pips, sense) => numberIs({ pips }, sense),
   flag(flag, sense) {
     const milestone = sense.names.bookkeeping.milestones.get(flag);
     return milestone
@@ -179,13 +213,15 @@ const CONDITIONS: WordTable<Condition, Sense, string> = {
   active: tokensAre('active', 'switch'),
   tokens(tokens, sense) {
     const { which } = tokens;
-    const isPlaced = typeof which === 'object' && ('aboard' in which || 'in' in which);
+    const isPlaced =
+      typeof which === 'object' &&
+      ['aboard', 'in', 'held-by', 'in-play'].some((key) => key in which);
     const where = isPlaced ? undefined : sense.names.say('tail.in-play');
     return thereAre(tokens, tokensNoun(which, sense.names), where, sense);
   },
   survivors: survivorsAre,
   together: (who, sense) =>
-    state('condition.together', { who: whoPhrase(who, sense.names) }, sense),
+    state('condition.together', { who: whoPhrase(who, sense.names, 'the') }, sense),
   zombies(zombies, sense) {
     const noun = zombiesNoun(zombies.zombie, sense.names);
     const where = inPlace(zombies.in, sense.names, 'any') ?? sense.names.say('tail.on-board');
@@ -255,7 +291,7 @@ export function turningClause(conditions: readonly Condition[], names: Names): s
 export function holdForGood(conditions: readonly Condition[], { bookkeeping }: Names): boolean {
   const onlyRises = (bounds: Comparison): boolean =>
     bounds['at-most'] === undefined &&
-    bounds.exactly === undefined &&
+    (bounds.exactly ?? bounds.parity ?? bounds['multiple-of']) === undefined &&
     typeof bounds['at-least'] !== 'object';
   const lasts = (one: Condition): boolean => {
     if ('any' in one) return one.any.every(lasts);
@@ -264,6 +300,7 @@ export function holdForGood(conditions: readonly Condition[], { bookkeeping }: N
     if ('counter' in one)
       return bookkeeping.tallies.has(one.counter.name) && onlyRises(one.counter);
     if ('round' in one) return onlyRises(one.round);
+    if ('objectives-taken' in one) return onlyRises(one['objectives-taken']);
     if ('killed' in one) return onlyRises(one.killed);
     return 'taken' in one || 'reached' in one || 'achieved' in one;
   };

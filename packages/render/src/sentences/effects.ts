@@ -17,6 +17,7 @@ import type { MessageKey, Noun, Phrase } from '../languages/language.ts';
 import { bounded, quantity } from './amounts.ts';
 import { isKeptOff } from './bookkeeping.ts';
 import { conditionsClause } from './conditions.ts';
+import { counterPhrase } from './counts.ts';
 import { spellOut } from './english.ts';
 import {
   achievementName,
@@ -33,10 +34,13 @@ import {
   cardsNoun,
   inPlace,
   placePhrase,
+  playersPhrase,
+  tokensNoun,
   tokensPhrase,
   whoPhrase,
   zombiesNoun,
 } from './selectors.ts';
+import { standingRuleClause } from './standing-rules.ts';
 
 /** `a card`, `2 cards`, `1 card per player`. */
 export function aFew(amount: Amount, noun: Noun, names: Names): Phrase {
@@ -110,6 +114,8 @@ function facesOf(lines: ArgumentOf<Effect, 'roll'>): number[][] | undefined {
   const left = new Set(range(1, 6));
   const faces: number[][] = [];
   for (const {
+    parity,
+    'multiple-of': step = 1,
     exactly,
     'at-least': least = exactly ?? 1,
     'at-most': most = exactly ?? 6,
@@ -117,7 +123,11 @@ function facesOf(lines: ArgumentOf<Effect, 'roll'>): number[][] | undefined {
     if (typeof least !== 'number' || typeof most !== 'number' || typeof exactly === 'object')
       return undefined;
     const fits = (face: number): boolean =>
-      face >= least && face <= most && face === (exactly ?? face);
+      face >= least &&
+      face <= most &&
+      face === (exactly ?? face) &&
+      face % step === 0 &&
+      (!parity || (face % 2 === 0) === (parity === 'even'));
     faces.push([...left].filter((face) => fits(face) && left.delete(face)));
   }
   return faces;
@@ -146,6 +156,16 @@ function inSeries(clauses: readonly string[], { say }: Names): string {
   return rest.reduce((first, next) => say('list.semicolon', { first, next }), head);
 }
 
+function delayed(rounds: Amount, effects: string, names: Names): string {
+  const { language, say } = names;
+  return typeof rounds === 'number'
+    ? say('effect.delay', { rounds, nth: ordinal(language, rounds), effects })
+    : say('effect.after', { rounds: quantity(rounds, names, language.noun('round')), effects });
+}
+
+const isOneToken = (tokens: Tokens): boolean =>
+  tokens === 'event.token' || tokens === 'any' || (typeof tokens === 'object' && 'pick' in tokens);
+
 const EFFECTS: WordTable<Effect, Names, string> = {
   spawn: ({ zombie, count = 1, at, id }, names) =>
     names.say('effect.spawn', {
@@ -158,6 +178,65 @@ const EFFECTS: WordTable<Effect, Names, string> = {
     names.say('effect.draw-spawn', {
       cards: aFew(count, names.language.noun('zombie-card'), names),
       place: placePhrase(at, names, 'each'),
+    }),
+  'extra-spawn': (spawns, names) =>
+    names.say('effect.extra-spawn', {
+      all: spawns === 'all',
+      tokens: targets(spawns, names, 'spawn'),
+    }),
+  'move-zombies': (which, names) =>
+    names.say('effect.move-zombies', {
+      zombies: allOf(names.language, zombiesNoun(which.zombie, names)),
+      where: inPlace(which.in, names),
+      place: placePhrase(which.to, names, 'the'),
+    }),
+  'remove-noise': (place, names) =>
+    names.say('effect.remove-noise', { where: inPlace(place, names) }),
+  eliminate: (who, names) => names.say('effect.eliminate', { who: affected(who, names) }),
+  evacuate: (who, names) => names.say('effect.evacuate', { who: affected(who, names) }),
+  'end-turn': (who, names) => names.say('effect.end-turn', { who: affected(who, names) }),
+  'give-actions': ({ to, amount }, names) =>
+    names.say('effect.give-actions', {
+      who: affected(to, names),
+      actions: quantity(amount, names, names.language.noun('action')),
+    }),
+  'hand-over': ({ who, to }, names) =>
+    names.say('effect.hand-over', { who: affected(who, names), player: playersPhrase(to, names) }),
+  'give-token': ({ to, tokens, count = 1 }, names) =>
+    names.say('effect.give-token', {
+      who: affected(to, names),
+      tokens:
+        isOneToken(tokens) && count === 1
+          ? targets(tokens, names, 'token')
+          : aFew(count, tokensNoun(tokens, names, 'token'), names),
+    }),
+  apply({ rule, for: span }, names) {
+    const { language, say } = names;
+    const rounds =
+      typeof span !== 'string' && span !== 1 && quantity(span, names, language.noun('round'));
+    return say('effect.apply', {
+      span: rounds
+        ? say('span.rounds', { rounds })
+        : say(`span.${typeof span === 'string' ? span : 'round'}`),
+      rules: language.list(listOf(rule).map((one) => standingRuleClause(one, names))),
+    });
+  },
+  repeat: ({ times, then }, names) =>
+    names.say('effect.repeat', {
+      count: typeof times === 'number' && times,
+      number: quantity(times, names),
+      effects: branch(then, names),
+    }),
+  after: ({ rounds, then }, names) => delayed(rounds, branch(then, names), names),
+  'for-each-token': ({ which, then }, names) =>
+    names.say('effect.for-each', {
+      each: tokensPhrase(which === 'any' ? { pick: 'chosen' } : which, names, 'each'),
+      effects: branch(then, names),
+    }),
+  'for-each-player': ({ who, then }, names) =>
+    names.say('effect.for-each', {
+      each: playersPhrase(who, names, 'each'),
+      effects: branch(then, names),
     }),
   activate: (which, names) =>
     names.say('effect.activate', {
@@ -203,14 +282,34 @@ const EFFECTS: WordTable<Effect, Names, string> = {
       who: affected(who, names),
       place: placePhrase(to, names, 'the'),
     }),
-  'add-survivor'({ at, count = 1, zombivor, pick = 'chosen', 'up-to': most }, names) {
-    const { language, point } = names;
+  'add-survivor'(terms, names) {
+    const {
+      at,
+      count = 1,
+      zombivor,
+      pick = 'chosen',
+      'up-to': most,
+      survivor,
+      player,
+      then,
+    } = terms;
+    const { language, point, say } = names;
     const noun = language.noun(zombivor ? 'zombivor' : 'survivor');
-    return names.say('effect.add-survivor', {
-      survivors: aFew(count, narrowed(language, `thing.${pick}`, noun), names),
+    const named =
+      survivor &&
+      (zombivor
+        ? say('thing.remark', { thing: names.survivor(survivor), remark: noun.one })
+        : names.survivor(survivor));
+    const effect = say('effect.add-survivor', {
+      survivors: named || aFew(count, narrowed(language, `thing.${pick}`, noun), names),
       where: inPlace(at, names, 'any'),
       points: point.many,
-      most,
+      most: most && quantity(most, names),
+    });
+    return say('effect.add-survivor.more', {
+      effect,
+      player: player !== undefined && playersPhrase(player, names),
+      effects: then && branch(then, names),
     });
   },
   'add-companion': ({ companion, to }, names) =>
@@ -235,16 +334,16 @@ const EFFECTS: WordTable<Effect, Names, string> = {
   remove: onTokens('effect.remove'),
   'set-exit': (place, names) => names.say('effect.set-exit', { place: placePhrase(place, names) }),
 
-  add({ counter, amount }, names) {
+  add({ counter, amount, ...keepers }, names) {
     const isLess = typeof amount === 'number' && amount < 0;
     return names.say(isLess ? 'effect.subtract' : 'effect.add', {
-      counter: labelled('counter', counter, names),
+      counter: counterPhrase(counter, keepers, names, 'each'),
       amount: quantity(isLess ? -amount : amount, names),
     });
   },
-  set: ({ counter, to }, names) =>
+  set: ({ counter, to, ...keepers }, names) =>
     names.say('effect.set', {
-      counter: labelled('counter', counter, names),
+      counter: counterPhrase(counter, keepers, names, 'each'),
       amount: quantity(to, names),
     }),
   'set-flag': (flag, { say }) => say('effect.set-flag', { keyword: keywordOf(flag) }),
@@ -252,14 +351,12 @@ const EFFECTS: WordTable<Effect, Names, string> = {
   'start-timer'(timer, names) {
     const rounds = names.scenario?.timers[timer] ?? 1;
     const follower = names.bookkeeping.delays.get(timer);
-    if (!follower)
-      return names.say('effect.start-timer', { timer: labelled('timer', timer, names), rounds });
-    const nth = ordinal(names.language, rounds);
-    return names.say('effect.delay', {
-      rounds,
-      nth,
-      effects: effectsClause(follower.then ?? [], names),
-    });
+    return follower
+      ? delayed(rounds, effectsClause(follower.then ?? [], names), names)
+      : names.say('effect.start-timer', {
+          timer: labelled('timer', timer, names),
+          rounds: quantity(rounds, names),
+        });
   },
   'stop-timer': (timer, names) =>
     names.say('effect.stop-timer', { timer: labelled('timer', timer, names) }),
@@ -317,7 +414,7 @@ export function printedEffects(effects: readonly Effect[], names: Names): Effect
 
 /** Whether what follows an effect in its sentence would read as part of it. */
 const runsOn = (effect: Effect, names: Names): boolean =>
-  effectsWithin(effect).length > 0 || isDelay(effect, names);
+  effectsWithin(effect).length > 0 || 'apply' in effect || isDelay(effect, names);
 
 /** Effects inside another. Brackets show where one that has effects of its own ends. */
 function branch(effects: readonly Effect[], names: Names): string {

@@ -20,6 +20,7 @@ import {
   whoPhrase,
   zombiesNoun,
 } from './selectors.ts';
+import { restricted } from './standing-rules.ts';
 
 function toToken(
   key: MessageKey,
@@ -57,6 +58,15 @@ const EVENTS: WordTable<Event, Names, string> = {
       who: whoPhrase(who, names, 'any'),
       place: placePhrase(at, names, 'any'),
     }),
+  left: ({ at, who = 'any' }, names) =>
+    names.say('event.left', {
+      who: whoPhrase(who, names, 'any'),
+      place: placePhrase(at, names, 'any'),
+    }),
+  'turn-started': toSurvivor('event.turn-started'),
+  'turn-ended': toSurvivor('event.turn-ended'),
+  acted: (terms, names) => names.say('event.acted', restricted(terms, names)),
+  'put-down': toToken('event.put-down', 'token'),
   searched: (place, names) => names.say('event.searched', { where: inPlace(place, names, 'any') }),
   'card-gained': (cards, names) =>
     names.say('event.card-gained', { card: some(names.language, cardsNoun(cards, names)) }),

@@ -8,7 +8,7 @@ import {
   type Stock,
   type WordTable,
 } from '@shamble/schema';
-import { quantity } from './amounts.ts';
+import { quantity, teamClause } from './amounts.ts';
 import { conditionsClause, gatheringPlace, turningClause } from './conditions.ts';
 import { aFew } from './effects.ts';
 import { type Names, taggedCards } from './names.ts';
@@ -58,6 +58,7 @@ function escapeClause(terms: Escape, names: Names): string {
     }),
     !everyone && say('goal.escape.others'),
     say('goal.escape.how', { byCar, despiteZombies: terms['despite-zombies'] ?? false }),
+    terms.if && say('goal.escape.if', { condition: conditionsClause(terms.if, names) }),
   ]);
 }
 
@@ -82,10 +83,20 @@ function fulfilClause(conditions: readonly Condition[], names: Names): string {
   return say('goal.fulfil.deeds', { deeds: language.list(deeds), condition });
 }
 
+/** A goal's words, after the team that it is for if that is not every team. */
+export function forTeam({ 'only-with': team }: Goal, goal: string, names: Names): string {
+  return team
+    ? names.say('goal.only-with', {
+        team: teamClause(team, names),
+        goal: goal.charAt(0).toLowerCase() + goal.slice(1),
+      })
+    : goal;
+}
+
 /** Goals inside another, as parts of one sentence. */
 function clausesOf(goals: readonly Goal[], names: Names): string[] {
   return goals.map((goal) => {
-    const clause = goal.text?.trim() ?? dispatch(GOALS, goal, names);
+    const clause = goal.text?.trim() ?? forTeam(goal, dispatch(GOALS, goal, names), names);
     return clause.charAt(0).toLowerCase() + clause.slice(1).replace(/\.$/, '');
   });
 }
@@ -104,8 +115,8 @@ const GOALS: WordTable<Goal, Names, string> = {
     });
   },
   escape: (terms, names) => escapeClause(escapeTerms(terms), names),
-  reach: ({ at, who = 'any' }, names) =>
-    names.say('goal.reach', {
+  reach: ({ at, who = 'any', together }, names) =>
+    names.say(together && who !== 'any' ? 'goal.reach.together' : 'goal.reach', {
       who: whoPhrase(who, names, who === 'any' ? 'any' : 'every'),
       place: placePhrase(at, names, 'any'),
     }),
@@ -139,7 +150,17 @@ const GOALS: WordTable<Goal, Names, string> = {
           : aFew(count, tokensNoun(tokens, names), names),
       place: placePhrase(to, names, 'any'),
     }),
-  survive: (round, { say }) => say('goal.survive', { round }),
+  'hold-out': (terms, names) =>
+    names.say('goal.hold-out', {
+      rounds: quantity(terms.rounds, names, names.language.noun('round')),
+      condition: terms.while && conditionsClause(terms.while, names),
+    }),
+  survive: (round, names) =>
+    typeof round === 'number'
+      ? names.say('goal.survive', { round })
+      : names.say('goal.survive.counted', {
+          rounds: quantity(round, names, names.language.noun('round')),
+        }),
   fulfil: fulfilClause,
   'in-order': (goals, names) =>
     clausesOf(goals, names).reduce((first, next) => names.say('list.then', { first, next })),
@@ -149,7 +170,7 @@ const GOALS: WordTable<Goal, Names, string> = {
 
 /** What a goal's logic says, whatever its `text`. */
 export function goalLogic(goal: Goal, names: Names): string {
-  return names.language.sentence(dispatch(GOALS, goal, names));
+  return names.language.sentence(forTeam(goal, dispatch(GOALS, goal, names), names));
 }
 
 /** The goal as players read it: the author's `text`, or else what its logic says. */

@@ -1,6 +1,7 @@
 export { changesPlay, numbersMissing, tokensSpokenFor } from './authors-words.ts';
 export { goalLogic } from './goals.ts';
-export { type Names, namesIn } from './names.ts';
+export type { Names } from './names.ts';
+export { namesIn } from './names-in.ts';
 export { percent } from './percent.ts';
 export { clockTime } from './sheet/facts.ts';
 export { missionSheet } from './sheet/mission-sheet.ts';

@@ -1,23 +1,19 @@
-import { offeredBy } from '@shamble/engine';
+import type { Condition, Count } from '@shamble/schema';
 import {
   type Catalog,
-  contentsOf,
   decksInPlay,
   type EquipmentCard,
   listOf,
   type Scenario,
-  withScenario,
 } from '@shamble/schema';
 import { capitalise, ruleName, unique } from '@shamble/schema/internal';
-import { features } from '../features/index.ts';
-import { ENGLISH } from '../languages/index.ts';
 import { type Language, type Noun, nounOf, type Phrase } from '../languages/language.ts';
-import { nounOfType, translatedCatalog } from '../languages/translated-catalog.ts';
-import { type Bookkeeping, bookkeepingOf, NO_BOOKKEEPING } from './bookkeeping.ts';
+import { nounOfType } from '../languages/translated-catalog.ts';
+import type { Bookkeeping } from './bookkeeping.ts';
 import { type EffectSite, effectSitesOf } from './effect-sites.ts';
 import { spellOut } from './english.ts';
 import { determined, eitherNoun, narrowed, type Reading } from './phrases.ts';
-import { type Piece, piecesOf, pointOut } from './pieces.ts';
+import type { Piece } from './pieces.ts';
 
 /** What players call the things that content names by id. An unknown id is spelt out. */
 export interface Names {
@@ -43,60 +39,13 @@ export interface Names {
   /** A token, or else a named figure. */
   host(name: string): string;
   pointOut(pieces: readonly Piece[], reading: Reading): Phrase;
+  // Selectors and amounts hold conditions and counts, which hold them in turn.
+  clause(conditions: readonly Condition[]): string;
+  numberOf(count: Count): string;
 }
 
-function titleOf(id: string): string {
+export function titleOf(id: string): string {
   return capitalise(spellOut(id));
-}
-
-/** "The porter" is a description, whose capital only opens it. "The Butcher" is a name. */
-function midSentence(name: string, language: Language): string {
-  return (/\p{Lu}/u.test(name.slice(1)) ? undefined : language.afterArticle(name)) ?? name;
-}
-
-export function namesIn(packs: Catalog, scenario?: Scenario, language = ENGLISH): Names {
-  const translated = translatedCatalog(packs, language);
-  const catalog = scenario ? withScenario(translated, scenario) : translated;
-  const pieces = scenario
-    ? piecesOf(scenario, language, (token) => {
-        const key = features.map(({ sheet }) => sheet?.nounOf?.(token)).find(Boolean);
-        return key && language.noun(key);
-      })
-    : [];
-  const names: Names = {
-    language,
-    say: (key, values) => language.say(key, values),
-    catalog,
-    scenario,
-    pieces,
-    bookkeeping: scenario ? bookkeepingOf(scenario) : NO_BOOKKEEPING,
-    point: language.noun(`point.${offeredBy(catalog).points}`),
-    card: (id) => catalog.cards.get(id)?.name ?? titleOf(id),
-    skill: (id) => catalog.skills.get(id)?.name ?? titleOf(id),
-    survivor(id) {
-      const companion = scenario?.board.companions.find((one) => one.id === id);
-      return midSentence((companion ?? catalog.survivors.get(id))?.name ?? titleOf(id), language);
-    },
-    achievement: (id) =>
-      language.name(
-        contentsOf(catalog.packs, 'campaign')
-          .flatMap(({ achievements }) => achievements)
-          .findLast((one) => one.id === id)?.name ?? spellOut(id),
-      ),
-    zombie: (id, count = 1) => zombieNoun(id, names).form(count).text,
-    token(id) {
-      const named = piecesNamed(id, names);
-      return named.length > 0
-        ? pointOut(named, names, 'the').text
-        : language.say('quoted', { text: spellOut(id) });
-    },
-    host: (name) =>
-      piecesNamed(name, names).length > 0
-        ? names.token(name)
-        : determined(language, zombieNoun(name, names), 'any').text,
-    pointOut: (chosen, reading) => pointOut(chosen, names, reading),
-  };
-  return names;
 }
 
 export function piecesNamed(name: string, { pieces }: Names): Piece[] {

@@ -1,4 +1,4 @@
-import type { Color, Scenario, Side, TokenKind } from '@shamble/schema';
+import type { Color, OnlyWith, Scenario, Side, TokenKind } from '@shamble/schema';
 import { groupBy, reservesOf, unique } from '@shamble/schema/internal';
 import type { Language, Noun, Phrase } from '../languages/language.ts';
 import { determined, inReadingOrder, joinPhrases, narrowed, type Reading } from './phrases.ts';
@@ -11,6 +11,7 @@ export interface BoardEntry {
   readonly color?: Color | undefined;
   readonly shuffle?: string | undefined;
   readonly title?: string | undefined;
+  readonly 'only-with'?: OnlyWith | undefined;
 }
 
 /** A token of the board, as a player would point it out. */

@@ -1,3 +1,11 @@
+import type {
+  PlaceQuery,
+  PlayerQuery,
+  Players,
+  SurvivorMeasure,
+  SurvivorQuery,
+  ZoneMeasure,
+} from '@shamble/schema';
 import {
   type Area,
   type Cards,
@@ -12,9 +20,10 @@ import {
 } from '@shamble/schema';
 import { unique } from '@shamble/schema/internal';
 import { type Noun, type Phrase, SEVERAL, type Values } from '../languages/language.ts';
-import { howMany } from './amounts.ts';
+import { bounded, howMany } from './amounts.ts';
+import type { Part } from './english.ts';
 import { spaced } from './english.ts';
-import { cardNoun, type Names, piecesNamed, zombieNoun } from './names.ts';
+import { cardNoun, labelled, type Names, piecesNamed, zombieNoun } from './names.ts';
 import {
   around,
   determined,
@@ -29,7 +38,6 @@ import {
 import { faceOf, type Piece } from './pieces.ts';
 
 type Named = string | string[];
-export type SurvivorQuery = Exclude<Who, Named>;
 
 function isNamed(selector: Named | object): selector is Named {
   return typeof selector === 'string' || Array.isArray(selector);
@@ -100,6 +108,8 @@ function namedPlace(name: string, names: Names, reading: Reading): string {
   const { scenario, catalog, language, say } = names;
   const zone = language.noun('zone');
   if (name === 'event.zone') return around(language, 'thing.that', zone.form(1)).text;
+  if (name === 'event.survivor') return say('place.of', { thing: whoPhrase(name, names) });
+  if (name === 'event.token') return say('place.of', { thing: tokensPhrase(name, names) });
   if (name === 'start' || name === 'exit') {
     const count = listOf(scenario?.board[name]).length || 1;
     return determined(language, language.noun(`${name}-zone`), reading, count).text;
@@ -119,7 +129,7 @@ function namedPlace(name: string, names: Names, reading: Reading): string {
 }
 
 export function placePhrase(place: Place, names: Names, reading: Reading = 'every'): string {
-  const { language, say, scenario } = names;
+  const { language, scenario } = names;
   if (isNamed(place)) {
     const isCell = (name: string): boolean =>
       parseCell(name) !== undefined &&
@@ -137,7 +147,19 @@ export function placePhrase(place: Place, names: Names, reading: Reading = 'ever
       reading === 'any' ? 'or' : 'and',
     );
   }
-  const { within, except, terrain, tiles, pick } = place;
+  const { noun, tail } = zonesQueried(place, names);
+  return picked(noun, tail, reading, place.pick, names).text;
+}
+
+/** The zones of a place as something to count. */
+export function zonesNoun(place: Place, names: Names): Noun {
+  const { noun, tail } = zonesQueried(isNamed(place) ? { within: place } : place, names);
+  return withTail(names.language, noun, tail);
+}
+
+function zonesQueried(place: PlaceQuery, names: Names): { noun: Noun; tail: string } {
+  const { language, say } = names;
+  const { within, except, terrain, tiles } = place;
   const terrains = listOf(terrain).map((one) => say(`terrain.${one}`));
   const zone = language.noun('zone');
   const noun = terrain
@@ -146,9 +168,104 @@ export function placePhrase(place: Place, names: Names, reading: Reading = 'ever
   const tail = spaced(
     within && say('tail.among', { things: placePhrase(within, names, 'the') }),
     tiles && say('tail.on', { tiles: tilesPhrase(tiles, names) }),
+    language.list(zoneQualities(place, names)),
     except && say('tail.except', { things: placePhrase(except, names, 'the') }),
   );
-  return picked(noun, tail, reading, pick, names).text;
+  return { noun, tail };
+}
+
+const RELATIONS = ['tile-of', 'building-of', 'next-to', 'in-sight-of'] as const;
+const EXTREMES = ['nearest-to', 'farthest-from'] as const;
+
+function zoneQualities(query: PlaceQuery, names: Names): Part[] {
+  const { language, say } = names;
+  const {
+    indoors,
+    manhole,
+    distance,
+    survivors,
+    tokens,
+    zombies,
+    'free-of': freeOf,
+    where,
+  } = query;
+  const related = (key: (typeof RELATIONS | typeof EXTREMES)[number]): Part => {
+    const place = query[key];
+    return place && say(`tail.${key}`, { place: placePhrase(place, names, 'any') });
+  };
+  const contents = language.list([
+    survivors && whoPhrase(survivors, names, 'any').text,
+    tokens && tokensPhrase(tokens, names, 'any').text,
+    zombies && some(language, zombiesNoun(zombies, names)).text,
+  ]);
+  return [
+    indoors !== undefined && say('tail.indoors', { is: indoors }),
+    manhole !== undefined && say('tail.manhole', { is: manhole }),
+    ...RELATIONS.map(related),
+    distance &&
+      say('tail.distance', {
+        zones: bounded(distance, true, names, language.noun('zone')),
+        place: placePhrase(distance.from, names, 'any'),
+      }),
+    contents && say('tail.with', { things: contents }),
+    freeOf && say('tail.free-of', { things: zombiesNoun(freeOf, names).form(SEVERAL) }),
+    where && say('tail.where', { condition: names.clause(where) }),
+    ...EXTREMES.map(related),
+    ...rankings(query, names),
+  ];
+}
+
+/** `with the most Zombies`. */
+function rankings(
+  query: Partial<Record<'most' | 'fewest', ZoneMeasure | SurvivorMeasure | undefined>>,
+  names: Names,
+): Part[] {
+  const { language, say, point } = names;
+  const nouns = {
+    zombies: 'zombie',
+    survivors: 'survivor',
+    wounds: 'wound',
+    cards: 'equipment-card',
+  } as const;
+  return (['most', 'fewest'] as const).map((way) => {
+    const by = query[way];
+    if (by === undefined) return undefined;
+    const counter = typeof by === 'object';
+    const things = counter
+      ? say('measure.counter', { counter: labelled('counter', by.counter, names) })
+      : by === 'noise' || by === 'tokens'
+        ? say(`measure.${by}`)
+        : (by === 'xp' ? point : language.noun(nouns[by])).many;
+    return say('tail.ranked', {
+      most: way === 'most',
+      mass: counter || by === 'noise',
+      counter,
+      things,
+    });
+  });
+}
+
+/** Read as `the`, it is one player: of several, one is chosen. */
+export function playersPhrase(players: Players, names: Names, reading: Reading = 'the'): Phrase {
+  const { language, say } = names;
+  if (typeof players === 'number') return singular(say('player.seat', { seat: players }));
+  if (players === 'first') return singular(say('player.first'));
+  if (players === 'event.player') return singular(say('player.that'));
+  const query: PlayerQuery = typeof players === 'string' ? {} : players;
+  const { of, except, pick } = query;
+  const tail = spaced(
+    language.list([
+      of && say('tail.plays', { who: whoPhrase(of, names, 'any') }),
+      ...rankings(query, names),
+    ]),
+    except !== undefined && say('tail.except', { things: playersPhrase(except, names) }),
+  );
+  const player = language.noun('player');
+  const isOne = reading === 'the' && (pick ?? 'each') === 'each';
+  if (!isOne) return picked(player, tail, reading, pick, names);
+  return (query.most ?? query.fewest ?? of)
+    ? determined(language, withTail(language, player, tail), 'the', 1)
+    : picked(player, tail, reading, 'chosen', names);
 }
 
 /** `in G2`, or nothing for no place. */
@@ -225,6 +342,10 @@ function tokensQueried(
     isListed && say('tail.among', { things: tokensPhrase(written, names, 'the', kind) }),
     query.aboard && say('tail.aboard', { car: tokensPhrase(query.aboard, names, 'any', 'car') }),
     inPlace(query.in, names, 'any'),
+    query['held-by'] && say('tail.held-by', { who: whoPhrase(query['held-by'], names, 'any') }),
+    query['in-play'] !== undefined && say(query['in-play'] ? 'tail.in-play' : 'tail.off-board'),
+    query.where && say('tail.where', { condition: names.clause(query.where) }),
+    query.except && say('tail.except', { things: tokensPhrase(query.except, names, 'the', kind) }),
   );
   return { noun: fitting ?? kindNoun, tail };
 }
@@ -246,14 +367,24 @@ function namedSurvivors(who: Named, names: Names, reading: Reading): Phrase {
   return joinPhrases(language, reading, phrases);
 }
 
-type Quality = 'in' | 'in-car' | 'on-foot' | 'level' | 'holding' | 'carrying' | 'leading' | 'most';
+type Quality =
+  'in' | 'in-car' | 'on-foot' | 'level' | 'holding' | 'carrying' | 'leading' | 'most' | 'such';
 
 /** What a query asks of a survivor. Each has a `tail.` message, and a `survivor.` one with a verb. */
 export function qualitiesOf(query: SurvivorQuery, names: Names): [Quality, Values][] {
-  const { language, point } = names;
+  const { language, point, say } = names;
   const { holding, carrying, leading, level, experience, 'in-car': inCar } = query;
   const companion = (id: string): string =>
     id === 'any' ? some(language, language.noun('companion')).text : names.survivor(id);
+  const { wounded, zombivor, skill, player, where } = query;
+  const tail = language.list([
+    wounded !== undefined && say('tail.wounded', { is: wounded }),
+    zombivor !== undefined && say('tail.zombivor', { is: zombivor }),
+    skill && say('tail.skill', { skill: say('name.skill', { name: names.skill(skill) }) }),
+    player !== undefined && say('tail.player', { player: playersPhrase(player, names, 'any') }),
+    where && say('tail.where', { condition: names.clause(where) }),
+    ...rankings(query, names),
+  ]);
   const asked: [Quality, Values | false | undefined | ''][] = [
     ['in', query.in && { place: placePhrase(query.in, names, 'any') }],
     [inCar ? 'in-car' : 'on-foot', inCar !== undefined && {}],
@@ -265,6 +396,7 @@ export function qualitiesOf(query: SurvivorQuery, names: Names): [Quality, Value
     ],
     ['leading', leading && { companion: companion(leading) }],
     ['most', experience && { most: experience === 'most', points: point.form(SEVERAL) }],
+    ['such', tail !== '' && { tail }],
   ];
   return asked.flatMap(([quality, values]) => (values ? [[quality, values]] : []));
 }
@@ -288,7 +420,7 @@ export function survivorsTail(query: SurvivorQuery, names: Names): string {
   return spaced(
     named && say('tail.among', { things: namedSurvivors(named, names, 'the') }),
     language.list(qualitiesOf(query, names).map(([key, values]) => say(`tail.${key}`, values))),
-    except && say('tail.except', { things: namedSurvivors(except, names, 'the') }),
+    except && say('tail.except', { things: whoPhrase(except, names, 'the') }),
   );
 }
 

@@ -15,7 +15,8 @@ import { languageNamed } from '../languages/index.ts';
 import { abilitySentence } from './abilities.ts';
 import { conditionsClause } from './conditions.ts';
 import { effectsClause } from './effects.ts';
-import { goalSentence, namesIn, ruleSentence } from './index.ts';
+import { goalSentence } from './goals.ts';
+import { namesIn, ruleSentence } from './index.ts';
 
 const mission = parseContent(`
 format: 1

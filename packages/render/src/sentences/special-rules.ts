@@ -1,11 +1,12 @@
 import { eventWords, listOf, type SpecialRule, type Trigger, wordOf } from '@shamble/schema';
 import type { Part } from '../languages/language.ts';
+import { quantity } from './amounts.ts';
 import { isAtSetUp, NO_BOOKKEEPING, thresholdOf } from './bookkeeping.ts';
 import { conditionsClause, holdForGood, turningClause } from './conditions.ts';
 import { effectsClause, printedEffects } from './effects.ts';
 import { eventClause, happensOnlyOnce, howCounted } from './events.ts';
 import type { Names } from './names.ts';
-import { counted, ordinal } from './phrases.ts';
+import { ordinal } from './phrases.ts';
 import { inPlace, whoPhrase } from './selectors.ts';
 import { standingRuleClause } from './standing-rules.ts';
 
@@ -77,7 +78,7 @@ export function ruleLogic(rule: SpecialRule, allNames: Names): string {
       who: whoPhrase(action.who ?? 'any', names, 'any'),
       where: inPlace(action.at, names, 'any'),
       label: action.label,
-      cost: action.cost > 0 && counted(language, action.cost, language.noun('action')),
+      cost: action.cost !== 0 && quantity(action.cost, names, language.noun('action')),
       condition: rule.if && conditionsClause(rule.if, names),
     });
     return language.sentences([

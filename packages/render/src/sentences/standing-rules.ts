@@ -6,13 +6,13 @@ import {
   type WordTable,
 } from '@shamble/schema';
 import { type Phrase, SEVERAL, type Values } from '../languages/language.ts';
-import { abilityPhrase, moreOrFewer } from './abilities.ts';
-import { quantity } from './amounts.ts';
+import { abilityPhrase } from './abilities.ts';
+import { moreOrFewer, quantity } from './amounts.ts';
 import type { Names } from './names.ts';
 import { around, some } from './phrases.ts';
 import { inPlace, placePhrase, whoPhrase, zombiesNoun } from './selectors.ts';
 
-function restricted(scope: ArgumentOf<StandingRule, 'forbid'>, names: Names): Values {
+export function restricted(scope: ArgumentOf<StandingRule, 'forbid'>, names: Names): Values {
   const { language, say } = names;
   const verbs = listOf(scope.action).map((action) => say(`action.${action}`));
   return {

@@ -67,7 +67,8 @@ const wordings: Record<StepKind, Wording> = {
       where(leg),
       leg.cars ? 'with a car' : (leg.damage ?? 1) > 1 && `with fire or damage ${leg.damage}`,
     ),
-  'level-up': ({ level = '' }) => `Fight until a survivor reaches ${capitalise(level)} level`,
+  'level-up': ({ level }) =>
+    level ? `Fight until a survivor reaches ${capitalise(level)} level` : 'Fight for experience',
   shoot: (leg, { plan }) => {
     const burns = leg.cards?.every((id) => plan.catalog.cards.get(id)?.ranged?.burns);
     return spaced(burns ? 'Set fire' : 'Shoot', where(leg, burns ? 'to' : 'at'));

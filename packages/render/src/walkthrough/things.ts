@@ -1,7 +1,8 @@
 import { type Plan, type ZoneId, zoneAt } from '@shamble/engine';
 import { listOf, type TokenKind } from '@shamble/schema';
 import { counted, eitherNoun, type Noun, spaced, withArticle } from '../sentences/english.ts';
-import { cardNoun, type Names, namesIn, zombieNoun } from '../sentences/names.ts';
+import { cardNoun, type Names, zombieNoun } from '../sentences/names.ts';
+import { namesIn } from '../sentences/names-in.ts';
 import type { Piece } from '../sentences/pieces.ts';
 
 /** Names things as their author knows them: by id, and by where the file puts them. */

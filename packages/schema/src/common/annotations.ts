@@ -36,7 +36,7 @@ export type Namespace =
   | 'cell';
 
 /** What an event tells the rule that it sets off, as `event.survivor` and so on. */
-export type EventField = 'survivor' | 'zone' | 'token';
+export type EventField = 'survivor' | 'zone' | 'token' | 'player';
 
 /** Facts that schemas carry as Zod metadata, so that tools walk any content with one function. */
 export interface Annotations {

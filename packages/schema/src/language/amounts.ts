@@ -1,33 +1,101 @@
 import * as z from 'zod';
 import { refers, whole } from '../common/values.ts';
+import type { Count, CountName } from './counts.ts';
+import { forward } from './forward.ts';
 
 const LIMIT = 1000;
 
-const sum = z.strictObject({
+export interface Sum {
+  'number-of'?: CountName | Count | undefined;
+  times?: number | undefined;
+  'divided-by'?: number | undefined;
+  counter?: string | undefined;
+  'per-survivor'?: number | undefined;
+  'per-player'?: number | undefined;
+  plus?: number | undefined;
+}
+export type Amount = number | Sum;
+
+export const laterCount = forward<CountName | Count>();
+
+const termsAtSetUp = {
   counter: refers('counter').optional().describe("This counter's value."),
   'per-survivor': whole(-LIMIT).optional().describe('So many for each survivor at set-up.'),
   'per-player': whole(-LIMIT).optional().describe('So many for each player.'),
   plus: whole(-LIMIT).optional().describe('A fixed part.'),
-});
+};
 
-export const amount = z.union([whole(-LIMIT), sum]).meta({
-  id: 'amount',
-  description: 'A number, or a sum such as `{ per-survivor: 1, plus: 2 }`.',
-});
-export type Amount = z.infer<typeof amount>;
+const sum: z.ZodType<Sum> = z
+  .strictObject({
+    'number-of': laterCount.schema.optional().describe('Anything that can be counted, just then.'),
+    times: whole(-LIMIT).optional().describe('With `number-of`: so many for each of them.'),
+    'divided-by': whole(2).optional().describe('With `number-of`: one for every so many.'),
+    ...termsAtSetUp,
+  })
+  .superRefine((terms, context) => {
+    for (const key of ['times', 'divided-by'] as const) {
+      if (key in terms && !('number-of' in terms))
+        context.addIssue({
+          code: 'custom',
+          path: [key],
+          message: `\`${key}\` needs \`number-of\``,
+        });
+    }
+  })
+  .meta({ id: 'sum' });
+
+const EXAMPLES = 'a sum such as `{ per-survivor: 1, plus: 2 }` or `{ number-of: zombies }`';
+
+export const amount: z.ZodType<Amount> = z
+  .union([whole(-LIMIT), sum])
+  .meta({ id: 'amount', description: `A number, or ${EXAMPLES}.` });
 
 /** An amount of things. A sum that comes to less than nothing is none. */
-export const quantity = z.union([whole(0), sum]).meta({
-  id: 'quantity',
-  description: 'A number from 0, or a sum such as `{ per-survivor: 1, plus: 2 }`.',
-});
+export const quantity: z.ZodType<Amount> = z
+  .union([whole(0), sum])
+  .meta({ id: 'quantity', description: `A number from 0, or ${EXAMPLES}.` });
+
+/** An amount whose plain number lies within limits. */
+export function amountFrom(least: number, most: number): z.ZodType<Amount> {
+  return z.union([whole(least, most), sum]);
+}
+
+/** An amount of things at set-up, when there is nothing to count yet. */
+export const quantityAtSetUp: z.ZodType<Amount> = z
+  .union([whole(0), z.strictObject(termsAtSetUp)])
+  .meta({
+    id: 'quantity-at-set-up',
+    description: 'A number from 0, or a sum such as `{ per-survivor: 1, plus: 2 }`.',
+  });
 
 /** Keys that compare a number. With none of them, the number must be at least 1. */
 export const bounds = {
   'at-least': amount.optional().describe('The smallest number that will do.'),
   'at-most': amount.optional().describe('The largest number that will do.'),
   exactly: amount.optional().describe('The only number that will do.'),
+  parity: z.enum(['odd', 'even']).optional().describe('Only odd numbers will do, or even ones.'),
+  'multiple-of': whole(2).optional().describe('Only multiples of this number will do.'),
 };
 
 export const comparison = z.strictObject(bounds);
-export type Comparison = z.infer<typeof comparison>;
+
+export interface Comparison {
+  'at-least'?: Amount | undefined;
+  'at-most'?: Amount | undefined;
+  exactly?: Amount | undefined;
+  parity?: 'odd' | 'even' | undefined;
+  'multiple-of'?: number | undefined;
+}
+
+const heads = z.strictObject({
+  'at-least': whole(1, 24).optional().describe('The fewest.'),
+  'at-most': whole(1, 24).optional().describe('The most.'),
+});
+
+export const onlyWith = z
+  .strictObject({
+    survivors: heads.optional().describe('The number of survivors at set-up.'),
+    players: heads.optional().describe('The number of players.'),
+  })
+  .meta({ id: 'only-with', description: 'It is part of the mission only for such a team.' });
+export type OnlyWith = z.infer<typeof onlyWith>;

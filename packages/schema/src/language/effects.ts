@@ -1,8 +1,23 @@
 import * as z from 'zod';
-import { declares, flag, oneOrMore, prose, refers, whole } from '../common/values.ts';
-import { amount, bounds, type Comparison, quantity } from './amounts.ts';
+import { declares, flag, oneOrMore, prose, refers } from '../common/values.ts';
+import { type Amount, amount, amountFrom, bounds, type Comparison, quantity } from './amounts.ts';
 import { type Condition, conditions } from './conditions.ts';
-import { cards, type Place, place, tokens, type Who, who, zombies } from './selectors.ts';
+import { keepers } from './counts.ts';
+import {
+  cards,
+  type PickMode,
+  type Place,
+  type Players,
+  place,
+  players,
+  type Tokens,
+  tokenNames,
+  tokens,
+  type Who,
+  who,
+  zombies,
+} from './selectors.ts';
+import { standingRule } from './standing-rules.ts';
 import { type OneWord, oneWordOf, word } from './words.ts';
 
 const count = quantity.optional().describe('How many. By default, 1.');
@@ -33,6 +48,16 @@ const zombieEffects = {
     'Draws zombie cards for each zone of a place.',
     'draw-spawn: { at: G2 }',
   ),
+  'extra-spawn': word(
+    tokenNames('spawn'),
+    'An extra spawn step, for `all` the spawn zones or for some. Those that sleep draw nothing.',
+    'extra-spawn: all',
+  ),
+  'move-zombies': word(
+    someZombies.extend({ to: place.describe('Where to. Several zones share the groups out.') }),
+    'Moves zombies, whatever is in the way.',
+    'move-zombies: { zombie: walker, to: G2 }',
+  ),
   activate: word(
     someZombies.extend({ except: zombies.optional().describe('Not these zombies.') }),
     'Gives zombies an extra activation.',
@@ -49,10 +74,28 @@ const zombieEffects = {
     'Places noise tokens.',
     'add-noise: { at: G2, amount: 3 }',
   ),
+  'remove-noise': word(place, 'Removes noise tokens, lasting ones too.', 'remove-noise: G2'),
 };
 
 const survivorEffects = {
   wound: word(forSurvivors, 'Wounds survivors.', 'wound: { to: all, amount: 1 }'),
+  eliminate: word(who, 'Survivors die, whatever their health or armour.', 'eliminate: { in: G2 }'),
+  evacuate: word(who, 'Survivors escape from where they stand.', 'evacuate: { in: G2 }'),
+  'give-actions': word(
+    forSurvivors,
+    'Gives actions: for this turn to whoever is acting, and to take at once to anyone else.',
+    'give-actions: { to: amy, amount: 1 }',
+  ),
+  'end-turn': word(
+    who,
+    'Survivors lose what is left of their turn in this round.',
+    'end-turn: amy',
+  ),
+  'hand-over': word(
+    z.strictObject({ who, to: players.describe('Their new player. Of several, one is chosen.') }),
+    'Survivors pass to another player.',
+    'hand-over: { who: amy, to: { fewest: survivors } }',
+  ),
   heal: word(forSurvivors, 'Removes wounds.', 'heal: { to: all, amount: 1 }'),
   'give-xp': word(forSurvivors, 'Gives experience.', 'give-xp: { to: all, amount: 5 }'),
   'give-skill': word(
@@ -84,20 +127,6 @@ const survivorEffects = {
     'Moves survivors, whatever is in the way.',
     'move-survivors: { who: all, to: G2 }',
   ),
-  'add-survivor': word(
-    z.strictObject({
-      at: place,
-      count,
-      'up-to': whole(1, 24).optional().describe('Add none once the team is this large.'),
-      zombivor: flag('The newcomer is a Zombivor.').meta({ needs: 'zombivors' }),
-      pick: z
-        .enum(['random', 'chosen'])
-        .optional()
-        .describe('Who joins, of the survivors not in play. By default, a `chosen` one.'),
-    }),
-    'A survivor joins the team, with no equipment or experience.',
-    'add-survivor: { at: G2 }',
-  ),
   'add-companion': word(
     z.strictObject({
       companion: refers('companion').describe('A companion that the board lists.'),
@@ -127,18 +156,27 @@ const tokenEffects = {
     'Moves tokens, or brings them into play.',
     'place: { tokens: crate, at: G2 }',
   ),
+  'give-token': word(
+    z.strictObject({
+      to: who,
+      tokens: tokens.describe("The mission's own tokens, wherever they are."),
+      count: quantity.optional().describe('How many for each survivor. By default, 1.'),
+    }),
+    'Hands survivors tokens to carry, for as long as there are any that they do not have.',
+    'give-token: { to: amy, tokens: crate }',
+  ),
   remove: word(tokens, 'Takes tokens out of play.', 'remove: nest'),
   'set-exit': word(place, 'Makes this place the exit.', 'set-exit: G2'),
 };
 
 const storyEffects = {
   add: word(
-    z.strictObject({ counter, amount }),
+    z.strictObject({ counter, amount, ...keepers }),
     'Adds to a counter, or with a negative amount subtracts.',
     'add: { counter: alarms, amount: 1 }',
   ),
   set: word(
-    z.strictObject({ counter, to: amount }),
+    z.strictObject({ counter, to: amount, ...keepers }),
     'Sets a counter.',
     'set: { counter: alarms, to: 0 }',
   ),
@@ -146,6 +184,18 @@ const storyEffects = {
   'clear-flag': word(refers('flag'), 'Clears a flag.', 'clear-flag: power-on'),
   'start-timer': word(refers('timer'), 'Starts a timer from its full length.', 'start-timer: fuse'),
   'stop-timer': word(refers('timer'), 'Stops a timer.', 'stop-timer: fuse'),
+  apply: word(
+    z.strictObject({
+      rule: oneOrMore(standingRule).describe('The change to the rules. It may speak of the event.'),
+      for: z
+        .union([z.enum(['turn', 'game']), amountFrom(1, 200)])
+        .describe(
+          "So many rounds, this one included; or the rest of the survivor's `turn`, or of the `game`.",
+        ),
+    }),
+    'Changes the rules for a while.',
+    'apply: { rule: { actions: { zombie: runner, add: 1 } }, for: 2 }',
+  ),
   say: word(prose, 'Tells the players something.', 'say: The lights go out.'),
   'read-note': word(refers('note'), 'Reads a note and does what it says.', 'read-note: diary'),
   achieve: word(
@@ -169,7 +219,23 @@ export interface Choice {
   then: Effect[];
 }
 
+interface Recruiting {
+  at: Place;
+  count?: Amount | undefined;
+  'up-to'?: Amount | undefined;
+  survivor?: string | undefined;
+  zombivor?: boolean | undefined;
+  pick?: Exclude<PickMode, 'each'> | undefined;
+  player?: Players | undefined;
+  then?: Effect[] | undefined;
+}
+
 export type Effect =
+  | { 'add-survivor': Recruiting }
+  | { repeat: { times: Amount; then: Effect[] } }
+  | { after: { rounds: Amount; then: Effect[] } }
+  | { 'for-each-token': { which: Tokens; then: Effect[] } }
+  | { 'for-each-player': { who: Players; then: Effect[] } }
   | OneWord<typeof simpleEffects>
   | { choose: { by?: Who | undefined; options: Choice[] } }
   | { roll: (Comparison & { then: Effect[] })[] }
@@ -190,6 +256,28 @@ const choice = z.strictObject({
 
 export const effectWords = {
   ...simpleEffects,
+  'add-survivor': word(
+    z.strictObject({
+      at: place,
+      count,
+      'up-to': amountFrom(1, 24).optional().describe('Add none once the team is this large.'),
+      survivor: refers('survivor').optional().describe('Who joins, unless in the game already.'),
+      zombivor: flag('The newcomer is a Zombivor.').meta({ needs: 'zombivors' }),
+      pick: z
+        .enum(['random', 'chosen'])
+        .optional()
+        .describe('Who joins, of the survivors not in play. By default, a `chosen` one.'),
+      player: players
+        .optional()
+        .describe('Who plays them. By default, whoever found them. Of several, one is chosen.'),
+      then: effects.optional().meta({
+        description: 'What happens next, with the newcomer as `event.survivor`.',
+        fields: ['survivor', 'zone'],
+      }),
+    }),
+    'A survivor joins the team, with no equipment or experience.',
+    'add-survivor: { at: G2 }',
+  ),
   choose: word(
     z.strictObject({
       by: who.optional().describe('Whose player chooses. By default, the first player.'),
@@ -200,7 +288,7 @@ export const effectWords = {
   ),
   roll: word(
     z.array(z.strictObject({ ...bounds, then: effects })).min(1),
-    'Rolls a die. The first line that its number meets happens.',
+    'Rolls a die. The first line that its number meets happens, and may count its `pips`.',
     'roll: [{ at-most: 2, then: [{ start: nest }] }]',
   ),
   check: word(
@@ -217,6 +305,33 @@ export const effectWords = {
     'Repeats effects, with each survivor as `event.survivor` and their zone as `event.zone`.',
     'for-each-survivor: { who: all, then: [{ add-noise: { at: event.zone, amount: 1 } }] }',
     { fields: ['survivor', 'zone'] },
+  ),
+  repeat: word(
+    z.strictObject({ times: quantity.describe('How often.'), then: effects }),
+    'Repeats effects so many times.',
+    'repeat: { times: { number-of: players }, then: [{ draw-spawn: { at: G2 } }] }',
+  ),
+  after: word(
+    z.strictObject({
+      rounds: amountFrom(1, 200).describe(
+        'So many rounds must end first: 1 is the end of this one.',
+      ),
+      then: effects,
+    }),
+    'Puts effects off. They still know the event that set them off.',
+    'after: { rounds: 2, then: [{ close: shutter }] }',
+  ),
+  'for-each-token': word(
+    z.strictObject({ which: tokens, then: effects }),
+    'Repeats effects, with each token in play as `event.token` and its zone as `event.zone`.',
+    'for-each-token: { which: nest, then: [{ add-noise: { at: event.zone, amount: 1 } }] }',
+    { fields: ['token', 'zone'] },
+  ),
+  'for-each-player': word(
+    z.strictObject({ who: players, then: effects }),
+    'Repeats effects, with each player as `event.player`. That player makes the choices.',
+    'for-each-player: { who: all, then: [{ heal: { to: { player: event.player, pick: chosen }, amount: 1 } }] }',
+    { fields: ['player'] },
   ),
   'for-each-zone': word(
     z.strictObject({ in: place, then: effects }),

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { dangerLevel, oneOrMore, refers, whole } from '../common/values.ts';
 import { conditions } from './conditions.ts';
 import { cards, place, tokenKinds, tokenNames, who, zombies } from './selectors.ts';
+import { actionScope } from './standing-rules.ts';
 import { type OneWord, oneWordOf, word } from './words.ts';
 
 const moment = z.enum(['game', 'round', 'players-phase', 'zombies-phase']);
@@ -63,6 +64,12 @@ export const eventWords = {
     'picked-up: crate',
     onToken,
   ),
+  'put-down': word(
+    tokenNames('token'),
+    'A survivor puts down or drops one of these tokens.',
+    'put-down: crate',
+    onToken,
+  ),
   removed: word(
     tokenNames(tokenKinds),
     'One of these tokens is destroyed or removed by a rule.',
@@ -76,6 +83,20 @@ export const eventWords = {
     }),
     'A survivor enters a zone, on foot or by car.',
     'entered: { at: G2 }',
+    bySurvivor,
+  ),
+  left: word(
+    z.strictObject({ at: place, who: who.optional().describe('Only these survivors.') }),
+    'A survivor leaves a zone, which is `event.zone`, for another.',
+    'left: { at: G2 }',
+    bySurvivor,
+  ),
+  'turn-started': word(who, "A survivor's turn begins.", 'turn-started: { in: G2 }', bySurvivor),
+  'turn-ended': word(who, "A survivor's turn ends.", 'turn-ended: { in: G2 }', bySurvivor),
+  acted: word(
+    actionScope,
+    'A survivor takes one of these actions, in `event.zone`.',
+    'acted: { action: make-noise, in: G2 }',
     bySurvivor,
   ),
   searched: word(place, 'A survivor searches in this place.', 'searched: G2', bySurvivor),

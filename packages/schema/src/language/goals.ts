@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { declares, flag, flavor, oneOrMore, prose, refers, whole } from '../common/values.ts';
-import { quantity } from './amounts.ts';
+import { declares, flag, flavor, oneOrMore, prose, refers } from '../common/values.ts';
+import { amountFrom, type OnlyWith, onlyWith, quantity } from './amounts.ts';
 import { conditions } from './conditions.ts';
 import { cards, place, tokenKinds, tokenNames, who, zombies } from './selectors.ts';
 import { type OneWord, oneWordOf, word } from './words.ts';
@@ -27,6 +27,10 @@ const escapeTerms = z.strictObject({
     .describe('These must be among them.'),
   carrying: z.array(stock).optional().describe('Cards that the escapees must have between them.'),
   'by-car': flag("Survivors leave only in cars, at the end of the driver's turn."),
+  if: conditions.optional().meta({
+    description: 'What must hold for anyone to leave. That one is `event.survivor`.',
+    fields: ['survivor', 'zone'],
+  }),
   'despite-zombies': flag('Zombies in the exit zone stop nobody.'),
 });
 export type Escape = z.infer<typeof escapeTerms>;
@@ -49,7 +53,11 @@ const simpleGoals = {
     'escape: all',
   ),
   reach: word(
-    z.strictObject({ at: place, who: who.optional().describe('Who. By default, any survivor.') }),
+    z.strictObject({
+      at: place,
+      who: who.optional().describe('Who. By default, any survivor.'),
+      together: flag('All in one and the same zone of it.'),
+    }),
     'Have these survivors in a place.',
     'reach: { at: G2, who: all }',
   ),
@@ -85,18 +93,33 @@ const simpleGoals = {
     'Bring tokens to a place.',
     'deliver: { tokens: crate, to: exit }',
   ),
-  survive: word(whole(1, 200), 'Last to the end of this round.', 'survive: 10'),
+  'hold-out': word(
+    z.strictObject({
+      rounds: amountFrom(1, 200).describe('For so many rounds in a row.'),
+      while: conditions.optional().describe('What must hold at the end of each of them.'),
+    }),
+    'Last some rounds, counted from when it is the turn of this goal.',
+    'hold-out: { rounds: 3, while: [{ survivors: { who: { in: G2 } } }] }',
+  ),
+  survive: word(amountFrom(1, 200), 'Last to the end of this round.', 'survive: 10'),
   fulfil: word(conditions, 'Make these conditions hold.', 'fulfil: [{ flag: power-on }]'),
 };
 
 const labels = {
   id: declares('goal').describe('A name for the goal, for `reached` and `goal-reached`.'),
   title: prose.describe('Its short name in bold, instead of the generated one.'),
+  'only-with': onlyWith,
   flavor,
   text: prose.describe('The goal as players read it, instead of the generated sentence.'),
 };
 
-export type Goal = { id?: string; title?: string; flavor?: string; text?: string } & (
+export type Goal = {
+  id?: string;
+  title?: string;
+  flavor?: string;
+  text?: string;
+  'only-with'?: OnlyWith;
+} & (
   | OneWord<typeof simpleGoals>
   | { 'in-order': Goal[] }
   | { 'any-order': Goal[] }

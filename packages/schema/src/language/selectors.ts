@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import type { Namespace } from '../common/annotations.ts';
-import { dangerLevel, oneOrMore, refers } from '../common/values.ts';
+import { type DangerLevel, dangerLevel, oneOrMore, refers, whole } from '../common/values.ts';
 import { terrain } from '../kinds/tiles.ts';
-import { comparison } from './amounts.ts';
+import { bounds, type Comparison, comparison } from './amounts.ts';
+import type { Condition } from './conditions.ts';
+import { forward } from './forward.ts';
 
 /** What lies on a board beside the figures. Rules call them all tokens. */
 export const tokenKinds = [
@@ -39,41 +41,174 @@ export function tokenNames(
   return oneOrMore(refers(kinds, ['all', 'any', 'event.token']));
 }
 
+type Names = string | string[];
+type Optional<Keys> = { [Key in keyof Keys]?: Keys[Key] | undefined };
+
+// The selectors hold one another, so their types are written out.
+
+export type Place = Names | PlaceQuery;
+export type Tokens = Names | TokenQuery;
+export type Who = Names | SurvivorQuery;
+export type Players = number | string | PlayerQuery;
+
+const zoneMeasure = z.enum(['zombies', 'survivors', 'noise']);
+export type ZoneMeasure = z.infer<typeof zoneMeasure>;
+
+const survivorMeasure = z.union([
+  z.enum(['survivors', 'xp', 'wounds', 'cards', 'tokens']),
+  z.strictObject({ counter: refers('counter').describe('A counter that each survivor has.') }),
+]);
+/** What survivors are ranked by, and players by the sum for theirs. */
+export type SurvivorMeasure = z.infer<typeof survivorMeasure>;
+
+interface PlaceKeys {
+  within: Place;
+  except: Place;
+  terrain: z.infer<typeof terrain> | z.infer<typeof terrain>[];
+  tiles: Names;
+  indoors: boolean;
+  manhole: boolean;
+  'tile-of': Place;
+  'building-of': Place;
+  'next-to': Place;
+  'in-sight-of': Place;
+  distance: Comparison & { from: Place };
+  survivors: Who;
+  tokens: Tokens;
+  zombies: Zombies;
+  'free-of': Zombies;
+  where: Condition[];
+  'nearest-to': Place;
+  'farthest-from': Place;
+  most: ZoneMeasure;
+  fewest: ZoneMeasure;
+  pick: PickMode;
+}
+export type PlaceQuery = Optional<PlaceKeys>;
+
+interface TokenKeys {
+  named: Names;
+  except: Names;
+  kind: TokenKind;
+  in: Place;
+  aboard: Names;
+  'held-by': Who;
+  'in-play': boolean;
+  where: Condition[];
+  pick: PickMode;
+}
+export type TokenQuery = Optional<TokenKeys>;
+
+interface SurvivorKeys {
+  named: Names;
+  except: Who;
+  in: Place;
+  holding: Cards;
+  carrying: Names;
+  load: Comparison;
+  leading: string;
+  level: DangerLevel;
+  'in-car': boolean;
+  wounded: boolean;
+  zombivor: boolean;
+  skill: string;
+  player: Players;
+  where: Condition[];
+  experience: 'least' | 'most';
+  most: SurvivorMeasure;
+  fewest: SurvivorMeasure;
+  pick: PickMode;
+}
+export type SurvivorQuery = Optional<SurvivorKeys>;
+
+interface PlayerKeys {
+  of: Who;
+  except: Players;
+  most: SurvivorMeasure;
+  fewest: SurvivorMeasure;
+  pick: PickMode;
+}
+export type PlayerQuery = Optional<PlayerKeys>;
+
+export const laterCondition = forward<Condition>();
+
+function where(field: 'zone' | 'token' | 'survivor'): z.ZodType<Condition[] | undefined> {
+  return z
+    .array(laterCondition.schema)
+    .min(1)
+    .optional()
+    .meta({
+      description: `Only those for which these conditions hold, with each as \`event.${field}\`.`,
+      fields: field === 'survivor' ? ['survivor', 'zone'] : [field],
+    });
+}
+
+const only = (description: string): z.ZodOptional<z.ZodBoolean> =>
+  z.boolean().optional().describe(description);
+
+const aPlace = z.lazy(() => place);
+const someTokens = z.lazy(() => tokens);
+const someSurvivors = z.lazy(() => who);
+const somePlayers = z.lazy(() => players);
+
 const placeNames = oneOrMore(
   refers(
     ['cell', 'area', ...tokenKinds, 'figure', 'companion', 'survivor'],
-    ['start', 'exit', 'anywhere', 'event.zone'],
+    ['start', 'exit', 'anywhere', 'event.zone', 'event.survivor', 'event.token'],
   ),
 );
 
 const placeQuery = z.strictObject({
-  within: placeNames.optional().describe('Only zones of these places.'),
-  except: placeNames.optional().describe('Not the zones of these places.'),
+  within: aPlace.optional().describe('Only zones of this place.'),
+  except: aPlace.optional().describe('Not the zones of this place.'),
   terrain: oneOrMore(terrain).optional().describe('Only zones of this terrain.'),
   tiles: oneOrMore(refers('tile')).optional().describe('Only zones on these tiles.'),
+  indoors: only('Only zones inside buildings, or only those outside.'),
+  manhole: only('Only zones with a manhole, or only those without.'),
+  'tile-of': aPlace.optional().describe('Only zones on a tile that this place lies on.'),
+  'building-of': aPlace.optional().describe('Only zones of a building that this place lies in.'),
+  'next-to': aPlace.optional().describe('Only zones one move away from this place.'),
+  'in-sight-of': aPlace.optional().describe('Only zones that can be seen from this place.'),
+  distance: z
+    .strictObject({ from: aPlace.describe('Where to count from.'), ...bounds })
+    .optional()
+    .describe('Only zones so many moves away, as if all doors were open.'),
+  survivors: someSurvivors.optional().describe('Only zones that hold one of these survivors.'),
+  tokens: someTokens.optional().describe('Only zones that hold one of these tokens.'),
+  zombies: zombies.optional().describe('Only zones that hold one of these zombies.'),
+  'free-of': zombies.optional().describe('Only zones that hold none of these zombies.'),
+  where: where('zone'),
+  'nearest-to': aPlace.optional().describe('Of those, the ones fewest moves from this place.'),
+  'farthest-from': aPlace.optional().describe('Of those, the ones most moves from this place.'),
+  most: zoneMeasure.optional().describe('Of those, the ones with the most of this.'),
+  fewest: zoneMeasure.optional().describe('Of those, the ones with the least of this.'),
   pick,
 });
 
-export const place = z.union([...placeNames.options, placeQuery]).meta({
+export const place: z.ZodType<Place> = z.union([...placeNames.options, placeQuery]).meta({
   id: 'place',
   description:
     'Zones: a cell, an area, wherever something named is now, `start`, `exit`, `event.zone`, a list of those, or a query.',
 });
-export type Place = z.infer<typeof place>;
 
 const tokenQuery = z.strictObject({
   named: tokenNames(tokenKinds).optional().describe('Only tokens with this id or tag.'),
+  except: tokenNames(tokenKinds).optional().describe('Not these tokens.'),
   kind: z.enum(tokenKinds).optional().describe('Only tokens of this kind.'),
-  in: place.optional().describe('Only tokens in this place.'),
+  in: aPlace.optional().describe('Only tokens in this place.'),
   aboard: tokenNames('car').optional().describe('Only tokens loaded into these cars.'),
+  'held-by': someSurvivors.optional().describe('Only tokens that these survivors carry.'),
+  'in-play': only('Only tokens in play, or only those that wait off the board.'),
+  where: where('token'),
   pick,
 });
 
-export const tokens = z.union([...tokenNames(tokenKinds).options, tokenQuery]).meta({
-  id: 'tokens',
-  description: 'Tokens: an id, a tag, `event.token`, a list of those, or a query.',
-});
-export type Tokens = z.infer<typeof tokens>;
+export const tokens: z.ZodType<Tokens> = z
+  .union([...tokenNames(tokenKinds).options, tokenQuery])
+  .meta({
+    id: 'tokens',
+    description: 'Tokens: an id, a tag, `event.token`, a list of those, or a query.',
+  });
 
 const survivorNames = oneOrMore(
   refers(['survivor', 'companion'], ['all', 'any', 'event.survivor']),
@@ -81,24 +216,50 @@ const survivorNames = oneOrMore(
 
 const survivorQuery = z.strictObject({
   named: survivorNames.optional().describe('Only these survivors.'),
-  except: survivorNames.optional().describe('Not these survivors.'),
-  in: place.optional().describe('Only survivors in this place.'),
+  except: someSurvivors.optional().describe('Not these survivors.'),
+  in: aPlace.optional().describe('Only survivors in this place.'),
   holding: cards.optional().describe('Only survivors who have one of these cards.'),
   carrying: tokenNames('token').optional().describe('Only survivors who carry such tokens.'),
   load: comparison.optional().describe('With `carrying`: how many of them.'),
   leading: refers('companion', ['any']).optional().describe("Only this companion's leader."),
   level: dangerLevel.optional().describe('Only survivors at this danger level or above.'),
-  'in-car': z.boolean().optional().describe('Only survivors in a car, or only those on foot.'),
+  'in-car': only('Only survivors in a car, or only those on foot.'),
+  wounded: only('Only survivors with a wound, or only those without.'),
+  zombivor: only('Only Zombivors, or only the living.').meta({ needs: 'zombivors' }),
+  skill: refers('skill').optional().describe('Only survivors who have this skill.'),
+  player: somePlayers.optional().describe('Only the survivors of these players.'),
+  where: where('survivor'),
   experience: z
     .enum(['least', 'most'])
     .optional()
-    .describe('Of those, only the ones with the least or the most experience.'),
+    .describe('Of those, the ones with the least or the most experience.'),
+  most: survivorMeasure.optional().describe('Of those, the ones with the most of this.'),
+  fewest: survivorMeasure.optional().describe('Of those, the ones with the least of this.'),
   pick,
 });
 
-export const who = z.union([...survivorNames.options, survivorQuery]).meta({
+export const who: z.ZodType<Who> = z.union([...survivorNames.options, survivorQuery]).meta({
   id: 'who',
   description:
     'Survivors: an id, `all`, `event.survivor`, a list of those, or a query. A companion counts only when named.',
 });
-export type Who = z.infer<typeof who>;
+
+const playerQuery = z.strictObject({
+  of: someSurvivors.optional().describe('Only the players of these survivors.'),
+  except: somePlayers.optional().describe('Not these players.'),
+  most: survivorMeasure
+    .optional()
+    .describe('Of those, the ones whose living survivors have the most of this between them.'),
+  fewest: survivorMeasure
+    .optional()
+    .describe('Of those, the ones whose living survivors have the least of this between them.'),
+  pick,
+});
+
+export const players: z.ZodType<Players> = z
+  .union([refers([], ['all', 'first', 'event.player']), whole(1, 6), playerQuery])
+  .meta({
+    id: 'players',
+    description:
+      "Players: `all`, `first` (who has the first player's token), `event.player`, a seat's number from 1, or a query.",
+  });

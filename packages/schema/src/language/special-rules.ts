@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { declares, flag, flavor, oneOrMore, prose, provenance, whole } from '../common/values.ts';
+import { declares, flag, flavor, oneOrMore, prose, provenance } from '../common/values.ts';
 import { featureEntries } from '../features/index.ts';
+import { amountFrom } from './amounts.ts';
 import { conditions } from './conditions.ts';
 import { effects } from './effects.ts';
 import { trigger } from './events.ts';
@@ -12,7 +13,7 @@ const times = z.enum(['once', 'once-per-round', 'once-per-survivor', 'always']);
 const customAction = z
   .strictObject({
     label: prose.describe('The action as players read it, such as "Work the radio".'),
-    cost: whole(0, 6).default(1).describe('The actions that it takes, spent at once.'),
+    cost: amountFrom(0, 6).default(1).describe('The actions that it takes, spent at once.'),
     at: place.optional().describe('Where the survivor must be. By default, anywhere.'),
     who: who.optional().describe('Who may take it. By default, anyone.'),
   })

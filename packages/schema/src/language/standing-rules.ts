@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { oneOrMore, refers, whole } from '../common/values.ts';
 import { abilities } from './abilities.ts';
-import { amount } from './amounts.ts';
+import { amount, amountFrom } from './amounts.ts';
 import { place, who, zombies } from './selectors.ts';
 import { type OneWord, oneWordOf, word } from './words.ts';
 
@@ -27,14 +27,16 @@ const scope = {
   in: place.optional().describe('Only for survivors in this place.'),
 };
 
+export const actionScope = z.strictObject(scope);
+
 export const standingRuleWords = {
   forbid: word(
-    z.strictObject(scope),
+    actionScope,
     'Survivors cannot take these actions.',
     'forbid: { action: search, in: G2 }',
   ),
   cost: word(
-    z.strictObject({ ...scope, add: whole(1, 5).describe('So many more actions.') }),
+    z.strictObject({ ...scope, add: amountFrom(1, 5).describe('So many more actions.') }),
     'These actions cost more.',
     'cost: { action: move, in: G2, add: 1 }',
   ),
@@ -49,7 +51,7 @@ export const standingRuleWords = {
     'fixed-weapon: { card: rifle, at: G2 }',
   ),
   actions: word(
-    z.strictObject({ zombie: zombies, add: whole(-3, 5).describe('So many more actions.') }),
+    z.strictObject({ zombie: zombies, add: amountFrom(-3, 5).describe('So many more actions.') }),
     'Zombies have more actions in each activation, or fewer.',
     'actions: { zombie: runner, add: 1 }',
   ),

@@ -44,10 +44,12 @@ export function oneWordOf<Node>(
 }
 
 /** Keys that may stand beside a word. */
-type Extra = 'id' | 'title' | 'flavor' | 'text';
+type Extra = 'id' | 'title' | 'flavor' | 'text' | 'only-with';
 
 export function isBesideWord(key: string): key is Extra {
-  return key === 'id' || key === 'text' || key === 'title' || key === 'flavor';
+  return (
+    key === 'id' || key === 'text' || key === 'title' || key === 'flavor' || key === 'only-with'
+  );
 }
 
 export type WordName<Node> = Node extends unknown ? Exclude<keyof Node, Extra> : never;

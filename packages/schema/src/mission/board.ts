@@ -3,7 +3,7 @@ import { cell } from '../common/cells.ts';
 import { declares, flag, oneOrMore, prose, provenance, refers } from '../common/values.ts';
 import { featureKeys } from '../features/index.ts';
 import { tileFace } from '../kinds/tiles.ts';
-import { quantity } from '../language/amounts.ts';
+import { onlyWith, quantityAtSetUp } from '../language/amounts.ts';
 import { placement } from './placements.ts';
 import { barricade, car, door, marker, objective, spawnZone, switchToken } from './tokens.ts';
 import { trees } from './trees.ts';
@@ -29,9 +29,10 @@ export type Area = z.infer<typeof area>;
 const zombieGroup = z.strictObject({
   zombie: refers('zombie').describe('The type. A type with an escort brings it.'),
   at: cells.describe('A cell of each zone that gets such a group.'),
-  count: quantity.optional().describe('How many in each zone. By default, 1.'),
+  count: quantityAtSetUp.optional().describe('How many in each zone. By default, 1.'),
   id: declares('figure').optional().describe('A name for the figure, for goals and rules.'),
   alone: flag('It comes without its escort.'),
+  'only-with': onlyWith.optional(),
 });
 
 const companion = z.strictObject({
@@ -45,6 +46,9 @@ const companion = z.strictObject({
     .array(refers('skill'))
     .default([])
     .describe('Skills that it has and gives to its leader.'),
+  unchosen: flag(
+    'A survivor whom nobody plays stands for it, drawn at random, and adds their Blue skills.',
+  ),
   expendable: flag('Its death does not lose the mission.'),
 });
 
@@ -62,7 +66,7 @@ const cache = z.strictObject({
 
 const noise = z.strictObject({
   at: cells.describe('A cell of each zone.'),
-  amount: quantity.describe('How many tokens.'),
+  amount: quantityAtSetUp.describe('How many tokens.'),
 });
 
 export const board = z.strictObject({

@@ -4,9 +4,11 @@ import { declares, flag, id, prose, provenance, refers, whole } from '../common/
 import { equipmentCard } from '../decks/equipment.ts';
 import type { ModuleId } from '../features/index.ts';
 import { zombieType } from '../kinds/zombies.ts';
+import { amountFrom } from '../language/amounts.ts';
 import { conditions } from '../language/conditions.ts';
 import { effects } from '../language/effects.ts';
 import { goals } from '../language/goals.ts';
+import { players } from '../language/selectors.ts';
 import { specialRule } from '../language/special-rules.ts';
 import { board } from './board.ts';
 
@@ -122,13 +124,14 @@ export const scenario = z.strictObject({
     .default([])
     .describe('Facts that rules set and clear. They start clear.'),
   timers: z
-    .record(id.meta({ declares: 'timer' }), whole(1, 200))
+    .record(id.meta({ declares: 'timer' }), amountFrom(1, 200))
     .default({})
     .describe(
       'Countdowns, with their length in rounds. A started one drops by 1 as each round ends.',
     ),
   goals: goals.default([]).describe('What wins the mission: all of these, in any order.'),
   defeat: conditions.optional().describe('The mission is lost as soon as any one of these holds.'),
+  winner: players.optional().describe('Once the mission is won, these players beat the others.'),
   'special-rules': z.array(specialRule).max(200).default([]).describe("The mission's own rules."),
   notes: z.array(note).default([]).describe('Passages that rules have the players read.'),
 });

@@ -14,7 +14,7 @@ import {
   whole,
 } from '../common/values.ts';
 import { featureKeys } from '../features/index.ts';
-import { quantity } from '../language/amounts.ts';
+import { onlyWith, quantityAtSetUp } from '../language/amounts.ts';
 import { conditions } from '../language/conditions.ts';
 import { effects } from '../language/effects.ts';
 import type { TokenKind } from '../language/selectors.ts';
@@ -39,6 +39,13 @@ const onSide = {
 };
 const switches = oneOrMore(refers('switch')).optional().meta({ needs: 'switches' });
 
+function allowing(deed: string): z.ZodOptional<typeof conditions> {
+  return conditions.optional().meta({
+    description: `What must hold to ${deed}. Whoever does is \`event.survivor\`.`,
+    fields: ['survivor', 'zone'],
+  });
+}
+
 export const door = z.strictObject({
   ...names('door'),
   ...onSide,
@@ -53,15 +60,13 @@ export const door = z.strictObject({
     .describe('Objectives that must all be taken before it can be opened.'),
   switch: switches.describe('It is open while all these switches are on, and cannot be forced.'),
   locked: flag('It cannot be opened until a rule unlocks it.'),
-  if: conditions.optional().meta({
-    description: 'What else must hold to open it. The opener is `event.survivor`.',
-    fields: ['survivor', 'zone'],
-  }),
+  if: allowing('open it'),
 });
 export type Door = z.infer<typeof door>;
 
 export const spawnZone = z.strictObject({
   ...names('spawn'),
+  'only-with': onlyWith.optional(),
   at: atOrOffBoard,
   follows: refers(['figure', 'car'])
     .optional()
@@ -71,6 +76,7 @@ export const spawnZone = z.strictObject({
     .optional()
     .describe('It sleeps until one of these objectives is taken.'),
   switch: switches.describe('It works only while all these switches are on.'),
+  while: conditions.optional().describe('It draws cards only while these hold.'),
   asleep: flag('It sleeps until a rule starts it.'),
   'level-up': whole(1, 3).optional().describe('Its cards are read so many danger levels higher.'),
   burns: flag('A Molotov in its zone destroys it.'),
@@ -80,6 +86,7 @@ export type SpawnZone = z.infer<typeof spawnZone>;
 
 export const objective = z.strictObject({
   ...names('objective'),
+  'only-with': onlyWith.optional(),
   at: atOrOffBoard,
   door: refers('door')
     .optional()
@@ -99,10 +106,7 @@ export const objective = z.strictObject({
   gives: oneOrMore(refers('card'))
     .optional()
     .describe('Cards for whoever takes it, if any are left.'),
-  if: conditions.optional().meta({
-    description: 'What must hold to take it. The taker is `event.survivor`.',
-    fields: ['survivor', 'zone'],
-  }),
+  if: allowing('take it'),
   title: prose.optional().describe('With a title it is an objective card, read out when taken.'),
   flavor,
   text: prose.optional().describe('What the card says.'),
@@ -116,6 +120,7 @@ export type Objective = z.infer<typeof objective>;
 
 export const car = z.strictObject({
   ...names('car'),
+  'only-with': onlyWith.optional(),
   at,
   kind: z
     .enum(['police', 'pimpmobile', 'muscle'])
@@ -149,14 +154,19 @@ export const switchToken = z.strictObject({
   ...names('switch'),
   at,
   color: color.optional().describe('The colour of its token.'),
+  if: allowing('flip it'),
   once: flag('Once on, it stays on.'),
 });
 
+export type Switch = z.infer<typeof switchToken>;
+
 export const marker = z.strictObject({
   ...names('token'),
+  'only-with': onlyWith.optional(),
   at: atOrOffBoard,
   label: prose.describe('What it stands for, such as "Crate".'),
-  count: quantity.optional().describe('How many lie there. By default, 1.'),
+  count: quantityAtSetUp.optional().describe('How many lie there. By default, 1.'),
+  if: allowing('pick it up'),
   carry: z
     .enum(['freely', 'in-a-slot', 'in-a-hand'])
     .optional()

@@ -50,7 +50,9 @@ export function setUpFactsOf(playable: Playable, catalog: Catalog): SetUpFacts {
   // A half-made mission has a sheet too.
   const start =
     board.start ?? geometryAtSetUp(board, withScenario(catalog, playable)).zones[0]?.name;
-  const zombies = board.zombies.filter(({ count = 1 }) => typeof count === 'number');
+  const zombies = board.zombies.filter(
+    (group) => typeof (group.count ?? 1) === 'number' && !group['only-with'],
+  );
   const survivors = Math.max(largestTeam(playable), playable.survivors?.max ?? LARGE_TEAM);
   const scene = laidOut({ ...playable, board: { ...board, start, zombies } }, catalog, {
     survivors,

@@ -4,7 +4,7 @@ import { ContentError } from '../../kernel/errors.ts';
 import { withLatest } from '../../kernel/latest.ts';
 import { copiesOf, itemAt } from '../../kernel/piles.ts';
 import { NOWHERE, zoneAt } from '../board/index.ts';
-import { amountAtSetUp } from '../model/amounts.ts';
+import { amountAtSetUp, isForTeam } from '../model/amounts.ts';
 import type { Module } from '../model/module.ts';
 import type { Plan } from '../model/plan.ts';
 import { profileOf } from '../model/profile.ts';
@@ -176,7 +176,9 @@ function populateBoard(play: Play): void {
     for (const card of cards) provideCard(play, card);
     play.updateToken(token, { cards });
   }
-  for (const { zombie: type, at, count = 1, id: figure, alone } of board.zombies) {
+  for (const { zombie: type, at, count = 1, id: figure, alone } of board.zombies.filter((group) =>
+    isForTeam(play.plan, group),
+  )) {
     for (const cell of listOf(at)) {
       const arrival = {
         type,

@@ -1,9 +1,10 @@
+import type { OnlyWith } from '@shamble/schema';
 import { type Board, listOf } from '@shamble/schema';
 import type { RuleId } from '../../kernel/contract.ts';
 import { withLatest } from '../../kernel/latest.ts';
 import { itemAt } from '../../kernel/piles.ts';
 import { NOWHERE, type ZoneId, zoneAt } from '../board/index.ts';
-import { amountAtSetUp } from '../model/amounts.ts';
+import { amountAtSetUp, isForTeam } from '../model/amounts.ts';
 import type { Plan } from '../model/plan.ts';
 import type { Play, Scene } from '../model/scene.ts';
 import { isStacked, type Lock, type Token, tokenId } from '../model/tokens.ts';
@@ -18,9 +19,11 @@ function layTokens(plan: Plan): readonly Token[] {
   const placed = <Kind extends string>(
     kind: Kind,
     source: number,
-    { id, at }: { id?: string | undefined; at?: string | undefined },
-    inPlay = at !== undefined,
+    piece: { id?: string | undefined; at?: string | undefined; 'only-with'?: OnlyWith | undefined },
+    isLaid = piece.at !== undefined,
   ): { kind: Kind; id: string; source: number; zone: ZoneId; inPlay: boolean } => {
+    const { id, at } = piece;
+    const inPlay = isLaid && isForTeam(plan, piece);
     const zone = at === undefined ? NOWHERE : zoneAt(geometry, at);
     return { kind, id: tokenId(kind, source, id), source, zone, inPlay };
   };
@@ -30,9 +33,10 @@ function layTokens(plan: Plan): readonly Token[] {
       const state = { open: door?.open ?? false, lock: lockOf(door?.locked) };
       return { ...placed('door', source, door ?? {}, border >= 0), ...state };
     }),
-    ...board.objectives.map(({ id, at, door, shuffle, switch: lever }, source): Token => {
+    ...board.objectives.map((objective, source): Token => {
+      const { id, at, door, shuffle, switch: lever } = objective;
       // A face-down token's id must not tell which objective it is.
-      const place = { at, id: shuffle ? undefined : id };
+      const place = { ...objective, id: shuffle ? undefined : id };
       const inPlay = (at ?? door ?? lever) !== undefined;
       return { ...placed('objective', source, place, inPlay), faceDown: shuffle !== undefined };
     }),
@@ -111,7 +115,10 @@ export function areTaken(
     const isWholeSet = name === 'all' || board.objectives.some(({ shuffle }) => shuffle === name);
     if (!isWholeSet) {
       return board.objectives.every(
-        (_, source) => !isObjectiveNamed(board, source, name) || table.taken.includes(source),
+        (objective, source) =>
+          !isObjectiveNamed(board, source, name) ||
+          !isForTeam(plan, objective) ||
+          table.taken.includes(source),
       );
     }
     return !table.tokens.some(

@@ -1,4 +1,4 @@
-import type { Amount, Condition } from '@shamble/schema';
+import type { Amount, Comparison, Condition } from '@shamble/schema';
 import { wordOf } from '@shamble/schema';
 import { range } from '@shamble/schema/internal';
 import { itemAt } from '../../kernel/piles.ts';
@@ -7,7 +7,7 @@ import { ruleOf } from '../mission/causes.ts';
 import { holds } from '../mission/conditions.ts';
 import type { Scene } from '../model/scene.ts';
 import { whoMustLeave } from './logic/aftermath.ts';
-import { anyHappens, happens } from './logic/causes.ts';
+import { anyHappens, constantOf, happens } from './logic/causes.ts';
 import { mayFail, mayHold } from './logic/conditions.ts';
 import type { Fact } from './logic/facts.ts';
 import { WITH_HELP } from './logic/facts.ts';
@@ -36,9 +36,15 @@ function isClockwork({ owner, guards }: Origin): boolean {
   return (
     when !== undefined &&
     CLOCKWORK.includes(wordOf(when)) &&
-    guards.every(({ kind }) => kind === 'conditions')
+    guards.every(({ kind }) => kind === 'conditions' || kind === 'delay')
   );
 }
+
+const limitsOf = (bounds: Comparison): (Amount | undefined)[] => [
+  bounds['at-least'],
+  bounds['at-most'],
+  bounds.exactly,
+];
 
 /** Collects all that players could do to make a defeat come otherwise than when they do nothing. */
 class Interference {
@@ -71,6 +77,11 @@ class Interference {
       this.#withAll(
         this.#logic.causes('timer').filter(({ timer }) => timer === when['timer-ended']),
       );
+    this.#withAmounts(
+      cause.guards.map((guard) => (guard.kind === 'delay' ? guard.rounds : undefined)),
+    );
+    if (cause.kind === 'timer')
+      this.#withAmounts([this.#logic.scene.plan.scenario.timers[cause.timer]]);
     if (cause.kind === 'add' || cause.kind === 'set')
       this.#withAmounts([cause.kind === 'add' ? cause.amount : cause.to]);
   }
@@ -83,15 +94,21 @@ class Interference {
         this.withCondition(part);
     else if ('flag' in condition)
       this.#withAll(logic.causes('flag').filter(({ flag }) => flag === condition.flag));
-    else if ('round' in condition) this.#withAmounts(Object.values(condition.round));
-    else if ('counter' in condition) {
-      const { name, ...bounds } = condition.counter;
-      this.#withAmounts([{ counter: name }, ...Object.values(bounds)]);
-    } else
-      this.ways.push((holds(logic.scene, [condition]) ? mayFail : mayHold)(logic, [condition]));
+    else if ('round' in condition) this.#withAmounts(limitsOf(condition.round));
+    else if ('counter' in condition && !condition.counter.of && !condition.counter.on)
+      this.#withAmounts([{ counter: condition.counter.name }, ...limitsOf(condition.counter)]);
+    else this.ways.push((holds(logic.scene, [condition]) ? mayFail : mayHold)(logic, [condition]));
   }
 
   #withAmounts(amounts: readonly (Amount | undefined)[]): void {
+    if (
+      amounts.some(
+        (amount) =>
+          typeof amount === 'object' &&
+          constantOf(this.#logic, { 'number-of': amount['number-of'] }) === undefined,
+      )
+    )
+      this.ways.push(this.#logic.unknown);
     const names = amounts.map((amount) =>
       typeof amount === 'object' ? amount.counter : undefined,
     );

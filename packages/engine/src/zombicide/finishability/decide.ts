@@ -23,11 +23,13 @@ import type { Refutation } from './proof.ts';
 import { Proof } from './proof.ts';
 import type { Finishability, Obstacle, Played, Verdict } from './verdict.ts';
 
-const WORDS_OF_PLAYERS = ['per-player', 'players'];
+const WORDS_OF_PLAYERS = ['per-player', 'players', 'player', 'for-each-player'];
 const WORDS_OF_TEAM = [
   'per-survivor',
   'team-size',
   'each',
+  'only-with',
+  'number-of',
   'by-car',
   'survivors',
   ...WORDS_OF_PLAYERS,

@@ -1,5 +1,6 @@
 import type { Catalog, Path, Place, Scenario } from '@shamble/schema';
 import { isEnforced, tokenKinds } from '@shamble/schema';
+import { valueAt } from '@shamble/schema/internal';
 import type { ZoneId } from '../board/index.ts';
 import { NOWHERE } from '../board/index.ts';
 import { laidOut } from '../compile/laid-out.ts';
@@ -8,6 +9,7 @@ import { wholeHorde } from '../core/zombies/horde.ts';
 import type { Cause, WrittenRule } from '../mission/causes.ts';
 import { causesIn, writtenRulesOf } from '../mission/causes.ts';
 import { zonesOf } from '../mission/selection/zones.ts';
+import { isForTeam } from '../model/amounts.ts';
 import type { Change, TokenChange } from '../model/changes.ts';
 import { TOKEN_CHANGES } from '../model/changes.ts';
 import type { Plan, Playable } from '../model/plan.ts';
@@ -107,6 +109,17 @@ function isCounterHeeded(scenario: Scenario, counter: string): boolean {
 function usesOf(logic: Logic, cause: Cause): Use[] {
   const { scene } = logic;
   const { scenario, catalog } = scene.plan;
+  if (cause.kind === 'hand')
+    return [
+      [
+        'no-token',
+        logic.when(
+          scene.table.tokens.some(
+            (token) => token.kind === 'token' && mayPick(logic.board, cause.tokens, token),
+          ),
+        ),
+      ],
+    ];
   if ('tokens' in cause) return tokenUses(logic, cause);
   switch (cause.kind) {
     case 'give':
@@ -135,6 +148,7 @@ function usesOf(logic: Logic, cause: Cause): Use[] {
     case 'rouse':
     case 'invulnerable':
     case 'remove-zombies':
+    case 'move-zombies':
       return [['no-zombies', present(logic, cause.zombie)]];
     case 'flag':
       return [
@@ -164,7 +178,9 @@ function hasRoom(logic: Logic, place: Place): boolean {
 
 /** All that must be possible for an effect or a standing rule to change anything. */
 function needsOf(logic: Logic, { argument, causes }: WrittenRule): [Change | undefined, ...Use][] {
-  const isZero = ['count', 'amount', 'add'].some((key) => Reflect.get(Object(argument), key) === 0);
+  const isZero = ['count', 'amount', 'add', 'times'].some(
+    (key) => Reflect.get(Object(argument), key) === 0,
+  );
   return [
     [undefined, 'zero', logic.when(!isZero)],
     ...causes.flatMap((cause) => {
@@ -191,7 +207,7 @@ function partsOf(logic: Logic): [Extract<IdlePart, { obstacle: Obstacle }>['kind
   });
   for (const token of scene.table.tokens) {
     const { path } = needOf(logic, 'token', token);
-    if (!path) continue;
+    if (!path || !isForTeam(scene.plan, Object(valueAt(scene.plan.scenario, path)))) continue;
     if (token.kind === 'door' && token.inPlay && !token.open)
       parts.push(['door', path, opening(logic, token)]);
     if (token.kind === 'spawn') parts.push(['spawn', path, mayHold(logic, [{ active: token.id }])]);
@@ -205,8 +221,8 @@ function partsOf(logic: Logic): [Extract<IdlePart, { obstacle: Obstacle }>['kind
 
 function missingFigures({ board, scene }: Logic): IdlePart[] {
   const standing = wholeHorde(scene.table).map(({ figure }) => figure);
-  return board.zombies.flatMap(({ id }, index) =>
-    id === undefined || standing.includes(id)
+  return board.zombies.flatMap(({ id, 'only-with': team }, index) =>
+    id === undefined || team || standing.includes(id)
       ? []
       : [{ kind: 'figure', name: id, path: ['board', 'zombies', index] }],
   );

@@ -15,10 +15,18 @@ export interface Mentions {
   readonly picksAtRandom: boolean;
 }
 
-const ABOUT_ZOMBIES = ['kill', 'killed', 'clear', 'zombie-killed', 'zombie-spawned', 'zombies'];
+const ABOUT_ZOMBIES = [
+  'kill',
+  'killed',
+  'clear',
+  'zombie-killed',
+  'zombie-spawned',
+  'zombies',
+  'free-of',
+];
 
 function zombiesIn(argument: unknown): string[] {
-  if (typeof argument === 'string') return [argument];
+  if (typeof argument === 'string' || Array.isArray(argument)) return [argument].flat();
   const named: string | string[] = Reflect.get(Object(argument), 'zombie') ?? 'any';
   return [...listOf(named)];
 }
@@ -33,13 +41,29 @@ function collect(scenario: Scenario): Mentions {
     for (const [key, value] of Object.entries(node)) {
       keys.add(key);
       if (typeof value === 'string') names.add(`${key} ${value}`);
-      const isThreat = loses && key === 'zombies' && !('at-most' in value || 'exactly' in value);
+      if (key === 'number-of' && typeof value === 'string') keys.add(value);
+      const isThreat =
+        loses && key === 'zombies' && !('at-most' in Object(value) || 'exactly' in Object(value));
       if (ABOUT_ZOMBIES.includes(key)) (isThreat ? threats : quarry).push(...zombiesIn(value));
       visit(value, key === 'not' ? false : loses);
     }
   };
   const fatal = causesIn(scenario, 'lose').map(ruleOf);
-  visit([goals, notes, board.objectives, board.doors, board.tokens], false);
+  visit(
+    [
+      goals,
+      notes,
+      board.objectives,
+      board.doors,
+      board.tokens,
+      board.spawns,
+      board.switches,
+      board.cars,
+      board.zombies,
+      scenario.timers,
+    ],
+    false,
+  );
   visit(defeat, true);
   for (const rule of rules) visit(rule, fatal.includes(rule));
   return { keys, names, quarry, threats, picksAtRandom: names.has('pick random') };

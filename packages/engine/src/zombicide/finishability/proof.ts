@@ -39,6 +39,7 @@ const SETBACKS = [
   'wound',
   'burn',
   'move',
+  'escape',
   'join',
   'remove',
   'remove-zombies',

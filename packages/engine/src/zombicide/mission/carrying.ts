@@ -100,12 +100,14 @@ const putDown: Action<'put-down'> = {
   otherwise: refusal(RULE, 'The survivor carries no such token, or there is no such car here.'),
   cost: ({ into }) => (into === undefined ? 0 : 1),
   candidates: ({ scene, survivor }) =>
-    firstOfEach(carriedBy(scene, survivor.id)).flatMap(({ id: token }): Answer<'put-down'>[] => [
-      { kind: 'put-down', token },
-      ...carsIn(scene, survivor.zone).map(
-        ({ id }): Answer<'put-down'> => ({ kind: 'put-down', token, into: id }),
-      ),
-    ]),
+    firstOfEach(carriedBy(scene, survivor.id).filter((token) => carryOf(scene, token))).flatMap(
+      ({ id: token }): Answer<'put-down'>[] => [
+        { kind: 'put-down', token },
+        ...carsIn(scene, survivor.zone).map(
+          ({ id }): Answer<'put-down'> => ({ kind: 'put-down', token, into: id }),
+        ),
+      ],
+    ),
   perform({ token, into = null }, survivor, play) {
     release(play, survivor, play.token('token', token), into);
     play.schedule(arrange(survivor));
@@ -127,4 +129,4 @@ const porters: Module = {
 };
 
 export const carrying: ModuleMaker = ({ scenario }) =>
-  scenario.board.tokens.some(({ carry }) => carry) ? [porters] : [];
+  scenario.board.tokens.length > 0 ? [porters] : [];

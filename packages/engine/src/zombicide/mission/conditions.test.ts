@@ -21,6 +21,13 @@ function check(condition) {
 const trials = {
   round: ['{ exactly: 1 }', '{ at-least: 2 }'],
   counter: ['{ name: alarms, at-most: 2 }', '{ name: alarms, at-most: 1 }'],
+  timer: ['{ name: fuse, exactly: 0 }', '{ name: fuse }'],
+  'objectives-taken': ['{ exactly: 1 }', '{ at-least: 2 }'],
+  zones: ['{ in: { survivors: all }, exactly: 2 }', '{ in: { zombies: any } }'],
+  xp: ['{ exactly: 8 }', '{ of: doug }'],
+  wounds: ['{ exactly: 1 }', '{ of: phil }'],
+  noise: ['{ in: B1, exactly: 1 }', '{ in: A1 }'],
+  pips: ['{ exactly: 0 }', '{ at-least: 1 }'],
   flag: ['lit', 'dark'],
   taken: ['pass', null],
   open: ['gap', '[gap, hatch]'],
@@ -60,6 +67,15 @@ it.each([
   ['leading: doctor', 'doug'],
   ['level: yellow', 'phil'],
   ['in-car: false', 'doug'],
+  ['wounded: true', 'doug'],
+  ['skill: matching-set', 'doug'],
+  ['player: 2', 'doug'],
+  ['player: { most: xp }', 'phil'],
+  ['player: { except: first }', 'doug'],
+  ['except: { holding: molotov }', 'phil'],
+  ['most: cards', 'phil'],
+  ['fewest: tokens', 'doug'],
+  ['where: [{ noise: { in: event.zone } }]', 'phil'],
   ['experience: most', 'phil'],
   ['experience: least', 'doug'],
 ])('selects survivors by %s', (query, only) => {
@@ -67,5 +83,20 @@ it.each([
   const there = query.startsWith('in:') ? 'named: phil' : `in: ${zone}`;
   check(
     `{ survivors: { who: { ${query} }, exactly: 1 } }, { survivors: { who: { ${query}, ${there} } } }`,
+  );
+});
+
+it.each([
+  ['number-of: { cards: { which: any } }', 4],
+  ['number-of: xp, times: 2', 16],
+  ['number-of: xp, divided-by: 3, counter: alarms', 4],
+  ['number-of: { tokens: { which: { held-by: phil } } }, per-player: 1', 3],
+])('counts %s', (terms, total) => {
+  check(`{ round: { exactly: { ${terms}, plus: ${1 - total} } } }`);
+});
+
+it('tells odd from even, and multiples', () => {
+  check(
+    '{ xp: { parity: even, multiple-of: 4 } }, { round: { parity: odd } }, { not: { xp: { multiple-of: 3 } } }',
   );
 });

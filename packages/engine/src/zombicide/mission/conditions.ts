@@ -1,25 +1,26 @@
+import type { Counted } from '@shamble/schema';
 import {
-  type Comparison,
+  boundsOf,
   type Condition,
+  countIn,
   dangerLevels,
   dispatch,
+  isCount,
   listOf,
-  type Tokens,
   type WordTable,
 } from '@shamble/schema';
+import { distinct } from '../../kernel/piles.ts';
 import { teamLevel } from '../core/survivors/experience.ts';
 import { areTaken } from '../core/tokens.ts';
-import { totalOf } from '../core/zombies/horde.ts';
 import { meets } from '../model/amounts.ts';
 import type { Scene } from '../model/scene.ts';
 import { NO_SCOPE, type Scope } from '../model/story.ts';
-import { perSurroundings } from '../model/surroundings.ts';
 import type { Token } from '../model/tokens.ts';
+import { countingOf } from './counts.ts';
 import { goalTreeOf } from './goal-tree.ts';
-import { countCards } from './selection/cards.ts';
-import { countSurvivors, survivorsOf } from './selection/survivors.ts';
-import { dependsOnTokensAlone, tokensOf } from './selection/tokens.ts';
-import { countKills, squadsOf } from './selection/zombies.ts';
+import { isQuery } from './selection/query.ts';
+import { survivorsOf } from './selection/survivors.ts';
+import { tokensOf } from './selection/tokens.ts';
 
 declare module '../model/hook-points.ts' {
   interface Modifiers {
@@ -38,25 +39,12 @@ function tokensAre(names: string | string[], check: (token: Token) => boolean | 
   };
 }
 
-/** Whether a number of things is within the bounds. */
-function counting(bounds: Comparison, count: (scene: Scene, scope: Scope) => number): Test {
-  return (scene, scope) => meets(scene, count(scene, scope), bounds);
-}
-
-function tokensInPlay(which: Tokens): (scene: Scene, scope: Scope) => number {
-  const count = (scene: Scene, scope: Scope = NO_SCOPE): number =>
-    tokensOf(scene, which, scope).filter(({ inPlay }) => inPlay).length;
-  return dependsOnTokensAlone(which) ? perSurroundings(count) : count;
-}
-
 function isActive(token: Token): boolean | undefined {
   if (token.kind === 'spawn') return token.awake && token.inPlay;
   return token.kind === 'switch' ? token.on : undefined;
 }
 
-const conditions: WordTable<Condition, null, Test> = {
-  round: (bounds) => counting(bounds, ({ table }) => table.round),
-  counter: (bounds) => counting(bounds, ({ table }) => table.story.counters[bounds.name] ?? 0),
+const conditions: WordTable<Exclude<Condition, Counted>, null, Test> = {
   flag: (name) => (scene) => scene.table.story.flags.includes(name),
   taken: (names) => (scene, scope) =>
     listOf(names).every((name) =>
@@ -67,25 +55,17 @@ const conditions: WordTable<Condition, null, Test> = {
   open: (names) =>
     tokensAre(names, (token) => (token.kind === 'door' ? token.open || !token.inPlay : undefined)),
   active: (names) => tokensAre(names, isActive),
-  tokens: (bounds) => counting(bounds, tokensInPlay(bounds.which)),
-  survivors: (bounds) =>
-    counting(bounds, (scene, scope) => countSurvivors(scene, bounds.who, scope, bounds.status)),
-  together: (names) => (scene, scope) => {
-    const zones = names.map((name) => survivorsOf(scene, name, scope)[0]?.zone);
-    return zones.every((zone) => zone !== undefined && zone === zones[0]);
+  together: (who) => (scene, scope) => {
+    const named = isQuery(who)
+      ? []
+      : listOf(who).filter((name) => name !== 'all' && name !== 'any');
+    const isAnyoneMissing = named.some((name) => survivorsOf(scene, name, scope).length === 0);
+    return (
+      !isAnyoneMissing &&
+      distinct(survivorsOf(scene, who, scope).map(({ zone }) => zone)).length === 1
+    );
   },
-  zombies: (bounds) => counting(bounds, (scene, scope) => totalOf(squadsOf(scene, bounds, scope))),
-  killed: (bounds) => counting(bounds, (scene) => countKills(scene, bounds.zombie)),
-  cards: (bounds) =>
-    counting(bounds, (scene, scope) => {
-      const living = (['standing', 'escaped'] as const).flatMap((status) =>
-        survivorsOf(scene, bounds['held-by'], scope, status),
-      );
-      return countCards(scene, living, bounds.which);
-    }),
   danger: (level) => (scene) => teamLevel(scene) >= dangerLevels.indexOf(level),
-  'team-size': (bounds) => counting(bounds, ({ plan }) => plan.teamSize),
-  players: (bounds) => counting(bounds, ({ plan }) => plan.players),
   reached: (ids) => (scene) => {
     const { nodes } = goalTreeOf(scene.plan.scenario);
     return listOf(ids).every((id) =>
@@ -110,7 +90,9 @@ const conditions: WordTable<Condition, null, Test> = {
 
 /** Reads a condition once, for those who will ask it often. */
 export function testOf(condition: Condition): Test {
-  return dispatch(conditions, condition, null);
+  if (!isCount(condition)) return dispatch(conditions, condition, null);
+  const [counting, bounds] = [countingOf(countIn(condition)), boundsOf(condition)];
+  return (scene, scope) => meets(scene, counting(scene, scope), bounds, scope);
 }
 
 /** Whether all the conditions hold. With none, they do. */

@@ -1,7 +1,7 @@
 import { ContentError } from '../../kernel/errors.ts';
+import { countOf } from '../model/amounts.ts';
 import { type Action, type Actor, type ModuleMaker, refusal } from '../model/module.ts';
-import type { Scope } from '../model/story.ts';
-import type { Survivor } from '../model/table.ts';
+import { scopeOf } from '../model/story.ts';
 import { holds } from './conditions.ts';
 import { fire, isUsedUp, ruleName } from './firings.ts';
 import { isAmong } from './selection/survivors.ts';
@@ -12,10 +12,6 @@ declare module '../model/protocol.ts' {
     /** An action that a special rule adds, by the rule's name. */
     special: { rule: string };
   }
-}
-
-export function scopeOf({ id, zone }: Survivor): Scope {
-  return { survivor: id, zone };
 }
 
 export const customActions: ModuleMaker = ({ scenario }) => {
@@ -40,7 +36,8 @@ export const customActions: ModuleMaker = ({ scenario }) => {
   const special: Action<'special'> = {
     kind: 'special',
     otherwise: refusal('special-rules', 'The mission has no such action.'),
-    cost: ({ rule }) => entryNamed(rule).action.cost,
+    cost: ({ rule }, { scene, survivor }) =>
+      countOf(scene, entryNamed(rule).action.cost, scopeOf(survivor)),
     candidates: () => entries.map(({ name }) => ({ kind: 'special', rule: name })),
     refuse({ rule }, actor) {
       const reason = whyNot(rule, actor);

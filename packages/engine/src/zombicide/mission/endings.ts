@@ -9,6 +9,7 @@ import { testOf } from './conditions.ts';
 import { canLeaveTooSoon, firstCause, forfeitsOf } from './escaping.ts';
 import { type GoalNode, goalTreeOf } from './goal-tree.ts';
 import { areGoalsReached } from './goals.ts';
+import { seatsOf } from './selection/survivors.ts';
 
 /** The cause of a loss by the entry of `defeat` with this index. Its words lie outside the engine. */
 export function defeatCause(index: number): string {
@@ -24,7 +25,8 @@ const allDead: Defeat = {
 };
 
 /** The defeats that a mission's own words bring, and the one that every mission has. */
-export function endings({ scenario }: Plan): Module {
+export function endings(plan: Plan): Module {
+  const { scenario } = plan;
   const byEffect: Defeat = {
     ways: [{ kind: 'effects' }],
     cause: ({ table: { story } }) =>
@@ -38,7 +40,7 @@ export function endings({ scenario }: Plan): Module {
     };
   });
   return {
-    defeats: [byEffect, ...byConditions, allDead, ...forfeitsOf(goalTreeOf(scenario).root)],
+    defeats: [byEffect, ...byConditions, allDead, ...forfeitsOf(goalTreeOf(scenario).root, plan)],
   };
 }
 
@@ -52,7 +54,9 @@ export function outcomeOf(scene: Scene): Outcome | null {
   const cause = firstCause(scene.hooks.defeats, scene);
   if (cause !== undefined) return lost(cause);
   if (story.verdict || areGoalsReached(scene)) {
+    const { winner } = scene.plan.scenario;
     return {
+      ...(winner !== undefined && { winners: seatsOf(scene, winner) }),
       result: 'won',
       cause: story.verdict?.cause ?? 'The goals were reached',
       rule: 'winning',

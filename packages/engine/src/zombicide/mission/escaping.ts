@@ -1,14 +1,17 @@
 import { type Escape, listOf } from '@shamble/schema';
 import { occupantsOf } from '../core/actions/cars.ts';
 import { zombiesIn } from '../core/zombies/horde.ts';
-import { amountOf } from '../model/amounts.ts';
+import { amountOf, isForTeam } from '../model/amounts.ts';
 import type { Defeat } from '../model/defeat.ts';
 import { type Action, type Module, refusal } from '../model/module.ts';
+import type { Plan } from '../model/plan.ts';
 import type { NoFields, ZoneName } from '../model/protocol.ts';
 import type { Play, Scene } from '../model/scene.ts';
+import { scopeOf } from '../model/story.ts';
 import type { Survivor } from '../model/table.ts';
-import { type GoalNode, goalTreeOf, openGoals } from './goal-tree.ts';
-import { escapeTerms } from './goals.ts';
+import { holds } from './conditions.ts';
+import type { GoalNode } from './goal-tree.ts';
+import { escapeTerms, goalsAtHand } from './goals.ts';
 
 declare module '../model/protocol.ts' {
   interface Answers {
@@ -21,6 +24,10 @@ declare module '../model/protocol.ts' {
 
 const NOT_AT_EXIT = refusal('escape', 'Survivors escape only from the exit zone.');
 const TOO_EARLY = refusal('escape', 'Nobody can leave before the earlier goals are reached.');
+const NOT_ALLOWED = refusal(
+  'escape',
+  'The mission does not let this survivor leave as things stand.',
+);
 const ZOMBIES_HERE = refusal('escape', 'Nobody can leave while zombies are in the exit zone.');
 const NEEDS_CAR = refusal(
   'escape',
@@ -28,8 +35,8 @@ const NEEDS_CAR = refusal(
 );
 
 /** The terms of each escape that is open now. */
-function openEscapes({ plan, table }: Scene): Escape[] {
-  return openGoals(goalTreeOf(plan.scenario).root, table.story.reached).flatMap(({ goal }) =>
+function openEscapes(scene: Scene): Escape[] {
+  return goalsAtHand(scene).flatMap(({ goal }) =>
     'escape' in goal ? [escapeTerms(goal.escape)] : [],
   );
 }
@@ -53,7 +60,9 @@ const escapeAction: Action<'escape'> = {
   refuse(_, { scene, survivor }) {
     const open = openEscapes(scene);
     if (open.length === 0) return TOO_EARLY;
-    const suited = open.filter((terms) => !terms['by-car'] || survivor.driving);
+    const allowed = open.filter((terms) => holds(scene, terms.if, scopeOf(survivor)));
+    if (allowed.length === 0) return NOT_ALLOWED;
+    const suited = allowed.filter((terms) => !terms['by-car'] || survivor.driving);
     if (suited.length === 0) return NEEDS_CAR;
     const isClear = zombiesIn(scene.table, survivor.zone) === 0;
     return isClear || suited.some((terms) => terms['despite-zombies']) ? undefined : ZOMBIES_HERE;
@@ -117,8 +126,11 @@ export function firstCause(defeats: readonly Defeat[], scene: Scene): string | u
 }
 
 /** The deaths that put a goal out of reach. */
-export function forfeitsOf({ goal, parts, index }: GoalNode): Defeat[] {
-  const lists = 'escape' in goal ? [fatalDeaths(escapeTerms(goal.escape))] : parts.map(forfeitsOf);
+export function forfeitsOf({ goal, parts, index }: GoalNode, plan: Plan): Defeat[] {
+  const lists =
+    'escape' in goal
+      ? [fatalDeaths(escapeTerms(goal.escape))]
+      : parts.filter((part) => isForTeam(plan, part.goal)).map((part) => forfeitsOf(part, plan));
   const unlessReached = ({ ways, cause }: Defeat): Defeat => ({
     ways,
     cause: (scene) => (scene.table.story.reached.includes(index) ? undefined : cause(scene)),

@@ -17,6 +17,9 @@ const THIS_ROUND = '@round';
 /** A mark that lasts until the next round begins. */
 export const forThisRound = (mark: string): string => mark + THIS_ROUND;
 
+/** Marks, among the story's firings, that the current round has run its course. */
+export const ROUND_OVER = forThisRound('over');
+
 export function clearRoundMarks(play: Play): void {
   const { fired } = play.table.story;
   if (fired.length > 0) tell(play, { fired: fired.filter((mark) => !mark.endsWith(THIS_ROUND)) });

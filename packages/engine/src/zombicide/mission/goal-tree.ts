@@ -1,5 +1,7 @@
 import type { Goal, Path, Scenario } from '@shamble/schema';
 import { wordOf } from '@shamble/schema';
+import { isForTeam } from '../model/amounts.ts';
+import type { Plan } from '../model/plan.ts';
 
 export interface GoalNode {
   /** Its place in reading order. The root, which is the mission's whole list, is 0. */
@@ -50,4 +52,9 @@ export function openGoals(node: GoalNode, reached: readonly number[]): GoalNode[
   return ('in-order' in node.goal ? left.slice(0, 1) : left).flatMap((part) =>
     openGoals(part, reached),
   );
+}
+
+/** Whether a goal, and each that it is part of, is meant for a team. */
+export function isGoalFor(plan: Plan, { goal, parent }: GoalNode): boolean {
+  return isForTeam(plan, goal) && (!parent || isGoalFor(plan, parent));
 }

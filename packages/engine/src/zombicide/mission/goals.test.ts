@@ -24,6 +24,11 @@ const trials = {
     '{ kind: pick-up, token: crate }',
     '{ kind: move, to: A1 }',
   ],
+  'hold-out': [
+    '{ rounds: 1, while: [{ active: lever }] }',
+    `${END_TURN}, ${END_TURN}`,
+    `${END_TURN}, ${FLIP}, ${END_TURN}`,
+  ],
   survive: ['1', END_TURN, END_TURN],
   fulfil: ['[{ danger: yellow }]', FLIP, TAKE],
   'in-order': ['[{ take: pass }, { switch-on: lever }]', `${FLIP}, ${FLIP}, ${TAKE}`, FLIP],
@@ -77,5 +82,30 @@ it('takes a car off the board with its passengers', () => {
     steps: `{
       do: [{ kind: enter-car, car: van, seat: passenger }, ${END_TURN}, ${JOIN}, { kind: enter-car, car: van, seat: driver }, ${ESCAPE}],
       expect: { result: won, holds: [{ tokens: { which: van, exactly: 0 } }] } }`,
+  });
+});
+
+it.each([
+  ['{ take: pass }, { switch-on: lever, only-with: { players: { at-least: 3 } } }', 'won'],
+  ['{ take: pass }, { switch-on: lever, only-with: { survivors: { at-most: 2 } } }', 'playing'],
+  [
+    '{ either: [{ switch-on: lever }, { take: pass, only-with: { players: { at-least: 3 } } }] }',
+    'playing',
+  ],
+])('leaves out a goal that is for another team: %s', (goals, result) => {
+  onTheBlock({ goals, steps: `{ do: ${TAKE}, expect: { result: ${result} } }` });
+});
+
+it('gathers everyone in one zone of a place', () => {
+  onTheBlock({
+    goals: '{ reach: { at: [A1, B1], who: all, together: true } }',
+    steps: `{ do: ${END_TURN}, expect: { result: playing } }, { do: ${JOIN}, expect: { result: won } }`,
+  });
+});
+
+it('lets only those leave for whom the terms of the escape hold', () => {
+  onTheBlock({
+    goals: '{ escape: { count: 1, if: [{ xp: { of: event.survivor } }] } }',
+    steps: `{ refused: { answer: ${ESCAPE}, rule: escape } }, { do: [${TAKE}, ${ESCAPE}], expect: { result: won } }`,
   });
 });

@@ -10,12 +10,12 @@ import {
 import { withLatest } from '../../kernel/latest.ts';
 import { distinct } from '../../kernel/piles.ts';
 import { areTaken } from '../core/tokens.ts';
-import { amountOf } from '../model/amounts.ts';
+import { amountOf, isForTeam } from '../model/amounts.ts';
 import type { Play, Scene } from '../model/scene.ts';
 import { NO_SCOPE, tell } from '../model/story.ts';
-import { testOf } from './conditions.ts';
-import { forThisRound } from './firings.ts';
-import { type GoalNode, goalTreeOf } from './goal-tree.ts';
+import { holds, testOf } from './conditions.ts';
+import { ROUND_OVER } from './firings.ts';
+import { type GoalNode, goalTreeOf, isGoalFor, openGoals } from './goal-tree.ts';
 import { isQuery } from './selection/query.ts';
 import { survivorsOf } from './selection/survivors.ts';
 import { countTaken, tokensOf } from './selection/tokens.ts';
@@ -29,9 +29,6 @@ declare module '../model/protocol.ts' {
     'goal-reached': { goal: number; id: string | null; round: number };
   }
 }
-
-/** Marks, among the story's firings, that the current round has run its course. */
-export const ROUND_OVER = forThisRound('over');
 
 export function escapeTerms(argument: 'all' | 'remaining' | Escape): Escape {
   if (typeof argument === 'string') return { who: argument };
@@ -79,10 +76,13 @@ const goals: WordTable<Goal, GoalNode, Test> = {
     return (scene) => hasEscaped(scene, terms);
   },
   reach:
-    ({ at, who = 'any' }) =>
+    ({ at, who = 'any', together }) =>
     (scene) => {
       const zones = zonesOf(scene, at);
-      const arrived = survivorsOf(scene, who).map(({ zone }) => zones.includes(zone));
+      const stands = survivorsOf(scene, who).map(({ zone }) => zone);
+      const arrived = stands.map(
+        (zone) => zones.includes(zone) && (!together || who === 'any' || zone === stands[0]),
+      );
       const named = isQuery(who)
         ? []
         : distinct(listOf(who)).filter((name) => name !== 'all' && name !== 'any');
@@ -97,10 +97,14 @@ const goals: WordTable<Goal, GoalNode, Test> = {
   'switch-on': (named) => fulfilling({ active: named }),
   destroy: (named) => (scene) => tokensOf(scene, named).every(({ inPlay }) => !inPlay),
   deliver: (terms) => (scene) => isFull(deliveriesOf(scene, terms)),
-  survive:
-    (rounds) =>
-    ({ table }) =>
-      table.round > rounds || (table.round === rounds && table.story.fired.includes(ROUND_OVER)),
+  'hold-out':
+    ({ rounds }, { index }) =>
+    (scene) =>
+      (scene.table.story.held[index] ?? 0) >= Math.max(1, amountOf(scene, rounds)),
+  survive: (rounds) => (scene) => {
+    const { round, story } = scene.table;
+    return round + Number(story.fired.includes(ROUND_OVER)) > Math.max(1, amountOf(scene, rounds));
+  },
   fulfil: (conditions) => fulfilling({ all: conditions }),
   'in-order': allPartsReached,
   'any-order': allPartsReached,
@@ -125,8 +129,16 @@ function watch(node: GoalNode): Watch {
 
 const watchOf = withLatest((scenario: Scenario) => watch(goalTreeOf(scenario).root));
 
+/** A goal that is not for this team counts as reached, and nobody hears of it. */
+function skip(play: Play, { index }: GoalNode): true {
+  tell(play, { reached: [...play.table.story.reached, index] });
+  return true;
+}
+
 function advance(play: Play, { node, isMet, isInOrder, parts }: Watch): boolean {
   if (isReached(play, node)) return true;
+  if (!isForTeam(play.plan, node.goal))
+    return !(node.parent && 'either' in node.parent.goal) && skip(play, node);
   for (const part of parts) {
     if (!advance(play, part) && isInOrder) break;
   }
@@ -151,4 +163,23 @@ export function advanceGoals(play: Play): boolean {
 
 export function areGoalsReached(scene: Scene): boolean {
   return scene.table.story.reached.includes(0);
+}
+
+/** The simple goals that this team can work on now. */
+export function goalsAtHand({ plan, table }: Scene): GoalNode[] {
+  return openGoals(goalTreeOf(plan.scenario).root, table.story.reached).filter((node) =>
+    isGoalFor(plan, node),
+  );
+}
+
+/** Counts the round that ends for each `hold-out` goal, or starts it anew. */
+export function countHeldRounds(play: Play): void {
+  if (!goalTreeOf(play.plan.scenario).nodes.some(({ goal }) => 'hold-out' in goal)) return;
+  for (const { goal, index } of goalsAtHand(play)) {
+    if (!('hold-out' in goal)) continue;
+    const { held } = play.table.story;
+    tell(play, {
+      held: { ...held, [index]: holds(play, goal['hold-out'].while) ? (held[index] ?? 0) + 1 : 0 },
+    });
+  }
 }

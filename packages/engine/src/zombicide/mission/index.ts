@@ -1,10 +1,15 @@
 import type { ModuleMaker } from '../model/module.ts';
+import { appliedRules } from './applied-rules.ts';
 import { carrying } from './carrying.ts';
+import { holds } from './conditions.ts';
+import { numberOf } from './counts.ts';
 import { customActions } from './custom-actions.ts';
 import { effectRunner } from './effects/index.ts';
 import { endings } from './endings.ts';
 import { escaping } from './escaping.ts';
 import { goalOrder } from './goal-order.ts';
+import { survivorsOf } from './selection/survivors.ts';
+import { tokensOf } from './selection/tokens.ts';
 import { settling } from './settling.ts';
 import { standingRules } from './standing-rules.ts';
 import { tokenRules } from './token-rules.ts';
@@ -12,6 +17,7 @@ import { triggers } from './triggers.ts';
 
 /** The mission's own rules. They come after the game's, so they react last. */
 export const missionLanguage: ModuleMaker = (plan) => [
+  { procedures: { numberOf, holds, survivorsOf, tokensOf } },
   effectRunner,
   settling,
   ...goalOrder(plan),
@@ -19,6 +25,7 @@ export const missionLanguage: ModuleMaker = (plan) => [
   ...carrying(plan),
   ...customActions(plan),
   ...standingRules(plan),
+  ...appliedRules(plan),
   ...triggers(plan),
   escaping,
   endings(plan),

@@ -10,8 +10,8 @@ import { testOf } from './conditions.ts';
 import { DEEPEST_CHAIN, loopIn } from './effects/index.ts';
 import { setTimer } from './effects/story.ts';
 import { outcomeOf } from './endings.ts';
-import { addMark, clearRoundMarks } from './firings.ts';
-import { advanceGoals, ROUND_OVER } from './goals.ts';
+import { addMark, clearRoundMarks, ROUND_OVER } from './firings.ts';
+import { advanceGoals, countHeldRounds } from './goals.ts';
 
 declare module '../model/protocol.ts' {
   interface Frames {
@@ -81,6 +81,12 @@ export const settling: Module = {
       for (const [timer, rounds] of Object.entries(play.table.story.timers))
         setTimer(play, timer, rounds - 1);
       addMark(play, ROUND_OVER);
+      const { round, story } = play.table;
+      if (story.postponed.length > 0)
+        tell(play, { postponed: story.postponed.filter((later) => later.round > round) });
+      for (const { round: due, ...run } of story.postponed)
+        if (due <= round) play.schedule({ kind: 'run-effects', ...run });
+      countHeldRounds(play);
     },
     'clear-marks': (_, play) => clearRoundMarks(play),
   },

@@ -3,20 +3,20 @@ import {
   listOf,
   type Place,
   type RestrictableAction,
-  type SpecialRule,
   type StandingRule,
   type Who,
   wordOf,
 } from '@shamble/schema';
 import type { ZoneId } from '../board/index.ts';
 import { attacksWith } from '../core/combat/attacks.ts';
-import { amountOf } from '../model/amounts.ts';
+import { amountOf, countOf } from '../model/amounts.ts';
 import type { Change } from '../model/changes.ts';
 import { nothing } from '../model/changes.ts';
 import type { ActionQuery } from '../model/hook-points.ts';
 import { type Module, type ModuleMaker, refusal } from '../model/module.ts';
 import { profileOf } from '../model/profile.ts';
 import type { Scene } from '../model/scene.ts';
+import type { Scope } from '../model/story.ts';
 import { NO_SCOPE } from '../model/story.ts';
 import { testOf } from './conditions.ts';
 import { addMark, forThisRound } from './firings.ts';
@@ -31,10 +31,15 @@ declare module '../model/hook-points.ts' {
   }
 }
 
-interface Context {
-  readonly rule: SpecialRule;
-  /** Whether the rule's `while` holds. */
-  readonly applies: (scene: Scene) => boolean;
+interface Source {
+  readonly title: string;
+  /** One for each time that the rule is in force just now. */
+  scopes(scene: Scene): readonly Scope[];
+}
+
+interface Context extends Source {
+  /** Whether the rule is in force, for an event that passes the test. */
+  applies(scene: Scene, test?: (scope: Scope) => boolean): boolean;
 }
 
 interface ActionScope {
@@ -46,34 +51,41 @@ interface ActionScope {
 /** More than any number of tokens, yet small enough to add to. */
 const DEAFENING = 1_000_000;
 
-function coverOf(scope: ActionScope): (query: ActionQuery, scene: Scene) => boolean {
-  const actions = listOf(scope.action);
-  return ({ survivor, countsAs }, scene) =>
+export function coverOf(
+  terms: ActionScope,
+): (query: Omit<ActionQuery, 'answer'>, scene: Scene, scope?: Scope) => boolean {
+  const actions = listOf(terms.action);
+  return ({ survivor, countsAs }, scene, scope) =>
     countsAs !== undefined &&
     actions.includes(countsAs) &&
-    isIn(scene, survivor.zone, scope.in) &&
-    isAmong(scene, survivor, scope.who);
+    isIn(scene, survivor.zone, terms.in, scope) &&
+    isAmong(scene, survivor, terms.who, scope);
 }
 
-function noSpawns(place: Place, { rule, applies }: Context): Module {
-  const quiet = refusal('special-rules', `"${rule.title}" lets no zombies spawn there.`);
+function appliesIn({ applies }: Context, place: Place, zone: ZoneId, scene: Scene): boolean {
+  return applies(scene, (scope) => isIn(scene, zone, place, scope));
+}
+
+function noSpawns(place: Place, context: Context): Module {
+  const quiet = refusal('special-rules', `"${context.title}" lets no zombies spawn there.`);
   return {
     bans: {
-      spawn: ({ zone }, scene) => (applies(scene) && isIn(scene, zone, place) ? quiet : undefined),
+      spawn: ({ zone }, scene) => (appliesIn(context, place, zone, scene) ? quiet : undefined),
     },
   };
 }
 
 function noiseIn(
   place: Place,
-  { applies }: Context,
-  level: (own: number, scene: Scene) => number,
+  { scopes }: Context,
+  level: (own: number, scene: Scene, scope: Scope) => number,
 ): Module {
   return {
     modifiers: {
       noise(noise, _, scene) {
-        for (const zone of applies(scene) ? zonesOf(scene, place) : [])
-          noise.set(zone, level(noise.get(zone) ?? 0, scene));
+        for (const scope of scopes(scene))
+          for (const zone of zonesOf(scene, place, scope))
+            noise.set(zone, level(noise.get(zone) ?? 0, scene, scope));
         return noise;
       },
     },
@@ -90,13 +102,13 @@ const words: {
   readonly [Name in WordName<StandingRule>]: StandingRules<ArgumentOf<StandingRule, Name>>;
 } = {
   forbid: {
-    module(scope, { rule, applies }) {
-      const forbidden = refusal('special-rules', `"${rule.title}" forbids that.`);
+    module(scope, { title, applies }) {
+      const forbidden = refusal('special-rules', `"${title}" forbids that.`);
       const covers = coverOf(scope);
       return {
         bans: {
           action: (query, scene) =>
-            covers(query, scene) && applies(scene) ? forbidden : undefined,
+            applies(scene, (event) => covers(query, scene, event)) ? forbidden : undefined,
         },
       };
     },
@@ -105,12 +117,16 @@ const words: {
     ],
   },
   cost: {
-    module(scope, { applies }) {
+    module(scope, { scopes }) {
       const covers = coverOf(scope);
       return {
         modifiers: {
           cost: (cost, query, scene) =>
-            covers(query, scene) && applies(scene) ? cost + scope.add : cost,
+            scopes(scene).reduce(
+              (total, event) =>
+                total + (covers(query, scene, event) ? countOf(scene, scope.add, event) : 0),
+              cost,
+            ),
         },
       };
     },
@@ -122,13 +138,15 @@ const words: {
     module: ({ to, abilities }, { applies }) => ({
       modifiers: {
         abilities: (own, survivor, scene) =>
-          applies(scene) && isAmong(scene, survivor, to) ? [...own, ...abilities] : own,
+          applies(scene, (scope) => isAmong(scene, survivor, to, scope))
+            ? [...own, ...abilities]
+            : own,
       },
     }),
     changes: ({ abilities }) => [{ kind: 'abilities', abilities }],
   },
   'fixed-weapon': {
-    module({ card, at }, { applies }) {
+    module({ card, at }, context) {
       const manned = `${card}:`;
       return {
         modifiers: {
@@ -136,8 +154,7 @@ const words: {
             const gunner = scene.table.story.fired.find((mark) => mark.startsWith(manned));
             const isFree = gunner === undefined || gunner === forThisRound(manned + survivor.id);
             const hasOwn = attacks.some(({ choice }) => choice.with === card);
-            if (!isFree || hasOwn || !applies(scene) || !isIn(scene, survivor.zone, at))
-              return attacks;
+            if (!isFree || hasOwn || !appliesIn(context, at, survivor.zone, scene)) return attacks;
             return [
               ...attacks,
               ...attacksWith(scene, profileOf(scene, survivor), scene.card(card), 1),
@@ -157,17 +174,19 @@ const words: {
     changes: ({ card, at }) => [{ kind: 'weapon', card, at }],
   },
   actions: {
-    module: ({ zombie, add }, { applies }) => ({
+    module: ({ zombie, add }, { scopes }) => ({
       modifiers: {
         zombieActions: (actions, squad, scene) =>
-          isAmongZombies(scene, squad, zombie) && applies(scene) ? actions + add : actions,
+          isAmongZombies(scene, squad, zombie)
+            ? scopes(scene).reduce((total, scope) => total + amountOf(scene, add, scope), actions)
+            : actions,
       },
     }),
     changes: ({ zombie }) => [{ kind: 'rouse', zombie }],
   },
   invulnerable: {
-    module(zombies, { rule, applies }) {
-      const unharmed = refusal('special-rules', `"${rule.title}" lets nothing kill it.`);
+    module(zombies, { title, applies }) {
+      const unharmed = refusal('special-rules', `"${title}" lets nothing kill it.`);
       return {
         bans: {
           kill: (zombie, scene) =>
@@ -215,14 +234,14 @@ const words: {
       modifiers: {
         // No other rule's extra actions can wake them.
         zombieActions: (actions, { zone }, scene) =>
-          context.applies(scene) && isIn(scene, zone, place) ? Number.NEGATIVE_INFINITY : actions,
+          appliesIn(context, place, zone, scene) ? Number.NEGATIVE_INFINITY : actions,
       },
     }),
     changes: () => [{ kind: 'hold-back-spawns' }],
   },
   noise: {
     module: ({ at, amount }, context) =>
-      noiseIn(at, context, (own, scene) => own + amountOf(scene, amount)),
+      noiseIn(at, context, (own, scene, scope) => own + amountOf(scene, amount, scope)),
     changes: nothing,
   },
   noisiest: {
@@ -230,9 +249,9 @@ const words: {
     changes: nothing,
   },
   daylight: {
-    module: (place, { applies }) => ({
+    module: (place, context) => ({
       modifiers: {
-        daylight: (isLit, zone, scene) => isLit || (applies(scene) && isIn(scene, zone, place)),
+        daylight: (isLit, zone, scene) => isLit || appliesIn(context, place, zone, scene),
       },
     }),
     changes: nothing,
@@ -244,11 +263,27 @@ export function rulesOfStanding(rule: StandingRule): [StandingRules<unknown>, un
   return [words[word], Reflect.get(rule, word)];
 }
 
+export function modulesOfStanding(
+  written: StandingRule | StandingRule[] | undefined,
+  source: Source,
+): Module[] {
+  const context: Context = {
+    ...source,
+    applies: (scene, test = () => true) => source.scopes(scene).some(test),
+  };
+  return listOf(written)
+    .map(rulesOfStanding)
+    .map(([rules, argument]) => rules.module(argument, context));
+}
+
+const IN_FORCE = [NO_SCOPE];
+const LAPSED: readonly Scope[] = [];
+
 export const standingRules: ModuleMaker = ({ scenario }) =>
-  scenario['special-rules'].flatMap((rule) => {
-    const holds = testOf({ all: rule.while ?? [] });
-    const context = { rule, applies: (scene: Scene): boolean => holds(scene, NO_SCOPE) };
-    return listOf(rule.rule)
-      .map(rulesOfStanding)
-      .map(([rules, argument]) => rules.module(argument, context));
+  scenario['special-rules'].flatMap(({ title, rule, while: conditions = [] }) => {
+    const holds = testOf({ all: conditions });
+    return modulesOfStanding(rule, {
+      title,
+      scopes: (scene) => (holds(scene, NO_SCOPE) ? IN_FORCE : LAPSED),
+    });
   });

@@ -1,21 +1,41 @@
+import type { Condition } from '@shamble/schema';
 import { itemAt } from '../../kernel/piles.ts';
 import { removeToken, zoneOfToken } from '../core/tokens.ts';
 import { type Module, type ModuleMaker, refusal } from '../model/module.ts';
+import type { Answer } from '../model/protocol.ts';
+import type { Scene } from '../model/scene.ts';
+import { scopeOf } from '../model/story.ts';
 import { holds } from './conditions.ts';
-import { scopeOf } from './custom-actions.ts';
 
 const NOT_YET = refusal('special-rules', 'The mission does not allow that as things stand.');
 
+/** What the `if` of the token that an action is about asks for. */
+function conditionsOn(answer: Answer, scene: Scene): Condition[] | undefined {
+  const { doors, objectives, switches, tokens } = scene.plan.scenario.board;
+  if (answer.kind === 'open-door') return doors[scene.token('door', answer.door).source]?.if;
+  if (answer.kind === 'take-objective')
+    return objectives[scene.token('objective', answer.objective).source]?.if;
+  if (answer.kind === 'flip-switch')
+    return switches[scene.token('switch', answer.switch).source]?.if;
+  return answer.kind === 'pick-up'
+    ? tokens[scene.token('token', answer.token).source]?.if
+    : undefined;
+}
+
 const conditionalTokens: Module = {
   bans: {
-    action({ answer, survivor }, scene) {
-      const { doors, objectives } = scene.plan.scenario.board;
-      const conditions =
-        (answer.kind === 'open-door' && doors[scene.token('door', answer.door).source]?.if) ||
-        (answer.kind === 'take-objective' &&
-          objectives[scene.token('objective', answer.objective).source]?.if);
-      return !conditions || holds(scene, conditions, scopeOf(survivor)) ? undefined : NOT_YET;
-    },
+    action: ({ answer, survivor }, scene) =>
+      holds(scene, conditionsOn(answer, scene), scopeOf(survivor)) ? undefined : NOT_YET,
+  },
+};
+
+const conditionalSpawns: Module = {
+  opens: () => [{ change: { kind: 'hold-back-spawns' } }],
+  bans: {
+    spawn: ({ token }, scene) =>
+      !token || holds(scene, scene.plan.scenario.board.spawns[token.source]?.while)
+        ? undefined
+        : NOT_YET,
   },
 };
 
@@ -48,9 +68,14 @@ const burningSpawns: Module = {
   },
 };
 
-/** What the keys `if`, `text`, `then` and `burns` on a board's tokens mean. */
+/** What the keys `if`, `while`, `text`, `then` and `burns` on a board's tokens mean. */
 export const tokenRules: ModuleMaker = ({ scenario: { board } }) => [
-  ...([...board.doors, ...board.objectives].some((token) => token.if) ? [conditionalTokens] : []),
+  ...([...board.doors, ...board.objectives, ...board.switches, ...board.tokens].some(
+    (token) => token.if,
+  )
+    ? [conditionalTokens]
+    : []),
+  ...(board.spawns.some((spawn) => spawn.while) ? [conditionalSpawns] : []),
   objectiveCards,
   burningSpawns,
 ];

@@ -19,6 +19,7 @@ import { isAmong } from './selection/survivors.ts';
 import { answersTo } from './selection/tokens.ts';
 import { isAmongZombies } from './selection/zombies.ts';
 import { isIn } from './selection/zones.ts';
+import { coverOf } from './standing-rules.ts';
 
 declare module '../model/protocol.ts' {
   interface Frames {
@@ -114,6 +115,31 @@ const watchesOf: WordTable<Trigger, null, Watches> = {
     'survivor-moved': ({ survivor, to }, scene) =>
       isAmong(scene, scene.survivor(survivor), who) ? inPlace(at)({ survivor, at: to }, scene) : [],
   }),
+  left: ({ at, who = 'any' }) => ({
+    'survivor-moved': ({ survivor, from }, scene) =>
+      isAmong(scene, scene.survivor(survivor), who)
+        ? inPlace(at)({ survivor, at: from }, scene)
+        : [],
+  }),
+  'turn-started': (who) => ({ 'turn-began': ofSurvivor(who) }),
+  'turn-ended': (who) => ({
+    'turn-ended': (event, scene) =>
+      scene.survivor(event.survivor).status === 'standing' ? ofSurvivor(who)(event, scene) : [],
+  }),
+  acted(terms) {
+    const covers = coverOf(terms);
+    return {
+      acted(event, scene) {
+        const { countsAs } = scene.hooks.actionOfKind.get(event.action) ?? {};
+        return when(
+          covers({ survivor: scene.survivor(event.survivor), countsAs }, scene),
+          event,
+          scene,
+        );
+      },
+    };
+  },
+  'put-down': (names) => ({ 'put-down': ofToken(names) }),
   searched: (place) => ({ searched: inPlace(place) }),
   'card-gained': (cards) => ({
     'card-gained': (event, scene) =>
@@ -168,7 +194,10 @@ function watcher(trigger: Trigger, index: number): Module {
   const reactions = watches.map(([kind, watch]): [string, Reaction<keyof Events>] => [
     kind,
     (event, play) => {
-      for (const scope of watch(event, play)) play.schedule({ kind: 'trigger', index, scope });
+      const scopes = watch(event, play);
+      for (const scope of scopes) play.schedule({ kind: 'trigger', index, scope });
+      // Nothing else takes stock between two turns.
+      if (scopes.length > 0 && kind.startsWith('turn-')) play.schedule({ kind: 'settle' });
     },
   ]);
   const modifiers = 'shot-at' in trigger ? { aimsAtEmptyZones: (): boolean => true } : {};

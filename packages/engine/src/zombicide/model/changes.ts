@@ -33,15 +33,23 @@ export type TokenChange = keyof typeof TOKEN_CHANGES;
  */
 export interface Changes extends Record<TokenChange | 'remove', { tokens: Tokens }> {
   place: { tokens: Tokens; at: Place };
+  /** Tokens are put into a survivor's hands. */
+  hand: { tokens: Tokens };
   exit: { at: Place };
   /** Tiles are laid or moved, with whatever pieces on them. New ones bring zombies, cards and these objectives. */
   layout: { objectives: readonly string[] };
 
   /** Survivors are put somewhere, whatever is in the way. */
   move: { who: Who; at: Place };
-  join: { at: Place };
+  /** Survivors escape from where they stand. */
+  escape: { who: Who };
+  join: { at: Place; survivor: string | undefined };
   companion: { companion: string; joins: boolean };
   wound: { who: Who };
+  heal: NoFields;
+  noise: { at: Place };
+  /** Survivors get more actions than their cards give. */
+  actions: NoFields;
   xp: { amount: Amount };
   abilities: { abilities: readonly Ability[] };
   /** Doors are opened with no equipment. */
@@ -60,6 +68,7 @@ export interface Changes extends Record<TokenChange | 'remove', { tokens: Tokens
   'draw-spawn': { at: Place };
   'hold-back-spawns': NoFields;
   'remove-zombies': { zombie: Zombies; at: Place };
+  'move-zombies': { zombie: Zombies; at: Place };
   /** These zombies act more, less or otherwise. */
   rouse: { zombie: Zombies };
   /** Hits that need no weapon. */
@@ -72,11 +81,12 @@ export interface Changes extends Record<TokenChange | 'remove', { tokens: Tokens
     actions: readonly RestrictableAction[];
     who: Who | undefined;
     at: Place;
-    surcharge?: number;
+    surcharge?: Amount;
   };
 
-  add: { counter: string; amount: Amount };
-  set: { counter: string; to: Amount };
+  /** With `isOwn`, to the counters that some survivors or tokens keep. */
+  add: { counter: string; amount: Amount; isOwn: boolean };
+  set: { counter: string; to: Amount; isOwn: boolean };
   flag: { flag: string; set: boolean };
   timer: { timer: string; runs: boolean };
   note: { note: string };

@@ -1,11 +1,21 @@
-import type { Ability, RestrictableAction, SkillTree, SpawnCard } from '@shamble/schema';
+import type {
+  Ability,
+  Condition,
+  Count,
+  RestrictableAction,
+  SkillTree,
+  SpawnCard,
+  Tokens,
+  Who,
+} from '@shamble/schema';
 import type { RuleId } from '../../kernel/contract.ts';
 import type { ZoneId } from '../board/geometry.ts';
 import type { Attack, AttackRoll, Impact, Target, Volley, WoundCause } from './combat.ts';
 import type { ActingZombies, Answer, Squad, Zombie } from './protocol.ts';
 import type { Scene } from './scene.ts';
+import type { Scope } from './story.ts';
 import type { CardId, Survivor } from './table.ts';
-import type { TokenOf } from './tokens.ts';
+import type { Token, TokenOf } from './tokens.ts';
 import type { Obstacles, Sighting } from './ways.ts';
 
 export interface ActionQuery {
@@ -141,6 +151,11 @@ export interface Lures {
 
 /** Rules that have no default: exactly one module in use supplies each. */
 export interface Procedures {
+  // Selectors, counts and conditions each hold the others. They reach one another through here.
+  numberOf(scene: Scene, count: Count, scope: Scope): number;
+  holds(scene: Scene, conditions: Condition[], scope: Scope): boolean;
+  survivorsOf(scene: Scene, who: Who, scope: Scope): Survivor[];
+  tokensOf(scene: Scene, tokens: Tokens, scope: Scope): Token[];
   /** Where zombies with no open route to their destinations step. */
   stranded(
     from: ZoneId,

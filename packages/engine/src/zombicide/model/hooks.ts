@@ -26,7 +26,15 @@ export interface Hooks {
   readonly roundSteps: readonly Frame[];
 }
 
-const PROCEDURES = ['stranded', 'shareOfSplit', 'runOver'] satisfies (keyof Procedures)[];
+const PROCEDURES = [
+  'stranded',
+  'shareOfSplit',
+  'runOver',
+  'numberOf',
+  'holds',
+  'survivorsOf',
+  'tokensOf',
+] satisfies (keyof Procedures)[];
 
 // Each handler is filed under the key whose types it was checked against, hence the casts.
 

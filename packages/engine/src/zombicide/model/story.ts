@@ -1,9 +1,11 @@
-import { type Scenario, startingCounters } from '@shamble/schema';
+import { type Effect, type Scenario, startingCounters } from '@shamble/schema';
 import type { ZoneId } from '../board/index.ts';
-import type { Play } from './scene.ts';
+import type { Play, Scene } from './scene.ts';
+import type { Survivor } from './table.ts';
 
 /** What a mission's own rules remember. */
 export interface Story {
+  /** A survivor's or token's own counter is `name@id`, and is missing until it changes. */
   readonly counters: Readonly<Record<string, number>>;
   readonly flags: readonly string[];
   /** The rounds left on each running timer. */
@@ -14,6 +16,21 @@ export interface Story {
   readonly holding: readonly number[];
   /** The indices of the goals reached; see `goal-tree.ts`. */
   readonly reached: readonly number[];
+  /** For each `hold-out` goal by its index, the rounds that have counted so far. */
+  readonly held: Readonly<Record<number, number>>;
+  /** Effects that are put off until a round ends. */
+  readonly postponed: readonly {
+    readonly round: number;
+    readonly title: string;
+    readonly effects: readonly Effect[];
+    readonly scope: Scope;
+  }[];
+  /** Standing rules that an effect has applied, until a round or the turn ends; with `null`, for good. */
+  readonly applied: readonly {
+    readonly rule: string;
+    readonly until: number | 'turn' | null;
+    readonly scope: Scope;
+  }[];
   /** The titles of the rules that are running, outermost first. */
   readonly running: readonly string[];
   readonly achievements: readonly string[];
@@ -32,6 +49,10 @@ export interface Scope {
   readonly survivor?: string | undefined;
   readonly zone?: ZoneId | undefined;
   readonly token?: string | undefined;
+  /** `event.player`. Without it, that is the player of `event.survivor`. */
+  readonly seat?: number | undefined;
+  /** The die of the `roll` that is being read. */
+  readonly pips?: number | undefined;
 }
 
 export const NO_SCOPE: Scope = {};
@@ -44,6 +65,9 @@ export function newStory(scenario: Scenario): Story {
     fired: [],
     holding: [],
     reached: [],
+    held: {},
+    postponed: [],
+    applied: [],
     running: [],
     achievements: [],
     verdict: null,
@@ -52,4 +76,17 @@ export function newStory(scenario: Scenario): Story {
 
 export function tell({ table }: Play, changes: Partial<Story>): void {
   table.story = { ...table.story, ...changes };
+}
+
+export function scopeOf({ id, zone }: Survivor): Scope {
+  return { survivor: id, zone };
+}
+
+/** The key in the story's counters of the one that a survivor or a token keeps. */
+export const counterKey = (name: string, keeper: string): string => `${name}@${keeper}`;
+
+export function ownCounter({ plan, table }: Scene, name: string, keeper: string): number {
+  return (
+    table.story.counters[counterKey(name, keeper)] ?? startingCounters(plan.scenario)[name] ?? 0
+  );
 }

@@ -40,3 +40,5 @@ export function tokenId(kind: string, source: number, given?: string): string {
 export function isStacked(token: Token): boolean {
   return token.kind === 'spawn' && token.stackedOn !== undefined;
 }
+
+export const isInPlay = (token: Token): token is Token => token.inPlay;

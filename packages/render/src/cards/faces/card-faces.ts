@@ -11,7 +11,8 @@ import {
 import { features } from '../../features/index.ts';
 import { ENGLISH, type Language, languageOf, type Written } from '../../languages/index.ts';
 import { findPicture, homeOf, type PictureOptions } from '../../pictures/assets.ts';
-import { type Names, namesIn } from '../../sentences/names.ts';
+import type { Names } from '../../sentences/names.ts';
+import { namesIn } from '../../sentences/names-in.ts';
 import type { CardFace, DesignedCard } from '../face.ts';
 import { FRAMES } from '../palette.ts';
 import { equipmentBack, equipmentDesign } from './equipment.ts';

@@ -3,7 +3,8 @@ import { offeredBy } from '@shamble/engine';
 import type { Catalog, DangerLevel, Power, SpawnCard } from '@shamble/schema';
 import { capitalise } from '@shamble/schema/internal';
 import { counted, list, spellOut, withArticle } from '../../sentences/english.ts';
-import { type Names, namesIn, zombieNoun } from '../../sentences/names.ts';
+import { type Names, zombieNoun } from '../../sentences/names.ts';
+import { namesIn } from '../../sentences/names-in.ts';
 import { tokenNamer } from './token-names.ts';
 
 /** What the people and things of one game are called. */

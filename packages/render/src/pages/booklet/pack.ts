@@ -16,7 +16,7 @@ import { cardFaces, facesFrom } from '../../cards/faces/card-faces.ts';
 import { survivorCards, zombieCard } from '../../cards/faces/figures.ts';
 import { type Language, languageOf } from '../../languages/index.ts';
 import type { PictureOptions } from '../../pictures/assets.ts';
-import { namesIn } from '../../sentences/names.ts';
+import { namesIn } from '../../sentences/names-in.ts';
 
 export interface Playable {
   readonly mission: Mission;

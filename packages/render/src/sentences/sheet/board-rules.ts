@@ -1,4 +1,5 @@
 import { causesIn, drawOfCar, isNeverEmptied } from '@shamble/engine';
+import type { Switch } from '@shamble/schema';
 import {
   type Barricade,
   type Board,
@@ -14,13 +15,14 @@ import {
 import { groupBy, unique } from '@shamble/schema/internal';
 import { features } from '../../features/index.ts';
 import type { MessageKey, Part, Values } from '../../languages/language.ts';
+import { teamClause } from '../amounts.ts';
 import { tokensSpokenFor } from '../authors-words.ts';
 import { conditionsClause } from '../conditions.ts';
 import { effectsClause, pileName, printedEffects } from '../effects.ts';
 import { cardNoun, type Names } from '../names.ts';
 import { around, counted, type Reading, some } from '../phrases.ts';
 import type { BoardEntry, Piece } from '../pieces.ts';
-import { tokensPhrase } from '../selectors.ts';
+import { playersPhrase, tokensPhrase } from '../selectors.ts';
 import type { SheetRule } from './sheet.ts';
 import { withRepeats } from './token-list.ts';
 
@@ -121,6 +123,11 @@ function spawnClaims(spawn: SpawnZone, names: Names, piece: Piece): Claims {
       'the',
     ],
     spawn.switch && ['piece.spawn-switch', { condition: allOn(spawn.switch, names) }, 'the'],
+    spawn.while && [
+      'piece.spawn-while',
+      { condition: conditionsClause(spawn.while, names) },
+      'the',
+    ],
     spawn.asleep && ['piece.asleep', {}, 'the'],
     follows && ['piece.follows', { host: names.host(follows) }],
     levels && ['piece.level-up', { levels }, 'the'],
@@ -155,8 +162,31 @@ function barricadeClaims({ state, rebuild, wide }: Barricade): Claims {
   ];
 }
 
-function markerClaims({ carry }: Marker): Claims {
-  return [carry && [`piece.carry.${carry}`, {}, 'any']];
+function markerClaims({ carry, if: conditions }: Marker, names: Names): Claims {
+  return [
+    carry && [`piece.carry.${carry}`, {}, 'any'],
+    carry &&
+      conditions && ['piece.pick-up-if', { condition: conditionsClause(conditions, names) }, 'any'],
+  ];
+}
+
+function switchClaims({ once, if: conditions }: Switch, names: Names): Claims {
+  return [
+    once && ['piece.stays-on'],
+    conditions && ['piece.switch-if', { condition: conditionsClause(conditions, names) }, 'the'],
+  ];
+}
+
+/** The pieces that only some teams lay out. */
+export function piecesForSomeTeams(names: Names): string[] {
+  const tokens = names.pieces.map(({ token }) => token);
+  return shared(
+    tokens,
+    ({ 'only-with': team }) => [
+      team && ['piece.only-with', { team: teamClause(team, names) }, 'the'],
+    ],
+    names,
+  );
 }
 
 /**
@@ -203,6 +233,7 @@ export function boardRules(board: Board, toldDoors: readonly Piece[], names: Nam
       }),
   );
   const tunnels = board.trapdoors.map(([from, to]) => say('piece.trapdoor', { from, to }));
+  const { winner } = names.scenario ?? {};
   const carrying = about(board.tokens, markerClaims);
   const sections: [MessageKey, Part[]][] = [
     ['paragraph.objectives', [...about(board.objectives, objectiveClaims), ...hosted]],
@@ -211,12 +242,16 @@ export function boardRules(board: Board, toldDoors: readonly Piece[], names: Nam
       about(board.doors, (door, _, piece) => doorClaims(door, names, toldDoors.includes(piece))),
     ],
     ['paragraph.spawns', about(board.spawns, spawnClaims)],
-    ['paragraph.switches', about(board.switches, ({ once }) => [once && ['piece.stays-on']])],
+    ['paragraph.switches', about(board.switches, switchClaims)],
     ['paragraph.cars', about(board.cars, carClaims)],
     ['paragraph.barricades', about(board.barricades, barricadeClaims)],
     ['paragraph.tokens', [...carrying, carrying.length > 0 && say('piece.carry')]],
     ['paragraph.caches', unlessSpoken('caches', caches)],
     ['paragraph.trapdoors', unlessSpoken('trapdoors', tunnels)],
+    [
+      'paragraph.winner',
+      [winner !== undefined && say('goal.winner', { player: playersPhrase(winner, names) })],
+    ],
     ['paragraph.companions', unlessSpoken('companions', companions)],
   ];
   return [

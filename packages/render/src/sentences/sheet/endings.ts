@@ -8,7 +8,7 @@ import {
   type ZombicideScene,
 } from '@shamble/engine';
 import type { Goal, Mission, SpecialRule } from '@shamble/schema';
-import { unique } from '@shamble/schema/internal';
+import { capitalise, unique } from '@shamble/schema/internal';
 import { quantity } from '../amounts.ts';
 import { conditionsClause, turningClause } from '../conditions.ts';
 import { isCertain } from '../effect-sites.ts';
@@ -19,7 +19,7 @@ import {
   objectivesIn,
   writtenGoal,
 } from '../goal-names.ts';
-import { goalLogic } from '../goals.ts';
+import { forTeam, goalLogic } from '../goals.ts';
 import type { Names } from '../names.ts';
 import type { Piece } from '../pieces.ts';
 import { countingNote, deadlineOf, ruleLogic, triggerClause } from '../special-rules.ts';
@@ -131,10 +131,19 @@ export function goalsOf(
     const [only, second] = parts;
     // An author's text for a group stands for all of it.
     if (text !== undefined)
-      return { ...heading(text, []), title: distinctGoalTitle(goal, names), flavor };
-    if (only && !second && !title && !flavor && !isNamed(goal)) return tree(only);
+      return {
+        ...heading(goal['only-with'] ? capitalise(forTeam(goal, text, names)) : text, []),
+        title: distinctGoalTitle(goal, names),
+        flavor,
+      };
+    if (only && !second && !title && !flavor && !goal['only-with'] && !isNamed(goal))
+      return tree(only);
     if (only) {
-      const group = heading(groupHeading(node, scene, names), parts.map(tree), 'in-order' in goal);
+      const group = heading(
+        capitalise(forTeam(goal, groupHeading(node, scene, names), names)),
+        parts.map(tree),
+        'in-order' in goal,
+      );
       return { ...group, title: isNamed(goal) ? distinctGoalTitle(goal, names) : title, flavor };
     }
     const doors = doorsKeptBy(goal, names).filter((door) => !toldDoors.includes(door));

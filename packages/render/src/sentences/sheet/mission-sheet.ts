@@ -2,7 +2,7 @@ import { setUpFactsOf } from '@shamble/engine';
 import { type Catalog, type Mission, parsePlacement } from '@shamble/schema';
 import { reservesOf, unique } from '@shamble/schema/internal';
 import { languageOf } from '../../languages/index.ts';
-import { namesIn } from '../names.ts';
+import { namesIn } from '../names-in.ts';
 import { inReadingOrder } from '../phrases.ts';
 import { boardRules } from './board-rules.ts';
 import { defeatsOf, goalsOf } from './endings.ts';

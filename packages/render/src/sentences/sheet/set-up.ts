@@ -10,14 +10,16 @@ import {
 import { groupBy, sum, unique } from '@shamble/schema/internal';
 import { features } from '../../features/index.ts';
 import type { Part } from '../../languages/language.ts';
-import { quantity } from '../amounts.ts';
-import { isAtSetUp } from '../bookkeeping.ts';
+import { quantity, teamClause } from '../amounts.ts';
+import { isAtSetUp, keeperOf, writtenBy } from '../bookkeeping.ts';
 import { conditionsClause } from '../conditions.ts';
+import { effectSitesOf } from '../effect-sites.ts';
 import { effectsClause, escorted } from '../effects.ts';
 import { labelled, type Names, zombieNoun } from '../names.ts';
 import { counted, inReadingOrder, narrowed } from '../phrases.ts';
 import { faceOf, placesOfShuffle } from '../pieces.ts';
 import { inPlace, placePhrase } from '../selectors.ts';
+import { piecesForSomeTeams } from './board-rules.ts';
 import { dealStep, equipmentSteps, spawnSteps } from './deck-steps.ts';
 import { clockTime } from './facts.ts';
 import { homeMadeModules } from './home-made.ts';
@@ -63,17 +65,18 @@ function zombieSteps(board: Board, { zombies }: SetUpFacts, names: Names): Part[
       where: inPlace(inReadingOrder(alike.map(({ at }) => at)), names, 'each'),
     }),
   );
-  const growing = board.zombies.map(({ zombie, count, at, alone }) => {
-    if (typeof count !== 'object') return undefined;
+  const growing = board.zombies.map(({ zombie, count = 1, at, alone, 'only-with': team }) => {
+    if (typeof count !== 'object' && !team) return undefined;
     const figures = alone
       ? quantity(count, names, zombieNoun(zombie, names))
       : escorted(zombie, count, names);
     const hasEscort = names.catalog.zombies.get(zombie)?.escort !== undefined;
-    return say('setup.zombies.growing', {
+    const step = say('setup.zombies.growing', {
       figures,
       where: inPlace(at, names, 'each'),
       alone: hasEscort && alone === true,
     });
+    return team ? say('goal.only-with', { team: teamClause(team, names), goal: step }) : step;
   });
   const [first, ...rest] = fixed;
   const all =
@@ -145,6 +148,9 @@ function teamSteps(mission: Mission, facts: SetUpFacts, names: Names): Part[] {
       }),
     dealStep(mission, facts, names),
     facts.addsSpawns && say('setup.large-team'),
+    ...board.companions.map(
+      ({ id, unchosen }) => unchosen && say('piece.unchosen', { name: names.survivor(id) }),
+    ),
     ...board.companions.map(({ id, at, led }) => {
       const values = { name: names.survivor(id), where: inPlace(at, names) };
       return say(
@@ -164,7 +170,17 @@ function counterSteps(mission: Mission, printed: string, names: Names): Part[] {
     const isLabelled = typeof mission.counters[id] === 'object';
     const isUsed =
       printed.includes(counter.slice(1)) || (!isKeptOff && (isLabelled || value !== 0));
-    return isUsed && names.say('setup.counter', { counter, value });
+    const keeper = effectSitesOf(mission).flatMap(({ effect }) =>
+      writtenBy(effect) === `counter ${id}` ? (keeperOf(effect) ?? []) : [],
+    )[0];
+    return (
+      isUsed &&
+      names.say(keeper ? 'setup.own-counter' : 'setup.counter', {
+        counter,
+        value,
+        token: keeper === 'token',
+      })
+    );
   });
 }
 
@@ -195,6 +211,7 @@ export function setUpSteps(
   const parts = [
     say('setup.map'),
     marks.length > 0 && say('setup.marks', { marks: language.list(marks) }),
+    ...piecesForSomeTeams(names),
     ...shuffles(board, names),
     ...boardSteps(board, names),
     ...zombieSteps(board, facts, names),

@@ -4,9 +4,11 @@ import { isDrivable } from '../../core/actions/cars.ts';
 import { isTokenNamed } from '../../core/tokens.ts';
 import type { Step } from '../../finishability/step.ts';
 import { ruleName } from '../../mission/firings.ts';
+import { countOf } from '../../model/amounts.ts';
 import { cardsOf } from '../../model/profile.ts';
 import type { Answer } from '../../model/protocol.ts';
 import type { Scene } from '../../model/scene.ts';
+import { scopeOf } from '../../model/story.ts';
 import type { TokenOf } from '../../model/tokens.ts';
 import { DEED as F } from '../judgement/features.ts';
 import { impatienceOf } from '../judgement/situation.ts';
@@ -43,7 +45,7 @@ function deedFor(reading: Reading, step: Step, spot: Spot): PlannedAction | unde
   const rule = scene.plan.scenario['special-rules'].find(
     (each, index) => answer.kind === 'special' && ruleName(each, index) === answer.rule,
   );
-  const cost = rule?.action?.cost ?? 1;
+  const cost = countOf(scene, rule?.action?.cost, scopeOf(survivor));
   const isReady = !cards || kind === 'combine' || cards.some((id) => profile.inHand.includes(id));
   if (isReady) return { answer, cost };
   const tool = survivor.reserve.find((id) => cards.includes(id));

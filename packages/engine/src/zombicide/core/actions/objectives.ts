@@ -2,6 +2,7 @@ import { listOf } from '@shamble/schema';
 import type { Chance } from '../../../kernel/chance.ts';
 import { ContentError } from '../../../kernel/errors.ts';
 import { distinct, itemAt } from '../../../kernel/piles.ts';
+import { isForTeam } from '../../model/amounts.ts';
 import { type Action, type Module, type ModuleMaker, refusal } from '../../model/module.ts';
 import type { Answer } from '../../model/protocol.ts';
 import type { Play } from '../../model/scene.ts';
@@ -82,14 +83,18 @@ const take: Action<'take-objective'> = {
     takeObjective(play, play.token('objective', objective), survivor),
 };
 
-export const objectives: ModuleMaker = ({ scenario: { board } }) => {
+export const objectives: ModuleMaker = (plan) => {
+  const { board } = plan.scenario;
   const groups = distinct(board.objectives.flatMap(({ shuffle }) => shuffle ?? []));
 
   function deal({ secrets }: World, chance: Chance): void {
     const dealt = [...secrets.objectives];
     for (const group of groups) {
       const places = [...dealt.keys()].filter(
-        (place) => board.objectives[place]?.shuffle === group && dealt[place] !== EMPTIED,
+        (place) =>
+          board.objectives[place]?.shuffle === group &&
+          dealt[place] !== EMPTIED &&
+          isForTeam(plan, itemAt(board.objectives, place)),
       );
       const hidden = places.map((place) => itemAt(dealt, place)).sort((a, b) => a - b);
       chance.shuffled('objectives', hidden).forEach((source, index) => {

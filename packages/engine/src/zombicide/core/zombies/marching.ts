@@ -1,3 +1,4 @@
+import type { RuleId } from '../../../kernel/contract.ts';
 import { distinct } from '../../../kernel/piles.ts';
 import type { ZoneId } from '../../board/index.ts';
 import { type Module, refusal } from '../../model/module.ts';
@@ -104,6 +105,32 @@ function plan({ movers, march }: Frame<'zombies-move'>, play: Play): void {
   });
 }
 
+/** Puts a squad in another zone. Those that have just `arrived` there are of one group with it. */
+export function moveSquad(
+  play: Play,
+  squad: Squad,
+  to: ZoneId,
+  arrived: readonly Squad[],
+  rule: RuleId,
+): Squad {
+  const { type, count, figure } = squad;
+  const moved = { zone: to, type, count, figure };
+  removeSquad(play.table, squad);
+  placeSquad(play.table, moved);
+  const behind = arrived.filter(({ zone }) => zone === to);
+  play.emit({
+    kind: 'zombies-moved',
+    zombie: type,
+    count,
+    figure,
+    from: play.nameOf(squad.zone),
+    to: play.nameOf(to),
+    ...(behind.length > 0 && { behind }),
+    rule,
+  });
+  return moved;
+}
+
 function go({ orders }: Frame<'zombies-go'>, play: Play): void {
   const [dilemma, ...dilemmas] = orders.dilemmas;
   if (dilemma) {
@@ -120,29 +147,15 @@ function go({ orders }: Frame<'zombies-go'>, play: Play): void {
   const onward: Squad[] = [];
   const arrived: Squad[] = [];
   for (const { squad, to } of orders.legs) {
-    const { type, figure } = squad;
+    const { type } = squad;
     const count = presentOf(play.table, squad);
     if (count === 0) continue;
     if (!play.ways.walking.neighbours(squad.zone).includes(to)) {
       settled.push({ ...squad, count });
       continue;
     }
-    const moved = { zone: to, type, count, figure };
-    removeSquad(play.table, { zone: squad.zone, type, count, figure });
-    placeSquad(play.table, moved);
-    const from = play.nameOf(squad.zone);
-    const behind = arrived.filter(({ zone }) => zone === to);
+    const moved = moveSquad(play, { ...squad, count }, to, arrived, 'zombie-move');
     arrived.push(moved);
-    play.emit({
-      kind: 'zombies-moved',
-      zombie: type,
-      count,
-      figure,
-      from,
-      to: play.nameOf(to),
-      ...(behind.length > 0 && { behind }),
-      rule: 'zombie-move',
-    });
     const goesOn =
       play.zombieType(type).speed > stride + 1 && !preyOf(play).some(({ zone }) => zone === to);
     (goesOn ? onward : settled).push(moved);

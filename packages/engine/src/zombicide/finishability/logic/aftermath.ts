@@ -11,7 +11,7 @@ import { causesIn, ruleOf } from '../../mission/causes.ts';
 import { holds } from '../../mission/conditions.ts';
 import { isUsedUp } from '../../mission/firings.ts';
 import { isRequired } from '../../mission/goal-order.ts';
-import { goalTreeOf } from '../../mission/goal-tree.ts';
+import { goalTreeOf, isGoalFor } from '../../mission/goal-tree.ts';
 import { escapeTerms } from '../../mission/goals.ts';
 import { tokensOfKind } from '../../mission/selection/tokens.ts';
 import { zonesOf } from '../../mission/selection/zones.ts';
@@ -19,7 +19,7 @@ import type { Scene } from '../../model/scene.ts';
 import type { Token } from '../../model/tokens.ts';
 import type { Step, StepKind } from '../step.ts';
 import { isSameDeed } from '../step.ts';
-import { changesTo } from './causes.ts';
+import { changesTo, constantOf } from './causes.ts';
 import { leversOf, openingByHand, openingByRule } from './doors.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
@@ -143,16 +143,16 @@ export function zonesApart(logic: Logic): ZoneId[] {
     .flatMap(({ kind, zones }) => (kind === 'enter' ? zones : []))
     .filter((zone) => logic.observe((now) => now.standingIn(zone).length === 0));
   const held = bansOn(logic, 'move')
-    .filter((ban) => !sparesSome(ban) && isFixed(logic, ban.at))
+    .filter((ban) => ban.owner.kind === 'standing' && !sparesSome(ban) && isFixed(logic, ban.at))
     .flatMap(({ at }) => zonesOf(scene, at));
   return distinct([...entered, ...held]);
 }
 
 /** Who must leave by the exit as it is now, where there is no other way to win. */
 export function whoMustLeave(logic: Logic): 'all' | 'remaining' | undefined {
-  if (logic.hasCause('win', 'exit', 'move', 'join', 'layout')) return undefined;
+  if (logic.hasCause('win', 'escape', 'exit', 'move', 'join', 'layout')) return undefined;
   const parties = goalTreeOf(logic.scene.plan.scenario)
-    .nodes.filter(isRequired)
+    .nodes.filter((node) => isRequired(node) && isGoalFor(logic.scene.plan, node))
     .flatMap(({ goal }) => ('escape' in goal ? listOf(escapeTerms(goal.escape).who) : []));
   return parties.includes('all') ? 'all' : parties[0];
 }
@@ -204,7 +204,7 @@ function inTime(logic: Logic, zones: readonly ZoneId[], { timer }: Cause<'timer'
       rule.when['timer-ended'] === timer
     );
   });
-  const rounds = scene.plan.scenario.timers[timer] ?? Infinity;
+  const rounds = constantOf(logic, scene.plan.scenario.timers[timer] ?? Infinity) ?? Infinity;
   const isAlone = logic.causes('timer').filter((cause) => cause.timer === timer).length === 1;
   const { actions, toExit } = paceOf(logic);
   if (!isFatal || !isAlone || zones.some((zone) => toExit(zone) <= actions * rounds))
@@ -243,7 +243,7 @@ function countsHeads(condition: Condition): boolean {
   return (
     'survivors' in condition &&
     ['all', 'any'].includes(String(condition.survivors.who ?? 'all')) &&
-    !JSON.stringify(condition).includes('"counter"')
+    !/"counter"|"number-of"/.test(JSON.stringify(condition))
   );
 }
 
@@ -275,6 +275,6 @@ export function leavingSafely(logic: Logic, byCar: boolean): Fact {
       (condition) =>
         countsHeads(condition) && counts.some((count) => holds(afterEscapeOf(count), [condition])),
     ) ?? -1;
-  if (index < 0 || logic.hasCause('join')) return logic.always;
+  if (index < 0 || logic.hasCause('join', 'escape')) return logic.always;
   return logic.about({ kind: 'defeat', path: ['defeat', index] }, logic.helped({ kind: 'death' }));
 }

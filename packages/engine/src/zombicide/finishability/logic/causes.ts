@@ -1,4 +1,5 @@
 import type { Amount, Comparison } from '@shamble/schema';
+import { countOfName, wordOf } from '@shamble/schema';
 import { range } from '@shamble/schema/internal';
 import { isObjectiveNamed } from '../../core/tokens.ts';
 import type { Origin, Owner } from '../../mission/causes.ts';
@@ -10,7 +11,7 @@ import type { Token } from '../../model/tokens.ts';
 import type { Fact, Need, Source } from './facts.ts';
 import { PLAYABLE, SURE } from './facts.ts';
 import type { Logic } from './logic.ts';
-import { causesFor, picksAllItMay } from './places.ts';
+import { causesFor, picksAllItMay, speaksOfEvent } from './places.ts';
 
 /** A rule fires or applies, an objective is taken, a note is read, or an opening is made use of. */
 export function ownerActs(logic: Logic, owner: Owner): Fact {
@@ -37,7 +38,7 @@ export function ownerActs(logic: Logic, owner: Owner): Fact {
 /** A die can meet a line. One that must not exceed a counter needs the counter to have risen. */
 function rollable(logic: Logic, line: Comparison): Fact {
   const { 'at-most': most, exactly = most } = line;
-  if (typeof exactly === 'object' && exactly.counter !== undefined) {
+  if (typeof exactly === 'object' && exactly.counter !== undefined && !exactly['number-of']) {
     const { counter, ...rest } = exactly;
     return logic.lookups.mayHold(logic, [
       { counter: { name: counter, 'at-least': 1 - amountOf(logic.scene, rest) } },
@@ -49,13 +50,25 @@ function rollable(logic: Logic, line: Comparison): Fact {
   return logic.when(!isConstant || range(1, 6).some((die) => meets(logic.scene, die, line)));
 }
 
-/** An amount that no counter can change. */
+/** An amount that nothing can change. */
 export function constantOf(logic: Logic, amount: Amount): number | undefined {
-  const counter = typeof amount === 'object' ? amount.counter : undefined;
+  if (typeof amount === 'number') return amount;
+  const { counter, 'number-of': count } = amount;
   const mayChange =
-    counter !== undefined &&
+    (count !== undefined && !['team-size', 'players'].includes(wordOf(countOfName(count)))) ||
     [...logic.causes('add'), ...logic.causes('set')].some((cause) => cause.counter === counter);
   return mayChange ? undefined : amountOf(logic.scene, amount);
+}
+
+/** A fact for what an amount comes to. One that may change is aimed at as it is now, and nothing is ruled out. */
+export function forAmount(logic: Logic, amount: Amount, make: (value: number) => Fact): Fact {
+  const constant = constantOf(logic, amount);
+  if (constant !== undefined) return make(constant);
+  if (speaksOfEvent(amount)) return logic.perhaps;
+  return logic.any([
+    logic.playable(make(logic.observe((scene) => amountOf(scene, amount)))),
+    logic.unknown,
+  ]);
 }
 
 function happensOnce({ owner, guards }: Origin): boolean {
@@ -70,6 +83,7 @@ function passed(logic: Logic, run: Fact, guard: Guard, origin: Origin): Fact {
     return logic.after((guard.hold ? mayHold : mayFail)(logic, guard.conditions), run);
   }
   if (guard.kind === 'loop') return logic.playable(run);
+  if (guard.kind === 'delay') return logic.playable(logic.step({ kind: 'wait', zones: [] }, run));
   if (guard.kind === 'die') return logic.playable(logic.after(rollable(logic, guard.line), run));
   const answer = { kind: 'option', option: guard.label } as const;
   const step = logic.step({ kind: 'choose', zones: [], answer }, run);
@@ -85,11 +99,28 @@ function passed(logic: Logic, run: Fact, guard: Guard, origin: Origin): Fact {
 const guarded = (logic: Logic, run: Fact, origin: Origin): Fact =>
   origin.guards.reduce((fact, guard) => passed(logic, fact, guard, origin), run);
 
+/** Effects that were put off may be these. */
+function pending(logic: Logic, { guards, owner }: Origin): Fact {
+  const isPending =
+    guards.some(({ kind }) => kind === 'delay') &&
+    logic.observe(({ table }) =>
+      table.story.postponed.some(
+        ({ title }) => owner.kind !== 'rule' || title === owner.rule.title,
+      ),
+    );
+  return isPending
+    ? logic.playable(logic.step({ kind: 'wait', zones: [] }, logic.always))
+    : logic.never;
+}
+
 /** A change is made, from now on, at least once. */
 export function happens(logic: Logic, origin: Origin): Fact {
   const run = ownerActs(logic, origin.owner);
   if (origin.guards.length === 0) return run;
-  return logic.define(`effect ${origin.path}`, undefined, () => [guarded(logic, run, origin)]);
+  return logic.define(`effect ${origin.path}`, undefined, () => [
+    guarded(logic, run, origin),
+    pending(logic, origin),
+  ]);
 }
 
 export function happenings(logic: Logic, origins: readonly Origin[]): Fact[] {
@@ -128,7 +159,9 @@ export function changesTo(logic: Logic, kind: TokenChange | 'remove', token: Tok
 
 /** A standing rule ceases to apply. */
 export function lapses(logic: Logic, { owner, path }: Origin): Fact {
-  const conditions = owner.kind === 'standing' ? owner.rule.while : undefined;
+  // One that an effect applies holds only from then on, and perhaps not for long.
+  if (owner.kind !== 'standing') return logic.perhaps;
+  const conditions = owner.rule.while;
   return conditions
     ? logic.define(`lapse ${path}`, undefined, () => [logic.lookups.mayFail(logic, conditions)])
     : logic.never;

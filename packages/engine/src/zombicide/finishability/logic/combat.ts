@@ -16,7 +16,7 @@ import type { Logic } from './logic.ts';
 import { anyoneIn, doneIn } from './movement.ts';
 import { isFixed, mayTouch } from './places.ts';
 import { armedAgainst, armedWith, weaponsAgainst, wouldKill } from './weapons.ts';
-import { dealt, enduring, typesNamed, zombiesBrought } from './zombies.ts';
+import { dealt, enduring, herded, typesNamed, zombiesBrought } from './zombies.ts';
 
 function vulnerable(logic: Logic, zombie: Zombie): Fact {
   const wards = logic
@@ -87,6 +87,7 @@ function slaying(logic: Logic, zombie: Zombie, count: number, zone: ZoneId, gate
     attacking(logic, zone, deed, logic.all([exposed, armedAgainst(logic, type)])),
     logic.all([exposed, anyHappens(logic, logic.causes('burn'))]),
     runningOver(logic, zombie, zone, deed, exposed),
+    logic.all([exposed, armedAgainst(logic, type), herded(logic, figure ?? type)]),
   ]);
 }
 

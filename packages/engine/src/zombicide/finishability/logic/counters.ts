@@ -1,7 +1,11 @@
-import type { Amount } from '@shamble/schema';
+import type { Amount, Count } from '@shamble/schema';
+import { numberOf } from '../../mission/counts.ts';
+import { isQuery } from '../../mission/selection/query.ts';
+import { ownCounter } from '../../model/story.ts';
 import { anyHappens, constantOf, occasionsOf } from './causes.ts';
 import type { Fact, Source } from './facts.ts';
 import type { Logic } from './logic.ts';
+import { speaksOfEvent } from './places.ts';
 
 /** A counter goes up, or with a direction of -1 down, as far as a value. */
 function moves(logic: Logic, name: string, target: number, direction: 1 | -1): Fact {
@@ -14,7 +18,7 @@ function moves(logic: Logic, name: string, target: number, direction: 1 | -1): F
       ((constantOf(logic, amount) ?? direction * Infinity) - from) * direction;
     const sources: Source[] = [];
     for (const cause of logic.causes('add')) {
-      const each = cause.counter === name ? gain(cause.amount, 0) : 0;
+      const each = cause.counter === name && !cause.isOwn ? gain(cause.amount, 0) : 0;
       for (const { fact, times } of each > 0 ? occasionsOf(logic, cause) : []) {
         // How often to repeat a step, only play can say.
         const isCounted = times === 1 && each < Infinity;
@@ -22,7 +26,7 @@ function moves(logic: Logic, name: string, target: number, direction: 1 | -1): F
       }
     }
     for (const cause of logic.causes('set')) {
-      const times = cause.counter === name ? gain(cause.to, value) : 0;
+      const times = cause.counter === name && !cause.isOwn ? gain(cause.to, value) : 0;
       if (times > 0) sources.push({ fact: anyHappens(logic, [cause]), times });
     }
     return [logic.atLeast(distance, sources)];
@@ -41,4 +45,36 @@ export function counterRises(logic: Logic, name: string, least: number): Fact {
 
 export function counterFalls(logic: Logic, name: string, most: number): Fact {
   return logic.playable(moves(logic, name, most, -1));
+}
+
+/** The counters that some survivors or tokens keep rise to a sum, or with a direction of -1 fall to it. */
+export function ownCountersReach(
+  logic: Logic,
+  count: Extract<Count, { counter: unknown }>,
+  target: number,
+  direction: 1 | -1,
+): Fact {
+  const { name, of, on } = count.counter;
+  const isFarEnough = logic.observe((scene) => {
+    const { survivors, tokens } = scene.table;
+    const values = speaksOfEvent(count)
+      ? [...survivors, ...tokens].map(({ id }) => ownCounter(scene, name, id))
+      : [numberOf(scene, count)];
+    return values.some((value) => (value - target) * direction >= 0);
+  });
+  if (isFarEnough) return logic.perhaps;
+  const changes = [
+    ...logic
+      .causes('add')
+      .filter(({ amount }) => (constantOf(logic, amount) ?? direction) * direction > 0),
+    ...logic.causes('set'),
+  ].filter(({ counter, isOwn }) => isOwn && counter === name);
+  const mayOthersCount =
+    [of, on].some((keepers) => keepers && isQuery(keepers)) ||
+    logic.hasCause('join', 'layout', 'companion');
+  const need = { kind: 'counter', name, amount: target, path: ['counters', name] } as const;
+  return logic.about(
+    need,
+    logic.any([anyHappens(logic, changes), mayOthersCount ? logic.unknown : logic.never]),
+  );
 }

@@ -2,10 +2,11 @@ import { type Escape, listOf, type Stock } from '@shamble/schema';
 import type { ZoneId } from '../../board/index.ts';
 import { SEATS } from '../../core/actions/car-seats.ts';
 import { zonesOf } from '../../mission/selection/zones.ts';
+import { amountOf } from '../../model/amounts.ts';
 import { leavingSafely } from './aftermath.ts';
 import { cardsNamed, holding } from './cards.ts';
 import { drivable } from './cars.ts';
-import { constantOf, exploring, happens } from './causes.ts';
+import { anyHappens, constantOf, exploring, forAmount, happens } from './causes.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { anyoneIn, everyoneIn } from './movement.ts';
@@ -14,9 +15,9 @@ import { dying, led } from './survivors.ts';
 
 /** The team holds some cards. Where each survivor needs them, there are so many `holders`. */
 export function stocked(logic: Logic, { cards, count = 1, each }: Stock, holders: number): Fact {
-  const wanted = (constantOf(logic, count) ?? 0) * (each ? holders : 1);
-  const held = holding(logic, cardsNamed(logic, cards), wanted, listOf(cards).join());
-  return constantOf(logic, count) === undefined ? logic.playable(held) : held;
+  return forAmount(logic, count, (wanted) =>
+    holding(logic, cardsNamed(logic, cards), wanted * (each ? holders : 1), listOf(cards).join()),
+  );
 }
 
 function countOf({ table }: Logic['scene'], status: 'standing' | 'escaped'): number {
@@ -56,7 +57,7 @@ function fleeing(logic: Logic, exits: readonly ZoneId[], flight: Flight): Fact {
       cars,
       ...(who.length > 0 && { who }),
     },
-    logic.all([gate, there, seated]),
+    logic.all([gate, there, seated, logic.lookups.mayHold(logic, terms.if)]),
   );
 }
 
@@ -83,7 +84,14 @@ function fleeingAnywhere(logic: Logic, flight: Flight): Fact {
 export function escaping(logic: Logic, terms: Escape, gate: Fact, otherwise = logic.never): Fact {
   const standing = logic.observe((scene) => countOf(scene, 'standing'));
   const escaped = logic.observe((scene) => countOf(scene, 'escaped'));
-  const least = Math.max(0, (constantOf(logic, terms.count ?? 1) ?? 1) - escaped);
+  const least = Math.max(
+    0,
+    (constantOf(logic, terms.count ?? 1) ??
+      Math.min(
+        standing + escaped,
+        logic.observe((scene) => amountOf(scene, terms.count ?? 1)),
+      )) - escaped,
+  );
   const escort = logic.all(listOf(terms.with).map((id) => led(logic, id)));
   const flight = (leaving: number, isEveryone: boolean): Fact => {
     const load = (terms.carrying ?? []).map((stock) => stocked(logic, stock, leaving + escaped));
@@ -91,6 +99,7 @@ export function escaping(logic: Logic, terms: Escape, gate: Fact, otherwise = lo
     return leaving === 0
       ? ready
       : logic.any([
+          logic.all([ready, anyHappens(logic, logic.causes('escape'))]),
           fleeingAnywhere(logic, { terms, gate: ready, leaving, isEveryone }),
           logic.all([
             ready,

@@ -1,4 +1,4 @@
-import type { WordName } from '@shamble/schema';
+import type { RestrictableAction, Who, WordName } from '@shamble/schema';
 import {
   dispatch,
   listOf,
@@ -9,9 +9,11 @@ import {
 } from '@shamble/schema';
 import { writtenRulesOf } from '../../mission/causes.ts';
 import { isUsedUp, ruleName } from '../../mission/firings.ts';
+import { survivorsOf } from '../../mission/selection/survivors.ts';
 import { tokensOf, tokensOfKind } from '../../mission/selection/tokens.ts';
+import type { Deed } from '../step.ts';
 import { cardsNamed, cardsThat, dropping, holding, searchingIn, suppliesOf } from './cards.ts';
-import { anyHappens, happenings } from './causes.ts';
+import { anyHappens, constantOf, happenings } from './causes.ts';
 import { burning, killingsOf, shooting } from './combat.ts';
 import { mayFail, mayHold } from './conditions.ts';
 import { closing, opening } from './doors.ts';
@@ -23,8 +25,8 @@ import { takingsOf } from './objectives.ts';
 import { isFixed, mayOverlap, zonesEver, zonesNow } from './places.ts';
 import { dying, fitted, moreActions, rising, thoseWhoMeet } from './survivors.ts';
 import { empowered } from './talents.ts';
-import { destruction, flipping, inPlay, pickingUp } from './tokens.ts';
-import { enduring, summoned } from './zombies.ts';
+import { carried, destruction, flipping, inPlay, pickingUp } from './tokens.ts';
+import { enduring, herded, summoned } from './zombies.ts';
 
 interface Context {
   readonly logic: Logic;
@@ -61,6 +63,12 @@ function orElsewhere(place: Place, way: Fact, { logic, gate }: Context): Source[
           logic.unknownAfter(logic.all([gate, anyoneIn(logic, zonesEver(logic, place))])),
         ]),
   );
+}
+
+/** One of these survivors begins or ends a turn. */
+function inTurnOf(who: Who, { logic, gate }: Context): Source[] {
+  const ready = logic.all([gate, logic.lookups.mayHold(logic, [{ survivors: { who } }])]);
+  return often(logic.playable(logic.step({ kind: 'wait', zones: [] }, ready)));
 }
 
 function flips(names: string | string[], on: boolean, context: Context): Source[] {
@@ -136,6 +144,47 @@ const occasions: WordTable<Trigger, Context, Source[]> = {
       ]),
     );
   },
+  left: ({ at, who }, { logic, gate }) => {
+    const there = doneAt(logic, at, { kind: 'go' }, logic.all([gate, fitted(logic, who)]));
+    const zones = zonesNow(logic, at).flatMap((zone) => logic.scene.ways.walking.neighbours(zone));
+    const isThere = logic.observe((scene) => survivorsOf(scene, { in: at }).length > 0);
+    const out = isThere
+      ? logic.step({ kind: 'enter', zones, who: thoseWhoMeet(logic, undefined, { in: at }) }, there)
+      : there;
+    return often(logic.playable(out));
+  },
+  'turn-started': inTurnOf,
+  'turn-ended': inTurnOf,
+  acted({ action, who, in: at }, { logic, gate }) {
+    const ready = logic.all([gate, fitted(logic, who)]);
+    const by = thoseWhoMeet(logic, undefined, who);
+    const deeds: Partial<Record<RestrictableAction, Deed>> = {
+      move: { kind: 'enter', who: by },
+      search: { kind: 'act', answer: { kind: 'search' }, who: by },
+      'make-noise': { kind: 'act', answer: { kind: 'make-noise' }, who: by },
+    };
+    const done = listOf(action)
+      .flatMap((each) => listOf(deeds[each]))
+      .map((deed) => doneAt(logic, at ?? 'anywhere', deed, ready));
+    return often(
+      logic.any([
+        logic.playable(logic.any(done)),
+        logic.unknownAfter(doneAt(logic, at, { kind: 'go' }, ready)),
+      ]),
+    );
+  },
+  'put-down'(names, context) {
+    const { logic } = context;
+    const drops = tokensOfKind(logic.scene, 'token', names).map((token) =>
+      logic.playable(
+        logic.step(
+          { kind: 'act', zones: [], answer: { kind: 'put-down', token: token.id } },
+          carried(logic, token),
+        ),
+      ),
+    );
+    return passing(drops, context, Infinity);
+  },
   searched(place, { logic, gate }) {
     const search = searchingIn(logic, zonesNow(logic, place), { kind: 'search' }, gate);
     // Cars and caches are searched too, and a skill can make any zone searchable.
@@ -195,7 +244,13 @@ const occasions: WordTable<Trigger, Context, Source[]> = {
     ),
     ...often(enduring(logic, 'come', { zombie: which.zombie }, gate)),
   ],
-  'zombie-entered': (which, { logic, gate }) => often(enduring(logic, 'come', which, gate)),
+  'zombie-entered': (which, { logic, gate }) =>
+    often(
+      logic.any([
+        enduring(logic, 'come', which, gate),
+        logic.after(gate, herded(logic, which.zombie, which.in)),
+      ]),
+    ),
   wounded: (_, context) => [
     ...raised('wounded', context),
     ...often(
@@ -233,7 +288,8 @@ function acting({ logic, rule, index, gate }: Context): Source[] {
   const { at, who, cost } = rule.action;
   const answer = { kind: 'special', rule: ruleName(rule, index) } as const;
   const deed = { kind: 'act', answer, who: thoseWhoMeet(logic, rule.if, who) } as const;
-  const afforded = cost > mostActions(logic) ? moreActions(logic) : logic.always;
+  const afforded =
+    (constantOf(logic, cost) ?? 0) > mostActions(logic) ? moreActions(logic) : logic.always;
   const ready = logic.all([gate, fitted(logic, who), afforded]);
   const isSpent = rule.times === 'once-per-round' && isUsedUp(logic.scene, rule, index, {});
   const rested = isSpent ? logic.step({ kind: 'wait', zones: [] }, ready) : ready;

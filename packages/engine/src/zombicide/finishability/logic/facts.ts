@@ -141,6 +141,11 @@ export class Facts {
     return isSo ? this.always : this.never;
   }
 
+  /** What is so now may not be when it matters, so it is never sure. */
+  forNow(isSo: boolean): Fact {
+    return isSo ? this.perhaps : this.never;
+  }
+
   doubted(doubt: Doubt, part: Fact): Fact {
     return doubt === SURE ? part : this.#around(part, { doubt });
   }

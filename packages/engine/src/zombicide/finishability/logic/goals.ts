@@ -1,22 +1,24 @@
 import { dispatch, type Goal, listOf, type WordTable } from '@shamble/schema';
 import { zoneOfToken } from '../../core/tokens.ts';
 import { goalsAwaiting, goalsBefore } from '../../mission/goal-order.ts';
-import { type GoalNode, goalTreeOf } from '../../mission/goal-tree.ts';
+import { type GoalNode, goalTreeOf, isGoalFor } from '../../mission/goal-tree.ts';
 import { escapeTerms } from '../../mission/goals.ts';
 import { isQuery } from '../../mission/selection/query.ts';
-import { countTaken, tokensOf } from '../../mission/selection/tokens.ts';
+import { tokensOf } from '../../mission/selection/tokens.ts';
+import { isForTeam } from '../../model/amounts.ts';
 import type { TokenOf } from '../../model/tokens.ts';
 import { delivered } from './cars.ts';
-import { anyHappens, constantOf, happenings } from './causes.ts';
+import { anyHappens, constantOf, forAmount, happenings } from './causes.ts';
 import { thinned } from './combat.ts';
-import { mayHold, waitingFor } from './conditions.ts';
+import { mayHold } from './conditions.ts';
+import { waitingFor } from './counts.ts';
 import { escaping, stocked } from './escapes.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { doneAt } from './movement.ts';
-import { allTaken, takingsOf } from './objectives.ts';
+import { allTaken } from './objectives.ts';
 import { isFixed, zonesEver, zonesNow } from './places.ts';
-import { dying, fitted, led, mostMeant, namedIn, thoseWhoMeet } from './survivors.ts';
+import { dying, fitted, gathered, led, mostMeant, namedIn, thoseWhoMeet } from './survivors.ts';
 import { inPlay, outOfPlay } from './tokens.ts';
 
 interface Context {
@@ -27,7 +29,9 @@ interface Context {
 }
 
 const escapeGoals = ({ scene }: Logic): GoalNode[] =>
-  goalTreeOf(scene.plan.scenario).nodes.filter(({ goal }) => 'escape' in goal);
+  goalTreeOf(scene.plan.scenario).nodes.filter(
+    (node) => 'escape' in node.goal && isGoalFor(scene.plan, node),
+  );
 
 const partsOf = ({ logic, node }: Context): Fact[] =>
   node.parts.map((part) => reached(logic, part));
@@ -36,11 +40,9 @@ const ways: WordTable<Goal, Context, Fact> = {
   take(wanted, { logic }) {
     if (!isQuery(wanted)) return allTaken(logic, wanted);
     const { objectives, count } = wanted;
-    if (count === undefined) return allTaken(logic, objectives);
-    const total = constantOf(logic, count);
-    if (total === undefined) return logic.perhaps;
-    const takings = takingsOf(logic, objectives).map((fact) => ({ fact, times: 1 }));
-    return logic.atLeast(total - countTaken(logic.scene, objectives), takings);
+    return count === undefined
+      ? allTaken(logic, objectives)
+      : mayHold(logic, [{ 'objectives-taken': { which: objectives, 'at-least': count } }]);
   },
   escape(terms, { logic, gate }) {
     if (escapeGoals(logic).length === 1) return escaping(logic, escapeTerms(terms), gate);
@@ -48,9 +50,10 @@ const ways: WordTable<Goal, Context, Fact> = {
       escaping(logic, escapeTerms(terms), gate, logic.unknownAfter(anyEscape(logic))),
     );
   },
-  reach({ at, who = 'any' }, { logic, gate }) {
+  reach({ at, who = 'any', together }, { logic, gate }) {
     if (who === 'any') return doneAt(logic, at, { kind: 'go' }, gate);
     if (mostMeant(logic, who) === 0) return logic.about({ kind: 'team', amount: 1 }, logic.never);
+    if (together) return gathered(logic, at, who, gate);
     const named = namedIn(who);
     if (who === 'all') {
       // Those who cannot make it may escape, or die.
@@ -97,7 +100,9 @@ const ways: WordTable<Goal, Context, Fact> = {
       times: 1,
     }));
     const wanted = constantOf(logic, count ?? goods.length) ?? 0;
-    const enough = logic.atLeast(wanted, brought);
+    const enough = forAmount(logic, count ?? goods.length, (total) =>
+      logic.atLeast(total, brought),
+    );
     if (isFixed(logic, to)) return logic.playable(enough);
     const anywhere = zonesEver(logic, to);
     const met = goods.map((token) => ({
@@ -106,10 +111,16 @@ const ways: WordTable<Goal, Context, Fact> = {
     }));
     return logic.any([logic.playable(enough), logic.unknownAfter(logic.atLeast(wanted, met))]);
   },
+  'hold-out': (terms, { logic, gate }) =>
+    logic.playable(
+      logic.step({ kind: 'wait', zones: [] }, logic.all([gate, mayHold(logic, terms.while)])),
+    ),
   survive: (rounds, { logic }) =>
-    logic.observe(({ table }) => table.round > rounds)
-      ? logic.always
-      : waitingFor(logic, rounds + 1),
+    forAmount(logic, rounds, (last) =>
+      logic.observe(({ table }) => table.round > last)
+        ? logic.always
+        : waitingFor(logic, Math.max(1, last) + 1),
+    ),
   fulfil: (conditions, { logic }) => mayHold(logic, conditions),
   'in-order': (_, context) => context.logic.all(partsOf(context)),
   'any-order': (_, context) => context.logic.all(partsOf(context)),
@@ -140,6 +151,8 @@ function harmless(logic: Logic, { goal: { id } }: GoalNode): Fact {
 function reached(logic: Logic, node: GoalNode): Fact {
   const { table } = logic.scene;
   if (table.story.reached.includes(node.index)) return logic.always;
+  if (!isForTeam(logic.scene.plan, node.goal))
+    return logic.when(!(node.parent && 'either' in node.parent.goal));
   const { path } = node;
   const need = node.parts.length === 0 ? ({ kind: 'goal', path } as const) : undefined;
   const fact = logic.define(`goal ${node.index}`, need, () => {
@@ -159,9 +172,10 @@ export function goalsNamed(logic: Logic, id: string): Fact[] {
 
 /** One survivor escapes, on the terms of any goal. */
 export function anyEscape(logic: Logic): Fact {
-  return logic.define('any escape', undefined, () =>
-    escapeGoals(logic).map((node) => escaping(logic, { count: 1 }, gateOf(logic, node))),
-  );
+  return logic.define('any escape', undefined, () => [
+    ...escapeGoals(logic).map((node) => escaping(logic, { count: 1 }, gateOf(logic, node))),
+    anyHappens(logic, logic.causes('escape')),
+  ]);
 }
 
 /** The mission is won: by its goals, or by a rule that says so. */

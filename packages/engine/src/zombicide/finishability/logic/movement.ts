@@ -2,11 +2,12 @@ import type { Place, RestrictableAction } from '@shamble/schema';
 import { wordOf } from '@shamble/schema';
 import type { ZoneId } from '../../board/index.ts';
 import type { Cause } from '../../mission/causes.ts';
+import { isQuery } from '../../mission/selection/query.ts';
 import { isIn } from '../../mission/selection/zones.ts';
 import { profileOf } from '../../model/profile.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Deed } from '../step.ts';
-import { anyHappens, exploring, lapses, permissionFrom } from './causes.ts';
+import { anyHappens, constantOf, exploring, lapses, permissionFrom } from './causes.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { isFixed, mayMean, mayTouch, zonesEver, zonesNow } from './places.ts';
@@ -117,6 +118,12 @@ export function doneIn(logic: Logic, zones: readonly ZoneId[], deed: Deed, gate:
   return logic.any(ways);
 }
 
+/** A place that must be free of zombies, and has no such zone, gets one. */
+function cleared(logic: Logic, place: Place): Fact {
+  if (!isQuery(place) || !place['free-of'] || zonesNow(logic, place).length > 0) return logic.never;
+  return logic.lookups.mayHold(logic, [{ zones: { in: place } }]);
+}
+
 /** A deed is done in a place, wherever that is by then. */
 export function doneAt(logic: Logic, place: Place | undefined, deed: Deed, gate: Fact): Fact {
   if (place === undefined) {
@@ -127,8 +134,13 @@ export function doneAt(logic: Logic, place: Place | undefined, deed: Deed, gate:
   const done = logic.about({ kind: 'place', zone: zones[0] }, doneIn(logic, zones, deed, gate));
   const here = logic.all([gate, done]);
   if (isFixed(logic, place)) return here;
-  const movers = [...logic.causes('place'), ...logic.causes('exit'), ...logic.causes('spawn')];
-  const moved = logic.any([anyHappens(logic, movers), exploring(logic)]);
+  const movers = [
+    ...logic.causes('place'),
+    ...logic.causes('exit'),
+    ...logic.causes('spawn'),
+    ...logic.causes('move-zombies'),
+  ];
+  const moved = logic.any([anyHappens(logic, movers), exploring(logic), cleared(logic, place)]);
   const reachable = logic.all([
     gate,
     logic.about({ kind: 'place', zone: zones[0] }, anyoneIn(logic, zonesEver(logic, place, true))),
@@ -146,7 +158,8 @@ export function bansOn(logic: Logic, action: RestrictableAction): Cause<'forbid'
     .causes('forbid')
     .filter(
       ({ actions, surcharge }) =>
-        actions.includes(action) && (surcharge === undefined || surcharge >= mostActions(logic)),
+        actions.includes(action) &&
+        (surcharge === undefined || (constantOf(logic, surcharge) ?? 0) >= mostActions(logic)),
     );
 }
 

@@ -1,11 +1,12 @@
-import type { Board, Place, Tokens, Who } from '@shamble/schema';
+import type { Board, Place, PlaceQuery, TokenQuery, Tokens, Who } from '@shamble/schema';
 import { listOf } from '@shamble/schema';
 import { distinct } from '../../../kernel/piles.ts';
 import type { ZoneId } from '../../board/index.ts';
 import { NOWHERE } from '../../board/index.ts';
 import { isObjectiveNamed, isTokenNamed } from '../../core/tokens.ts';
 import type { Cause } from '../../mission/causes.ts';
-import { isQuery } from '../../mission/selection/query.ts';
+import { isPicking, isQuery } from '../../mission/selection/query.ts';
+import { dependsOnTokensAlone } from '../../mission/selection/tokens.ts';
 import { zonesOf } from '../../mission/selection/zones.ts';
 import type { TokenChange } from '../../model/changes.ts';
 import type { Survivor } from '../../model/table.ts';
@@ -32,12 +33,21 @@ function isFixedName(logic: Logic, name: string): boolean {
   });
 }
 
+/** The keys of a query that ask the same all game long. With fewer keys, it means no fewer zones. */
+function fixedPartOf(logic: Logic, query: PlaceQuery): PlaceQuery {
+  const stays = ([key, value]: [string, unknown]): boolean =>
+    ['terrain', 'tiles', 'indoors', 'manhole', 'pick'].includes(key) ||
+    (['within', 'except', 'tile-of', 'building-of'].includes(key) &&
+      (value === undefined || (!isPicking(value) && isFixed(logic, value as Place))));
+  return Object.fromEntries(Object.entries(query).filter(stays));
+}
+
 /** Whether a place means the same zones for the whole game. */
 export function isFixed(logic: Logic, place: Place): boolean {
   if (place === 'anywhere') return true;
   if (logic.hasCause('layout')) return false;
-  const names = isQuery(place) ? [...listOf(place.within), ...listOf(place.except)] : listOf(place);
-  return names.every((name) => isFixedName(logic, name));
+  if (!isQuery(place)) return listOf(place).every((name) => isFixedName(logic, name));
+  return Object.keys(place).length === Object.keys(fixedPartOf(logic, place)).length;
 }
 
 /** The zones that a place means just now. */
@@ -65,11 +75,8 @@ export function zonesEver(logic: Logic, place: Place, untouched = false): ZoneId
   const everywhere = zonesOf(scene, 'anywhere');
   if (logic.hasCause('layout')) return everywhere;
   if (isQuery(place)) {
-    const { within = 'anywhere', except, ...filters } = place;
-    const allowed = zonesOf(scene, {
-      ...filters,
-      except: except && isFixed(logic, except) ? except : undefined,
-    });
+    const { within = 'anywhere' } = place;
+    const allowed = zonesOf(scene, fixedPartOf(logic, place));
     return zonesEver(logic, within).filter((zone) => allowed.includes(zone));
   }
   return distinct(
@@ -98,9 +105,10 @@ export function mayOverlap(logic: Logic, one: Place, other: Place = 'anywhere'):
 
 /** Whether a selector could ever pick a token. */
 export function mayPick(board: Board, tokens: Tokens, token: Token): boolean {
-  const { named = 'all', kind = token.kind } = isQuery(tokens) ? tokens : { named: tokens };
+  const { named = 'all', except, kind }: TokenQuery = isQuery(tokens) ? tokens : { named: tokens };
   return (
-    kind === token.kind &&
+    !listOf(except).some((name) => isTokenNamed(board, token, name)) &&
+    (kind ?? token.kind) === token.kind &&
     listOf(named).some((name) => name === 'event.token' || isTokenNamed(board, token, name))
   );
 }
@@ -108,8 +116,13 @@ export function mayPick(board: Board, tokens: Tokens, token: Token): boolean {
 /** Whether a selector picks every token that it could, whatever the players do. */
 export function picksAllItMay(tokens: Tokens): boolean {
   if (!isQuery(tokens)) return tokens !== 'any' && !listOf(tokens).includes('event.token');
-  const { named = 'all', pick = 'each', in: place, aboard } = tokens;
-  return pick === 'each' && !place && !aboard && picksAllItMay(named);
+  const { named = 'all', 'in-play': inPlay } = tokens;
+  return (
+    !isPicking(tokens) &&
+    inPlay === undefined &&
+    dependsOnTokensAlone(tokens) &&
+    picksAllItMay(named)
+  );
 }
 
 /** All that could make a change to one token. */
@@ -123,7 +136,10 @@ export function causesFor<Kind extends TokenChange | 'remove' | 'place'>(
 
 /** Whether a selector or a condition means something else for each event that it is asked about. */
 export function speaksOfEvent(part: unknown): boolean {
-  return JSON.stringify(part).includes('"event.');
+  // Inside a `where`, the event is the zone, token or survivor that it asks about.
+  return /"event\.|"pips"/.test(
+    JSON.stringify(part, (key, value) => (key === 'where' ? undefined : value)),
+  );
 }
 
 /** Whether a selector could ever mean a survivor. */
@@ -132,6 +148,7 @@ export function mayMean(who: Who, { id, companion }: Survivor): boolean {
   const means = (names: readonly string[]): boolean =>
     names.includes(id) || (!companion && (names.includes('all') || names.includes('any')));
   return (
-    (means(listOf(named)) || listOf(named).includes('event.survivor')) && !means(listOf(except))
+    (means(listOf(named)) || listOf(named).includes('event.survivor')) &&
+    !(except && !isQuery(except) && means(listOf(except)))
   );
 }

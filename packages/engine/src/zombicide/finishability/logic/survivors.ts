@@ -1,15 +1,17 @@
+import type { Place, SurvivorQuery } from '@shamble/schema';
 import { type Condition, type DangerLevel, dangerLevels, listOf, type Who } from '@shamble/schema';
 import { itemAt } from '../../../kernel/piles.ts';
+import type { ZoneId } from '../../board/index.ts';
 import { LEVEL_THRESHOLDS, teamLevel } from '../../core/survivors/experience.ts';
 import { wholeHorde } from '../../core/zombies/horde.ts';
 import { holds } from '../../mission/conditions.ts';
-import { scopeOf } from '../../mission/custom-actions.ts';
 import { isQuery } from '../../mission/selection/query.ts';
 import { survivorsOf } from '../../mission/selection/survivors.ts';
 import { tokensOfKind } from '../../mission/selection/tokens.ts';
 import { zonesOf } from '../../mission/selection/zones.ts';
 import { LARGEST_TEAM } from '../../model/plan.ts';
 import type { Scene } from '../../model/scene.ts';
+import { scopeOf } from '../../model/story.ts';
 import type { Survivor } from '../../model/table.ts';
 import { cardsNamed, cardsThat, dropping, holding } from './cards.ts';
 import { anyHappens, constantOf, occasionsOf } from './causes.ts';
@@ -49,32 +51,23 @@ export function thoseWhoMeet(
   );
 }
 
-/** Some survivor rises to a danger level. Skills and cards give experience too, so that is never ruled out. */
-export function rising(logic: Logic, level: DangerLevel): Fact {
-  return logic.define(`rise to ${level}`, undefined, () => {
-    const { scene, board, team } = logic;
-    const threshold = itemAt(LEVEL_THRESHOLDS, dangerLevels.indexOf(level));
-    const lacking = Math.min(...team.map(({ xp }) => threshold - xp).filter((gap) => gap > 0));
-    const armed = logic.any(
-      listOf(weakestInDeck(scene)?.id).map((type) => armedAgainst(logic, type)),
-    );
-    const fighting = logic.step(
-      { kind: 'level-up', zones: [], level },
-      logic.all([zombiesCome(logic), armed]),
-    );
-    const snacks = cardsThat(
-      logic,
-      'give experience',
-      (card) => card['discard-for']?.some(({ xp }) => xp) ?? false,
-    );
-    const earned = logic.atLeast(Math.min(lacking, threshold), [
+/** Survivors earn so much experience otherwise than by fighting the zombies that cards bring. */
+function rewarded(logic: Logic, points: number, level: DangerLevel | undefined): Fact {
+  const { scene, board } = logic;
+  const snacks = cardsThat(
+    logic,
+    'give experience',
+    (card) => card['discard-for']?.some(({ xp }) => xp) ?? false,
+  );
+  return logic.playable(
+    logic.atLeast(points, [
       ...board.objectives.flatMap(({ xp = 0 }, source) =>
         xp > 0 ? [{ fact: logic.lookups.taking(logic, source), times: xp }] : [],
       ),
       ...logic.causes('xp').flatMap((cause) =>
         occasionsOf(logic, cause).map(({ fact, times }) => ({
           fact,
-          times: times * (constantOf(logic, cause.amount) ?? Infinity),
+          times: times * (level ? 1 : LARGEST_TEAM) * (constantOf(logic, cause.amount) ?? Infinity),
         })),
       ),
       ...wholeHorde(scene.table).map(({ type, count }) => ({
@@ -84,8 +77,32 @@ export function rising(logic: Logic, level: DangerLevel): Fact {
       { fact: logic.unknownAfter(summoned(logic, undefined)), times: Infinity },
       // A card that is discarded comes round again with the deck.
       { fact: logic.unknownAfter(holding(logic, snacks, 1)), times: Infinity },
-    ]);
-    return [logic.playable(fighting), logic.playable(earned), logic.helped({ kind: 'zombies' })];
+    ]),
+  );
+}
+
+/** Survivors earn so much experience. Skills and cards give some too, so that is never ruled out. */
+export function earning(logic: Logic, points: number, level?: DangerLevel): Fact {
+  const armed = logic.any(
+    listOf(weakestInDeck(logic.scene)?.id).map((type) => armedAgainst(logic, type)),
+  );
+  const fighting = logic.step(
+    { kind: 'level-up', zones: [], level },
+    logic.all([zombiesCome(logic), armed]),
+  );
+  return logic.any([
+    logic.playable(fighting),
+    rewarded(logic, points, level),
+    logic.helped({ kind: 'zombies' }),
+  ]);
+}
+
+/** Some survivor rises to a danger level. */
+export function rising(logic: Logic, level: DangerLevel): Fact {
+  return logic.define(`rise to ${level}`, undefined, () => {
+    const threshold = itemAt(LEVEL_THRESHOLDS, dangerLevels.indexOf(level));
+    const gaps = logic.team.map(({ xp }) => threshold - xp).filter((gap) => gap > 0);
+    return [earning(logic, Math.min(threshold, ...gaps), level)];
   });
 }
 
@@ -104,7 +121,16 @@ function inTeam(logic: Logic, id: string): Fact {
   const mayBeChosen =
     logic.isFresh && plan.scenario.team.length < (plan.scenario.survivors?.max ?? LARGEST_TEAM);
   const ways = [
-    logic.unknownAfter(anyHappens(logic, logic.causes('join'))),
+    anyHappens(
+      logic,
+      logic.causes('join').filter(({ survivor }) => survivor === id),
+    ),
+    logic.unknownAfter(
+      anyHappens(
+        logic,
+        logic.causes('join').filter(({ survivor }) => !survivor),
+      ),
+    ),
     mayBeChosen ? logic.helped({ kind: 'choice' }) : logic.never,
   ];
   return logic.about({ kind: 'survivor', name: id }, logic.any(ways));
@@ -149,6 +175,20 @@ function seated(logic: Logic): Fact {
   return logic.about({ kind: 'cars', amount: 1, path: ['board', 'cars'] }, logic.any(boardings));
 }
 
+/** Somebody has a skill or is a Zombivor: by a rule's doing, or because the players chose such a team. */
+function cast(logic: Logic, who: SurvivorQuery): Fact {
+  if (logic.observe((scene) => survivorsOf(scene, who).length > 0)) return logic.perhaps;
+  const given = logic
+    .causes('abilities')
+    .filter(({ abilities }) =>
+      abilities.some((ability) => 'skill' in ability && ability.skill === who.skill),
+    );
+  return logic.any([
+    anyHappens(logic, [...given, ...logic.causes('join')]),
+    logic.helped({ kind: 'choice' }),
+  ]);
+}
+
 /** Some survivor is as a selector wants, leaving aside where they stand. */
 export function fitted(logic: Logic, who: Who | undefined): Fact {
   if (who === undefined || who === 'any' || who === 'all') return logic.always;
@@ -173,6 +213,11 @@ export function fitted(logic: Logic, who: Who | undefined): Fact {
     isLoadKnown ? logic.any(loads.map((token) => carried(logic, token))) : logic.always,
     leading ? logic.any(wards.map(({ id }) => led(logic, id))) : logic.always,
     level ? atLevel(logic, level) : logic.always,
+    logic.lookups.mayHold(logic, who.where),
+    who.wounded ? logic.lookups.mayHold(logic, [{ wounds: {} }]) : logic.always,
+    who.skill || who.zombivor
+      ? cast(logic, { skill: who.skill, zombivor: who.zombivor })
+      : logic.always,
   ]);
 }
 
@@ -266,7 +311,26 @@ export function areCompanions({ board }: Logic, who: Who): boolean {
 export function moreActions(logic: Logic): Fact {
   return logic.any([
     logic.playable(rising(logic, 'yellow')),
-    logic.unknownAfter(anyHappens(logic, logic.causes('abilities'))),
+    logic.unknownAfter(
+      anyHappens(logic, [...logic.causes('abilities'), ...logic.causes('actions')]),
+    ),
     logic.helped({ kind: 'skill' }),
+  ]);
+}
+
+/** These survivors all stand in one and the same zone of a place. */
+export function gathered(logic: Logic, place: Place, who: Who, gate: Fact): Fact {
+  const movers = thoseWhoMeet(logic, undefined, who);
+  const deed = { kind: 'go', who: movers, party: movers?.length ?? 'all' } as const;
+  const ready = logic.all([gate, fitted(logic, who)]);
+  const [first] = logic.team;
+  const { throughDoors } = logic.scene.ways;
+  const moves = (zone: ZoneId): number => throughDoors.distance(first?.zone ?? zone, zone);
+  const zones = zonesNow(logic, place).toSorted((a, b) => moves(a) - moves(b));
+  return logic.any([
+    logic.playable(logic.any(zones.map((zone) => doneIn(logic, [zone], deed, ready)))),
+    zones.length === 0
+      ? doneAt(logic, place, { kind: 'go' }, ready)
+      : logic.unknownAfter(doneAt(logic, place, { kind: 'go' }, ready)),
   ]);
 }

@@ -6,7 +6,7 @@ import { anyHappens, changesTo, discovered, exploring, happens } from './causes.
 import type { Fact, Need } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { anyoneIn, doneIn } from './movement.ts';
-import { causesFor, isFixed, zonesNow } from './places.ts';
+import { causesFor, isFixed, mayPick, zonesNow } from './places.ts';
 
 /** A need that is about a token. A door printed on a tile has no place in the file. */
 export function needOf(logic: Logic, kind: Need['kind'], token: Token): Need {
@@ -36,7 +36,7 @@ export function flipping(logic: Logic, lever: TokenOf<'switch'>): Fact {
       logic,
       lever,
       { kind: 'switch', token: lever.id, answer },
-      logic.always,
+      logic.lookups.mayHold(logic, logic.board.switches[lever.source]?.if),
     );
     return [lever.on ? logic.playable(flipped) : flipped];
   });
@@ -80,7 +80,14 @@ export function pickingUp(logic: Logic, token: TokenOf<'token'>): Fact {
     const deed = { kind: 'pick-up', token: token.id, answer } as const;
     const isInCar = token.holder !== null;
     return [
-      logic.playable(doneBeside(logic, token, deed, logic.always)),
+      logic.playable(
+        doneBeside(
+          logic,
+          token,
+          deed,
+          logic.lookups.mayHold(logic, logic.board.tokens[token.source]?.if),
+        ),
+      ),
       isInCar ? logic.unknown : logic.never,
     ];
   });
@@ -88,5 +95,13 @@ export function pickingUp(logic: Logic, token: TokenOf<'token'>): Fact {
 
 export function carried(logic: Logic, token: TokenOf<'token'>): Fact {
   const isHeld = logic.scene.table.survivors.some(({ id }) => id === token.holder);
-  return isHeld && token.inPlay ? logic.perhaps : pickingUp(logic, token);
+  return isHeld && token.inPlay
+    ? logic.perhaps
+    : logic.any([
+        pickingUp(logic, token),
+        anyHappens(
+          logic,
+          logic.causes('hand').filter(({ tokens }) => mayPick(logic.board, tokens, token)),
+        ),
+      ]);
 }

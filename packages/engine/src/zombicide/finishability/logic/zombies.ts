@@ -146,3 +146,11 @@ export function enduring(
     logic.helped(help, ready),
   ]);
 }
+
+/** A rule moves such zombies, perhaps into a place. */
+export function herded(logic: Logic, names: Zombies | undefined, place?: Place): Fact {
+  const moves = logic.causes('move-zombies').filter(({ at }) => mayOverlap(logic, at, place));
+  return moves.length === 0
+    ? logic.never
+    : logic.all([present(logic, names), anyHappens(logic, moves)]);
+}

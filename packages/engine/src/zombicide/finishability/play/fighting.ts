@@ -146,15 +146,17 @@ export const shoot: Performer = (step, crew) => {
 
 export const levelUp: Performer = (step, crew) => {
   const { scene } = crew;
-  const level = dangerLevels.indexOf(step.level ?? 'blue');
   const weakest = weakestInDeck(scene);
   if (!weakest || weakest.xp === 0) return false;
   const isArmed = (one: Survivor): boolean =>
     weaponsFor(scene, profileOf(scene, one), weakest.id).some((id) => holdsOneOf(one, [id]));
+  const level = step.level ? dangerLevels.indexOf(step.level) : Infinity;
   const doer = ablest(step, crew, ({ xp }) => -xp).find((one) => one.level < level && isArmed(one));
+  const slay = ({ id }: Survivor): boolean =>
+    kill({ kind: 'kill', zones: [], zombies: [weakest.id], who: [id] }, crew);
+  if (!step.level) return doer !== undefined && slay(doer);
   while (doer && doer.level < level && !crew.isHalted) {
-    if (!kill({ kind: 'kill', zones: [], zombies: [weakest.id], who: [doer.id] }, crew))
-      return false;
+    if (!slay(doer)) return false;
   }
   return doer !== undefined;
 };

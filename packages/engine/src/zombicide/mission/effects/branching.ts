@@ -1,9 +1,12 @@
-import type { Choice, Condition } from '@shamble/schema';
+import type { Choice, Condition, Effect } from '@shamble/schema';
+import { copiesOf } from '../../../kernel/piles.ts';
+import { zoneOfToken } from '../../core/tokens.ts';
 import { meets } from '../../model/amounts.ts';
 import type { Answer } from '../../model/protocol.ts';
+import { isInPlay } from '../../model/tokens.ts';
 import { holds } from '../conditions.ts';
 import { survivorsOf } from '../selection/survivors.ts';
-import type { EffectTable, Guard } from './table.ts';
+import type { Branch, EffectTable, Guard } from './table.ts';
 import { SPECIAL } from './table.ts';
 
 declare module '../../model/protocol.ts' {
@@ -15,13 +18,17 @@ declare module '../../model/protocol.ts' {
 const provided = (conditions: Condition[] | undefined, hold = true): Guard[] =>
   conditions ? [{ kind: 'conditions', conditions, hold }] : [];
 
+const repeated = ({ then }: { then: Effect[] }): Branch[] => [
+  { kind: 'branch', path: ['then'], effects: then, guards: [{ kind: 'loop' }] },
+];
+
 export const branchingEffects = {
   choose: {
     perform({ by, options }, run) {
       const { play, scope } = run;
       const open = options.filter((option) => holds(play, option.if, scope));
       const [chooser] = by ? survivorsOf(play, by, scope) : [];
-      const seat = chooser?.seat ?? play.table.firstSeat;
+      const seat = chooser?.seat ?? scope.seat ?? play.table.firstSeat;
       const answerFor = (option: Choice): Answer => {
         const namesakes = open
           .slice(0, open.indexOf(option))
@@ -50,7 +57,7 @@ export const branchingEffects = {
       const { play } = run;
       const die = play.chance.roll();
       play.emit({ kind: 'die-rolled', die, rule: SPECIAL });
-      run.goOn(lines.find((line) => meets(play, die, line))?.then ?? []);
+      run.goOn(lines.find((line) => meets(play, die, line, run.scope))?.then ?? [], { pips: die });
     },
     changes: (lines) =>
       lines.map((line, index) => ({
@@ -78,17 +85,32 @@ export const branchingEffects = {
   'for-each-survivor': {
     perform: ({ who, then }, run) =>
       run.forEachSurvivor(who, ({ id, zone }) => run.goOn(then, { survivor: id, zone })),
-    changes: ({ then }) => [
-      { kind: 'branch', path: ['then'], effects: then, guards: [{ kind: 'loop' }] },
-    ],
+    changes: repeated,
     raises: [],
   },
   'for-each-zone': {
     perform: ({ in: place, then }, run) =>
       run.forEachZone(place, (zone) => run.goOn(then, { zone })),
-    changes: ({ then }) => [
-      { kind: 'branch', path: ['then'], effects: then, guards: [{ kind: 'loop' }] },
-    ],
+    changes: repeated,
+    raises: [],
+  },
+  'for-each-token': {
+    perform: ({ which, then }, run) =>
+      run.withTokens(which, isInPlay, (tokens) => {
+        for (const token of tokens)
+          run.goOn(then, { token: token.id, zone: zoneOfToken(run.play, token) });
+      }),
+    changes: repeated,
+    raises: [],
+  },
+  'for-each-player': {
+    perform: ({ who, then }, run) => run.forEachPlayer(who, (seat) => run.goOn(then, { seat })),
+    changes: repeated,
+    raises: [],
+  },
+  repeat: {
+    perform: ({ times, then }, run) => run.goOn(copiesOf(then, run.count(times)).flat()),
+    changes: repeated,
     raises: [],
   },
 } satisfies Partial<EffectTable>;

@@ -1,13 +1,15 @@
-import type { Effect, PickMode, Place, Tokens, Who } from '@shamble/schema';
+import type { Amount, Effect, PickMode, Place, Players, Tokens, Who } from '@shamble/schema';
 import type { Seat } from '../../../kernel/contract.ts';
 import type { ZoneId } from '../../board/index.ts';
+import { countOf } from '../../model/amounts.ts';
 import type { Answer } from '../../model/protocol.ts';
 import type { Play } from '../../model/scene.ts';
 import type { Scope } from '../../model/story.ts';
 import type { Survivor } from '../../model/table.ts';
 import { isStacked, type Token } from '../../model/tokens.ts';
-import { isQuery } from '../selection/query.ts';
-import { survivorsOf } from '../selection/survivors.ts';
+import type { SelectorKind } from '../selection/query.ts';
+import { isPicking, isQuery, mapInnerSelectors } from '../selection/query.ts';
+import { seatsOf, survivorsOf } from '../selection/survivors.ts';
 import { tokensOf } from '../selection/tokens.ts';
 import { zonesOf } from '../selection/zones.ts';
 
@@ -23,12 +25,17 @@ declare module '../../model/protocol.ts' {
   interface Answers {
     token: { token: string };
     option: { option: string };
+    /** By the seat's number, from 1. */
+    player: { player: number };
   }
   interface Decisions {
     /** A special rule, here by its title, lets the players pick. */
     pick: { title: string; task: Task; choices: readonly Answer[] };
   }
 }
+
+/** The number of a seat that no table has. */
+const NO_PLAYER = 99;
 
 /**
  * Runs one effect. Where the players must pick, it asks and leaves the body out; the effect then
@@ -48,10 +55,96 @@ export class EffectRun {
     this.#picks = [...task.picks];
   }
 
-  /** The seat of the survivor whom the rule is about, or else the first player's. */
+  /** The seat of the player whom the rule is about, or else the first player's. */
   get seat(): Seat {
-    const { survivor } = this.scope;
-    return survivor === undefined ? this.play.table.firstSeat : this.play.survivor(survivor).seat;
+    return seatsOf(this.play, 'event.player', this.scope)[0] ?? this.play.table.firstSeat;
+  }
+
+  /** The title of the rule that is running. */
+  get title(): string {
+    return this.play.table.story.running.at(-1) ?? '';
+  }
+
+  /** A number of things to place or do. */
+  count(amount?: Amount): number {
+    return countOf(this.play, amount, this.scope);
+  }
+
+  /** The items that are picked, or nothing while the players are being asked. */
+  #pick<T>(
+    mode: PickMode | undefined,
+    items: readonly T[],
+    answerFor: (item: T) => Answer,
+    seat = this.seat,
+  ): readonly T[] | undefined {
+    if (mode === undefined || mode === 'each' || items.length === 0) return items;
+    const position = this.#asked++;
+    if (mode === 'random') this.#picks[position] ??= this.play.chance.below('rules', items.length);
+    const picked = this.#picks[position];
+    if (picked !== undefined) return items.slice(picked, picked + 1);
+    const task = { ...this.#task, picks: this.#picks };
+    this.play.ask({ kind: 'pick', seat, title: this.title, task, choices: items.map(answerFor) });
+    return undefined;
+  }
+
+  /** A selector in which each one inside it that picks is replaced by what it picked. */
+  #withInnerPicks<Selector>(kind: SelectorKind, selector: Selector): Selector | undefined {
+    return mapInnerSelectors(kind, selector, (innerKind, inner) => {
+      if (!isPicking(inner)) return this.#withInnerPicks(innerKind, inner);
+      // Each kind of key holds its own kind of selector.
+      if (innerKind === 'place')
+        return this.#zones(inner as Place)?.map((zone) => this.play.nameOf(zone));
+      if (innerKind === 'players')
+        return this.#seats(inner as Players)?.reduce((_, seat) => seat + 1, NO_PLAYER);
+      const things =
+        innerKind === 'who'
+          ? this.#survivors(inner as Who)
+          : this.#tokens(inner as Tokens, () => true);
+      return things?.map(({ id }) => id);
+    });
+  }
+
+  #zones(written: Place): readonly ZoneId[] | undefined {
+    const place = this.#withInnerPicks('place', written);
+    if (place === undefined) return undefined;
+    const answerFor = (zone: ZoneId): Answer => ({ kind: 'zone', zone: this.play.nameOf(zone) });
+    return this.#pick(
+      isQuery(place) ? place.pick : 'each',
+      zonesOf(this.play, place, this.scope),
+      answerFor,
+    );
+  }
+
+  #survivors(written: Who): readonly Survivor[] | undefined {
+    const who = this.#withInnerPicks('who', written);
+    if (who === undefined) return undefined;
+    const mode = isQuery(who) ? who.pick : who === 'any' ? 'chosen' : 'each';
+    return this.#pick(mode, survivorsOf(this.play, who, this.scope), ({ id }) => ({
+      kind: 'survivor',
+      survivor: id,
+    }));
+  }
+
+  #tokens(written: Tokens, applies: (token: Token) => boolean): readonly Token[] | undefined {
+    const tokens = this.#withInnerPicks('tokens', written);
+    if (tokens === undefined) return undefined;
+    const matches = tokensOf(this.play, tokens, this.scope).filter(
+      (token) => !isStacked(token) && applies(token),
+    );
+    const mode = isQuery(tokens) ? tokens.pick : tokens === 'any' ? 'chosen' : 'each';
+    return this.#pick(mode, matches, ({ id }) => ({ kind: 'token', token: id }));
+  }
+
+  #seats(written: Players, usually: PickMode = 'each'): readonly Seat[] | undefined {
+    const players = this.#withInnerPicks('players', written);
+    if (players === undefined) return undefined;
+    const mode =
+      (typeof players === 'object' && players.pick === 'random' && 'random') ||
+      (isPicking(players) ? 'chosen' : usually);
+    return this.#pick(mode, seatsOf(this.play, players, this.scope), (seat) => ({
+      kind: 'player',
+      player: seat + 1,
+    }));
   }
 
   withPick<T>(
@@ -59,34 +152,20 @@ export class EffectRun {
     items: readonly T[],
     answerFor: (item: T) => Answer,
     body: (items: readonly T[]) => void,
-    seat: Seat = this.seat,
+    seat?: Seat,
   ): void {
-    if (mode === undefined || mode === 'each' || items.length === 0) {
-      body(items);
-      return;
-    }
-    const position = this.#asked++;
-    if (mode === 'random') this.#picks[position] ??= this.play.chance.below('rules', items.length);
-    const picked = this.#picks[position];
-    if (picked !== undefined) {
-      body(items.slice(picked, picked + 1));
-      return;
-    }
-    const title = this.play.table.story.running.at(-1) ?? '';
-    const task = { ...this.#task, picks: this.#picks };
-    this.play.ask({ kind: 'pick', seat, title, task, choices: items.map(answerFor) });
+    const picked = this.#pick(mode, items, answerFor, seat);
+    if (picked) body(picked);
   }
 
   withZones(place: Place, body: (zones: readonly ZoneId[]) => void): void {
-    const zones = zonesOf(this.play, place, this.scope);
-    const answerFor = (zone: ZoneId): Answer => ({ kind: 'zone', zone: this.play.nameOf(zone) });
-    this.withPick(isQuery(place) ? place.pick : 'each', zones, answerFor, body);
+    const zones = this.#zones(place);
+    if (zones) body(zones);
   }
 
   withSurvivors(who: Who, body: (survivors: readonly Survivor[]) => void): void {
-    const survivors = survivorsOf(this.play, who, this.scope);
-    const mode = isQuery(who) ? who.pick : who === 'any' ? 'chosen' : 'each';
-    this.withPick(mode, survivors, ({ id }) => ({ kind: 'survivor', survivor: id }), body);
+    const survivors = this.#survivors(who);
+    if (survivors) body(survivors);
   }
 
   /** Only the tokens that the effect can apply to are offered. */
@@ -95,19 +174,26 @@ export class EffectRun {
     applies: (token: Token) => token is T,
     body: (tokens: readonly T[]) => void,
   ): void {
-    const matches = tokensOf(this.play, tokens, this.scope)
-      .filter((token) => !isStacked(token))
-      .filter(applies);
-    const mode = isQuery(tokens) ? tokens.pick : tokens === 'any' ? 'chosen' : 'each';
-    this.withPick(mode, matches, ({ id }) => ({ kind: 'token', token: id }), body);
+    const picked = this.#tokens(tokens, applies);
+    if (picked) body(picked.filter(applies));
+  }
+
+  /** Where several players match, one is chosen. */
+  withPlayer(players: Players, body: (seat: Seat | undefined) => void): void {
+    const seats = this.#seats(players, 'chosen');
+    if (seats) body(seats[0]);
   }
 
   forEachZone(place: Place, body: (zone: ZoneId) => void): void {
-    this.withZones(place, (zones) => zones.forEach(body));
+    this.#zones(place)?.forEach(body);
   }
 
   forEachSurvivor(who: Who, body: (survivor: Survivor) => void): void {
-    this.withSurvivors(who, (survivors) => survivors.forEach(body));
+    this.#survivors(who)?.forEach(body);
+  }
+
+  forEachPlayer(players: Players, body: (seat: Seat) => void): void {
+    this.#seats(players)?.forEach(body);
   }
 
   /** Runs effects next, perhaps with another survivor or zone in scope. */

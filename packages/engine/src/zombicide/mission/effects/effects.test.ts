@@ -8,6 +8,42 @@ const LIT = 'holds: [{ flag: lit }]';
 const trials = {
   spawn: ['{ zombie: fatty, at: D4 }', 'zombies: { D4: { fatty: 1, walker: 2 } }'],
   'draw-spawn': ['{ at: D4 }', 'zombies: { D4: { walker: 1 } }'],
+  'extra-spawn': ['all', 'zombies: { D1: { walker: 2 }, D4: {} }'],
+  'move-zombies': ['{ to: D4 }', 'zombies: { D1: {}, D4: { walker: 1 } }'],
+  'remove-noise': ['D4', 'noise: { D4: 0 }', { before: '{ add-noise: { at: D4, amount: 2 } }' }],
+  eliminate: ['doug', 'survivors: { doug: { status: dead } }'],
+  evacuate: ['{ in: A1 }', 'survivors: { doug: { status: escaped } }'],
+  'give-actions': [
+    '{ to: doug, amount: 1 }',
+    'survivors: { doug: { at: A2 } }',
+    { after: '{ kind: move, to: A2 }' },
+  ],
+  'end-turn': ['all', 'holds: [{ round: { exactly: 2 } }]'],
+  'hand-over': [
+    '{ who: doug, to: first }',
+    'holds: [{ survivors: { who: { player: 1 }, exactly: 2 } }]',
+  ],
+  'give-token': [
+    '{ to: doug, tokens: crate }',
+    'holds: [{ tokens: { which: { held-by: doug } } }]',
+  ],
+  apply: [
+    '{ rule: { noise: { at: event.zone, amount: 1 } }, for: 1 }',
+    'holds: [{ zones: { in: { most: noise, except: A2 }, exactly: 1 } }]',
+  ],
+  after: ['{ rounds: 1, then: [{ set-flag: lit }] }', LIT, { after: END_ROUND }],
+  repeat: [
+    '{ times: { number-of: players }, then: [{ add-noise: { at: D4, amount: 2 } }] }',
+    'noise: { D4: 4 }',
+  ],
+  'for-each-token': [
+    '{ which: { kind: spawn }, then: [{ add-noise: { at: event.zone, amount: 1 } }] }',
+    'noise: { D1: 1, D4: 1 }',
+  ],
+  'for-each-player': [
+    '{ who: { except: first }, then: [{ give-xp: { to: { player: event.player }, amount: 1 } }] }',
+    'survivors: { doug: { xp: 1 }, phil: { xp: 0 } }',
+  ],
   activate: ['{ zombie: walker }', 'zombies: { B1: { walker: 1 } }'],
   'remove-zombies': ['{ in: D1 }', 'zombies: { D1: {} }, survivors: { phil: { xp: 0 } }'],
   burn: ['[A1, D1]', 'zombies: { D1: {} }, survivors: { doug: { status: dead } }'],
@@ -118,5 +154,49 @@ it('lets a survivor through a door that a rule unlocks, and not one that it lock
     steps: `
       { do: ${ASK}, refused: { answer: { kind: open-door, door: shutter }, rule: colored-doors } },
       { do: [{ kind: open-door, door: hatch }, ${END_TURN}], expect: { holds: [{ open: hatch }] } }`,
+  });
+});
+
+it('keeps a counter for each survivor and each token', () => {
+  onTheBlock({
+    rules: whenAsked(
+      '{ add: { counter: alarms, amount: 3, of: phil } }, { set: { counter: alarms, to: 9, on: van } }',
+    ),
+    steps: `{ do: ${ASK}, expect: { holds: [{ counter: { name: alarms, exactly: 2 } },
+      { counter: { name: alarms, of: all, exactly: 7 } }, { counter: { name: alarms, on: van, exactly: 9 } },
+      { survivors: { who: { most: { counter: alarms }, in: B1 } } }] } }`,
+  });
+});
+
+it('lets the lines of a roll count its pips', () => {
+  onTheBlock({
+    rules: whenAsked(
+      '{ roll: [{ parity: even, then: [{ lose: Even }] }, { parity: odd, then: [{ add-noise: { at: D4, amount: { number-of: pips } } }] }] }',
+    ),
+    dice: '5',
+    steps: `{ do: ${ASK}, expect: { noise: { D4: 5 } } }`,
+  });
+});
+
+it.each([
+  ['turn', END_TURN],
+  ['1', END_ROUND],
+  ['2', `${END_ROUND}, ${END_ROUND}`],
+])('lifts a rule that was applied for %s', (span, wait) => {
+  onTheBlock({
+    rules: whenAsked(
+      `{ stop: nest }, { remove-zombies: {} }, { apply: { rule: { forbid: { action: make-noise } }, for: ${span} } }`,
+    ),
+    steps: `{ do: ${ASK}, refused: { answer: { kind: make-noise }, rule: special-rules } },
+      { do: [${wait}, { kind: make-noise }], expect: { holds: [{ noise: {} }] } }`,
+  });
+});
+
+it('gives a newcomer to the player with the fewest survivors, and goes on with them', () => {
+  const recruit =
+    '{ add-survivor: { at: D4, survivor: amy, player: { fewest: survivors }, then: [{ give-card: { to: event.survivor, card: rifle } }] } }';
+  onTheBlock({
+    rules: whenAsked(`{ eliminate: doug }, ${recruit}, ${recruit}`),
+    steps: `{ do: ${ASK}, expect: { survivors: { amy: { cards: [rifle] } }, holds: [{ survivors: { who: { player: 2 }, exactly: 1 } }, { survivors: { status: any, exactly: 3 } }] } }`,
   });
 });

@@ -7,10 +7,12 @@ import type { NoFields } from '../../model/protocol.ts';
 import { type Scope, tell } from '../../model/story.ts';
 import { branchingEffects } from './branching.ts';
 import { EffectRun, type Task } from './effect-run.ts';
+import { rosterEffects } from './roster.ts';
 import { storyEffects } from './story.ts';
 import { survivorEffects } from './survivors.ts';
 import type { EffectRules, EffectTable } from './table.ts';
 import { SPECIAL } from './table.ts';
+import { timingEffects } from './timing.ts';
 import { tokenEffects } from './tokens.ts';
 import { zombieEffects } from './zombies.ts';
 
@@ -38,6 +40,8 @@ const effects: EffectTable = {
   ...tokenEffects,
   ...storyEffects,
   ...branchingEffects,
+  ...timingEffects,
+  ...rosterEffects,
 };
 
 /** The rules of an effect's word, and the argument to give them. */

@@ -1,14 +1,17 @@
+import type { ArgumentOf, Effect } from '@shamble/schema';
 import { listOf } from '@shamble/schema';
 import { distinct } from '../../../kernel/piles.ts';
-import { amountOf, countOf } from '../../model/amounts.ts';
+import { amountOf } from '../../model/amounts.ts';
 import { nothing } from '../../model/changes.ts';
 import type { Play } from '../../model/scene.ts';
-import { tell } from '../../model/story.ts';
+import { counterKey, ownCounter, tell } from '../../model/story.ts';
+import { isInPlay } from '../../model/tokens.ts';
+import type { EffectRun } from './effect-run.ts';
 import { type EffectTable, SPECIAL } from './table.ts';
 
 declare module '../../model/protocol.ts' {
   interface Events {
-    'counter-changed': { counter: string; value: number };
+    'counter-changed': { counter: string; value: number; keeper?: string };
     'flag-changed': { flag: string; set: boolean };
     /** With `null`, it was stopped. */
     'timer-changed': { timer: string; rounds: number | null };
@@ -22,10 +25,35 @@ declare module '../../model/protocol.ts' {
 /** Keeps a counter that doubles itself a whole number that JSON can hold. */
 const LARGEST_COUNT = 1_000_000;
 
-function setCounter(play: Play, counter: string, to: number): void {
-  const value = Math.max(-LARGEST_COUNT, Math.min(LARGEST_COUNT, to));
-  tell(play, { counters: { ...play.table.story.counters, [counter]: value } });
-  play.emit({ kind: 'counter-changed', counter, value, rule: SPECIAL });
+type Keepers = Omit<ArgumentOf<Effect, 'add'>, 'amount'>;
+
+/** Changes a counter: the mission's own, or that of each of some survivors and tokens. */
+function changeCounter(
+  { counter, of, on }: Keepers,
+  run: EffectRun,
+  to: (value: number) => number,
+): void {
+  const { play } = run;
+  const change = (keeper?: string): void => {
+    const key = keeper === undefined ? counter : counterKey(counter, keeper);
+    const old =
+      keeper === undefined ? amountOf(play, { counter }) : ownCounter(play, counter, keeper);
+    const value = Math.max(-LARGEST_COUNT, Math.min(LARGEST_COUNT, to(old)));
+    tell(play, { counters: { ...play.table.story.counters, [key]: value } });
+    play.emit({
+      kind: 'counter-changed',
+      counter,
+      value,
+      ...(keeper && { keeper }),
+      rule: SPECIAL,
+    });
+  };
+  if (!of && !on) change();
+  run.withSurvivors(of ?? [], (survivors) =>
+    run.withTokens(on ?? [], isInPlay, (tokens) => {
+      for (const { id } of [...survivors, ...tokens]) change(id);
+    }),
+  );
 }
 
 function setFlag(play: Play, flag: string, set: boolean): void {
@@ -42,14 +70,21 @@ export function setTimer(play: Play, timer: string, rounds: number | null): void
 
 export const storyEffects = {
   add: {
-    perform: ({ counter, amount }, { play }) =>
-      setCounter(play, counter, amountOf(play, { counter }) + amountOf(play, amount)),
-    changes: (terms) => [{ kind: 'add', ...terms }],
+    perform(terms, run) {
+      const amount = amountOf(run.play, terms.amount, run.scope);
+      changeCounter(terms, run, (value) => value + amount);
+    },
+    changes: ({ counter, amount, of, on }) => [
+      { kind: 'add', counter, amount, isOwn: Boolean(of ?? on) },
+    ],
     raises: [],
   },
   set: {
-    perform: ({ counter, to }, { play }) => setCounter(play, counter, amountOf(play, to)),
-    changes: (terms) => [{ kind: 'set', ...terms }],
+    perform(terms, run) {
+      const value = amountOf(run.play, terms.to, run.scope);
+      changeCounter(terms, run, () => value);
+    },
+    changes: ({ counter, to, of, on }) => [{ kind: 'set', counter, to, isOwn: Boolean(of ?? on) }],
     raises: [],
   },
   'set-flag': {
@@ -63,7 +98,8 @@ export const storyEffects = {
     raises: [],
   },
   'start-timer': {
-    perform: (timer, { play }) => setTimer(play, timer, play.plan.scenario.timers[timer] ?? null),
+    perform: (timer, run) =>
+      setTimer(run.play, timer, Math.max(1, run.count(run.play.plan.scenario.timers[timer]))),
     changes: (timer) => [{ kind: 'timer', timer, runs: true }],
     raises: ['timer-ended'],
   },
@@ -107,7 +143,7 @@ export const storyEffects = {
         run.play.emit({
           kind: 'cxp-awarded',
           survivor: id,
-          amount: countOf(run.play, amount),
+          amount: run.count(amount),
           rule: 'cxp',
         });
       }),

@@ -3,17 +3,17 @@ import { listOf, MAIN_PILE } from '@shamble/schema';
 import { distinct } from '../../../kernel/piles.ts';
 import { leaveCar } from '../../core/actions/cars.ts';
 import { draw } from '../../core/actions/searching.ts';
+import { giveExtraTurn } from '../../core/actions/turns.ts';
 import { arrange } from '../../core/survivors/arranging.ts';
 import { gainSkill, gainXp } from '../../core/survivors/experience.ts';
 import { discardCard, gainCard } from '../../core/survivors/inventory.ts';
 import { fetchCard } from '../../core/survivors/supply.ts';
-import { enlist, join, relocate, spareCards, teamOf } from '../../core/survivors/team.ts';
-import { heal, wounds } from '../../core/survivors/wounds.ts';
-import { countOf } from '../../model/amounts.ts';
+import { relocate } from '../../core/survivors/team.ts';
+import { die, heal, wounds } from '../../core/survivors/wounds.ts';
 import { nothing } from '../../model/changes.ts';
 import { LARGEST_TEAM } from '../../model/plan.ts';
 import { cardsOf } from '../../model/profile.ts';
-import type { Answer } from '../../model/protocol.ts';
+import { leaveBoard } from '../escaping.ts';
 import { isAmongCards } from '../selection/cards.ts';
 import { type EffectTable, SPECIAL } from './table.ts';
 
@@ -31,24 +31,59 @@ export const survivorEffects = {
   wound: {
     perform: ({ to, amount }, run) =>
       run.forEachSurvivor(to, ({ id }) =>
-        run.play.schedule(...wounds(id, countOf(run.play, amount), 'rule')),
+        run.play.schedule(...wounds(id, run.count(amount), 'rule')),
       ),
     changes: ({ to }) => [{ kind: 'wound', who: to }],
     raises: ['wounded', 'died', 'card-lost'],
   },
+  eliminate: {
+    perform: (who, run) =>
+      run.forEachSurvivor(who, (survivor) => {
+        if (survivor.status === 'standing') die(run.play, survivor, 'rule');
+      }),
+    changes: (who) => [{ kind: 'wound', who }],
+    raises: ['died', 'card-lost'],
+  },
+  evacuate: {
+    perform: (who, run) =>
+      run.forEachSurvivor(who, (survivor) => {
+        if (survivor.status === 'standing') leaveBoard(run.play, survivor);
+      }),
+    changes: (who) => [{ kind: 'escape', who }],
+    raises: ['escaped'],
+  },
+  'give-actions': {
+    perform: ({ to, amount }, run) =>
+      run.forEachSurvivor(to, (survivor) => {
+        const { play } = run;
+        const actions = run.count(amount);
+        if (survivor.companion || actions === 0) return;
+        const { turn } = play.table;
+        if (turn?.survivor === survivor.id && !turn.over) turn.gained += actions;
+        else play.schedule(giveExtraTurn(survivor, { actions }));
+      }),
+    changes: () => [{ kind: 'actions' }],
+    raises: [],
+  },
+  'end-turn': {
+    perform: (who, run) =>
+      run.forEachSurvivor(who, (survivor) => {
+        const { turn } = run.play.table;
+        survivor.hasActed = true;
+        if (turn?.survivor === survivor.id) turn.over = true;
+      }),
+    changes: nothing,
+    raises: [],
+  },
   heal: {
     perform: ({ to, amount }, run) =>
-      run.forEachSurvivor(to, (survivor) =>
-        heal(run.play, survivor, countOf(run.play, amount), SPECIAL),
-      ),
-    changes: nothing,
+      run.forEachSurvivor(to, (survivor) => heal(run.play, survivor, run.count(amount), SPECIAL)),
+    changes: () => [{ kind: 'heal' }],
     raises: [],
   },
   'give-xp': {
     perform: ({ to, amount }, run) =>
-      run.forEachSurvivor(to, (survivor) =>
-        gainXp(run.play, survivor, countOf(run.play, amount), SPECIAL),
-      ),
+      run.forEachSurvivor(to, (survivor) => gainXp(run.play, survivor, run.count(amount), SPECIAL)),
     changes: ({ amount }) => [{ kind: 'xp', amount }],
     raises: ['level-reached'],
   },
@@ -118,30 +153,6 @@ export const survivorEffects = {
       ),
     changes: ({ who, to }) => [{ kind: 'move', who, at: to }],
     raises: ['entered'],
-  },
-  'add-survivor': {
-    perform(terms, run) {
-      const { play, scope } = run;
-      const { plan, table } = play;
-      const team = teamOf(play);
-      const count = countOf(play, terms.count);
-      if (count === 0 || team.length >= (terms['up-to'] ?? LARGEST_TEAM)) return;
-      // A newcomer whom nobody found goes to the next player in turn.
-      const seat = scope.survivor === undefined ? team.length % plan.players : run.seat;
-      const answerFor = (survivor: string): Answer => ({ kind: 'survivor', survivor });
-      run.withZones(terms.at, ([zone]) => {
-        const admit = ([card]: readonly string[]): void => {
-          if (zone === undefined || card === undefined) return;
-          const newcomer = enlist(plan, table.survivors, card, seat);
-          if (terms.zombivor) newcomer.side = 'zombivor';
-          join(play, newcomer, zone, SPECIAL);
-          run.goOn([{ 'add-survivor': { ...terms, count: count - 1 } }]);
-        };
-        run.withPick(terms.pick ?? 'chosen', spareCards(plan, team), answerFor, admit, seat);
-      });
-    },
-    changes: ({ at }) => [{ kind: 'join', at }],
-    raises: [],
   },
   'add-companion': {
     perform: ({ companion, to }, run) =>

@@ -1,4 +1,5 @@
 import type {
+  Amount,
   ArgumentOf,
   Choice,
   Comparison,
@@ -21,6 +22,7 @@ export type Guard =
       readonly index: number;
     }
   | { readonly kind: 'die'; readonly line: Comparison }
+  | { readonly kind: 'delay'; readonly rounds: Amount }
   | { readonly kind: 'loop' };
 
 /** Effects inside another. The path starts at its argument. */

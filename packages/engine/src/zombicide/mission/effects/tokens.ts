@@ -1,10 +1,13 @@
 import type { Tokens } from '@shamble/schema';
 import { leaveCar, occupantsOf } from '../../core/actions/cars.ts';
 import { closeDoor, openDoor } from '../../core/actions/doors.ts';
+import { arrange } from '../../core/survivors/arranging.ts';
+import { isOverloaded } from '../../core/survivors/inventory.ts';
 import { removeToken } from '../../core/tokens.ts';
 import type { ZoneName } from '../../model/protocol.ts';
 import type { Play } from '../../model/scene.ts';
 import type { Token, TokenOf } from '../../model/tokens.ts';
+import { isInPlay } from '../../model/tokens.ts';
 import type { EffectRun } from './effect-run.ts';
 import { type EffectTable, SPECIAL } from './table.ts';
 
@@ -13,6 +16,7 @@ declare module '../../model/protocol.ts' {
     'lock-changed': { token: string; locked: boolean };
     'spawn-changed': { token: string; awake: boolean };
     'token-placed': { token: string; at: ZoneName };
+    'token-given': { token: string; survivor: string };
     'exit-moved': { at: ZoneName };
   }
 }
@@ -29,7 +33,7 @@ function forEachToken<T extends Token>(
 }
 
 const isDoor = (token: Token): token is TokenOf<'door'> => token.kind === 'door' && token.inPlay;
-const isInPlay = (token: Token): token is Token => token.inPlay;
+const isMarker = (token: Token): token is TokenOf<'token'> => token.kind === 'token';
 const isMovable = (token: Token): token is Token => token.kind !== 'door';
 
 function setLock(lock: 'locked' | 'unlocked'): (tokens: Tokens, run: EffectRun) => void {
@@ -121,6 +125,38 @@ export const tokenEffects = {
         }),
       ),
     changes: ({ tokens, at }) => [{ kind: 'place', tokens, at }],
+    raises: [],
+  },
+  'give-token': {
+    perform: ({ to, tokens, count }, run) =>
+      run.withSurvivors(to, (survivors) =>
+        run.withTokens(tokens, isMarker, (markers) => {
+          const { play } = run;
+          const spare = markers.filter(
+            ({ holder, inPlay }) => !inPlay || !survivors.some(({ id }) => id === holder),
+          );
+          // The supply goes first, then what lies about, and what others carry last.
+          const rank = ({ holder, inPlay }: TokenOf<'token'>): number =>
+            Number(inPlay) + Number(holder !== null);
+          spare.sort((a, b) => rank(a) - rank(b));
+          for (const survivor of survivors) {
+            for (const token of spare.splice(0, run.count(count))) {
+              play.updateToken(token, { holder: survivor.id, zone: survivor.zone, inPlay: true });
+              play.emit({
+                kind: 'token-given',
+                token: token.id,
+                survivor: survivor.id,
+                rule: SPECIAL,
+              });
+            }
+            if (isOverloaded(play, survivor)) play.schedule(arrange(survivor));
+          }
+        }),
+      ),
+    changes: ({ to, tokens }) => [
+      { kind: 'place', tokens, at: { survivors: to } },
+      { kind: 'hand', tokens },
+    ],
     raises: [],
   },
   remove: {

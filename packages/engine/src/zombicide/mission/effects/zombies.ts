@@ -2,10 +2,11 @@ import { copiesOf } from '../../../kernel/piles.ts';
 import { addNoise } from '../../core/noise.ts';
 import { extraActivation } from '../../core/zombies/activation.ts';
 import { removeSquad } from '../../core/zombies/horde.ts';
+import { moveSquad } from '../../core/zombies/marching.ts';
 import { arrive } from '../../core/zombies/spawning.ts';
-import { countOf } from '../../model/amounts.ts';
 import { nothing } from '../../model/changes.ts';
 import type { Squad, ZoneName } from '../../model/protocol.ts';
+import type { Token, TokenOf } from '../../model/tokens.ts';
 import { isAmongZombies, squadsOf } from '../selection/zombies.ts';
 import type { EffectRun } from './effect-run.ts';
 import { type EffectTable, SPECIAL } from './table.ts';
@@ -30,7 +31,7 @@ export const zombieEffects = {
   spawn: {
     perform: ({ zombie: type, count, at, id: figure }, run) =>
       run.forEachZone(at, (zone) => {
-        run.play.schedule(arrive({ type, count: countOf(run.play, count), zone, figure }, SPECIAL));
+        run.play.schedule(arrive({ type, count: run.count(count), zone, figure }, SPECIAL));
       }),
     changes: ({ zombie, id, at }) => [{ kind: 'spawn', zombie, figure: id, at }],
     raises: ['zombie-spawned'],
@@ -39,10 +40,44 @@ export const zombieEffects = {
     perform: ({ at, count }, run) =>
       run.forEachZone(at, (zone) => {
         const frame = { kind: 'draw-spawn', zone, token: null, rule: SPECIAL } as const;
-        run.play.schedule(...copiesOf(frame, countOf(run.play, count)));
+        run.play.schedule(...copiesOf(frame, run.count(count)));
       }),
     changes: ({ at }) => [{ kind: 'draw-spawn', at }],
     raises: ['zombie-spawned'],
+  },
+  'extra-spawn': {
+    perform(names, run) {
+      if (names === 'all') return run.play.schedule({ kind: 'spawn-step' });
+      const isSpawn = (token: Token): token is TokenOf<'spawn'> => token.kind === 'spawn';
+      run.withTokens(names, isSpawn, (spawns) => {
+        for (const { id } of spawns) run.play.schedule({ kind: 'spawn-at-token', token: id });
+      });
+    },
+    changes: (named) => [{ kind: 'draw-spawn', at: { tokens: { named, kind: 'spawn' } } }],
+    raises: ['zombie-spawned'],
+  },
+  'move-zombies': {
+    perform: (which, run) =>
+      withSquads(run, which, (squads) =>
+        run.withZones(which.to, (zones) => {
+          const { play } = run;
+          const arrived: Squad[] = [];
+          for (const [index, squad] of squads.entries()) {
+            const zone = zones[index % zones.length];
+            if (
+              zone !== undefined &&
+              zone !== squad.zone &&
+              !play.ways.obstacles.buried.includes(zone)
+            )
+              arrived.push(moveSquad(play, squad, zone, arrived, SPECIAL));
+          }
+        }),
+      ),
+    changes: ({ zombie = 'any', in: from = 'anywhere', to }) => [
+      { kind: 'move-zombies', zombie, at: to },
+      { kind: 'remove-zombies', zombie, at: from },
+    ],
+    raises: ['zombie-entered'],
   },
   activate: {
     perform: (which, run) =>
@@ -84,9 +119,17 @@ export const zombieEffects = {
   },
   'add-noise': {
     perform: ({ at, amount, lasting }, run) =>
-      run.forEachZone(at, (zone) =>
-        addNoise(run.play, zone, countOf(run.play, amount), SPECIAL, lasting),
-      ),
+      run.forEachZone(at, (zone) => addNoise(run.play, zone, run.count(amount), SPECIAL, lasting)),
+    changes: ({ at }) => [{ kind: 'noise', at }],
+    raises: [],
+  },
+  'remove-noise': {
+    perform: (place, run) =>
+      run.withZones(place, (zones) => {
+        const { table } = run.play;
+        for (const heap of ['noise', 'lastingNoise'] as const)
+          table[heap] = table[heap].filter((zone) => !zones.includes(zone));
+      }),
     changes: nothing,
     raises: [],
   },

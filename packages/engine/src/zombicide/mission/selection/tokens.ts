@@ -1,3 +1,4 @@
+import type { TokenQuery } from '@shamble/schema';
 import { listOf, type TokenKind, type Tokens } from '@shamble/schema';
 import { isObjectiveNamed, isTokenNamed, zoneOfToken } from '../../core/tokens.ts';
 import type { Scene } from '../../model/scene.ts';
@@ -32,7 +33,19 @@ const tokensByKind = perSurroundings(({ table }) => {
 
 /** The tokens that match, in play or not. */
 export function tokensOf(scene: Scene, tokens: Tokens, scope: Scope = {}): Token[] {
-  const { named, kind, in: place, aboard } = isQuery(tokens) ? tokens : { named: tokens };
+  const query: TokenQuery = isQuery(tokens) ? tokens : { named: tokens };
+  const {
+    named,
+    except,
+    kind,
+    in: place,
+    aboard,
+    'held-by': who,
+    'in-play': inPlay,
+    where,
+  } = query;
+  const { procedures } = scene.hooks;
+  const holders = who && procedures.survivorsOf(scene, who, scope);
   const zones = place && zonesOf(scene, place, scope);
   const cars = aboard && tokensOfKind(scene, 'car', aboard, scope);
   const candidates = kind === undefined ? scene.table.tokens : tokensByKind(scene).get(kind);
@@ -40,14 +53,19 @@ export function tokensOf(scene: Scene, tokens: Tokens, scope: Scope = {}): Token
     (token) =>
       (named === undefined || answersTo(scene, token, named, scope)) &&
       (!cars || (token.kind === 'token' && cars.some(({ id }) => id === token.holder))) &&
-      (!zones || zones.includes(zoneOfToken(scene, token))),
+      !(except && answersTo(scene, token, except, scope)) &&
+      (inPlay === undefined || token.inPlay === inPlay) &&
+      (!holders || (token.kind === 'token' && holders.some(({ id }) => id === token.holder))) &&
+      (!zones || zones.includes(zoneOfToken(scene, token))) &&
+      (!where || procedures.holds(scene, where, { ...scope, token: token.id })),
   );
 }
 
 /** Whether the matches of a selector stay the same for as long as the tokens do. */
 export function dependsOnTokensAlone(tokens: Tokens): boolean {
-  const { named, in: place, aboard } = isQuery(tokens) ? tokens : { named: tokens };
-  return !place && !aboard && !listOf(named).includes('event.token');
+  const query: TokenQuery = isQuery(tokens) ? tokens : { named: tokens };
+  const isOfEvent = [...listOf(query.named), ...listOf(query.except)].includes('event.token');
+  return !(query.in ?? query.aboard ?? query['held-by'] ?? query.where) && !isOfEvent;
 }
 
 export function tokensOfKind<Kind extends TokenKind>(

@@ -1,11 +1,16 @@
+import type { PlaceQuery, Zombies, ZoneMeasure } from '@shamble/schema';
 import { listOf, type Place } from '@shamble/schema';
 import { distinct } from '../../../kernel/piles.ts';
 import { type Geometry, NOWHERE, type ZoneId } from '../../board/index.ts';
+import { noiseByZone } from '../../core/noise.ts';
 import { isTokenNamed, zoneOfToken } from '../../core/tokens.ts';
-import { wholeHorde } from '../../core/zombies/horde.ts';
+import { isZombieNamed, wholeHorde, zombiesIn } from '../../core/zombies/horde.ts';
+import { meets } from '../../model/amounts.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Scope } from '../../model/story.ts';
+import { UNREACHABLE } from '../../model/ways.ts';
 import { isQuery } from './query.ts';
+import { extremes, ranked } from './ranking.ts';
 
 function zonesOnTiles({ geometry }: Scene, faces: string | string[] | undefined): ZoneId[] {
   const wanted = listOf(faces).map((face) => face.toUpperCase());
@@ -41,6 +46,12 @@ function zonesNamed(scene: Scene, name: string, scope: Scope): readonly ZoneId[]
   const { plan, table } = scene;
   const { board } = plan.scenario;
   if (name === 'event.zone') return [scope.zone ?? NOWHERE];
+  const { survivor: someone, token: something } = scope;
+  if (name === 'event.survivor') return someone === undefined ? [] : [scene.survivor(someone).zone];
+  if (name === 'event.token')
+    return table.tokens
+      .filter(({ id }) => id === something)
+      .map((token) => zoneOfToken(scene, token));
   if (name === 'start') return listOf(board.start).map((cell) => scene.zoneAt(cell));
   if (name === 'exit') return table.exits;
   if (name === 'anywhere') return allZones(scene);
@@ -55,20 +66,117 @@ function zonesNamed(scene: Scene, name: string, scope: Scope): readonly ZoneId[]
   return wholeHorde(table).flatMap((squad) => (squad.figure === name ? [squad.zone] : []));
 }
 
+/** The fewest moves from a place to a zone, as if all doors were open. */
+function distanceFrom(scene: Scene, place: Place, scope: Scope): (zone: ZoneId) => number {
+  const origins = zonesOf(scene, place, scope);
+  const { throughDoors } = scene.ways;
+  return (zone) =>
+    Math.min(UNREACHABLE, ...origins.map((from) => throughDoors.distance(from, zone)));
+}
+
+function zonesOfZombies(scene: Scene, names: Zombies): ZoneId[] {
+  return wholeHorde(scene.table)
+    .filter((squad) => listOf(names).some((name) => isZombieNamed(scene, squad, name)))
+    .map(({ zone }) => zone);
+}
+
+type Test = (zone: ZoneId) => boolean;
+type Filters = Required<
+  Omit<PlaceQuery, 'within' | 'nearest-to' | 'farthest-from' | 'most' | 'fewest' | 'pick'>
+>;
+
+const among =
+  (zones: readonly ZoneId[]): Test =>
+  (zone) =>
+    zones.includes(zone);
+const outside =
+  (zones: readonly ZoneId[]): Test =>
+  (zone) =>
+    !zones.includes(zone);
+
+const FILTERS: {
+  readonly [Key in keyof Filters]: (
+    value: NonNullable<Filters[Key]>,
+    scene: Scene,
+    scope: Scope,
+  ) => Test;
+} = {
+  except: (place, scene, scope) => outside(zonesOf(scene, place, scope)),
+  terrain: (terrains, scene) => (zone) => listOf(terrains).includes(scene.zone(zone).terrain),
+  tiles: (faces, scene) => among(zonesOnTiles(scene, faces)),
+  indoors: (isWanted, scene) => (zone) => scene.zone(zone).indoors === isWanted,
+  manhole: (isWanted, scene) => (zone) => scene.zone(zone).manholes.length > 0 === isWanted,
+  'tile-of'(place, scene, scope) {
+    const tiles = zonesOf(scene, place, scope).flatMap((zone) => scene.zone(zone).tiles);
+    return (zone) => scene.zone(zone).tiles.some((tile) => tiles.includes(tile));
+  },
+  'building-of': (place, scene, scope) =>
+    among(
+      zonesOf(scene, place, scope).flatMap(
+        (zone) => scene.geometry.buildings[scene.zone(zone).building] ?? [],
+      ),
+    ),
+  'next-to': (place, scene, scope) =>
+    among(zonesOf(scene, place, scope).flatMap((zone) => scene.ways.walking.neighbours(zone))),
+  'in-sight-of': (place, scene, scope) =>
+    among(
+      zonesOf(scene, place, scope).flatMap((from) =>
+        scene.sight(from, null).map(({ zone }) => zone),
+      ),
+    ),
+  distance(bounds, scene, scope) {
+    const moves = distanceFrom(scene, bounds.from, scope);
+    return (zone) => moves(zone) < UNREACHABLE && meets(scene, moves(zone), bounds, scope);
+  },
+  survivors: (who, scene, scope) =>
+    among(scene.hooks.procedures.survivorsOf(scene, who, scope).map(({ zone }) => zone)),
+  tokens: (tokens, scene, scope) =>
+    among(
+      scene.hooks.procedures
+        .tokensOf(scene, tokens, scope)
+        .map((token) => zoneOfToken(scene, token)),
+    ),
+  zombies: (names, scene) => among(zonesOfZombies(scene, names)),
+  'free-of': (names, scene) => outside(zonesOfZombies(scene, names)),
+  where: (conditions, scene, scope) => (zone) =>
+    scene.hooks.procedures.holds(scene, conditions, { ...scope, zone }),
+};
+
+export function noiseTokensIn({ table }: Scene, zones: readonly ZoneId[]): number {
+  return [...table.noise, ...table.lastingNoise].filter(among(zones)).length;
+}
+
+function measure(scene: Scene, zone: ZoneId, by: ZoneMeasure): number {
+  if (by === 'noise') return noiseByZone(scene).get(zone) ?? 0;
+  return by === 'zombies' ? zombiesIn(scene.table, zone) : scene.standingIn(zone).length;
+}
+
 export function zonesOf(scene: Scene, place: Place, scope: Scope = {}): ZoneId[] {
   if (!isQuery(place)) {
     const zones = listOf(place).flatMap((name) => zonesNamed(scene, name, scope));
     return distinct(zones).filter((zone) => zone !== NOWHERE);
   }
-  const excluded = place.except ? zonesOf(scene, place.except, scope) : [];
-  const onTiles = place.tiles && zonesOnTiles(scene, place.tiles);
-  const terrains = listOf(place.terrain);
-  return zonesOf(scene, place.within ?? 'anywhere', scope).filter(
-    (zone) =>
-      !excluded.includes(zone) &&
-      (!onTiles || onTiles.includes(zone)) &&
-      (terrains.length === 0 || terrains.includes(scene.zone(zone).terrain)),
-  );
+  let zones = zonesOf(scene, place.within ?? 'anywhere', scope);
+  for (const [key, value] of Object.entries(place)) {
+    // Each filter takes the value of its own key.
+    const filter = Reflect.get(FILTERS, key) as
+      | ((value: unknown, scene: Scene, scope: Scope) => Test)
+      | undefined;
+    if (filter && value !== undefined) zones = zones.filter(filter(value, scene, scope));
+  }
+  for (const [way, from] of [
+    ['fewest', place['nearest-to']],
+    ['most', place['farthest-from']],
+  ] as const) {
+    if (!from) continue;
+    const moves = distanceFrom(scene, from, scope);
+    zones = extremes(
+      zones.filter((zone) => moves(zone) < UNREACHABLE),
+      way,
+      moves,
+    );
+  }
+  return ranked(zones, place, (zone, by) => measure(scene, zone, by));
 }
 
 /** With no place, every zone is in it. */

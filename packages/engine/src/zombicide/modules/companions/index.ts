@@ -1,9 +1,10 @@
 import { NOWHERE, zoneAt } from '../../board/index.ts';
-import { newSurvivor, teamOf } from '../../core/survivors/team.ts';
+import { newSurvivor, spareCards, teamOf } from '../../core/survivors/team.ts';
 import { nothing } from '../../model/changes.ts';
 import type { Feature } from '../../model/module.ts';
 import { type Module, type ModuleMaker, refusal } from '../../model/module.ts';
 import type { Plan } from '../../model/plan.ts';
+import { lookUp } from '../../model/plan.ts';
 import type { Survivor } from '../../model/table.ts';
 import { follow, leading, RULE } from './leading.ts';
 
@@ -19,19 +20,29 @@ declare module '../../model/protocol.ts' {
   }
 }
 
-function comingAndGoing({ scenario, geometry }: Plan): Module {
+function comingAndGoing(plan: Plan): Module {
+  const { scenario, geometry, catalog } = plan;
   const listed = scenario.board.companions;
   return {
-    setUp({ table }) {
-      const figures = listed.map(
-        ({ id, name, at, skills }): Survivor => ({
-          ...newSurvivor({ id, card: id, name, companion: true, seat: 0 }),
-          skills,
+    setUp({ table }, chance) {
+      for (const { id, name, at, skills, unchosen } of listed) {
+        const drawn = unchosen
+          ? lookUp(catalog.survivors, chance.pick('companions', spareCards(plan, table.survivors)))
+          : undefined;
+        const companion: Survivor = {
+          ...newSurvivor({
+            id,
+            card: drawn?.id ?? id,
+            name: drawn ? `${name} (${drawn.name})` : name,
+            companion: true,
+            seat: 0,
+          }),
+          skills: [...skills, ...(drawn?.blue ?? [])],
           status: at === undefined ? 'absent' : 'standing',
           zone: at === undefined ? NOWHERE : zoneAt(geometry, at),
-        }),
-      );
-      table.survivors = [...table.survivors, ...figures];
+        };
+        table.survivors = [...table.survivors, companion];
+      }
     },
     steps: listed
       .filter(({ led }) => led)

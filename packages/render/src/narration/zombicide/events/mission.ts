@@ -19,6 +19,8 @@ export const missionEvents: Pick<
   | 'lock-changed'
   | 'spawn-changed'
   | 'token-placed'
+  | 'token-given'
+  | 'handed-over'
   | 'token-removed'
   | 'exit-moved'
   | 'picked-up'
@@ -36,8 +38,11 @@ export const missionEvents: Pick<
   'rule-fired': ({ title }) => `Special rule: ${title}`,
   said: ({ title, text }) => spaced(title !== null && `${title}:`, quoted(text)),
   'die-rolled': ({ die }) => `The die shows ${die}`,
-  'counter-changed': ({ counter, value }, { names }) =>
-    `${labelled('counter', counter, names)} is now at ${value}`,
+  'counter-changed'({ counter, value, keeper }, cast) {
+    const isToken = !cast.names.catalog.survivors.has(keeper?.split('.')[0] ?? '');
+    const whose = keeper ? ` of ${isToken ? cast.token(keeper) : cast.who(keeper)}` : '';
+    return `${labelled('counter', counter, cast.names)}${whose} is now at ${value}`;
+  },
   'flag-changed': ({ flag, set }) => `${quoted(spellOut(flag))} ${set ? 'now' : 'no longer'} holds`,
   'timer-changed'({ timer, rounds }, { names }) {
     if (rounds === null) return `${labelled('timer', timer, names)} stops`;
@@ -51,6 +56,9 @@ export const missionEvents: Pick<
   'spawn-changed': ({ token, awake }, cast) =>
     `${cast.token(token)} ${awake ? 'becomes active' : 'falls quiet'}`,
   'token-placed': ({ token, at }, cast) => `${cast.token(token)} is placed at ${at}`,
+  'token-given': ({ survivor, token }, cast) =>
+    `${cast.who(survivor)} receives ${cast.token(token)}`,
+  'handed-over': ({ survivor, player }, cast) => `Player ${player} now plays ${cast.who(survivor)}`,
   'token-removed': ({ token }, cast) => `${cast.token(token)} is removed`,
   'exit-moved': ({ at }) => `The exit is now at ${at}`,
   'picked-up': ({ survivor, token }, cast) => `${cast.who(survivor)} picks up ${cast.token(token)}`,

@@ -42,6 +42,7 @@ export const choiceOptions: Pick<
   | 'skill'
   | 'token'
   | 'option'
+  | 'player'
   | 'spawn-card'
   | 'tile'
   | 'accept'
@@ -88,6 +89,7 @@ export const choiceOptions: Pick<
     );
   },
   option: ({ option }) => option,
+  player: ({ player }) => `Player ${player}`,
   'spawn-card'({ card }, { plan, scene, spawnLine }) {
     const drawn = plan.spawnCards[card];
     const line = drawn && spawnLine(drawn, dangerLevels[teamLevel(scene)] ?? 'blue');

@@ -1,0 +1,417 @@
+import type {
+  Amount,
+  Comparison,
+  Condition,
+  Count,
+  Counted,
+  Place,
+  TokenQuery,
+  Tokens,
+  WordTable,
+} from '@shamble/schema';
+import { boundsOf, countIn, dispatch, listOf } from '@shamble/schema';
+import { range } from '@shamble/schema/internal';
+import { NOWHERE } from '../../board/index.ts';
+import { numberOf } from '../../mission/counts.ts';
+import { isQuery } from '../../mission/selection/query.ts';
+import { countTaken, tokensOf } from '../../mission/selection/tokens.ts';
+import { zonesOf } from '../../mission/selection/zones.ts';
+import { meets } from '../../model/amounts.ts';
+import type { Token } from '../../model/tokens.ts';
+import { cardsNamed, dropping, holding } from './cards.ts';
+import { delivered } from './cars.ts';
+import { anyHappens, constantOf, exploring, forAmount } from './causes.ts';
+import { killed, thinned } from './combat.ts';
+import { counterFalls, counterRises, ownCountersReach } from './counters.ts';
+import type { Fact, Source } from './facts.ts';
+import type { Logic } from './logic.ts';
+import { doneAt, doneIn } from './movement.ts';
+import { takingsOf } from './objectives.ts';
+import { isFixed, speaksOfEvent, zonesEver, zonesNow } from './places.ts';
+import { areCompanions, dispersed, dying, earning, fitted, mustered } from './survivors.ts';
+import { carried, inPlay, outOfPlay } from './tokens.ts';
+import { enduring, herded, present, summoned } from './zombies.ts';
+
+/** A number, by what it takes for it to be at least, or at most, another. */
+interface Measure {
+  atLeast(least: number): Fact;
+  atMost(most: number): Fact;
+}
+
+export function waitingFor(logic: Logic, round: number, gate = logic.always): Fact {
+  return logic.step({ kind: 'wait', zones: [], round }, gate);
+}
+
+const numberNow = (logic: Logic, count: Count): number =>
+  logic.observe((scene) => numberOf(scene, count));
+
+/** A number that is as it is now, until something raises or lowers it. */
+function changing(
+  logic: Logic,
+  count: Count,
+  raise: (to: number) => Fact,
+  lower: (to: number) => Fact,
+): Measure {
+  const isOfEvent = speaksOfEvent(count);
+  return {
+    atLeast: (least) =>
+      isOfEvent || logic.observe((scene) => numberOf(scene, count) >= least)
+        ? logic.perhaps
+        : raise(least),
+    atMost(most) {
+      if (most < 0) return logic.never;
+      return isOfEvent || logic.observe((scene) => numberOf(scene, count) <= most)
+        ? logic.perhaps
+        : lower(most);
+    },
+  };
+}
+
+function settled(logic: Logic, value: number): Measure {
+  return {
+    atLeast: (least) => logic.when(value >= least),
+    atMost: (most) => logic.when(value <= most),
+  };
+}
+
+/** The conditions of a `where`, for one token. */
+function aboutToken(conditions: Condition[], { id }: Token): Condition[] {
+  return JSON.parse(JSON.stringify(conditions).replaceAll('"event.token"', JSON.stringify(id)));
+}
+
+/** How many of some tokens are in play, or in a place. */
+function tokenCount(logic: Logic, which: Tokens): Measure {
+  const query: TokenQuery = isQuery(which) ? which : { named: which };
+  const { named, except, kind, in: place, 'held-by': holders } = query;
+  const otherTerms = query.aboard ?? query.where ?? query['in-play'];
+  const { scene } = logic;
+  const tokens = tokensOf(scene, { named, except, kind });
+  const each = (state: (token: Token) => Fact): Source[] =>
+    tokens.map((token) => ({ fact: state(token), times: 1 }));
+  if (!place && !holders && otherTerms === undefined) {
+    return {
+      atLeast: (least) =>
+        logic.atLeast(
+          least,
+          each((token) => inPlay(logic, token)),
+        ),
+      atMost: (most) =>
+        logic.atLeast(
+          tokens.length - most,
+          each((token) => outOfPlay(logic, token)),
+        ),
+    };
+  }
+  const zones = place ? zonesNow(logic, place) : [];
+  const elsewhere = zonesOf(scene, 'anywhere').filter((zone) => !zones.includes(zone));
+  logic.observe((now) =>
+    tokensOf(now, which)
+      .map(({ id }) => id)
+      .join(),
+  );
+  const counted = tokensOf(scene, which);
+  const isLoose = (token: Token): boolean =>
+    (otherTerms ?? holders) !== undefined ||
+    (place !== undefined && !isFixed(logic, place)) ||
+    token.zone === NOWHERE;
+  const becomes =
+    (isCounted: boolean) =>
+    (token: Token): Fact => {
+      if ((token.inPlay && counted.includes(token)) === isCounted) return logic.perhaps;
+      const moved = place
+        ? delivered(logic, token, isCounted ? zones : elsewhere, logic.perhaps)
+        : logic.never;
+      return logic.playable(
+        logic.any([
+          moved,
+          isCounted && holders && token.kind === 'token' ? carried(logic, token) : logic.never,
+          query.where
+            ? (isCounted ? logic.lookups.mayHold : logic.lookups.mayFail)(
+                logic,
+                aboutToken(query.where, token),
+              )
+            : logic.never,
+          isCounted ? logic.never : outOfPlay(logic, token),
+          isLoose(token) ? logic.unknown : logic.never,
+        ]),
+      );
+    };
+  return {
+    atLeast: (least) => logic.atLeast(least, each(becomes(true))),
+    atMost: (most) => logic.atLeast(tokens.length - most, each(becomes(false))),
+  };
+}
+
+const unbounded = (logic: Logic): Measure => ({
+  atLeast: () => logic.perhaps,
+  atMost: () => logic.perhaps,
+});
+
+const measures: WordTable<Count, Logic, Measure> = {
+  round(_, logic) {
+    const round = logic.observe(({ table }) => table.round);
+    return {
+      atLeast: (least) => (round >= least ? logic.always : waitingFor(logic, least)),
+      atMost: (most) =>
+        Math.max(1, round) <= most ? logic.until(most) : logic.forNow(round <= most),
+    };
+  },
+  counter({ name, of, on }, logic) {
+    if (!of && !on)
+      return {
+        atLeast: (least) => counterRises(logic, name, least),
+        atMost: (most) => counterFalls(logic, name, most),
+      };
+    const count = { counter: { name, of, on } };
+    return {
+      atLeast: (least) => ownCountersReach(logic, count, least, 1),
+      atMost: (most) => ownCountersReach(logic, count, most, -1),
+    };
+  },
+  timer(terms, logic) {
+    const changes = (runs: boolean): Fact =>
+      anyHappens(
+        logic,
+        logic.causes('timer').filter((cause) => cause.timer === terms.name && cause.runs === runs),
+      );
+    const need = { kind: 'timer', name: terms.name, path: ['timers', terms.name] } as const;
+    return changing(
+      logic,
+      { timer: terms },
+      () => logic.about(need, changes(true)),
+      () =>
+        logic.any([
+          changes(false),
+          logic.playable(logic.step({ kind: 'wait', zones: [] }, logic.always)),
+        ]),
+    );
+  },
+  tokens({ which }, logic) {
+    if (speaksOfEvent(which)) return unbounded(logic);
+    const { atLeast, atMost } = tokenCount(logic, which);
+    const explored = logic.unknownAfter(exploring(logic));
+    return {
+      atLeast: (least) => logic.any([atLeast(least), explored]),
+      atMost: (most) => logic.any([atMost(most), explored]),
+    };
+  },
+  'objectives-taken'({ which = 'any' }, logic) {
+    const taken = countTaken(logic.scene, which);
+    return {
+      atLeast: (least) =>
+        logic.atLeast(
+          least - taken,
+          takingsOf(logic, which).map((fact) => ({ fact, times: 1 })),
+        ),
+      atMost: (most) => logic.forNow(taken <= most),
+    };
+  },
+  survivors({ who = 'all', status = 'standing' }, logic) {
+    if (status === 'standing')
+      return {
+        atLeast: (least) => (least <= 0 ? logic.always : mustered(logic, who, least)),
+        atMost: (most) => dispersed(logic, who, most),
+      };
+    const more = (least: number): Fact => {
+      if (status === 'escaped') return logic.playable(logic.lookups.anyEscape(logic));
+      if (status === 'dead' || status === 'down') return dying(logic);
+      return logic.any([
+        mustered(logic, who, least),
+        logic.unknownAfter(logic.lookups.anyEscape(logic)),
+        status === 'any' ? dying(logic) : logic.never,
+      ]);
+    };
+    const fewer = (): Fact =>
+      isQuery(who) || status === 'down'
+        ? logic.unknown
+        : status === 'living'
+          ? dying(logic)
+          : logic.unknownAfter(anyHappens(logic, logic.causes('companion')));
+    return changing(logic, { survivors: { who, status } }, more, fewer);
+  },
+  zombies({ zombie, in: place }, logic) {
+    const which = { zombie, in: place };
+    const more = (): Fact =>
+      logic.any([
+        summoned(logic, zombie, place),
+        herded(logic, zombie, place),
+        place !== undefined && !isFixed(logic, place)
+          ? logic.unknownAfter(present(logic, zombie))
+          : logic.never,
+        enduring(logic, 'come', which, logic.always),
+      ]);
+    return {
+      atLeast: (least) =>
+        logic.observe((scene) => numberOf(scene, { zombies: which }) >= least)
+          ? logic.perhaps
+          : more(),
+      atMost: (most) => (speaksOfEvent(which) ? logic.perhaps : thinned(logic, which, most)),
+    };
+  },
+  killed: ({ zombie = 'any' }, logic) => ({
+    atLeast: (least) => killed(logic, zombie, least),
+    atMost: (most) => logic.forNow(most >= 0),
+  }),
+  cards: ({ which, 'held-by': holders }, logic) => ({
+    atLeast(least) {
+      const held = holding(logic, cardsNamed(logic, which), least, listOf(which).join());
+      // Companions hold no cards.
+      if (least > 0 && holders && areCompanions(logic, holders)) return logic.never;
+      return holders ? logic.all([held, fitted(logic, holders), logic.perhaps]) : held;
+    },
+    atMost: changing(
+      logic,
+      { cards: { which, 'held-by': holders } },
+      () => logic.never,
+      () =>
+        logic.any([
+          dropping(logic, cardsNamed(logic, which), logic.always),
+          holders && isQuery(holders) ? logic.unknown : logic.never,
+        ]),
+    ).atMost,
+  }),
+  zones({ in: place }, logic) {
+    if (isFixed(logic, place)) return settled(logic, zonesOf(logic.scene, place).length);
+    const more = (least: number): Fact =>
+      least > zonesEver(logic, place).length && !logic.hasCause('layout')
+        ? logic.never
+        : logic.any([furthered(logic, place, true), logic.unknown]);
+    return changing(logic, { zones: { in: place } }, more, () =>
+      logic.any([furthered(logic, place, false), logic.unknown]),
+    );
+  },
+  xp(terms, logic) {
+    const fewer = (): Fact =>
+      terms.status === 'any' && !(terms.of && isQuery(terms.of))
+        ? logic.never
+        : logic.any([dying(logic), logic.unknown]);
+    return changing(
+      logic,
+      { xp: terms },
+      (least) =>
+        logic.all([
+          fitted(logic, terms.of),
+          earning(logic, least - numberNow(logic, { xp: terms })),
+        ]),
+      fewer,
+    );
+  },
+  wounds: (terms, logic) =>
+    changing(
+      logic,
+      { wounds: terms },
+      () =>
+        logic.any([
+          anyHappens(logic, logic.causes('wound')),
+          enduring(logic, 'bite', {}, logic.always),
+          logic.helped({ kind: 'death' }),
+          logic.scene.table.survivors.some(({ wounds }) => wounds > 0)
+            ? logic.unknown
+            : logic.never,
+        ]),
+      () => logic.any([anyHappens(logic, logic.causes('heal')), logic.unknown]),
+    ),
+  noise: (terms, logic) =>
+    changing(
+      logic,
+      { noise: terms },
+      () =>
+        logic.any([
+          logic.playable(
+            doneAt(logic, terms.in, { kind: 'act', answer: { kind: 'make-noise' } }, logic.always),
+          ),
+          anyHappens(logic, logic.causes('noise')),
+          logic.unknown,
+        ]),
+      () =>
+        logic.any([
+          logic.playable(logic.step({ kind: 'wait', zones: [] }, logic.always)),
+          logic.unknown,
+        ]),
+    ),
+  'team-size': (_, logic) => settled(logic, logic.scene.plan.teamSize),
+  players: (_, logic) => settled(logic, logic.scene.plan.players),
+  pips: (_, logic) => ({
+    atLeast: (least) => logic.forNow(least <= 6),
+    atMost: (most) => logic.forNow(most >= 0),
+  }),
+};
+
+/** What would give a place one more zone, or one fewer, by the things that its query looks for. */
+function furthered(logic: Logic, place: Place, grows: boolean): Fact {
+  if (!isQuery(place)) return logic.never;
+  const { survivors, tokens, zombies, 'free-of': freeOf, ...rest } = place;
+  const now = zonesNow(logic, place);
+  const others = zonesOf(logic.scene, rest).filter((zone) => now.includes(zone) !== grows);
+  const there = others.map((zone) => logic.scene.nameOf(zone));
+  const cleared = grows ? freeOf : zombies;
+  return logic.playable(
+    logic.any([
+      cleared && others.length > 0
+        ? thinned(logic, { zombie: cleared, in: there }, 0)
+        : logic.never,
+      survivors && grows ? doneIn(logic, others, { kind: 'go' }, logic.always) : logic.never,
+      ...(tokens
+        ? tokensOf(logic.scene, tokens).map((token) =>
+            grows ? delivered(logic, token, others, logic.always) : outOfPlay(logic, token),
+          )
+        : []
+      ).filter((way) => way !== logic.always),
+    ]),
+  );
+}
+
+/** A count comes to be within its bounds, or unless it is to `hold`, outside them. */
+export function compared(logic: Logic, condition: Counted, hold: boolean): Fact {
+  const [count, bounds] = [countIn(condition), boundsOf(condition)];
+  const measure = dispatch(measures, count, logic);
+  const { exactly, 'at-least': lowest, 'at-most': highest, parity, 'multiple-of': step } = bounds;
+  const isBare = (exactly ?? lowest ?? highest ?? parity ?? step) === undefined;
+  const [floors, ceilings] = [
+    [isBare ? 1 : lowest, exactly],
+    [highest, exactly],
+  ].map((amounts) => amounts.filter((amount) => amount !== undefined));
+  const limit = (amounts: Amount[] = [], make: (value: number) => Fact): Fact[] =>
+    amounts.map((amount) => forAmount(logic, amount, make));
+  const known = (amounts: Amount[] = []): number[] =>
+    amounts.flatMap((amount) => constantOf(logic, amount) ?? []);
+  const rhythm =
+    (parity ?? step) === undefined
+      ? []
+      : [inRhythm(logic, count, measure, { parity, 'multiple-of': step }, hold)];
+  if (!hold)
+    return logic.any([
+      ...limit(floors, (least) => measure.atMost(least - 1)),
+      ...limit(ceilings, (most) => measure.atLeast(most + 1)),
+      ...rhythm,
+    ]);
+  if (Math.max(...known(floors)) > Math.min(...known(ceilings)))
+    return logic.about({ kind: 'number' }, logic.never);
+  return logic.all([
+    ...limit(floors, measure.atLeast),
+    ...limit(ceilings, measure.atMost),
+    ...rhythm,
+  ]);
+}
+
+/** A number moves to the nearest that is odd, even or a multiple as wanted. */
+function inRhythm(
+  logic: Logic,
+  count: Count,
+  measure: Measure,
+  rhythm: Comparison,
+  hold: boolean,
+): Fact {
+  if (speaksOfEvent(count) || 'pips' in count) return logic.perhaps;
+  const now = numberNow(logic, count);
+  const nearest = (direction: number): number | undefined =>
+    range(0, 2 * (rhythm['multiple-of'] ?? 1))
+      .map((offset) => now + direction * offset)
+      .find((value) => meets(logic.scene, value, rhythm) === hold);
+  const [above, below] = [nearest(1), nearest(-1)];
+  if (above === undefined || below === undefined)
+    return logic.about({ kind: 'number' }, logic.never);
+  return above === now
+    ? logic.perhaps
+    : logic.playable(logic.any([measure.atLeast(above), measure.atMost(below)]));
+}

@@ -1,0 +1,94 @@
+import type { ArgumentOf } from '@shamble/schema';
+import { type Count, dispatch, type Tokens, type WordTable } from '@shamble/schema';
+import { sum } from '@shamble/schema/internal';
+import { totalOf } from '../core/zombies/horde.ts';
+import type { Scene } from '../model/scene.ts';
+import type { Scope } from '../model/story.ts';
+import { NO_SCOPE, ownCounter } from '../model/story.ts';
+import { perSurroundings } from '../model/surroundings.ts';
+import { countCards } from './selection/cards.ts';
+import { countSurvivors, survivorsOf } from './selection/survivors.ts';
+import { countTaken, dependsOnTokensAlone, tokensOf } from './selection/tokens.ts';
+import { countKills, squadsOf } from './selection/zombies.ts';
+import { noiseTokensIn, zonesOf } from './selection/zones.ts';
+
+type Counting = (scene: Scene, scope: Scope) => number;
+
+function tokensInPlay(which: Tokens): Counting {
+  const count = (scene: Scene, scope: Scope = NO_SCOPE): number =>
+    tokensOf(scene, which, scope).filter(({ inPlay }) => inPlay).length;
+  return dependsOnTokensAlone(which) ? perSurroundings(count) : count;
+}
+
+function summed(key: 'xp' | 'wounds'): (terms: ArgumentOf<Count, 'xp'>) => Counting {
+  return ({ of, status }) =>
+    (scene, scope) =>
+      sum(survivorsOf(scene, of, scope, status).map((one) => one[key]));
+}
+
+const counts: WordTable<Count, null, Counting> = {
+  round:
+    () =>
+    ({ table }) =>
+      table.round,
+  counter:
+    ({ name, of, on }) =>
+    (scene, scope) => {
+      if (!of && !on) return scene.table.story.counters[name] ?? 0;
+      const keepers = [
+        ...(of ? survivorsOf(scene, of, scope, 'any') : []),
+        ...(on ? tokensOf(scene, on, scope) : []),
+      ];
+      return sum(keepers.map(({ id }) => ownCounter(scene, name, id)));
+    },
+  timer:
+    ({ name }) =>
+    ({ table }) =>
+      table.story.timers[name] ?? 0,
+  tokens: ({ which }) => tokensInPlay(which),
+  'objectives-taken':
+    ({ which = 'any' }) =>
+    (scene) =>
+      countTaken(scene, which),
+  survivors:
+    ({ who, status }) =>
+    (scene, scope) =>
+      countSurvivors(scene, who, scope, status),
+  zombies: (which) => (scene, scope) => totalOf(squadsOf(scene, which, scope)),
+  killed:
+    ({ zombie }) =>
+    (scene) =>
+      countKills(scene, zombie),
+  cards:
+    ({ which, 'held-by': holders }) =>
+    (scene, scope) => {
+      const living = (['standing', 'escaped'] as const).flatMap((status) =>
+        survivorsOf(scene, holders, scope, status),
+      );
+      return countCards(scene, living, which);
+    },
+  zones: (terms) => (scene, scope) => zonesOf(scene, terms.in, scope).length,
+  xp: summed('xp'),
+  wounds: summed('wounds'),
+  noise: (terms) => (scene, scope) =>
+    noiseTokensIn(scene, zonesOf(scene, terms.in ?? 'anywhere', scope)),
+  'team-size':
+    () =>
+    ({ plan }) =>
+      plan.teamSize,
+  players:
+    () =>
+    ({ plan }) =>
+      plan.players,
+  pips:
+    () =>
+    (_, { pips = 0 }) =>
+      pips,
+};
+
+/** Reads a count once, for those who will ask it often. */
+export const countingOf = (count: Count): Counting => dispatch(counts, count, null);
+
+export function numberOf(scene: Scene, count: Count, scope: Scope = NO_SCOPE): number {
+  return countingOf(count)(scene, scope);
+}

@@ -1,0 +1,90 @@
+import type { ArgumentOf, Effect } from '@shamble/schema';
+import type { Seat } from '../../../kernel/contract.ts';
+import type { ZoneId } from '../../board/index.ts';
+import { enlist, join, spareCards, teamOf } from '../../core/survivors/team.ts';
+import { nothing } from '../../model/changes.ts';
+import { LARGEST_TEAM } from '../../model/plan.ts';
+import { scopeOf } from '../../model/story.ts';
+import type { EffectRun } from './effect-run.ts';
+import type { EffectTable } from './table.ts';
+import { SPECIAL } from './table.ts';
+
+declare module '../../model/protocol.ts' {
+  interface Events {
+    /** `player` is the seat's number, from 1. */
+    'handed-over': { survivor: string; player: number };
+  }
+}
+
+type Recruiting = ArgumentOf<Effect, 'add-survivor'>;
+
+function recruit(terms: Recruiting, run: EffectRun, zone: ZoneId, seat: Seat): void {
+  const { play } = run;
+  const { plan, table } = play;
+  const inPlay = table.survivors.filter(({ card }) => plan.catalog.survivors.has(card));
+  const cards = terms.survivor
+    ? [terms.survivor].filter(
+        (wanted) => !inPlay.some(({ card, companion }) => card === wanted && !companion),
+      )
+    : spareCards(plan, inPlay);
+  const admit = ([card]: readonly string[]): void => {
+    if (card === undefined) return;
+    const newcomer = enlist(plan, teamOf(play), card, seat);
+    if (terms.zombivor) newcomer.side = 'zombivor';
+    join(play, newcomer, zone, SPECIAL);
+    run.goOn(terms.then ?? [], scopeOf(newcomer));
+    run.goOn([{ 'add-survivor': { ...terms, count: run.count(terms.count) - 1 } }]);
+  };
+  run.withPick(
+    terms.pick ?? 'chosen',
+    cards,
+    (survivor) => ({ kind: 'survivor', survivor }),
+    admit,
+    seat,
+  );
+}
+
+export const rosterEffects = {
+  'add-survivor': {
+    perform(terms, run) {
+      const { play, scope } = run;
+      const { length } = teamOf(play);
+      const most = Math.min(LARGEST_TEAM, run.count(terms['up-to'] ?? LARGEST_TEAM));
+      if (run.count(terms.count) === 0 || length >= most) return;
+      // A newcomer whom nobody found goes to the next player in turn.
+      const usual =
+        (scope.survivor ?? scope.seat) === undefined ? length % play.plan.players : run.seat;
+      run.withZones(terms.at, ([zone]) => {
+        if (zone === undefined) return;
+        if (terms.player === undefined) recruit(terms, run, zone, usual);
+        else run.withPlayer(terms.player, (seat = usual) => recruit(terms, run, zone, seat));
+      });
+    },
+    changes: ({ at, survivor, then = [] }) => [
+      { kind: 'join', at, survivor },
+      ...(then.length > 0
+        ? [{ kind: 'branch', path: ['then'], effects: then, guards: [{ kind: 'loop' }] } as const]
+        : []),
+    ],
+    raises: [],
+  },
+  'hand-over': {
+    perform: ({ who, to }, run) =>
+      run.withSurvivors(who, (survivors) =>
+        run.withPlayer(to, (seat) => {
+          for (const survivor of survivors) {
+            if (seat === undefined || survivor.seat === seat) continue;
+            survivor.seat = seat;
+            run.play.emit({
+              kind: 'handed-over',
+              survivor: survivor.id,
+              player: seat + 1,
+              rule: SPECIAL,
+            });
+          }
+        }),
+      ),
+    changes: nothing,
+    raises: [],
+  },
+} satisfies Partial<EffectTable>;
