@@ -3,6 +3,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Server } from 'node:http';
 import { expect, type Page, test } from '@playwright/test';
 import { serve } from '../../../scripts/lib/static-server.mjs';
+import { downloaded, expectNoProblems } from '../../editor/e2e/helpers.ts';
 import { writeServiceWorker } from '../src/offline/integration.ts';
 import { brokenLinks, DIST, hitsFor, openSearch, SITE } from './helpers.ts';
 
@@ -65,6 +66,15 @@ test("a collection's site, under a sub-path, installs and then works with no ser
 
   await page.goto(`${address}editor/?open=night-shift/laundrette.yaml`);
   await expect(page.locator('.view-lines')).toContainText('Laundrette');
+
+  await page.goto(`${address}editor/?open=night-shift/Laverie.YAML`);
+  await expectNoProblems(page);
+  await page.goto(`${address}missions/night-shift/laverie/`);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+  await expect(page.locator('.cover')).toHaveJSProperty('naturalWidth', 192);
+  expect(await page.locator('main').innerText()).not.toMatch(/\b(the|of|and|open|print|start)\b/i);
+  const pdf = await downloaded(page, () => page.getByRole('button', { name: 'PDF (A4)' }).click());
+  expect(pdf.bytes.toString('latin1')).toContain('/Subtype /Image');
 
   await page.goto(`${address}authors/auteur-dete/`);
   await expect(page.locator('.cards h3')).toHaveText(['L2 La Laverie']);

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { StoreError } from '@shamble/browser';
 import type { Bundle } from '../draft/contents.ts';
 import { Draft } from '../draft/draft.ts';
-import { shippedFiles } from '../draft/library.ts';
+import { fetchShipped, shippedFiles } from '../draft/library.ts';
 import { notify } from '../ui/notices.tsx';
 import { type Origin, ownerOfWork, store } from './autosave.ts';
 import type { Saved } from './draft-store.ts';
@@ -83,7 +83,7 @@ export async function startDraft(bundle: Bundle): Promise<Draft | undefined> {
 export function openShipped(address: string): Promise<Draft | undefined> {
   return attempt(`"${address}"`, async () => {
     const [shown = '', ...steps] = address.split('/');
-    const bundle = { files: shippedFiles(shown), active: steps.join('/') || 'pack.yaml' };
+    const bundle = { files: await fetchShipped(shown), active: steps.join('/') || 'pack.yaml' };
     if (!bundle.files.has(bundle.active)) throw new Unopenable('This site has no such file.');
     return open(bundle, { shown });
   });

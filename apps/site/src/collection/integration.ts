@@ -130,8 +130,11 @@ function reloadOnChange(server: ViteDevServer, current: CurrentSite): void {
 function editorTexts({ packs }: PublishedSite): string {
   const texts = packs
     .filter(({ builtIn }) => !builtIn)
-    .flatMap(({ manifest, texts }) =>
-      Object.entries(texts).map(([path, text]) => [`${manifest.id}/${path}`, text]),
+    .flatMap(({ manifest, texts, served }) =>
+      Object.entries({ ...texts, ...served }).map(([path, text]) => [
+        `${manifest.id}/${path}`,
+        text,
+      ]),
     );
   const samples = readPack(listFolder(join(CONTENT, 'community')))
     .published('yaml')

@@ -10,7 +10,7 @@ import { builtInLibrary } from '@shamble/packs';
 import { isManifest, type PackManifest, packsInUse, roleOf, withPacks } from '@shamble/schema';
 import { groupBy, unique } from '@shamble/schema/internal';
 import { withAmendments } from './amendments.ts';
-import { assetsOf } from './assets.ts';
+import { assetsOf, type NamedAsset } from './assets.ts';
 import { datesOfAdding } from './dates.ts';
 import { LinkTable, pictureAddress } from './link-table.ts';
 import type { Problem } from './problems.ts';
@@ -26,7 +26,7 @@ export interface Reading {
 
 interface CheckedPack extends PackFolder {
   manifest: PackManifest;
-  reports: (FileReport & { path: string })[];
+  reports: (FileReport & { path: string; assets: NamedAsset[] })[];
   pages: PublishedPack['pages'];
 }
 
@@ -95,7 +95,11 @@ function check(folder: PackFolder, workspace: Workspace, problems: Problem[]): C
   const read = folder.paths.filter(isRead).map((path) => {
     // A copy, since a report keeps all the workings of its checks alive.
     const { catalog, library, ...report } = workspace.lint(folder.prefix + path);
-    return { ...report, path };
+    return {
+      ...report,
+      path,
+      assets: assetsOf(report, { pack: library?.get(report.pack ?? ''), path }),
+    };
   });
   const reports = read.filter(({ foreign }) => !foreign);
   const found = [
@@ -141,7 +145,7 @@ function publish(
   const missions = yaml.filter(({ content }) => content?.kind === 'mission');
   const served: PublishedPack['served'] = {};
   const links = reports.map((report) => {
-    const named = assetsOf(report).map(([written, path]) => {
+    const named = report.assets.map(([written, path]) => {
       served[path] ??= table.publish(prefix + path, manifest.id);
       return [written, served[path]] as const;
     });
