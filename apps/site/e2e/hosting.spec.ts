@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Server } from 'node:http';
 import { expect, type Page, test } from '@playwright/test';
 import { serve } from '../../../scripts/lib/static-server.mjs';
-import { downloaded, expectNoProblems } from '../../editor/e2e/helpers.ts';
+import { downloaded, problemsOf } from '../../editor/e2e/helpers.ts';
 import { writeServiceWorker } from '../src/offline/integration.ts';
 import { brokenLinks, DIST, hitsFor, openSearch, SITE } from './helpers.ts';
 
@@ -68,7 +68,8 @@ test("a collection's site, under a sub-path, installs and then works with no ser
   await expect(page.locator('.view-lines')).toContainText('Laundrette');
 
   await page.goto(`${address}editor/?open=night-shift/Laverie.YAML`);
-  await expectNoProblems(page);
+  await expect(problemsOf(page)).toHaveAttribute('aria-busy', 'false');
+  await expect(problemsOf(page).getByRole('status')).not.toContainText(/error|warning/);
   await page.goto(`${address}missions/night-shift/laverie/`);
   await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
   await expect(page.locator('.cover')).toHaveJSProperty('naturalWidth', 192);

@@ -6,7 +6,7 @@ export { range, sum } from './common/numbers.ts';
 export { idFrom, slug } from './common/slug.ts';
 export { withSortedKeys } from './common/sorted-keys.ts';
 export { isId } from './common/values.ts';
-export { isWeapon } from './decks/equipment.ts';
+export { EQUIPMENT_PILES, isWeapon } from './decks/equipment.ts';
 export { blankFeatureCard, featureIds, reservesOf, tokenOfSpawn } from './features/index.ts';
 export { isZombiAction } from './games/zombi/facts.ts';
 export { featureDeckTypes } from './kinds/deck.ts';

@@ -5,7 +5,7 @@ import type { Collection, Content, Pack } from '@shamble/schema';
 /** A pack that has passed the validator. */
 export interface PublishedPack extends Pack {
   builtIn: boolean;
-  /** The text of each YAML file, by its path inside the pack. */
+  /** The text of each YAML file and rules page, by its path inside the pack. */
   texts: Record<string, string>;
   /** The validator's verdict on each mission, by its path. */
   walkthroughs: Record<string, Walkthrough | undefined>;

@@ -166,7 +166,7 @@ function publish(
       content && content !== manifest ? { path, content } : [],
     ),
     builtIn: origin === 'built-in',
-    texts: Object.fromEntries(yaml.map(({ path, text }) => [path, text])),
+    texts: Object.fromEntries(reports.map(({ path, text }) => [path, text])),
     walkthroughs: Object.fromEntries(missions.map(({ path, walkthrough }) => [path, walkthrough])),
     results: Object.fromEntries(results),
     pages,

@@ -36,3 +36,19 @@ test('a file without cards is a problem of content', { timeout: 20_000 }, () => 
   expect(status).toBe(1);
   expect(stderr).toMatch(/a\.txt:1: skipped.*No cards/s);
 });
+
+test("a pack's folder gives a booklet, and no problem of its files is hidden", {
+  timeout: 30_000,
+}, () => {
+  const board = 'board: { tiles: [[1B, 5B 180]], start: A1, exit: H4, spawns: [{ at: E1 }] }';
+  const cwd = folderWith({
+    'pack.yaml': 'format: 1\nkind: pack\nid: mine\ntitle: Mine\nuses: [zombicide-1e]\n',
+    'shop.yaml': `format: 1\nkind: mission\nid: shop\ntitle: Shop\nstory: "[a](gone.md)"\n${board}\ngoals: [{ escape: all }]\n`,
+  });
+  const { status, stderr } = shamble(['export', '.', '--to', 'pdf', '-o', 'mine.pdf'], { cwd });
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/shop\.yaml, line 5: .*dead-link/)]);
+  expect(readFileSync(join(cwd, 'mine.pdf'), 'latin1')).toContain('/Outlines');
+  expect(
+    shamble(['export', 'shop.yaml', '--to', 'svg', '--art', 'none.zip'], { cwd }).stderr,
+  ).toContain('no such file or folder');
+});

@@ -6,21 +6,11 @@ import {
   type EquipmentDeck,
   type Path,
 } from '@shamble/schema';
-import { joinWords, quote, suggestion, sum } from '@shamble/schema/internal';
+import { EQUIPMENT_PILES, joinWords, quote, suggestion, sum } from '@shamble/schema/internal';
 import { shuffledWith } from '../analysis/decks.ts';
 import type { Subject } from '../analysis/subject.ts';
 import { type Finder, type Finding, inKind, onStage } from './check.ts';
 
-const PILES = [
-  'main',
-  'starting',
-  'spare',
-  'set-aside',
-  'pimpmobile',
-  'epic',
-  'ultrared',
-  'unique',
-];
 const USUAL_TEAM = 6;
 
 interface Stock {
@@ -46,7 +36,7 @@ function inEquipment(
   });
 }
 
-function copiesOf(stock: readonly Stock[], piles: readonly string[] = PILES): number {
+function copiesOf(stock: readonly Stock[], piles: readonly string[] = EQUIPMENT_PILES): number {
   const inPiles = stock.flatMap(({ count }) => copiesByPile(count));
   return sum(inPiles.map(([pile, copies]) => (piles.includes(pile) ? copies : 0)));
 }
@@ -57,8 +47,10 @@ function isMissing(id: string, card: EquipmentCard, stock: readonly Stock[]): bo
 
 export const unknownPiles = inEquipment(function* (deck) {
   for (const { count, path } of stockOf(deck)) {
-    for (const [pile] of copiesByPile(count).filter(([name]) => !PILES.includes(name))) {
-      const advice = suggestion(pile, PILES);
+    for (const [pile] of copiesByPile(count).filter(
+      ([name]) => !EQUIPMENT_PILES.some((known) => known === name),
+    )) {
+      const advice = suggestion(pile, EQUIPMENT_PILES);
       const message = `Zombicide has no pile ${quote(pile)}, so these copies never come into play. ${advice}`;
       yield { path: [...path, pile], part: 'key', message };
     }

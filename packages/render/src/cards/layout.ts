@@ -1,4 +1,5 @@
 import { MAIN_PILE } from '@shamble/schema';
+import { EQUIPMENT_PILES } from '@shamble/schema/internal';
 import { type Box, inset, rectangle, type Shape } from '../svg/shapes.ts';
 import { LEAST_POINTS, MM_PER_POINT, widthOf } from '../type/measure.ts';
 import { runsOf } from '../type/runs.ts';
@@ -28,16 +29,6 @@ const EMBLEM = { smallest: 11, largest: 30 };
 const LEVELS_HEIGHT = 36;
 /** Its least height, and its greatest as a share of its width. */
 const PICTURE = { least: 16, tallest: 0.9 };
-
-const PILES = [
-  'starting',
-  'spare',
-  'set-aside',
-  'pimpmobile',
-  'epic',
-  'ultrared',
-  'unique',
-] as const;
 
 export function drawFace(face: CardFace, format: CardFormat): CardDrawing {
   const { scale } = format;
@@ -157,8 +148,10 @@ function drawBody(face: CardFace, box: Box, { scale, points }: CardFormat): Draw
 function pileOf({ piles, language }: CardFace): string | undefined {
   const [only, ...others] = piles.map(([pile]) => pile);
   if (only === undefined || only === MAIN_PILE || others.length > 0) return undefined;
-  const known = PILES.find((pile) => pile === only);
-  return known ? language.say(`card.pile.${known}`) : only.replaceAll('-', ' ');
+  const known = EQUIPMENT_PILES.find((pile) => pile === only);
+  return known && known !== MAIN_PILE
+    ? language.say(`card.pile.${known}`)
+    : only.replaceAll('-', ' ');
 }
 
 function drawFoot(face: CardFace, box: Box): Shape[] {

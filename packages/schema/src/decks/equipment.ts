@@ -31,6 +31,17 @@ const benefit = z.strictObject({
   actions: whole(1, 5).optional().describe('Actions gained this turn.'),
 });
 
+export const EQUIPMENT_PILES = [
+  'main',
+  'starting',
+  'spare',
+  'set-aside',
+  'pimpmobile',
+  'epic',
+  'ultrared',
+  'unique',
+] as const;
+
 export const equipmentCard = z.strictObject({
   id: declares('card').describe('A name for missions and other cards.'),
   ...cardKeys,
