@@ -107,8 +107,12 @@ test('a picture drawn in strips has the pixels of the whole', () => {
   expect(strips.filter((byte, at) => byte !== whole[at]).length).toBeLessThan(strips.length / 50);
 });
 
-const georgian = file(
-  '@fontsource/noto-sans-georgian/files/noto-sans-georgian-georgian-400-normal.woff',
+const georgian = readFileSync(
+  new URL(
+    import.meta.resolve(
+      '@fontsource/noto-sans-georgian/files/noto-sans-georgian-georgian-400-normal.woff',
+    ),
+  ),
 );
 
 test("the author's font prints what ours lacks", async () => {

@@ -12,7 +12,7 @@ import type { Box, Shape } from './shapes.ts';
 /** Browsers set very small type coarsely, so a picture counts in tenths of a millimetre. */
 export const UNITS_PER_MM = 10;
 
-export function units(millimetres: number): number {
+function units(millimetres: number): number {
   return rounded(millimetres * UNITS_PER_MM);
 }
 

@@ -6,10 +6,7 @@ import { ONE_COLUMN } from '../columns.ts';
 import { listItem } from '../prose.ts';
 import type { Book, Part } from './book.ts';
 
-export function achievementNames(
-  { achievements }: Campaign,
-  ids: readonly string[] = [],
-): string[] {
+function achievementNames({ achievements }: Campaign, ids: readonly string[] = []): string[] {
   return ids.map((id) => achievements.find((each) => each.id === id)?.name ?? id);
 }
 
