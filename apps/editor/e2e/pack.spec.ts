@@ -5,6 +5,7 @@ import {
   clickCell,
   drag,
   expectNoProblems,
+  exported,
   fileMenu,
   linesOf,
   pickFile,
@@ -112,4 +113,22 @@ test('the palette marks stand-in tiles, and the backs of those on the board', as
   await button(page, 'Tiles').click();
   await expect(button(page, 'Tile 29V, stand-in, in use')).toBeVisible();
   await expect(button(page, 'Tile 5V, back of 5R')).toBeVisible();
+});
+
+test('a surprise can be finished, and comes back whole from the Map Editor', async ({ page }) => {
+  await startFrom(page, 'Surprise me');
+  await page.getByLabel('Toxic City Mall').check();
+  await page.getByLabel('Seed').fill('7');
+  await button(page, 'Open as a new mission').click();
+  await expectNoProblems(page);
+  const tiles = /tiles:.*?exit: \w+/s.exec(await textOf(page))[0];
+  expect(tiles).toMatch(/\dM/);
+
+  const map = await exported(page, /^Map Editor/);
+  await pickFile(page, button(page, 'Open'), 'Back again.map', map.bytes);
+  await expect(page.getByRole('dialog')).toContainText('the usual one');
+  await button(page, 'Open as a new mission').click();
+  await expect(fileMenu(page)).toHaveValue('back-again.yaml');
+  await expectNoProblems(page);
+  expect(await textOf(page)).toContain(tiles);
 });

@@ -1,12 +1,12 @@
 import { createLineIndex } from '@shamble/schema';
-import type { Skipped } from './listing.ts';
+import type { LeftOut } from './listing.ts';
 
 /** Nothing could be imported. The message is written for users. */
 export class ImportError extends Error {
   override readonly name: string = 'ImportError';
-  readonly skipped: readonly Skipped[];
+  readonly skipped: readonly LeftOut[];
 
-  constructor(message: string, skipped: readonly Skipped[] = []) {
+  constructor(message: string, skipped: readonly LeftOut[] = []) {
     super(message);
     this.skipped = skipped;
   }

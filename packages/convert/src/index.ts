@@ -6,4 +6,6 @@ export { exportFormats } from './exports/formats.ts';
 export { type ExportOption, type ExportOptions, exportOptions } from './exports/options.ts';
 export { type Imported, type ImportReport, importDeck } from './import-deck.ts';
 export { codePages, EncodingError, ImportError } from './import-error.ts';
-export type { Skipped } from './listing.ts';
+export type { LeftOut, Note as ImportNote, Skipped } from './listing.ts';
+export { type ImportedMap, importMap, isMap, MOST_MAP_BYTES } from './maps/import-map.ts';
+export { boxesFor, randomMission } from './random-mission/random-mission.ts';

@@ -13,6 +13,9 @@ export interface Skipped extends Origin {
   reason: string;
 }
 
+/** A line that was skipped, or a part of a file that has no lines to speak of. */
+export type LeftOut = Omit<Skipped, 'line'> & { line?: number | undefined };
+
 /** A guess that was made, or something that could not be kept as it was. */
 export interface Note {
   line?: number;

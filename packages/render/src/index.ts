@@ -1,4 +1,5 @@
 export { type Art, artPacksIn, isArtPack, readArt } from './art/art.ts';
+export { tileName } from './art/names.ts';
 export * from './board/index.ts';
 export * from './cards/index.ts';
 export { narratorFor, outcomeText, seatName } from './games/index.ts';

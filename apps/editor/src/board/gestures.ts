@@ -1,10 +1,10 @@
 // What clicks, drags and keys do to the board, whichever of them it was.
-import { type CellSide, NOWHERE, zoneOfCell } from '@shamble/engine';
+import { type CellSide, fromIndoors, NOWHERE, zoneOfCell } from '@shamble/engine';
 import { type Cell, makeCell, type Path } from '@shamble/schema';
 import { counted } from '@shamble/schema/internal';
 import type { TextChange } from '../draft/draft-file.ts';
 import { cellsIn, movedCellsInProse } from '../edits/cells.ts';
-import { anchorDoors, fromIndoors, removeDoorsOnto } from '../edits/doors.ts';
+import { anchorDoors, removeDoorsOnto } from '../edits/doors.ts';
 import { freshId } from '../edits/schema-walk.ts';
 import {
   cellOfThing,

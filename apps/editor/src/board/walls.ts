@@ -1,8 +1,14 @@
 // Where on a board a door or a barricade can stand.
-import { type Border, borderAt, type CellSide, type Geometry } from '@shamble/engine';
+import {
+  type Border,
+  borderAt,
+  type CellSide,
+  fromIndoors,
+  type Geometry,
+  takesDoor,
+} from '@shamble/engine';
 import { CELL_SIZE, type Point, segmentOfSide } from '@shamble/render';
 import { makeCell, type Path, sides } from '@shamble/schema';
-import { fromIndoors } from '../edits/doors.ts';
 
 /** How far a door jumps to reach a wall, in the board's units. */
 const SNAP = 0.75 * CELL_SIZE;
@@ -17,8 +23,7 @@ export function isWall({ zones }: Geometry, border: Border): boolean {
 function fitsOn(geometry: Geometry, border: Border, [, list, index]: Path): boolean {
   if (list !== 'doors') return true;
   const isFree = border.door === index || geometry.doors[border.door]?.printed !== false;
-  const isGateway = border.zones.some((zone) => geometry.zones[zone]?.terrain !== 'street');
-  return isFree && (isGateway || isWall(geometry, border));
+  return isFree && takesDoor(geometry, border);
 }
 
 export function canStand(geometry: Geometry, { cell, side }: CellSide, thing: Path): boolean {

@@ -82,13 +82,18 @@ export function draftCommands(draft: Draft): Readonly<Record<Name, Command>> {
     settled(() => openDialog(<View draft={draft} />));
   const isDark = theme.value === 'dark';
   return {
-    new: { label: 'New', icon: Plus, words: 'mission deck pack template', run: opens(NewDialog) },
+    new: {
+      label: 'New',
+      icon: Plus,
+      words: 'mission deck pack template surprise random',
+      run: opens(NewDialog),
+    },
     open: {
       label: 'Open',
       icon: FolderOpen,
       keys: ['Ctrl+O'],
       scope: 'everywhere',
-      words: 'file zip import',
+      words: 'file zip import map',
       run: () => openFiles(draft),
     },
     openFolder: {

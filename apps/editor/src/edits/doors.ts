@@ -1,21 +1,9 @@
 // Doors and barricades stand between two zones, but the file names just one cell beside them.
-import { type CellSide, cellBeyond, type Geometry, zoneOfCell } from '@shamble/engine';
-import { type Cell, type Path, sides } from '@shamble/schema';
+import { type CellSide, cellBeyond, fromIndoors, type Geometry } from '@shamble/engine';
+import type { Cell, Path } from '@shamble/schema';
 import { cellOfThing, moveThing, removeThing, sideOfThing } from './things.ts';
 import { sameCell, slotOfCell } from './tiles.ts';
 import { lengthAt, parse } from './yaml-edits.ts';
-
-function fromBeyond({ cell, side }: CellSide): CellSide {
-  return { cell: cellBeyond(cell, side), side: sides[(sides.indexOf(side) + 2) % 4] ?? side };
-}
-
-/** The same edge, named from the building whose wall it is. Between two rooms, as it is. */
-export function fromIndoors(geometry: Geometry, edge: CellSide): CellSide {
-  const isIndoors = ({ cell }: CellSide): boolean =>
-    geometry.zones[zoneOfCell(geometry, cell)]?.indoors ?? false;
-  const other = fromBeyond(edge);
-  return isIndoors(other) && !isIndoors(edge) ? other : edge;
-}
 
 /** Those that stand where one of these tiles meets another, the last one first. */
 function onSeams(

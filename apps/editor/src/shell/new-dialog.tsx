@@ -11,6 +11,7 @@ import { Select } from '../ui/select.tsx';
 import { labelFor } from '../ui/wording.ts';
 import { StarterChoices } from './starter-choices.tsx';
 import { starterFile, starterPack } from './starters.ts';
+import { SurpriseDialog } from './surprise-dialog.tsx';
 
 const SHIPPED = [...library.values()].flatMap(({ manifest, files }) =>
   files.map(({ path, content }) => ({
@@ -29,18 +30,29 @@ export function NewDialog({ draft }: { draft: Draft }): VNode {
     <Dialog title="What will you make?">
       <StarterChoices onPick={(...choice) => start(starterFile(...choice))}>
         {(naming, edition) => (
-          <Choice
-            title="Pack"
-            detail="Missions, decks and tiles, checked as a whole."
-            onClick={() => start(starterPack(naming('My Pack'), edition))}
-          />
+          <>
+            <Choice
+              title="Pack"
+              detail="Missions, decks and tiles, checked as a whole."
+              onClick={() => start(starterPack(naming('My Pack'), edition))}
+            />
+            <Choice
+              title="Surprise me"
+              detail="A random board from your boxes, with a mission that can be won."
+              onClick={() =>
+                openDialog(
+                  <SurpriseDialog draft={draft} naming={naming('My Mission')} edition={edition} />,
+                )
+              }
+            />
+          </>
         )}
       </StarterChoices>
       <h3>Or start from what exists</h3>
       <div class="choices">
         <Choice
           title="Open a file"
-          detail="YAML, a zipped pack, or a list of cards."
+          detail="YAML, a zipped pack, a list of cards, or a map from the Map Editor or zproject."
           onClick={() => openFiles(draft)}
         />
         {canUseFolders() && (

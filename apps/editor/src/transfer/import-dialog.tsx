@@ -1,5 +1,5 @@
 import { useComputed, useSignal } from '@preact/signals';
-import { gamesOf, ImportError, type Imported, importDeck, type Skipped } from '@shamble/convert';
+import { gamesOf, ImportError, type Imported, importDeck } from '@shamble/convert';
 import type { FileEntry } from '@shamble/schema';
 import { counted } from '@shamble/schema/internal';
 import type { VNode } from 'preact';
@@ -14,6 +14,7 @@ import { closeDialog, Dialog } from '../ui/dialog.tsx';
 import { Select } from '../ui/select.tsx';
 import { labelFor } from '../ui/wording.ts';
 import { EncodingPicker } from './encoding-picker.tsx';
+import { ImportFailure, ImportNotes } from './import-notes.tsx';
 
 const GAMES = [
   { value: '', label: 'Work out the game' },
@@ -36,18 +37,6 @@ function tryImport(
   }
 }
 
-function SkippedLines({ lines }: { lines: readonly Skipped[] }): VNode {
-  return (
-    <>
-      {lines.map(({ line, text, reason }) => (
-        <li key={`${line}${text}`}>
-          Line {line} is left out ({reason}): <code>{text}</code>
-        </li>
-      ))}
-    </>
-  );
-}
-
 function Outcome({ draft, imported }: { draft: Draft; imported: Imported }): VNode {
   const { deck, yaml, report } = imported;
   const bundle = loneFile(`${deck.id}.yaml`, yaml);
@@ -64,14 +53,7 @@ function Outcome({ draft, imported }: { draft: Draft; imported: Imported }): VNo
       <p role="status">
         <b>A deck of type {deck.type}:</b> {piles.join(', ')}.
       </p>
-      <ul class="import-notes">
-        <SkippedLines lines={report.skipped} />
-        {report.notes.map(({ line, message }) => (
-          <li key={`${line}${message}`}>
-            {line ? `Line ${line}` : 'Note'}: {message}
-          </li>
-        ))}
-      </ul>
+      <ImportNotes skipped={report.skipped} notes={report.notes} />
       <div class="row">
         <Button primary onClick={finish(() => startDraft(bundle))}>
           Open as a new deck
@@ -136,10 +118,7 @@ export function ImportDialog({ draft, list = '', file }: ImportProps): VNode {
         }}
       />
       {result instanceof ImportError ? (
-        <ul class="import-notes" role="alert">
-          <li>{result.message}</li>
-          <SkippedLines lines={result.skipped} />
-        </ul>
+        <ImportFailure error={result} />
       ) : (
         result && <Outcome draft={draft} imported={result} />
       )}

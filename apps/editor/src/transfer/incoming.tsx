@@ -1,4 +1,5 @@
 // Files and lists that are picked, dropped or pasted.
+import { isMap } from '@shamble/convert';
 import { isArtPack } from '@shamble/render';
 import type { FileEntry } from '@shamble/schema';
 import { utf8Of } from '@shamble/schema/internal';
@@ -12,6 +13,7 @@ import { Unopenable } from '../storage/packing.ts';
 import { closeDialog, openDialog } from '../ui/dialog.tsx';
 import { notify } from '../ui/notices.tsx';
 import { ImportDialog } from './import-dialog.tsx';
+import { MapDialog } from './map-dialog.tsx';
 import { bundleOf, entriesOf, isZip, pickFiles } from './reading.ts';
 
 async function receive(draft: Draft, entries: readonly FileEntry[]): Promise<void> {
@@ -29,7 +31,8 @@ async function receive(draft: Draft, entries: readonly FileEntry[]): Promise<voi
   } else {
     if (others.length > 0)
       notify(`Open these one at a time: ${others.map(({ path }) => path).join(', ')}.`, 'warning');
-    openDialog(<ImportDialog key={first} draft={draft} file={first} />);
+    const Importer = isMap(first.bytes) ? MapDialog : ImportDialog;
+    openDialog(<Importer key={first} draft={draft} file={first} />);
   }
 }
 
@@ -51,6 +54,7 @@ export function startReceiving(): void {
     const [draft, list] = [openDraft.peek(), clipboardData?.getData('text/plain')];
     if (!draft || !list || isTypedInto(target)) return;
     if (/^format: /m.test(list)) receive(draft, [{ path: 'pasted.yaml', bytes: utf8Of(list) }]);
+    else if (isMap(list)) receive(draft, [{ path: 'Pasted map', bytes: utf8Of(list) }]);
     else openDialog(<ImportDialog key={list} draft={draft} list={list} />);
   });
 }

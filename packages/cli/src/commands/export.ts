@@ -6,7 +6,7 @@ import { formatFlag, optionFlags } from '../export/flags.ts';
 
 export const command = new Command('export')
   .description(
-    'print a mission, a campaign, a pack, a deck or tiles, or write a deck for another program',
+    'print a mission, a campaign, a pack, a deck or tiles, or write a deck or a map for another program',
   )
   .argument('<file>', "what to export: a file, a pack's folder, or a built-in id")
   .addOption(formatFlag())

@@ -4,12 +4,15 @@ import {
   gamesOf,
   ImportError,
   type Imported,
-  type ImportReport,
+  type ImportedMap,
   importDeck,
-  type Skipped,
+  importMap,
+  isMap,
+  type LeftOut,
+  MOST_MAP_BYTES,
 } from '@shamble/convert';
 import { builtInLibrary } from '@shamble/packs';
-import { ContentError, limits } from '@shamble/schema';
+import { ContentError } from '@shamble/schema';
 import { counted } from '@shamble/schema/internal';
 import { Command, Option } from 'commander';
 import { readBounded } from '../files/read.ts';
@@ -31,7 +34,9 @@ const NAME_THE_ENCODING =
   'Or add --encoding windows-1252 for Western European text, or windows-1251 for Cyrillic.';
 
 export const command = new Command('import')
-  .description('turn a Magic list, a Dvorak page, Lackey data or a spreadsheet into a deck')
+  .description(
+    'turn a list of cards into a deck, or a map of the Map Editor or zproject into a mission',
+  )
   .argument('<file>', 'the file, whose content tells its format')
   .addOption(
     new Option('--game <game>', 'the game that it is for, if the content does not tell').choices(
@@ -43,8 +48,10 @@ export const command = new Command('import')
       Object.keys(codePages),
     ),
   )
-  .option('-o, --output <file>', 'write the deck to this file')
-  .addOption(formatOption('print the deck, or a report of what was read', ['yaml', 'json']))
+  .option('-o, --output <file>', 'write the deck or mission to this file')
+  .addOption(
+    formatOption('print the deck or mission, or a report of what was read', ['yaml', 'json']),
+  )
   .option('--force', 'replace the file if it exists')
   .action(async (path: string, options: Options) => {
     const { output: file, format, force } = options;
@@ -57,10 +64,11 @@ export const command = new Command('import')
     describe(path, report);
   });
 
-function read(path: string, { game, encoding }: Options): Imported {
-  const bytes = readBounded(path, limits.bytes);
+function read(path: string, { game, encoding }: Options): Imported | ImportedMap {
+  const bytes = readBounded(path, MOST_MAP_BYTES);
+  const options = { library: builtInLibrary, game, encoding, fileName: path };
   try {
-    return importDeck(bytes, { library: builtInLibrary, game, encoding, fileName: path });
+    return (isMap(bytes) ? importMap : importDeck)(bytes, options);
   } catch (error) {
     if (!(error instanceof ImportError)) throw error;
     describeSkipped(path, error.skipped);
@@ -69,20 +77,30 @@ function read(path: string, { game, encoding }: Options): Imported {
   }
 }
 
-function describe(path: string, { source, piles, skipped, notes }: ImportReport): void {
+const placeOf = (path: string, line: number | undefined): string =>
+  line === undefined ? path : `${path}:${line}`;
+
+function describe(path: string, report: (Imported | ImportedMap)['report']): void {
+  const { source, skipped, notes } = report;
   describeSkipped(path, skipped);
   for (const { line, message } of notes) {
-    note(safeLine(`${line === undefined ? path : `${path}:${line}`}: note: ${message}`));
+    note(safeLine(`${placeOf(path, line)}: note: ${message}`));
   }
-  const totals = Object.entries(piles).map(
-    ([pile, cards]) => `${counted(cards, 'card')} in ${pile}`,
-  );
-  note(`Read as ${source}: ${totals.join(', ')}; ${counted(skipped.length, 'line')} skipped.`);
+  const [totals, unit] =
+    'piles' in report
+      ? [
+          Object.entries(report.piles).map(
+            ([pile, cards]) => `${counted(cards, 'card')} in ${pile}`,
+          ),
+          'line',
+        ]
+      : [[counted(report.tiles, 'tile'), counted(report.tokens, 'token')], 'piece'];
+  note(`Read as ${source}: ${totals.join(', ')}; ${counted(skipped.length, unit)} skipped.`);
 }
 
-function describeSkipped(path: string, skipped: readonly Skipped[]): void {
+function describeSkipped(path: string, skipped: readonly LeftOut[]): void {
   for (const { line, text, reason } of skipped) {
     const excerpt = text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text;
-    note(safeLine(`${path}:${line}: skipped (${reason}): ${excerpt.trim()}`));
+    note(safeLine(`${placeOf(path, line)}: skipped (${reason}): ${excerpt.trim()}`));
   }
 }

@@ -31,6 +31,14 @@ export const command = new Command('new')
     ).choices(templateGames),
   )
   .option('--from <id>', 'copy this built-in mission, deck or campaign instead of the template')
+  .addOption(
+    new Option(
+      '--random',
+      'lay out a board, and a mission on it that is proved finishable',
+    ).conflicts('from'),
+  )
+  .option('--seed <seed>', 'with --random: the same seed gives the same mission')
+  .option('--boxes <ids>', 'with --random: the packs whose tiles you own, with commas between')
   .option('--force', 'replace files that exist')
   .action(async (kind: StarterKind, path: string | undefined, options: Options) => {
     const files = starterFiles(kind, path, options);

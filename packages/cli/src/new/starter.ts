@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { boxesFor, randomMission } from '@shamble/convert';
 import { builtInLibrary } from '@shamble/packs';
 import { builtInSources } from '@shamble/packs/sources';
 import {
   collectionTemplate,
+  editions,
   idFor,
   isEdition,
   type Naming,
@@ -14,10 +16,12 @@ import {
   template,
   titleFor,
 } from '@shamble/packs/templates';
+import { unique } from '@shamble/schema/internal';
 import { builtInFile } from '../built-in.ts';
 import { UsageError } from '../exit.ts';
 import { DiskCollections } from '../files/collections.ts';
 import { isFolder } from '../files/walk.ts';
+import { randomSeed } from '../play/play-game.ts';
 import { languageStarter } from './language.ts';
 import { surroundingsOf } from './surroundings.ts';
 
@@ -27,6 +31,9 @@ export interface StarterOptions {
   title?: string;
   game?: TemplateGame;
   from?: string;
+  random?: boolean;
+  seed?: string;
+  boxes?: string;
 }
 
 const YAML_ENDING = /\.ya?ml$/i;
@@ -35,8 +42,11 @@ const YAML_ENDING = /\.ya?ml$/i;
 export function starterFiles(
   kind: StarterKind,
   given: string | undefined,
-  { title, game, from }: StarterOptions,
+  { title, game, from, random, seed, boxes }: StarterOptions,
 ): Map<string, string> {
+  if (random && kind !== 'mission') throw new UsageError('--random is only for a mission.');
+  if (!random && (seed ?? boxes) !== undefined)
+    throw new UsageError('--seed and --boxes go with --random.');
   if (from !== undefined) return copyOf(kind, from, given);
   if (kind === 'language') return languageStarter(pathFor(kind, given, 'my-language'), title);
   const path = pathFor(kind, given, idFor(title ?? '') ?? `my-${kind}`);
@@ -58,7 +68,26 @@ export function starterFiles(
       `The pack.yaml above ${path} gives all its files the rules of ${around.edition}, which do not mix with those of ${game}. Leave out --game, or first move "uses" from pack.yaml into each file.`,
     );
   }
-  return new Map([[path, template(kind, naming, around.game, around.missions)]]);
+  if (!random) return new Map([[path, template(kind, naming, around.game, around.missions)]]);
+  const owned = boxesNamed(boxes, around.game);
+  const { yaml } = randomMission({
+    library: builtInLibrary,
+    boxes: owned,
+    seed: seed ?? randomSeed(),
+    ...naming,
+  });
+  return new Map([[path, yaml]]);
+}
+
+/** The packs of `--boxes`, which must have tiles of one edition: of `game`, if that is known. */
+function boxesNamed(list: string | undefined, game: TemplateGame | undefined): string[] {
+  if (list === undefined) return [game ?? editions[0]];
+  const named = unique(list.split(',').map((id) => id.trim()));
+  const groups = (game ? [game] : editions).map((edition) => boxesFor(builtInLibrary, edition));
+  if (groups.some((group) => named.every((id) => group.includes(id)))) return named;
+  throw new UsageError(
+    `--boxes takes packs of one edition: ${groups.map((group) => group.join(', ')).join('; or ')}.`,
+  );
 }
 
 function copyOf(kind: StarterKind, from: string, given: string | undefined): Map<string, string> {

@@ -4,6 +4,7 @@ import { cardSvg } from '@shamble/render';
 import type { Printed, Printer } from '@shamble/render/print';
 import type { Campaign, Deck, Mission, PackManifest, TileSet } from '@shamble/schema';
 import { type DeckFormat, deckFormats, exportDeck } from '../export-deck.ts';
+import { exportMap, type MapFormat } from '../maps/export-map.ts';
 import { writeLackeySet } from '../write/lackey.ts';
 import { writeTabletop } from '../write/tabletop.ts';
 import {
@@ -31,6 +32,24 @@ async function asPdf(
 ): Promise<ExportResult> {
   const { bytes, warnings } = await print(await loadPrinter());
   return oneFile(`${content.id}.pdf`, bytes, warnings);
+}
+
+function mapFormat(
+  id: MapFormat,
+  ending: string,
+  title: string,
+  detail: string,
+): Omit<ExportFormat<Mission>, 'kind'> {
+  return {
+    id,
+    title,
+    detail,
+    options: [],
+    async make({ content, catalog }) {
+      const { text, warnings } = exportMap(content, catalog, id);
+      return oneFile(`${content.id}.${ending}`, text, warnings);
+    },
+  };
 }
 
 const missionFormats = formatsOf('mission', [
@@ -61,6 +80,8 @@ const missionFormats = formatsOf('mission', [
     showsArt: true,
     make: (job) => asSvg(drawBoard(job), job),
   },
+  mapFormat('map', 'map', 'Map Editor', 'The board, for the Zombicide Map Editor.'),
+  mapFormat('zproject', 'json', 'zproject', 'The board and its texts, as JSON.'),
 ]);
 
 const bookletFormats = (['campaign', 'pack'] as const).flatMap((kind) =>

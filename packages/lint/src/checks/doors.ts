@@ -1,4 +1,12 @@
-import { borderAt, cellBeyond, type Geometry, NOWHERE, zoneAt, zoneOfCell } from '@shamble/engine';
+import {
+  borderAt,
+  cellBeyond,
+  type Geometry,
+  NOWHERE,
+  takesDoor,
+  zoneAt,
+  zoneOfCell,
+} from '@shamble/engine';
 import { parseCell, type Side, sides } from '@shamble/schema';
 import { joinWords } from '@shamble/schema/internal';
 import type { Stage } from '../analysis/stage.ts';
@@ -15,9 +23,7 @@ function obstacle(geometry: Geometry, piece: Piece, at: string, side: Side): str
     const isRim = !cell || zoneOfCell(geometry, cellBeyond(cell, side)) === NOWHERE;
     return isRim ? 'is the edge of the board' : 'lies inside one zone';
   }
-  const isStreet = border.zones.every((zone) => geometry.zones[zone]?.terrain === 'street');
-  const isOpen = border.gaps.length === border.edges.length;
-  return piece === 'door' && isStreet && isOpen ? 'is open street' : undefined;
+  return piece === 'door' && !takesDoor(geometry, border) ? 'is open street' : undefined;
 }
 
 function* misplaced({ geometry, scenario, subject, root }: Stage, piece: Piece): Iterable<Finding> {

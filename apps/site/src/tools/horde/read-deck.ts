@@ -1,4 +1,4 @@
-import { codePages, EncodingError, ImportError, importDeck, type Skipped } from '@shamble/convert';
+import { codePages, EncodingError, ImportError, importDeck, type LeftOut } from '@shamble/convert';
 import {
   copiesByPile,
   decodeText,
@@ -16,7 +16,7 @@ export interface DeckReading {
   readonly encodings?: Readonly<Record<string, string>>;
 }
 
-const skippedLine = ({ line, text, reason }: Skipped): string =>
+const skippedLine = ({ line, text, reason }: LeftOut): string =>
   `Line ${line} was skipped (${reason}): ${text}`;
 
 function read(

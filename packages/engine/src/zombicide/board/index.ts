@@ -5,3 +5,4 @@ export { cellBeyond, zoneOfCell } from './grid.ts';
 export { layTiles } from './lay-tiles.ts';
 export { zonesInSight } from './sight-lines.ts';
 export { turnedFace } from './turned-face.ts';
+export { fromIndoors, takesDoor } from './walls.ts';
