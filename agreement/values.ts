@@ -96,7 +96,7 @@ export class Values {
       ? this.#name(shape)
       : shape.prose
         ? `Words ${this.#stock.chance.below('values', 1000)}`
-        : this.pick(['main', 'epic', 'pimpmobile']);
+        : this.pick(['main', 'epic', 'pimpmobile', this.#stock.nameIn('pile') ?? 'main']);
   }
 
   /** A map with the keys that it must have, those `wanted`, and a few others that are not `unwanted`. */

@@ -95,6 +95,7 @@ export { amendedLibrary, amendedPack } from './library/amend.ts';
 export * from './library/catalog.ts';
 export * from './library/library.ts';
 export { type Area, type Board, MAX_BOARD_SIDE } from './mission/board.ts';
+export type { Pile } from './mission/piles.ts';
 export {
   EMPTY_SLOT,
   makePlacement,

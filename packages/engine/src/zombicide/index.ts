@@ -24,7 +24,7 @@ export { laidOut } from './compile/laid-out.ts';
 export { largestTeam, type SetUpFacts, setUpFactsOf } from './compile/set-up-facts.ts';
 export { drawOfCar, isNeverEmptied } from './core/actions/searching-cars.ts';
 export { hitsOn } from './core/combat/attacks.ts';
-export { SHUFFLED_PILES } from './core/set-up.ts';
+export { shuffledPiles } from './core/set-up.ts';
 export { LEVEL_THRESHOLDS, teamLevel } from './core/survivors/experience.ts';
 export { healthOf } from './core/survivors/wounds.ts';
 export { zoneOfToken } from './core/tokens.ts';

@@ -17,7 +17,7 @@ import { type Milestone, thresholdOf } from './bookkeeping.ts';
 import { counterPhrase, countPhrase, survivorsNoun } from './counts.ts';
 import { eventClause, nthEventClause } from './events.ts';
 import { goalName } from './goal-names.ts';
-import { achievementName, keywordOf, labelled, type Names } from './names.ts';
+import { achievementName, keywordOf, labelled, type Names, pileName } from './names.ts';
 import { determined, joinPhrases, singular, withTail } from './phrases.ts';
 import {
   asQuery,
@@ -201,6 +201,10 @@ const CONDITIONS: WordTable<Condition, Sense, string> = {
       inPlace(noise.in, sense.names, 'the') ?? sense.names.say('tail.on-board'),
       sense,
     ),
+  pile: (pile, sense) =>
+    asksFor(pile)
+      ? state('condition.pile', { pile: pileName(pile.name, sense.names) }, isOrIsNot(pile, sense))
+      : numberIs({ pile }, sense),
   pips: (pips, sense) => numberIs({ pips }, sense),
   flag(flag, sense) {
     const milestone = sense.names.bookkeeping.milestones.get(flag);

@@ -3,7 +3,7 @@ import { dispatch } from '@shamble/schema';
 import type { MessageKey, Noun } from '../languages/language.ts';
 import { SEVERAL } from '../languages/language.ts';
 import type { Names } from './names.ts';
-import { labelled } from './names.ts';
+import { labelled, pileName } from './names.ts';
 import { determined, joinPhrases, narrowed, type Reading, singular, withTail } from './phrases.ts';
 import {
   asQuery,
@@ -103,6 +103,7 @@ const COUNTS: WordTable<Count, Names, string> = {
   xp: (terms, names) => total(names.point, terms, names),
   wounds: (terms, names) => total(names.language.noun('wound'), terms, names),
   noise: (terms, names) => placed(names.language.noun('noise'), terms.in, names),
+  pile: ({ name }, names) => names.say('number.pile', { pile: pileName(name, names) }),
   'team-size': (_, { say }) => say('number.team-size'),
   players: (_, names) => numberOf(names.language.noun('player'), names),
   pips: (_, { say }) => say('number.pips'),

@@ -14,11 +14,11 @@ import {
 } from '@shamble/schema';
 import { range } from '@shamble/schema/internal';
 import type { MessageKey, Noun, Phrase } from '../languages/language.ts';
+import { SEVERAL } from '../languages/language.ts';
 import { bounded, quantity } from './amounts.ts';
 import { isKeptOff } from './bookkeeping.ts';
 import { conditionsClause } from './conditions.ts';
 import { counterPhrase } from './counts.ts';
-import { spellOut } from './english.ts';
 import {
   achievementName,
   cardNoun,
@@ -27,6 +27,7 @@ import {
   markedFigure,
   type Names,
   noteTitle,
+  pileName,
   zombieNoun,
 } from './names.ts';
 import { allOf, around, counted, determined, narrowed, ordinal, some } from './phrases.ts';
@@ -60,14 +61,6 @@ export function escorted(zombie: string, count: Amount, names: Names): Phrase {
         escort: language.list(escort),
         one: count === 1,
       });
-}
-
-/** `the Equipment deck`, `the Epic weapon deck`. */
-export function pileName(pile: string, { language, say }: Names): string {
-  const known = language.knownNoun(`pile.${pile}`);
-  return known
-    ? determined(language, known, 'the', 1).text
-    : say('name.pile', { name: spellOut(pile) });
 }
 
 // In an effect, `any` is one that the players choose.
@@ -174,10 +167,27 @@ const EFFECTS: WordTable<Effect, Names, string> = {
       marked: id !== undefined,
       mark: id && markedFigure(id, names)?.mark,
     }),
-  'draw-spawn': ({ at, count = 1 }, names) =>
+  'draw-spawn': ({ at, count = 1, pile, skip }, names) =>
     names.say('effect.draw-spawn', {
       cards: aFew(count, names.language.noun('zombie-card'), names),
+      pile: pile && pileName(pile, names),
       place: placePhrase(at, names, 'each'),
+      skip: skip && zombiesNoun(skip, names).form(SEVERAL),
+    }),
+  'shuffle-in': (pile, names) =>
+    names.say('effect.shuffle-in', {
+      pile: pileName(pile, names),
+      deck: pileName(
+        names.scenario?.piles.some(({ id, equipment }) => id === pile && equipment)
+          ? MAIN_PILE
+          : 'spawn',
+        names,
+      ),
+    }),
+  'discard-top': ({ pile, count = 1 }, names) =>
+    names.say('effect.discard-top', {
+      cards: aFew(count, names.language.noun('card'), names),
+      pile: pileName(pile, names),
     }),
   'extra-spawn': (spawns, names) =>
     names.say('effect.extra-spawn', {
@@ -266,11 +276,13 @@ const EFFECTS: WordTable<Effect, Names, string> = {
       who: affected(to, names),
       card: some(names.language, cardNoun(card, names)),
     }),
-  'draw-card': ({ to, pile = MAIN_PILE, until }, names) =>
+  'draw-card': ({ to, pile = MAIN_PILE, until, count = 1, skip }, names) =>
     names.say('effect.draw-card', {
       who: affected(to, names),
       pile: pileName(pile, names),
-      card: until && some(names.language, cardsNoun(until, names)),
+      card: aFew(count, until ? cardsNoun(until, names) : names.language.noun('card'), names),
+      until: until !== undefined,
+      skip: skip && some(names.language, cardsNoun(skip, names)),
     }),
   discard: ({ from, card }, names) =>
     names.say('effect.discard', {

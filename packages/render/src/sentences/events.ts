@@ -85,6 +85,8 @@ const EVENTS: WordTable<Event, Names, string> = {
       group: group(event.zombie, names),
       where: inPlace(event.in ?? 'anywhere', names, 'any'),
     }),
+  'zombie-card-drawn': (place, names) =>
+    names.say('event.zombie-card-drawn', { place: placePhrase(place, names, 'any') }),
   'zombie-entered': (event, names) =>
     names.say('event.zombie-entered', {
       group: group(event.zombie, names),

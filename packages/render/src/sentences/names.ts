@@ -4,6 +4,7 @@ import {
   decksInPlay,
   type EquipmentCard,
   listOf,
+  MAIN_PILE,
   type Scenario,
 } from '@shamble/schema';
 import { capitalise, ruleName, unique } from '@shamble/schema/internal';
@@ -163,4 +164,16 @@ export function noteTitle(id: string, { scenario, say }: Names): string {
 export function actionLabel(rule: string, { scenario }: Names): string {
   const named = scenario?.['special-rules'].find((each, index) => ruleName(each, index) === rule);
   return named?.action?.label ?? rule;
+}
+
+/** `the Equipment deck`, `the Epic weapon deck`. */
+export function pileName(pile: string, { language, say, scenario }: Names): string {
+  const known =
+    pile === 'spawn'
+      ? language.noun('zombie-deck')
+      : language.knownNoun(`pile.${pile === 'equipment' ? MAIN_PILE : pile}`);
+  const label = scenario?.piles.find(({ id }) => id === pile)?.label;
+  return known
+    ? determined(language, known, 'the', 1).text
+    : say('name.pile', { name: label ?? spellOut(pile) });
 }

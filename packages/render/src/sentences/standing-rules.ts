@@ -10,7 +10,7 @@ import { abilityPhrase } from './abilities.ts';
 import { moreOrFewer, quantity } from './amounts.ts';
 import type { Names } from './names.ts';
 import { around, some } from './phrases.ts';
-import { inPlace, placePhrase, whoPhrase, zombiesNoun } from './selectors.ts';
+import { cardsNoun, inPlace, placePhrase, whoPhrase, zombiesNoun } from './selectors.ts';
 
 export function restricted(scope: ArgumentOf<StandingRule, 'forbid'>, names: Names): Values {
   const { language, say } = names;
@@ -55,6 +55,16 @@ const STANDING_RULES: WordTable<StandingRule, Names, string> = {
   'only-activate': (zombie, names) =>
     names.say('standing.only-activate', {
       zombie: some(names.language, zombiesNoun(zombie, names)),
+    }),
+  'skip-zombies': (terms, names) =>
+    names.say('standing.skip-zombies', {
+      zombies: zombiesNoun(terms.zombie, names).form(SEVERAL),
+      place: terms.in && placePhrase(terms.in, names, 'any'),
+    }),
+  'skip-cards': (terms, names) =>
+    names.say('standing.skip-cards', {
+      card: some(names.language, cardsNoun(terms.cards, names)),
+      where: inPlace(terms.in, names, 'any'),
     }),
   'no-spawns': (place, names) =>
     names.say('standing.no-spawns', { place: placePhrase(place, names, 'the') }),

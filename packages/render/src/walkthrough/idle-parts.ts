@@ -1,5 +1,5 @@
 import type { IdlePart, Obstacle, Plan } from '@shamble/engine';
-import { SHUFFLED_PILES } from '@shamble/engine';
+import { shuffledPiles } from '@shamble/engine';
 import type { Path } from '@shamble/schema';
 import { capitalise } from '@shamble/schema/internal';
 import { list } from '../sentences/english.ts';
@@ -39,7 +39,7 @@ function futility(
         : 'nothing ever looks at that counter. Use it in a condition, give it a "label" if players keep score with it';
     case 'no-cards': {
       if (change?.kind !== 'draw') return 'no such card is ever to be had. Add one under "decks"';
-      const piles = SHUFFLED_PILES.filter((pile) => plan.equipment[pile]?.length);
+      const piles = shuffledPiles(plan.scenario).filter((pile) => plan.equipment[pile]?.length);
       if (piles.includes(change.pile))
         return `the pile "${change.pile}" holds no such card. Add one under "decks"`;
       return `there is no pile "${change.pile}" to draw from. Name ${

@@ -29,6 +29,7 @@ export type Namespace =
   | 'counter'
   | 'flag'
   | 'timer'
+  | 'pile'
   | 'goal'
   | 'note'
   | 'rule'

@@ -20,6 +20,10 @@ export const keepers = {
   on: tokens.optional().describe('Each of these tokens has a counter of this name.'),
 };
 
+export const pileName = refers('pile', ['equipment', 'spawn']).describe(
+  'A pile, or the `equipment` deck, or the `spawn` deck of zombie cards.',
+);
+
 interface Entry<Shape extends z.ZodRawShape> {
   readonly shape: Shape;
   readonly description: string;
@@ -106,6 +110,12 @@ const counts = {
     'in: G2',
     'at-least: 5',
   ),
+  pile: count(
+    { name: pileName },
+    'How many cards are left in a pile or a deck.',
+    'name: spawn',
+    'at-most: 0',
+  ),
   'team-size': count({}, 'The number of survivors at set-up.', '', 'at-least: 7'),
   players: count({}, 'The number of players.', '', 'at-most: 2'),
   pips: count(
@@ -136,7 +146,10 @@ export const countConditions = wordsWith(bounds, 2);
 export type Count = OneWord<typeof countWords>;
 
 /** A count that needs no keys may be written as its name alone. */
-export type CountName = Exclude<keyof Counts, 'counter' | 'timer' | 'tokens' | 'cards' | 'zones'>;
+export type CountName = Exclude<
+  keyof Counts,
+  'counter' | 'timer' | 'tokens' | 'cards' | 'zones' | 'pile'
+>;
 
 const bareNames = Object.entries(countWords)
   .filter(([, schema]) => schema.safeParse({}).success)

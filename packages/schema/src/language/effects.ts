@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { declares, flag, oneOrMore, prose, refers } from '../common/values.ts';
 import { type Amount, amount, amountFrom, bounds, type Comparison, quantity } from './amounts.ts';
 import { type Condition, conditions } from './conditions.ts';
-import { keepers } from './counts.ts';
+import { keepers, pileName } from './counts.ts';
 import {
   cards,
   type PickMode,
@@ -44,7 +44,16 @@ const zombieEffects = {
     'spawn: { zombie: runner, count: 2, at: G2 }',
   ),
   'draw-spawn': word(
-    z.strictObject({ at: place, count }),
+    z.strictObject({
+      at: place,
+      count,
+      pile: refers('pile')
+        .optional()
+        .describe('The pile. By default, the one for that zone, or the deck.'),
+      skip: zombies
+        .optional()
+        .describe('Discard a card that would bring or activate these, and draw again.'),
+    }),
     'Draws zombie cards for each zone of a place.',
     'draw-spawn: { at: G2 }',
   ),
@@ -111,7 +120,12 @@ const survivorEffects = {
   'draw-card': word(
     z.strictObject({
       to: who,
-      pile: z.string().optional().describe('The pile, such as `epic`. By default, the deck.'),
+      pile: z
+        .string()
+        .optional()
+        .describe("One of the mission's piles, or `epic` or `pimpmobile`. By default, the deck."),
+      count,
+      skip: cards.optional().describe('Discard such cards, and draw again.'),
       until: cards.optional().describe('Draw and discard until such a card shows.'),
     }),
     'Draws an equipment card.',
@@ -195,6 +209,16 @@ const storyEffects = {
     }),
     'Changes the rules for a while.',
     'apply: { rule: { actions: { zombie: runner, add: 1 } }, for: 2 }',
+  ),
+  'shuffle-in': word(
+    refers('pile'),
+    'Shuffles what is left of a pile into its deck.',
+    'shuffle-in: reserve',
+  ),
+  'discard-top': word(
+    z.strictObject({ pile: pileName, count }),
+    'Discards cards from the top of a pile or a deck, unplayed.',
+    'discard-top: { pile: spawn, count: 2 }',
   ),
   say: word(prose, 'Tells the players something.', 'say: The lights go out.'),
   'read-note': word(refers('note'), 'Reads a note and does what it says.', 'read-note: diary'),

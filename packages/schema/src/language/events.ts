@@ -136,6 +136,12 @@ export const eventWords = {
       fields: ['zone'],
     },
   ),
+  'zombie-card-drawn': word(
+    place,
+    'A zombie card is drawn for this place, before it is played.',
+    'zombie-card-drawn: G2',
+    { fields: ['zone'] },
+  ),
   'zombie-entered': word(
     inZone,
     'Zombies move into a zone. It happens once for all that enter together, whatever their number and types.',

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { oneOrMore, refers, whole } from '../common/values.ts';
 import { abilities } from './abilities.ts';
 import { amount, amountFrom } from './amounts.ts';
-import { place, who, zombies } from './selectors.ts';
+import { cards, place, who, zombies } from './selectors.ts';
 import { type OneWord, oneWordOf, word } from './words.ts';
 
 const restrictable = z.enum([
@@ -68,6 +68,19 @@ export const standingRuleWords = {
     zombies,
     'A card that would spawn these zombies activates those on the board instead.',
     'only-activate: abomination',
+  ),
+  'skip-zombies': word(
+    z.strictObject({
+      zombie: zombies,
+      in: place.optional().describe('Only the cards for this place.'),
+    }),
+    'A zombie card that would bring or activate these zombies is discarded, and another is drawn.',
+    'skip-zombies: { zombie: abomination }',
+  ),
+  'skip-cards': word(
+    z.strictObject({ cards, in: place.optional().describe('Only for survivors in this place.') }),
+    'A survivor who draws one of these cards discards it, and draws another.',
+    'skip-cards: { cards: gasoline, in: G2 }',
   ),
   'no-spawns': word(
     place,

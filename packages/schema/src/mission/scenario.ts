@@ -11,6 +11,7 @@ import { goals } from '../language/goals.ts';
 import { players } from '../language/selectors.ts';
 import { specialRule } from '../language/special-rules.ts';
 import { board } from './board.ts';
+import { cardNumbers, pile } from './piles.ts';
 
 const cardList = z.array(refers('card'));
 
@@ -49,10 +50,16 @@ const deckChoice = z
   .optional()
   .describe('The decks to shuffle together. By default, those of the packs in use.');
 
+const reshuffle = z
+  .boolean()
+  .optional()
+  .describe('With `false`, its discards never come back: once it is empty, nothing is drawn.');
+
 const deckChanges = z.strictObject({
   equipment: z
     .strictObject({
       use: deckChoice,
+      reshuffle,
       'set-aside': cardList
         .optional()
         .describe('All copies of these leave the deck. Rules can still give them.'),
@@ -66,16 +73,8 @@ const deckChanges = z.strictObject({
   spawn: z
     .strictObject({
       use: deckChoice,
-      only: z
-        .array(
-          z.strictObject({
-            from: whole(1).describe('The first card number.'),
-            to: whole(1).describe('The last card number.'),
-          }),
-        )
-        .min(1)
-        .optional()
-        .describe('Keep only the cards with these numbers.'),
+      reshuffle,
+      only: cardNumbers.optional().describe('Keep only the cards with these numbers.'),
       without: z
         .array(refers('zombie'))
         .optional()
@@ -113,6 +112,11 @@ export const scenario = z.strictObject({
     needs: 'night',
   }),
   decks: deckChanges.optional().describe('Changes to the decks.'),
+  piles: z
+    .array(pile)
+    .max(20)
+    .default([])
+    .describe('Cards that are taken from a deck at set-up, and drawn apart from it.'),
   cards: z.array(equipmentCard).default([]).describe("Equipment of the mission's own."),
   'zombie-types': z.array(zombieType).default([]).describe("Zombie types of the mission's own."),
   counters: z

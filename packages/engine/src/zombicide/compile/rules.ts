@@ -125,6 +125,18 @@ export function rulesOf(setting: Setting): Rules<ZombicideTypes> {
         'spawn',
         secrets.spawnDeck.toSorted((a, b) => a - b),
       );
+      secrets.spawnPiles = Object.fromEntries(
+        Object.entries(secrets.spawnPiles).map(([pile, { left, all }]) => [
+          pile,
+          {
+            all,
+            left: chance.shuffled(
+              pile,
+              left.toSorted((a, b) => a - b),
+            ),
+          },
+        ]),
+      );
       for (const module of hooks.modules) module.redeal?.(world, chance);
     },
 

@@ -32,7 +32,11 @@ export function audit(scene: Scene, { table, secrets }: World): string[] {
     ...differences(
       'the zombie card',
       [...plan.spawnCards.keys()],
-      [...secrets.spawnDeck, ...table.spawnDiscards],
+      [
+        ...secrets.spawnDeck,
+        ...Object.values(secrets.spawnPiles).flatMap(({ left }) => left),
+        ...table.spawnDiscards,
+      ],
     ),
     ...[...plan.figures]
       .filter(

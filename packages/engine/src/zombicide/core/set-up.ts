@@ -1,3 +1,4 @@
+import type { Scenario } from '@shamble/schema';
 import { dangerLevels, listOf, type TeamMember } from '@shamble/schema';
 import type { Chance } from '../../kernel/chance.ts';
 import { ContentError } from '../../kernel/errors.ts';
@@ -28,11 +29,18 @@ declare module '../model/protocol.ts' {
 }
 
 /** The piles that are drawn from blind. The cards of any other lie aside, face up. */
-export const SHUFFLED_PILES = ['main', 'pimpmobile', 'epic'];
+export function shuffledPiles({ piles }: Scenario): string[] {
+  return [
+    'main',
+    'pimpmobile',
+    'epic',
+    ...piles.flatMap(({ id, equipment }) => (equipment ? id : [])),
+  ];
+}
 
-const cardsAsideOf = withLatest(({ equipment }: Plan): readonly CardId[] =>
+const cardsAsideOf = withLatest(({ equipment, scenario }: Plan): readonly CardId[] =>
   Object.entries(equipment).flatMap(([pile, cards]) =>
-    SHUFFLED_PILES.includes(pile) ? [] : cards,
+    shuffledPiles(scenario).includes(pile) ? [] : cards,
   ),
 );
 
@@ -78,16 +86,22 @@ export function createWorld(plan: Plan, chance: Chance): World {
       aside: cardsAsideOf(plan),
       extraCards: [],
       spawnDiscards: [],
+      cardsLeft: null,
+      shuffledIn: [],
       story: newStory(scenario),
     },
     secrets: {
       piles: Object.fromEntries(
-        SHUFFLED_PILES.map((pile) => [pile, chance.shuffled(pile, plan.equipment[pile] ?? [])]),
+        shuffledPiles(scenario).map((pile) => [
+          pile,
+          chance.shuffled(pile, plan.equipment[pile] ?? []),
+        ]),
       ),
       spawnDeck: chance.shuffled(
         'spawn',
         plan.spawnCards.map((_, index) => index),
       ),
+      spawnPiles: {},
       objectives: [...scenario.board.objectives.keys()],
     },
   };

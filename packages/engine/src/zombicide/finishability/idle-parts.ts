@@ -1,10 +1,11 @@
 import type { Catalog, Path, Place, Scenario } from '@shamble/schema';
-import { isEnforced, tokenKinds } from '@shamble/schema';
+import { isEnforced, MAIN_PILE, tokenKinds } from '@shamble/schema';
 import { valueAt } from '@shamble/schema/internal';
 import type { ZoneId } from '../board/index.ts';
 import { NOWHERE } from '../board/index.ts';
 import { laidOut } from '../compile/laid-out.ts';
-import { SHUFFLED_PILES } from '../core/set-up.ts';
+import { shuffledPiles } from '../core/set-up.ts';
+import { cardsOfPile } from '../core/survivors/supply.ts';
 import { wholeHorde } from '../core/zombies/horde.ts';
 import type { Cause, WrittenRule } from '../mission/causes.ts';
 import { causesIn, writtenRulesOf } from '../mission/causes.ts';
@@ -127,8 +128,15 @@ function usesOf(logic: Logic, cause: Cause): Use[] {
       const { equipment } = scene.plan;
       const copies =
         cause.kind === 'draw'
-          ? SHUFFLED_PILES.includes(cause.pile)
-            ? (equipment[cause.pile] ?? [])
+          ? shuffledPiles(scenario).includes(cause.pile)
+            ? [
+                ...cardsOfPile(scene, cause.pile),
+                ...(scenario.piles.some(
+                  (pile) => pile.id === cause.pile && pile['when-empty'] === 'deck',
+                )
+                  ? cardsOfPile(scene, MAIN_PILE)
+                  : []),
+              ]
             : []
           : Object.values(equipment).flat();
       const wanted = cause.kind === 'draw' ? cardsNamed(logic, cause.only ?? 'any') : cause.cards;

@@ -36,6 +36,7 @@ const SETBACKS = [
   'place',
   'exit',
   'discard',
+  'thin',
   'wound',
   'burn',
   'move',

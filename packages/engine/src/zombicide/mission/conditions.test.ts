@@ -27,6 +27,7 @@ const trials = {
   xp: ['{ exactly: 8 }', '{ of: doug }'],
   wounds: ['{ exactly: 1 }', '{ of: phil }'],
   noise: ['{ in: B1, exactly: 1 }', '{ in: A1 }'],
+  pile: ['{ name: spawn, at-least: 40 }', '{ name: equipment, at-most: 0 }'],
   pips: ['{ exactly: 0 }', '{ at-least: 1 }'],
   flag: ['lit', 'dark'],
   taken: ['pass', null],

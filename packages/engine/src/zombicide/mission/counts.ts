@@ -72,6 +72,10 @@ const counts: WordTable<Count, null, Counting> = {
   wounds: summed('wounds'),
   noise: (terms) => (scene, scope) =>
     noiseTokensIn(scene, zonesOf(scene, terms.in ?? 'anywhere', scope)),
+  pile:
+    ({ name }) =>
+    ({ table }) =>
+      table.cardsLeft?.[name] ?? 0,
   'team-size':
     () =>
     ({ plan }) =>

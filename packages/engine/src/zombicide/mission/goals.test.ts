@@ -24,11 +24,7 @@ const trials = {
     '{ kind: pick-up, token: crate }',
     '{ kind: move, to: A1 }',
   ],
-  'hold-out': [
-    '{ rounds: 1, while: [{ active: lever }] }',
-    `${END_TURN}, ${END_TURN}`,
-    `${END_TURN}, ${FLIP}, ${END_TURN}`,
-  ],
+  'hold-out': ['{ rounds: 1, while: [{ active: lever }] }', `${FLIP}, ${END_TURN}`, END_TURN],
   survive: ['1', END_TURN, END_TURN],
   fulfil: ['[{ danger: yellow }]', FLIP, TAKE],
   'in-order': ['[{ take: pass }, { switch-on: lever }]', `${FLIP}, ${FLIP}, ${TAKE}`, FLIP],

@@ -8,6 +8,7 @@ import { effectRunner } from './effects/index.ts';
 import { endings } from './endings.ts';
 import { escaping } from './escaping.ts';
 import { goalOrder } from './goal-order.ts';
+import { piles } from './piles.ts';
 import { survivorsOf } from './selection/survivors.ts';
 import { tokensOf } from './selection/tokens.ts';
 import { settling } from './settling.ts';
@@ -22,6 +23,7 @@ export const missionLanguage: ModuleMaker = (plan) => [
   settling,
   ...goalOrder(plan),
   ...tokenRules(plan),
+  ...piles(plan),
   ...carrying(plan),
   ...customActions(plan),
   ...standingRules(plan),

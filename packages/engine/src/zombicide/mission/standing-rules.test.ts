@@ -35,6 +35,11 @@ const trials = {
     'walker',
     afterRound('zombies: { D1: {} }, survivors: { phil: { wounds: 1 } }'),
   ],
+  'skip-zombies': ['{ zombie: any, in: nest }', afterRound('zombies: { D1: {} }')],
+  'skip-cards': [
+    '{ cards: katana }',
+    '{ do: [{ kind: search-car, car: van }], expect: { events: [{ kind: card-shown, card: katana }] } }',
+  ],
   'no-spawns': ['nest', afterRound('zombies: { D1: {}, B1: { walker: 1 } }')],
   dormant: ['D1', afterRound('zombies: { D1: { walker: 1 }, B1: {} }')],
   noise: ['{ at: D4, amount: 4 }', `{ do: [${HIDE}], expect: { zombies: { D2: { walker: 1 } } } }`],

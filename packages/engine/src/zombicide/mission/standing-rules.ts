@@ -224,6 +224,24 @@ const words: {
     }),
     changes: (zombie) => [{ kind: 'hold-back-spawns' }, { kind: 'rouse', zombie }],
   },
+  'skip-zombies': {
+    module: ({ zombie, in: place = 'anywhere' }, context) => ({
+      modifiers: {
+        skippedZombies: (names, zone, scene) =>
+          appliesIn(context, place, zone, scene) ? [...names, ...listOf(zombie)] : names,
+      },
+    }),
+    changes: ({ zombie }) => [{ kind: 'hold-back-spawns' }, { kind: 'rouse', zombie }],
+  },
+  'skip-cards': {
+    module: ({ cards, in: place = 'anywhere' }, context) => ({
+      modifiers: {
+        skippedCards: (names, { zone }, scene) =>
+          appliesIn(context, place, zone, scene) ? [...names, ...listOf(cards)] : names,
+      },
+    }),
+    changes: ({ cards, in: at = 'anywhere' }) => [{ kind: 'skip', cards, at }],
+  },
   'no-spawns': {
     module: noSpawns,
     changes: () => [{ kind: 'hold-back-spawns' }],

@@ -16,6 +16,7 @@ interface Trial {
   readonly rules?: string;
   readonly goals?: string;
   readonly dice?: string;
+  readonly piles?: string;
   readonly steps: string;
 }
 
@@ -27,6 +28,7 @@ export function onTheBlock({
   rules = '',
   goals = '',
   dice = '',
+  piles = '',
   steps,
 }: Trial): Match<ZombicideTypes> {
   return given(
@@ -50,6 +52,7 @@ export function onTheBlock({
         - { survivor: phil, at: B1, cards: [pistol, fire-axe, gasoline] }
         - { survivor: doug, at: A1, cards: [molotov], wounds: 1 }
       counters: { alarms: 2 }
+      piles: [${piles}]
       flags: [lit]
       timers: { fuse: 1 }
       notes: [{ id: diary, text: Dear diary, then: [{ set-flag: lit }] }]

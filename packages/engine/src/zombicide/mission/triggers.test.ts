@@ -25,6 +25,7 @@ const trials = {
   'turn-ended': ['{ in: A1 }', END_TURN, END_TURN],
   acted: ['{ action: make-noise, in: B1 }', TAKE, '{ kind: make-noise }'],
   'put-down': ['crate', '{ kind: pick-up, token: crate }', '{ kind: put-down, token: crate }'],
+  'zombie-card-drawn': ['D1', END_TURN, END_TURN],
   'switched-on': ['lever', TAKE, FLIP],
   'switched-off': ['lever', FLIP, FLIP],
   'picked-up': ['crate', TAKE, '{ kind: pick-up, token: crate }'],

@@ -168,6 +168,7 @@ const watchesOf: WordTable<Trigger, null, Watches> = {
     'zombies-spawned': (event, scene) =>
       event.rule === 'setup' ? [] : ofZombies(which)(event, scene),
   }),
+  'zombie-card-drawn': (place) => ({ 'spawn-card-drawn': inPlace(place) }),
   'zombie-entered': (which) => ({
     'zombies-moved': (event, scene) => ofZombies(which)({ ...event, at: event.to }, scene),
   }),

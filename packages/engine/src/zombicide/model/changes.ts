@@ -60,6 +60,12 @@ export interface Changes extends Record<TokenChange | 'remove', { tokens: Tokens
   /** These very cards lie ready to be taken. */
   take: { cards: readonly CardId[] };
   draw: { pile: string; only?: Cards | undefined; most: number };
+  /** A pile's cards can be found in the deck from now on. */
+  'shuffle-in': { pile: string };
+  /** A pile or a deck loses cards that nobody gets. */
+  thin: { pile: string };
+  /** Draws in a place pass over these cards. */
+  skip: { cards: Cards; at: Place };
   discard: { cards: Cards };
   /** A weapon serves whoever stands in a place. */
   weapon: { card: CardId; at: Place };

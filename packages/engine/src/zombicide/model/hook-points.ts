@@ -108,6 +108,10 @@ export interface Modifiers {
   woundsOnEntry: [number, string];
   /** Whether equal routes may split a group of a type, and so add figures to it. */
   splits: [boolean, string];
+  /** The pile that a zone's zombie cards come from. */
+  spawnPile: [string, ZoneId];
+  /** The names of the zombies whose cards a zone passes over. */
+  skippedZombies: [readonly string[], ZoneId];
   /** Where the zombies of a card appear. */
   spawnZones: [readonly ZoneId[], SpawnDraw];
   /** How often the zombies of a card activate at once. */

@@ -1,9 +1,11 @@
+import type { Pile } from '@shamble/schema';
 import {
   type Catalog,
   copiesByPile,
   decksInPlay,
   type EquipmentCard,
   figuresOf,
+  listOf,
   MAIN_PILE,
   type Mode,
   type Scenario,
@@ -79,8 +81,13 @@ function equipmentOf(scenario: Scenario, catalog: Catalog): Plan['equipment'] {
   for (const [id, count] of counts) {
     const card = lookUp(catalog.cards, id);
     const isSetAside = changes?.['set-aside']?.some((name) => isCardNamed(card, name));
+    // A pile of so many at random is dealt from the deck, game by game.
+    const own = scenario.piles.find(
+      (pile) =>
+        pile.count === undefined && listOf(pile.equipment).some((name) => isCardNamed(card, name)),
+    );
     for (const [printedPile, copies] of copiesByPile(count)) {
-      const pile = isSetAside ? 'set-aside' : printedPile;
+      const pile = isSetAside ? 'set-aside' : (printedPile === MAIN_PILE && own?.id) || printedPile;
       const cards = piles.get(pile) ?? [];
       cards.push(...copiesOf(id, copies));
       piles.set(pile, cards);
@@ -95,15 +102,21 @@ export function zombiesOnCard({ blue, yellow, orange, red, activates }: SpawnCar
   return distinct([...lines.flatMap(Object.keys), ...(activates ? [activates] : [])]);
 }
 
+export function hasNumber({ number = 0 }: SpawnCard, ranges: Pile['numbers']): boolean {
+  return ranges?.some(({ from, to }) => from <= number && number <= to) ?? true;
+}
+
+/** Whether a type of zombie, by its id or a tag, is among some names. */
+export function isTypeAmong(catalog: Catalog, id: string, names: readonly string[]): boolean {
+  return [id, ...lookUp(catalog.zombies, id).tags].some((name) => names.includes(name));
+}
+
 function spawnCardsOf(scenario: Scenario, catalog: Catalog): SpawnCard[] {
   const { use, only, without = [] } = scenario.decks?.spawn ?? {};
-  const isUnwanted = (id: string): boolean =>
-    [id, ...lookUp(catalog.zombies, id).tags].some((name) => without.includes(name));
+  const isUnwanted = (id: string): boolean => isTypeAmong(catalog, id, without);
   return decksInPlay(catalog, 'spawn', use)
     .flatMap((deck) => deck.cards)
-    .filter(
-      ({ number = 0 }) => only?.some(({ from, to }) => from <= number && number <= to) ?? true,
-    )
+    .filter((card) => hasNumber(card, only))
     .filter((card) => without.length === 0 || !zombiesOnCard(card).some(isUnwanted))
     .flatMap((card) => copiesByPile(card.count).flatMap(([, copies]) => copiesOf(card, copies)));
 }

@@ -104,6 +104,10 @@ export interface Table {
   extraCards: readonly CardId[];
   /** Indices into the plan's spawn cards. */
   spawnDiscards: readonly number[];
+  /** How many cards each pile and deck has left. It is kept only for a mission that asks. */
+  cardsLeft: Readonly<Record<string, number>> | null;
+  /** The mission's piles that have been shuffled into their deck. */
+  shuffledIn: readonly string[];
 }
 
 /** Everything that lies face down. Its values too are replaced, never changed. */
@@ -111,6 +115,10 @@ export interface Secrets {
   /** Equipment by pile, top card last. The deck is `main`. */
   piles: Readonly<Record<string, readonly CardId[]>>;
   spawnDeck: readonly number[];
+  /** The mission's piles of zombie cards: what is left of each, top card last, and all that it began with. */
+  spawnPiles: Readonly<
+    Record<string, { readonly left: readonly number[]; readonly all: readonly number[] }>
+  >;
   /** For each place in the board's list of objectives, the objective that really lies there. */
   objectives: readonly number[];
 }
@@ -130,4 +138,12 @@ export function cloneWorld({ table, secrets }: World): World {
     },
     secrets: { ...secrets },
   };
+}
+
+export function noteCardsLeft(
+  { table }: { readonly table: Table },
+  pile: string,
+  cards: number,
+): void {
+  table.cardsLeft &&= { ...table.cardsLeft, [pile]: cards };
 }

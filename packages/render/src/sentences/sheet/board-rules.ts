@@ -18,11 +18,12 @@ import type { MessageKey, Part, Values } from '../../languages/language.ts';
 import { teamClause } from '../amounts.ts';
 import { tokensSpokenFor } from '../authors-words.ts';
 import { conditionsClause } from '../conditions.ts';
-import { effectsClause, pileName, printedEffects } from '../effects.ts';
-import { cardNoun, type Names } from '../names.ts';
+import { effectsClause, printedEffects } from '../effects.ts';
+import { cardNoun, type Names, pileName } from '../names.ts';
 import { around, counted, type Reading, some } from '../phrases.ts';
 import type { BoardEntry, Piece } from '../pieces.ts';
 import { playersPhrase, tokensPhrase } from '../selectors.ts';
+import { pileRules } from './deck-steps.ts';
 import type { SheetRule } from './sheet.ts';
 import { withRepeats } from './token-list.ts';
 
@@ -248,6 +249,7 @@ export function boardRules(board: Board, toldDoors: readonly Piece[], names: Nam
     ['paragraph.tokens', [...carrying, carrying.length > 0 && say('piece.carry')]],
     ['paragraph.caches', unlessSpoken('caches', caches)],
     ['paragraph.trapdoors', unlessSpoken('trapdoors', tunnels)],
+    ['paragraph.piles', pileRules(names)],
     [
       'paragraph.winner',
       [winner !== undefined && say('goal.winner', { player: playersPhrase(winner, names) })],

@@ -1,18 +1,14 @@
 import type { SetUpFacts } from '@shamble/engine';
-import {
-  copiesByPile,
-  type DeckOf,
-  decksInPlay,
-  listOf,
-  MAIN_PILE,
-  type Mission,
-} from '@shamble/schema';
+import type { Pile } from '@shamble/schema';
+import { copiesByPile, type DeckOf, decksInPlay, MAIN_PILE, type Mission } from '@shamble/schema';
 import type { Part } from '../../languages/language.ts';
-import { pileName } from '../effects.ts';
-import { spellOut } from '../english.ts';
+import { SEVERAL } from '../../languages/language.ts';
+import { quantity } from '../amounts.ts';
+import { spaced, spellOut } from '../english.ts';
 import type { Names } from '../names.ts';
-import { allOf, determined } from '../phrases.ts';
-import { cardsNoun, zombiesNoun } from '../selectors.ts';
+import { pileName } from '../names.ts';
+import { allOf, determined, withTail } from '../phrases.ts';
+import { cardsNoun, placePhrase, zombiesNoun } from '../selectors.ts';
 import { isHomeMade } from './home-made.ts';
 import { withRepeats } from './token-list.ts';
 
@@ -111,14 +107,63 @@ export function equipmentSteps(mission: Mission, { scene }: SetUpFacts, names: N
   ];
 }
 
+function numberList(ranges: NonNullable<Pile['numbers']>, { language, say }: Names): string {
+  return language.list(
+    ranges.map(({ from, to }) => (from === to ? `${from}` : say('range', { min: from, max: to }))),
+  );
+}
+
+/** How each of the mission's piles is made, once the decks are. */
+export function pileSteps({ piles }: Mission, names: Names): Part[] {
+  const { language, say } = names;
+  return piles.map(({ id, equipment, zombies, numbers, count }) => {
+    const tail = spaced(
+      zombies &&
+        zombies !== 'any' &&
+        say('tail.showing', { zombies: zombiesNoun(zombies, names).form(SEVERAL) }),
+      numbers && say('tail.numbered', { numbers: numberList(numbers, names) }),
+    );
+    const noun = equipment
+      ? cardsNoun(equipment, names)
+      : withTail(language, language.noun('zombie-card'), tail);
+    return say('setup.pile', {
+      cards: count === undefined ? allOf(language, noun) : quantity(count, names, noun),
+      random: count !== undefined,
+      deck: pileName(equipment ? MAIN_PILE : 'spawn', names),
+      pile: pileName(id, names),
+    });
+  });
+}
+
+/** Who draws from the mission's piles, and what happens as a pile or a deck runs out. */
+export function pileRules(names: Names): Part[] {
+  const { scenario, say } = names;
+  const once = (['equipment', 'spawn'] as const).filter(
+    (deck) => scenario?.decks?.[deck]?.reshuffle === false,
+  );
+  return [
+    ...(scenario?.piles ?? []).flatMap(({ id, equipment, for: place, 'when-empty': then }) => {
+      const [pile, deck] = [id, equipment ? MAIN_PILE : 'spawn'].map((each) =>
+        pileName(each, names),
+      );
+      return [
+        place &&
+          say(equipment ? 'pile.searched' : 'pile.spawned', {
+            pile,
+            place: placePhrase(place, names, 'any'),
+          }),
+        say(`pile.empty.${then}`, { pile, deck }),
+      ];
+    }),
+    ...once.map((deck) => say('pile.no-reshuffle', { deck: pileName(deck, names) })),
+  ];
+}
+
 export function spawnSteps({ decks }: Mission, { scene }: SetUpFacts, names: Names): Part[] {
   const { language, say } = names;
   const { use, only, without } = decks?.spawn ?? {};
-  const numbers = listOf(only).map(({ from, to }) =>
-    from === to ? `${from}` : say('range', { min: from, max: to }),
-  );
   const changes = [
-    only && say('setup.spawn-only', { numbers: language.list(numbers) }),
+    only && say('setup.spawn-only', { numbers: numberList(only, names) }),
     without?.length && say('setup.spawn-without', { zombies: zombiesNoun(without, names).form(2) }),
   ];
   const left =

@@ -20,7 +20,7 @@ import { counted, inReadingOrder, narrowed } from '../phrases.ts';
 import { faceOf, placesOfShuffle } from '../pieces.ts';
 import { inPlace, placePhrase } from '../selectors.ts';
 import { piecesForSomeTeams } from './board-rules.ts';
-import { dealStep, equipmentSteps, spawnSteps } from './deck-steps.ts';
+import { dealStep, equipmentSteps, pileSteps, spawnSteps } from './deck-steps.ts';
 import { clockTime } from './facts.ts';
 import { homeMadeModules } from './home-made.ts';
 import { isPrinted } from './rule-list.ts';
@@ -218,6 +218,7 @@ export function setUpSteps(
     ...equipmentSteps(mission, facts, names),
     ...spawnSteps(mission, facts, names),
     ...teamSteps(mission, facts, names),
+    ...pileSteps(mission, names),
     modules.length > 0 && say('setup.modules', { modules: language.list(modules) }),
     ...modes.map((mode) => say(`mode.${mode}`)),
     clock !== undefined && say('setup.clock', { time: clockTime(clock, language) }),

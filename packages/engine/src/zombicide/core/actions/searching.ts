@@ -24,6 +24,8 @@ export interface Draw {
   readonly cards: number;
   /** Cards that answer to none of these names are discarded, and don't count. */
   readonly until: readonly string[];
+  /** Nor do those that answer to one of these. */
+  readonly skip?: readonly string[] | undefined;
   readonly rule: RuleId;
 }
 
@@ -38,6 +40,10 @@ declare module '../../model/hook-points.ts' {
     /** Whether a survivor's zone can be searched. */
     searchable: [boolean, Survivor];
     searchCards: [number, Survivor];
+    /** The pile that a search draws from. */
+    searchPile: [string, Survivor];
+    /** The names of the cards that a survivor's draws pass over. */
+    skippedCards: [readonly string[], Survivor];
     /** The weapons that a search of a police car finds. */
     searchCarCards: [number, Survivor];
     /** Whether a survivor has used up the searches of this turn. */
@@ -88,7 +94,9 @@ function drawNext({ draw: drawing }: Frame<'draw'>, play: Play): void {
   if (survivor.status !== 'standing') return;
   // Passed-over cards stay out until the end, so a deck without the wanted card is gone through once.
   const passedOver: CardId[] = [];
-  const isWanted = (id: CardId): boolean => endsDraw(play.card(id), until);
+  const skipped = play.modify('skippedCards', drawing.skip ?? [], survivor);
+  const isWanted = (id: CardId): boolean =>
+    endsDraw(play.card(id), until) && !skipped.some((name) => isCardNamed(play.card(id), name));
   let card = drawing.cards > 0 ? drawCard(play, pile) : undefined;
   for (; card !== undefined && !isWanted(card); card = drawCard(play, pile)) passedOver.push(card);
   for (const shown of passedOver) {
@@ -151,7 +159,12 @@ export const search: Action<'search'> = {
       play.schedule(arrangeFinds(survivor));
       return;
     }
-    play.schedule(draw(survivor, 'search', { cards: searchCardsOf(play, survivor) }));
+    play.schedule(
+      draw(survivor, 'search', {
+        cards: searchCardsOf(play, survivor),
+        pile: play.modify('searchPile', MAIN_PILE, survivor),
+      }),
+    );
   },
 };
 

@@ -1,7 +1,9 @@
-import { MAIN_PILE } from '@shamble/schema';
+import { listOf, MAIN_PILE } from '@shamble/schema';
 import { without } from '../../../kernel/piles.ts';
+import { isCardNamed, lookUp } from '../../model/plan.ts';
 import type { Play, Scene } from '../../model/scene.ts';
 import type { CardId } from '../../model/table.ts';
+import { noteCardsLeft } from '../../model/table.ts';
 
 /** The cards that really make up a card: two for one that can be taken apart. */
 export function partsOf(scene: Scene, id: CardId): readonly CardId[] {
@@ -11,16 +13,28 @@ export function partsOf(scene: Scene, id: CardId): readonly CardId[] {
 
 /** Puts a card on the discards, or aside if it never belongs in the deck. */
 export function returnCard(play: Play, id: CardId): void {
-  const { table, plan } = play;
+  const { table } = play;
   for (const part of partsOf(play, id)) {
-    const belongsInDeck = play.card(part).ultrared || plan.equipment[MAIN_PILE]?.includes(part);
+    const belongsInDeck = play.card(part).ultrared || cardsOfPile(play, MAIN_PILE).includes(part);
     if (belongsInDeck) table.discards = [...table.discards, part];
     else table.aside = [...table.aside, part];
   }
 }
 
-function setPile(play: Play, pile: string, cards: readonly CardId[]): void {
+/** The cards that a pile can ever hold. One of so many at random is dealt from the deck. */
+export function cardsOfPile({ plan, table }: Scene, pile: string): readonly CardId[] {
+  const { equipment, scenario } = plan;
+  if (pile === MAIN_PILE && table.shuffledIn.length > 0)
+    return [pile, ...table.shuffledIn].flatMap((each) => equipment[each] ?? []);
+  const own = scenario.piles.find(({ id, count }) => id === pile && count !== undefined);
+  const isMeant = (id: CardId): boolean =>
+    listOf(own?.equipment).some((name) => isCardNamed(lookUp(plan.catalog.cards, id), name));
+  return own ? (equipment[MAIN_PILE] ?? []).filter(isMeant) : (equipment[pile] ?? []);
+}
+
+export function setPile(play: Play, pile: string, cards: readonly CardId[]): void {
   play.secrets.piles = { ...play.secrets.piles, [pile]: cards };
+  noteCardsLeft(play, pile === MAIN_PILE ? 'equipment' : pile, cards.length);
 }
 
 function rebuildDeck(play: Play): void {
@@ -34,8 +48,13 @@ function rebuildDeck(play: Play): void {
 
 /** The top card of a pile, if it has one. The deck is rebuilt from the discards when it runs out. */
 export function drawCard(play: Play, pile: string = MAIN_PILE): CardId | undefined {
-  const isSpent = pile === MAIN_PILE && !play.secrets.piles[pile]?.length;
-  if (isSpent && play.table.discards.length > 0) rebuildDeck(play);
+  if (!play.secrets.piles[pile]?.length) {
+    const { decks, piles } = play.plan.scenario;
+    if (piles.some((each) => each.id === pile && each['when-empty'] === 'deck'))
+      return drawCard(play);
+    const isRebuilt = pile === MAIN_PILE && decks?.equipment?.reshuffle !== false;
+    if (isRebuilt && play.table.discards.length > 0) rebuildDeck(play);
+  }
   const cards = play.secrets.piles[pile] ?? [];
   if (cards.length > 0) setPile(play, pile, cards.slice(0, -1));
   return cards.at(-1);

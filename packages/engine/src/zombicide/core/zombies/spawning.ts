@@ -1,4 +1,4 @@
-import { type DangerLevel, dangerLevels, type SpawnCard } from '@shamble/schema';
+import { type DangerLevel, dangerLevels, listOf, type SpawnCard } from '@shamble/schema';
 import type { RuleId } from '../../../kernel/contract.ts';
 import { itemAt } from '../../../kernel/piles.ts';
 import { NOWHERE, type ZoneId } from '../../board/index.ts';
@@ -9,13 +9,20 @@ import type { Play, Scene } from '../../model/scene.ts';
 import { teamLevel } from '../survivors/experience.ts';
 import { zoneOfToken } from '../tokens.ts';
 import { extraActivation } from './activation.ts';
-import { figuresLeft, placeSquad } from './horde.ts';
+import { figuresLeft, isZombieNamed, placeSquad } from './horde.ts';
+import { drawSpawnCard, SPAWN_DECK } from './spawn-deck.ts';
 
 declare module '../../model/protocol.ts' {
   interface Frames {
     'spawn-step': NoFields;
     'spawn-at-token': { token: string };
-    'draw-spawn': { zone: ZoneId; token: string | null; rule: RuleId };
+    'draw-spawn': {
+      zone: ZoneId;
+      token: string | null;
+      rule: RuleId;
+      pile?: string | undefined;
+      skip?: readonly string[] | undefined;
+    };
     /** Does what a card says that has already been drawn. */
     'read-spawn-card': { card: number; zone: ZoneId; token: string | null; rule: RuleId };
     'end-spawn-card': { card: number };
@@ -26,21 +33,6 @@ declare module '../../model/protocol.ts' {
 
 export function arrive(arrival: Arrival, rule: RuleId): Frame<'arrive'> {
   return { kind: 'arrive', arrival, rule };
-}
-
-/** Turns the top zombie card face up, among the discards. */
-export function drawSpawnCard(play: Play): number | undefined {
-  const { secrets, table } = play;
-  if (secrets.spawnDeck.length === 0 && table.spawnDiscards.length > 0) {
-    secrets.spawnDeck = play.chance.shuffled('spawn', table.spawnDiscards);
-    table.spawnDiscards = [];
-    play.emit({ kind: 'reshuffled', deck: 'spawn', rule: 'spawn' });
-  }
-  const card = secrets.spawnDeck.at(-1);
-  if (card === undefined) return undefined;
-  secrets.spawnDeck = secrets.spawnDeck.slice(0, -1);
-  table.spawnDiscards = [...table.spawnDiscards, card];
-  return card;
 }
 
 /** Where a spawn token would draw a card now: `NOWHERE` if it would not. */
@@ -67,11 +59,43 @@ export function escortOf(scene: Scene, type: string, count: number): [string, nu
   return Object.entries(escort).map(([follower, each]) => [follower, each * count]);
 }
 
+/** The level at which a zombie card is read. */
+function levelFor(scene: Scene, token: string | null): DangerLevel {
+  const source =
+    token === null
+      ? undefined
+      : scene.plan.scenario.board.spawns[scene.token('spawn', token).source];
+  return dangerLevels[teamLevel(scene) + (source?.['level-up'] ?? 0)] ?? 'red';
+}
+
+function drawFor({ zone, token, rule, ...terms }: Frame<'draw-spawn'>, play: Play): void {
+  const { spawnCards } = play.plan;
+  const pile = terms.pile ?? play.modify('spawnPile', SPAWN_DECK, zone);
+  const skipped = play.modify('skippedZombies', terms.skip ?? [], zone);
+  const isSkipped = (card: number): boolean => {
+    const { activates, zombies = {} } = lineOf(itemAt(spawnCards, card), levelFor(play, token));
+    const types = [...Object.keys(zombies), ...listOf(activates)];
+    return skipped.some((name) =>
+      types.some(
+        (type) =>
+          type === name ||
+          (play.plan.catalog.zombies.has(type) && isZombieNamed(play, { type }, name)),
+      ),
+    );
+  };
+  // Where every card is to be skipped, they are gone through once.
+  for (let tries = spawnCards.length; tries > 0; tries--) {
+    const card = drawSpawnCard(play, pile);
+    if (card === undefined) return;
+    if (skipped.length > 0 && isSkipped(card)) continue;
+    play.schedule({ kind: 'read-spawn-card', zone, token, rule, card });
+    return;
+  }
+}
+
 function readCard({ card: index, zone, token, rule }: Frame<'read-spawn-card'>, play: Play): void {
   const card = itemAt(play.plan.spawnCards, index);
-  const source =
-    token === null ? undefined : play.plan.scenario.board.spawns[play.token('spawn', token).source];
-  const level = dangerLevels[teamLevel(play) + (source?.['level-up'] ?? 0)] ?? 'red';
+  const level = levelFor(play, token);
   const number = card.number ?? null;
   play.emit({ kind: 'spawn-card-drawn', at: play.nameOf(zone), card: index, number, level, rule });
 
@@ -143,10 +167,7 @@ export const spawning: Module = {
       const zone = spawningZoneOf(play, id);
       if (zone !== NOWHERE) play.schedule({ kind: 'draw-spawn', zone, token: id, rule: 'spawn' });
     },
-    'draw-spawn'({ zone, token, rule }, play) {
-      const card = drawSpawnCard(play);
-      if (card !== undefined) play.schedule({ kind: 'read-spawn-card', zone, token, rule, card });
-    },
+    'draw-spawn': drawFor,
     'read-spawn-card': readCard,
     'end-spawn-card': ({ card }, play) =>
       play.emit({ kind: 'spawn-card-resolved', card, rule: 'spawn' }),

@@ -2,20 +2,23 @@ import type { Cards, EquipmentCard } from '@shamble/schema';
 import { listOf, MAIN_PILE } from '@shamble/schema';
 import type { ZoneId } from '../../board/index.ts';
 import { isSearchable } from '../../core/actions/searching.ts';
-import { SHUFFLED_PILES } from '../../core/set-up.ts';
-import { partsOf } from '../../core/survivors/supply.ts';
+import { shuffledPiles } from '../../core/set-up.ts';
+import { cardsOfPile, partsOf } from '../../core/survivors/supply.ts';
+import { countsCards, pileFor } from '../../mission/piles.ts';
 import { isAmongCards } from '../../mission/selection/cards.ts';
+import { isIn, zonesOf } from '../../mission/selection/zones.ts';
 import type { Change } from '../../model/changes.ts';
 import { isCardNamed, LARGEST_TEAM } from '../../model/plan.ts';
 import { cardsOf } from '../../model/profile.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { CardId } from '../../model/table.ts';
 import type { Deed } from '../step.ts';
-import { exploring, occasionsOf } from './causes.ts';
+import { anyHappens, exploring, lapses, occasionsOf, permissionFrom } from './causes.ts';
 import type { Fact, Source } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { remembered } from './logic.ts';
 import { doneIn } from './movement.ts';
+import { isFixed } from './places.ts';
 import { profileFrom, skillsOfCast } from './talents.ts';
 
 type Wanted = readonly CardId[];
@@ -61,9 +64,8 @@ function freeCopies(scene: Scene, wanted: Wanted): number {
 
 /** How many of these cards are still to be drawn from a pile. */
 function leftIn(scene: Scene, pile: string, wanted: Wanted): number {
-  const own = wanted.filter(
-    (id) => scene.plan.equipment[pile]?.includes(id) && !scene.card(id).ambush,
-  );
+  const cards = cardsOfPile(scene, pile);
+  const own = wanted.filter((id) => cards.includes(id) && !scene.card(id).ambush);
   return own.length === 0 ? 0 : freeCopies(scene, own) - countAmong(scene.table.aside, own);
 }
 
@@ -77,10 +79,13 @@ export function yieldOf(
   if (change.kind === 'take') return countAmong(change.cards, wanted);
   if (change.kind === 'draw') {
     const { only = 'any', pile } = change;
-    return leftIn(
-      scene,
-      pile,
-      wanted.filter((id) => isAmongCards(scene, id, only)),
+    const fitting = wanted.filter((id) => isAmongCards(scene, id, only));
+    const fallsBack = scene.plan.scenario.piles.some(
+      (each) => each.id === pile && each['when-empty'] === 'deck',
+    );
+    return Math.max(
+      leftIn(scene, pile, fitting),
+      fallsBack ? leftIn(scene, MAIN_PILE, fitting) : 0,
     );
   }
   const given = change.cards.filter((id) => wanted.includes(id));
@@ -99,13 +104,51 @@ export function searchingIn(logic: Logic, zones: readonly ZoneId[], deed: Deed, 
   return doneIn(logic, searchable, { ...deed, answer: { kind: 'search' } }, gate);
 }
 
+/** No rule has draws in a zone pass over all of these cards. */
+function notSkipped(logic: Logic, zone: ZoneId, wanted: Wanted): Fact {
+  const { scene } = logic;
+  const skips = logic
+    .causes('skip')
+    .filter(
+      ({ cards, at }) =>
+        isFixed(logic, at) &&
+        isIn(scene, zone, at) &&
+        wanted.every((id) => isAmongCards(scene, id, cards)),
+    );
+  return logic.all(skips.map((skip) => logic.about(permissionFrom(skip), lapses(logic, skip))));
+}
+
 function fromTheDeck(logic: Logic, deed: Deed & { cards: Wanted }): Source[] {
-  const times = leftIn(logic.scene, MAIN_PILE, deed.cards);
-  if (times <= 0) return [];
-  const zones = logic.scene.geometry.zones
-    .filter(({ cells }) => cells.length > 0)
-    .map(({ id }) => id);
-  return [{ fact: searchingIn(logic, zones, deed, logic.always), times }];
+  const { scene } = logic;
+  const zones = zonesOf(scene, 'anywhere');
+  const searched = (): Fact => {
+    if (!countsCards(scene.plan.scenario) && !logic.hasCause('skip'))
+      return searchingIn(logic, zones, deed, logic.always);
+    const ways = zones.map((zone) => {
+      const pile = pileFor(scene, 'equipment', zone);
+      const merges = logic.causes('shuffle-in').filter((cause) => cause.pile === pile?.id);
+      const isDeck = pile?.for
+        ? logic.any([
+            anyHappens(logic, merges),
+            isFixed(logic, pile.for) ? logic.never : logic.unknown,
+          ])
+        : logic.always;
+      return searchingIn(
+        logic,
+        [zone],
+        deed,
+        logic.all([isDeck, notSkipped(logic, zone, deed.cards)]),
+      );
+    });
+    return logic.playable(logic.any(ways));
+  };
+  logic.observe(({ table }) => table.shuffledIn.length);
+  const joining = logic.causes('shuffle-in').flatMap((cause) => {
+    const times = leftIn(scene, cause.pile, deed.cards);
+    return times > 0 ? [{ fact: logic.all([anyHappens(logic, [cause]), searched()]), times }] : [];
+  });
+  const times = leftIn(scene, MAIN_PILE, deed.cards);
+  return times > 0 ? [{ fact: searched(), times }, ...joining] : joining;
 }
 
 /** From rules, cars, caches, crates and skills. A gift needs a copy to be left, and a draw needs luck. */
@@ -172,7 +215,7 @@ function fromElsewhere(logic: Logic, wanted: Wanted): Source[] {
   const { plan } = scene;
   const found = {
     fact: logic.unknownAfter(exploring(logic)),
-    times: SHUFFLED_PILES.reduce((sum, pile) => sum + leftIn(scene, pile, wanted), 0),
+    times: shuffledPiles(plan.scenario).reduce((sum, pile) => sum + leftIn(scene, pile, wanted), 0),
   };
   if (!isFresh) return [found];
   const dealt = [

@@ -9,16 +9,17 @@ import type {
   Tokens,
   WordTable,
 } from '@shamble/schema';
-import { boundsOf, countIn, dispatch, listOf } from '@shamble/schema';
+import { boundsOf, countIn, dispatch, listOf, MAIN_PILE } from '@shamble/schema';
 import { range } from '@shamble/schema/internal';
 import { NOWHERE } from '../../board/index.ts';
+import { SPAWN_DECK } from '../../core/zombies/spawn-deck.ts';
 import { numberOf } from '../../mission/counts.ts';
 import { isQuery } from '../../mission/selection/query.ts';
 import { countTaken, tokensOf } from '../../mission/selection/tokens.ts';
 import { zonesOf } from '../../mission/selection/zones.ts';
 import { meets } from '../../model/amounts.ts';
 import type { Token } from '../../model/tokens.ts';
-import { cardsNamed, dropping, holding } from './cards.ts';
+import { cardsNamed, dropping, holding, searchingIn } from './cards.ts';
 import { delivered } from './cars.ts';
 import { anyHappens, constantOf, exploring, forAmount } from './causes.ts';
 import { killed, thinned } from './combat.ts';
@@ -30,7 +31,7 @@ import { takingsOf } from './objectives.ts';
 import { isFixed, speaksOfEvent, zonesEver, zonesNow } from './places.ts';
 import { areCompanions, dispersed, dying, earning, fitted, mustered } from './survivors.ts';
 import { carried, inPlay, outOfPlay } from './tokens.ts';
-import { enduring, herded, present, summoned } from './zombies.ts';
+import { drawnFor, enduring, herded, present, summoned } from './zombies.ts';
 
 /** A number, by what it takes for it to be at least, or at most, another. */
 interface Measure {
@@ -329,6 +330,40 @@ const measures: WordTable<Count, Logic, Measure> = {
           logic.unknown,
         ]),
     ),
+  pile(terms, logic) {
+    const { name } = terms;
+    const { scenario } = logic.scene.plan;
+    const own = scenario.piles.find(({ id }) => id === name);
+    const isOfZombies = name === SPAWN_DECK || own?.zombies !== undefined;
+    const drawn = (): Fact =>
+      isOfZombies
+        ? drawnFor(logic, own ? own.for : 'anywhere')
+        : searchingIn(
+            logic,
+            own && !own.for ? [] : zonesNow(logic, own?.for ?? 'anywhere'),
+            { kind: 'search' },
+            logic.always,
+          );
+    const taken = (): Fact =>
+      anyHappens(logic, [
+        ...[...logic.causes('thin'), ...logic.causes('shuffle-in')].filter(
+          ({ pile }) => pile === name,
+        ),
+        ...(isOfZombies
+          ? logic.causes('draw-spawn')
+          : logic.causes('draw').filter(({ pile }) => pile === (own ? name : MAIN_PILE))),
+      ]);
+    const isRefilled = own ? own['when-empty'] === 'reshuffle' : true;
+    const isBeyondPlay =
+      !own || !isOfZombies || (own.for !== undefined && !isFixed(logic, own.for));
+    return changing(
+      logic,
+      { pile: terms },
+      () => (isRefilled ? logic.unknown : logic.never),
+      () =>
+        logic.any([logic.playable(drawn()), taken(), isBeyondPlay ? logic.unknown : logic.never]),
+    );
+  },
   'team-size': (_, logic) => settled(logic, logic.scene.plan.teamSize),
   players: (_, logic) => settled(logic, logic.scene.plan.players),
   pips: (_, logic) => ({

@@ -26,7 +26,7 @@ import { isFixed, mayOverlap, zonesEver, zonesNow } from './places.ts';
 import { dying, fitted, moreActions, rising, thoseWhoMeet } from './survivors.ts';
 import { empowered } from './talents.ts';
 import { carried, destruction, flipping, inPlay, pickingUp } from './tokens.ts';
-import { enduring, herded, summoned } from './zombies.ts';
+import { drawnFor, enduring, herded, summoned } from './zombies.ts';
 
 interface Context {
   readonly logic: Logic;
@@ -244,6 +244,19 @@ const occasions: WordTable<Trigger, Context, Source[]> = {
     ),
     ...often(enduring(logic, 'come', { zombie: which.zombie }, gate)),
   ],
+  'zombie-card-drawn': (place, { logic, gate }) =>
+    often(
+      logic.after(
+        gate,
+        logic.any([
+          drawnFor(logic, place),
+          anyHappens(
+            logic,
+            logic.causes('draw-spawn').filter(({ at }) => mayOverlap(logic, at, place)),
+          ),
+        ]),
+      ),
+    ),
   'zombie-entered': (which, { logic, gate }) =>
     often(
       logic.any([

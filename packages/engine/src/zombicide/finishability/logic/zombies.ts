@@ -13,8 +13,8 @@ import type { Fact } from './facts.ts';
 import { WITH_ZOMBIES } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { remembered } from './logic.ts';
-import { anyoneIn } from './movement.ts';
-import { causesFor, mayOverlap, zonesNow } from './places.ts';
+import { anyoneIn, doneIn } from './movement.ts';
+import { causesFor, mayDrift, mayOverlap, zonesEver, zonesNow } from './places.ts';
 
 /** The types that may come when one is called for: itself, its variants, its escort and its substitute. */
 function typesWith({ catalog }: Plan, type: string): string[] {
@@ -153,4 +153,24 @@ export function herded(logic: Logic, names: Zombies | undefined, place?: Place):
   return moves.length === 0
     ? logic.never
     : logic.all([present(logic, names), anyHappens(logic, moves)]);
+}
+
+/** A zombie card is drawn for a place: as a spawn zone in it works, or as its building opens. */
+export function drawnFor(logic: Logic, place: Place | undefined): Fact {
+  if (place === undefined) return logic.never;
+  const { scene } = logic;
+  const zones = zonesEver(logic, place);
+  const spawns = scene.table.tokens.filter(
+    (token) =>
+      token.kind === 'spawn' &&
+      (mayDrift(logic, token) || zones.includes(zoneOfToken(scene, token))),
+  );
+  const working = logic.any(spawns.map(({ id }) => logic.lookups.mayHold(logic, [{ active: id }])));
+  const sealed = zones.filter((zone) => scene.table.sealed.includes(zone));
+  return logic.any([
+    logic.playable(logic.step({ kind: 'wait', zones: [] }, working)),
+    logic.playable(doneIn(logic, sealed, { kind: 'go' }, logic.always)),
+    sealed.length > 0 ? logic.unknown : logic.never,
+    logic.unknownAfter(exploring(logic)),
+  ]);
 }

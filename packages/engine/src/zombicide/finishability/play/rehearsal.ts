@@ -42,7 +42,7 @@ const SEEDS = ['rehearsal', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 
 /** The keys with which chance, a choice or the team's make-up may have a say in a rule. */
 const CHANCY =
-  /"(roll|choose|pick|achieved|draw-card|draw-spawn|cards|holding|who|together|night)":/;
+  /"(roll|choose|pick|achieved|draw-card|draw-spawn|cards|holding|who|together|night|pile|of|skill|player|held-by|most|fewest)":/;
 
 /** A mission with zombies off, ready to be studied and played. */
 export class Rehearsal {

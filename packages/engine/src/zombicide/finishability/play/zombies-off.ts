@@ -5,7 +5,7 @@ import { refusal } from '../../model/module.ts';
 import type { Plan } from '../../model/plan.ts';
 import type { Zombie } from '../../model/protocol.ts';
 import type { Scene } from '../../model/scene.ts';
-import { mentionsOf } from '../mentions.ts';
+import { mentionsAny, mentionsOf } from '../mentions.ts';
 import type { Step } from '../step.ts';
 
 declare module '../../model/table.ts' {
@@ -29,7 +29,12 @@ export function matters(scene: Scene, zombie: Zombie): boolean {
  * still and harm nobody, yet it takes a strong enough weapon to kill them.
  */
 export const zombiesOff: Module = {
-  bans: { spawn: (_, { table }) => (table.letIn ? undefined : NO_CARDS) },
+  bans: {
+    spawn: (_, { table, plan }) =>
+      table.letIn || mentionsAny(plan.scenario, ['pile', 'zombie-card-drawn'])
+        ? undefined
+        : NO_CARDS,
+  },
   modifiers: {
     slipsPast: () => true,
     attacks: (attacks) => attacks.map((attack) => ({ ...attack, minRange: 0, aimed: true })),

@@ -44,6 +44,8 @@ const trials = {
     '{ who: { except: first }, then: [{ give-xp: { to: { player: event.player }, amount: 1 } }] }',
     'survivors: { doug: { xp: 1 }, phil: { xp: 0 } }',
   ],
+  'discard-top': ['{ pile: guns, count: 2 }', 'holds: [{ pile: { name: guns, exactly: 1 } }]'],
+  'shuffle-in': ['guns', 'holds: [{ pile: { name: guns, exactly: 0 } }]'],
   activate: ['{ zombie: walker }', 'zombies: { B1: { walker: 1 } }'],
   'remove-zombies': ['{ in: D1 }', 'zombies: { D1: {} }, survivors: { phil: { xp: 0 } }'],
   burn: ['[A1, D1]', 'zombies: { D1: {} }, survivors: { doug: { status: dead } }'],
@@ -140,9 +142,10 @@ it.each(Object.entries(trials))(
   '%s does what it says',
   (word, [argument, outcome, extras = {}]) => {
     const { before = '{ say: Before }', after = '', dice } = extras;
+    const piles = argument.includes('guns') ? '{ id: guns, equipment: weapon, count: 3 }' : '';
     const steps = `{ do: [${ASK}, ${after}], expect: { ${outcome} } }`;
-    onTheBlock({ rules: whenAsked(`${before}, { ${word}: ${argument} }`), steps, dice });
-    expect(() => onTheBlock({ rules: whenAsked(before), steps })).toThrow(/^steps\.0/);
+    onTheBlock({ rules: whenAsked(`${before}, { ${word}: ${argument} }`), steps, dice, piles });
+    expect(() => onTheBlock({ rules: whenAsked(before), steps, piles })).toThrow(/^steps\.0/);
   },
 );
 

@@ -7,6 +7,7 @@ import type { NoFields } from '../../model/protocol.ts';
 import { type Scope, tell } from '../../model/story.ts';
 import { branchingEffects } from './branching.ts';
 import { EffectRun, type Task } from './effect-run.ts';
+import { pileEffects } from './piles.ts';
 import { rosterEffects } from './roster.ts';
 import { storyEffects } from './story.ts';
 import { survivorEffects } from './survivors.ts';
@@ -41,6 +42,7 @@ const effects: EffectTable = {
   ...storyEffects,
   ...branchingEffects,
   ...timingEffects,
+  ...pileEffects,
   ...rosterEffects,
 };
 

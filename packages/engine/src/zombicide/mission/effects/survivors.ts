@@ -105,13 +105,25 @@ export const survivorEffects = {
     raises: ['card-gained'],
   },
   'draw-card': {
-    perform: ({ to, pile = MAIN_PILE, until = 'any' }, run) =>
+    perform: ({ to, pile = MAIN_PILE, until = 'any', count, skip }, run) =>
       run.forEachSurvivor(to, (survivor) => {
         if (!survivor.companion)
-          run.play.schedule(draw(survivor, SPECIAL, { pile, until: listOf(until) }));
+          run.play.schedule(
+            draw(survivor, SPECIAL, {
+              pile,
+              until: listOf(until),
+              cards: run.count(count),
+              skip: listOf(skip),
+            }),
+          );
       }),
-    changes: ({ to, pile = MAIN_PILE, until }) => [
-      { kind: 'draw', pile, only: until, most: oneEach(to) },
+    changes: ({ to, pile = MAIN_PILE, until, count = 1 }) => [
+      {
+        kind: 'draw',
+        pile,
+        only: until,
+        most: oneEach(to) * (typeof count === 'number' ? count : Infinity),
+      },
     ],
     raises: ['card-gained'],
   },

@@ -1,3 +1,4 @@
+import { listOf } from '@shamble/schema';
 import { copiesOf } from '../../../kernel/piles.ts';
 import { addNoise } from '../../core/noise.ts';
 import { extraActivation } from '../../core/zombies/activation.ts';
@@ -37,13 +38,20 @@ export const zombieEffects = {
     raises: ['zombie-spawned'],
   },
   'draw-spawn': {
-    perform: ({ at, count }, run) =>
+    perform: ({ at, count, pile, skip }, run) =>
       run.forEachZone(at, (zone) => {
-        const frame = { kind: 'draw-spawn', zone, token: null, rule: SPECIAL } as const;
+        const frame = {
+          kind: 'draw-spawn',
+          zone,
+          token: null,
+          rule: SPECIAL,
+          pile,
+          skip: listOf(skip),
+        } as const;
         run.play.schedule(...copiesOf(frame, run.count(count)));
       }),
     changes: ({ at }) => [{ kind: 'draw-spawn', at }],
-    raises: ['zombie-spawned'],
+    raises: ['zombie-spawned', 'zombie-card-drawn'],
   },
   'extra-spawn': {
     perform(names, run) {

@@ -2,7 +2,7 @@ import { goalTreeOf } from '@shamble/engine';
 import { counted, withArticle } from '@shamble/schema/internal';
 import { quoted, spaced, spellOut } from '../../../sentences/english.ts';
 import { goalSentence } from '../../../sentences/goals.ts';
-import { achievementName, labelled } from '../../../sentences/names.ts';
+import { achievementName, labelled, pileName } from '../../../sentences/names.ts';
 import type { EventTexts } from '../texts.ts';
 
 export const missionEvents: Pick<
@@ -19,6 +19,8 @@ export const missionEvents: Pick<
   | 'lock-changed'
   | 'spawn-changed'
   | 'token-placed'
+  | 'pile-shuffled-in'
+  | 'top-discarded'
   | 'token-given'
   | 'handed-over'
   | 'token-removed'
@@ -59,6 +61,9 @@ export const missionEvents: Pick<
   'token-given': ({ survivor, token }, cast) =>
     `${cast.who(survivor)} receives ${cast.token(token)}`,
   'handed-over': ({ survivor, player }, cast) => `Player ${player} now plays ${cast.who(survivor)}`,
+  'pile-shuffled-in': ({ pile }, { names }) => `${pileName(pile, names)} is shuffled into its deck`,
+  'top-discarded': ({ pile, cards }, { names }) =>
+    `${pileName(pile, names)} loses its top ${cards === 1 ? 'card' : `${cards} cards`}`,
   'token-removed': ({ token }, cast) => `${cast.token(token)} is removed`,
   'exit-moved': ({ at }) => `The exit is now at ${at}`,
   'picked-up': ({ survivor, token }, cast) => `${cast.who(survivor)} picks up ${cast.token(token)}`,

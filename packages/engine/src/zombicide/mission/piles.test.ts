@@ -1,0 +1,41 @@
+import { it } from 'vitest';
+import { ASK, END_ROUND, onTheBlock, whenAsked } from './testing.ts';
+
+const SEARCH = '{ kind: search }';
+
+// The equipment deck begins with Water, a Katana and Rice.
+it('has a search draw from the pile that is for its zone, even in a street', () => {
+  onTheBlock({
+    piles: '{ id: bin, equipment: rice, count: 1, for: B1 }',
+    steps: `{ do: ${SEARCH}, expect: { holds: [{ cards: { which: rice } }, { pile: { name: bin, exactly: 0 } }] } }`,
+  });
+});
+
+it.each([
+  ['nothing', 0],
+  ['deck', 1],
+])('gives %s once a pile is empty', (then, cards) => {
+  onTheBlock({
+    piles: `{ id: bin, equipment: rice, count: 1, when-empty: ${then} }`,
+    rules: whenAsked('{ draw-card: { to: doug, pile: bin, count: 2 } }'),
+    steps: `{ do: ${ASK}, expect: { holds: [{ cards: { which: rice } }, { cards: { which: water, exactly: ${cards} } }] } }`,
+  });
+});
+
+it('passes over the cards that a draw skips', () => {
+  onTheBlock({
+    rules: whenAsked('{ draw-card: { to: doug, skip: [water, katana] } }'),
+    steps: `{ do: ${ASK}, expect: { survivors: { doug: { cards: [molotov, rice] } } } }`,
+  });
+});
+
+it.each([
+  ['nothing', 0],
+  ['reshuffle', 1],
+])('has a spawn zone draw from its pile, and then get %s', (then, left) => {
+  onTheBlock({
+    piles: `{ id: wave, zombies: any, numbers: [{ from: 91, to: 92 }], for: nest, when-empty: ${then} }`,
+    rules: whenAsked('{ draw-spawn: { at: D4, pile: wave, count: 2 } }, { remove-zombies: {} }'),
+    steps: `{ do: [${ASK}, ${END_ROUND}], expect: { holds: [{ pile: { name: wave, exactly: ${left} } }, { zombies: { at-least: ${left}, at-most: ${left} } }] } }`,
+  });
+});
