@@ -242,17 +242,10 @@ class Draft implements Stock {
   #rule(shape: Shape): Data {
     const values = this.#values;
     const under = (key: string): unknown => values.under(shape.properties?.[key] ?? {});
-    const form = values.pick([
-      'when',
-      'when',
-      'when',
-      'when',
-      'action',
-      'action',
-      'rule',
-      'rule',
-      'applied-by',
-    ]);
+    const form = values.pick(
+      ['when', 'when', 'when', 'when', 'action', 'action', 'rule', 'rule', 'applied-by'],
+      (each) => (each === 'applied-by' && this.data.board.catacombs ? 4 : 1),
+    );
     const rule = {
       ...values.map(
         shape,

@@ -30,6 +30,7 @@ export class Values {
   fields: readonly EventField[] = [];
   readonly #stock: Stock;
   #depth = 0;
+  #nesting = 0;
 
   constructor(stock: Stock) {
     this.#stock = stock;
@@ -78,12 +79,7 @@ export class Values {
     const shape = resolve(unresolved);
     if (shape.const !== undefined) return shape.const;
     if (shape.enum) return this.#fixedValue(shape);
-    if (shape.anyOf)
-      return this.of(
-        this.pick(shape.anyOf, (each) =>
-          this.isNew(each, false) ? 4 : each === shape.anyOf?.[0] ? 6 : 1,
-        ),
-      );
+    if (shape.anyOf) return this.#oneOf(shape.anyOf);
     if (shape.vocabulary) return this.#word(shape);
     if (shape.items) return this.#list(shape, shape.items);
     if (shape.properties) return this.map(shape);
@@ -106,11 +102,26 @@ export class Values {
     const isKept = ([key, part]: [string, Shape]): boolean =>
       shape.required?.includes(key) ||
       wanted.includes(key) ||
-      this.odds(this.isNew(part) ? 35 : key === 'at' ? 85 : usual);
+      this.odds(this.isNew(part) ? Math.min(35, 300 / keys.length) : key === 'at' ? 85 : usual);
     const map = Object.fromEntries(
       keys.filter(isKept).map(([key, part]) => [key, this.under(part)]),
     );
     return 'side' in map ? { ...map, ...this.#edge('rebuild' in (shape.properties ?? {})) } : map;
+  }
+
+  /** Selectors and sums hold one another, so the deeper they lie, the plainer they are. */
+  #oneOf(options: readonly Shape[]): unknown {
+    const [plainest = {}] = options;
+    const option =
+      this.#nesting >= DEEPEST
+        ? plainest
+        : this.pick(options, (each) =>
+            each === plainest ? 6 + 12 * this.#nesting : this.isNew(each, false) ? 4 : 1,
+          );
+    this.#nesting++;
+    const value = this.of(option);
+    this.#nesting--;
+    return value;
   }
 
   #word(shape: Shape): Data {
@@ -162,6 +173,7 @@ export class Values {
       (word) =>
         !word.startsWith('event.') || this.fields.some((field) => word === `event.${field}`),
     );
+    if (refers.length === 0) return this.pick(usable);
     if (usable.length > 0 && this.odds(refers.includes('cell') ? 20 : 40)) return this.pick(usable);
     const namespace = this.pick(refers, (each) =>
       each === 'cell' ? 3 * refers.length : each === refers[0] ? 3 : 1,

@@ -86,7 +86,7 @@ export function createWorld(plan: Plan, chance: Chance): World {
       aside: cardsAsideOf(plan),
       extraCards: [],
       spawnDiscards: [],
-      cardsLeft: null,
+      cardsLeft: {},
       shuffledIn: [],
       story: newStory(scenario),
     },

@@ -75,7 +75,7 @@ const counts: WordTable<Count, null, Counting> = {
   pile:
     ({ name }) =>
     ({ table }) =>
-      table.cardsLeft?.[name] ?? 0,
+      table.cardsLeft[name] ?? 0,
   'team-size':
     () =>
     ({ plan }) =>

@@ -1,6 +1,5 @@
-import type { Pile, Scenario, SpawnCard } from '@shamble/schema';
+import type { Pile, SpawnCard } from '@shamble/schema';
 import { listOf, MAIN_PILE } from '@shamble/schema';
-import { withLatest } from '../../kernel/latest.ts';
 import { itemAt } from '../../kernel/piles.ts';
 import type { ZoneId } from '../board/index.ts';
 import { NOWHERE } from '../board/index.ts';
@@ -53,7 +52,7 @@ function dealFrom<Card>(
 }
 
 function dealPiles(play: Play): void {
-  const { plan, secrets, table } = play;
+  const { plan, secrets } = play;
   for (const pile of plan.scenario.piles) {
     const most = pile.count === undefined ? Infinity : amountAtSetUp(plan, pile.count);
     if (pile.zombies) {
@@ -70,7 +69,7 @@ function dealPiles(play: Play): void {
       setPile(play, pile.id, dealt);
     }
   }
-  table.cardsLeft = {};
+  // From here on, the size of each pile is on the table.
   for (const [pile, cards] of Object.entries(secrets.piles)) setPile(play, pile, cards);
   for (const pile of [SPAWN_DECK, ...Object.keys(secrets.spawnPiles)])
     setSpawnCards(play, pile, spawnCardsIn(play, pile));
@@ -91,9 +90,12 @@ export function pileFor(
   );
 }
 
-const ownPiles: Module = {
+const dealing: Module = {
   steps: [{ before: 'seal-buildings', frame: { kind: 'deal-piles' } }],
   frames: { 'deal-piles': (_, play) => dealPiles(play) },
+};
+
+const ownPiles: Module = {
   modifiers: {
     spawnPile: (usual, zone, scene) => pileFor(scene, 'zombies', zone)?.id ?? usual,
     searchPile: (usual, { zone }, scene) => pileFor(scene, 'equipment', zone)?.id ?? usual,
@@ -120,10 +122,5 @@ const ownPiles: Module = {
     }),
 };
 
-/** Whether a mission has piles, or counts the cards of a deck. */
-export const countsCards = withLatest(
-  (scenario: Scenario): boolean =>
-    scenario.piles.length > 0 || JSON.stringify(scenario).includes('"pile":{'),
-);
-
-export const piles: ModuleMaker = ({ scenario }) => (countsCards(scenario) ? [ownPiles] : []);
+export const piles: ModuleMaker = ({ scenario }) =>
+  scenario.piles.length > 0 ? [dealing, ownPiles] : [dealing];

@@ -104,8 +104,8 @@ export interface Table {
   extraCards: readonly CardId[];
   /** Indices into the plan's spawn cards. */
   spawnDiscards: readonly number[];
-  /** How many cards each pile and deck has left. It is kept only for a mission that asks. */
-  cardsLeft: Readonly<Record<string, number>> | null;
+  /** How many cards each pile and deck has left. */
+  cardsLeft: Readonly<Record<string, number>>;
   /** The mission's piles that have been shuffled into their deck. */
   shuffledIn: readonly string[];
 }
@@ -145,5 +145,5 @@ export function noteCardsLeft(
   pile: string,
   cards: number,
 ): void {
-  table.cardsLeft &&= { ...table.cardsLeft, [pile]: cards };
+  table.cardsLeft = { ...table.cardsLeft, [pile]: cards };
 }

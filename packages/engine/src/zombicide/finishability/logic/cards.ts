@@ -4,7 +4,7 @@ import type { ZoneId } from '../../board/index.ts';
 import { isSearchable } from '../../core/actions/searching.ts';
 import { shuffledPiles } from '../../core/set-up.ts';
 import { cardsOfPile, partsOf } from '../../core/survivors/supply.ts';
-import { countsCards, pileFor } from '../../mission/piles.ts';
+import { pileFor } from '../../mission/piles.ts';
 import { isAmongCards } from '../../mission/selection/cards.ts';
 import { isIn, zonesOf } from '../../mission/selection/zones.ts';
 import type { Change } from '../../model/changes.ts';
@@ -122,7 +122,7 @@ function fromTheDeck(logic: Logic, deed: Deed & { cards: Wanted }): Source[] {
   const { scene } = logic;
   const zones = zonesOf(scene, 'anywhere');
   const searched = (): Fact => {
-    if (!countsCards(scene.plan.scenario) && !logic.hasCause('skip'))
+    if (scene.plan.scenario.piles.length === 0 && !logic.hasCause('skip'))
       return searchingIn(logic, zones, deed, logic.always);
     const ways = zones.map((zone) => {
       const pile = pileFor(scene, 'equipment', zone);
