@@ -15,6 +15,7 @@ const PLACE_OF_VOCABULARY = {
   goal: 'mission.goals.0',
   event: 'mission.special-rules.0.when',
   condition: 'mission.defeat.0',
+  count: 'mission.defeat.0.round.at-least.number-of',
   effect: 'mission.notes.0.then.0',
   'standing rule': 'mission.special-rules.0.rule.0',
   ability: 'skills.skills.0.abilities.0',

@@ -27,9 +27,15 @@ const termsAtSetUp = {
 
 const sum: z.ZodType<Sum> = z
   .strictObject({
-    'number-of': laterCount.schema.optional().describe('Anything that can be counted, just then.'),
+    'number-of': laterCount.schema
+      .optional()
+      .describe(
+        'Anything that can be counted, just then. A count without keys may be its name alone.',
+      ),
     times: whole(-LIMIT).optional().describe('With `number-of`: so many for each of them.'),
-    'divided-by': whole(2).optional().describe('With `number-of`: one for every so many.'),
+    'divided-by': whole(2)
+      .optional()
+      .describe('With `number-of`: one for every so many, rounded down.'),
     ...termsAtSetUp,
   })
   .superRefine((terms, context) => {
@@ -42,7 +48,7 @@ const sum: z.ZodType<Sum> = z
         });
     }
   })
-  .meta({ id: 'sum' });
+  .meta({ id: 'sum', description: 'A number that is worked out in play: its parts, added up.' });
 
 const EXAMPLES = 'a sum such as `{ per-survivor: 1, plus: 2 }` or `{ number-of: zombies }`';
 
