@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { listZip } from '@shamble/schema/zip';
 import { button, exported, inspectorOf, startFrom, test, textOf } from './helpers.ts';
 
 test('a deck is imported, gets a card through the form, and is printed', async ({ page }) => {
@@ -28,6 +29,11 @@ test('a deck is imported, gets a card through the form, and is printed', async (
   const { name, bytes } = await exported(page, 'Card sheets');
   expect([name.slice(-4), bytes.toString('latin1', 0, 5)]).toEqual(['.pdf', '%PDF-']);
   expect((await exported(page, 'Plain list')).bytes.toString()).toContain('2 Bell Ringer');
+  const { files } = listZip((await exported(page, 'Tabletop Simulator')).bytes);
+  const saved = Buffer.from(files.at(-1).bytes).toString();
+  const [pile] = JSON.parse(saved).ObjectStates;
+  expect(pile.DeckIDs).toHaveLength(10);
+  expect(files.map(({ path }) => path)).toContain(Object.values(pile.CustomDeck)[0].FaceURL);
 });
 
 test('a dropped list joins the open deck', async ({ page }) => {

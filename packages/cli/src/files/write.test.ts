@@ -40,3 +40,11 @@ test('names the cause when the path cannot be written', () => {
   expect(() => writeFile(folder, 'new', { overwrite: true })).toThrow('it is a folder');
   expect(() => writeFile(join(folder, 'a.txt/b'), 'new')).toThrow('is not a folder');
 });
+
+test('never replaces the source, by any of its names', () => {
+  const folder = folderWith({ 'a.yaml': 'old' });
+  symlinkSync('a.yaml', join(folder, 'link.csv'));
+  const options = { overwrite: true, source: join(folder, 'a.yaml') };
+  expect(() => writeFile(join(folder, 'link.csv'), 'new', options)).toThrow('being read');
+  expect(readFileSync(join(folder, 'a.yaml'), 'utf8')).toBe('old');
+});

@@ -11,9 +11,16 @@ function exported(cards, options = { imageBase: 'https://example.org/art' }) {
     type: 'plain',
     cards,
   });
-  const printer = { png: (svg: string) => new TextEncoder().encode(svg) };
+  const widths = [];
+  const png = (svg, { width }) => widths.push(width) && new TextEncoder().encode(svg);
+  const printer = { png };
   const { files, warnings } = writeTabletop(deck, catalogFor(new Map(), []), printer, options);
-  return { files, warnings, objects: JSON.parse(String(files.get('pests.json'))).ObjectStates };
+  return {
+    files,
+    warnings,
+    widths,
+    objects: JSON.parse(String(files.get('pests.json'))).ObjectStates,
+  };
 }
 
 test('the seventieth card starts a second sheet', () => {
@@ -63,4 +70,13 @@ test.each([
 test("emphasis is the game's, and other brackets open no tag", () => {
   const { objects } = exported([{ name: 'Rat', text: '**Run** [b] [2]' }]);
   expect(objects[0].Description).toBe('[b]Run[/b] [\u200Bb] [2]');
+});
+
+test.each([
+  ['poker', 88.9 / 63.5],
+  ['mini', 63 / 41],
+])('a full sheet of %s cards is within 4096 pixels', (size, shape) => {
+  const cards = Array.from({ length: 69 }, (_, at) => ({ name: `Rat ${at}` }));
+  const { widths } = exported(cards, { size });
+  expect(Math.max(widths[0], (widths[0] / 10) * shape * 7)).toBeLessThanOrEqual(4096);
 });

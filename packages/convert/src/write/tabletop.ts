@@ -11,7 +11,7 @@ import { inMarkup, type Markup } from './markup.ts';
 // The game's limits: 10 by 7 cards, within 4096 pixels a side. It wants at least 2 by 2.
 const MOST_COLUMNS = 10;
 const CARDS_PER_SHEET = 69;
-const CARD_PIXELS = 408;
+const CARD_PIXELS: Record<CardBack['size'], number> = { poker: 408, mini: 380 };
 const PILE_SPACING = 3;
 /** A card's id is its sheet's times 100, plus its cell, and must fit 31 bits. */
 const SHEET_IDS = 20_000_000;
@@ -57,13 +57,10 @@ export function writeTabletop(
       shown.map(({ face }) => face),
       { columns, rows, size },
     );
+    const width = CARD_PIXELS[size ?? back.size];
     const sheet = {
-      FaceURL: publish(`sheet-${number}`, grid, columns * CARD_PIXELS),
-      BackURL: publish(
-        `back-${idFrom(back.name) ?? 'cards'}`,
-        cardBackSvg(back, { size }),
-        CARD_PIXELS,
-      ),
+      FaceURL: publish(`sheet-${number}`, grid, columns * width),
+      BackURL: publish(`back-${idFrom(back.name) ?? 'cards'}`, cardBackSvg(back, { size }), width),
       NumWidth: columns,
       NumHeight: rows,
       BackIsHidden: true,

@@ -1,7 +1,8 @@
 import { filesOf } from '@shamble/schema';
+import { inlineYaml } from '@shamble/schema/yaml';
 import { builtInLibrary } from '../library.ts';
 import type { Edition } from './edition.ts';
-import { header, type Naming, scalar } from './naming.ts';
+import { header, type Naming } from './naming.ts';
 
 /** The packs whose missions show the shape of a campaign that has none of its own. */
 const LENDERS: Record<Edition, string> = {
@@ -27,9 +28,9 @@ story: >
 
 ${remark}
 chapters:
-  - mission: ${scalar(first)}
+  - mission: ${inlineYaml(first)}
     interlude:
       title: The morning after
       text: This is read out once the mission is won.
-${rest.map((id) => `  - mission: ${scalar(id)}\n`).join('')}`;
+${rest.map((id) => `  - mission: ${inlineYaml(id)}\n`).join('')}`;
 }

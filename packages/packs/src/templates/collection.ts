@@ -1,6 +1,7 @@
 import { FORMAT } from '@shamble/schema';
+import { inlineYaml } from '@shamble/schema/yaml';
 import { isEdition, type TemplateGame } from './edition.ts';
-import { type Naming, scalar } from './naming.ts';
+import type { Naming } from './naming.ts';
 import { packContent } from './pack.ts';
 
 const INSTALL = `#!/bin/sh
@@ -144,7 +145,7 @@ function collectionFile(title: string, game: TemplateGame): string {
     : '';
   return `format: ${FORMAT}
 kind: collection
-title: ${scalar(title)}
+title: ${inlineYaml(title)}
 description: Say in a sentence what the collection holds.
 home: Welcome. This text, in **Markdown**, opens the home page.
 # logo: logo.svg

@@ -1,4 +1,5 @@
 import { idFrom } from '@shamble/schema/internal';
+import { inlineYaml } from '@shamble/schema/yaml';
 
 export interface Naming {
   id: string;
@@ -23,10 +24,5 @@ export function titleFor(name: string): string {
 
 /** The first keys of a file. Any id or title stays text, whatever YAML would make of it bare. */
 export function header(kind: string, { id, title }: Naming): string {
-  return `format: 1\nkind: ${kind}\nid: ${scalar(id)}\ntitle: ${scalar(title)}`;
-}
-
-export function scalar(text: string): string {
-  const bare = /^\p{L}([\p{L}\d '-]*[\p{L}\d])?$/u.test(text) && !/^(true|false|null)$/i.test(text);
-  return bare ? text : JSON.stringify(text);
+  return `format: 1\nkind: ${kind}\nid: ${inlineYaml(id)}\ntitle: ${inlineYaml(title)}`;
 }

@@ -39,6 +39,8 @@ test('results point at their rules, places and fixes', () => {
   ]);
   expect(results[0].locations[0].physicalLocation.region).toEqual(region);
   expect(results[0].relatedLocations[0].physicalLocation.artifactLocation.uri).toBe('pack.yaml');
+  expect(tool.driver.rules[0].fullDescription.text).toMatch(/key/i);
+  expect(results[0].message.text).toContain(`[First here.](${results[0].relatedLocations[0].id})`);
   expect(results[0].fixes[0].artifactChanges[0].replacements).toEqual([
     { deletedRegion: region, insertedContent: { text: 'start' } },
   ]);
@@ -65,4 +67,11 @@ test('a fix of another file names that file', () => {
   const fix = { title: 'Add it', sure: false, file: 'fans/pack.yaml', edits };
   const [result] = sarifOf(runWith([finding({ fix })])).results;
   expect(result.fixes[0].artifactChanges[0].artifactLocation.uri).toBe('fans/pack.yaml');
+});
+
+test('past what GitHub keeps, the gravest are listed and the rest counted', () => {
+  const notes = Array(5000).fill(finding({ severity: 'info' }));
+  const [{ results, invocations }] = JSON.parse(formatSarif(runWith([...notes, finding()]))).runs;
+  expect([results.length, results[0].level]).toEqual([5000, 'error']);
+  expect(invocations[0].toolExecutionNotifications[0].message.text).toContain('5001');
 });
