@@ -98,11 +98,17 @@ export class Values {
   /** A map with the keys that it must have, those `wanted`, and a few others that are not `unwanted`. */
   map(shape: Shape, wanted: readonly string[] = [], unwanted: readonly string[] = []): Data {
     const keys = keysOf(shape).filter(([key, part]) => this.isOn(part) && !unwanted.includes(key));
-    const usual = Math.min(35, 150 / keys.length);
-    const isKept = ([key, part]: [string, Shape]): boolean =>
-      shape.required?.includes(key) ||
-      wanted.includes(key) ||
-      this.odds(this.isNew(part) ? Math.min(35, 300 / keys.length) : key === 'at' ? 85 : usual);
+    const usual = Math.min(30, 100 / keys.length);
+    const novelty = this.pick([undefined, ...keys.filter(([, part]) => this.isNew(part))]);
+    const isKept = (entry: [string, Shape]): boolean => {
+      const [key] = entry;
+      return (
+        shape.required?.includes(key) ||
+        wanted.includes(key) ||
+        entry === novelty ||
+        this.odds(key === 'at' ? 85 : usual)
+      );
+    };
     const map = Object.fromEntries(
       keys.filter(isKept).map(([key, part]) => [key, this.under(part)]),
     );
@@ -116,7 +122,11 @@ export class Values {
       this.#nesting >= DEEPEST
         ? plainest
         : this.pick(options, (each) =>
-            each === plainest ? 6 + 12 * this.#nesting : this.isNew(each, false) ? 4 : 1,
+            each === plainest
+              ? 6 + 12 * this.#nesting
+              : this.isNew(each, false)
+                ? PULL_OF_THE_NEW
+                : 1,
           );
     this.#nesting++;
     const value = this.of(option);

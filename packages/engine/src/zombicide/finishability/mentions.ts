@@ -13,6 +13,7 @@ export interface Mentions {
   /** Those of which too many lose the mission. Keeping them down is combat. */
   readonly threats: readonly string[];
   readonly picksAtRandom: boolean;
+  readonly countsXp: boolean;
 }
 
 const ABOUT_ZOMBIES = [
@@ -66,7 +67,14 @@ function collect(scenario: Scenario): Mentions {
   );
   visit(defeat, true);
   for (const rule of rules) visit(rule, fatal.includes(rule));
-  return { keys, names, quarry, threats, picksAtRandom: names.has('pick random') };
+  return {
+    keys,
+    names,
+    quarry,
+    threats,
+    picksAtRandom: names.has('pick random'),
+    countsXp: /"xp":\{|:"xp"/.test(JSON.stringify(scenario)),
+  };
 }
 
 export const mentionsOf = withLatest(collect);

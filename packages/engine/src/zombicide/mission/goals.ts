@@ -122,8 +122,11 @@ interface Watch {
   readonly parts: readonly Watch[];
 }
 
+/** Whether a goal is met as things stand, whatever its turn. */
+export const testOfGoal = (node: GoalNode): Test => dispatch(goals, node.goal, node);
+
 function watch(node: GoalNode): Watch {
-  const isMet = dispatch(goals, node.goal, node);
+  const isMet = testOfGoal(node);
   return { node, isMet, isInOrder: 'in-order' in node.goal, parts: node.parts.map(watch) };
 }
 

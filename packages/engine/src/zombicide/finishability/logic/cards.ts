@@ -13,13 +13,13 @@ import { cardsOf } from '../../model/profile.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { CardId } from '../../model/table.ts';
 import type { Deed } from '../step.ts';
+import { profileFrom, skillsOfCast } from './cast.ts';
 import { anyHappens, exploring, lapses, occasionsOf, permissionFrom } from './causes.ts';
 import type { Fact, Source } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { remembered } from './logic.ts';
 import { doneIn } from './movement.ts';
 import { isFixed } from './places.ts';
-import { profileFrom, skillsOfCast } from './talents.ts';
 
 type Wanted = readonly CardId[];
 

@@ -1,5 +1,5 @@
-import type { Amount, Comparison } from '@shamble/schema';
-import { countOfName, wordOf } from '@shamble/schema';
+import type { Amount, Comparison, Count } from '@shamble/schema';
+import { countOfName } from '@shamble/schema';
 import { range } from '@shamble/schema/internal';
 import { isObjectiveNamed } from '../../core/tokens.ts';
 import type { Origin, Owner } from '../../mission/causes.ts';
@@ -8,10 +8,11 @@ import type { Guard } from '../../mission/effects/table.ts';
 import { amountOf, meets } from '../../model/amounts.ts';
 import type { TokenChange } from '../../model/changes.ts';
 import type { Token } from '../../model/tokens.ts';
+import { mentionsAny } from '../mentions.ts';
 import type { Fact, Need, Source } from './facts.ts';
 import { PLAYABLE, SURE } from './facts.ts';
 import type { Logic } from './logic.ts';
-import { causesFor, picksAllItMay, speaksOfEvent } from './places.ts';
+import { causesFor, isFixed, picksAllItMay, speaksOfEvent } from './places.ts';
 
 /** A rule fires or applies, an objective is taken, a note is read, or an opening is made use of. */
 export function ownerActs(logic: Logic, owner: Owner): Fact {
@@ -50,12 +51,26 @@ function rollable(logic: Logic, line: Comparison): Fact {
   return logic.when(!isConstant || range(1, 6).some((die) => meets(logic.scene, die, line)));
 }
 
+function isSettled(logic: Logic, count: Count): boolean {
+  if ('zones' in count) return isFixed(logic, count.zones.in);
+  if ('pips' in count) return !mentionsAny(logic.scene.plan.scenario, ['roll']);
+  if ('timer' in count)
+    return !logic.causes('timer').some(({ timer }) => timer === count.timer.name);
+  if ('counter' in count)
+    return (
+      !count.counter.of &&
+      !count.counter.on &&
+      constantOf(logic, { counter: count.counter.name }) !== undefined
+    );
+  return 'team-size' in count || 'players' in count;
+}
+
 /** An amount that nothing can change. */
 export function constantOf(logic: Logic, amount: Amount): number | undefined {
   if (typeof amount === 'number') return amount;
   const { counter, 'number-of': count } = amount;
   const mayChange =
-    (count !== undefined && !['team-size', 'players'].includes(wordOf(countOfName(count)))) ||
+    (count !== undefined && !isSettled(logic, countOfName(count))) ||
     [...logic.causes('add'), ...logic.causes('set')].some((cause) => cause.counter === counter);
   return mayChange ? undefined : amountOf(logic.scene, amount);
 }

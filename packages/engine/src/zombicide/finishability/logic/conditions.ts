@@ -1,8 +1,10 @@
 import type { Counted } from '@shamble/schema';
 import { type Condition, dispatch, isCount, listOf, type WordTable } from '@shamble/schema';
 import { areTaken } from '../../core/tokens.ts';
-import { holds } from '../../mission/conditions.ts';
+import { holds, testOf } from '../../mission/conditions.ts';
+import { isQuery } from '../../mission/selection/query.ts';
 import { tokensOf, tokensOfKind } from '../../mission/selection/tokens.ts';
+import { NO_SCOPE } from '../../model/story.ts';
 import type { Token } from '../../model/tokens.ts';
 import { changesTo, happenings } from './causes.ts';
 import { compared } from './counts.ts';
@@ -11,8 +13,9 @@ import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { allTaken, takingsOf } from './objectives.ts';
 import { speaksOfEvent } from './places.ts';
-import { atLevel, dying, fitted, gathered, led, namedIn } from './survivors.ts';
+import { atLevel, dying, fitted, gathered, led, mostMeant, namedIn } from './survivors.ts';
 import { flipping, inPlay, needOf, outOfPlay, switchedOn } from './tokens.ts';
+import { byWalking, isIntricate } from './walking.ts';
 
 interface Context {
   readonly logic: Logic;
@@ -86,6 +89,10 @@ const conditions: WordTable<Exclude<Condition, Counted>, Context, Fact> = {
     if (hold && first === undefined && !speaksOfEvent(names))
       return gathered(logic, 'anywhere', names, logic.always);
     const isSo = logic.observe((scene) => holds(scene, [{ together: names }]));
+    if (!hold && isSo && !speaksOfEvent(names))
+      return mostMeant(logic, names) > 1 || isQuery(names)
+        ? logic.unknown
+        : logic.any([dying(logic), logic.unknownAfter(logic.lookups.anyEscape(logic))]);
     if (!hold || first === undefined) return logic.perhaps;
     if (isSo) return logic.playable(logic.all(namedIn(names).map((id) => fitted(logic, id))));
     const host = logic.scene.table.survivors.find(({ id }) => id === first);
@@ -130,9 +137,15 @@ const conditions: WordTable<Exclude<Condition, Counted>, Context, Fact> = {
 };
 
 function factOf(condition: Condition, context: Context): Fact {
-  return isCount(condition)
-    ? compared(context.logic, condition, context.hold)
+  const { logic, hold } = context;
+  const fact = isCount(condition)
+    ? compared(logic, condition, hold)
     : dispatch(conditions, condition, context);
+  const isCompound = 'not' in condition || 'all' in condition || 'any' in condition;
+  if (isCompound || fact === logic.never || !isIntricate(condition) || speaksOfEvent(condition))
+    return fact;
+  const test = testOf(condition);
+  return logic.any([byWalking(logic, (scene) => test(scene, NO_SCOPE) === hold), fact]);
 }
 
 function combined(list: Condition[], context: Context, needsAll: boolean): Fact {

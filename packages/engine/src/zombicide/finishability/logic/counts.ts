@@ -19,6 +19,7 @@ import { countTaken, tokensOf } from '../../mission/selection/tokens.ts';
 import { zonesOf } from '../../mission/selection/zones.ts';
 import { meets } from '../../model/amounts.ts';
 import type { Token } from '../../model/tokens.ts';
+import { mentionsAny } from '../mentions.ts';
 import { cardsNamed, dropping, holding, searchingIn } from './cards.ts';
 import { delivered } from './cars.ts';
 import { anyHappens, constantOf, exploring, forAmount } from './causes.ts';
@@ -366,10 +367,10 @@ const measures: WordTable<Count, Logic, Measure> = {
   },
   'team-size': (_, logic) => settled(logic, logic.scene.plan.teamSize),
   players: (_, logic) => settled(logic, logic.scene.plan.players),
-  pips: (_, logic) => ({
-    atLeast: (least) => logic.forNow(least <= 6),
-    atMost: (most) => logic.forNow(most >= 0),
-  }),
+  pips: (_, logic) =>
+    mentionsAny(logic.scene.plan.scenario, ['roll'])
+      ? { atLeast: (least) => logic.forNow(least <= 6), atMost: (most) => logic.forNow(most >= 0) }
+      : settled(logic, 0),
 };
 
 /** What would give a place one more zone, or one fewer, by the things that its query looks for. */
@@ -420,7 +421,14 @@ export function compared(logic: Logic, condition: Counted, hold: boolean): Fact 
       ...limit(ceilings, (most) => measure.atLeast(most + 1)),
       ...rhythm,
     ]);
-  if (Math.max(...known(floors)) > Math.min(...known(ceilings)))
+  const [least, most] = [Math.max(...known(floors)), Math.min(...known(ceilings))];
+  const isNarrow = most - least < 2 * (step ?? 1);
+  if (
+    isNarrow &&
+    !range(least, Math.max(least - 1, most)).some((value) =>
+      meets(logic.scene, value, { 'at-least': least, parity, 'multiple-of': step }),
+    )
+  )
     return logic.about({ kind: 'number' }, logic.never);
   return logic.all([
     ...limit(floors, measure.atLeast),

@@ -2,7 +2,7 @@ import { dispatch, type Goal, listOf, type WordTable } from '@shamble/schema';
 import { zoneOfToken } from '../../core/tokens.ts';
 import { goalsAwaiting, goalsBefore } from '../../mission/goal-order.ts';
 import { type GoalNode, goalTreeOf, isGoalFor } from '../../mission/goal-tree.ts';
-import { escapeTerms } from '../../mission/goals.ts';
+import { escapeTerms, testOfGoal } from '../../mission/goals.ts';
 import { isQuery } from '../../mission/selection/query.ts';
 import { tokensOf } from '../../mission/selection/tokens.ts';
 import { isForTeam } from '../../model/amounts.ts';
@@ -20,6 +20,7 @@ import { allTaken } from './objectives.ts';
 import { isFixed, zonesEver, zonesNow } from './places.ts';
 import { dying, fitted, gathered, led, mostMeant, namedIn, thoseWhoMeet } from './survivors.ts';
 import { inPlay, outOfPlay } from './tokens.ts';
+import { byWalking, isIntricate } from './walking.ts';
 
 interface Context {
   readonly logic: Logic;
@@ -53,8 +54,8 @@ const ways: WordTable<Goal, Context, Fact> = {
   reach({ at, who = 'any', together }, { logic, gate }) {
     if (who === 'any') return doneAt(logic, at, { kind: 'go' }, gate);
     if (mostMeant(logic, who) === 0) return logic.about({ kind: 'team', amount: 1 }, logic.never);
-    if (together) return gathered(logic, at, who, gate);
     const named = namedIn(who);
+    if (together && named.length === 0) return gathered(logic, at, who, gate);
     if (who === 'all') {
       // Those who cannot make it may escape, or die.
       const fewer = logic.any([logic.unknownAfter(anyEscape(logic)), dying(logic)]);
@@ -148,6 +149,14 @@ function harmless(logic: Logic, { goal: { id } }: GoalNode): Fact {
     : logic.about({ kind: 'defeat', path: ['defeat', index] }, logic.ruin);
 }
 
+/** A goal about a place that moves may be met by going to just the right zone. */
+function walkedTo(logic: Logic, node: GoalNode, gate: Fact): Fact {
+  const { goal } = node;
+  const place = 'reach' in goal ? goal.reach.at : 'deliver' in goal ? goal.deliver.to : undefined;
+  if (!place || (isFixed(logic, place) && !isIntricate(goal))) return logic.never;
+  return byWalking(logic, testOfGoal(node), gate);
+}
+
 function reached(logic: Logic, node: GoalNode): Fact {
   const { table } = logic.scene;
   if (table.story.reached.includes(node.index)) return logic.always;
@@ -158,7 +167,11 @@ function reached(logic: Logic, node: GoalNode): Fact {
   const fact = logic.define(`goal ${node.index}`, need, () => {
     const gate = gateOf(logic, node);
     return [
-      logic.all([gate, dispatch(ways, node.goal, { logic, node, gate }), harmless(logic, node)]),
+      logic.all([
+        gate,
+        logic.any([walkedTo(logic, node, gate), dispatch(ways, node.goal, { logic, node, gate })]),
+        harmless(logic, node),
+      ]),
     ];
   });
   fact.isMilestone = node.parent !== undefined && 'in-order' in node.parent.goal;

@@ -143,6 +143,12 @@ export function doneAt(logic: Logic, place: Place | undefined, deed: Deed, gate:
   const moved = logic.any([anyHappens(logic, movers), exploring(logic), cleared(logic, place)]);
   const reachable = logic.all([
     gate,
+    isQuery(place)
+      ? logic.lookups.mayHold(logic, [
+          ...(place.where ?? []),
+          ...(place.zombies ? [{ zombies: { zombie: place.zombies } }] : []),
+        ])
+      : logic.always,
     logic.about({ kind: 'place', zone: zones[0] }, anyoneIn(logic, zonesEver(logic, place, true))),
   ]);
   return logic.any([

@@ -1,7 +1,7 @@
 import type { Board, Place, PlaceQuery, TokenQuery, Tokens, Who } from '@shamble/schema';
 import { listOf } from '@shamble/schema';
 import { distinct } from '../../../kernel/piles.ts';
-import type { ZoneId } from '../../board/index.ts';
+import type { Zone, ZoneId } from '../../board/index.ts';
 import { NOWHERE } from '../../board/index.ts';
 import { isObjectiveNamed, isTokenNamed } from '../../core/tokens.ts';
 import type { Cause } from '../../mission/causes.ts';
@@ -69,6 +69,39 @@ function isMovable({ board }: Logic, token: Token): boolean {
   );
 }
 
+/** For each key of a query that ties it to something that moves, all the zones that it could ever leave. */
+function relationsEver(logic: Logic, query: PlaceQuery): (readonly ZoneId[])[] {
+  const { scene } = logic;
+  const from = (
+    place: Place | undefined,
+    reach: (zone: Zone) => readonly ZoneId[],
+  ): (readonly ZoneId[])[] =>
+    place ? [zonesEver(logic, place).flatMap((zone) => reach(scene.zone(zone)))] : [];
+  const tokens =
+    query.tokens &&
+    scene.table.tokens.filter((token) => mayPick(logic.board, query.tokens ?? [], token));
+  return [
+    ...from(query['tile-of'], ({ name }) => zonesOf(scene, { 'tile-of': name })),
+    ...from(query['building-of'], ({ name }) => zonesOf(scene, { 'building-of': name })),
+    ...from(query['next-to'], ({ id, exits }) => [
+      ...exits.map(({ zone }) => zone),
+      ...scene.ways.obstacles.tunnels.filter((ends) => ends.includes(id)).flat(),
+    ]),
+    ...from(query['in-sight-of'], ({ id, sightLines }) => [
+      id,
+      ...sightLines.flat().map(({ zone }) => zone),
+    ]),
+    ...(tokens
+      ? [
+          zonesEver(
+            logic,
+            tokens.map(({ id }) => id),
+          ),
+        ]
+      : []),
+  ];
+}
+
 /** All the zones that a place could ever mean; or, `untouched`, before any survivor has come to it. */
 export function zonesEver(logic: Logic, place: Place, untouched = false): ZoneId[] {
   const { scene, board } = logic;
@@ -77,7 +110,8 @@ export function zonesEver(logic: Logic, place: Place, untouched = false): ZoneId
   if (isQuery(place)) {
     const { within = 'anywhere' } = place;
     const allowed = zonesOf(scene, fixedPartOf(logic, place));
-    return zonesEver(logic, within).filter((zone) => allowed.includes(zone));
+    const limits = [allowed, ...relationsEver(logic, place)];
+    return zonesEver(logic, within).filter((zone) => limits.every((zones) => zones.includes(zone)));
   }
   return distinct(
     listOf(place).flatMap((name) => {

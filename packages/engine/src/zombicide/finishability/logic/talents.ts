@@ -1,22 +1,12 @@
-import type { Ability, Power, SkillTree } from '@shamble/schema';
-import { dangerLevels } from '@shamble/schema';
-import type { Profile } from '../../model/profile.ts';
+import type { Ability, Power } from '@shamble/schema';
 import { worksFrom } from '../../model/profile.ts';
-import type { Scene } from '../../model/scene.ts';
 import { traitsOf } from '../../model/traits.ts';
 import { holding } from './cards.ts';
+import { skillsOfCast } from './cast.ts';
 import { anyHappens } from './causes.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { remembered } from './logic.ts';
-
-/** Some abilities with all that their skills give, as the engine adds them up. */
-export function profileFrom({ plan }: Scene, abilities: readonly Ability[]): Profile {
-  return { ...traitsOf(plan.catalog.skills, abilities), inHand: [] };
-}
-
-const skillsOn = (tree: SkillTree | undefined): Ability[] =>
-  dangerLevels.flatMap((level) => tree?.[level] ?? []).map((skill) => ({ skill }));
 
 /** Something that gives abilities, and what it takes to get it. */
 export interface Boon {
@@ -43,18 +33,6 @@ export function boonsOf(logic: Logic): Boon[] {
       .causes('abilities')
       .map((cause) => ({ abilities: cause.abilities, gained: () => anyHappens(logic, [cause]) })),
   ];
-}
-
-/** For each survivor who could be in the team, all the skills that they could come to have. */
-export function skillsOfCast(logic: Logic): Ability[][] {
-  const { catalog, scenario } = logic.scene.plan;
-  const isCast = scenario.team.length === scenario.survivors?.max && !logic.hasCause('join');
-  const cast = isCast
-    ? scenario.team.map(({ survivor }) => survivor)
-    : [...catalog.survivors.keys()];
-  return cast
-    .map((id) => catalog.survivors.get(id))
-    .map((one) => [...skillsOn(one), ...skillsOn(one?.zombivor)]);
 }
 
 /** Some survivor comes to have a power. */

@@ -11,12 +11,13 @@ import type { Zombie } from '../../model/protocol.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { CardId } from '../../model/table.ts';
 import { holding } from './cards.ts';
+import { profileFrom, skillsOfCast } from './cast.ts';
 import { happenings, happens } from './causes.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { remembered } from './logic.ts';
 import { doneAt } from './movement.ts';
-import { boonsOf, profileFrom, skillsOfCast } from './talents.ts';
+import { boonsOf } from './talents.ts';
 
 /** Whether such a hit kills a zombie. A mission's own rule against that may lapse, so it is left aside. */
 export function wouldKill(

@@ -36,7 +36,23 @@ const tacticsWith = (slack: number): Tactic[] => [
 ];
 export const FIRST_TACTICS = tacticsWith(0);
 export const FURTHER_TACTICS = [1, 2, 4].flatMap(tacticsWith);
-const WORDS_OF_TIME = ['round', 'survive', 'night', 'start-of', 'end-of', 'timer-ended'];
+const WORDS_OF_TIME = [
+  'round',
+  'survive',
+  'night',
+  'start-of',
+  'end-of',
+  'timer-ended',
+  'hold-out',
+  'after',
+  'apply',
+  'timer',
+  'pile',
+  'noise',
+  'zombie-card-drawn',
+  'turn-started',
+  'turn-ended',
+];
 
 /** A route, or why there is none: a `dead-end` is plain at once, so trying it costs no slack. */
 type Result = Played | 'dead-end' | 'not-found';
@@ -237,7 +253,7 @@ class PlayOut {
     const survivors = table.survivors.map((one) => [
       one.status,
       one.zone,
-      one.level,
+      mentionsOf(scenario).countsXp ? one.xp : one.level,
       one.wounds,
       one.leader,
       one.car,
@@ -245,7 +261,7 @@ class PlayOut {
       isTimed && one.hasActed,
     ]);
     const { tokens, story, exits, layout, kills, zombies, round, turn } = table;
-    const time = isTimed && [round, turn?.spent];
+    const time = isTimed && [round, turn?.spent, table.noise];
     return JSON.stringify([
       tokens,
       story,
@@ -256,6 +272,7 @@ class PlayOut {
       taken.sort(),
       survivors,
       time,
+      mentionsAny(scenario, ['pile']) && table.cardsLeft,
     ]);
   }
 }
