@@ -51,7 +51,7 @@ function rollable(logic: Logic, line: Comparison): Fact {
   return logic.when(!isConstant || range(1, 6).some((die) => meets(logic.scene, die, line)));
 }
 
-function isSettled(logic: Logic, count: Count): boolean {
+export function isSettled(logic: Logic, count: Count): boolean {
   if ('zones' in count) return isFixed(logic, count.zones.in);
   if ('pips' in count) return !mentionsAny(logic.scene.plan.scenario, ['roll']);
   if ('timer' in count)

@@ -86,9 +86,9 @@ const conditions: WordTable<Exclude<Condition, Counted>, Context, Fact> = {
   active: (names, context) => ofTokens(names, context, (token) => activity(token, context)),
   together(names, { logic, hold }) {
     const [first, ...others] = namedIn(names);
-    if (hold && first === undefined && !speaksOfEvent(names))
-      return gathered(logic, 'anywhere', names, logic.always);
     const isSo = logic.observe((scene) => holds(scene, [{ together: names }]));
+    if (hold && first === undefined && !isSo && !speaksOfEvent(names))
+      return gathered(logic, 'anywhere', names, logic.always);
     if (!hold && isSo && !speaksOfEvent(names))
       return mostMeant(logic, names) > 1 || isQuery(names)
         ? logic.unknown

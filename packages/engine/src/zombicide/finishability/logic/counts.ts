@@ -19,10 +19,9 @@ import { countTaken, tokensOf } from '../../mission/selection/tokens.ts';
 import { zonesOf } from '../../mission/selection/zones.ts';
 import { meets } from '../../model/amounts.ts';
 import type { Token } from '../../model/tokens.ts';
-import { mentionsAny } from '../mentions.ts';
 import { cardsNamed, dropping, holding, searchingIn } from './cards.ts';
 import { delivered } from './cars.ts';
-import { anyHappens, constantOf, exploring, forAmount } from './causes.ts';
+import { anyHappens, constantOf, exploring, forAmount, isSettled } from './causes.ts';
 import { killed, thinned } from './combat.ts';
 import { counterFalls, counterRises, ownCountersReach } from './counters.ts';
 import type { Fact, Source } from './facts.ts';
@@ -368,7 +367,7 @@ const measures: WordTable<Count, Logic, Measure> = {
   'team-size': (_, logic) => settled(logic, logic.scene.plan.teamSize),
   players: (_, logic) => settled(logic, logic.scene.plan.players),
   pips: (_, logic) =>
-    mentionsAny(logic.scene.plan.scenario, ['roll'])
+    !isSettled(logic, { pips: {} })
       ? { atLeast: (least) => logic.forNow(least <= 6), atMost: (most) => logic.forNow(most >= 0) }
       : settled(logic, 0),
 };
@@ -445,7 +444,7 @@ function inRhythm(
   rhythm: Comparison,
   hold: boolean,
 ): Fact {
-  if (speaksOfEvent(count) || 'pips' in count) return logic.perhaps;
+  if ('pips' in count ? !isSettled(logic, count) : speaksOfEvent(count)) return logic.perhaps;
   const now = numberNow(logic, count);
   const nearest = (direction: number): number | undefined =>
     range(0, 2 * (rhythm['multiple-of'] ?? 1))

@@ -149,7 +149,10 @@ const occasions: WordTable<Trigger, Context, Source[]> = {
     const zones = zonesNow(logic, at).flatMap((zone) => logic.scene.ways.walking.neighbours(zone));
     const isThere = logic.observe((scene) => survivorsOf(scene, { in: at }).length > 0);
     const out = isThere
-      ? logic.step({ kind: 'enter', zones, who: thoseWhoMeet(logic, undefined, { in: at }) }, there)
+      ? logic.step(
+          { kind: 'enter', zones, who: thoseWhoMeet(logic, undefined, { in: at }) },
+          logic.all([gate, fitted(logic, who)]),
+        )
       : there;
     return often(logic.playable(out));
   },

@@ -1,3 +1,4 @@
+import type { Condition } from '@shamble/schema';
 import { dispatch, type Goal, listOf, type WordTable } from '@shamble/schema';
 import { zoneOfToken } from '../../core/tokens.ts';
 import { goalsAwaiting, goalsBefore } from '../../mission/goal-order.ts';
@@ -17,7 +18,7 @@ import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { doneAt } from './movement.ts';
 import { allTaken } from './objectives.ts';
-import { isFixed, zonesEver, zonesNow } from './places.ts';
+import { isFixed, isMovable, mayDrift, zonesEver, zonesNow } from './places.ts';
 import { dying, fitted, gathered, led, mostMeant, namedIn, thoseWhoMeet } from './survivors.ts';
 import { inPlay, outOfPlay } from './tokens.ts';
 import { byWalking, isIntricate } from './walking.ts';
@@ -51,7 +52,11 @@ const ways: WordTable<Goal, Context, Fact> = {
       escaping(logic, escapeTerms(terms), gate, logic.unknownAfter(anyEscape(logic))),
     );
   },
-  reach({ at, who = 'any', together }, { logic, gate }) {
+  reach({ at, who = 'any', together }, { logic, gate: before }) {
+    const [host, other] = isQuery(at) ? [] : listOf(at);
+    const isOfSurvivor =
+      host !== undefined && !other && logic.scene.plan.catalog.survivors.has(host);
+    const gate = isOfSurvivor ? logic.all([before, led(logic, host)]) : before;
     if (who === 'any') return doneAt(logic, at, { kind: 'go' }, gate);
     if (mostMeant(logic, who) === 0) return logic.about({ kind: 'team', amount: 1 }, logic.never);
     const named = namedIn(who);
@@ -110,7 +115,24 @@ const ways: WordTable<Goal, Context, Fact> = {
       fact: token.inPlay ? delivered(logic, token, anywhere, gate) : inPlay(logic, token),
       times: 1,
     }));
-    return logic.any([logic.playable(enough), logic.unknownAfter(logic.atLeast(wanted, met))]);
+    // Where the goods cannot come to the place, the place may come to them.
+    const hosts = isQuery(to)
+      ? []
+      : tokensOf(logic.scene, to).filter(({ kind }) => kind === 'token' || kind === 'car');
+    const lying = goods
+      .map((token) => zoneOfToken(logic.scene, token))
+      .filter((zone) => !zones.includes(zone));
+    const fetched = logic.any(hosts.map((host) => delivered(logic, host, lying, gate)));
+    const isStill =
+      hosts.length > 0 &&
+      listOf(to).every((name) => typeof name === 'string' && hosts.some(({ id }) => id === name)) &&
+      !logic.hasCause('layout') &&
+      goods.every((token) => !isMovable(logic, token) && !mayDrift(logic, token));
+    return logic.any([
+      logic.playable(enough),
+      logic.playable(fetched),
+      isStill ? logic.never : logic.unknownAfter(logic.atLeast(wanted, met)),
+    ]);
   },
   'hold-out': (terms, { logic, gate }) =>
     logic.playable(
@@ -138,12 +160,23 @@ export function inTurn(logic: Logic, piece: TokenOf<'door' | 'objective'>): Fact
   return goals ? logic.any(goals.map((node) => gateOf(logic, node))) : logic.always;
 }
 
+/** Whether a condition is sure to hold by the time that a goal is reached. */
+function follows(logic: Logic, condition: Condition, goal: Goal): boolean {
+  if ('any' in condition) return condition.any.some((part) => follows(logic, part, goal));
+  if ('all' in condition) return condition.all.every((part) => follows(logic, part, goal));
+  if ('reached' in condition) return listOf(condition.reached).every((id) => id === goal.id);
+  if (!('killed' in condition && 'kill' in goal)) return false;
+  const { zombie = 'any', 'at-least': least = 1, ...others } = condition.killed;
+  const { zombie: quarry, count = 1 } =
+    typeof goal.kill === 'string' ? { zombie: goal.kill } : goal.kill;
+  const isEnough = (constantOf(logic, count) ?? 0) >= (constantOf(logic, least) ?? Infinity);
+  return isEnough && Object.keys(others).length === 0 && (zombie === 'any' || zombie === quarry);
+}
+
 /** Reaching a goal is no defeat. */
-function harmless(logic: Logic, { goal: { id } }: GoalNode): Fact {
+function harmless(logic: Logic, { goal }: GoalNode): Fact {
   const { defeat = [] } = logic.scene.plan.scenario;
-  const index = defeat.findIndex(
-    (condition) => 'reached' in condition && listOf(condition.reached).every((each) => each === id),
-  );
+  const index = defeat.findIndex((condition) => follows(logic, condition, goal));
   return index < 0
     ? logic.always
     : logic.about({ kind: 'defeat', path: ['defeat', index] }, logic.ruin);

@@ -62,7 +62,7 @@ export function mayDrift(logic: Logic, token: Token): boolean {
   return follows || causesFor(logic, 'place', token).length > 0 || logic.hasCause('layout');
 }
 
-function isMovable({ board }: Logic, token: Token): boolean {
+export function isMovable({ board }: Logic, token: Token): boolean {
   return (
     token.kind === 'car' ||
     (token.kind === 'token' && board.tokens[token.source]?.carry !== undefined)
@@ -185,4 +185,9 @@ export function mayMean(who: Who, { id, companion }: Survivor): boolean {
     (means(listOf(named)) || listOf(named).includes('event.survivor')) &&
     !(except && !isQuery(except) && means(listOf(except)))
   );
+}
+
+/** At set-up, a survivor whom the mission does not name might be anybody. */
+export function isAnybody({ isFresh, scene }: Logic, { id, companion }: Survivor): boolean {
+  return isFresh && !companion && !scene.plan.scenario.team.some(({ survivor }) => survivor === id);
 }

@@ -18,7 +18,7 @@ import { anyHappens, constantOf, occasionsOf } from './causes.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { doneAt, doneIn } from './movement.ts';
-import { mayMean, speaksOfEvent, zonesNow } from './places.ts';
+import { isAnybody, mayMean, speaksOfEvent, zonesNow } from './places.ts';
 import { carried, doneBeside } from './tokens.ts';
 import { armedAgainst } from './weapons.ts';
 import { summoned, weakestInDeck, zombiesCome } from './zombies.ts';
@@ -76,7 +76,13 @@ function rewarded(logic: Logic, points: number, level: DangerLevel | undefined):
       })),
       { fact: logic.unknownAfter(summoned(logic, undefined)), times: Infinity },
       // A card that is discarded comes round again with the deck.
-      { fact: logic.unknownAfter(holding(logic, snacks, 1)), times: Infinity },
+      ...snacks.map((card) => ({
+        fact: logic.step(
+          { kind: 'act', zones: [], cards: [card], answer: { kind: 'use', card, for: 'xp' } },
+          holding(logic, [card], 1),
+        ),
+        times: Infinity,
+      })),
     ]),
   );
 }
@@ -152,7 +158,7 @@ export function led(logic: Logic, id: string): Fact {
     return [
       status === 'standing' ? doneIn(logic, [zone], deed, logic.perhaps) : logic.never,
       anyHappens(logic, summons),
-      logic.hasCause('move') ? logic.unknown : logic.never,
+      status === 'standing' && logic.hasCause('move') ? logic.unknown : logic.never,
     ];
   });
 }
@@ -230,15 +236,12 @@ function forAnyone(who: Who): Who {
 
 /** The most survivors that a selector could ever mean at once. */
 export function mostMeant(logic: Logic, who: Who): number {
-  const { plan, table } = logic.scene;
+  const { table } = logic.scene;
   if (logic.hasCause('join')) return Infinity;
-  // Those whom the mission does not name might be anybody.
-  const isAnybody = ({ id, companion }: Survivor): boolean =>
-    logic.isFresh && !companion && !plan.scenario.team.some(({ survivor }) => survivor === id);
   return table.survivors.filter(
     (one) =>
-      mayMean(who, isAnybody(one) ? { ...one, id: '' } : one) ||
-      (isAnybody(one) && namedIn(who).some((id) => mayMean(who, { ...one, id }))),
+      mayMean(who, isAnybody(logic, one) ? { ...one, id: '' } : one) ||
+      (isAnybody(logic, one) && namedIn(who).some((id) => mayMean(who, { ...one, id }))),
   ).length;
 }
 

@@ -50,7 +50,7 @@ export function switchedOn(logic: Logic, lever: TokenOf<'switch'>): Fact {
 export function destruction(logic: Logic, token: Token): Fact {
   return logic.define(`destroy ${token.id}`, needOf(logic, 'removal', token), () => [
     ...changesTo(logic, 'remove', token),
-    logic.unknownAfter(exploring(logic)),
+    exploring(logic),
   ]);
 }
 

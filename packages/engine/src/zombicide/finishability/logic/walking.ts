@@ -1,9 +1,11 @@
+import { itemAt } from '../../../kernel/piles.ts';
 import { zonesOf } from '../../mission/selection/zones.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { doneIn } from './movement.ts';
+import { isAnybody } from './places.ts';
 
 /** The keys with which a selector or a count can depend on where survivors stand, in ways that no other fact follows. */
 const INTRICATE =
@@ -21,6 +23,9 @@ export function byWalking(
   const { table } = scene;
   logic.observe((now) => now.table.survivors.map(({ zone }) => zone).join());
   if (test(scene)) return logic.never;
+  const figures = table.survivors.map((one) =>
+    isAnybody(logic, one) ? { ...one, id: `${one.id}.any` } : one,
+  );
   const zones = zonesOf(scene, 'anywhere');
   const parties = team.length > 1 ? [team, ...team.map((one) => [one])] : [team];
   for (const party of parties) {
@@ -30,7 +35,9 @@ export function byWalking(
       test(
         scene.with({
           ...table,
-          survivors: table.survivors.map((one) => (moves(one) ? { ...one, zone } : one)),
+          survivors: figures.map((one, index) =>
+            moves(itemAt(table.survivors, index)) ? { ...one, zone } : one,
+          ),
         }),
       ),
     );

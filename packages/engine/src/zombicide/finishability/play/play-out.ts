@@ -284,7 +284,10 @@ function choicesOf(crew: Crew, earlier: Agenda | undefined): Step[][] {
     [];
   const isPlanned = (step: Step): number =>
     Number(planned.some((one) => step.answer && isSameAnswer(one, step.answer)));
-  return crew.options
+  // A choice that comes every round should not fall on the same survivor each time.
+  const { options } = crew;
+  const turn = options[0]?.kind === 'survivor' ? crew.scene.table.round % options.length : 0;
+  return [...options.slice(turn), ...options.slice(0, turn)]
     .map((answer): Step => ({ kind: 'choose', zones: [], answer }))
     .sort((a, b) => isPlanned(b) - isPlanned(a))
     .map((step) => [step]);
