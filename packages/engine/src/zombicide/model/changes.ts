@@ -36,8 +36,8 @@ export interface Changes extends Record<TokenChange | 'remove', { tokens: Tokens
   /** Tokens are put into a survivor's hands. */
   hand: { tokens: Tokens };
   exit: { at: Place };
-  /** Tiles are laid or moved, with whatever pieces on them. New ones bring zombies, cards and these objectives. */
-  layout: { objectives: readonly string[] };
+  /** Tiles are laid or moved, with whatever pieces on them. New ones bring zombies, cards and these objectives. Lifting one may discard these tokens. */
+  layout: { objectives: readonly string[]; discards: readonly string[] };
 
   /** Survivors are put somewhere, whatever is in the way. */
   move: { who: Who; at: Place };

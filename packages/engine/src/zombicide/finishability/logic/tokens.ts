@@ -50,7 +50,9 @@ export function switchedOn(logic: Logic, lever: TokenOf<'switch'>): Fact {
 export function destruction(logic: Logic, token: Token): Fact {
   return logic.define(`destroy ${token.id}`, needOf(logic, 'removal', token), () => [
     ...changesTo(logic, 'remove', token),
-    exploring(logic),
+    logic.causes('layout').some(({ discards }) => discards.includes(token.id))
+      ? exploring(logic)
+      : logic.never,
   ]);
 }
 

@@ -4,6 +4,7 @@ import type { Feature, Module, ModuleMaker } from '../../../model/module.ts';
 import { catacombPiles } from './deck.ts';
 import { explorationTokens, exploring } from './exploring.ts';
 import { catacombTiles, zonesOn } from './layout.ts';
+import { isDiscarded } from './lifting.ts';
 
 const modules: ModuleMaker = (plan) => {
   if (!plan.scenario.board.catacombs) return [];
@@ -26,10 +27,12 @@ const modules: ModuleMaker = (plan) => {
 
 export const catacombs: Feature = {
   modules,
-  opens({ plan, table }) {
+  opens(scene) {
+    const { plan, table } = scene;
     const { catacombs } = plan.scenario.board;
     if (!catacombs) return [];
-    const change = { kind: 'layout', objectives: catacombs.objectives } as const;
+    const discards = table.tokens.filter((token) => isDiscarded(scene, token)).map(({ id }) => id);
+    const change = { kind: 'layout', objectives: catacombs.objectives, discards } as const;
     const mouths = table.tokens.flatMap((token): Opening[] => {
       if (token.kind !== 'exploration') return [];
       const answer = { kind: 'explore', side: token.side } as const;

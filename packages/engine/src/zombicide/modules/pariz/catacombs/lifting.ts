@@ -80,7 +80,7 @@ function moveZombies(play: Play, refuges: ReadonlyMap<ZoneId, ZoneId>): void {
 }
 
 /** Crates and ordinary spawn tokens go with the tile. */
-function isDiscarded({ plan }: Scene, { kind, source }: Token): boolean {
+export function isDiscarded({ plan }: Scene, { kind, source }: Token): boolean {
   if (kind !== 'spawn') return kind === 'crate';
   return tokenOfSpawn(plan.scenario.board.spawns[source] ?? {}) === 'spawn';
 }
