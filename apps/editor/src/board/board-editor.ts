@@ -1,5 +1,12 @@
 import { batch, computed, signal } from '@preact/signals';
-import { type CellSide, NOWHERE, zoneAt, zoneOfCell, zonesInSight } from '@shamble/engine';
+import {
+  type CellSide,
+  NOWHERE,
+  stopsSight,
+  zoneAt,
+  zoneOfCell,
+  zonesInSight,
+} from '@shamble/engine';
 import type { BoardScene, Overlay } from '@shamble/render';
 import type { Cell, Path, Placement } from '@shamble/schema';
 import { valueAt } from '@shamble/schema/internal';
@@ -89,7 +96,11 @@ export class BoardEditor {
     const cell = this.tool.value === sightTool ? this.lookout.value : undefined;
     const zone = cell ? zoneOfCell(geometry, cell) : NOWHERE;
     if (zone === NOWHERE) return [];
-    const seen = zonesInSight(geometry, zone, ({ door }) => fixtures[door]?.open ?? true);
+    const seen = zonesInSight(
+      geometry,
+      zone,
+      ({ door }) => !stopsSight(fixtures[door]?.terms, fixtures[door]?.open ?? true),
+    );
     return [
       { kind: 'light', zones: [...seen.keys()], name: 'In sight' },
       { kind: 'highlight', zones: [zone] },

@@ -7,7 +7,7 @@ import { lengthAt, parse, removeValue, setValue } from './yaml-edits.ts';
 const LONE_ENTRIES: readonly unknown[] = ['start', 'exit', 'trees'];
 /** Keys that place a token without a cell of its own. */
 const INSTEAD_OF_AT: Readonly<Record<string, readonly string[]>> = {
-  objectives: ['door', 'switch'],
+  objectives: ['door', 'switch', 'car'],
   spawns: ['follows'],
 };
 

@@ -22,6 +22,7 @@ export {
 } from './board/index.ts';
 export { laidOut } from './compile/laid-out.ts';
 export { largestTeam, type SetUpFacts, setUpFactsOf } from './compile/set-up-facts.ts';
+export { zonesOnTheWay } from './core/actions/driving.ts';
 export { drawOfCar, isNeverEmptied } from './core/actions/searching-cars.ts';
 export { hitsOn } from './core/combat/attacks.ts';
 export { shuffledPiles } from './core/set-up.ts';
@@ -32,6 +33,7 @@ export { isZombieNamed } from './core/zombies/horde.ts';
 export { lineOf as spawnLineOf } from './core/zombies/spawning.ts';
 export * from './finishability/index.ts';
 export * from './game.ts';
+export { stopsSight } from './mission/borders.ts';
 export { causesIn, effectsWithin, type Origin, writtenRulesOf } from './mission/causes.ts';
 export { defeatCause, type WayToLose, waysToLose, waysToWin } from './mission/endings.ts';
 export { countsEarly } from './mission/goal-order.ts';

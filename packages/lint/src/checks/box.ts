@@ -17,7 +17,7 @@ import { exampleMission, examples } from './examples.ts';
 /** So many of one piece are needed by the entry at a path. */
 type Need<Piece> = [piece: Piece, count: number, path: Path];
 
-const DOOR_TOKENS: Record<Door['kind'], BoxToken> = {
+const DOOR_TOKENS: Record<Exclude<Door['kind'], 'gap'>, BoxToken> = {
   door: 'door',
   mall: 'mall-door',
   'mall-double': 'mall-double-door',
@@ -38,7 +38,9 @@ function tokenNeeds(board: Board, mission: Mission): Need<BoxToken>[] {
     need: (item: Item) => [BoxToken, number],
   ) => items.map((item, index): Need<BoxToken> => [...need(item), ['board', key, index]]);
   return [
-    ...each('doors', board.doors, ({ kind }) => [DOOR_TOKENS[kind], 1]),
+    ...each('doors', board.doors, ({ kind }) =>
+      kind === 'gap' ? ['door', 0] : [DOOR_TOKENS[kind], 1],
+    ),
     ...each('spawns', board.spawns, (spawn) => [tokenOfSpawn(spawn), spawn.at ? 1 : 0]),
     // One with a title is a card, not a token.
     ...each('objectives', board.objectives, ({ at, title }) => ['objective', at && !title ? 1 : 0]),

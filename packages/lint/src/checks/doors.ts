@@ -13,9 +13,9 @@ import type { Stage } from '../analysis/stage.ts';
 import { type Check, type Finding, onStage } from './check.ts';
 import { exampleMission, examples } from './examples.ts';
 
-type Piece = 'door' | 'barricade';
+type Piece = 'door' | 'gap' | 'barricade';
 
-/** Why a piece cannot stand on a side of a cell. A barricade may cross a street; a door may not. */
+/** Why a piece cannot stand on a side of a cell. A gap or a barricade may cross a street; a door may not. */
 function obstacle(geometry: Geometry, piece: Piece, at: string, side: Side): string | undefined {
   const border = borderAt(geometry, at, side);
   if (!border) {
@@ -26,10 +26,14 @@ function obstacle(geometry: Geometry, piece: Piece, at: string, side: Side): str
   return piece === 'door' && !takesDoor(geometry, border) ? 'is open street' : undefined;
 }
 
-function* misplaced({ geometry, scenario, subject, root }: Stage, piece: Piece): Iterable<Finding> {
+function* misplaced(
+  { geometry, scenario, subject, root }: Stage,
+  key: 'doors' | 'barricades',
+): Iterable<Finding> {
   if (!geometry) return;
-  const key = `${piece}s` as const;
-  for (const [index, { at, side }] of scenario.board[key].entries()) {
+  for (const [index, entry] of scenario.board[key].entries()) {
+    const { at, side } = entry;
+    const piece = !('kind' in entry) ? 'barricade' : entry.kind === 'gap' ? 'gap' : 'door';
     const reason =
       zoneAt(geometry, at) === NOWHERE ? undefined : obstacle(geometry, piece, at, side);
     if (!reason) continue;
@@ -71,9 +75,9 @@ export const doorChecks: Check[] = [
     severity: 'error',
     title: 'A door stands on no wall',
     explanation:
-      'A door stands between two zones: `at` names a cell and `side` one of its sides, as the board lies on the table, however its tile is turned. A door at the edge of the board, inside one zone or across an open street is usually a wrong `side`. Barricades are held to the same, but may cross a street.',
+      'A door stands between two zones: `at` names a cell and `side` one of its sides, as the board lies on the table, however its tile is turned. A door at the edge of the board, inside one zone or across an open street is usually a wrong `side`. Barricades and doors of `kind: gap` are held to the same, but may cross a street.',
     ...examples(exampleMission({ board: '\n  doors:\n    - { at: A2, side: ⟦east|north⟧ }' })),
-    find: onStage((stage) => [...misplaced(stage, 'door'), ...misplaced(stage, 'barricade')]),
+    find: onStage((stage) => [...misplaced(stage, 'doors'), ...misplaced(stage, 'barricades')]),
   },
   {
     code: 'second-door',

@@ -1,5 +1,5 @@
 import type { Path } from '@shamble/schema';
-import { eventWords, wordOf } from '@shamble/schema';
+import { eventWords, listOf, wordOf } from '@shamble/schema';
 import { quote } from '@shamble/schema/internal';
 import type { Stage } from '../analysis/stage.ts';
 import type { Check, Finding } from './check.ts';
@@ -28,6 +28,11 @@ function* onTheBoard({ scenario: { board }, catalog }: Stage): Iterable<IdleKey>
     const key = (['key', 'locked', 'if'] as const).find((each) => door[each]);
     if (key && door.switch)
       yield [['board', 'doors', index, key], 'only its switches open this door'];
+    else if (key && door.kind === 'gap')
+      yield [
+        ['board', 'doors', index, key],
+        'nobody opens a gap by hand, but a rule with "open" does',
+      ];
     else if (door.key && door.locked)
       yield [
         ['board', 'doors', index, 'key'],
@@ -40,6 +45,28 @@ function* onTheBoard({ scenario: { board }, catalog }: Stage): Iterable<IdleKey>
         ['board', 'cars', index, 'key'],
         'a "locked" car waits for a rule, and then needs no key',
       ];
+}
+
+function* onTheWays({ scenario }: Stage): Iterable<IdleKey> {
+  const { doors, cars, tokens, objectives } = scenario.board;
+  for (const [index, door] of doors.entries()) {
+    const path = ['board', 'doors', index, 'cars'];
+    if (door.cars && cars.length === 0) yield [path, 'the board has no car'];
+    else if (door.cars && door.only === 'zombies') yield [path, 'only zombies cross here'];
+  }
+  for (const [index, { blocks, occupants = 'stay' }] of tokens.entries()) {
+    const moved = listOf(blocks).filter(
+      (what) => what !== 'sight' && (what !== 'cars' || occupants === 'die'),
+    );
+    if (occupants !== 'stay' && moved.length === 0)
+      yield [
+        ['board', 'tokens', index, 'occupants'],
+        'it is only for the survivors and zombies that the token "blocks"',
+      ];
+  }
+  for (const [index, { at, car }] of objectives.entries())
+    if (at && car)
+      yield [['board', 'objectives', index, 'at'], 'with "car", it is meant to lie on that car'];
 }
 
 function* onCards({ scenario }: Stage): Iterable<IdleKey> {
@@ -77,7 +104,12 @@ export const idleKeyCheck: Check = {
   ),
   needs: 'resolved',
   find: onStage(function* (stage): Iterable<Finding> {
-    for (const [path, why] of [...onTheBoard(stage), ...onCards(stage), ...onRules(stage)])
+    for (const [path, why] of [
+      ...onTheBoard(stage),
+      ...onTheWays(stage),
+      ...onCards(stage),
+      ...onRules(stage),
+    ])
       yield {
         path,
         part: 'key',

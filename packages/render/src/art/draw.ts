@@ -13,6 +13,7 @@ const LENGTHS: Readonly<Record<Fixture['kind'], number>> = {
   prison: 0.15,
   mall: 0.19,
   'mall-double': 0.24,
+  gap: 0,
   barricade: 0.21,
   'barricade-site': 0,
 };

@@ -155,6 +155,7 @@ export function fixtureNames({ kind, color, open }: Fixture): readonly string[] 
     case 'barricade':
       return [open ? 'barricade-incomplete' : 'barricade-complete'];
     case 'barricade-site':
+    case 'gap':
       return [];
   }
 }

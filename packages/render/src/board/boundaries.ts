@@ -53,10 +53,22 @@ function addWall(
   });
 }
 
+/** Whether a border lies outdoors, and is printed without a wall. */
+export function isOpenGround({ borders, zones }: Geometry, id: number): boolean {
+  const border = borders[id];
+  return (
+    border !== undefined &&
+    border.gaps.length > 0 &&
+    !border.zones.some((zone) => zones[zone]?.indoors)
+  );
+}
+
 function addBorder(into: Boundaries, { geometry, fixtures }: BoardScene, border: Border): void {
   const { edges, gaps, door } = border;
   const zones = border.zones.map((id) => geometry.zones[id]);
-  if (door === -1 && !zones.some((zone) => zone?.indoors)) {
+  const isBare =
+    door === -1 || (fixtures[door]?.kind === 'gap' && isOpenGround(geometry, border.id));
+  if (isBare && !zones.some((zone) => zone?.indoors)) {
     into.walls.push(...runsOf(edges.filter((edge) => !gaps.includes(edge))));
     const isCrossing = zones.every((zone) => zone?.terrain === 'street');
     (isCrossing ? into.crossings : into.limits).push(...runsOf(gaps));

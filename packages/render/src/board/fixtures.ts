@@ -1,8 +1,9 @@
 import { type Geometry, isLocked, type ZombicideScene } from '@shamble/engine';
-import { parseCell } from '@shamble/schema';
+import { type Door, parseCell } from '@shamble/schema';
 import type { Language } from '../languages/language.ts';
+import { isOpenGround } from './boundaries.ts';
 import type { Fixture } from './scene.ts';
-import { nameOf } from './wording.ts';
+import { nameOf, withRemarks } from './wording.ts';
 
 /** The geometry's doors, all plain and closed. */
 export function printedDoors({ doors }: Geometry, language: Language): Fixture[] {
@@ -13,6 +14,16 @@ export function printedDoors({ doors }: Geometry, language: Language): Fixture[]
     open: false,
     name: nameOf(language, undefined, 'door'),
   }));
+}
+
+function remarksOn(door: Door | undefined, language: Language): (string | false | undefined)[] {
+  const { only, sight, cars } = door ?? {};
+  return [
+    door?.['one-way'] && language.say('legend.one-way'),
+    only && language.say(`legend.only.${only}`),
+    sight && language.say(`legend.sight.${sight}`),
+    cars && language.say(`legend.cars.${cars}`),
+  ];
 }
 
 /** The doors and barricades, as they stand. */
@@ -29,9 +40,24 @@ export function fixturesOf(scene: ZombicideScene, language: Language): Fixture[]
       // A door that joins no two zones is never in play, and was not removed either.
       const open = token.open || (!token.inPlay && place.border >= 0);
       const locked = !open && isLocked(scene, token);
-      const name = nameOf(language, color, kind, open && 'open', locked && 'locked');
+      const terms = token.inPlay ? listed : undefined;
+      const state = nameOf(
+        language,
+        color,
+        kind,
+        open && 'open',
+        kind === 'gap' && !open && 'closed',
+        locked && 'locked',
+      );
+      const what = withRemarks(language, state, ...remarksOn(terms, language));
+      const name = listed?.label
+        ? language.say('legend.labelled', { name: listed.label, what })
+        : what;
+      const wide = kind === 'gap' && isOpenGround(scene.geometry, place.border) ? true : undefined;
       const path = listed && ['board', 'doors', token.source];
-      return [{ kind, cell: place.cell, side: place.side, color, open, locked, name, path }];
+      return [
+        { kind, cell: place.cell, side: place.side, color, open, locked, wide, terms, name, path },
+      ];
     });
   const barricades = tokens
     .filter((token) => token.kind === 'barricade')

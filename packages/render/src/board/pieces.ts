@@ -11,6 +11,7 @@ import {
   type Board,
   type Car,
   type Catalog,
+  listOf,
   makeColumn,
   type Objective,
   type Side,
@@ -35,19 +36,31 @@ const CAR_CODES: Readonly<Record<Car['kind'], string>> = {
   muscle: 'MUS',
 };
 
-function carFace(token: TokenOf<'car'>, scene: ZombicideScene, language: Language): Face {
-  const kind = scene.plan.scenario.board.cars[token.source]?.kind ?? 'police';
+function carFace(
+  token: TokenOf<'car'>,
+  scene: ZombicideScene,
+  language: Language,
+  codeOf: (name: string) => string,
+): Face {
+  const { kind = 'police', label } = scene.plan.scenario.board.cars[token.source] ?? {};
   const aboard = scene.table.survivors.filter(
     (one) => one.car === token.id && one.status === 'standing',
   );
   const locked = isLocked(scene, token);
+  const what = nameOf(language, undefined, kind, locked && 'locked');
   const name = withRemarks(
     language,
-    nameOf(language, undefined, kind, locked && 'locked'),
+    label ? language.say('legend.labelled', { name: label, what }) : what,
     ...aboard.map((one) => `${one.name} ${one.driving ? 'driving' : 'aboard'}`),
     token.cards.length > 0 && `holding ${cardNames(language, token.cards, scene.plan.catalog)}`,
   );
-  return { kind: 'car', variant: kind, name, code: CAR_CODES[kind], dormant: locked };
+  return {
+    kind: 'car',
+    variant: kind,
+    name,
+    code: label ? codeOf(label) : CAR_CODES[kind],
+    dormant: locked,
+  };
 }
 
 /** Says which colours are shuffled, never where each one lies. Several pools are lettered. */
@@ -70,13 +83,13 @@ function faceDown(pool: string, { objectives }: Board, language: Language): Omit
   return { name, code: `${letter}?`, dormant: true };
 }
 
-/** The door or switch on which an objective lies. */
+/** The door, switch or car on which an objective lies. */
 function hostOf(
-  { door, switch: lever }: Objective,
+  { door, car, switch: lever }: Objective,
   board: Board,
 ): { at: string; side?: Side } | undefined {
-  const name = door ?? lever;
-  const hosts = door === undefined ? board.switches : board.doors;
+  const name = door ?? lever ?? car;
+  const hosts = door ? board.doors : lever ? board.switches : board.cars;
   return name === undefined
     ? undefined
     : hosts.find(({ id, tags }) => id === name || tags.includes(name));
@@ -99,7 +112,7 @@ function objectiveFace(
     host &&
     (host.side
       ? language.say('legend.on-door', { place: sideName(language, host.at, host.side) })
-      : language.say('legend.on-switch'));
+      : language.say(listed.switch ? 'legend.on-switch' : 'legend.on-car'));
   return { ...look, kind: 'objective', name: withRemarks(language, look.name, place) };
 }
 
@@ -126,16 +139,22 @@ function faceOf(
       return { kind: 'spawn', name, color, code, dormant: !token.awake };
     }
     case 'car':
-      return carFace(token, scene, language);
+      return carFace(token, scene, language, codeOf);
     case 'switch': {
       const color = board.switches[token.source]?.color;
       const name = nameOf(language, color, 'switch', token.on ? 'on' : 'off');
       return { kind: 'switch', name, color, dormant: !token.on };
     }
     case 'token': {
-      const label = board.tokens[token.source]?.label ?? language.noun('token').one;
-      const name = withRemarks(language, label, token.holder !== null && 'carried');
-      return { kind: 'token', name, code: codeOf(label) };
+      const { label = language.noun('token').one, blocks } = board.tokens[token.source] ?? {};
+      const what = language.list(listOf(blocks).map((each) => language.say(`blocked.${each}`)));
+      const name = withRemarks(
+        language,
+        label,
+        blocks && language.say('legend.blocks', { what }),
+        token.holder !== null && 'carried',
+      );
+      return { kind: 'token', variant: blocks && 'blocking', name, code: codeOf(label) };
     }
     case 'cache': {
       const label = board.caches[token.source]?.label ?? language.say('legend.cache');
@@ -178,7 +197,7 @@ export function tokenPieces(scene: ZombicideScene, language: Language): TablePie
     );
     if (!face || !token.inPlay) return [];
     const zone = zoneOfToken(scene, token);
-    // An objective on a door or a switch has no zone of its own.
+    // An objective on a door, a switch or a car has no zone of its own.
     const listed = token.kind === 'objective' && zone === NOWHERE && board.objectives[token.source];
     const host = listed && hostOf(listed, board);
     return [{ ...face, source: token.source, zone: host ? scene.zoneAt(host.at) : zone }];

@@ -62,6 +62,8 @@ export interface Fixture extends Look, CellSide {
   readonly locked?: boolean | undefined;
   /** It reaches along the whole side of its zone. */
   readonly wide?: boolean | undefined;
+  /** Who and what gets through a door. */
+  readonly terms?: Pick<Door, 'one-way' | 'only' | 'sight' | 'cars'> | undefined;
 }
 
 /** Words on the floor of a zone. */

@@ -37,6 +37,7 @@ const FIXTURE_MEANINGS = {
   D: 'door',
   L: 'locked door',
   '/': 'open door',
+  G: 'closed passage',
   '#': 'barricade',
 } as const;
 
@@ -50,6 +51,7 @@ const edgeKey = ({ cell, side }: CellSide): string =>
 
 function fixtureLine({ kind, open, locked }: Fixture): Line | undefined {
   if (kind === 'barricade' || kind === 'barricade-site') return open ? undefined : '#';
+  if (kind === 'gap') return open ? 'open' : 'G';
   if (open) return '/';
   return locked ? 'L' : 'D';
 }

@@ -212,6 +212,12 @@ const EFFECTS: WordTable<Effect, Names, string> = {
     }),
   'hand-over': ({ who, to }, names) =>
     names.say('effect.hand-over', { who: affected(who, names), player: playersPhrase(to, names) }),
+  'add-token': ({ token, at, count = 1 }, names) =>
+    names.say('effect.add-token', {
+      count: quantity(count, names),
+      original: tokensPhrase(token, names, 'any'),
+      where: inPlace(at, names, 'each'),
+    }),
   'give-token': ({ to, tokens, count = 1 }, names) =>
     names.say('effect.give-token', {
       who: affected(to, names),

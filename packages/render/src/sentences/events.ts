@@ -52,6 +52,9 @@ const EVENTS: WordTable<Event, Names, string> = {
   'switched-on': toToken('event.switched-on', 'switch'),
   'switched-off': toToken('event.switched-off', 'switch'),
   'picked-up': toToken('event.picked-up', 'token'),
+  'got-in': toToken('event.got-in', 'car'),
+  'got-out': toToken('event.got-out', 'car'),
+  drove: toToken('event.drove', 'car'),
   removed: toToken('event.removed'),
   entered: ({ at, who = 'any' }, names) =>
     names.say('event.entered', {

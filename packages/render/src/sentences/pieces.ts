@@ -55,7 +55,17 @@ export function wordsUsed(value: unknown, words = new Set<string>()): Set<string
   return words;
 }
 
-const PLACE_KEYS = new Set(['id', 'tags', 'at', 'door', 'switch', 'if', 'color', 'provenance']);
+const PLACE_KEYS = new Set([
+  'id',
+  'tags',
+  'at',
+  'door',
+  'switch',
+  'car',
+  'if',
+  'color',
+  'provenance',
+]);
 
 function withMarks(pieces: readonly Piece[], scenario: Scenario): Piece[] {
   const used = wordsUsed(scenario);
@@ -101,19 +111,23 @@ export function piecesOf(
       copies: 1,
     };
   };
+  const called = (noun: Noun, title: string | undefined): Noun =>
+    title ? narrowed(language, 'thing.titled', noun, { title }) : noun;
   const stacked = reservesOf(board).flatMap(({ objectives }) => objectives);
   const pieces = [
-    ...board.doors.map((door) => piece('door', door, language.noun(door.kind))),
+    ...board.doors.map((door) => piece('door', door, called(language.noun(door.kind), door.label))),
     ...board.spawns.map((spawn) => ({ ...piece('spawn', spawn), host: spawn.follows })),
     ...board.objectives.map((one): Piece => {
       const noun = language.noun(one.title ? 'objective-card' : 'objective');
       const color = one.color ?? (one.title ? undefined : 'red');
-      const host = one.door ?? one.switch;
+      const host = one.door ?? one.switch ?? one.car;
       const isStacked =
         !(one.at ?? host) && stacked.some((name) => name === one.id || name === one.shuffle);
       return { ...piece('objective', one, noun), color, host, isStacked };
     }),
-    ...board.cars.map((car) => piece('car', car, language.noun(car.kind))),
+    ...board.cars.map((car) =>
+      piece('car', car, called(language.noun(car.label ? 'car' : car.kind), car.label)),
+    ),
     ...board.switches.map((lever) => piece('switch', lever)),
     ...board.barricades.map((barricade) => piece('barricade', barricade)),
     ...board.tokens.map((marker) => {

@@ -378,6 +378,8 @@ export function qualitiesOf(query: SurvivorQuery, names: Names): [Quality, Value
     id === 'any' ? some(language, language.noun('companion')).text : names.survivor(id);
   const { wounded, zombivor, skill, player, where } = query;
   const tail = language.list([
+    query.aboard && say('tail.aboard', { car: tokensPhrase(query.aboard, names, 'any', 'car') }),
+    query.seat && say(`tail.seat.${query.seat}`),
     wounded !== undefined && say('tail.wounded', { is: wounded }),
     zombivor !== undefined && say('tail.zombivor', { is: zombivor }),
     skill && say('tail.skill', { skill: say('name.skill', { name: names.skill(skill) }) }),

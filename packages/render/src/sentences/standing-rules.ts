@@ -29,6 +29,11 @@ function theZombies(zombies: string | string[], names: Names): Phrase {
 
 const STANDING_RULES: WordTable<StandingRule, Names, string> = {
   forbid: (scope, names) => names.say('standing.forbid', restricted(scope, names)),
+  allow: (scope, names) =>
+    names.say('standing.allow', {
+      ...restricted(scope, names),
+      searches: listOf(scope.action).includes('search'),
+    }),
   cost: (scope, names) =>
     names.say('standing.cost', {
       ...restricted(scope, names),

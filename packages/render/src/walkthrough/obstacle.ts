@@ -62,6 +62,16 @@ const wordings: Record<Exclude<Link['kind'], 'region'>, Wording> = {
     lacking: 'which nothing breaks',
     mend: 'Take it away, or add a rule that removes it',
   },
+  blocker: {
+    what: token('token'),
+    lacking: 'which nothing takes out of the way',
+    mend: 'Add a rule that removes or moves it, or add another way round',
+  },
+  crossing: {
+    what: token('door'),
+    lacking: 'which cannot be crossed that way',
+    mend: 'Take its "one-way" or "only" away, or add another way round',
+  },
   switch: {
     what: token('switch'),
     lacking: 'which can no longer be flipped',
@@ -211,7 +221,7 @@ function verbBefore(link: Link, previous: Link | undefined): string {
   if (link.kind === 'objective' && previous?.kind === 'objective' && previous.zone === undefined)
     return 'is';
   if (!link.bars) return 'needs';
-  return link.kind === 'door' || link.kind === 'barricade'
+  return ['door', 'barricade', 'blocker', 'crossing'].includes(link.kind)
     ? 'lies behind'
     : 'is out of reach without';
 }

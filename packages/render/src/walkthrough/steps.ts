@@ -21,12 +21,27 @@ function search(leg: Leg, things: Things): string {
   if (answer?.kind === 'take-crate')
     return spaced('Take the crate', where(leg), `and find ${wanted}`);
   if (answer?.kind === 'search-car' || answer?.kind === 'unstash')
-    return `Search ${things.token(token ?? '', 'car', at[0])} for ${wanted}`;
+    return `Search ${things.token(token ?? '', 'car', at[0])}${wanted ? ` for ${wanted}` : ''}`;
   if (token) return spaced(`Take ${wanted} from the cards that lie`, where(leg));
   return spaced('Search', where(leg), wanted && `for ${wanted}`);
 }
 
-function act(leg: Leg, { names }: Things): string {
+function drive(leg: Leg, things: Things): string {
+  const { answer, party: size = 1 } = leg;
+  const text = spaced(
+    'Drive',
+    things.token(leg.token ?? '', 'car'),
+    where(leg, 'to'),
+    size !== 1 && `with ${party(leg, things)} aboard`,
+  );
+  return answer?.kind === 'drive' ? `${text}, and ram it through into ${answer.to}` : text;
+}
+
+function act(leg: Leg, things: Things): string {
+  const { names } = things;
+  if (leg.answer?.kind === 'enter-car')
+    return `Get into ${things.token(leg.answer.car, 'car', leg.at[0])}`;
+  if (leg.answer?.kind === 'leave-car') return 'Get out of the car';
   const rule = leg.answer?.kind === 'special' ? leg.answer.rule : '';
   return spaced(`Take the action "${actionLabel(rule, names)}"`, where(leg));
 }
@@ -76,7 +91,7 @@ const wordings: Record<StepKind, Wording> = {
   'pick-up': ({ token = '', at }, things) => `Pick up ${things.token(token, 'token', at[0])}`,
   deliver: (leg, things) =>
     spaced('Carry the', things.piece(leg.token ?? '')?.noun.one, where(leg, 'to')),
-  drive: (leg, things) => spaced('Drive', things.token(leg.token ?? '', 'car'), where(leg, 'to')),
+  drive,
   rally: (leg, { names }) => spaced('Rally', names.survivor(leg.token ?? ''), where(leg)),
   act,
   choose: (leg, things) => `Choose ${choice(leg, things)}`,

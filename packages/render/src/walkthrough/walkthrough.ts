@@ -36,8 +36,8 @@ export interface Walkthrough {
 function dealClause(deal: readonly Dealt[], things: Things): string | undefined {
   const { objectives } = things.plan.scenario.board;
   const lies = ({ objective, place }: Dealt): string => {
-    const { at, door, switch: lever } = objectives[place] ?? {};
-    const host = door ?? lever;
+    const { at, door, car, switch: lever } = objectives[place] ?? {};
+    const host = door ?? lever ?? car;
     const where = at ? `lies at ${at}` : host ? `lies on "${host}"` : 'starts off the board';
     return `${things.objective(objective)} ${where}`;
   };

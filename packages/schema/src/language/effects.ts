@@ -170,6 +170,17 @@ const tokenEffects = {
     'Moves tokens, or brings them into play.',
     'place: { tokens: crate, at: G2 }',
   ),
+  'add-token': word(
+    z.strictObject({
+      token: refers(['token', 'spawn']).describe(
+        "One of the mission's own tokens, or a spawn zone, that the board lists.",
+      ),
+      at: place,
+      count: quantity.optional().describe('How many in each zone. By default, 1.'),
+    }),
+    'Places fresh copies of a token, which answer to its id and tags, until 500 tokens are in play.',
+    'add-token: { token: crate, at: G2 }',
+  ),
   'give-token': word(
     z.strictObject({
       to: who,

@@ -70,6 +70,24 @@ export const eventWords = {
     'put-down: crate',
     onToken,
   ),
+  'got-in': word(
+    tokenNames('car'),
+    'A survivor gets into one of these cars.',
+    'got-in: van',
+    onToken,
+  ),
+  'got-out': word(
+    tokenNames('car'),
+    'A survivor gets out of one of these cars.',
+    'got-out: van',
+    onToken,
+  ),
+  drove: word(
+    tokenNames('car'),
+    'One of these cars is driven into a zone, which is `event.zone`. Its driver is `event.survivor`.',
+    'drove: van',
+    onToken,
+  ),
   removed: word(
     tokenNames(tokenKinds),
     'One of these tokens is destroyed or removed by a rule.',

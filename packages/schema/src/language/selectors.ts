@@ -109,6 +109,8 @@ interface SurvivorKeys {
   leading: string;
   level: DangerLevel;
   'in-car': boolean;
+  aboard: Names;
+  seat: 'driver' | 'passenger';
   wounded: boolean;
   zombivor: boolean;
   skill: string;
@@ -224,6 +226,11 @@ const survivorQuery = z.strictObject({
   leading: refers('companion', ['any']).optional().describe("Only this companion's leader."),
   level: dangerLevel.optional().describe('Only survivors at this danger level or above.'),
   'in-car': only('Only survivors in a car, or only those on foot.'),
+  aboard: tokenNames('car').optional().describe('Only survivors in one of these cars.'),
+  seat: z
+    .enum(['driver', 'passenger'])
+    .optional()
+    .describe('Only survivors in this seat of a car.'),
   wounded: only('Only survivors with a wound, or only those without.'),
   zombivor: only('Only Zombivors, or only the living.').meta({ needs: 'zombivors' }),
   skill: refers('skill').optional().describe('Only survivors who have this skill.'),

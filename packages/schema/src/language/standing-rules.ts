@@ -11,6 +11,7 @@ const restrictable = z.enum([
   'open-door',
   'take-objective',
   'take-crate',
+  'pick-up',
   'melee',
   'ranged',
   'trade',
@@ -34,6 +35,16 @@ export const standingRuleWords = {
     actionScope,
     'Survivors cannot take these actions.',
     'forbid: { action: search, in: G2 }',
+  ),
+  allow: word(
+    z.strictObject({
+      ...scope,
+      action: oneOrMore(z.enum(['search', 'open-door', 'take-objective', 'pick-up'])).describe(
+        'Which actions.',
+      ),
+    }),
+    'Survivors may take these actions even from a seat in a car, and search even in a street.',
+    'allow: { action: search, in: G2 }',
   ),
   cost: word(
     z.strictObject({ ...scope, add: amountFrom(1, 5).describe('So many more actions.') }),

@@ -39,10 +39,10 @@ const onSide = {
 };
 const switches = oneOrMore(refers('switch')).optional().meta({ needs: 'switches' });
 
-function allowing(deed: string): z.ZodOptional<typeof conditions> {
+function allowing(deed: string, ...fields: 'token'[]): z.ZodOptional<typeof conditions> {
   return conditions.optional().meta({
     description: `What must hold to ${deed}. Whoever does is \`event.survivor\`.`,
-    fields: ['survivor', 'zone'],
+    fields: ['survivor', 'zone', ...fields],
   });
 }
 
@@ -50,9 +50,12 @@ export const door = z.strictObject({
   ...names('door'),
   ...onSide,
   kind: z
-    .enum(['door', 'mall', 'mall-double', 'prison'])
+    .enum(['door', 'mall', 'mall-double', 'prison', 'gap'])
     .default('door')
-    .describe('The token. Cars pass only through an open `mall-double`.'),
+    .describe(
+      'The token. A `gap` has none: it is a wall until a rule, a switch or a ramming car opens it.',
+    ),
+  label: prose.optional().describe('What it stands for, such as "Window".'),
   color: color.optional().describe('The colour of its token. A colour alone locks nothing.'),
   open: flag('It is open at set-up.'),
   key: oneOrMore(refers('objective'))
@@ -61,6 +64,20 @@ export const door = z.strictObject({
   switch: switches.describe('It is open while all these switches are on, and cannot be forced.'),
   locked: flag('It cannot be opened until a rule unlocks it.'),
   if: allowing('open it'),
+  'one-way': flag('It is crossed only from the zone of its `at`.'),
+  only: z.enum(['survivors', 'zombies']).optional().describe('Nobody else crosses it.'),
+  sight: z
+    .enum(['blocked', 'clear'])
+    .optional()
+    .describe(
+      '`blocked` even while it is open, like smoke; or `clear` even while it is closed, like bars.',
+    ),
+  cars: z
+    .enum(['pass', 'ram', 'stop'])
+    .optional()
+    .describe(
+      'Any car may `pass` while it is open, even into a room, or `ram` it open too; or all must `stop`. By default, cars go only through a `gap` or a `mall-double`.',
+    ),
 });
 export type Door = z.infer<typeof door>;
 
@@ -95,6 +112,11 @@ export const objective = z.strictObject({
     description: 'Instead of `at`: it goes to whoever first works this switch.',
     needs: 'switches',
   }),
+  car: refers('car')
+    .optional()
+    .describe(
+      'Instead of `at`: it lies on this car, and goes to whoever first searches it or gets in.',
+    ),
   color: color.optional().describe('The colour of its face. By default, red.'),
   shuffle: id.optional().meta({
     description:
@@ -125,6 +147,11 @@ export const car = z.strictObject({
   kind: z
     .enum(['police', 'pimpmobile', 'muscle'])
     .describe('A `police` car can be searched for weapons again and again, the others once.'),
+  label: prose.optional().describe('What it stands for, such as "Bus".'),
+  seats: whole(1, 24).optional().describe("Its seats, with the driver's. By default, 4."),
+  speed: whole(1, 4).optional().describe('The most zones in a drive. By default, 2.'),
+  indoors: flag('It is driven in buildings too, and through any open door.'),
+  if: allowing('get in or drive it, and to drive on. The car is `event.token`', 'token'),
   locked: flag('It cannot be driven until a rule unlocks it.'),
   key: oneOrMore(refers('objective'))
     .optional()
@@ -172,6 +199,17 @@ export const marker = z.strictObject({
     .optional()
     .describe(
       'Survivors can pick it up, put it down and load it into cars; this is the room it takes.',
+    ),
+  blocks: oneOrMore(z.enum(['survivors', 'zombies', 'cars', 'sight']))
+    .optional()
+    .describe(
+      'What cannot enter the zone in which it lies: `survivors` on foot, `zombies` or `cars`. Whoever is there can leave. `sight` goes into the zone, but not through.',
+    ),
+  occupants: z
+    .enum(['stay', 'flee', 'die'])
+    .optional()
+    .describe(
+      "What becomes of those that it `blocks`, when a rule puts it in their zone. They `stay` by default; or `flee` to a neighbouring zone of the players' choice, and die if there is none.",
     ),
 });
 export type Marker = z.infer<typeof marker>;

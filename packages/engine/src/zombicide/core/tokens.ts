@@ -34,10 +34,10 @@ function layTokens(plan: Plan): readonly Token[] {
       return { ...placed('door', source, door ?? {}, border >= 0), ...state };
     }),
     ...board.objectives.map((objective, source): Token => {
-      const { id, at, door, shuffle, switch: lever } = objective;
+      const { id, at, door, car, shuffle, switch: lever } = objective;
       // A face-down token's id must not tell which objective it is.
       const place = { ...objective, id: shuffle ? undefined : id };
-      const inPlay = (at ?? door ?? lever) !== undefined;
+      const inPlay = (at ?? door ?? lever ?? car) !== undefined;
       return { ...placed('objective', source, place, inPlay), faceDown: shuffle !== undefined };
     }),
     ...board.spawns.map((spawn, source): Token => {

@@ -293,3 +293,101 @@ describe('a weapon', () => {
     expect(decide({ ...parts, rest: `${rest}\n${grant}` }).answer).toBe('finishable');
   });
 });
+
+describe('borders, blocking tokens and cars', () => {
+  const LOOT = 'objectives: [{ id: loot, at: B2 }]';
+  const fetch = { board: LOOT, goals: 'take: loot, escape: all' };
+  const van = (keys = '') => `cars: [{ id: van, at: A1, kind: police, ${keys} }]`;
+  const fire = (blocks) => `tokens: [{ id: fire, label: Fire, at: B1, blocks: ${blocks} }]`;
+  const asked = (effect) => rules(`action: { label: Go, at: A1 }, then: [${effect}]`);
+  const second = (keys) => [null, keys, null];
+
+  it.each([
+    ['a gap that nothing opens', { ...fetch, doors: second('kind: gap') }, 'door b'],
+    ['a gap for zombies', { ...fetch, doors: second('open: true, only: zombies') }, 'crossing b'],
+    ['a token in the way', { board: fire('survivors'), goals: 'escape: all' }, 'blocker fire'],
+    [
+      'a token in the car’s way',
+      { board: `${fire('cars')}, ${van('seats: 6')}`, goals: 'escape: { who: all, by-car: true }' },
+      'blocker fire',
+    ],
+    [
+      'a locked ram',
+      { ...fetch, board: `${LOOT}, ${van('locked: true')}`, doors: second('kind: gap, cars: ram') },
+      'unlocking van',
+    ],
+  ])('rule a win out with %s', (_, parts, link) => {
+    const { answer, chain } = decide(parts);
+    expect([answer, chain.at(-1)]).toEqual(['unfinishable', link]);
+  });
+
+  it('never pass a mission whose one way in has no way back', () => {
+    expect(decide({ ...fetch, doors: second('open: true, one-way: true') }).answer).not.toBe(
+      'finishable',
+    );
+  });
+
+  it.each([
+    [
+      'a gap that a rule opens',
+      { ...fetch, doors: second('kind: gap'), rest: asked('{ open: b }') },
+    ],
+    [
+      'a wall that a car rams',
+      { ...fetch, board: `${LOOT}, ${van()}`, doors: second('kind: gap, cars: ram') },
+    ],
+    [
+      'a token that a rule removes',
+      { board: fire('survivors'), goals: 'escape: all', rest: asked('{ remove: fire }') },
+    ],
+    [
+      'a boat over water',
+      { board: `${fire('survivors')}, ${van('seats: 6')}`, goals: 'escape: all' },
+    ],
+    ['a bus for all', { board: van('seats: 6'), goals: 'escape: { who: all, by-car: true }' }],
+    [
+      'a car indoors',
+      {
+        board: van('indoors: true'),
+        goals: 'fulfil: [{ tokens: { which: { named: van, in: B2 } } }]',
+      },
+    ],
+    [
+      'everyone aboard',
+      {
+        board: van('seats: 6'),
+        goals: 'fulfil: [{ survivors: { who: { aboard: van, in: C1 }, at-least: 6 } }]',
+      },
+    ],
+    [
+      'a passenger',
+      { board: van(), goals: 'fulfil: [{ survivors: { who: { seat: passenger } } }]' },
+    ],
+    [
+      'an objective on a car',
+      { board: `${van('holds: []')}, objectives: [{ id: keys, car: van }]`, goals: 'take: keys' },
+    ],
+    ...['got-in', 'got-out', 'drove'].map((event) => [
+      event,
+      { board: van(), goals: '', rest: rules(`when: { ${event}: van }, then: [{ win: Done }]`) },
+    ]),
+    [
+      'a street that may be searched',
+      {
+        doors: [],
+        goals: 'find: pistol',
+        rest: 'decks: { equipment: { starting: [] } }\nspecial-rules: [{ title: Bins, rule: { allow: { action: search, in: C1 } } }]',
+      },
+    ],
+    [
+      'copies that are made and delivered',
+      {
+        board: 'tokens: [{ id: crate, label: Crate, carry: freely }]',
+        goals: 'fulfil: [{ tokens: { which: { named: crate, in: C1 }, at-least: 3 } }]',
+        rest: 'special-rules: [{ title: Make, times: always, action: { label: Make, at: A1 }, then: [{ add-token: { token: crate, at: A1 } }] }]',
+      },
+    ],
+  ])('find the route with %s', (_, parts) => {
+    expect(decide(parts).answer).toBe('finishable');
+  });
+});

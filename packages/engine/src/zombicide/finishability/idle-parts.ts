@@ -121,6 +121,7 @@ function usesOf(logic: Logic, cause: Cause): Use[] {
         ),
       ],
     ];
+  if (cause.kind === 'copy') return [];
   if ('tokens' in cause) return tokenUses(logic, cause);
   switch (cause.kind) {
     case 'give':
@@ -216,7 +217,9 @@ function partsOf(logic: Logic): [Extract<IdlePart, { obstacle: Obstacle }>['kind
   for (const token of scene.table.tokens) {
     const { path } = needOf(logic, 'token', token);
     if (!path || !isForTeam(scene.plan, Object(valueAt(scene.plan.scenario, path)))) continue;
-    if (token.kind === 'door' && token.inPlay && !token.open)
+    // A closed gap that can be seen through is a window, which need never open.
+    const isWindow = token.kind === 'door' && board.doors[token.source]?.sight === 'clear';
+    if (token.kind === 'door' && token.inPlay && !token.open && !isWindow)
       parts.push(['door', path, opening(logic, token)]);
     if (token.kind === 'spawn') parts.push(['spawn', path, mayHold(logic, [{ active: token.id }])]);
     const isInBox =

@@ -1,6 +1,6 @@
 import type { Marker } from '@shamble/schema';
 import { carsIn } from '../core/actions/cars.ts';
-import { needsToBeOnFoot } from '../core/actions/moving.ts';
+import { needsToBeOnFootTo } from '../core/actions/moving.ts';
 import { arrange } from '../core/survivors/arranging.ts';
 import { handsOf, slotsOf } from '../core/survivors/inventory.ts';
 import { zoneOfToken } from '../core/tokens.ts';
@@ -47,7 +47,8 @@ function firstOfEach(tokens: readonly TokenOf<'token'>[]): TokenOf<'token'>[] {
 const pickUp: Action<'pick-up'> = {
   kind: 'pick-up',
   otherwise: refusal(RULE, "There is no such token to pick up in the survivor's zone."),
-  blocked: needsToBeOnFoot,
+  countsAs: 'pick-up',
+  blocked: needsToBeOnFootTo('pick-up'),
   candidates({ scene, survivor }) {
     const isLoose = ({ holder }: TokenOf<'token'>): boolean =>
       !scene.table.survivors.some(({ id }) => id === holder);

@@ -53,7 +53,7 @@ function canWait(scenario: Scenario, node: GoalNode): boolean {
   const { doors, objectives } = scenario.board;
   const isPlain = ({ kind, source }: Piece): boolean =>
     kind === 'door'
-      ? !doors[source]?.switch
+      ? !doors[source]?.switch && doors[source]?.cars !== 'ram'
       : Boolean(objectives[source]?.at) && !objectives[source]?.shuffle;
   const before = goalsBefore(node);
   // Another branch of an `either` may need the piece at any time.

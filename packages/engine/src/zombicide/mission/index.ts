@@ -1,5 +1,6 @@
 import type { ModuleMaker } from '../model/module.ts';
 import { appliedRules } from './applied-rules.ts';
+import { borders } from './borders.ts';
 import { carrying } from './carrying.ts';
 import { holds } from './conditions.ts';
 import { numberOf } from './counts.ts';
@@ -8,6 +9,7 @@ import { effectRunner } from './effects/index.ts';
 import { endings } from './endings.ts';
 import { escaping } from './escaping.ts';
 import { goalOrder } from './goal-order.ts';
+import { occupants } from './occupants.ts';
 import { piles } from './piles.ts';
 import { survivorsOf } from './selection/survivors.ts';
 import { tokensOf } from './selection/tokens.ts';
@@ -24,6 +26,8 @@ export const missionLanguage: ModuleMaker = (plan) => [
   ...goalOrder(plan),
   ...tokenRules(plan),
   ...piles(plan),
+  ...borders(plan),
+  ...occupants(plan),
   ...carrying(plan),
   ...customActions(plan),
   ...standingRules(plan),

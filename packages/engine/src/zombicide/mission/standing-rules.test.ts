@@ -15,6 +15,7 @@ const trials = {
     '{ action: [move, search], in: B1 }',
     '{ refused: { answer: { kind: move, to: A1 }, rule: special-rules } }',
   ],
+  allow: ['{ action: search, in: B1 }', '{ do: { kind: search } }'],
   cost: [
     '{ action: move, who: phil, add: 1 }',
     '{ do: { kind: move, to: A1 }, expect: { survivors: { phil: { actions: 1 } } } }',

@@ -116,6 +116,22 @@ const words: {
       { kind: 'forbid', actions: listOf(action), who, at },
     ],
   },
+  allow: {
+    module(terms, { applies }) {
+      const covers = coverOf(terms);
+      const allows = (query: Omit<ActionQuery, 'answer'>, scene: Scene): boolean =>
+        applies(scene, (event) => covers(query, scene, event));
+      return {
+        modifiers: {
+          fromSeat: (isAllowed, query, scene) => isAllowed || allows(query, scene),
+          searchable: (isSearchable, survivor, scene) =>
+            isSearchable || allows({ survivor, countsAs: 'search' }, scene),
+        },
+      };
+    },
+    changes: ({ action, in: at = 'anywhere' }) =>
+      listOf(action).includes('search') ? [{ kind: 'allow-search', at }] : [],
+  },
   cost: {
     module(scope, { scopes }) {
       const covers = coverOf(scope);

@@ -1,5 +1,6 @@
 import type { Condition } from '@shamble/schema';
 import { itemAt } from '../../kernel/piles.ts';
+import { specOf } from '../core/actions/cars.ts';
 import { removeToken, zoneOfToken } from '../core/tokens.ts';
 import { type Module, type ModuleMaker, refusal } from '../model/module.ts';
 import type { Answer } from '../model/protocol.ts';
@@ -26,6 +27,18 @@ const conditionalTokens: Module = {
   bans: {
     action: ({ answer, survivor }, scene) =>
       holds(scene, conditionsOn(answer, scene), scopeOf(survivor)) ? undefined : NOT_YET,
+  },
+};
+
+const conditionalCars: Module = {
+  bans: {
+    action({ answer, survivor }, scene) {
+      const car =
+        answer.kind === 'enter-car' ? answer.car : answer.kind === 'drive' && survivor.car;
+      if (!car) return undefined;
+      const scope = { ...scopeOf(survivor), token: car };
+      return holds(scene, specOf(scene, scene.token('car', car)).if, scope) ? undefined : NOT_YET;
+    },
   },
 };
 
@@ -75,6 +88,7 @@ export const tokenRules: ModuleMaker = ({ scenario: { board } }) => [
   )
     ? [conditionalTokens]
     : []),
+  ...(board.cars.some((car) => car.if) ? [conditionalCars] : []),
   ...(board.spawns.some((spawn) => spawn.while) ? [conditionalSpawns] : []),
   objectiveCards,
   burningSpawns,

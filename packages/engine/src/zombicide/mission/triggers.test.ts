@@ -4,6 +4,7 @@ import { ASK, END_ROUND, END_TURN, onTheBlock, whenAsked } from './testing.ts';
 
 const TAKE = '{ kind: take-objective, objective: pass }';
 const FLIP = '{ kind: flip-switch, switch: lever }';
+const GET_IN = '{ kind: enter-car, car: van, seat: driver }';
 const SHOOT = '{ kind: ranged, with: pistol, at: D1 }';
 const THROW = '{ kind: move, to: B1 }, { kind: ranged, with: molotov, at: D1 }';
 const FIRED = '[{ kind: said, text: Fired }]';
@@ -26,6 +27,9 @@ const trials = {
   acted: ['{ action: make-noise, in: B1 }', TAKE, '{ kind: make-noise }'],
   'put-down': ['crate', '{ kind: pick-up, token: crate }', '{ kind: put-down, token: crate }'],
   'zombie-card-drawn': ['D1', END_TURN, END_TURN],
+  'got-in': ['van', TAKE, GET_IN],
+  'got-out': ['van', `${GET_IN}, { kind: change-seat }`, '{ kind: leave-car }'],
+  drove: ['van', GET_IN, '{ kind: drive, to: A1 }', { dice: '1' }],
   'switched-on': ['lever', TAKE, FLIP],
   'switched-off': ['lever', FLIP, FLIP],
   'picked-up': ['crate', TAKE, '{ kind: pick-up, token: crate }'],

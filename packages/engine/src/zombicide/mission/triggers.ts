@@ -110,6 +110,17 @@ const watchesOf: WordTable<Trigger, null, Watches> = {
   'switched-on': flipped(true),
   'switched-off': flipped(false),
   'picked-up': (names) => ({ 'picked-up': ofToken(names) }),
+  'got-in': (names) => ({
+    'car-entered': (event, scene) =>
+      event.wasAboard ? [] : ofToken(names)({ ...event, token: event.car }, scene),
+  }),
+  'got-out': (names) => ({
+    'car-left': (event, scene) => ofToken(names)({ ...event, token: event.car }, scene),
+  }),
+  drove: (names) => ({
+    'car-driven': ({ survivor, car, to }, scene) =>
+      ofToken(names)({ survivor, token: car, at: to }, scene),
+  }),
   removed: (names) => ({ 'token-removed': ofToken(names) }),
   entered: ({ at, who = 'any' }) => ({
     'survivor-moved': ({ survivor, to }, scene) =>

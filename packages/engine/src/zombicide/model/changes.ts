@@ -35,6 +35,8 @@ export interface Changes extends Record<TokenChange | 'remove', { tokens: Tokens
   place: { tokens: Tokens; at: Place };
   /** Tokens are put into a survivor's hands. */
   hand: { tokens: Tokens };
+  /** There come to be more tokens like these. */
+  copy: { tokens: Tokens };
   exit: { at: Place };
   /** Tiles are laid or moved, with whatever pieces on them. New ones bring zombies, cards and these objectives. Lifting one may discard these tokens. */
   layout: { objectives: readonly string[]; discards: readonly string[] };
@@ -89,6 +91,9 @@ export interface Changes extends Record<TokenChange | 'remove', { tokens: Tokens
     at: Place;
     surcharge?: Amount;
   };
+
+  /** Some survivors may search where the game's rules do not let them. */
+  'allow-search': { at: Place };
 
   /** With `isOwn`, to the counters that some survivors or tokens keep. */
   add: { counter: string; amount: Amount; isOwn: boolean };

@@ -33,6 +33,7 @@ export interface Answers {
   'enter-car': { car: string; seat: 'driver' | 'passenger' };
   'change-seat': NoFields;
   'leave-car': NoFields;
+  /** `via` names the zones on the way, with spaces between. */
   drive: { to: ZoneName; via?: ZoneName };
   'search-car': { car: string };
   'end-turn': NoFields;
@@ -103,7 +104,8 @@ export interface Events {
   'door-opened': At & { door: string; survivor: string | null };
   'door-closed': At & { door: string };
   'objective-taken': By & At & { objective: string; token: string; source: number; color: Color };
-  'car-entered': By & { car: string; seat: 'driver' | 'passenger' };
+  /** With `wasAboard`, it is only a change of seat. */
+  'car-entered': By & { car: string; seat: 'driver' | 'passenger'; wasAboard?: true };
   'car-left': By & { car: string };
   'car-driven': By & { car: string; from: ZoneName; to: ZoneName };
   'token-removed': At & { token: string };

@@ -2,6 +2,21 @@ import { itemAt } from '../../kernel/piles.ts';
 import type { Crossing, Geometry, ZoneId } from '../board/index.ts';
 import { sightLinesThroughRooms } from '../board/sight-lines.ts';
 
+/** Survivors on foot, zombies, or cars with whoever is in them. */
+export type Mover = 'survivors' | 'zombies' | 'cars';
+
+/** What a mission's own doors and tokens do that the game's do not. */
+export interface Limits {
+  /** Shut borders that zombies take for walls. */
+  readonly walled: readonly number[];
+  /** Borders that stop sight, in place of the shut ones. */
+  readonly opaque: readonly number[];
+  /** The crossings that are not for a mover, whether or not they are shut. */
+  readonly crossings: Readonly<Record<Mover, readonly Crossing[]>>;
+  /** The zones that a mover can leave, but not enter. */
+  readonly zones: Readonly<Record<Mover, readonly ZoneId[]>>;
+}
+
 /** What stands in the way on a board, beyond its walls. */
 export interface Obstacles {
   /** Borders with a closed door. */
@@ -14,6 +29,7 @@ export interface Obstacles {
   readonly screened: readonly ZoneId[];
   /** Pairs of zones that figures move between, unseen, as if they touched. */
   readonly tunnels: readonly (readonly [ZoneId, ZoneId])[];
+  readonly limits?: Limits;
 }
 
 export interface Sighting {
@@ -23,10 +39,11 @@ export interface Sighting {
 
 export const UNREACHABLE = 0x7fff;
 
-/** Zones and the steps between them, with distances worked out on demand. */
+/** Zones and the steps between them, which may go one way only. Distances are worked out on demand. */
 export class Network {
   readonly #neighbours: readonly (readonly ZoneId[])[];
   readonly #distances: (Int16Array | undefined)[] = [];
+  #approaches: readonly (readonly ZoneId[])[] | undefined;
 
   constructor(neighbours: readonly (readonly ZoneId[])[]) {
     this.#neighbours = neighbours;
@@ -37,7 +54,7 @@ export class Network {
   }
 
   distance(from: ZoneId, to: ZoneId): number {
-    const distances = this.#distances[to] ?? this.#measureFrom(to);
+    const distances = this.#distances[to] ?? this.#measureTo(to);
     return distances[from] ?? UNREACHABLE;
   }
 
@@ -48,43 +65,75 @@ export class Network {
     );
   }
 
-  #measureFrom(origin: ZoneId): Int16Array {
+  #reversed(): ZoneId[][] {
+    const approaches = this.#neighbours.map((): ZoneId[] => []);
+    this.#neighbours.forEach((neighbours, zone) => {
+      for (const next of neighbours) approaches[next]?.push(zone);
+    });
+    return approaches;
+  }
+
+  #measureTo(goal: ZoneId): Int16Array {
+    this.#approaches ??= this.#reversed();
     const distances = new Int16Array(this.#neighbours.length).fill(UNREACHABLE);
-    distances[origin] = 0;
-    const queue = [origin];
+    distances[goal] = 0;
+    const queue = [goal];
     for (const zone of queue) {
-      for (const next of this.neighbours(zone)) {
+      for (const next of this.#approaches[zone] ?? []) {
         if (distances[next] !== UNREACHABLE) continue;
         distances[next] = (distances[zone] ?? 0) + 1;
         queue.push(next);
       }
     }
-    this.#distances[origin] = distances;
+    this.#distances[goal] = distances;
     return distances;
   }
 }
 
-/** Movement and sight on one board with one set of obstacles. Survivors and zombies share it. */
+export interface ZombieWays {
+  /** Where they can really step. */
+  readonly walking: Network;
+  /** The routes that they plan, which ignore what merely bars the way. */
+  readonly planning: Network;
+  /** The same as if every door were open, and no token in the way. */
+  readonly throughDoors: Network;
+}
+
+/** Movement and sight on one board with one set of obstacles. */
 export class Ways {
   readonly obstacles: Obstacles;
-  /** Where figures can really step. */
+  /** Where survivors can really step. */
   readonly walking: Network;
-  /** The routes that zombies plan, which ignore what merely bars the way. */
-  readonly planning: Network;
-  /** The same as if every door were open. */
+  /** Every step that play could make possible, as if no door or token were in anyone's way. */
   readonly throughDoors: Network;
+  readonly zombies: ZombieWays;
   readonly #geometry: Geometry;
   readonly #sight: (readonly Sighting[] | undefined)[] = [];
 
   constructor(geometry: Geometry, obstacles: Obstacles) {
     this.#geometry = geometry;
     this.obstacles = obstacles;
+    const { shut, barred, limits } = obstacles;
+    const closed = [...shut, ...barred];
     this.throughDoors = this.#networkWithout([]);
-    this.planning = this.#networkWithout(obstacles.shut);
-    this.walking =
-      obstacles.barred.length === 0
-        ? this.planning
-        : this.#networkWithout([...obstacles.shut, ...obstacles.barred]);
+    const planning = this.#networkWithout(shut, 'zombies');
+    const walking = barred.length === 0 ? planning : this.#networkWithout(closed, 'zombies');
+    const throughDoors = limits
+      ? this.#networkWithout(limits.walled, 'zombies', [])
+      : this.throughDoors;
+    this.zombies = { walking, planning, throughDoors };
+    this.walking = limits ? this.#networkWithout(closed, 'survivors') : walking;
+  }
+
+  /** Whether a door's own terms keep a mover from making a crossing, even when it is open. */
+  turnsBack(mover: Mover, { border, zone }: Crossing): boolean {
+    const crossings = this.obstacles.limits?.crossings[mover];
+    return crossings?.some((each) => each.border === border && each.zone === zone) ?? false;
+  }
+
+  /** The zones that tokens keep a mover out of. */
+  closedTo(mover: Mover): readonly ZoneId[] {
+    return this.obstacles.limits?.zones[mover] ?? [];
   }
 
   /** The zones in a line of sight, the zone itself first, each at its shortest range. */
@@ -109,29 +158,35 @@ export class Ways {
   }
 
   visiblePart(line: readonly Crossing[]): Crossing[] {
-    const { shut, buried, screened } = this.obstacles;
+    const { shut, buried, screened, limits } = this.obstacles;
+    const opaque = limits?.opaque ?? shut;
     const visible: Crossing[] = [];
     for (const step of line) {
-      if (shut.includes(step.border) || buried.includes(step.zone)) break;
+      if (opaque.includes(step.border) || buried.includes(step.zone)) break;
       visible.push(step);
       if (screened.includes(step.zone)) break;
     }
     return visible;
   }
 
-  #networkWithout(borders: readonly number[]): Network {
+  #networkWithout(
+    borders: readonly number[],
+    mover?: Mover,
+    closed = mover ? this.closedTo(mover) : [],
+  ): Network {
     const { buried, tunnels } = this.obstacles;
     const neighbours = this.#geometry.zones.map(({ id, exits }) => {
       const reached: ZoneId[] = [];
       if (buried.includes(id)) return reached;
-      for (const { border, zone } of exits) {
-        if (!borders.includes(border) && !buried.includes(zone)) reached.push(zone);
+      for (const exit of exits) {
+        if (borders.includes(exit.border) || buried.includes(exit.zone)) continue;
+        if (!mover || !this.turnsBack(mover, exit)) reached.push(exit.zone);
       }
       for (const [a, b] of tunnels) {
         const other = a === id ? b : a;
         if ((a === id || b === id) && !reached.includes(other)) reached.push(other);
       }
-      return reached;
+      return closed.length === 0 ? reached : reached.filter((zone) => !closed.includes(zone));
     });
     return new Network(neighbours);
   }

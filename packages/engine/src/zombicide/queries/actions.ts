@@ -1,7 +1,7 @@
 import type { FreeAction } from '@shamble/schema';
 import type { ZoneId } from '../board/index.ts';
 import { isDrivable } from '../core/actions/cars.ts';
-import { lockOn } from '../core/actions/doors.ts';
+import { isGap, lockOn } from '../core/actions/doors.ts';
 import { freeActionsLeft } from '../core/actions/payment.ts';
 import { costOf, currentActor } from '../core/actions/turns.ts';
 import { attackFor } from '../core/combat/attack-actions.ts';
@@ -64,5 +64,6 @@ export function quoteAction(scene: Scene, answer: Answer): ActionQuote {
 /** Whether a door waits for a key, a switch or a rule, or a car cannot be driven yet. */
 export function isLocked(scene: Scene, token: TokenOf<'door'> | TokenOf<'car'>): boolean {
   if (token.kind === 'car') return !isDrivable(scene, token);
+  if (isGap(scene, token)) return false;
   return Boolean(lockOn(scene, token) ?? scene.plan.scenario.board.doors[token.source]?.switch);
 }

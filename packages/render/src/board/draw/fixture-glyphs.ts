@@ -1,6 +1,7 @@
 import { type Child, element } from '../../svg/index.ts';
 import type { Point } from '../coordinates.ts';
 import type { Fixture } from '../scene.ts';
+import { gap, signsOn } from './gap-glyphs.ts';
 import { HAZARD, INK, STEEL, TOKEN_PAINTS, WHITE, WOOD } from './palette.ts';
 import type { Pen } from './pen.ts';
 import { colorTag, disc, line, movedTo, plate, shape } from './shapes.ts';
@@ -60,13 +61,16 @@ export function fixtureGlyph(fixture: Fixture, length: number, pen: Pen): Child 
   const body =
     kind === 'barricade' || kind === 'barricade-site'
       ? barricade(fixture, length)
-      : door(fixture, kind);
+      : kind === 'gap'
+        ? gap(fixture, length)
+        : door(fixture, kind);
   const hasTag = color !== undefined && pen.least <= LARGEST_TAG;
   const apart = hasTag && locked ? 3.5 + Math.max(9.5, pen.least) * 0.38 : 0;
   const along = (by: number): Point => (isUpright ? { x: 0, y: by } : { x: by, y: 0 });
   return [
     pen.art.fixture(fixture) ??
       element('g', { transform: isUpright ? 'rotate(90)' : undefined }, body),
+    signsOn(fixture),
     hasTag && colorTag(color, pen, along(-apart)),
     locked && movedTo(along(apart), padlock()),
   ];

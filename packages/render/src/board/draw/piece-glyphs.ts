@@ -3,7 +3,17 @@ import { type Child, element, rounded } from '../../svg/index.ts';
 import type { Glyph, GlyphLook } from '../drawing.ts';
 import type { CommonPiece, Face, PieceKind } from '../scene.ts';
 import { textWidth } from '../text-lines.ts';
-import { HAZARD, INK, type Paint, SOFT_INK, STEEL, TOKEN_PAINTS, WHITE, WOOD } from './palette.ts';
+import {
+  ALARM,
+  HAZARD,
+  INK,
+  type Paint,
+  SOFT_INK,
+  STEEL,
+  TOKEN_PAINTS,
+  WHITE,
+  WOOD,
+} from './palette.ts';
 import type { Pen } from './pen.ts';
 import { colorTag, DASHED, disc, lettering, line, plate, shape } from './shapes.ts';
 
@@ -69,7 +79,15 @@ const GLYPHS: Readonly<Record<CommonPiece, Glyph>> = {
     shape('M-9-3h4l5-4V7l-5-4h-4z', INK),
     line('M3.5-4q3 4 0 8M7-7q5.5 7 0 14', INK, 1.6, ROUND),
   ],
-  token: (look) => [shape('M0-18 18-5 11 16H-11L-18-5z', '#f5a65b'), codeOn(look, INK, 1)],
+  token: (look) => [
+    look.variant === 'blocking'
+      ? shape('M-7-17H7L17-7V7L7 17H-7L-17 7V-7z', '#f5a65b', {
+          stroke: ALARM,
+          'stroke-width': 3.5,
+        })
+      : shape('M0-18 18-5 11 16H-11L-18-5z', '#f5a65b'),
+    codeOn(look, INK, 1),
+  ],
   cache: (look) => [
     plate(25, 32, STEEL, { transform: 'rotate(-14)' }),
     plate(25, 32, WHITE),

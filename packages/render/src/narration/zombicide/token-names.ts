@@ -24,9 +24,9 @@ function listedTokens({ scenario: { board }, geometry }: Plan): Entry[] {
   ): Entry[] => items.map((item, index) => [item.id ?? `${kind}.${index + 1}`, nameOf(item)]);
   const doors = geometry.doors.map((doorway, index) => ({ ...board.doors[index], ...doorway }));
   return [
-    ...each('door', doors, ({ color, kind = 'door', cell, side }) =>
+    ...each('door', doors, ({ color, kind = 'door', label, cell, side }) =>
       spaced(
-        colored(color, ENGLISH.noun(kind).one),
+        colored(color, label ?? ENGLISH.noun(kind).one),
         cell.column >= 0 && `${side} of ${addressOf(geometry, cell)}`,
       ),
     ),
@@ -37,7 +37,7 @@ function listedTokens({ scenario: { board }, geometry }: Plan): Entry[] {
       );
       return spaced(colored(spawn.color, noun), spawn.at && `at ${spawn.at}`);
     }),
-    ...each('car', board.cars, ({ kind }) => ENGLISH.noun(kind).one),
+    ...each('car', board.cars, ({ kind, label }) => label ?? ENGLISH.noun(kind).one),
     ...each('switch', board.switches, ({ color, at }) => `${colored(color, 'switch')} at ${at}`),
     ...each('barricade', board.barricades, ({ side, at }) => `barricade ${side} of ${at}`),
     ...board.caches.map(

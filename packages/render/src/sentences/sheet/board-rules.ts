@@ -14,22 +14,25 @@ import {
 } from '@shamble/schema';
 import { groupBy, unique } from '@shamble/schema/internal';
 import { features } from '../../features/index.ts';
-import type { MessageKey, Part, Values } from '../../languages/language.ts';
+import type { MessageKey, Part } from '../../languages/language.ts';
 import { teamClause } from '../amounts.ts';
 import { tokensSpokenFor } from '../authors-words.ts';
 import { conditionsClause } from '../conditions.ts';
 import { effectsClause, printedEffects } from '../effects.ts';
 import { cardNoun, type Names, pileName } from '../names.ts';
-import { around, counted, type Reading, some } from '../phrases.ts';
+import { around, counted, some } from '../phrases.ts';
 import type { BoardEntry, Piece } from '../pieces.ts';
 import { playersPhrase, tokensPhrase } from '../selectors.ts';
+import {
+  blockingClaims,
+  type Claim,
+  type Claims,
+  crossingClaims,
+  vehicleClaims,
+} from './border-claims.ts';
 import { pileRules } from './deck-steps.ts';
 import type { SheetRule } from './sheet.ts';
 import { withRepeats } from './token-list.ts';
-
-/** A sentence about a token, which its message calls `it`. */
-type Claim = [key: MessageKey, values?: Values, reading?: Reading];
-type Claims = (Claim | false | 0 | '' | undefined)[];
 
 type Paragraph = Exclude<NonNullable<SpecialRule['applied-by']>, unknown[]>;
 
@@ -107,6 +110,7 @@ function objectiveClaims(objective: Objective, names: Names, piece: Piece): Clai
 
 function doorClaims(door: Door, names: Names, isKeyTold: boolean): Claims {
   return [
+    ...crossingClaims(door),
     door.key && !isKeyTold && ['piece.door-key', { condition: allTaken(door.key, names) }, 'the'],
     door.switch && ['piece.door-switch', { condition: allOn(door.switch, names) }, 'the'],
     door.locked && [canUnlock(names) ? 'piece.door-locked' : 'piece.door-shut', {}, 'the'],
@@ -151,6 +155,7 @@ function carClaims(car: Car, names: Names): Claims {
     !car.locked && !car.key && ['piece.car-drives'],
     car.locked && [canUnlock(names) ? 'piece.car-locked' : 'piece.car-wreck', {}, 'the'],
     car.key && ['piece.car-key', { condition: allTaken(car.key, names) }],
+    ...vehicleClaims(car, names),
     carSearch(car, names),
   ];
 }
@@ -215,7 +220,7 @@ export function boardRules(board: Board, toldDoors: readonly Piece[], names: Nam
     );
     return say(`piece.cache.${alike[0]?.access ?? 'search'}`, { at: language.list(places, 'or') });
   });
-  const hosted = (['door', 'switch'] as const).map((kind) => {
+  const hosted = (['door', 'switch', 'car'] as const).map((kind) => {
     const hosts = board.objectives
       .filter((objective) => !spokenFor.includes(objective))
       .flatMap((objective) => objective[kind] ?? []);
@@ -247,6 +252,7 @@ export function boardRules(board: Board, toldDoors: readonly Piece[], names: Nam
     ['paragraph.cars', about(board.cars, carClaims)],
     ['paragraph.barricades', about(board.barricades, barricadeClaims)],
     ['paragraph.tokens', [...carrying, carrying.length > 0 && say('piece.carry')]],
+    ['paragraph.blockers', about(board.tokens, blockingClaims)],
     ['paragraph.caches', unlessSpoken('caches', caches)],
     ['paragraph.trapdoors', unlessSpoken('trapdoors', tunnels)],
     ['paragraph.piles', pileRules(names)],

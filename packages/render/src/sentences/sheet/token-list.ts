@@ -42,9 +42,9 @@ export function tokenList(board: Board, scene: ZombicideScene, names: Names): Sh
   const { language, pieces } = names;
   const laid = (piece: Piece): number => {
     const source = pieces.filter(({ kind }) => kind === 'token').indexOf(piece);
-    const { tokens } = scene.table;
     return (
-      piece.copies ?? tokens.filter((one) => one.kind === 'token' && one.source === source).length
+      piece.copies ??
+      scene.table.tokens.filter((one) => one.kind === 'token' && one.source === source).length
     );
   };
   const atCells = (noun: NounKey, cells: readonly string[]): SheetToken => ({
@@ -52,7 +52,9 @@ export function tokenList(board: Board, scene: ZombicideScene, names: Names): Sh
     count: cells.length,
     where: withRepeats(inReadingOrder(cells), names).join(', '),
   });
-  const listed = groupBy(pieces, (piece) => nameOf(piece, board, names)).map(([name, group]) => {
+  const gaps: readonly unknown[] = board.doors.filter(({ kind }) => kind === 'gap');
+  const tokens = pieces.filter(({ token }) => !gaps.includes(token));
+  const listed = groupBy(tokens, (piece) => nameOf(piece, board, names)).map(([name, group]) => {
     const cells = group.flatMap(({ where, copies = 1 }) =>
       where ? Array<string>(copies).fill(where) : [],
     );

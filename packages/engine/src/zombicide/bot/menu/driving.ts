@@ -1,6 +1,7 @@
 import type { ZoneId } from '../../board/index.ts';
 import { refuseSeat } from '../../core/actions/car-seats.ts';
 import { isDrivable, occupantsOf } from '../../core/actions/cars.ts';
+import { pathOf } from '../../core/actions/driving.ts';
 import { bystandersOf } from '../../core/combat/bystanders.ts';
 import { PLAIN_ACCURACY, plainVolley } from '../../core/combat/plain-volley.ts';
 import type { Answer } from '../../model/protocol.ts';
@@ -50,7 +51,7 @@ export function addDrives(menu: Menu, here: Spot): void {
   for (const option of menu.options) {
     if (option.kind !== 'drive') continue;
     const to = scene.zoneAt(option.to);
-    const path = [here.zone, ...(option.via === undefined ? [] : [scene.zoneAt(option.via)]), to];
+    const path = pathOf(scene, here.zone, option);
     const { kills, runOver, main } = outcomeOf(reading, path);
     // Two cars in one zone would otherwise wait for each other for ever.
     const isJam = destinations.crew !== undefined && runOver > 0 && isAmongCars(reading, path);

@@ -1,6 +1,6 @@
 import { listOf } from '@shamble/schema';
-import { SEATS } from '../../core/actions/car-seats.ts';
-import { isDrivable } from '../../core/actions/cars.ts';
+import { sum } from '@shamble/schema/internal';
+import { isDrivable, seatsIn, specOf } from '../../core/actions/cars.ts';
 import { isTokenNamed } from '../../core/tokens.ts';
 import type { Step } from '../../finishability/step.ts';
 import { ruleName } from '../../mission/firings.ts';
@@ -62,7 +62,8 @@ function leavesSeatsForAll({ scene, survivor, mates }: Reading, { cars = [] }: S
       cars.includes(car.id) &&
       isDrivable(scene, car),
   );
-  return mates.filter((mate) => mate.survivor.car !== survivor.car).length <= SEATS * others.length;
+  const seats = sum(others.map((car) => (car.kind === 'car' ? seatsIn(specOf(scene, car)) : 0)));
+  return mates.filter((mate) => mate.survivor.car !== survivor.car).length <= seats;
 }
 
 function addEscape(menu: Menu, spot: Spot, step: Step): void {

@@ -33,7 +33,7 @@ export class Attraction {
   /** Whether the zombies of one zone would make for the other, or pass through it. */
   wouldCome(zombies: ZoneId, zone: ZoneId): boolean {
     if (zombies === zone) return true;
-    const { planning } = this.#scene.ways;
+    const { planning } = this.#scene.ways.zombies;
     const distance = planning.distance(zombies, zone);
     this.#sight[zombies] ??= this.#scene.sight(zombies, null);
     const destinations = destinationsFrom(this.#sight[zombies], this.#luresWith(zone));

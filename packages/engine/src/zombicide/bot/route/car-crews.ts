@@ -1,6 +1,5 @@
 import type { ZoneId } from '../../board/index.ts';
-import { SEATS } from '../../core/actions/car-seats.ts';
-import { isDrivable, occupantsOf } from '../../core/actions/cars.ts';
+import { isDrivable, occupantsOf, seatsIn, specOf } from '../../core/actions/cars.ts';
 import type { Step } from '../../finishability/step.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
@@ -21,11 +20,12 @@ export class Crew {
   readonly toCar: Field;
   readonly #road: Field;
 
-  constructor(scene: Scene, itinerary: Itinerary, car: TokenOf<'car'>, { zones }: Step) {
+  constructor(scene: Scene, itinerary: Itinerary, car: TokenOf<'car'>, { zones, answer }: Step) {
     this.car = car;
     this.seated = occupantsOf(scene, car.id);
     this.toCar = itinerary.routeMap.fieldTo([car.zone]);
-    this.#road = itinerary.roads(scene).fieldTo(zones);
+    const ends = answer?.kind === 'drive' ? [scene.zoneAt(answer.to)] : zones;
+    this.#road = itinerary.roads(scene).fieldTo(ends);
   }
 
   has(survivor: Survivor): boolean {
@@ -52,8 +52,9 @@ export function crewsFor(scene: Scene, itinerary: Itinerary, step: Step): Crew[]
     .filter(({ status, companion }) => status === 'standing' && !companion)
     .flatMap((one) => crews.map((crew) => ({ one, crew, walk: effortFrom(crew.toCar, one.zone) })))
     .sort((a, b) => a.walk - b.walk);
-  const seats = step.kind === 'escape' ? SEATS : 1;
+  const isForAll = step.kind === 'escape' || step.party !== undefined;
   for (const { one, crew } of pairs) {
+    const seats = isForAll ? seatsIn(specOf(scene, crew.car)) : 1;
     const hasRoom = crew.seated.length + crew.onFoot.length < seats;
     if (hasRoom && !crews.some((each) => each.has(one))) crew.onFoot.push(one);
   }

@@ -39,7 +39,7 @@ function forerunnersOf(task: Task, tasks: readonly Task[]): Step[] {
 function isWithinAWalk({ table, ways }: Scene, { zones }: Step): boolean {
   return table.survivors.some(
     ({ status, zone }) =>
-      status === 'standing' && zones.some((to) => ways.walking.distance(to, zone) !== UNREACHABLE),
+      status === 'standing' && zones.some((to) => ways.walking.distance(zone, to) !== UNREACHABLE),
   );
 }
 

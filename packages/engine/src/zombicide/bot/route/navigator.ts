@@ -27,10 +27,12 @@ function printOfToken(token: Token): number {
 }
 
 /** Fingerprints of a table's tokens and story: of what bears on the mission, and on the ways alone. */
-function printsOf({ tokens, story, exits, layout }: Table): { mission: number; ways: number } {
+function printsOf(scene: Scene): { mission: number; ways: number } {
+  const { tokens, story, exits, layout } = scene.table;
+  const { limits } = scene.ways.obstacles;
   const { counters, flags, reached } = story;
   let mission = printOfText(JSON.stringify([counters, flags, reached, exits, layout]));
-  let ways = 0;
+  let ways = limits ? printOfText(JSON.stringify(limits)) : 0;
   for (const token of tokens) {
     if (token.kind === 'door') ways = mix(ways, token.open);
     if (token.kind === 'barricade') ways = mix(ways, token.state.length);
@@ -63,7 +65,7 @@ export class Navigator {
     const { tokens, story, round } = scene.table;
     if (this.#seen?.tokens !== tokens || this.#seen.story !== story) {
       this.#seen = { tokens, story };
-      this.#prints = printsOf(scene.table);
+      this.#prints = printsOf(scene);
     }
     const { mission, ways } = this.#prints;
     const before = this.#basis;

@@ -16,13 +16,24 @@ interface Edge {
 
 export const effortFrom = (field: Field, zone: ZoneId): number => field[zone] ?? FAR;
 
+function reversed(edges: readonly (readonly Edge[])[]): Edge[][] {
+  const approaches = edges.map((): Edge[] => []);
+  edges.forEach((out, zone) => {
+    for (const { to, effort } of out) approaches[to]?.push({ to: zone, effort });
+  });
+  return approaches;
+}
+
 /** The ways across a board, with the effort to any zone worked out on demand. */
 export class RouteMap {
   readonly #edges: readonly (readonly Edge[])[];
+  /** The same edges, from their far ends. */
+  readonly #approaches: readonly (readonly Edge[])[];
   readonly #fields: (Field | undefined)[] = [];
 
-  private constructor(edges: readonly (readonly Edge[])[]) {
+  private constructor(edges: readonly (readonly Edge[])[], isDirected: boolean) {
     this.#edges = edges;
+    this.#approaches = isDirected ? reversed(edges) : edges;
   }
 
   /** The open ways, and those through some doors and barricades. */
@@ -37,13 +48,15 @@ export class RouteMap {
       edges[zones[0]]?.push({ to: zones[1], effort });
       edges[zones[1]]?.push({ to: zones[0], effort });
     }
-    return new RouteMap(edges);
+    return new RouteMap(edges, ways.obstacles.limits !== undefined);
   }
 
   static byCar(scene: Scene): RouteMap {
     const { zones } = scene.geometry;
+    const chassis = { indoors: scene.plan.scenario.board.cars.some(({ indoors }) => indoors) };
     return new RouteMap(
-      zones.map(({ id }) => roadsFrom(scene, id).map((to) => ({ to, effort: 1 }))),
+      zones.map(({ id }) => roadsFrom(scene, id, chassis).map((to) => ({ to, effort: 1 }))),
+      true,
     );
   }
 
@@ -66,7 +79,7 @@ export class RouteMap {
     for (const zone of queue) field[zone] = 0;
     for (const zone of queue) {
       const beyond = effortFrom(field, zone) + (zone < hazards.length ? (hazards[zone] ?? 0) : 0);
-      for (const { to, effort } of this.neighbours(zone)) {
+      for (const { to, effort } of this.#approaches[zone] ?? []) {
         const total = beyond + effort;
         if (total >= effortFrom(field, to)) continue;
         field[to] = total;

@@ -4,11 +4,9 @@ import type { Answer } from '../../model/protocol.ts';
 import type { Play, Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
 import { zombiesIn } from '../zombies/horde.ts';
-import { carsIn, leaveCar, occupantsOf } from './cars.ts';
+import { carsIn, leaveCar, occupantsOf, seatsIn, specOf } from './cars.ts';
 import { needsToBeOnFoot } from './moving.ts';
 
-/** With the driver's. */
-export const SEATS = 4;
 const ZOMBIES_HERE = refusal(
   'enter-car',
   'Nobody can get into a car while zombies are in its zone.',
@@ -29,14 +27,23 @@ export function refuseSeat(
   const followers = scene.standingIn(survivor.zone).filter(({ leader }) => leader === survivor.id);
   const passengers =
     others.filter((each) => !each.driving).length + followers.length + (driving ? 0 : 1);
-  const isTaken = passengers >= SEATS || (driving && others.some((each) => each.driving));
+  const seats = seatsIn(specOf(scene, scene.token('car', car)));
+  const isTaken = passengers >= seats || (driving && others.some((each) => each.driving));
   return isTaken ? SEAT_TAKEN : undefined;
 }
 
 function sit(play: Play, survivor: Survivor, car: string, driving: boolean): void {
+  const change = survivor.car === car && ({ wasAboard: true } as const);
   Object.assign(survivor, { car, driving });
   const seat = driving ? 'driver' : 'passenger';
-  play.emit({ kind: 'car-entered', survivor: survivor.id, car, seat, rule: 'enter-car' });
+  play.emit({
+    kind: 'car-entered',
+    survivor: survivor.id,
+    car,
+    seat,
+    ...change,
+    rule: 'enter-car',
+  });
 }
 
 const needsToBeInCar = ({ survivor }: Actor): Refusal | undefined =>

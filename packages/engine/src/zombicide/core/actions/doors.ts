@@ -10,7 +10,7 @@ import type { CardId, Survivor } from '../../model/table.ts';
 import type { TokenOf } from '../../model/tokens.ts';
 import { makeRacket } from '../noise.ts';
 import { areTaken } from '../tokens.ts';
-import { needsToBeOnFoot } from './moving.ts';
+import { needsToBeOnFootTo } from './moving.ts';
 
 type Opening = EquipmentCard['opens-doors'];
 
@@ -26,6 +26,7 @@ declare module '../../model/hook-points.ts' {
 const NO_TOOL = refusal('open-door', 'Opening a door needs equipment in hand that opens doors.');
 const LOCKED = refusal('colored-doors', 'This door is locked.');
 const NO_KEY = refusal('colored-doors', 'This door stays shut until its key has been taken.');
+const NO_HANDLE = refusal('special-rules', 'Nobody can open this passage by hand.');
 
 /** The quietest way in which the equipment in a survivor's hands opens doors, if any does. */
 export function toolOf(scene: Scene, survivor: Survivor): Opening {
@@ -43,8 +44,14 @@ export function openingOf(scene: Scene, survivor: Survivor): Opening {
   return scene.modify('opening', toolOf(scene, survivor), survivor);
 }
 
+/** Whether a door has no token, so that nobody opens it by hand. */
+export function isGap({ plan }: Scene, door: TokenOf<'door'>): boolean {
+  return plan.scenario.board.doors[door.source]?.kind === 'gap';
+}
+
 /** Why nobody can open a door yet, whatever they hold. */
 export function lockOn(scene: Scene, door: TokenOf<'door'>): Refusal | undefined {
+  if (isGap(scene, door)) return NO_HANDLE;
   if (door.lock !== 'keyed') return door.lock === 'locked' ? LOCKED : undefined;
   return areTaken(scene, scene.plan.scenario.board.doors[door.source]?.key) ? undefined : NO_KEY;
 }
@@ -84,7 +91,7 @@ const open: Action<'open-door'> = {
   otherwise: refusal('open-door', "There is no such closed door on the survivor's zone."),
   countsAs: 'open-door',
   free: ['open-door'],
-  blocked: needsToBeOnFoot,
+  blocked: needsToBeOnFootTo('open-door'),
   candidates({ scene, survivor }) {
     const answers: Answer<'open-door'>[] = [];
     for (const token of scene.tokensIn(survivor.zone)) {

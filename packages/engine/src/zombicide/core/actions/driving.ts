@@ -2,10 +2,19 @@ import type { ZoneId } from '../../board/index.ts';
 import { type Action, type Module, refusal } from '../../model/module.ts';
 import type { Answer, Frame } from '../../model/protocol.ts';
 import type { Play, Scene } from '../../model/scene.ts';
-import type { Survivor } from '../../model/table.ts';
+import { scopeOf } from '../../model/story.ts';
 import { rollVolley } from '../combat/plain-volley.ts';
 import { relocate } from '../survivors/team.ts';
-import { isDrivable, occupantsOf, roadsFrom } from './cars.ts';
+import {
+  crossingsByCar,
+  doorOn,
+  isDrivable,
+  occupantsOf,
+  roadsFrom,
+  specOf,
+  speedOf,
+} from './cars.ts';
+import { openDoor } from './doors.ts';
 
 declare module '../../model/protocol.ts' {
   interface Frames {
@@ -17,34 +26,51 @@ declare module '../../model/protocol.ts' {
 const NOT_DRIVING = refusal('drive', 'Only the driver can drive.');
 const LOCKED = refusal('drive', 'This car cannot be driven, at least not yet.');
 
-function pathOf(scene: Scene, driver: Survivor, { to, via }: Answer<'drive'>): ZoneId[] {
-  return [driver.zone, ...(via === undefined ? [] : [scene.zoneAt(via)]), scene.zoneAt(to)];
+/** The names of the zones that a drive passes through on its way. */
+export const zonesOnTheWay = ({ via }: Answer<'drive'>): string[] => via?.split(' ') ?? [];
+
+/** The zones of a drive, from the one that it leaves. */
+export function pathOf(scene: Scene, from: ZoneId, answer: Answer<'drive'>): ZoneId[] {
+  return [from, ...[...zonesOnTheWay(answer), answer.to].map((name) => scene.zoneAt(name))];
+}
+
+/** A drive of two zones may come back to its start. No longer one passes any zone twice. */
+function drivesFrom(scene: Scene, start: ZoneId, car: string): Answer<'drive'>[] {
+  const spec = specOf(scene, scene.token('car', car));
+  const drives: Answer<'drive'>[] = [];
+  const extend = (passed: readonly ZoneId[]): void => {
+    const via = passed.map((zone) => scene.nameOf(zone)).join(' ');
+    for (const zone of roadsFrom(scene, passed.at(-1) ?? start, spec)) {
+      const isBack = zone === start || passed.includes(zone);
+      if (isBack && passed.length > 1) continue;
+      const to = scene.nameOf(zone);
+      drives.push(via === '' ? { kind: 'drive', to } : { kind: 'drive', to, via });
+      if (!isBack && passed.length + 1 < speedOf(spec)) extend([...passed, zone]);
+    }
+  };
+  extend([]);
+  return drives;
 }
 
 const drive: Action<'drive'> = {
   kind: 'drive',
-  otherwise: refusal('drive', 'A car covers one or two street zones, and never enters a building.'),
+  otherwise: refusal(
+    'drive',
+    'Unless the mission says otherwise, a car covers one or two street zones, and never enters a building.',
+  ),
   countsAs: 'drive',
   blocked({ scene, survivor }) {
     if (survivor.car === null || !survivor.driving) return NOT_DRIVING;
     return isDrivable(scene, scene.token('car', survivor.car)) ? undefined : LOCKED;
   },
-  candidates: ({ scene, survivor }) =>
-    roadsFrom(scene, survivor.zone).flatMap((first): Answer<'drive'>[] => {
-      const via = scene.nameOf(first);
-      const onward = roadsFrom(scene, first).map((zone) => scene.nameOf(zone));
-      return [
-        { kind: 'drive', to: via },
-        ...onward.map((to): Answer<'drive'> => ({ kind: 'drive', to, via })),
-      ];
-    }),
+  candidates: ({ scene, survivor }) => drivesFrom(scene, survivor.zone, survivor.car ?? ''),
   refuse: (answer, { scene, survivor }) =>
     scene.ban('drive', {
       car: scene.token('car', survivor.car ?? ''),
-      path: pathOf(scene, survivor, answer),
+      path: pathOf(scene, survivor.zone, answer),
     }),
   perform(answer, survivor, play) {
-    const path = pathOf(play, survivor, answer);
+    const path = pathOf(play, survivor.zone, answer);
     play.schedule({ kind: 'drive', driver: survivor.id, car: survivor.car ?? '', path, step: 0 });
   },
 };
@@ -55,6 +81,16 @@ function driveOn(frame: Frame<'drive'>, play: Play): void {
   const zone = path[step];
   if (zone === undefined || driver.car !== car) return;
   if (step > 0) {
+    // What the drive has set off so far may have closed the road, or stopped the car.
+    const spec = specOf(play, play.token('car', car));
+    const crossing = crossingsByCar(play, driver.zone, spec).find((exit) => exit.zone === zone);
+    const isStalled =
+      step > 1 &&
+      spec.if &&
+      !play.hooks.procedures.holds(play, spec.if, { ...scopeOf(driver), token: car });
+    if (!crossing || isStalled) return;
+    const door = doorOn(play, crossing.border);
+    if (door) openDoor(play, door.token, driver, 'drive');
     const from = play.nameOf(driver.zone);
     play.updateToken(play.token('car', car), { zone });
     play.emit({

@@ -1,3 +1,4 @@
+import type { RestrictableAction } from '@shamble/schema';
 import type { Refusal } from '../../../kernel/contract.ts';
 import type { ZoneId } from '../../board/index.ts';
 import { type Action, type Actor, type Module, refusal } from '../../model/module.ts';
@@ -16,10 +17,27 @@ declare module '../../model/protocol.ts' {
   }
 }
 
+declare module '../../model/hook-points.ts' {
+  interface Modifiers {
+    /** Whether a survivor in a car can take an action that is meant for those on foot. */
+    fromSeat: [boolean, { survivor: Survivor; countsAs: RestrictableAction }];
+  }
+}
+
 const IN_A_CAR = refusal('cars', 'The survivor must leave the car first.');
 
 export function needsToBeOnFoot({ survivor }: Actor): Refusal | undefined {
   return survivor.car === null ? undefined : IN_A_CAR;
+}
+
+/** The same for an action that a mission may allow from a seat. */
+export function needsToBeOnFootTo(
+  countsAs: RestrictableAction,
+): (actor: Actor) => Refusal | undefined {
+  return ({ scene, survivor }) =>
+    survivor.car === null || scene.modify('fromSeat', false, { survivor, countsAs })
+      ? undefined
+      : IN_A_CAR;
 }
 
 export function slipsPast(scene: Scene, survivor: Survivor): boolean {

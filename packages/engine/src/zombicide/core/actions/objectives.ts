@@ -13,7 +13,7 @@ import { gainXp } from '../survivors/experience.ts';
 import { gainCard } from '../survivors/inventory.ts';
 import { fetchCard } from '../survivors/supply.ts';
 import { isObjectiveNamed, isTokenNamed } from '../tokens.ts';
-import { needsToBeOnFoot } from './moving.ts';
+import { needsToBeOnFootTo } from './moving.ts';
 
 /** Marks a place whose objective has been taken. */
 const EMPTIED = -1;
@@ -52,10 +52,10 @@ function takeObjective(play: Play, token: TokenOf<'objective'>, survivor: Surviv
   if (cards.length > 0) play.schedule(arrange(survivor));
 }
 
-/** Hands over the objectives that lie on a door or a switch. */
+/** Hands over the objectives that lie on a door, a switch or a car. */
 export function takeObjectivesOn(
   play: Play,
-  host: TokenOf<'door'> | TokenOf<'switch'>,
+  host: TokenOf<'door'> | TokenOf<'switch'> | TokenOf<'car'>,
   survivor: Survivor,
 ): void {
   const { board } = play.plan.scenario;
@@ -71,7 +71,7 @@ const take: Action<'take-objective'> = {
   near: 'objective',
   otherwise: refusal('take-objective', "There is no such objective in the survivor's zone."),
   countsAs: 'take-objective',
-  blocked: needsToBeOnFoot,
+  blocked: needsToBeOnFootTo('take-objective'),
   candidates({ scene, survivor }) {
     const answers: Answer<'take-objective'>[] = [];
     for (const { kind, id } of scene.tokensIn(survivor.zone)) {
@@ -107,6 +107,8 @@ export const objectives: ModuleMaker = (plan) => {
   const module: Module = {
     actions: [take],
     reactions: {
+      'car-entered': ({ car, survivor }, play) =>
+        takeObjectivesOn(play, play.token('car', car), play.survivor(survivor)),
       'door-opened'({ door, survivor }, play) {
         if (survivor !== null)
           takeObjectivesOn(play, play.token('door', door), play.survivor(survivor));

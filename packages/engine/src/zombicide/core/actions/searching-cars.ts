@@ -5,6 +5,7 @@ import { arrangeFinds } from '../survivors/arranging.ts';
 import { gainCard } from '../survivors/inventory.ts';
 import { fetchCard } from '../survivors/supply.ts';
 import { carsIn, specOf } from './cars.ts';
+import { takeObjectivesOn } from './objectives.ts';
 import { beginSearch, cannotSearch, type Draw, draw } from './searching.ts';
 
 const EMPTIED = refusal('search-car', 'There is nothing more to find in this car.');
@@ -41,6 +42,7 @@ const searchCar: Action<'search-car'> = {
     const spec = specOf(play, car);
     const { holds } = spec;
     beginSearch(play, survivor, rule);
+    takeObjectivesOn(play, car, survivor);
     if (isNeverEmptied(spec)) {
       const cards = play.modify('searchCarCards', 1, survivor);
       return play.schedule(draw(survivor, rule, { cards, ...drawOfCar(spec) }));

@@ -14,7 +14,7 @@ import { gainCard } from '../survivors/inventory.ts';
 import { drawCard, returnCard } from '../survivors/supply.ts';
 import { zombiesIn } from '../zombies/horde.ts';
 import { arrive } from '../zombies/spawning.ts';
-import { needsToBeOnFoot } from './moving.ts';
+import { needsToBeOnFootTo } from './moving.ts';
 import { useUp } from './turns.ts';
 
 /** Cards that a survivor is to draw. */
@@ -136,12 +136,14 @@ export function isSearchable(scene: Scene, survivor: Survivor): boolean {
   return scene.modify('searchable', scene.zone(survivor.zone).indoors, survivor);
 }
 
+const needsFeet = needsToBeOnFootTo('search');
+
 export const search: Action<'search'> = {
   kind: 'search',
   otherwise: NOTHING_HERE,
   countsAs: 'search',
   free: ['search'],
-  blocked: (actor) => needsToBeOnFoot(actor) ?? cannotSearch(actor),
+  blocked: (actor) => needsFeet(actor) ?? cannotSearch(actor),
   candidates({ scene, survivor }) {
     const answers: Answer<'search'>[] = isSearchable(scene, survivor) ? [{ kind: 'search' }] : [];
     const caches = cachesToSearch(scene, survivor);

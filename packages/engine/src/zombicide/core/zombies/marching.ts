@@ -150,7 +150,7 @@ function go({ orders }: Frame<'zombies-go'>, play: Play): void {
     const { type } = squad;
     const count = presentOf(play.table, squad);
     if (count === 0) continue;
-    if (!play.ways.walking.neighbours(squad.zone).includes(to)) {
+    if (!play.ways.zombies.walking.neighbours(squad.zone).includes(to)) {
       settled.push({ ...squad, count });
       continue;
     }

@@ -39,7 +39,7 @@ export function destinationsFrom(sight: readonly Sighting[], lures: Lures): read
 export function stepsFrom(scene: Scene, zone: ZoneId, lures: Lures): readonly ZoneId[] {
   const destinations = destinationsFrom(scene.sight(zone, null), lures);
   if (destinations.includes(zone)) return [];
-  const { planning, walking } = scene.ways;
+  const { planning, walking } = scene.ways.zombies;
   const hasRoute = destinations.some((to) => planning.distance(zone, to) !== UNREACHABLE);
   const planned = hasRoute
     ? planning.stepsToward(zone, destinations)

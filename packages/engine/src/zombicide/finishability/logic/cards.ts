@@ -14,12 +14,12 @@ import type { Scene } from '../../model/scene.ts';
 import type { CardId } from '../../model/table.ts';
 import type { Deed } from '../step.ts';
 import { profileFrom, skillsOfCast } from './cast.ts';
-import { anyHappens, exploring, lapses, occasionsOf, permissionFrom } from './causes.ts';
+import { anyHappens, exploring, happens, lapses, occasionsOf, permissionFrom } from './causes.ts';
 import type { Fact, Source } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { remembered } from './logic.ts';
 import { doneIn } from './movement.ts';
-import { isFixed } from './places.ts';
+import { isFixed, zonesEver } from './places.ts';
 
 type Wanted = readonly CardId[];
 
@@ -101,7 +101,14 @@ export function searchingIn(logic: Logic, zones: readonly ZoneId[], deed: Deed, 
   const searchable = zones.filter((zone) =>
     team.every((one) => isSearchable(scene, { ...one, zone })),
   );
-  return doneIn(logic, searchable, { ...deed, answer: { kind: 'search' } }, gate);
+  const search: Deed = { ...deed, answer: { kind: 'search' } };
+  const allowed = logic.causes('allow-search').map((cause) => {
+    const more = zonesEver(logic, cause.at).filter(
+      (zone) => zones.includes(zone) && !searchable.includes(zone),
+    );
+    return logic.playable(doneIn(logic, more, search, logic.all([gate, happens(logic, cause)])));
+  });
+  return logic.any([doneIn(logic, searchable, search, gate), ...allowed]);
 }
 
 /** No rule has draws in a zone pass over all of these cards. */

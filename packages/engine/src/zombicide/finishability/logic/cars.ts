@@ -1,56 +1,131 @@
 import type { ZoneId } from '../../board/index.ts';
-import { isRoad } from '../../core/actions/cars.ts';
+import { type Chassis, seatsIn, specOf } from '../../core/actions/cars.ts';
+import { zonesOfDoor } from '../../core/actions/doors.ts';
 import { zoneOfToken } from '../../core/tokens.ts';
 import type { Token, TokenOf } from '../../model/tokens.ts';
+import type { Step } from '../step.ts';
+import { admission } from './borders.ts';
 import { anyHappens, exploring } from './causes.ts';
-import { passage, unlocked } from './doors.ts';
+import { unlocked } from './doors.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { anyoneIn, doneIn, permitted } from './movement.ts';
-import { causesFor, mayTouch } from './places.ts';
-import { carried, needOf } from './tokens.ts';
+import { aboutToken, causesFor, mayTouch } from './places.ts';
+import { carried, doneBeside, needOf } from './tokens.ts';
 
-function road(logic: Logic, from: number, to: number): Fact {
+type Car = TokenOf<'car'>;
+
+export const carsOf = ({ scene }: Logic): Car[] =>
+  scene.table.tokens.filter((token) => token.kind === 'car');
+
+function road(logic: Logic, chassis: Chassis, from: number, to: number): Fact {
   if (from === to) return logic.always;
-  return logic.define(`road ${from} ${to}`, { kind: 'region' }, () =>
-    logic.roads
+  return logic.define(`road ${from} ${to} ${chassis.indoors === true}`, { kind: 'region' }, () =>
+    logic
+      .roadsOf(chassis)
       .gatesOf(to)
-      .flatMap(({ region, border }) =>
-        border === undefined
-          ? []
-          : [logic.all([road(logic, from, region), passage(logic, border)])],
+      .filter(({ border }) => border !== undefined)
+      .map((gate) =>
+        logic.all([road(logic, chassis, from, gate.region), admission(logic, 'cars', gate)]),
       ),
   );
 }
 
+/** A car's own conditions let somebody get in and drive. */
+function available(logic: Logic, car: Car): Fact {
+  const conditions = specOf(logic.scene, car).if;
+  return logic.lookups.mayHold(logic, conditions && aboutToken(conditions, car));
+}
+
 /** A survivor can get into a car and have it in one of these zones. */
-export function drivable(logic: Logic, car: TokenOf<'car'>, zones: readonly ZoneId[]): Fact {
-  const { roads, scene } = logic;
+export function drivable(logic: Logic, car: Car, zones: readonly ZoneId[]): Fact {
+  const chassis = specOf(logic.scene, car);
+  const roads = logic.roadsOf(chassis);
   const ways = [
     anyHappens(logic, causesFor(logic, 'place', car)),
     logic.unknownAfter(exploring(logic)),
   ];
   if (car.inPlay) {
-    // A car that stands indoors can be driven out, but never back.
-    const starts: [Fact, ZoneId][] = scene.zone(car.zone).indoors
-      ? scene
-          .zone(car.zone)
-          .exits.filter((exit) => isRoad(scene, exit))
-          .map(({ border, zone }) => [passage(logic, border), zone])
-      : [[logic.always, car.zone]];
-    const routes = starts.flatMap(([out, from]) =>
-      [...roads.share(zones).keys()].map((to) => logic.all([out, road(logic, roads.of(from), to)])),
+    const routes = [...roads.share(zones).keys()].map((to) =>
+      road(logic, chassis, roads.of(car.zone), to),
     );
     const driven = logic.all([
       unlocked(logic, car),
       permitted(logic, 'drive', car.zone),
       logic.any(routes),
     ]);
+    const isTaken = logic.observe(({ table }) => table.survivors.some((one) => one.car === car.id));
+    const isThere = zones.includes(car.zone);
     ways.push(
-      logic.all([anyoneIn(logic, [car.zone]), zones.includes(car.zone) ? logic.always : driven]),
+      logic.all([
+        anyoneIn(logic, [car.zone]),
+        isThere && isTaken ? logic.always : available(logic, car),
+        isThere ? logic.always : driven,
+      ]),
     );
   }
   return logic.about(needOf(logic, 'car', car), logic.playable(logic.any(ways)));
+}
+
+/** Survivors ride in one of some cars to one of these zones; or with no zones, get in. */
+export function riding(
+  logic: Logic,
+  cars: readonly Car[],
+  zones: readonly ZoneId[],
+  party: Step['party'],
+  gate: Fact,
+): Fact {
+  const wanted = party === 'all' ? logic.team.length : (party ?? 1);
+  const rides = cars.map((car) => {
+    const ends = zones.length > 0 ? zones : [car.zone];
+    const seats = seatsIn(specOf(logic.scene, car));
+    const step = {
+      kind: 'drive',
+      token: car.id,
+      zones: ends,
+      ...(party && { party: Math.min(wanted, seats) }),
+    } as const;
+    return logic.step(step, logic.all([gate, drivable(logic, car, ends)]));
+  });
+  return logic.any(rides);
+}
+
+/** Survivors come by car to zones that nobody enters on foot. */
+export function ferrying(logic: Logic, zones: readonly ZoneId[], party?: 'all'): Fact {
+  return riding(logic, carsOf(logic), zones, party, logic.always);
+}
+
+/** A car is driven at a closed door, from either side. */
+export function ramming(logic: Logic, door: TokenOf<'door'>): Fact {
+  const { scene } = logic;
+  const border = scene.geometry.doors[door.source]?.border ?? -1;
+  const sides = zonesOfDoor(scene, door);
+  const runs = carsOf(logic).flatMap((car) =>
+    sides.map((to, side) => {
+      if (scene.ways.turnsBack('cars', { border, zone: to })) return logic.never;
+      const zones = sides.toSpliced(side, 1);
+      const answer = { kind: 'drive', to: scene.nameOf(to) } as const;
+      const ready = logic.all([
+        unlocked(logic, car),
+        available(logic, car),
+        drivable(logic, car, zones),
+      ]);
+      return logic.step({ kind: 'drive', token: car.id, zones, answer }, ready);
+    }),
+  );
+  return logic.any(runs);
+}
+
+/** A survivor gets into a car, where it stands. */
+export function boarding(
+  logic: Logic,
+  car: Car,
+  gate: Fact,
+  seat: 'driver' | 'passenger' = 'driver',
+): Fact {
+  const answer = { kind: 'enter-car', car: car.id, seat } as const;
+  const deed = { kind: 'act', token: car.id, answer } as const;
+  return logic.playable(doneBeside(logic, car, deed, logic.all([gate, available(logic, car)])));
 }
 
 /** A token comes to be in one of these zones: carried, driven, or put there by a rule. */

@@ -41,7 +41,7 @@ function attacking(logic: Logic, zone: ZoneId, deed: Deed, gate: Fact): Fact {
     doneIn(logic, [zone], deed, gate),
     logic.playable(fromAfar),
     // A line of sight may yet open over a zone that nobody can walk through.
-    logic.apart.length > 0 ? logic.unknownAfter(gate) : logic.never,
+    logic.apart.length > 0 || scene.ways.obstacles.limits ? logic.unknownAfter(gate) : logic.never,
   ]);
 }
 

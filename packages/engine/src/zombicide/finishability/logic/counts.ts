@@ -1,7 +1,6 @@
 import type {
   Amount,
   Comparison,
-  Condition,
   Count,
   Counted,
   Place,
@@ -11,6 +10,7 @@ import type {
 } from '@shamble/schema';
 import { boundsOf, countIn, dispatch, listOf, MAIN_PILE } from '@shamble/schema';
 import { range } from '@shamble/schema/internal';
+import { distinct } from '../../../kernel/piles.ts';
 import { NOWHERE } from '../../board/index.ts';
 import { SPAWN_DECK } from '../../core/zombies/spawn-deck.ts';
 import { numberOf } from '../../mission/counts.ts';
@@ -18,7 +18,7 @@ import { isQuery } from '../../mission/selection/query.ts';
 import { countTaken, tokensOf } from '../../mission/selection/tokens.ts';
 import { zonesOf } from '../../mission/selection/zones.ts';
 import { meets } from '../../model/amounts.ts';
-import type { Token } from '../../model/tokens.ts';
+import { isInPlay, type Token } from '../../model/tokens.ts';
 import { cardsNamed, dropping, holding, searchingIn } from './cards.ts';
 import { delivered } from './cars.ts';
 import { anyHappens, constantOf, exploring, forAmount, isSettled } from './causes.ts';
@@ -28,7 +28,7 @@ import type { Fact, Source } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { doneAt, doneIn } from './movement.ts';
 import { takingsOf } from './objectives.ts';
-import { isFixed, speaksOfEvent, zonesEver, zonesNow } from './places.ts';
+import { aboutToken, causesFor, isFixed, speaksOfEvent, zonesEver, zonesNow } from './places.ts';
 import { areCompanions, dispersed, dying, earning, fitted, mustered } from './survivors.ts';
 import { carried, inPlay, outOfPlay } from './tokens.ts';
 import { drawnFor, enduring, herded, present, summoned } from './zombies.ts';
@@ -75,11 +75,6 @@ function settled(logic: Logic, value: number): Measure {
   };
 }
 
-/** The conditions of a `where`, for one token. */
-function aboutToken(conditions: Condition[], { id }: Token): Condition[] {
-  return JSON.parse(JSON.stringify(conditions).replaceAll('"event.token"', JSON.stringify(id)));
-}
-
 /** How many of some tokens are in play, or in a place. */
 function tokenCount(logic: Logic, which: Tokens): Measure {
   const query: TokenQuery = isQuery(which) ? which : { named: which };
@@ -89,13 +84,17 @@ function tokenCount(logic: Logic, which: Tokens): Measure {
   const tokens = tokensOf(scene, { named, except, kind });
   const each = (state: (token: Token) => Fact): Source[] =>
     tokens.map((token) => ({ fact: state(token), times: 1 }));
+  const copies = (isNeeded: boolean): Source[] => {
+    const added = anyHappens(
+      logic,
+      distinct(tokens.flatMap((token) => causesFor(logic, 'copy', token))),
+    );
+    return [{ fact: isNeeded ? added : logic.unknownAfter(added), times: Infinity }];
+  };
   if (!place && !holders && otherTerms === undefined) {
     return {
       atLeast: (least) =>
-        logic.atLeast(
-          least,
-          each((token) => inPlay(logic, token)),
-        ),
+        logic.atLeast(least, [...each((token) => inPlay(logic, token)), ...copies(true)]),
       atMost: (most) =>
         logic.atLeast(
           tokens.length - most,
@@ -115,6 +114,9 @@ function tokenCount(logic: Logic, which: Tokens): Measure {
     (otherTerms ?? holders) !== undefined ||
     (place !== undefined && !isFixed(logic, place)) ||
     token.zone === NOWHERE;
+  const isCarried = tokens.some(
+    ({ kind, source }) => kind === 'token' && logic.board.tokens[source]?.carry,
+  );
   const becomes =
     (isCounted: boolean) =>
     (token: Token): Fact => {
@@ -138,7 +140,11 @@ function tokenCount(logic: Logic, which: Tokens): Measure {
       );
     };
   return {
-    atLeast: (least) => logic.atLeast(least, each(becomes(true))),
+    atLeast: (least) =>
+      logic.atLeast(least, [
+        ...each(becomes(true)),
+        ...copies(tokens.filter(isInPlay).length < least || !isCarried),
+      ]),
     atMost: (most) => logic.atLeast(tokens.length - most, each(becomes(false))),
   };
 }

@@ -1,5 +1,5 @@
 import type { Condition } from '@shamble/schema';
-import { openingOf, toolOf, zonesOfDoor } from '../../core/actions/doors.ts';
+import { isGap, openingOf, toolOf, zonesOfDoor } from '../../core/actions/doors.ts';
 import { tokensOfKind } from '../../mission/selection/tokens.ts';
 import type { CardId } from '../../model/table.ts';
 import type { TokenOf } from '../../model/tokens.ts';
@@ -72,13 +72,17 @@ function forced(logic: Logic, door: Door, conditions: Condition[] | undefined): 
   return logic.any(zonesOfDoor(logic.scene, door).map((zone) => doneIn(logic, [zone], deed, gate)));
 }
 
-/** A survivor opens a door that is closed, by hand or with its switches. */
+/** A survivor opens a door that is closed, by hand, with its switches or with a car. */
 export function openingByHand(logic: Logic, door: Door): Fact {
   return logic.define(`force ${door.id}`, undefined, () => {
     const levers = leversOf(logic, door);
-    if (levers.length === 0) return [forced(logic, door, logic.board.doors[door.source]?.if)];
-    if (levers.every(({ on }) => on)) return levers.map((lever) => flipping(logic, lever));
-    return [logic.all(levers.map((lever) => switchedOn(logic, lever)))];
+    const terms = logic.board.doors[door.source];
+    const rammed = terms?.cars === 'ram' ? [logic.lookups.ramming(logic, door)] : [];
+    if (levers.length === 0)
+      return isGap(logic.scene, door) ? rammed : [forced(logic, door, terms?.if), ...rammed];
+    if (levers.every(({ on }) => on))
+      return [...levers.map((lever) => flipping(logic, lever)), ...rammed];
+    return [logic.all(levers.map((lever) => switchedOn(logic, lever))), ...rammed];
   });
 }
 

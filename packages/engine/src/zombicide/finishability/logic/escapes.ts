@@ -1,6 +1,6 @@
 import { type Escape, listOf, type Stock } from '@shamble/schema';
 import type { ZoneId } from '../../board/index.ts';
-import { SEATS } from '../../core/actions/car-seats.ts';
+import { seatsIn, specOf } from '../../core/actions/cars.ts';
 import { zonesOf } from '../../mission/selection/zones.ts';
 import { amountOf } from '../../model/amounts.ts';
 import { leavingSafely } from './aftermath.ts';
@@ -26,7 +26,10 @@ function countOf({ table }: Logic['scene'], status: 'standing' | 'escaped'): num
 
 function carsFor(logic: Logic, exits: readonly ZoneId[], leaving: number): [Fact, string[]] {
   const cars = logic.scene.table.tokens.filter((token) => token.kind === 'car');
-  const rides = cars.map((car) => ({ fact: drivable(logic, car, exits), times: SEATS }));
+  const rides = cars.map((car) => ({
+    fact: drivable(logic, car, exits),
+    times: seatsIn(specOf(logic.scene, car)),
+  }));
   const need = { kind: 'cars', amount: leaving, path: ['board', 'cars'] } as const;
   const ids = cars.filter(({ inPlay }) => inPlay).map(({ id }) => id);
   return [logic.about(need, logic.playable(logic.atLeast(leaving, rides))), ids];

@@ -11,8 +11,10 @@ import { writtenRulesOf } from '../../mission/causes.ts';
 import { isUsedUp, ruleName } from '../../mission/firings.ts';
 import { survivorsOf } from '../../mission/selection/survivors.ts';
 import { tokensOf, tokensOfKind } from '../../mission/selection/tokens.ts';
+import { zonesOf } from '../../mission/selection/zones.ts';
 import type { Deed } from '../step.ts';
 import { cardsNamed, cardsThat, dropping, holding, searchingIn, suppliesOf } from './cards.ts';
+import { boarding, riding } from './cars.ts';
 import { anyHappens, constantOf, happenings } from './causes.ts';
 import { burning, killingsOf, shooting } from './combat.ts';
 import { mayFail, mayHold } from './conditions.ts';
@@ -23,7 +25,7 @@ import type { Logic } from './logic.ts';
 import { anyoneIn, doneAt, mostActions } from './movement.ts';
 import { takingsOf } from './objectives.ts';
 import { isFixed, mayOverlap, zonesEver, zonesNow } from './places.ts';
-import { dying, fitted, moreActions, rising, thoseWhoMeet } from './survivors.ts';
+import { carsWanted, dying, fitted, moreActions, rising, thoseWhoMeet } from './survivors.ts';
 import { empowered } from './talents.ts';
 import { carried, destruction, flipping, inPlay, pickingUp } from './tokens.ts';
 import { drawnFor, enduring, herded, summoned } from './zombies.ts';
@@ -119,6 +121,21 @@ const occasions: WordTable<Trigger, Context, Source[]> = {
       Infinity,
     );
   },
+  'got-in': (names, { logic, gate }) =>
+    tokensOfKind(logic.scene, 'car', names).flatMap((car) => often(boarding(logic, car, gate))),
+  'got-out': (names, { logic, gate }) =>
+    tokensOfKind(logic.scene, 'car', names).flatMap(({ id }) => {
+      const who = thoseWhoMeet(logic, undefined, { aboard: id });
+      const step = { kind: 'act', zones: [], answer: { kind: 'leave-car' }, who } as const;
+      return often(
+        logic.playable(logic.step(step, logic.all([gate, fitted(logic, { aboard: id })]))),
+      );
+    }),
+  drove: (names, { logic, gate }) =>
+    tokensOfKind(logic.scene, 'car', names).flatMap((car) => {
+      const elsewhere = zonesOf(logic.scene, 'anywhere').filter((zone) => zone !== car.zone);
+      return often(riding(logic, [car], elsewhere, undefined, gate));
+    }),
   removed(names, context) {
     const { logic } = context;
     return tokensOf(logic.scene, names).flatMap((token) => {
@@ -137,9 +154,11 @@ const occasions: WordTable<Trigger, Context, Source[]> = {
       (zone) => logic.scene.ways.walking.neighbours(zone).length === 0,
     );
     const moves = logic.causes('move').filter((cause) => mayOverlap(logic, cause.at, at));
+    const cars = carsWanted(logic, who);
     return often(
       logic.any([
-        isLone ? logic.playable(entry) : entry,
+        cars ? riding(logic, cars, zonesNow(logic, at), undefined, gate) : logic.never,
+        cars ? logic.unknownAfter(entry) : isLone ? logic.playable(entry) : entry,
         logic.after(gate, anyHappens(logic, moves)),
       ]),
     );

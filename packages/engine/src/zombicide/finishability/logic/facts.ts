@@ -35,6 +35,8 @@ export interface Need {
     | 'door'
     | 'unlocking'
     | 'barricade'
+    | 'blocker'
+    | 'crossing'
     | 'switch'
     | 'tool'
     | 'cards'

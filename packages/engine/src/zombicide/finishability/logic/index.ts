@@ -1,5 +1,7 @@
 import type { Scene } from '../../model/scene.ts';
 import { aftermath, zonesApart } from './aftermath.ts';
+import { admission } from './borders.ts';
+import { ferrying, ramming } from './cars.ts';
 import { mayFail, mayHold } from './conditions.ts';
 import { passage } from './doors.ts';
 import { firingsOf } from './events.ts';
@@ -25,6 +27,9 @@ const lookups: Lookups = {
   emptying,
   moreActions,
   passage,
+  admission,
+  ferrying,
+  ramming,
   aftermath,
   zonesApart,
 };

@@ -1,5 +1,6 @@
 import type { Board, Catalog, Choice, Condition, SpecialRule } from '@shamble/schema';
 import type { ZoneId } from '../../board/index.ts';
+import type { Chassis } from '../../core/actions/cars.ts';
 import type { Cause } from '../../mission/causes.ts';
 import { causesOn } from '../../mission/causes.ts';
 import type { Changes, Opening } from '../../model/changes.ts';
@@ -10,6 +11,7 @@ import type { TokenOf } from '../../model/tokens.ts';
 import type { Deed, Step } from '../step.ts';
 import type { Fact, Source } from './facts.ts';
 import { Facts } from './facts.ts';
+import type { Gate } from './regions.ts';
 import { Regions } from './regions.ts';
 
 /**
@@ -28,6 +30,9 @@ export interface Lookups {
   emptying(logic: Logic, place: TokenOf<'objective'>): Fact;
   moreActions(logic: Logic): Fact;
   passage(logic: Logic, border: number): Fact;
+  admission(logic: Logic, mover: 'survivors' | 'cars', gate: Gate): Fact;
+  ferrying(logic: Logic, zones: readonly ZoneId[], party?: 'all'): Fact;
+  ramming(logic: Logic, door: TokenOf<'door'>): Fact;
   aftermath(logic: Logic, step: Step): Fact;
   zonesApart(logic: Logic): ZoneId[];
 }
@@ -59,7 +64,7 @@ export class Logic extends Facts {
   readonly listing = new Set<number>();
   readonly #causes = new Map<string, Cause[]>();
   readonly #probes: [Probe, ReturnType<Probe>][] = [];
-  #roads: Regions | undefined;
+  readonly #roads: (Regions | undefined)[] = [];
 
   constructor(scene: Scene, lookups: Lookups, isFresh: boolean) {
     super();
@@ -77,9 +82,10 @@ export class Logic extends Facts {
     this.regions = Regions.onFoot(scene, this.apart);
   }
 
-  get roads(): Regions {
-    this.#roads ??= Regions.byCar(this.scene);
-    return this.#roads;
+  roadsOf(chassis: Chassis): Regions {
+    const slot = chassis.indoors ? 1 : 0;
+    this.#roads[slot] ??= Regions.byCar(this.scene, chassis);
+    return this.#roads[slot];
   }
 
   /** All that could make a change of one kind. */

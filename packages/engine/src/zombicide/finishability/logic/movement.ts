@@ -37,10 +37,20 @@ function joinsSomeone({ at, owner, guards }: Cause<'join'>): boolean {
   return !owner.rule.when || WHERE_THE_DOER_STANDS.includes(wordOf(owner.rule.when));
 }
 
+/** Whether a car could ever be driven in a zone. */
+export function mayHoldCar({ board, scene }: Logic, zone: ZoneId): boolean {
+  return (
+    board.cars.length > 0 &&
+    (!scene.zone(zone).indoors ||
+      board.cars.some(({ indoors }) => indoors) ||
+      board.doors.some(({ cars }) => cars))
+  );
+}
+
 /** A survivor leaves a zone: on foot, or where that is forbidden, by car or by a skill. */
 function leaving(logic: Logic, zone: ZoneId): Fact {
   if (!logic.apart.includes(zone)) return logic.always;
-  const byCar = logic.board.cars.length > 0 && !logic.scene.zone(zone).indoors;
+  const byCar = mayHoldCar(logic, zone);
   const onFoot = permitted(logic, 'move', zone);
   return logic.any([onFoot, byCar ? logic.unknown : logic.never, logic.helped({ kind: 'skill' })]);
 }
@@ -62,7 +72,7 @@ function arrival(logic: Logic, region: number, from?: number): Fact {
           entry,
           arrival(logic, gate.region, from),
           leaving(logic, gate.from),
-          gate.border === undefined ? logic.always : lookups.passage(logic, gate.border),
+          lookups.admission(logic, 'survivors', gate),
         ]),
       );
     const joins =
@@ -72,7 +82,11 @@ function arrival(logic: Logic, region: number, from?: number): Fact {
       .causes('move')
       .filter(({ who }) => from === undefined || party.some((one) => mayMean(who, one)));
     const carried = [...moves, ...joins].filter(({ at }) => mayTouch(logic, at, zones));
-    return [...walks, anyHappens(logic, carried), exploring(logic)];
+    const isShutOff = zones.some((zone) => logic.scene.ways.closedTo('survivors').includes(zone));
+    const driven = isShutOff
+      ? lookups.ferrying(logic, zones, from === undefined ? undefined : 'all')
+      : logic.never;
+    return [...walks, anyHappens(logic, carried), exploring(logic), driven];
   });
 }
 

@@ -4,6 +4,7 @@ import { isObjectiveNamed, isTokenNamed } from '../../core/tokens.ts';
 import { tokensOfKind } from '../../mission/selection/tokens.ts';
 import { type TokenOf, tokenId } from '../../model/tokens.ts';
 import type { Deed } from '../step.ts';
+import { boarding } from './cars.ts';
 import { changesTo, discovered } from './causes.ts';
 import { closing, openingByHand } from './doors.ts';
 import type { Fact, Need } from './facts.ts';
@@ -18,10 +19,20 @@ function placesOf({ scene }: Logic): Place[] {
   return scene.table.tokens.filter((token) => token.kind === 'objective');
 }
 
+function searchingCar(logic: Logic, car: TokenOf<'car'>): Fact {
+  if (car.searched || logic.board.cars[car.source]?.holds?.length === 0) return logic.never;
+  const deed = {
+    kind: 'search',
+    token: car.id,
+    answer: { kind: 'search-car', car: car.id },
+  } as const;
+  return logic.playable(doneBeside(logic, car, deed, logic.always));
+}
+
 function offItsHost(logic: Logic, place: Place): Fact[] {
   const { scene, board } = logic;
-  const { door = [], switch: lever = [] } = itemAt(board.objectives, place.source);
-  if (!place.inPlay || door.length + lever.length === 0) return [];
+  const { door = [], switch: lever = [], car = [] } = itemAt(board.objectives, place.source);
+  if (!place.inPlay || door.length + lever.length + car.length === 0) return [];
   const offDoors = tokensOfKind(scene, 'door', door).map((host) => {
     const opened = logic.about(needOf(logic, 'door', host), openingByHand(logic, host));
     if (host.open) return logic.all([closing(logic, host), opened]);
@@ -33,6 +44,10 @@ function offItsHost(logic: Logic, place: Place): Fact[] {
   return [
     ...offDoors,
     ...tokensOfKind(scene, 'switch', lever).map((host) => flipping(logic, host)),
+    ...tokensOfKind(scene, 'car', car).flatMap((host) => [
+      searchingCar(logic, host),
+      boarding(logic, host, logic.always),
+    ]),
   ];
 }
 

@@ -1,11 +1,13 @@
 import { itemAt } from '../../../kernel/piles.ts';
 import type { ZoneId } from '../../board/index.ts';
 import { NOWHERE } from '../../board/index.ts';
+import { speedOf } from '../../core/actions/cars.ts';
 import { profileOf } from '../../model/profile.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Doubt } from './facts.ts';
 import { WITH_ZOMBIES } from './facts.ts';
 import type { Logic } from './logic.ts';
+import { mayHoldCar } from './movement.ts';
 
 /** How fast a team gets about at best, with the skills that it has now. */
 export interface Pace {
@@ -19,9 +21,6 @@ export interface Pace {
   /** So many rounds are added to each condition that holds only until some round. */
   readonly respite: number;
 }
-
-/** A drive covers at most so many zones. */
-const LONGEST_DRIVE = 2;
 
 /** The fewest actions in which each zone is reached. `opens` tells when a crossing can be made at the earliest. */
 export function actionsTo(
@@ -47,11 +46,12 @@ export function paceOf(logic: Logic): Pace {
   const { scene, team, board } = logic;
   const profiles = team.map((one) => profileOf(scene, one));
   const stride = Math.max(...profiles.map(({ moveZones }) => moveZones));
+  const longestDrive = Math.max(0, ...board.cars.map(speedOf));
   const isCarried = logic.hasCause('move', 'join', 'layout');
   const cost = (from: ZoneId, to: ZoneId): number => {
-    const isRoad = board.cars.length > 0 && !scene.zone(from).indoors && !scene.zone(to).indoors;
+    const isRoad = mayHoldCar(logic, from) && mayHoldCar(logic, to);
     // A passenger gets on by the actions of every driver.
-    return isCarried ? 0 : 1 / Math.max(stride, isRoad ? LONGEST_DRIVE * team.length : 1);
+    return isCarried ? 0 : 1 / Math.max(stride, isRoad ? longestDrive * team.length : 1);
   };
   const fromExit = actionsTo(scene, scene.table.exits, cost);
   return {

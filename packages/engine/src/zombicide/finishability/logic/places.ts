@@ -1,4 +1,4 @@
-import type { Board, Place, PlaceQuery, TokenQuery, Tokens, Who } from '@shamble/schema';
+import type { Board, Condition, Place, PlaceQuery, TokenQuery, Tokens, Who } from '@shamble/schema';
 import { listOf } from '@shamble/schema';
 import { distinct } from '../../../kernel/piles.ts';
 import type { Zone, ZoneId } from '../../board/index.ts';
@@ -160,7 +160,7 @@ export function picksAllItMay(tokens: Tokens): boolean {
 }
 
 /** All that could make a change to one token. */
-export function causesFor<Kind extends TokenChange | 'remove' | 'place'>(
+export function causesFor<Kind extends TokenChange | 'remove' | 'place' | 'copy'>(
   logic: Logic,
   kind: Kind,
   token: Token,
@@ -190,4 +190,9 @@ export function mayMean(who: Who, { id, companion }: Survivor): boolean {
 /** At set-up, a survivor whom the mission does not name might be anybody. */
 export function isAnybody({ isFresh, scene }: Logic, { id, companion }: Survivor): boolean {
   return isFresh && !companion && !scene.plan.scenario.team.some(({ survivor }) => survivor === id);
+}
+
+/** Conditions that speak of `event.token`, for one token. */
+export function aboutToken(conditions: Condition[], { id }: Token): Condition[] {
+  return JSON.parse(JSON.stringify(conditions).replaceAll('"event.token"', JSON.stringify(id)));
 }

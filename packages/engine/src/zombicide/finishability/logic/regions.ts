@@ -1,20 +1,21 @@
 import type { Crossing, ZoneId } from '../../board/index.ts';
-import { isRoad, roadsFrom } from '../../core/actions/cars.ts';
+import { type Chassis, crossingsByCar, isRoad } from '../../core/actions/cars.ts';
 import type { Scene } from '../../model/scene.ts';
 
 /** A way into a region: from a zone of another, over a border or, with none, through a tunnel. */
 export interface Gate {
   readonly from: ZoneId;
+  readonly to: ZoneId;
   readonly region: number;
   readonly border: number | undefined;
 }
 
-/** The board in parts, within each of which nothing stands in the way. */
+/** The board in parts, within each of which nothing stands in the way, there or back. */
 export class Regions {
   readonly #regionOf: number[];
   readonly #zones: ZoneId[][] = [];
   readonly #scene: Scene;
-  readonly #couldCross: (from: ZoneId, crossing: Crossing) => boolean;
+  readonly #couldCross: (crossing: Crossing) => boolean;
 
   /** Each of the zones `apart` is a region of its own. */
   static onFoot(scene: Scene, apart: readonly ZoneId[]): Regions {
@@ -24,18 +25,24 @@ export class Regions {
     return new Regions(scene, neighbours, () => true);
   }
 
-  static byCar(scene: Scene): Regions {
+  static byCar(scene: Scene, chassis: Chassis): Regions {
+    const { shut } = scene.ways.obstacles;
+    const roads = scene.geometry.zones.map(({ id }) =>
+      crossingsByCar(scene, id, chassis).flatMap(({ border, zone }) =>
+        shut.includes(border) ? [] : zone,
+      ),
+    );
     return new Regions(
       scene,
-      (zone) => (scene.zone(zone).indoors ? [] : roadsFrom(scene, zone)),
-      (from, crossing) => !scene.zone(from).indoors && isRoad(scene, crossing),
+      (zone) => roads[zone] ?? [],
+      (crossing) => isRoad(scene, crossing, chassis),
     );
   }
 
   private constructor(
     scene: Scene,
     neighbours: (zone: ZoneId) => readonly ZoneId[],
-    couldCross: (from: ZoneId, crossing: Crossing) => boolean,
+    couldCross: (crossing: Crossing) => boolean,
   ) {
     const regionOf = scene.geometry.zones.map(() => -1);
     for (const { id } of scene.geometry.zones) {
@@ -44,7 +51,7 @@ export class Regions {
       regionOf[id] = this.#zones.length;
       for (const zone of zones) {
         for (const next of neighbours(zone)) {
-          if (regionOf[next] !== -1) continue;
+          if (regionOf[next] !== -1 || !neighbours(next).includes(zone)) continue;
           regionOf[next] = this.#zones.length;
           zones.push(next);
         }
@@ -84,12 +91,12 @@ export class Regions {
       for (const crossing of this.#scene.zone(zone).exits) {
         const beyond = this.of(crossing.zone);
         if (beyond === region || buried.includes(crossing.zone)) continue;
-        if (this.#couldCross(zone, crossing))
-          gates.push({ from: crossing.zone, region: beyond, border: crossing.border });
+        if (this.#couldCross({ border: crossing.border, zone }))
+          gates.push({ from: crossing.zone, to: zone, region: beyond, border: crossing.border });
       }
       for (const from of tunnels.filter((ends) => ends.includes(zone)).flat()) {
         if (this.of(from) !== region && !buried.includes(from))
-          gates.push({ from, region: this.of(from), border: undefined });
+          gates.push({ from, to: zone, region: this.of(from), border: undefined });
       }
     }
     return gates;

@@ -13,7 +13,9 @@ import { LARGEST_TEAM } from '../../model/plan.ts';
 import type { Scene } from '../../model/scene.ts';
 import { scopeOf } from '../../model/story.ts';
 import type { Survivor } from '../../model/table.ts';
+import type { TokenOf } from '../../model/tokens.ts';
 import { cardsNamed, cardsThat, dropping, holding } from './cards.ts';
+import { boarding, carsOf, riding } from './cars.ts';
 import { anyHappens, constantOf, occasionsOf } from './causes.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
@@ -181,6 +183,25 @@ function seated(logic: Logic): Fact {
   return logic.about({ kind: 'cars', amount: 1, path: ['board', 'cars'] }, logic.any(boardings));
 }
 
+/** The cars that a selector wants survivors in, if it wants them in one. */
+export function carsWanted(logic: Logic, who: Who | undefined): TokenOf<'car'>[] | undefined {
+  if (who === undefined || !isQuery(who) || !(who.aboard ?? who.seat)) return undefined;
+  return !who.aboard || speaksOfEvent(who.aboard)
+    ? carsOf(logic)
+    : tokensOfKind(logic.scene, 'car', who.aboard);
+}
+
+/** Somebody sits in the car and the seat that a selector wants. */
+function aboard(logic: Logic, who: SurvivorQuery): Fact {
+  const cars = carsWanted(logic, who);
+  if (!cars) return logic.always;
+  const isIn = (scene: Scene): boolean =>
+    scene.table.survivors.some((one) => cars.some(({ id }) => id === one.car));
+  return logic.observe(isIn)
+    ? logic.perhaps
+    : logic.any(cars.map((car) => boarding(logic, car, logic.always, who.seat)));
+}
+
 /** Somebody has a skill or is a Zombivor: by a rule's doing, or because the players chose such a team. */
 function cast(logic: Logic, who: SurvivorQuery): Fact {
   if (logic.observe((scene) => survivorsOf(scene, who).length > 0)) return logic.perhaps;
@@ -215,6 +236,7 @@ export function fitted(logic: Logic, who: Who | undefined): Fact {
   return logic.all([
     someone,
     who['in-car'] ? seated(logic) : logic.always,
+    aboard(logic, who),
     cards ? holding(logic, cardsNamed(logic, cards), 1, listOf(cards).join()) : logic.always,
     isLoadKnown ? logic.any(loads.map((token) => carried(logic, token))) : logic.always,
     leading ? logic.any(wards.map(({ id }) => led(logic, id))) : logic.always,
@@ -258,6 +280,16 @@ export function mustered(logic: Logic, selector: Who, count: number): Fact {
     fitted(logic, who),
     named.length === 1 ? logic.all(following) : logic.always,
   ]);
+  const cars = carsWanted(logic, who);
+  if (cars && isQuery(who)) {
+    const { aboard: _, seat, in: to, ...others } = who;
+    const gate = fitted(logic, others);
+    const ride =
+      seat === 'passenger' && !to
+        ? logic.any(cars.map((car) => boarding(logic, car, gate, seat)))
+        : riding(logic, cars, to ? zonesNow(logic, to) : [], count, gate);
+    return logic.any([ride, logic.unknownAfter(ready)]);
+  }
   if (!isQuery(who) || who.in === undefined) return ready;
   const { in: place, ...rest } = who;
   const able = named.length > 0 ? named : thoseWhoMeet(logic, undefined, rest);

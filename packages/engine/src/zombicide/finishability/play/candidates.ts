@@ -9,7 +9,7 @@ function* everyPossibleStep({ logic, solution, agenda, tasks }: Prospects): Iter
     zones.length === 0
       ? 0
       : Math.min(
-          ...logic.team.flatMap(({ zone }) => zones.map((to) => walking.distance(to, zone))),
+          ...logic.team.flatMap(({ zone }) => zones.map((to) => walking.distance(zone, to))),
         );
   const stageOf = (step: Step): number => tasks.find((task) => task.step === step)?.stage ?? 0;
   yield* agenda.now.toSorted((a, b) => stageOf(a) - stageOf(b) || farness(a) - farness(b));

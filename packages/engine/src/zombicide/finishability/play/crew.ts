@@ -95,9 +95,11 @@ export class Crew {
       this.state.decision?.kind === 'turn' &&
       this.state.decision.survivor === doer.id &&
       this.allows(answer);
+    const { countsAs } = this.scene.hooks.actionOfKind.get(answer.kind) ?? {};
     const needsFeet =
       doer.car !== null &&
-      !['escape', 'melee', 'ranged', 'special', 'discard'].includes(answer.kind);
+      !['escape', 'melee', 'ranged', 'special', 'discard', 'drive'].includes(answer.kind) &&
+      !(countsAs && this.scene.modify('fromSeat', false, { survivor: doer, countsAs }));
     if (needsFeet && answer.kind !== 'leave-car' && !this.act(doer, { kind: 'leave-car' }))
       return false;
     if (!this.follow((one) => (one === doer ? answer : undefined), isUp)) return false;
@@ -195,7 +197,7 @@ export class Crew {
     if (attack || !['escape', 'search', 'search-car', 'enter-car'].includes(answer.kind))
       return attack;
     // In a real game they would not stand there for ever, unless a rule keeps them.
-    const [to] = scene.ways.walking.neighbours(survivor.zone);
+    const [to] = scene.ways.zombies.walking.neighbours(survivor.zone);
     const { scenario } = scene.plan;
     const kept = [...causesIn(scenario, 'rouse'), ...causesIn(scenario, 'hold-back-spawns')].filter(
       ({ owner }) => owner.kind === 'standing',

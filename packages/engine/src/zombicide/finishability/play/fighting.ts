@@ -1,5 +1,6 @@
 import { dangerLevels, listOf } from '@shamble/schema';
 import type { ZoneId } from '../../board/index.ts';
+import { pathOf } from '../../core/actions/driving.ts';
 import { attackFor } from '../../core/combat/attack-actions.ts';
 import { attacksOf, attacksWith } from '../../core/combat/attacks.ts';
 import { figuresLeft } from '../../core/zombies/horde.ts';
@@ -91,13 +92,15 @@ function lure({ zone }: Survivor, name: string, crew: Crew): boolean {
 /** A driver makes the drive that best runs a zone over, or else any, to come at it again. */
 function runOver(driver: Survivor, zone: ZoneId, crew: Crew): boolean {
   const { scene } = crew;
-  const worth = ({ to, via }: Answer<'drive'>): number => {
-    const path = [driver.zone, ...listOf(via).map((name) => scene.zoneAt(name)), scene.zoneAt(to)];
+  const worth = (answer: Answer<'drive'>): number => {
+    const path = pathOf(scene, driver.zone, answer);
     const isHit = path.some(
       (each, step) => each === zone && scene.hooks.procedures.runOver(path, step, scene),
     );
     // A run needs some room.
-    return isHit ? -1 : Math.abs(scene.ways.walking.distance(scene.zoneAt(to), zone) - RUN_UP);
+    return isHit
+      ? -1
+      : Math.abs(scene.ways.walking.distance(scene.zoneAt(answer.to), zone) - RUN_UP);
   };
   let hasDriven = false;
   const drive = (one: Survivor): Answer | undefined => {

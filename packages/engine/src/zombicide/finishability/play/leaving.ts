@@ -1,6 +1,5 @@
 import type { ZoneId } from '../../board/index.ts';
-import { SEATS } from '../../core/actions/car-seats.ts';
-import { isDrivable, roadsFrom } from '../../core/actions/cars.ts';
+import { isDrivable, roadsFrom, seatsIn, specOf } from '../../core/actions/cars.ts';
 import type { Answer } from '../../model/protocol.ts';
 import type { Survivor } from '../../model/table.ts';
 import { Network, UNREACHABLE } from '../../model/ways.ts';
@@ -17,18 +16,17 @@ export function ride(
 ): Survivor | undefined {
   const { scene } = crew;
   const car = scene.token('car', id);
-  const roads = new Network(scene.geometry.zones.map((zone) => roadsFrom(scene, zone.id)));
+  const spec = specOf(scene, car);
+  const roads = new Network(scene.geometry.zones.map((zone) => roadsFrom(scene, zone.id, spec)));
   const farness = (zone: ZoneId): number =>
-    Math.min(
-      ...zones.filter((to) => !scene.zone(to).indoors).map((to) => roads.distance(zone, to)),
-    );
+    Math.min(...zones.map((to) => roads.distance(zone, to)));
   const onward = (from: ZoneId): ZoneId | undefined =>
     roads.neighbours(from).find((zone) => farness(zone) < farness(from));
   const isThere = zones.includes(car.zone);
   if (!car.inPlay || (!isThere && (!isDrivable(scene, car) || onward(car.zone) === undefined)))
     return undefined;
 
-  let seats = SEATS;
+  let seats = seatsIn(spec);
   const riders = among
     .filter((one) => crew.distance(one, [car.zone]) < UNREACHABLE)
     .filter(({ id: leader }) => {
@@ -37,10 +35,13 @@ export function ride(
       seats -= size;
       return true;
     });
-  const [driver] = riders;
+  const driver = riders.find((one) => one.car === id && one.driving) ?? riders[0];
   if (!driver || !crew.walk(riders, [car.zone])) return undefined;
   const next = (one: Survivor): Answer | undefined => {
     if (!riders.includes(one)) return undefined;
+    if (one.car !== null && one.car !== id) return { kind: 'leave-car' };
+    if (one === driver && one.car === id && !one.driving && !isThere)
+      return { kind: 'change-seat' };
     if (one.car === null)
       return { kind: 'enter-car', car: id, seat: one === driver ? 'driver' : 'passenger' };
     const zone =
@@ -52,10 +53,14 @@ export function ride(
   return crew.follow(next, hasArrived) ? driver : undefined;
 }
 
-export const drive: Performer = ({ token = '', zones }, crew) => {
+export const drive: Performer = ({ token = '', zones, party = 1, answer }, crew) => {
   const at = [crew.scene.token('car', token).zone];
-  const nearest = ablest({ kind: 'go', zones: at }, crew).slice(0, 1);
-  return ride(token, nearest, zones, crew) !== undefined;
+  // Those who sit in it come first, and those who sit in another last.
+  const able = ablest({ kind: 'go', zones: at }, crew, ({ car, driving }) =>
+    car === token ? -1 - Number(driving) : Number(car !== null),
+  );
+  const driver = ride(token, party === 'all' ? able : able.slice(0, party), zones, crew);
+  return driver !== undefined && (!answer || crew.act(driver, answer));
 };
 
 /** Who is to leave: as many as must, and besides them whoever has something that should go too. */

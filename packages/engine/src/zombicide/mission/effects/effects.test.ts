@@ -23,6 +23,10 @@ const trials = {
     '{ who: doug, to: first }',
     'holds: [{ survivors: { who: { player: 1 }, exactly: 2 } }]',
   ],
+  'add-token': [
+    '{ token: crate, at: [A1, D4], count: 2 }',
+    'holds: [{ tokens: { which: crate, exactly: 5 } }]',
+  ],
   'give-token': [
     '{ to: doug, tokens: crate }',
     'holds: [{ tokens: { which: { held-by: doug } } }]',

@@ -6,6 +6,7 @@ import { type Module, refusal } from '../../model/module.ts';
 import type { NoFields } from '../../model/protocol.ts';
 import { type Scope, tell } from '../../model/story.ts';
 import { branchingEffects } from './branching.ts';
+import { copyEffects } from './copies.ts';
 import { EffectRun, type Task } from './effect-run.ts';
 import { pileEffects } from './piles.ts';
 import { rosterEffects } from './roster.ts';
@@ -39,6 +40,7 @@ const effects: EffectTable = {
   ...zombieEffects,
   ...survivorEffects,
   ...tokenEffects,
+  ...copyEffects,
   ...storyEffects,
   ...branchingEffects,
   ...timingEffects,

@@ -164,7 +164,7 @@ export const survivorEffects = {
         }),
       ),
     changes: ({ who, to }) => [{ kind: 'move', who, at: to }],
-    raises: ['entered'],
+    raises: ['got-out', 'entered'],
   },
   'add-companion': {
     perform: ({ companion, to }, run) =>

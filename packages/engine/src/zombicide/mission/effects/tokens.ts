@@ -125,7 +125,7 @@ export const tokenEffects = {
         }),
       ),
     changes: ({ tokens, at }) => [{ kind: 'place', tokens, at }],
-    raises: [],
+    raises: ['got-out'],
   },
   'give-token': {
     perform: ({ to, tokens, count }, run) =>
@@ -167,7 +167,7 @@ export const tokenEffects = {
         removeToken(play, token, SPECIAL);
       }),
     changes: (tokens) => [{ kind: 'remove', tokens }],
-    raises: ['removed', 'door-opened'],
+    raises: ['removed', 'door-opened', 'got-out'],
   },
   'set-exit': {
     perform: (place, run) =>

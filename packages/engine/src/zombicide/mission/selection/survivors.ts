@@ -59,7 +59,8 @@ export function seatsOf(scene: Scene, players: Players, scope: Scope = {}): Seat
 
 function fits(scene: Scene, survivor: Survivor, query: SurvivorQuery, scope: Scope): boolean {
   const { named = 'all', except, holding, carrying, leading, level, 'in-car': inCar } = query;
-  const { wounded, zombivor, skill, player, where } = query;
+  const { wounded, zombivor, skill, player, where, aboard, seat } = query;
+  const { car, driving } = survivor;
   const load =
     carrying &&
     carriedBy(scene, survivor.id).filter((token) => answersTo(scene, token, carrying, scope));
@@ -74,6 +75,8 @@ function fits(scene: Scene, survivor: Survivor, query: SurvivorQuery, scope: Sco
     (!leading || scene.table.survivors.some(leads)) &&
     (!level || survivor.level >= dangerLevels.indexOf(level)) &&
     (inCar === undefined || inCar === (survivor.car !== null)) &&
+    (!aboard || (car !== null && answersTo(scene, scene.token('car', car), aboard, scope))) &&
+    (!seat || (car !== null && driving === (seat === 'driver'))) &&
     (wounded === undefined || wounded === survivor.wounds > 0) &&
     (zombivor === undefined || zombivor === (survivor.side === 'zombivor')) &&
     (!skill || survivor.skills.includes(skill)) &&

@@ -36,7 +36,7 @@ const zombieWays: Module = {
   procedures: {
     // A survivor who can be reached comes first, however quiet. Else they crowd the closed door.
     stranded(from, destinations, scene, { prey, noise }) {
-      const { planning, throughDoors } = scene.ways;
+      const { planning, throughDoors } = scene.ways.zombies;
       const reachable = [...prey].filter((zone) => planning.distance(from, zone) !== UNREACHABLE);
       if (reachable.length === 0) return throughDoors.stepsToward(from, destinations);
       return planning.stepsToward(from, noisiestOf(reachable, noise));

@@ -11,7 +11,7 @@ import { darkness, isDark } from './darkness.ts';
 import { kids, oneDeathLoses, survivors } from './survivors.ts';
 
 const U_TURN = refusal('drive', 'A fast drive cannot turn back.');
-/** The zones of a fast drive, with the one that it leaves. */
+/** The fewest zones of a fast drive, with the one that it leaves. */
 const FAST_DRIVE = 3;
 const RAMMING = { kind: 'car', dice: (): number => 3, damage: 2 } as const;
 
@@ -19,7 +19,7 @@ const cars: Module = {
   procedures: {
     runOver(path, step, { table }) {
       const zone = itemAt(path, step);
-      const isRammed = path.length === FAST_DRIVE && step > 0 && zombiesIn(table, zone) > 0;
+      const isRammed = path.length >= FAST_DRIVE && step > 0 && zombiesIn(table, zone) > 0;
       return isRammed ? RAMMING : undefined;
     },
   },

@@ -42,7 +42,9 @@ const shove: PowerRules = {
     targets: ({ scene, survivor }) =>
       zombiesIn(scene.table, survivor.zone) === 0
         ? []
-        : scene.ways.walking.neighbours(survivor.zone).map((zone) => ({ to: scene.nameOf(zone) })),
+        : scene.ways.zombies.walking
+            .neighbours(survivor.zone)
+            .map((zone) => ({ to: scene.nameOf(zone) })),
     perform({ to = '' }, survivor, play) {
       const from = play.nameOf(survivor.zone);
       const shoved = wholeHorde(play.table).filter(({ zone }) => zone === survivor.zone);
@@ -68,7 +70,7 @@ const taunt: PowerRules = {
   use: {
     targets: ({ scene, survivor }) =>
       distinct(wholeHorde(scene.table).map(({ zone }) => zone))
-        .filter((zone) => scene.ways.walking.distance(zone, survivor.zone) <= TAUNT_REACH)
+        .filter((zone) => scene.ways.zombies.walking.distance(zone, survivor.zone) <= TAUNT_REACH)
         .map((zone) => ({ at: scene.nameOf(zone) })),
     perform({ at = '' }, survivor, play) {
       play.table.taunter = survivor.id;

@@ -1,5 +1,5 @@
 import type { ZoneId } from '../../board/index.ts';
-import { closeDoor } from '../../core/actions/doors.ts';
+import { closeDoor, isGap } from '../../core/actions/doors.ts';
 import { useUp } from '../../core/actions/turns.ts';
 import { hasPower } from '../../model/profile.ts';
 import type { Play } from '../../model/scene.ts';
@@ -108,6 +108,7 @@ export const stealthPowers: Powers<'rotten' | 'ninja' | 'loud' | 'break-in' | 'l
             (token) =>
               token.kind === 'door' &&
               token.open &&
+              !isGap(scene, token) &&
               !scene.plan.scenario.board.doors[token.source]?.switch,
           )
           .map(({ id }) => ({ door: id })),

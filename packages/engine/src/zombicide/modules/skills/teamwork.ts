@@ -48,8 +48,10 @@ const bornLeader: PowerRules = {
 const lifesaver: SkillUse = {
   targets({ scene, survivor }) {
     const seen = scene.sight(survivor.zone, survivor).map(({ zone }) => zone);
-    return scene.ways.walking
+    const { walking, throughDoors } = scene.ways;
+    return throughDoors
       .neighbours(survivor.zone)
+      .filter((zone) => walking.neighbours(zone).includes(survivor.zone))
       .filter((zone) => seen.includes(zone) && zombiesIn(scene.table, zone) > 0)
       .flatMap((zone) => {
         const at = scene.nameOf(zone);

@@ -1,4 +1,4 @@
-import { wallsOf, type ZombicideAnswer } from '@shamble/engine';
+import { wallsOf, type ZombicideAnswer, zonesOnTheWay } from '@shamble/engine';
 import { list, spaced } from '../../../sentences/english.ts';
 import { actionLabel } from '../../../sentences/names.ts';
 import type { Asked, OptionTexts } from '../texts.ts';
@@ -112,8 +112,13 @@ export const actionOptions: Pick<
   'enter-car': ({ car, seat }, { token }) => `Get into ${token(car)} as ${seat}`,
   'change-seat': () => 'Change seats',
   'leave-car': () => 'Get out of the car',
-  drive: ({ to, via }, asked) =>
-    spaced(`Drive to ${zoneText(to, asked)}`, via && `through ${zoneText(via, asked)}`),
+  drive(answer, asked) {
+    const via = zonesOnTheWay(answer).map((zone) => zoneText(zone, asked));
+    return spaced(
+      `Drive to ${zoneText(answer.to, asked)}`,
+      via.length > 0 && `through ${via.join(', then ')}`,
+    );
+  },
   'search-car': ({ car }, { token }) => `Search ${token(car)}`,
   stash: ({ car }, { token }) => `Stash cards in ${token(car)}`,
   unstash: ({ car }, { token }) => `Fetch cards from ${token(car)}`,

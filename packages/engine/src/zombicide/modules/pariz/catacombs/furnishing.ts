@@ -17,8 +17,8 @@ function nextObjective({ plan, table }: Scene): Token | undefined {
   );
   return catacombs?.objectives.flatMap((name) =>
     unused.filter(({ source }) => {
-      const { id, shuffle, door, switch: lever } = objectives[source] ?? {};
-      return (name === id || name === shuffle) && !door && !lever;
+      const { id, shuffle, door, car, switch: lever } = objectives[source] ?? {};
+      return (name === id || name === shuffle) && !door && !lever && !car;
     }),
   )[0];
 }
