@@ -422,7 +422,7 @@ const EFFECTS: WordTable<Effect, Names, string> = {
 };
 
 const isDelay = (effect: Effect, { bookkeeping }: Names): boolean =>
-  'start-timer' in effect && bookkeeping.delays.has(effect['start-timer']);
+  'after' in effect || ('start-timer' in effect && bookkeeping.delays.has(effect['start-timer']));
 
 /** The effects that players carry out. What is put off for some rounds comes last. */
 export function printedEffects(effects: readonly Effect[], names: Names): Effect[] {

@@ -115,7 +115,7 @@ export function stepSentence(leg: Leg, things: Things): string {
   return sentence(leg.luck === undefined ? text : `${text}, with luck`);
 }
 
-/** Waits in a row, and searches for the same cards in one place, read as one step. */
+/** Waits or fights in a row, and searches for the same cards in one place, read as one step. */
 export function merged(legs: readonly Leg[]): Leg[] {
   const steps: Leg[] = [];
   for (const leg of legs) {
@@ -124,7 +124,8 @@ export function merged(legs: readonly Leg[]): Leg[] {
       leg.kind === 'wait' && (leg.round ?? last?.round ?? leg.letIn ?? last?.letIn) === undefined;
     const isSearch = leg.kind === 'search' && leg.token !== undefined && leg.token === last?.token;
     const own = leg.kind === 'search' && leg.token !== undefined ? { ...leg, count: 1 } : leg;
-    if (last?.kind === leg.kind && (isWait || isSearch))
+    const isFight = leg.kind === 'level-up' && leg.level === last?.level;
+    if (last?.kind === leg.kind && (isWait || isSearch || isFight))
       steps[steps.length - 1] = { ...last, count: (last.count ?? 1) + 1 };
     else steps.push(own);
   }
