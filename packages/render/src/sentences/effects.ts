@@ -210,6 +210,11 @@ const EFFECTS: WordTable<Effect, Names, string> = {
       who: affected(to, names),
       actions: quantity(amount, names, names.language.noun('action')),
     }),
+  award: ({ objectives, to }, names) =>
+    names.say('effect.award', {
+      who: to === 'any' ? affected(to, names) : whoPhrase(to, names, 'any'),
+      objectives: targets(objectives, names, 'objective'),
+    }),
   'hand-over': ({ who, to }, names) =>
     names.say('effect.hand-over', { who: affected(who, names), player: playersPhrase(to, names) }),
   'add-token': ({ token, at, count = 1 }, names) =>

@@ -71,6 +71,23 @@ const STANDING_RULES: WordTable<StandingRule, Names, string> = {
       card: some(names.language, cardsNoun(terms.cards, names)),
       where: inPlace(terms.in, names, 'any'),
     }),
+  'spawn-as': (terms, names) =>
+    names.say('standing.spawn-as', {
+      zombies: zombiesNoun(terms.zombie, names).form(SEVERAL),
+      others: zombiesNoun(terms.as, names).form(SEVERAL),
+      where: inPlace(terms.in, names, 'any'),
+    }),
+  'drawn-to': ({ zombie, at }, names) =>
+    names.say('standing.drawn-to', {
+      zombies: theZombies(zombie, names),
+      place: placePhrase(at, names, 'any'),
+    }),
+  unnoticed: (who, names) => names.say('standing.unnoticed', { who: whoPhrase(who, names, 'any') }),
+  sight: ({ range, from }, names) =>
+    names.say('standing.sight', {
+      zones: quantity(range, names, names.language.noun('zone')),
+      where: inPlace(from, names, 'any'),
+    }),
   'no-spawns': (place, names) =>
     names.say('standing.no-spawns', { place: placePhrase(place, names, 'the') }),
   dormant: (place, names) => names.say('standing.dormant', { where: inPlace(place, names, 'the') }),

@@ -190,6 +190,14 @@ const tokenEffects = {
     'Hands survivors tokens to carry, for as long as there are any that they do not have.',
     'give-token: { to: amy, tokens: crate }',
   ),
+  award: word(
+    z.strictObject({
+      objectives: tokenNames('objective').describe('The objectives, wherever they lie or wait.'),
+      to: who.describe('Who takes them. Of several, the first.'),
+    }),
+    'A survivor takes objectives for free, with all that comes of it.',
+    'award: { objectives: pass, to: amy }',
+  ),
   remove: word(tokens, 'Takes tokens out of play.', 'remove: nest'),
   'set-exit': word(place, 'Makes this place the exit.', 'set-exit: G2'),
 };

@@ -93,6 +93,33 @@ export const standingRuleWords = {
     'A survivor who draws one of these cards discards it, and draws another.',
     'skip-cards: { cards: gasoline, in: G2 }',
   ),
+  'spawn-as': word(
+    z.strictObject({
+      zombie: zombies,
+      as: refers('zombie').describe('The type that comes instead.'),
+      in: place.optional().describe('Only in this place.'),
+    }),
+    'Where a card would bring these zombies, as many of another type come.',
+    'spawn-as: { zombie: walker, as: runner, in: G2 }',
+  ),
+  'drawn-to': word(
+    z.strictObject({ zombie: zombies, at: place }),
+    'These zombies make for the nearest zone of a place, whatever they see or hear. They still attack whoever they meet.',
+    'drawn-to: { zombie: any, at: G2 }',
+  ),
+  unnoticed: word(
+    who,
+    'Zombies neither see, hear nor attack these survivors.',
+    'unnoticed: { in: G2 }',
+  ),
+  sight: word(
+    z.strictObject({
+      range: amountFrom(0, 12).describe('So many zones.'),
+      from: place.optional().describe('Only from this place.'),
+    }),
+    'Survivors and zombies see no farther than this.',
+    'sight: { range: 1 }',
+  ),
   'no-spawns': word(
     place,
     'No zombie card is drawn for this place, as a room or as a spawn zone.',

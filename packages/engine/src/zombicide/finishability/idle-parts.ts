@@ -158,6 +158,7 @@ function usesOf(logic: Logic, cause: Cause): Use[] {
     case 'invulnerable':
     case 'remove-zombies':
     case 'move-zombies':
+    case 'replace':
       return [['no-zombies', present(logic, cause.zombie)]];
     case 'flag':
       return [

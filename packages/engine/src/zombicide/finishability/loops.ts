@@ -18,7 +18,14 @@ interface Repeating {
 }
 
 /** The events that use something up each time, and so come to an end by themselves. */
-const FINITE: readonly string[] = ['died', 'card-lost', 'level-reached', 'removed', 'timer-ended'];
+const FINITE: readonly string[] = [
+  'died',
+  'card-lost',
+  'level-reached',
+  'removed',
+  'timer-ended',
+  'objective-taken',
+];
 
 /** Whether a change works towards a condition (`true`), against it (`false`) or neither. */
 function pushes(logic: Logic, change: Change, condition: Condition): boolean | undefined {

@@ -20,6 +20,7 @@ import type { Scope } from '../model/story.ts';
 import { NO_SCOPE } from '../model/story.ts';
 import { testOf } from './conditions.ts';
 import { addMark, forThisRound } from './firings.ts';
+import { extremes } from './selection/ranking.ts';
 import { isAmong } from './selection/survivors.ts';
 import { isAmongZombies } from './selection/zombies.ts';
 import { isIn, zonesOf } from './selection/zones.ts';
@@ -257,6 +258,59 @@ const words: {
       },
     }),
     changes: ({ cards, in: at = 'anywhere' }) => [{ kind: 'skip', cards, at }],
+  },
+  'spawn-as': {
+    module: ({ zombie, as: type, in: place = 'anywhere' }, context) => ({
+      interceptors: {
+        arrival: (arrival, _, play) =>
+          arrival?.fromCard &&
+          isAmongZombies(play, arrival, zombie) &&
+          appliesIn(context, place, arrival.zone, play)
+            ? { ...arrival, type }
+            : arrival,
+      },
+    }),
+    changes: ({ zombie, as, in: at = 'anywhere' }) => [{ kind: 'replace', zombie, as, at }],
+  },
+  'drawn-to': {
+    module: ({ zombie, at }, { scopes }) => ({
+      modifiers: {
+        destinations(usual, squad, scene) {
+          const zones = isAmongZombies(scene, squad, zombie)
+            ? scopes(scene).flatMap((scope) => zonesOf(scene, at, scope))
+            : [];
+          const { throughDoors } = scene.ways;
+          return zones.length === 0
+            ? usual
+            : extremes(zones, 'fewest', (zone) => throughDoors.distance(squad.zone, zone));
+        },
+      },
+    }),
+    changes: ({ zombie }) => [{ kind: 'rouse', zombie }],
+  },
+  unnoticed: {
+    module: (who, { applies }) => ({
+      modifiers: {
+        noticed: (isSo, survivor, scene) =>
+          isSo && !applies(scene, (scope) => isAmong(scene, survivor, who, scope)),
+      },
+    }),
+    changes: nothing,
+  },
+  sight: {
+    module: ({ range: farthest, from: place }, { scopes }) => ({
+      modifiers: {
+        sight: (seen, { from }, scene) =>
+          scopes(scene).reduce(
+            (left, scope) =>
+              isIn(scene, from, place, scope)
+                ? left.filter(({ range }) => range <= countOf(scene, farthest, scope))
+                : left,
+            seen,
+          ),
+      },
+    }),
+    changes: nothing,
   },
   'no-spawns': {
     module: noSpawns,

@@ -37,6 +37,8 @@ export interface Changes extends Record<TokenChange | 'remove', { tokens: Tokens
   hand: { tokens: Tokens };
   /** There come to be more tokens like these. */
   copy: { tokens: Tokens };
+  /** A survivor takes objectives, wherever they are. */
+  award: { objectives: string | string[] };
   exit: { at: Place };
   /** Tiles are laid or moved, with whatever pieces on them. New ones bring zombies, cards and these objectives. Lifting one may discard these tokens. */
   layout: { objectives: readonly string[]; discards: readonly string[] };
@@ -74,6 +76,8 @@ export interface Changes extends Record<TokenChange | 'remove', { tokens: Tokens
 
   spawn: { zombie: string; figure?: string | undefined; at: Place };
   'draw-spawn': { at: Place };
+  /** Cards bring another type in place of these zombies. */
+  replace: { zombie: Zombies; as: string; at: Place };
   'hold-back-spawns': NoFields;
   'remove-zombies': { zombie: Zombies; at: Place };
   'move-zombies': { zombie: Zombies; at: Place };

@@ -101,6 +101,8 @@ export interface Modifiers {
   woundsToKiller: [number, { type: string; killer: Survivor | null }];
   killXp: [number, { survivor: Survivor; type: string }];
 
+  /** Where a squad makes for, if not for what it sees and hears. */
+  destinations: [readonly ZoneId[] | null, Squad];
   zombieActions: [number, Squad];
   /** The wounds that a squad's attack deals in all. */
   zombieWounds: [number, Squad];

@@ -18,7 +18,7 @@ import { needsToBeOnFootTo } from './moving.ts';
 /** Marks a place whose objective has been taken. */
 const EMPTIED = -1;
 
-function takeObjective(play: Play, token: TokenOf<'objective'>, survivor: Survivor): void {
+export function takeObjective(play: Play, token: TokenOf<'objective'>, survivor: Survivor): void {
   const { table } = play;
   const { board } = play.plan.scenario;
   const source = itemAt(play.secrets.objectives, token.source);

@@ -87,8 +87,10 @@ function plan({ movers, march }: Frame<'zombies-move'>, play: Play): void {
   const lures = luresOf(play);
   const routesByZone = new Map<ZoneId, readonly ZoneId[]>();
   for (const squad of moving) {
-    const routes = routesByZone.get(squad.zone) ?? stepsFrom(play, squad.zone, lures);
-    routesByZone.set(squad.zone, routes);
+    const usual = routesByZone.get(squad.zone) ?? stepsFrom(play, squad.zone, lures);
+    routesByZone.set(squad.zone, usual);
+    const goals = play.modify('destinations', null, squad);
+    const routes = goals ? stepsFrom(play, squad.zone, lures, goals) : usual;
     const [to] = routes;
     if (to === undefined) settled.push(squad);
     else if (routes.length === 1) legs.push({ squad, to });

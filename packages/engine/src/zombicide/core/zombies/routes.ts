@@ -36,8 +36,12 @@ export function destinationsFrom(sight: readonly Sighting[], lures: Lures): read
  * The zones for which the zombies of a zone would make. With several, they split, and those whose
  * way is barred stay behind. With every way barred, there are none.
  */
-export function stepsFrom(scene: Scene, zone: ZoneId, lures: Lures): readonly ZoneId[] {
-  const destinations = destinationsFrom(scene.sight(zone, null), lures);
+export function stepsFrom(
+  scene: Scene,
+  zone: ZoneId,
+  lures: Lures,
+  destinations = destinationsFrom(scene.sight(zone, null), lures),
+): readonly ZoneId[] {
   if (destinations.includes(zone)) return [];
   const { planning, walking } = scene.ways.zombies;
   const hasRoute = destinations.some((to) => planning.distance(zone, to) !== UNREACHABLE);

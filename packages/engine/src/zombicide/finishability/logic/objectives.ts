@@ -5,11 +5,11 @@ import { tokensOfKind } from '../../mission/selection/tokens.ts';
 import { type TokenOf, tokenId } from '../../model/tokens.ts';
 import type { Deed } from '../step.ts';
 import { boarding } from './cars.ts';
-import { changesTo, discovered } from './causes.ts';
+import { anyHappens, changesTo, discovered } from './causes.ts';
 import { closing, openingByHand } from './doors.ts';
 import type { Fact, Need } from './facts.ts';
 import type { Logic } from './logic.ts';
-import { causesFor } from './places.ts';
+import { causesFor, mayPick } from './places.ts';
 import { thoseWhoMeet } from './survivors.ts';
 import { doneBeside, flipping, needOf } from './tokens.ts';
 
@@ -68,6 +68,10 @@ export function emptying(logic: Logic, place: Place): Fact {
     return [
       doneBeside(logic, place, deed, gate),
       ...offItsHost(logic, place),
+      anyHappens(
+        logic,
+        logic.causes('award').filter(({ objectives }) => mayPick(logic.board, objectives, place)),
+      ),
       place.inPlay ? logic.never : discovered(logic, place),
     ];
   });

@@ -99,6 +99,10 @@ export function dealt(logic: Logic, type: string): Fact {
   );
   return logic.any([
     typesInDeck(plan).includes(type) ? zombiesCome(logic) : logic.never,
+    ...logic
+      .causes('replace')
+      .filter((cause) => typesWith(plan, cause.as).includes(type))
+      .map((cause) => logic.all([anyHappens(logic, [cause]), zombiesCome(logic)])),
     ambushes.includes(type) ? logic.helped({ kind: 'luck' }) : logic.never,
     logic.unknownAfter(exploring(logic)),
   ]);

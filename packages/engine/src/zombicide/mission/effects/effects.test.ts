@@ -32,8 +32,8 @@ const trials = {
     'holds: [{ tokens: { which: { held-by: doug } } }]',
   ],
   apply: [
-    '{ rule: { noise: { at: event.zone, amount: 1 } }, for: 1 }',
-    'holds: [{ zones: { in: { most: noise, except: A2 }, exactly: 1 } }]',
+    '{ rule: { grant: { to: event.survivor, abilities: [{ actions: 2 }] } }, for: 1 }',
+    'survivors: { phil: { actions: 5 } }',
   ],
   after: ['{ rounds: 1, then: [{ set-flag: lit }] }', LIT, { after: END_ROUND }],
   repeat: [
@@ -50,6 +50,10 @@ const trials = {
   ],
   'discard-top': ['{ pile: guns, count: 2 }', 'holds: [{ pile: { name: guns, exactly: 1 } }]'],
   'shuffle-in': ['guns', 'holds: [{ pile: { name: guns, exactly: 0 } }]'],
+  award: [
+    '{ objectives: pass, to: doug }',
+    'survivors: { doug: { xp: 7 } }, holds: [{ taken: pass }]',
+  ],
   activate: ['{ zombie: walker }', 'zombies: { B1: { walker: 1 } }'],
   'remove-zombies': ['{ in: D1 }', 'zombies: { D1: {} }, survivors: { phil: { xp: 0 } }'],
   burn: ['[A1, D1]', 'zombies: { D1: {} }, survivors: { doug: { status: dead } }'],

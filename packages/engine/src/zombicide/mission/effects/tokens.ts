@@ -1,6 +1,7 @@
 import type { Tokens } from '@shamble/schema';
 import { leaveCar, occupantsOf } from '../../core/actions/cars.ts';
 import { closeDoor, openDoor } from '../../core/actions/doors.ts';
+import { takeObjective } from '../../core/actions/objectives.ts';
 import { arrange } from '../../core/survivors/arranging.ts';
 import { isOverloaded } from '../../core/survivors/inventory.ts';
 import { removeToken } from '../../core/tokens.ts';
@@ -158,6 +159,22 @@ export const tokenEffects = {
       { kind: 'hand', tokens },
     ],
     raises: [],
+  },
+  award: {
+    perform: ({ objectives, to }, run) =>
+      run.withSurvivors(to, (survivors) => {
+        const { play } = run;
+        const taker = survivors.find(({ companion }) => !companion);
+        // One that a shuffle left in the box is out of the game.
+        const isLeft = (token: Token): token is TokenOf<'objective'> =>
+          token.kind === 'objective' &&
+          (play.secrets.objectives[token.source] ?? -1) >= 0 &&
+          (token.inPlay || !token.faceDown);
+        if (taker)
+          forEachToken(run, objectives, isLeft, (token) => takeObjective(play, token, taker));
+      }),
+    changes: ({ objectives }) => [{ kind: 'award', objectives }],
+    raises: ['objective-taken', 'level-reached', 'card-gained'],
   },
   remove: {
     perform: (tokens, run) =>

@@ -2,7 +2,6 @@ import type { PlaceQuery, Zombies, ZoneMeasure } from '@shamble/schema';
 import { listOf, type Place } from '@shamble/schema';
 import { distinct } from '../../../kernel/piles.ts';
 import { type Geometry, NOWHERE, type ZoneId } from '../../board/index.ts';
-import { noiseByZone } from '../../core/noise.ts';
 import { isTokenNamed, zoneOfToken } from '../../core/tokens.ts';
 import { isZombieNamed, wholeHorde, zombiesIn } from '../../core/zombies/horde.ts';
 import { meets } from '../../model/amounts.ts';
@@ -118,10 +117,11 @@ const FILTERS: {
     ),
   'next-to': (place, scene, scope) =>
     among(zonesOf(scene, place, scope).flatMap((zone) => scene.ways.walking.neighbours(zone))),
+  // Sight and noise are taken as the board has them: the rules that change them select zones too.
   'in-sight-of': (place, scene, scope) =>
     among(
       zonesOf(scene, place, scope).flatMap((from) =>
-        scene.sight(from, null).map(({ zone }) => zone),
+        scene.ways.sight(from).map(({ zone }) => zone),
       ),
     ),
   distance(bounds, scene, scope) {
@@ -147,7 +147,7 @@ export function noiseTokensIn({ table }: Scene, zones: readonly ZoneId[]): numbe
 }
 
 function measure(scene: Scene, zone: ZoneId, by: ZoneMeasure): number {
-  if (by === 'noise') return noiseByZone(scene).get(zone) ?? 0;
+  if (by === 'noise') return noiseTokensIn(scene, [zone]) + scene.standingIn(zone).length;
   return by === 'zombies' ? zombiesIn(scene.table, zone) : scene.standingIn(zone).length;
 }
 
