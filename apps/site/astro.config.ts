@@ -1,9 +1,11 @@
+import { createRequire } from 'node:module';
 import { satteri } from '@astrojs/markdown-satteri';
 import starlight from '@astrojs/starlight';
 import { defineConfig, passthroughImageService } from 'astro/config';
-import { CurrentSite, publishedSite } from './src/collection/integration.ts';
+import { CurrentSite } from './src/collection/current-site.ts';
+import { publishedSite } from './src/collection/integration.ts';
 import { logoAddress } from './src/collection/read-site.ts';
-import { readSettings } from './src/collection/settings.ts';
+import { ROOT, readSettings } from './src/collection/settings.ts';
 import { editor } from './src/integrations/editor.ts';
 import { ruleAnchors, withoutHiddenGames } from './src/integrations/markdown-plugins.ts';
 import { offline } from './src/offline/integration.ts';
@@ -12,6 +14,10 @@ import { searchIndex } from './src/search/integration.ts';
 const settings = readSettings(process.env);
 const current = new CurrentSite(settings);
 const isShown = (pack: string): boolean => current.shows(pack);
+/** An installed site's dependencies lie apart from its sources. */
+const installed = createRequire(import.meta.url)
+  .resolve('astro')
+  .replace(/(?<=node_modules).*/, '');
 
 export default defineConfig({
   site: settings.address,
@@ -23,8 +29,11 @@ export default defineConfig({
   compressHTML: true,
   image: { service: passthroughImageService() },
   markdown: { processor: satteri({ hastPlugins: [ruleAnchors, withoutHiddenGames(isShown)] }) },
-  // The rules pages lie outside this package, so their imports must resolve from here.
-  vite: { resolve: { dedupe: ['astro', '@astrojs/starlight'] } },
+  vite: {
+    // The rules pages lie outside this package, so their imports must resolve from here.
+    resolve: { dedupe: ['astro', '@astrojs/starlight'] },
+    server: { fs: { allow: [ROOT, installed] } },
+  },
   integrations: [
     starlight({
       title: settings.collection.title,

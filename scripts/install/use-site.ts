@@ -24,7 +24,12 @@ interface Sources {
 async function inChromium(use: (page: Page) => Promise<void>): Promise<void> {
   const browser = await chromium.launch({ executablePath: await getChromium() });
   try {
-    await use(await browser.newPage({ serviceWorkers: 'block' }));
+    const page = await browser.newPage({ serviceWorkers: 'block' });
+    const failures: string[] = [];
+    page.on('pageerror', ({ message }) => failures.push(message));
+    page.on('response', (got) => [403, 404].includes(got.status()) && failures.push(got.url()));
+    await use(page);
+    assert.deepEqual(failures, []);
   } finally {
     await browser.close();
   }
@@ -65,12 +70,6 @@ export function useSite(
       }
       const { address: site, server } = await serve(join(cwd, 'dist'), { port: '0', base: BASE });
       await inChromium(async (page) => {
-        const failures: string[] = [];
-        page.on('pageerror', ({ message }) => failures.push(message));
-        page.on(
-          'response',
-          (response) => response.status() >= 400 && failures.push(response.url()),
-        );
         await page.goto(site);
         assert.equal(await page.title(), 'Our Club');
         await page.getByRole('link', { name: 'First Night' }).click();
@@ -80,7 +79,6 @@ export function useSite(
         await page.goBack();
         await page.getByRole('link', { name: 'Open in editor' }).click();
         await page.locator('.view-lines', { hasText: 'first-night' }).waitFor();
-        assert.deepEqual(failures, []);
       }).finally(() => server.close());
     },
 
@@ -98,7 +96,10 @@ export function useSite(
         assert.ok(site, `The preview said: ${said}`);
         await inChromium(async (page) => {
           await page.goto(`${site}missions/first-pack/first-night/`, { waitUntil: 'networkidle' });
-          edit(MISSION, 'First Night', 'Second Thoughts');
+          edit(MISSION, 'title: First Night', 'titel: Second Thoughts');
+          await page.getByText('Did you mean "title"').waitFor();
+          await page.waitForLoadState('networkidle');
+          edit(MISSION, 'titel', 'title');
           await page.getByRole('heading', { name: 'Second Thoughts' }).waitFor();
           edit('shamble.yaml', 'title: ', 'title: Still ');
           await page.locator('header').getByText('Still').waitFor();

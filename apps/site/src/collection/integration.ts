@@ -1,59 +1,22 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { COLLECTION_FILE } from '@shamble/lint';
-import { ContentError, decodeText, isPublished, readPack, roleOf } from '@shamble/schema';
+import { decodeText, isPublished, readPack } from '@shamble/schema';
 import { listFolder } from '@shamble/schema/folder';
 import type { AstroIntegration } from 'astro';
-import type { Plugin, ViteDevServer } from 'vite';
+import type { Plugin } from 'vite';
+import type { CurrentSite } from './current-site.ts';
 import { deadAddresses } from './dead-addresses.ts';
 import { drawPictures } from './previews.ts';
 import { report } from './problems.ts';
 import type { PublishedSite } from './published.ts';
-import { type Reading, readSite } from './read-site.ts';
-import { CONTENT, type Settings } from './settings.ts';
+import { reloadOnChange } from './reloading.ts';
+import { CONTENT } from './settings.ts';
 
 const MODULE = 'virtual:shamble/site';
 const RESOLVED = `\0${MODULE}`;
 const NO_ADDRESS = `There is no sitemap, feed or preview picture, since ${COLLECTION_FILE} gives no "address".`;
-
-/** The collection as it is on the disk. It is read and checked once, and again after a change. */
-export class CurrentSite {
-  readonly settings: Settings;
-  #reading: Reading | ContentError | undefined;
-
-  constructor(settings: Settings) {
-    this.settings = settings;
-  }
-
-  /** Throws a `ContentError` if the site cannot be published. */
-  read(): Reading {
-    this.#reading ??= this.#check();
-    if (this.#reading instanceof ContentError) throw this.#reading;
-    return this.#reading;
-  }
-
-  /** Until the packs are mended, every game counts as shown. */
-  shows(pack: string): boolean {
-    this.#reading ??= this.#check();
-    return this.#reading instanceof ContentError || this.#reading.site.shown.includes(pack);
-  }
-
-  forget(): void {
-    this.#reading = undefined;
-  }
-
-  #check(): Reading | ContentError {
-    try {
-      const reading = readSite(this.settings);
-      report(reading.problems, this.settings);
-      return reading;
-    } catch (error) {
-      if (error instanceof ContentError) return error;
-      throw error;
-    }
-  }
-}
 
 /** Hands the checked packs to the pages as a module, and to the editor as JSON. */
 export function publishedSite(current: CurrentSite): AstroIntegration {
@@ -79,9 +42,9 @@ export function publishedSite(current: CurrentSite): AstroIntegration {
       },
       'astro:server:setup'({ server }) {
         server.middlewares.use('/editor/packs.json', (_, response) => {
-          response.end(editorTexts(current.read().site));
+          response.end(current.fault ? '{}' : editorTexts(current.read().site));
         });
-        reloadOnChange(server, current);
+        reloadOnChange(server, current, RESOLVED);
       },
       async 'astro:build:done'({ dir }) {
         const { site, unconfirmed } = current.read();
@@ -94,36 +57,6 @@ export function publishedSite(current: CurrentSite): AstroIntegration {
       },
     },
   };
-}
-
-function reloadOnChange(server: ViteDevServer, current: CurrentSite): void {
-  const folders = [current.settings.folder, ...current.settings.outside];
-  const check = (): void => {
-    try {
-      current.read();
-    } catch (error) {
-      console.error(error instanceof ContentError ? error.message : error);
-    }
-  };
-  const reload = (): void => {
-    current.forget();
-    check();
-    for (const { moduleGraph, hot } of Object.values(server.environments)) {
-      const module = moduleGraph.getModuleById(RESOLVED);
-      if (module) moduleGraph.invalidateModule(module);
-      hot.send({ type: 'full-reload' });
-    }
-  };
-  const isContent = (file: string): boolean =>
-    roleOf(file) !== undefined && folders.some((folder) => isPublished(relative(folder, file)));
-  // A checkout or a save of several files is one change.
-  let pause: NodeJS.Timeout | undefined;
-  server.watcher.add(folders).on('all', (_, file) => {
-    if (!isContent(file)) return;
-    clearTimeout(pause);
-    pause = setTimeout(reload, 50);
-  });
-  check();
 }
 
 /** The editor carries the built-in packs itself. The guide opens the community's in it, on any site. */
