@@ -24,7 +24,8 @@ export async function hitsFor(page: Page, query: string): Promise<Locator> {
   await page.getByRole('searchbox', { name: 'Words to find' }).fill(query);
   const list = page.locator('site-search ol');
   await expect(list).toHaveAttribute('aria-busy', 'false');
-  return list.getByRole('link');
+  // A rule of two editions has a link for each.
+  return list.locator('a:first-child');
 }
 
 /** Links and resources of a built site that lead nowhere, and resources from another origin. */

@@ -107,6 +107,11 @@ test("a collection's site, under a sub-path, installs and then works with no ser
   await expect(page.locator('main').locator('b, i, u, marquee')).toHaveCount(0);
   await expect(page.locator('.board img')).not.toHaveJSProperty('naturalWidth', 0);
 
+  await openSearch(page);
+  await expect((await hitsFor(page, 'auteur d ete')).filter({ hasText: 'La Laverie' })).toHaveCount(
+    1,
+  );
+
   await page.goto(`${address}tools/clock/`);
   await page.getByRole('button', { name: 'End the round' }).click();
   await expect(page.locator('.dial')).toContainText('1 pm');

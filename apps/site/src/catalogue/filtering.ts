@@ -1,4 +1,5 @@
 import { counted, slug } from '@shamble/schema/internal';
+import { recall, remember } from '../lib/preferences.ts';
 
 /** How many cards are laid out at a time. The others wait in a template, which costs no layout. */
 export const PAGE_SIZE = 48;
@@ -45,16 +46,18 @@ export function filterCatalogue(form: HTMLFormElement, results: HTMLElement): vo
     filter();
   };
 
-  fillIn(form, new URLSearchParams(location.search || remembered()));
+  fillIn(form, new URLSearchParams(location.search || recall(BOXES_KEY)));
   filter();
   more.addEventListener('click', () => showMore()?.querySelector('a')?.focus());
   form.addEventListener('submit', (event) => event.preventDefault());
   form.addEventListener('input', ({ target }) => {
     record();
-    if (target instanceof HTMLInputElement && target.name === 'box') remember(askedIn(form));
+    if (!(target instanceof HTMLInputElement) || target.name !== 'box') return;
+    const boxes = [...askedIn(form)].filter(([name]) => name === 'box');
+    remember(BOXES_KEY, `${new URLSearchParams(boxes)}`);
   });
   form.addEventListener('reset', () => {
-    remember(new URLSearchParams());
+    remember(BOXES_KEY, '');
     // The event comes before the controls are cleared.
     setTimeout(record);
   });
@@ -90,21 +93,4 @@ function fillIn(form: HTMLFormElement, asked: URLSearchParams): void {
     if (input.type === 'checkbox') input.checked = asked.getAll(input.name).includes(input.value);
     else input.value = asked.get(input.name) ?? '';
   }
-}
-
-// A browser may refuse its storage, and then the boxes are only in the address.
-
-function remembered(): string {
-  try {
-    return localStorage.getItem(BOXES_KEY) ?? '';
-  } catch {
-    return '';
-  }
-}
-
-function remember(asked: URLSearchParams): void {
-  try {
-    const boxes = [...asked].filter(([name]) => name === 'box');
-    localStorage.setItem(BOXES_KEY, `${new URLSearchParams(boxes)}`);
-  } catch {}
 }

@@ -1,10 +1,10 @@
-import { counted } from '@shamble/schema/internal';
-import { hitItem } from './hit-item.ts';
-import { type Filters, type Result, search } from './search.ts';
+import { recall, remember } from '../lib/preferences.ts';
+import type { LookUp, Results } from './results.ts';
 
 const PAGE_SIZE = 10;
+const GAME_KEY = 'shamble-search-game';
 const UNAVAILABLE = import.meta.env.DEV
-  ? 'Search needs the built site: run "npm start".'
+  ? 'Search needs the built site, and this is a preview.'
   : 'Search could not load. Check your connection and reload the page.';
 
 export class SearchDialog extends HTMLElement {
@@ -17,6 +17,7 @@ export class SearchDialog extends HTMLElement {
   #more = this.#part('.more', HTMLButtonElement);
   #shown = PAGE_SIZE;
   #latest = 0;
+  #loading: Promise<LookUp> | undefined;
 
   connectedCallback(): void {
     document.addEventListener('click', ({ target }) => {
@@ -27,6 +28,9 @@ export class SearchDialog extends HTMLElement {
       }
     });
     document.addEventListener('keydown', (event) => this.#onKey(event));
+    this.#game.value = this.#firstGame();
+    if (this.#game.selectedIndex < 0) this.#game.value = '';
+    this.#game.addEventListener('change', () => remember(GAME_KEY, this.#game.value));
     this.addEventListener('input', () => this.#update(PAGE_SIZE));
     this.#more.addEventListener('click', () => this.#update(this.#shown + PAGE_SIZE));
     this.addEventListener('submit', async (event) => {
@@ -39,6 +43,21 @@ export class SearchDialog extends HTMLElement {
   #open(): void {
     this.#dialog.showModal();
     this.#input.select();
+    // A failure is told when there is something to look up.
+    this.#load().catch(() => {});
+  }
+
+  /** The game that was chosen last, unless this page is of another. */
+  #firstGame(): string {
+    const { game = '', games = '' } = this.dataset;
+    const chosen = recall(GAME_KEY);
+    if (chosen === undefined) return game;
+    return chosen === '' || game === '' || games.split(' ').includes(chosen) ? chosen : game;
+  }
+
+  #load(): Promise<LookUp> {
+    this.#loading ??= import('./results.ts').then(({ loadSearch }) => loadSearch());
+    return this.#loading;
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -65,28 +84,29 @@ export class SearchDialog extends HTMLElement {
   async #update(shown: number): Promise<void> {
     const ticket = ++this.#latest;
     this.#list.ariaBusy = 'true';
-    const { results, items, status } = await this.#lookUp(shown);
+    const { items, total, status } = await this.#lookUp(shown);
     if (ticket !== this.#latest) return;
     this.#shown = shown;
     this.#list.replaceChildren(...items);
     this.#status.textContent = status;
-    this.#more.hidden = results.length <= shown;
+    this.#more.hidden = total <= shown;
     this.#list.ariaBusy = 'false';
   }
 
-  async #lookUp(shown: number): Promise<{ results: Result[]; items: Node[]; status: string }> {
+  async #lookUp(shown: number): Promise<Results> {
     const query = this.#input.value.trim();
-    if (query === '') return { results: [], items: [], status: '' };
-    const filters: Filters = {};
-    if (this.#game.value) filters.game = this.#game.value;
-    if (this.#kind.value) filters.kind = this.#kind.value;
+    if (query === '') return { items: [], total: 0, status: '' };
+    const isAuthor = this.dataset.forAuthors !== undefined;
     try {
-      const results = await search(query, filters);
-      const hits = await Promise.all(results.slice(0, shown).map((result) => result.data()));
-      return { results, items: hits.map(hitItem), status: summary(results.length, filters) };
+      return (await this.#load())(
+        query,
+        { game: this.#game.value, kind: this.#kind.value, isAuthor },
+        shown,
+      );
     } catch (error) {
       console.error(error);
-      return { results: [], items: [], status: UNAVAILABLE };
+      this.#loading = undefined;
+      return { items: [], total: 0, status: UNAVAILABLE };
     }
   }
 
@@ -95,9 +115,4 @@ export class SearchDialog extends HTMLElement {
     if (!(part instanceof type)) throw new Error(`The search dialog has no ${selector}.`);
     return part;
   }
-}
-
-function summary(count: number, { game, kind }: Filters): string {
-  if (count > 0) return counted(count, 'result');
-  return game || kind ? 'Nothing found with these filters.' : 'Nothing found. Try another word.';
 }

@@ -1,29 +1,34 @@
+import { href } from '../lib/href.ts';
 import type { Hit } from './search.ts';
+import { termsIn } from './words.ts';
+
+const LONGEST_SENTENCE = 280;
 
 /** A hit as a list item. Built from text nodes, because pages can hold fan-made text. */
-export function hitItem({ url, excerpt, meta }: Hit): HTMLLIElement {
-  const link = element(
-    'a',
-    element('strong', meta.title),
-    element('small', [meta.game, meta.kind].filter(Boolean).join(' · ')),
-    element('span', ...highlighted(excerpt, meta.title)),
-  );
-  link.href = url;
-  return element('li', link);
+export function hitItem({ title, kind, places }: Hit, terms: readonly string[]): HTMLLIElement {
+  const links = places.map(({ game, url, sentence }, index) => {
+    const isFirst = index === 0;
+    const isSaid = places.slice(0, index).some((earlier) => earlier.sentence === sentence);
+    const label = isFirst
+      ? [game, kind].filter(Boolean).join(' · ')
+      : `${isSaid ? 'Also in' : 'In'} ${game}`;
+    const link = element('a', element('small', label));
+    if (isFirst) link.prepend(element('strong', title));
+    if (!isSaid) link.append(element('span', ...highlighted(sentence, terms)));
+    link.href = href(url);
+    return link;
+  });
+  return element('li', ...links);
 }
 
-function highlighted(excerpt: string, title: string): (string | HTMLElement)[] {
-  const parts = excerpt
-    .split(/<\/?mark>/)
-    .map((part) => part.replaceAll('&lt;', '<').replaceAll('&gt;', '>'));
-  // A record opens with its title, which the hit already shows.
-  let skip = parts.join('').startsWith(`${title}. `) ? title.length + 2 : 0;
-  return parts.flatMap((part, index) => {
-    const text = part.slice(skip);
-    skip = Math.max(0, skip - part.length);
-    if (text === '') return [];
-    return index % 2 === 1 ? element('mark', text) : text;
-  });
+function highlighted(sentence: string, terms: readonly string[]): (string | HTMLElement)[] {
+  const text =
+    sentence.length > LONGEST_SENTENCE ? `${sentence.slice(0, LONGEST_SENTENCE)}…` : sentence;
+  return text
+    .split(/([\p{L}\p{M}\p{N}]+)/u)
+    .map((part) =>
+      termsIn(part).some((term) => terms.includes(term)) ? element('mark', part) : part,
+    );
 }
 
 function element<Tag extends keyof HTMLElementTagNameMap>(

@@ -1,49 +1,73 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { readYaml } from '@shamble/schema';
 import type { AstroIntegration } from 'astro';
-import * as pagefind from 'pagefind';
 import { builtFiles } from '../integrations/built-files.ts';
-import { recordsOf } from './records.ts';
+import { INDEX_ADDRESS, indexFileOf } from './index-file.ts';
+import { type Question, recordsOf, type SearchRecord } from './records.ts';
 
-/** Hits share a few files, because all of them are downloaded for use offline. */
-const MAX_FRAGMENTS = 32;
-const STOCK_INTERFACE = /^pagefind-(.*ui|highlight)\./;
+const QUESTIONS = fileURLToPath(new URL('questions', import.meta.url));
+/** A phone loads the whole index, so the missions of a large collection share this many letters. */
+const MISSIONS_ROOM = 500_000;
 
 export function searchIndex(): AstroIntegration {
   return {
     name: 'shamble:search',
     hooks: {
-      async 'astro:build:done'({ dir }) {
-        try {
-          await writeIndex(fileURLToPath(dir));
-        } finally {
-          await pagefind.close();
-        }
+      'astro:build:done'({ dir }) {
+        const file = indexFileOf(recordsIn(fileURLToPath(dir)));
+        writeFileSync(new URL(INDEX_ADDRESS, dir), JSON.stringify(file));
       },
     },
   };
 }
 
-async function writeIndex(folder: string): Promise<void> {
-  const { index } = checked(await pagefind.createIndex({ maxFragments: MAX_FRAGMENTS }));
-  if (!index) throw new Error('Pagefind made no index.');
-  for (const { path, address } of builtFiles(folder)) {
-    if (!path.endsWith('.html')) continue;
-    for (const record of recordsOf(readFileSync(path, 'utf8'), address)) {
-      checked(await index.addCustomRecord(record));
-    }
-  }
-  for (const { path, content } of checked(await index.getFiles()).files) {
-    if (STOCK_INTERFACE.test(path)) continue;
-    const target = join(folder, 'pagefind', path);
-    await mkdir(dirname(target), { recursive: true });
-    writeFileSync(target, content);
-  }
+/** Some questions, and in brackets words of the sentence that answers them. */
+const GROUP = /([^[\]]+)(?:\[(.+?)\])?/g;
+
+/** What players ask of each rule, by `<family>#<rule id>`. */
+export function playersQuestions(): Map<string, { text: string; hints: string[] }[]> {
+  const questionsIn = (all: string): { text: string; hints: string[] }[] =>
+    [...all.matchAll(GROUP)].flatMap(([, group = '', hints]) =>
+      (group.match(/\S[^?]*\?/g) ?? []).map((text) => ({ text, hints: hints?.split('|') ?? [] })),
+    );
+  return new Map(
+    readdirSync(QUESTIONS).flatMap((file) => {
+      const { source } = readYaml(readFileSync(join(QUESTIONS, file)));
+      const rules = Object.entries(source?.data ?? {});
+      return rules.map(([rule, all]) => [
+        `${basename(file, '.yaml')}#${rule}`,
+        questionsIn(String(all)),
+      ]);
+    }),
+  );
 }
 
-function checked<Response extends { errors: string[] }>(response: Response): Response {
-  if (response.errors.length > 0) throw new Error(`Pagefind: ${response.errors.join('; ')}`);
-  return response;
+export function recordsIn(folder: string): SearchRecord[] {
+  const questions = playersQuestions();
+  const records = builtFiles(folder)
+    .filter(({ path }) => path.endsWith('.html'))
+    .flatMap(({ path, address }) => recordsOf(readFileSync(path, 'utf8'), address));
+  const room = MISSIONS_ROOM / records.filter(({ kind }) => kind === 'Mission').length;
+  return records.map((record) => ({
+    ...record,
+    sentences: record.kind === 'Mission' ? opening(record.sentences, room) : record.sentences,
+    questions: questions
+      .get(`${record.family}#${record.url.split('#')[1]}`)
+      ?.map(({ text, hints }): Question => {
+        const at = record.sentences.findIndex((sentence) =>
+          hints.some((hint) => sentence.includes(hint)),
+        );
+        return at < 0 ? [text] : [text, at];
+      }),
+  }));
+}
+
+function opening(sentences: readonly string[], letters: number): string[] {
+  let used = 0;
+  return sentences.filter((sentence) => {
+    used += sentence.length;
+    return used - sentence.length < letters;
+  });
 }

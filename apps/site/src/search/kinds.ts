@@ -12,3 +12,7 @@ export const KINDS = [
 ] as const;
 
 export type Kind = (typeof KINDS)[number];
+
+export function isForAuthors(kind: Kind | undefined): boolean {
+  return kind === 'Guide' || kind === 'Reference';
+}

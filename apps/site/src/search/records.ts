@@ -1,56 +1,99 @@
 import { HTMLElement, type Node, parse } from 'node-html-parser';
-import type { CustomRecord } from 'pagefind';
 import type { Kind } from './kinds.ts';
 
+/** What a page says about itself through <Indexed>. */
 export interface PageFacts {
   kind: Kind;
   byHeading: boolean;
-  /** The name shown on a hit. */
+  /** The name of its pack. */
   game: string;
-  /** The packs whose filter finds the page. */
+  /** The ids of the games whose filter includes it. */
   games: string[];
+  /** What a built-in pack is played as. Packs of one family use one id for one rule. */
+  family?: string | undefined;
+  /** Its authors and tags. */
+  keywords?: string | undefined;
+}
+
+/** What players ask of a rule, and which of its sentences answers, where their words do not tell. */
+export type Question = [text: string, sentence?: number];
+
+/** One thing that can be found: a rule, a card, a mission. */
+export interface SearchRecord extends Omit<PageFacts, 'byHeading'> {
+  /** From the site's root. */
+  url: string;
+  title: string;
+  /** A row of a table is one sentence. */
+  sentences: string[];
+  /** A card's. They are shown, and not searched. */
+  figures?: string | undefined;
+  questions?: Question[] | undefined;
 }
 
 interface Section {
   anchor: string;
   title: string;
-  kind: string;
+  kind: Kind;
   text: string;
+  figures?: string | undefined;
 }
 
 const GUIDE: PageFacts = { kind: 'Guide', byHeading: true, game: '', games: [] };
-const UNSEARCHED = 'script, style, svg, template, footer, [data-pagefind-ignore]';
+const UNSEARCHED = 'script, style, svg, template, footer, .sl-anchor-link, [data-pagefind-ignore]';
 const INLINE = new Set(['A', 'ABBR', 'B', 'CODE', 'EM', 'I', 'SPAN', 'STRONG']);
+const CELLS = new Set(['TD', 'TH', 'DT']);
+const BREAK = '\0';
+const CELL_END = '\x01';
+const SENTENCE_END = /(?<=[.!?][”"]?)\s+(?=[\p{Lu}“"])/u;
 
-/** A built page as Pagefind records: one for each heading, so that a hit is a rule, not a page. */
-export function recordsOf(html: string, address: string): CustomRecord[] {
+/** A built page as records: one for each heading, so that a hit is a rule, not a page. */
+export function recordsOf(html: string, address: string): SearchRecord[] {
   // The frame around <main> is most of a page, and parsing it is most of the work.
   const main = /<main[^>]*data-pagefind-body.*<\/main>/s.exec(html)?.[0];
   if (!main) return [];
   const root = parse(main);
   const declared = root.querySelector('[data-search]')?.getAttribute('data-search');
-  const facts: PageFacts = declared ? JSON.parse(declared) : GUIDE;
+  const { byHeading, ...facts }: PageFacts = declared ? JSON.parse(declared) : GUIDE;
   const page = root.querySelector('h1')?.text ?? '';
   const body = root.querySelector('.sl-markdown-content') ?? root;
   for (const element of body.querySelectorAll(UNSEARCHED)) element.remove();
 
-  return sectionsOf(body, page, facts)
-    .filter(({ anchor, text }) => anchor !== '' || text.trim() !== '')
-    .map(({ anchor, title, kind, text }) => ({
-      url: `/${address}${anchor}`,
-      language: 'en',
-      content: `${title}. ${text.replace(/\s+/g, ' ').trim()}`,
-      meta: { title, game: facts.game, kind },
-      filters: { game: facts.games, kind: [kind] },
-    }));
+  return sectionsOf(body, page, facts.kind, byHeading)
+    .map(({ anchor, title, kind, text, figures }) => ({
+      ...facts,
+      figures,
+      url: address + anchor,
+      title,
+      kind,
+      sentences: sentencesOf(text),
+    }))
+    .filter(({ url, sentences }) => url !== address || sentences.length > 0);
 }
 
-function sectionsOf(body: HTMLElement, page: string, { kind, byHeading }: PageFacts): Section[] {
+function sentencesOf(text: string): string[] {
+  return text
+    .split(BREAK)
+    .flatMap((block) => {
+      const cells = block.split(CELL_END).map((cell) => cell.replace(/\s+/g, ' ').trim());
+      return cells.length > 1
+        ? cells.filter(Boolean).join(' · ')
+        : (cells[0]?.split(SENTENCE_END) ?? []);
+    })
+    .filter(Boolean);
+}
+
+function sectionsOf(body: HTMLElement, page: string, kind: Kind, byHeading: boolean): Section[] {
   let section: Section = { anchor: '', title: page, kind, text: '' };
   const sections = [section];
   const sectionAt = (element: HTMLElement, title: string): Section => {
-    const ownKind = element.getAttribute('data-kind') ?? kind;
-    const opened = { anchor: `#${element.id}`, title, kind: ownKind, text: '' };
+    const ownKind = (element.getAttribute('data-kind') as Kind | undefined) ?? kind;
+    const opened = {
+      anchor: `#${element.id}`,
+      title,
+      kind: ownKind,
+      text: '',
+      figures: element.getAttribute('data-figures'),
+    };
     sections.push(opened);
     return opened;
   };
@@ -65,9 +108,9 @@ function sectionsOf(body: HTMLElement, page: string, { kind, byHeading }: PageFa
       section = sectionAt(node, node.getAttribute('data-title') ?? '');
       node.childNodes.forEach(visit);
       section = outer;
-    } else {
+    } else if (node.tagName !== 'THEAD') {
       node.childNodes.forEach(visit);
-      if (!INLINE.has(node.tagName)) section.text += ' ';
+      if (!INLINE.has(node.tagName)) section.text += CELLS.has(node.tagName) ? CELL_END : BREAK;
     }
   };
   visit(body);

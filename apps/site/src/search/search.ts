@@ -1,51 +1,273 @@
-import { href } from '../lib/href.ts';
-import { rank, type Scored } from './rank.ts';
-
-export interface Hit {
-  url: string;
-  /** Text in which Pagefind has escaped `<` and `>`, and wrapped the matches in `<mark>`. */
-  excerpt: string;
-  meta: { title: string; game?: string; kind: string };
-}
-
-export interface Result extends Scored {
-  data(): Promise<Hit>;
-}
+import { groupBy, sum, unique } from '@shamble/schema/internal';
+import MiniSearch from 'minisearch';
+import { gameWordsOf, INDEX_OPTIONS, type IndexFile } from './index-file.ts';
+import { isForAuthors, type Kind } from './kinds.ts';
+import type { Question, SearchRecord } from './records.ts';
+import { Spelling } from './spelling.ts';
+import { AUTHORS_WORDS, BROADER, OTHER_GAMES, QUESTION_WORDS } from './vocabulary.ts';
+import { termsIn, termsOf, wordsOf } from './words.ts';
 
 export interface Filters {
   game?: string;
   kind?: string;
+  /** The search is made from the guide or the reference. */
+  isAuthor?: boolean;
 }
 
-interface Pagefind {
-  options(options: object): Promise<void>;
-  search(text: string | null, options: { filters: Filters }): Promise<{ results: Result[] }>;
+/** One rule, in each edition that has it, the best first. */
+export interface Hit {
+  title: string;
+  kind: Kind;
+  places: { game: string; url: string; sentence: string }[];
 }
 
+export interface Found {
+  hits: Hit[];
+  /** What was looked for, once the spelling was mended. */
+  terms: string[];
+  /** From 0 to 1: how well the best of the hits matches. */
+  closeness: number;
+}
+
+/** A query's terms, each with how much its presence tells. */
+type Weights = ReadonlyMap<string, number>;
+
+interface Match {
+  record: SearchRecord;
+  closeness: number;
+  /** The record's question that is most like the query, if one is like it. */
+  question: Question | undefined;
+}
+
+const FIELD_WEIGHTS = { title: 3, questions: 1.5, text: 1, keywords: 3, game: 0.5 };
 /** A word on many cards and rulings is most often a question about the rule behind them. */
-const RULE_WEIGHT = 1.6;
+const KIND_WEIGHTS: Record<Kind, number> = {
+  Rule: 1,
+  Skill: 0.95,
+  Card: 0.85,
+  Mission: 0.8,
+  Ruling: 0.7,
+  Pack: 0.7,
+  Summary: 0.55,
+  Guide: 0.35,
+  Reference: 0.35,
+};
+const FOR_AUTHORS = 1.1;
+/** A question that names no game is most often about Zombicide. */
+const OTHER_GAME = 0.8;
+/** How many records are read closely. */
+const CANDIDATES = 150;
+/** What the words of a whole record count for, beside its closest question or sentence. */
+const BREADTH = 0.4;
+/** What these count for, beside a question and a word as it was typed. */
+const SENTENCE = 0.85;
+const MENDED_WORD = 0.75;
+const QUESTION_WORD = 0.8;
+/** From this likeness, a question stands for the query. */
+const ALIKE = 0.5;
+const BROADER_WORD = 0.7;
+/** A word that no title or question has is more often chatter than the subject. */
+const UNASKED_WORD = 0.6;
+/** What it counts for that a record has all the query's words somewhere. */
+const COVERAGE = 0.4;
+/** The rarity of a word that the site has only in a broader form. */
+const UNKNOWN_NOUN = 3;
+/** After the first few, hits that rank below this share of the best are left out. */
+const FAINT = 0.3;
+const ALWAYS_SHOWN = 5;
+const SHORT_ANSWER = 70;
 
-let loading: Promise<{ pagefind: Pagefind; rules: Set<string> }> | undefined;
+const broaderTerms = new Map(
+  groupBy(
+    BROADER.flatMap(([broader, words]) => termsIn(words).map((term) => ({ term, broader }))),
+    ({ term }) => term,
+  ).map(([term, same]) => [term, same.flatMap(({ broader }) => termsIn(broader))]),
+);
 
-export async function search(query: string, filters: Filters): Promise<Result[]> {
-  loading ??= loadPagefind();
-  const { pagefind, rules } = await loading;
-  return rank(query, async (text) => {
-    const { results } = await pagefind.search(text, { filters });
-    return results.map((result) =>
-      rules.has(result.id) ? { ...result, score: result.score * RULE_WEIGHT } : result,
-    );
-  });
+/** From 0 to 1: whether a term is among some, or a broader one is. */
+function presence(term: string, terms: readonly string[]): number {
+  if (terms.includes(term)) return 1;
+  return broaderTerms.get(term)?.some((broader) => terms.includes(broader)) ? BROADER_WORD : 0;
 }
 
-async function loadPagefind(): NonNullable<typeof loading> {
-  const pagefind: Pagefind = await import(/* @vite-ignore */ href('pagefind/pagefind.js'));
-  await pagefind.options({
-    baseUrl: href(''),
-    excerptLength: 36,
-    // Every hit of a game carries its name and kind, so those say nothing about a match.
-    ranking: { metaWeights: { game: 0, kind: 0 } },
-  });
-  const { results } = await pagefind.search(null, { filters: { kind: 'Rule' } });
-  return { pagefind, rules: new Set(results.map(({ id }) => id)) };
+/**
+ * Finds rules by questions. MiniSearch gives the records that share words with the query. They are
+ * then ranked by how well one of their questions, or one sentence, matches the whole of it.
+ */
+export class Search {
+  readonly #records: SearchRecord[];
+  readonly #bySubject: Map<string, SearchRecord[]>;
+  readonly #index: MiniSearch;
+  readonly #spelling: Spelling;
+  readonly #rarity = new Map<string, number>();
+  readonly #terms = new Map<string, string[]>();
+
+  constructor({ records, index, words }: IndexFile) {
+    this.#records = records;
+    this.#bySubject = new Map(groupBy(records, subjectOf));
+    this.#index = MiniSearch.loadJS(index, INDEX_OPTIONS);
+    this.#spelling = new Spelling(words);
+  }
+
+  find(query: string, { game, kind, isAuthor }: Filters = {}): Found {
+    const weights = this.#weightsOf(query);
+    const terms = [...weights.keys()];
+    const wantsReference = isAuthor || AUTHORS_WORDS.test(query);
+    const priorOf = (record: SearchRecord): number => {
+      if (wantsReference && isForAuthors(record.kind)) return FOR_AUTHORS;
+      const names = OTHER_GAMES.get(record.family ?? '');
+      const isUnasked = !game && names && !weights.has(this.#termsIn(names)[0] ?? '');
+      return KIND_WEIGHTS[record.kind] * (isUnasked ? OTHER_GAME : 1);
+    };
+    const isWanted = (record: SearchRecord): boolean =>
+      (!kind || record.kind === kind) && (!game || !record.game || record.games.includes(game));
+
+    const whole = sum([...weights.values()]);
+    const broader = terms.flatMap((term) => broaderTerms.get(term) ?? []);
+    const found = this.#index
+      .search(unique([...terms, ...broader]).join(' '), {
+        tokenize: (text) => text.split(' '),
+        boost: FIELD_WEIGHTS,
+        boostTerm: (term) => (weights.has(term) ? 1 : BROADER_WORD / 2),
+      })
+      .flatMap(({ id, score, queryTerms }) => {
+        const record = this.#records[id];
+        if (!record || !isWanted(record)) return [];
+        // MiniSearch multiplies by the number of terms found, however common they are.
+        const covered = sum(
+          [...weights].map(([term, weight]) => weight * presence(term, queryTerms)),
+        );
+        return {
+          record,
+          score: score / queryTerms.length,
+          coverage: covered / whole,
+          prior: priorOf(record),
+        };
+      })
+      .sort((a, b) => b.score * b.prior - a.score * a.prior)
+      .slice(0, CANDIDATES);
+    const best = Math.max(...found.map(({ score }) => score));
+    const ranked = found
+      .map(({ record, score, coverage, prior }) => {
+        const match = this.#match(record, weights);
+        return {
+          ...match,
+          rank:
+            prior * (match.closeness ** 1.5 + (BREADTH * score) / best + COVERAGE * coverage ** 2),
+        };
+      })
+      .sort((a, b) => b.rank - a.rank);
+    const least = (ranked[0]?.rank ?? 0) * FAINT;
+    const hits = groupBy(ranked, ({ record }) => subjectOf(record))
+      .filter(([, [first]], at) => at < ALWAYS_SHOWN || (first?.rank ?? 0) >= least)
+      .map(([subject, matches]) => {
+        const records = [
+          ...matches.map(({ record }) => record),
+          ...(this.#bySubject.get(subject) ?? []),
+        ];
+        return this.#hitOf(records.filter(isWanted), weights);
+      });
+    return { hits, terms, closeness: ranked[0]?.closeness ?? 0 };
+  }
+
+  /** A word that was mended counts for less, since it may be a sound one that the site lacks. */
+  #weightsOf(query: string): Weights {
+    const typed = wordsOf(query);
+    const meant = typed.flatMap((word, at) => this.#spelling.mend(word, at === typed.length - 1));
+    const sure = termsOf(typed);
+    return new Map(
+      termsOf(meant).map((term) => [
+        term,
+        this.#rarityOf(term) * (sure.includes(term) ? 1 : MENDED_WORD),
+      ]),
+    );
+  }
+
+  #match(record: SearchRecord, weights: Weights): Match {
+    const { title, questions = [], sentences, keywords = '' } = record;
+    const context = this.#termsIn(`${title} ${gameWordsOf(record)}`);
+    const likeness = (text: string): number => this.#likeness(text, context, weights);
+    const asked = questions.map(([text]) => likeness(text));
+    const closest = Math.max(0, ...asked);
+    const said = sentences.map((sentence) => SENTENCE * likeness(sentence));
+    return {
+      record,
+      closeness: Math.max(closest, likeness(title), likeness(keywords), ...said),
+      question:
+        closest > Math.max(ALIKE, likeness(title)) ? questions[asked.indexOf(closest)] : undefined,
+    };
+  }
+
+  /** From 0 to 1: how much of the query a text or its context has; less if it is about more. */
+  #likeness(text: string, context: readonly string[], weights: Weights): number {
+    const own = this.#termsIn(text);
+    let [shared, implied, whole] = [0, 0, 0];
+    for (const [term, weight] of weights) {
+      whole += weight;
+      const here = presence(term, own);
+      shared += weight * here;
+      implied += weight * Math.max(0, presence(term, context) - here);
+    }
+    if (shared === 0) return 0;
+    const focus = Math.min(1, shared / sum(own.map((term) => this.#rarityOf(term))));
+    return ((shared + 0.8 * implied) / whole) * focus ** 0.25;
+  }
+
+  #hitOf(same: readonly SearchRecord[], weights: Weights): Hit {
+    const { title = '', kind = 'Rule' } = same[0] ?? {};
+    const places = groupBy(same, ({ game }) => game)
+      .flatMap(([, own]) => own.slice(0, 1))
+      .map((record) => {
+        const answer = this.#answerOf(this.#match(record, weights), weights);
+        const sentence = record.figures ? `${record.figures}. ${answer}` : answer;
+        return { game: record.game, url: record.url, sentence };
+      });
+    return { title, kind, places };
+  }
+
+  /**
+   * The sentence that the matching question points to. Failing that, the one with most of what the
+   * query adds to the title, or the first. A short one comes with its sequel.
+   */
+  #answerOf({ record: { title, sentences }, question }: Match, weights: Weights): string {
+    const inTitle = this.#termsIn(title);
+    const added = new Map(
+      [...weights].filter(([term]) => !QUESTION_WORDS.has(term) && !inTitle.includes(term)),
+    );
+    const scores = sentences.map(
+      (sentence, at) => this.#likeness(sentence, [], added) * (at === 0 ? 1.2 : 1),
+    );
+    const at = question?.[1] ?? scores.indexOf(Math.max(...scores));
+    const [answer = '', sequel = ''] = sentences.slice(at, at + 2);
+    return answer.length < SHORT_ANSWER && /[.:]$/.test(answer)
+      ? `${answer} ${sequel}`.trim()
+      : answer;
+  }
+
+  #termsIn(text: string): string[] {
+    const terms = this.#terms.get(text) ?? unique(termsIn(text));
+    this.#terms.set(text, terms);
+    return terms;
+  }
+
+  /** A word that the site lacks tells nothing, unless it has a broader one. */
+  #rarityOf(term: string): number {
+    if (QUESTION_WORDS.has(term)) return QUESTION_WORD;
+    let rarity = this.#rarity.get(term);
+    if (rarity === undefined) {
+      const found = this.#index.search(term, { tokenize: (text) => [text] });
+      const isAsked = found.some(({ match }) => match[term]?.some((field) => field !== 'text'));
+      rarity = found.length > 0 ? Math.log(1 + this.#records.length / found.length) : 0;
+      if (!isAsked) rarity *= UNASKED_WORD;
+      if (broaderTerms.has(term)) rarity ||= UNKNOWN_NOUN;
+      this.#rarity.set(term, rarity);
+    }
+    return rarity;
+  }
+}
+
+/** The same for a rule or a Skill in every edition that has it, and for the printings of a card. */
+function subjectOf({ family, url, kind, title }: SearchRecord): string {
+  const anchor = url.split('#')[1];
+  return family && anchor ? `${family}#${kind === 'Card' ? title : anchor}` : url;
 }
