@@ -21,7 +21,7 @@ import {
 } from './guides.tsx';
 import { pressKey } from './keyboard.ts';
 import type { Hit, PointerHandlers } from './pointers.ts';
-import { doorTool, selectTool, tileTool } from './tools.ts';
+import { doorTool, isGapAt, selectTool, tileTool } from './tools.ts';
 import { Viewport } from './viewport.tsx';
 import { edgeNear, isWall } from './walls.ts';
 
@@ -32,15 +32,18 @@ function bareWallAt(
   { scene: { geometry } }: OpenBoard,
   { point, path }: Hit,
 ): CellSide | undefined {
-  const edge = path ? undefined : edgeNear(geometry, point, ['board', 'doors'], WALL_REACH);
+  const edge = path ? undefined : edgeNear(geometry, point, ['board', 'doors'], false, WALL_REACH);
   const border = edge && borderAt(geometry, makeCell(edge.cell), edge.side);
   return border && isWall(geometry, border) ? edge : undefined;
 }
 
 /** Where a thing that is let go of at a point lands. Doors snap to walls. */
-function spotFor({ scene }: OpenBoard, thing: Path | undefined, point: Point): CellSide {
+function spotFor({ scene, editor }: OpenBoard, thing: Path | undefined, point: Point): CellSide {
   return (
-    (thing && standsOnSide(thing) && edgeNear(scene.geometry, point, thing)) || sideAtPoint(point)
+    (thing &&
+      standsOnSide(thing) &&
+      edgeNear(scene.geometry, point, thing, isGapAt(editor, thing))) ||
+    sideAtPoint(point)
   );
 }
 

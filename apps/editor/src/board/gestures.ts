@@ -30,7 +30,7 @@ import { insertItem, lengthAt, setValue } from '../edits/yaml-edits.ts';
 import { notify } from '../ui/notices.tsx';
 import type { BoardEditor } from './board-editor.ts';
 import type { DrawnBoard } from './drawn-board.ts';
-import { type Stamp, selectTool, sightTool, tileTool, toolFor } from './tools.ts';
+import { isGapAt, type Stamp, selectTool, sightTool, tileTool, toolFor } from './tools.ts';
 import { canStand, sideFrom } from './walls.ts';
 
 /** A board as it is drawn now, and its editor. */
@@ -86,7 +86,7 @@ export function addStamp(board: OpenBoard, stamp: Stamp, spot: CellSide): void {
   const { editor, catalog, scene } = board;
   const { path, single, onSide, make } = stamp;
   if (!isOnBoard(board, spot.cell)) return;
-  if (onSide && !canStand(scene.geometry, spot, path)) {
+  if (onSide && !canStand(scene.geometry, spot, path, isGapAt(editor, path))) {
     refuseEdge(path);
     return;
   }
@@ -126,7 +126,7 @@ export function move(board: OpenBoard, path: Path, spot: CellSide): void {
   } else if (!standsOnSide(path)) {
     if (isOnBoard(board, spot.cell))
       editor.file.edit((text) => moveThing(text, path, spot.cell), path);
-  } else if (canStand(scene.geometry, spot, path))
+  } else if (canStand(scene.geometry, spot, path, isGapAt(editor, path)))
     editor.file.edit((text) => moveThing(text, path, spot.cell, spot.side), path);
   else refuseEdge(path);
 }
@@ -151,7 +151,7 @@ export function nudge(board: OpenBoard, path: Path, by: Cell): void {
   );
   const fits = (spot: CellSide): boolean =>
     standsOnSide(path)
-      ? canStand(scene.geometry, spot, path)
+      ? canStand(scene.geometry, spot, path, isGapAt(editor, path))
       : !!slot || isOnBoard(board, spot.cell);
   const spot = ahead.find(fits);
   if (spot) move(board, path, spot);
@@ -165,7 +165,8 @@ export function turn(board: OpenBoard, path: Path): void {
     cellOfThing(editor.file.written, path),
     sideOfThing(editor.file.written, path),
   ];
-  const next = cell && side && sideFrom(scene.geometry, { cell, side }, 1, path);
+  const next =
+    cell && side && sideFrom(scene.geometry, { cell, side }, 1, path, isGapAt(editor, path));
   if (slot)
     editTiles(
       board,

@@ -4,7 +4,7 @@ import { type Cell, makeCell, type Path } from '@shamble/schema';
 import { entryAround } from '../edits/things.ts';
 import { pathOfSlot, sameCell, slotOfCell } from '../edits/tiles.ts';
 import { applyTool, isNearGrid, isOnBoard, nudge, type OpenBoard } from './gestures.ts';
-import { selectTool, tileTool } from './tools.ts';
+import { isGapAt, selectTool, tileTool } from './tools.ts';
 import { sideFrom } from './walls.ts';
 
 const HOME: CellSide = { cell: { column: 0, row: 0 }, side: 'north' };
@@ -33,7 +33,11 @@ function thingsAt(board: OpenBoard, cell: Cell): { name: string; path: Path }[] 
 /** With a door in hand, the aim goes round to a side of the cell that takes one. */
 function aimed({ editor, scene }: OpenBoard, spot: CellSide, turns: 0 | 1 = 0): CellSide {
   const { stamp } = editor.tool.value;
-  return (stamp?.onSide && sideFrom(scene.geometry, spot, turns, stamp.path)) || spot;
+  return (
+    (stamp?.onSide &&
+      sideFrom(scene.geometry, spot, turns, stamp.path, isGapAt(editor, stamp.path))) ||
+    spot
+  );
 }
 
 function aimAt(board: OpenBoard, spot: CellSide): void {

@@ -1,7 +1,9 @@
 import type { Catalog, Path, Side } from '@shamble/schema';
+import { valueAt } from '@shamble/schema/internal';
 import {
   Axe,
   Biohazard,
+  BrickWall,
   Car,
   CircleDot,
   Construction,
@@ -90,11 +92,29 @@ export const doorTool = stamper(
   ({ id, at, side }) => ({ id: id('door'), at, side }),
   { onSide: true },
 );
+const gapTool = stamper(
+  'Passage',
+  BrickWall,
+  'doors',
+  ({ id, at, side }) => ({ id: id('passage'), kind: 'gap', at, side }),
+  { onSide: true },
+);
+
+/** Whether the door at a path is a gap; or, for a new one, whether the tool in hand lays gaps. */
+export function isGapAt(
+  { file, tool }: { file: { written: unknown }; tool: { value: Tool } },
+  path: Path,
+): boolean {
+  return path.length > 2
+    ? valueAt(file.written, [...path, 'kind']) === 'gap'
+    : tool.value === gapTool;
+}
 
 const TOOLS: readonly Tool[] = [
   selectTool,
   tileTool,
   doorTool,
+  gapTool,
   stamper('Start', Flag, 'start', ({ at }) => at, { single: true }),
   stamper('Exit', LogOut, 'exit', ({ at }) => at, { single: true }),
   stamper('Objective', Star, 'objectives', ({ id, at }) => ({ id: id('objective'), at, xp: 5 })),

@@ -19,16 +19,26 @@ export function isWall({ zones }: Geometry, border: Border): boolean {
   );
 }
 
-/** `thing` is the path of the door or barricade, or of its list if it is a new one. */
-function fitsOn(geometry: Geometry, border: Border, [, list, index]: Path): boolean {
+/** `thing` is the path of the door or barricade, or of its list if it is a new one. A gap may cross a street. */
+function fitsOn(
+  geometry: Geometry,
+  border: Border,
+  [, list, index]: Path,
+  isGap: boolean,
+): boolean {
   if (list !== 'doors') return true;
   const isFree = border.door === index || geometry.doors[border.door]?.printed !== false;
-  return isFree && takesDoor(geometry, border);
+  return isFree && (isGap || takesDoor(geometry, border));
 }
 
-export function canStand(geometry: Geometry, { cell, side }: CellSide, thing: Path): boolean {
+export function canStand(
+  geometry: Geometry,
+  { cell, side }: CellSide,
+  thing: Path,
+  isGap: boolean,
+): boolean {
   const border = borderAt(geometry, makeCell(cell), side);
-  return border !== undefined && fitsOn(geometry, border, thing);
+  return border !== undefined && fitsOn(geometry, border, thing, isGap);
 }
 
 /** The first side of a cell, clockwise from this one, on which the thing can stand. */
@@ -37,11 +47,12 @@ export function sideFrom(
   from: CellSide,
   turns: 0 | 1,
   thing: Path,
+  isGap: boolean,
 ): CellSide | undefined {
   const first = sides.indexOf(from.side) + turns;
   return [...sides.slice(first), ...sides.slice(0, first)]
     .map((side) => ({ cell: from.cell, side }))
-    .find((edge) => canStand(geometry, edge, thing));
+    .find((edge) => canStand(geometry, edge, thing, isGap));
 }
 
 function distanceTo(edge: CellSide, { x, y }: Point): number {
@@ -54,10 +65,11 @@ export function edgeNear(
   geometry: Geometry,
   point: Point,
   thing: Path,
+  isGap = false,
   reach = SNAP,
 ): CellSide | undefined {
   const [nearest] = geometry.borders
-    .filter((border) => fitsOn(geometry, border, thing))
+    .filter((border) => fitsOn(geometry, border, thing, isGap))
     .flatMap(({ edges }) => edges.map((edge) => ({ edge, distance: distanceTo(edge, point) })))
     .filter(({ distance }) => distance <= reach)
     .sort((one, other) => one.distance - other.distance);

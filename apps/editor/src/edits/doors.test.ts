@@ -35,6 +35,11 @@ test('a door does not snap to an open street', () => {
   expect(edgeNear(geometry, { x: 64, y: 10 }, ['board', 'doors'])).toBeUndefined();
 });
 
+test('a gap does', () => {
+  const geometry = geometryOf(mission('at: A2, side: north'));
+  expect(edgeNear(geometry, { x: 64, y: 10 }, ['board', 'doors'], true)).toBeDefined();
+});
+
 test.each(['at: B4, side: south', 'at: B5, side: north'])(
   'the door %s goes with the bedroom',
   (door) => {

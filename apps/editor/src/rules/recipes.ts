@@ -156,6 +156,13 @@ export const ruleRecipes: readonly Recipe<SpecialRule>[] = [
   rule('Plug the hole', ['objective', 'spawn'], ({ objective, spawn }) =>
     once({ 'objective-taken': objective }, { stop: spawn }),
   ),
+  rule('It spreads', ['token'], ({ token }) =>
+    everyTime(
+      { 'end-of': 'round' },
+      { 'add-token': { token, at: { 'next-to': token, pick: 'random' } } },
+    ),
+  ),
+  rule('Search the streets', [], () => ({ rule: { allow: { action: 'search' } } })),
   rule('Against the clock', [], () =>
     once({ becomes: [{ round: { 'at-least': 13 } }] }, { lose: 'Time has run out.' }),
   ),

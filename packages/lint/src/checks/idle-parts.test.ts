@@ -18,6 +18,13 @@ function found(parts) {
 const rules = (...list) => `special-rules:\n${list.map((rule) => `  - { ${rule} }`).join('\n')}`;
 const only = (pattern) => [expect.stringMatching(pattern)];
 
+it('lets a gap cross a street, and a window stay shut, but not a gap that nothing opens', () => {
+  const gap = (keys) => found({ board: `\n  doors: [{ kind: gap, ${keys} }]` });
+  expect(gap('at: A1, side: east, open: true, one-way: true')).toEqual([]);
+  expect(gap('at: A2, side: north, sight: clear')).toEqual([]);
+  expect(gap('at: A2, side: north')).toEqual(only(/^door-never-opens/));
+});
+
 it('lets rubble cut a spawn zone off', () => {
   const parts = { uses: 'toxic-city-mall', board: '\n    - { at: H1 }\n  rubble: [H2]' };
   expect(found(parts)).toEqual(only(/^spawn-cut-off: Zombies from H1/));
@@ -174,6 +181,12 @@ it.each([
       ),
     },
     '"times"',
+  ],
+  [{ board: '\n  doors: [{ at: A2, side: north, kind: gap, locked: true }]' }, '"locked"'],
+  [{ board: '\n  doors: [{ at: A2, side: north, cars: ram }]' }, '"cars"'],
+  [
+    { board: '\n  tokens: [{ label: Smoke, at: D1, blocks: sight, occupants: die }]' },
+    '"occupants"',
   ],
 ])('names a key that another overrules, or that lacks its partner: %#', (parts, key) => {
   expect(found(parts)).toContainEqual(

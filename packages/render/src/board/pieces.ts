@@ -200,7 +200,12 @@ export function tokenPieces(scene: ZombicideScene, language: Language): TablePie
     // An objective on a door, a switch or a car has no zone of its own.
     const listed = token.kind === 'objective' && zone === NOWHERE && board.objectives[token.source];
     const host = listed && hostOf(listed, board);
-    return [{ ...face, source: token.source, zone: host ? scene.zoneAt(host.at) : zone }];
+    const car = scene.table.tokens.find(
+      (each) => each.kind === 'car' && board.cars[each.source] === host,
+    );
+    return [
+      { ...face, source: token.source, zone: host ? (car?.zone ?? scene.zoneAt(host.at)) : zone },
+    ];
   });
   return [
     ...marks(scene.table.exits, { kind: 'exit', name: nameOf(language, undefined, 'exit') }),

@@ -27,10 +27,12 @@ import {
   markedFigure,
   type Names,
   noteTitle,
+  piecesNamed,
   pileName,
   zombieNoun,
 } from './names.ts';
 import { allOf, around, counted, determined, narrowed, ordinal, some } from './phrases.ts';
+import { faceOf } from './pieces.ts';
 import {
   cardsNoun,
   inPlace,
@@ -217,12 +219,21 @@ const EFFECTS: WordTable<Effect, Names, string> = {
     }),
   'hand-over': ({ who, to }, names) =>
     names.say('effect.hand-over', { who: affected(who, names), player: playersPhrase(to, names) }),
-  'add-token': ({ token, at, count = 1 }, names) =>
-    names.say('effect.add-token', {
-      count: quantity(count, names),
-      original: tokensPhrase(token, names, 'any'),
+  'add-token'({ token, at, count = 1 }, names) {
+    const { language, pieces, say } = names;
+    const [original] = piecesNamed(token, names).filter(
+      ({ kind }) => kind === 'token' || kind === 'spawn',
+    );
+    const face = original ? faceOf(original, language) : language.noun('token');
+    const hasDouble = pieces.some(
+      (piece) => piece !== original && faceOf(piece, language).one === face.one,
+    );
+    return say('effect.add-token', {
+      tokens: quantity(count, names, narrowed(language, 'thing.new', face)),
+      original: original && hasDouble ? names.pointOut([original], 'the') : undefined,
       where: inPlace(at, names, 'each'),
-    }),
+    });
+  },
   'give-token': ({ to, tokens, count = 1 }, names) =>
     names.say('effect.give-token', {
       who: affected(to, names),

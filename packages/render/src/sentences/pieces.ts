@@ -1,3 +1,4 @@
+import { causesIn } from '@shamble/engine';
 import type { Color, OnlyWith, Scenario, Side, TokenKind } from '@shamble/schema';
 import { groupBy, reservesOf, unique } from '@shamble/schema/internal';
 import type { Language, Noun, Phrase } from '../languages/language.ts';
@@ -11,6 +12,8 @@ export interface BoardEntry {
   readonly color?: Color | undefined;
   readonly shuffle?: string | undefined;
   readonly title?: string | undefined;
+  readonly kind?: string;
+  readonly label?: string | undefined;
   readonly 'only-with'?: OnlyWith | undefined;
 }
 
@@ -113,6 +116,8 @@ export function piecesOf(
   };
   const called = (noun: Noun, title: string | undefined): Noun =>
     title ? narrowed(language, 'thing.titled', noun, { title }) : noun;
+  const isCopied = ({ id, tags }: BoardEntry): boolean =>
+    causesIn(scenario, 'copy').some(({ tokens }) => [id, ...tags].some((name) => name === tokens));
   const stacked = reservesOf(board).flatMap(({ objectives }) => objectives);
   const pieces = [
     ...board.doors.map((door) => piece('door', door, called(language.noun(door.kind), door.label))),
@@ -135,7 +140,7 @@ export function piecesOf(
       const noun = narrowed(language, 'thing.named', language.noun('token'), { name: label });
       return {
         ...piece('token', marker, noun),
-        copies: typeof count === 'number' ? count : undefined,
+        copies: typeof count === 'number' && !isCopied(marker) ? count : undefined,
       };
     }),
   ];
@@ -187,7 +192,10 @@ function pointOutKind(
 
   const byColor = (pieces: readonly Piece[]): Phrase[] =>
     groupBy(pieces, ({ color }) => String(color)).map(([, group]) => {
-      const noun = kind === 'door' ? language.noun(kind) : nounOfAll(group);
+      // A colour tells a door whatever its token, but a gap or a door with a name is no mere door.
+      const isMereDoor =
+        kind === 'door' && group.some(({ token }) => token.kind !== 'gap' && !token.label);
+      const noun = isMereDoor ? language.noun(kind) : nounOfAll(group);
       return whole(narrowed(language, `color.${group[0]?.color ?? 'red'}`, noun), group);
     });
   const hasOwnColor = ({ color }: Piece): boolean =>

@@ -1,8 +1,11 @@
+import { distinct } from '../../../kernel/piles.ts';
+import { roadsFrom, specOf } from '../../core/actions/cars.ts';
 import { LEVEL_THRESHOLDS, teamLevel } from '../../core/survivors/experience.ts';
 import type { Actor } from '../../model/module.ts';
 import type { Plan } from '../../model/plan.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Survivor } from '../../model/table.ts';
+import { Network } from '../../model/ways.ts';
 import { isAnyDeathFatal } from '../../queries/endings.ts';
 import { CardWorth } from '../gear/card-worth.ts';
 import { Inventories } from '../gear/inventories.ts';
@@ -100,7 +103,7 @@ export class Reader {
       survivor,
       profile,
       turn,
-      walking: scene.ways.walking,
+      walking: waysOf(scene, survivor),
       self,
       mates,
       neediest,
@@ -179,6 +182,18 @@ export class Reader {
 }
 
 /** In zones of walking. */
+/** A car may go where nobody walks, and that cuts nobody off from the team. */
+function waysOf(scene: Scene, { car }: Survivor): Network {
+  const { walking, obstacles } = scene.ways;
+  if (car === null || !obstacles.limits) return walking;
+  const spec = specOf(scene, scene.token('car', car));
+  return new Network(
+    scene.geometry.zones.map(({ id }) =>
+      distinct([...walking.neighbours(id), ...roadsFrom(scene, id, spec)]),
+    ),
+  );
+}
+
 const HAZARD = { zombie: 0.4, monster: 4, spawn: 0.3, mostInAZone: 8 };
 
 /** The way to where a field leads, round the zombies where that is easier than through them. */

@@ -90,7 +90,7 @@ export function riding(
   return logic.any(rides);
 }
 
-/** Survivors come by car to zones that nobody enters on foot. */
+/** Survivors come by car to zones that they may not get to on foot. */
 export function ferrying(logic: Logic, zones: readonly ZoneId[], party?: 'all'): Fact {
   return riding(logic, carsOf(logic), zones, party, logic.always);
 }

@@ -82,7 +82,13 @@ function arrival(logic: Logic, region: number, from?: number): Fact {
       .causes('move')
       .filter(({ who }) => from === undefined || party.some((one) => mayMean(who, one)));
     const carried = [...moves, ...joins].filter(({ at }) => mayTouch(logic, at, zones));
-    const isShutOff = zones.some((zone) => logic.scene.ways.closedTo('survivors').includes(zone));
+    // A car may bring them to a zone that nobody enters on foot, or over it.
+    const closed = logic.scene.ways.closedTo('survivors');
+    const isShutOff =
+      closed.length > 0 &&
+      regions
+        .gatesOf(region)
+        .some((gate) => closed.includes(gate.from) || closed.includes(gate.to));
     const driven = isShutOff
       ? lookups.ferrying(logic, zones, from === undefined ? undefined : 'all')
       : logic.never;
