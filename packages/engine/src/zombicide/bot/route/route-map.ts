@@ -56,7 +56,7 @@ export class RouteMap {
     const chassis = { indoors: scene.plan.scenario.board.cars.some(({ indoors }) => indoors) };
     return new RouteMap(
       zones.map(({ id }) => roadsFrom(scene, id, chassis).map((to) => ({ to, effort: 1 }))),
-      true,
+      scene.ways.obstacles.limits !== undefined,
     );
   }
 
