@@ -190,6 +190,13 @@ export function bookkeepingOf(scenario: Scenario): Bookkeeping {
     return isPrinted && !isAtSetUp(rule) && !timerOf(rule) ? { rule: title } : undefined;
   };
 
+  const readInPrint = readBy([
+    rules.filter(({ hidden, text }) => !hidden && !text),
+    scenario.goals.filter(({ text }) => !text),
+    defeat,
+    board,
+  ]);
+
   const table = <Value>(
     keys: readonly string[],
     find: (key: string) => Value | undefined,
@@ -205,6 +212,11 @@ export function bookkeepingOf(scenario: Scenario): Bookkeeping {
     delays: table(Object.keys(timers), delayOf),
     tallies: table(Object.keys(counters), tallyOf),
     milestones: table(flags, milestoneOf),
-    hiddenCounters: new Set(Object.keys(counters).filter(isHidden)),
+    // Players must keep a counter that a printed sentence reads, hidden or not.
+    hiddenCounters: new Set(
+      Object.keys(counters).filter(
+        (name) => isHidden(name) && !readInPrint.includes(`counter ${name}`),
+      ),
+    ),
   };
 }

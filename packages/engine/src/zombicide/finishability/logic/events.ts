@@ -9,9 +9,11 @@ import {
 } from '@shamble/schema';
 import { writtenRulesOf } from '../../mission/causes.ts';
 import { isUsedUp, ruleName } from '../../mission/firings.ts';
+import { isQuery } from '../../mission/selection/query.ts';
 import { survivorsOf } from '../../mission/selection/survivors.ts';
 import { tokensOf, tokensOfKind } from '../../mission/selection/tokens.ts';
 import { zonesOf } from '../../mission/selection/zones.ts';
+import { scopeOf } from '../../model/story.ts';
 import type { Deed } from '../step.ts';
 import { cardsNamed, cardsThat, dropping, holding, searchingIn, suppliesOf } from './cards.ts';
 import { boarding, riding } from './cars.ts';
@@ -318,11 +320,26 @@ const occasions: WordTable<Trigger, Context, Source[]> = {
   },
 };
 
+/** Those who may still take an action that each can take once, if some have. */
+function yetToAct({ scene, team }: Logic, rule: SpecialRule, index: number): Who | undefined {
+  const done = team.filter(
+    (one) => rule.times === 'once-per-survivor' && isUsedUp(scene, rule, index, scopeOf(one)),
+  );
+  const who = rule.action?.who ?? 'all';
+  return done.length === 0
+    ? undefined
+    : { ...(isQuery(who) ? who : { named: who }), except: done.map(({ id }) => id) };
+}
+
 function acting({ logic, rule, index, gate }: Context): Source[] {
   if (!rule.action) return [];
   const { at, who, cost } = rule.action;
   const answer = { kind: 'special', rule: ruleName(rule, index) } as const;
-  const deed = { kind: 'act', answer, who: thoseWhoMeet(logic, rule.if, who) } as const;
+  const deed = {
+    kind: 'act',
+    answer,
+    who: thoseWhoMeet(logic, rule.if, yetToAct(logic, rule, index) ?? who),
+  } as const;
   const afforded =
     (constantOf(logic, cost) ?? 0) > mostActions(logic) ? moreActions(logic) : logic.always;
   const ready = logic.all([gate, fitted(logic, who), afforded]);

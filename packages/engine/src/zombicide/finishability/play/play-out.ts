@@ -20,6 +20,8 @@ import type { GameState, Rehearsal } from './rehearsal.ts';
 export const EFFORT_LIMIT = 40_000;
 /** Working out this many facts is about as much work as one answer. */
 const FACTS_PER_ANSWER = 10;
+/** So that a tactic which tries its luck again and again leaves effort for the others. */
+const EFFORT_FOR_ONE_TACTIC = 6000;
 const LONGEST_ROUTE = 400;
 const TRIES_AT_LUCK = 24;
 /** How often a search may depart from the likeliest move, and how the team forms up. */
@@ -28,13 +30,18 @@ interface Tactic {
   readonly formation: Formation;
   /** The team sees to what would lose the mission before it sees to the goals. */
   readonly isWary?: boolean;
+  /** Every die of a rule shows this, for a mission in which many must fall right. */
+  readonly face?: number;
 }
 
 const tacticsWith = (slack: number): Tactic[] => [
   ...(['alone', 'apart', 'together', 'ahead'] as const).map((formation) => ({ slack, formation })),
   { slack, formation: 'apart', isWary: true },
 ];
-export const FIRST_TACTICS = tacticsWith(0);
+export const FIRST_TACTICS = [
+  ...tacticsWith(0),
+  ...[1, 6].map((face): Tactic => ({ slack: 0, formation: 'together', face })),
+];
 export const FURTHER_TACTICS = [1, 2, 4].flatMap(tacticsWith);
 const WORDS_OF_TIME = [
   'round',
@@ -114,6 +121,7 @@ class PlayOut {
   readonly #everyDeal: boolean;
   readonly #tactic: Tactic;
   readonly #results = new Map<string, Result>();
+  readonly #limit: number;
   #depth = 0;
   #wasChancy = false;
 
@@ -121,13 +129,18 @@ class PlayOut {
     this.#rehearsal = rehearsal;
     this.#everyDeal = everyDeal;
     this.#tactic = tactic;
+    const isChancy = tactic.slack === 0 && mentionsAny(rehearsal.setting.plan.scenario, ['roll']);
+    this.#limit = Math.min(
+      EFFORT_LIMIT,
+      isChancy ? rehearsal.effort + EFFORT_FOR_ONE_TACTIC : Infinity,
+    );
   }
 
   from(state: GameState, slack: number, earlier?: Agenda): Result {
     const rehearsal = this.#rehearsal;
     const crew = new Crew(rehearsal, state, earlier?.keep ?? []);
     if (state.outcome) return state.outcome.result === 'won' ? { legs: [], moves: [] } : 'dead-end';
-    if (rehearsal.effort > EFFORT_LIMIT || this.#depth > LONGEST_ROUTE) return 'not-found';
+    if (rehearsal.effort > this.#limit || this.#depth > LONGEST_ROUTE) return 'not-found';
     if (crew.isHalted) return this.#best(state, choicesOf(crew, earlier), slack, earlier);
 
     const key = this.#keyOf(state);
@@ -162,7 +175,7 @@ class PlayOut {
         const result = branches ? this.#winAll(branches, left, agenda) : 'dead-end';
         if (isWon(result)) return result;
         if (result === 'not-found' && --left < 0) return result;
-        if (this.#rehearsal.effort > EFFORT_LIMIT) return 'not-found';
+        if (this.#rehearsal.effort > this.#limit) return 'not-found';
         if (!wasChancy || 'tasks' in steps) break;
       }
     }
@@ -232,7 +245,7 @@ class PlayOut {
     const state = engine.clone(from);
     const crew = new Crew(this.#rehearsal, state, agenda?.keep ?? [], (event) => {
       this.#wasChancy ||=
-        event.kind === 'die-rolled' ||
+        (event.kind === 'die-rolled' && !this.#tactic.face) ||
         event.rule === 'search-car' ||
         (picksAtRandom && event.kind === 'rule-fired');
     });
@@ -308,10 +321,18 @@ export function playOut(
   tactics: readonly Tactic[],
 ): Played | undefined {
   for (const tactic of tactics) {
+    const { face } = tactic;
+    if (face && !mentionsAny(rehearsal.setting.plan.scenario, ['roll'])) continue;
     const crew = new Crew(rehearsal, rehearsal.start(deal), keep);
+    if (face) crew.give({ staged: 'face', face });
     crew.settle();
     const result = new PlayOut(rehearsal, everyDeal, tactic).from(crew.state, tactic.slack);
-    if (isWon(result)) return joined({ legs: [], moves: crew.moves }, result);
+    if (isWon(result)) {
+      const legs = result.legs.map((leg, index) =>
+        face && index === result.legs.length - 1 ? { ...leg, luck: 'dice' } : leg,
+      );
+      return { legs, moves: [...crew.moves, ...result.moves] };
+    }
     if (rehearsal.effort > EFFORT_LIMIT) break;
   }
   return undefined;

@@ -30,6 +30,8 @@ type Staging =
   | { readonly staged: 'wandering'; readonly from: ZoneId; readonly to: ZoneId }
   /** The dice fall as they do with this seed. */
   | { readonly staged: 'luck'; readonly seed: string }
+  /** From now on, every die of a rule shows this face. */
+  | { readonly staged: 'face'; readonly face: number }
   /** Zombies are let in, or those that do not matter are gone again. */
   | { readonly staged: 'horde'; readonly letIn: Step['letIn'] };
 
@@ -128,6 +130,7 @@ export class Rehearsal {
   #stage(state: GameState, move: Staging): void {
     const { table, secrets } = state.world;
     if (move.staged === 'luck') Object.assign(state.chance, seedChance(move.seed));
+    else if (move.staged === 'face') table.luckyFace = move.face;
     else if (move.staged === 'zombie')
       placeSquad(table, { zone: move.zone, type: move.type, count: 1 });
     else if (move.staged === 'wandering') {

@@ -12,6 +12,8 @@ declare module '../../model/table.ts' {
   interface Table {
     /** In a rehearsal, zombies come and move for now. They `bite` at most once. */
     letIn?: Step['letIn'];
+    /** In a rehearsal, every die of a rule happens to show this. */
+    luckyFace?: number;
   }
 }
 
@@ -37,6 +39,7 @@ export const zombiesOff: Module = {
   },
   modifiers: {
     slipsPast: () => true,
+    ruleDie: (die, _, { table }) => table.luckyFace ?? die,
     attacks: (attacks) => attacks.map((attack) => ({ ...attack, minRange: 0, aimed: true })),
     attack: (attack) => ({ ...attack, accuracy: 2 }),
   },

@@ -15,6 +15,13 @@ declare module '../../model/protocol.ts' {
   }
 }
 
+declare module '../../model/hook-points.ts' {
+  interface Modifiers {
+    /** What the die of a rule shows. */
+    ruleDie: [number, null];
+  }
+}
+
 const provided = (conditions: Condition[] | undefined, hold = true): Guard[] =>
   conditions ? [{ kind: 'conditions', conditions, hold }] : [];
 
@@ -55,7 +62,7 @@ export const branchingEffects = {
   roll: {
     perform(lines, run) {
       const { play } = run;
-      const die = play.chance.roll();
+      const die = play.modify('ruleDie', play.chance.roll(), null);
       play.emit({ kind: 'die-rolled', die, rule: SPECIAL });
       run.goOn(lines.find((line) => meets(play, die, line, run.scope))?.then ?? [], { pips: die });
     },
