@@ -62,6 +62,7 @@ export default defineConfig({
           collapsed: true,
           items: [
             { autogenerate: { directory: 'guide' } },
+            { label: 'Cookbook', link: '/guide/cookbook/' },
             { label: 'Editor', link: '/editor/' },
             { label: 'Format reference', link: '/reference/' },
             { label: "The validator's checks", link: '/checks/' },

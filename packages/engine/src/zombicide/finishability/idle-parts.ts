@@ -92,8 +92,9 @@ function tokenUses(logic: Logic, cause: Cause<TokenChange | 'remove' | 'place'>)
 /** A counter matters if anything reads it, or if it has a label by which players keep score. */
 function isCounterHeeded(scenario: Scenario, counter: string): boolean {
   const { counters, goals, defeat, notes, board, 'special-rules': rules } = scenario;
+  const { winner, piles, timers } = scenario;
   const mentions =
-    JSON.stringify([goals, defeat, notes, board, rules]).split(
+    JSON.stringify([goals, defeat, notes, board, rules, winner, piles, timers]).split(
       new RegExp(`"(?:counter|name)":"${counter}"`),
     ).length - 1;
   const writes = [...causesIn(scenario, 'add'), ...causesIn(scenario, 'set')].filter(

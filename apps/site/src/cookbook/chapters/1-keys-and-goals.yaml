@@ -1,0 +1,132 @@
+title: Keys and goals
+recipes:
+  - title: A key carried by a zombie
+    note: An objective without `at` waits off the board until a rule places it.
+    lines: |
+      board:
+        zombies: [{ id: caretaker, zombie: walker, at: D2 }]
+        objectives: [{ id: keys, color: blue }]
+        doors: [{ id: shop-door, at: F3, side: west, color: blue, key: keys }]
+      special-rules:
+        - title: The caretaker's keys
+          when: { zombie-killed: { zombie: caretaker } }
+          times: once
+          then:
+            - place: { tokens: keys, at: event.zone }
+    play:
+      position: { team: [{ survivor: doug, at: D2, cards: [fire-axe] }] }
+      dice: [6]
+      steps:
+        - say: The door stays shut without the keys.
+          refused: { answer: { kind: open-door, door: shop-door }, rule: colored-doors }
+        - say: Doug kills the caretaker, takes the keys and opens it.
+          do:
+            - { kind: melee, with: fire-axe, at: D2 }
+            - { kind: take-objective, objective: keys }
+            - { kind: open-door, door: shop-door }
+          expect: { holds: [{ open: shop-door }] }
+
+  - title: A door that takes two
+    note: The `if` of a door, an objective or a switch takes any condition.
+    lines: |
+      board:
+        doors:
+          - id: shop-door
+            at: F3
+            side: west
+            if: [{ survivors: { who: { in: event.zone }, at-least: 2 } }]
+    play:
+      position:
+        team:
+          [
+            { survivor: doug, at: D2, cards: [fire-axe] },
+            { survivor: ned, at: D1, cards: [crowbar] },
+          ]
+      steps:
+        - say: Doug cannot open it alone.
+          refused: { answer: { kind: open-door, door: shop-door }, rule: special-rules }
+        - say: Ned joins him, and can.
+          do: [{ kind: end-turn }, { kind: move, to: D2 }, { kind: open-door, door: shop-door }]
+          expect: { holds: [{ open: shop-door }] }
+
+  - title: Everyone gathers in any one spawn zone free of zombies
+    note: Without `together`, they could spread over several.
+    lines: |
+      board:
+        spawns: [{ at: D4 }]
+      goals:
+        - take: supplies
+        - reach: { who: all, together: true, at: { tokens: { kind: spawn }, free-of: any } }
+          id: gathered
+    play:
+      position:
+        board: { zombies: [{ zombie: walker, at: D4 }] }
+        team: [{ survivor: doug, at: D4, cards: [fire-axe] }, { survivor: ned, at: D4 }]
+      dice: [5]
+      steps:
+        - say: Both stand in a spawn zone, but so does a Walker.
+          expect: { holds: [{ not: { reached: gathered } }] }
+        - say: Doug kills it.
+          do: { kind: melee, with: fire-axe, at: D4 }
+          expect: { holds: [{ reached: gathered }] }
+
+  - title: Hold a room for three rounds
+    note: A round that ends with nobody there starts the count again.
+    lines: |
+      goals:
+        - take: supplies
+        - hold-out: { rounds: 3, while: [{ survivors: { who: { in: G1 } } }] }
+    play:
+      position: { team: [{ survivor: doug, at: G1 }] }
+      steps:
+        - say: Doug holds it for one round, and steps out in the second.
+          do:
+            - { kind: take-objective, objective: supplies }
+            - { kind: end-turn }
+            - { kind: move, to: F2 }
+            - { kind: end-turn }
+        - say: Two more rounds are not enough.
+          do: [{ kind: move, to: G1 }, { kind: end-turn }, { kind: end-turn }]
+          expect: { result: playing }
+        - say: The third in a row wins.
+          do: { kind: end-turn }
+          expect: { result: won }
+
+  - title: Work that takes many hands
+    note: A counter keeps the tally, and the goal reads it.
+    lines: |
+      counters: { repairs: 0 }
+      goals:
+        - take: supplies
+        - fulfil: [{ counter: { name: repairs, at-least: { per-survivor: 2 } } }]
+      special-rules:
+        - id: repair
+          title: The generator
+          action: { label: Repair the generator, at: G1 }
+          times: always
+          then:
+            - add: { counter: repairs, amount: 1 }
+    play:
+      position: { team: [{ survivor: doug, at: G1 }] }
+      steps:
+        - say: A team of one needs two repairs.
+          do: [{ kind: take-objective, objective: supplies }, { kind: special, rule: repair }]
+          expect: { result: playing }
+        - do: { kind: special, rule: repair }
+          expect: { result: won }
+
+  - title: Lost when the house is overrun
+    note: Any condition can be a defeat.
+    lines: |
+      defeat:
+        - zones: { in: { building-of: A2, zombies: any }, at-least: 2 }
+    play:
+      position:
+        board: { zombies: [{ zombie: walker, at: [A4, A1] }] }
+        team: [{ survivor: doug, at: A4, cards: [] }]
+      steps:
+        - say: One room holds a Walker.
+          expect: { result: playing }
+        - say: It attacks Doug, while the other follows his noise into the living room.
+          do: { kind: end-turn }
+          expect: { result: lost, zombies: { A2: { walker: 1 }, A4: { walker: 1 } } }

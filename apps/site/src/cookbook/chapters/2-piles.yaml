@@ -1,0 +1,134 @@
+title: Piles and draws
+recipes:
+  - title: A siege whose deck runs out
+    note: "`spawn` is the zombie deck, which is otherwise reshuffled for ever."
+    lines: |
+      decks:
+        spawn: { only: [{ from: 1, to: 5 }], reshuffle: false }
+      goals:
+        - take: supplies
+        - in-order:
+            - fulfil: [{ pile: { name: spawn, at-most: 0 } }]
+            - clear: {}
+    play:
+      position: { team: [{ survivor: doug, at: G1 }] }
+      draws: { spawn: [1, 5, 2, 3, 4] }
+      steps:
+        - say: Each round draws one of the five cards.
+          do: [{ kind: end-turn }, { kind: end-turn }, { kind: end-turn }, { kind: end-turn }]
+          expect: { holds: [{ pile: { name: spawn, exactly: 1 } }] }
+        - say: The five bring four Walkers, and the sixth round brings none.
+          do: [{ kind: end-turn }, { kind: end-turn }]
+          expect: { holds: [{ zombies: { exactly: 4 } }, { pile: { name: spawn, exactly: 0 } }] }
+
+  - title: An armoury
+    note: Searches in the kitchen find weapons until the pile is empty, and then the usual deck.
+    lines: |
+      piles:
+        - { id: armoury, equipment: weapon, count: 2, for: A4, when-empty: deck }
+    play:
+      position: { team: [{ survivor: doug, at: A4, cards: [] }] }
+      draws: { equipment: [water, katana, rifle, shotgun] }
+      steps:
+        - say: The first two searches find the two topmost weapons.
+          do: [{ kind: search }, { kind: end-turn }, { kind: search }, { kind: end-turn }]
+          expect: { survivors: { doug: { cards: [katana, rifle] } } }
+        - say: The third finds the top of the deck.
+          do: { kind: search }
+          expect: { survivors: { doug: { cards: [katana, rifle, water] } } }
+
+  - title: A spawn zone with a deck of its own
+    note: Cards 31 and 35 are the two that bring a Runner at Blue.
+    lines: |
+      board:
+        spawns: [{ id: track, at: D4, color: blue }]
+      piles:
+        - id: athletes
+          zombies: any
+          numbers: [{ from: 31, to: 31 }, { from: 35, to: 35 }]
+          for: track
+          when-empty: reshuffle
+    play:
+      position: { team: [{ survivor: doug, at: G1 }] }
+      steps:
+        - say: Three rounds bring three Runners from a pile of two cards.
+          do: [{ kind: end-turn }, { kind: end-turn }, { kind: end-turn }]
+          expect:
+            { holds: [{ zombies: { zombie: runner, exactly: 3 } }, { zombies: { exactly: 3 } }] }
+
+  - title: The worst cards come later
+    note: A pile that is `for` no place keeps its cards out of play.
+    lines: |
+      piles:
+        - { id: reserve, zombies: any, numbers: [{ from: 31, to: 40 }] }
+      special-rules:
+        - title: Word gets round
+          when: { objective-taken: supplies }
+          times: once
+          then:
+            - shuffle-in: reserve
+    play:
+      position: { team: [{ survivor: doug, at: G1 }] }
+      steps:
+        - say: Ten of the 42 cards are out.
+          expect: { holds: [{ pile: { name: spawn, exactly: 32 } }] }
+        - do: { kind: take-objective, objective: supplies }
+          expect: { holds: [{ pile: { name: spawn, exactly: 42 } }] }
+
+  - title: No Fatty fits indoors
+    note: The card is discarded, and the next one is drawn.
+    lines: |
+      special-rules:
+        - title: Narrow aisles
+          rule: { skip-zombies: { zombie: fatty, in: { indoors: true } } }
+    play:
+      position: { team: [{ survivor: doug, at: D2, cards: [fire-axe] }] }
+      draws: { spawn: [12, 2, 3] }
+      steps:
+        - say: Card 12 is a Fatty. The two after it bring a Walker to each room.
+          do: { kind: open-door, door: shop-door }
+          expect: { zombies: { F1: { walker: 1 }, F2: { walker: 1 } } }
+
+  - title: Gasoline is found only in the shop
+    note: Elsewhere, whoever draws it draws again.
+    lines: |
+      special-rules:
+        - title: Not a drop
+          rule: { skip-cards: { cards: gasoline, in: { except: { building-of: G1 } } } }
+    play:
+      position:
+        { team: [{ survivor: doug, at: A4, cards: [] }, { survivor: josh, at: G1, cards: [] }] }
+      draws: { equipment: [gasoline, water, gasoline] }
+      steps:
+        - do: [{ kind: search }, { kind: end-turn }, { kind: search }]
+          expect: { survivors: { doug: { cards: [water] }, josh: { cards: [gasoline] } } }
+
+  - title: A reward of two cards, and no nasty surprise
+    note: An objective's `then` happens when it is taken.
+    lines: |
+      board:
+        objectives:
+          - id: supplies
+            at: G1
+            then:
+              - draw-card: { to: event.survivor, count: 2, skip: aaahh }
+    play:
+      position: { team: [{ survivor: doug, at: G1, cards: [] }] }
+      draws: { equipment: [aaahh, water, rifle] }
+      steps:
+        - do: { kind: take-objective, objective: supplies }
+          expect: { survivors: { doug: { cards: [water, rifle] } }, zombies: { G1: {} } }
+
+  - title: A harder set-up for a larger team
+    note: "`only-with` also takes `players`."
+    lines: |
+      board:
+        spawns: [{ at: D4, only-with: { survivors: { at-least: 5 } } }]
+        zombies: [{ zombie: walker, at: D2, count: { per-survivor: 1, plus: -2 } }]
+    play:
+      seating: { survivors: 4 }
+      steps:
+        - say: Four survivors face two Walkers, and no second spawn zone.
+          expect:
+            zombies: { D2: { walker: 2 } }
+            holds: [{ tokens: { which: { kind: spawn }, exactly: 1 } }]

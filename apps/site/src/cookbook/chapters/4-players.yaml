@@ -1,0 +1,120 @@
+title: Players and the team
+recipes:
+  - title: A rescue that recruits
+    note: The newcomer goes to the player with the fewest survivors. The players break a tie.
+    lines: |
+      special-rules:
+        - title: Someone in the stockroom
+          when: { objective-taken: supplies }
+          times: once
+          then:
+            - add-survivor: { at: event.zone, player: { fewest: survivors } }
+    play:
+      position: { team: [{ survivor: doug, at: G1 }, { survivor: ned }, { survivor: josh }] }
+      seating: { players: 2 }
+      steps:
+        - say: The first player has two survivors, so Amy joins the second.
+          do:
+            - { kind: survivor, survivor: doug }
+            - { kind: take-objective, objective: supplies }
+            - { kind: survivor, survivor: amy }
+          expect:
+            survivors: { amy: { at: G1 } }
+            holds: [{ survivors: { who: { named: amy, player: 2 } } }]
+
+  - title: A survivor whom nobody chose waits for help
+    note: Companions come with Toxic City Mall.
+    lines: |
+      uses: [toxic-city-mall]
+      board:
+        companions: [{ id: straggler, name: The straggler, at: A4, unchosen: true }]
+      goals:
+        - in-order: [{ take: supplies }, { escape: { who: all, with: straggler } }]
+    play:
+      position: { team: [{ survivor: doug, at: A4 }] }
+      steps:
+        - say: Doug rallies the straggler, who follows him.
+          do: [{ kind: rally, companion: straggler }, { kind: move, to: A2 }]
+          expect: { survivors: { straggler: { at: A2 } } }
+
+  - title: One more goal for many players
+    note: With fewer players the goal is not part of the mission.
+    lines: |
+      goals:
+        - take: supplies
+        - kill: { zombie: walker, count: { per-player: 2 } }
+          only-with: { players: { at-least: 3 } }
+    play:
+      position: { team: [{ survivor: doug, at: G1 }, { survivor: ned }] }
+      steps:
+        - say: Two players win with the supplies alone.
+          do: { kind: take-objective, objective: supplies }
+          expect: { result: won }
+
+  - title: A race between players
+    note: With `of`, each survivor keeps a counter. A player has the sum of their survivors'.
+    lines: |
+      counters: { trophies: 0 }
+      goals: [{ take: supplies }]
+      winner: { most: { counter: trophies } }
+      special-rules:
+        - title: Keeping score
+          when: { zombie-killed: {} }
+          times: always
+          then:
+            - add: { counter: trophies, amount: 1, of: event.survivor }
+    play:
+      position:
+        board: { zombies: [{ zombie: walker, at: G1 }] }
+        team: [{ survivor: doug }, { survivor: ned, at: G1, cards: [fire-axe] }]
+      dice: [4]
+      steps:
+        - say: Ned, the second player, makes the only kill.
+          do:
+            - { kind: end-turn }
+            - { kind: melee, with: fire-axe, at: G1 }
+            - { kind: take-objective, objective: supplies }
+          expect:
+            result: won
+            holds: [{ survivors: { who: { named: ned, player: { most: { counter: trophies } } } } }]
+
+  - title: Each player picks one survivor to reward
+    note: Inside `for-each-player`, that player makes the choices.
+    lines: |
+      special-rules:
+        - title: Fair shares
+          when: { objective-taken: supplies }
+          times: once
+          then:
+            - for-each-player:
+                who: all
+                then:
+                  - give-xp: { to: { player: event.player, pick: chosen }, amount: 5 }
+    play:
+      position: { team: [{ survivor: doug, at: G1 }, { survivor: ned }] }
+      seating: { players: 1 }
+      steps:
+        - do:
+            - { kind: survivor, survivor: doug }
+            - { kind: take-objective, objective: supplies }
+            - { kind: survivor, survivor: ned }
+          expect: { survivors: { doug: { xp: 0 }, ned: { xp: 5 } } }
+
+  - title: Gas that spares the Zombivors
+    note: "`zombivor: false` means the living."
+    lines: |
+      uses: [toxic-city-mall]
+      special-rules:
+        - title: Fumes
+          when: { turn-ended: { in: G1, zombivor: false } }
+          times: always
+          then:
+            - wound: { to: event.survivor, amount: 1 }
+    play:
+      position:
+        team:
+          - { survivor: doug, at: G1, cards: [], zombivor: true }
+          - { survivor: ned, at: G1, cards: [] }
+      steps:
+        - do: [{ kind: end-turn }, { kind: end-turn }]
+          expect: { survivors: { doug: { wounds: 0 }, ned: { wounds: 1 } } }

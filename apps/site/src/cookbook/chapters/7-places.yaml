@@ -1,0 +1,95 @@
+title: Relative places
+recipes:
+  - title: Manholes near the survivors
+    note: A zone that lies on two tiles belongs to both.
+    lines: |
+      special-rules:
+        - title: From below
+          when: { objective-taken: supplies }
+          times: once
+          then:
+            - spawn: { zombie: runner, at: { manhole: true, tile-of: { survivors: any } } }
+    play:
+      position: { team: [{ survivor: doug, at: G1 }] }
+      steps:
+        - say: Doug is on the eastern tile, which has the manhole of D2 but not that of B1.
+          do: { kind: take-objective, objective: supplies }
+          expect: { zombies: { D2: { runner: 1 }, B1: {} } }
+
+  - title: A search wakes the rest of the building
+    note: One rule serves every building.
+    lines: |
+      special-rules:
+        - title: Thin walls
+          when: { searched: { indoors: true } }
+          times: once-per-round
+          then:
+            - spawn: { zombie: walker, at: { building-of: event.zone, except: event.zone } }
+    play:
+      position: { team: [{ survivor: doug, at: A4 }] }
+      draws: { equipment: [water] }
+      steps:
+        - do: { kind: search }
+          expect: { zombies: { A4: {}, A2: { walker: 1 }, B4: { walker: 1 }, F2: {} } }
+
+  - title: Noise wakes the nearest spawn zone
+    note: Distance is counted in moves, as if all doors were open.
+    lines: |
+      board:
+        spawns: [{ at: B1 }]
+      special-rules:
+        - title: Sharp ears
+          when: { acted: { action: make-noise } }
+          times: always
+          then:
+            - draw-spawn: { at: { tokens: { kind: spawn }, nearest-to: event.zone, pick: chosen } }
+    play:
+      position: { team: [{ survivor: doug, at: D2 }] }
+      draws: { spawn: [4] }
+      steps:
+        - say: B1 is two moves from Doug, and H1 is five.
+          do: { kind: make-noise }
+          expect: { zombies: { B1: { walker: 2 }, H1: {} } }
+
+  - title: Zombies sleep while nobody is near
+    note: A place in a standing rule is worked out anew each time.
+    lines: |
+      special-rules:
+        - title: Torpor
+          rule:
+            dormant:
+              except: [H1]
+              distance: { from: { survivors: any }, at-least: 3 }
+    play:
+      position:
+        board: { zombies: [{ zombie: walker, at: [D1, D2] }] }
+        team: [{ survivor: doug }]
+      steps:
+        - say: The Walker two moves away comes closer. The one three away stays.
+          do: { kind: end-turn }
+          expect: { zombies: { B1: { walker: 1 }, D1: {}, D2: { walker: 1 } } }
+
+  - title: A marksman on the roof
+    note: Sight is traced as for a survivor who stands there.
+    lines: |
+      special-rules:
+        - title: Covering fire
+          when: { end-of: players-phase }
+          times: always
+          then:
+            - remove-zombies: { in: { in-sight-of: D4, most: zombies, pick: chosen } }
+    play:
+      position:
+        board:
+          zombies:
+            [
+              { zombie: walker, at: B1, count: 3 },
+              { zombie: runner, at: D1, count: 2 },
+              { zombie: walker, at: F4 },
+            ]
+        team: [{ survivor: doug, at: G1 }]
+      steps:
+        - say: The three in B1 are round a corner, so the two Runners fall.
+          do: { kind: end-turn }
+          expect:
+            { holds: [{ zombies: { zombie: runner, exactly: 0 } }, { zombies: { exactly: 4 } }] }
