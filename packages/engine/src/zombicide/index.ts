@@ -40,6 +40,7 @@ export { countsEarly } from './mission/goal-order.ts';
 export { type GoalNode, goalTreeOf, openGoals } from './mission/goal-tree.ts';
 export { escapeTerms } from './mission/goals.ts';
 export { tallyOf } from './mission/tallies.ts';
+export { isForTeam } from './model/amounts.ts';
 export { TOKEN_CHANGES } from './model/changes.ts';
 export type { Attack } from './model/combat.ts';
 export type { Plan, Playable } from './model/plan.ts';

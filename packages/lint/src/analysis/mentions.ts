@@ -33,6 +33,7 @@ export interface Reference extends Mention {
   keywords: readonly string[];
   /** What `event.…` can stand for here. */
   fields: readonly EventField[];
+  mayBeUnknown?: boolean | undefined;
 }
 
 /** The path of a picture or a font. */
@@ -121,7 +122,17 @@ class Walker {
     } else if (namespaces) {
       // A placement such as `5B 180` names its face.
       const named = namespaces[0] === 'tile' ? name.replace(/ +\d+$/, '') : name;
-      this.found.references.push({ name: named, path, part, namespaces, keywords, fields });
+      // Each survivor has a player.
+      const told = fields.includes('survivor') ? [...fields, 'player' as const] : fields;
+      this.found.references.push({
+        name: named,
+        path,
+        part,
+        namespaces,
+        keywords,
+        fields: told,
+        mayBeUnknown: notes.mayBeUnknown,
+      });
     } else this.found.prose.push(path);
   }
 }

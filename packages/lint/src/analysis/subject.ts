@@ -113,11 +113,12 @@ export class Subject {
     return this.draft.paths?.original(path) ?? path;
   }
 
-  private resolve({ name, namespaces, keywords }: Reference): Meaning {
+  private resolve({ name, namespaces, keywords, mayBeUnknown }: Reference): Meaning {
     if (keywords.includes(namespaces[0] === 'tile' ? name.toLowerCase() : name)) return 'keyword';
     const declaration = this.names.find(namespaces, name);
-    if (!declaration && namespaces.some((each) => CHECKED_BY_THEIR_GAME.includes(each)))
-      return 'keyword';
+    const isCheckedLater =
+      mayBeUnknown || namespaces.some((each) => CHECKED_BY_THEIR_GAME.includes(each));
+    if (!declaration && isCheckedLater) return 'keyword';
     return declaration ?? (namespaces.includes('cell') && parseCell(name) ? 'cell' : undefined);
   }
 

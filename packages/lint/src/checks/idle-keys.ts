@@ -1,13 +1,10 @@
-import type { Path } from '@shamble/schema';
 import { eventWords, listOf, wordOf } from '@shamble/schema';
 import { quote } from '@shamble/schema/internal';
 import type { Stage } from '../analysis/stage.ts';
 import type { Check, Finding } from './check.ts';
 import { onStage } from './check.ts';
 import { exampleMission, examples } from './examples.ts';
-
-/** A key that means something only together with another, and what it lacks. */
-type IdleKey = [path: Path, why: string];
+import { type IdleKey, idleWords } from './idle-words.ts';
 
 function* onTheBoard({ scenario: { board }, catalog }: Stage): Iterable<IdleKey> {
   const types = [...catalog.zombies.values()];
@@ -96,7 +93,7 @@ export const idleKeyCheck: Check = {
   severity: 'warning',
   title: 'A key does nothing here',
   explanation:
-    'The key is valid, but means something only together with another, or is overruled by one. The game and the sheet both leave it out.',
+    'The key is valid, but means something only together with another, or in another place, or is overruled. A `pick` outside an effect picks nothing, for example, and `pips` outside a `roll` are 0.',
   ...examples(
     exampleMission({
       board: '\n  zombies:\n    - { zombie: ⟦walker|fatty⟧, at: H1, alone: true }',
@@ -104,12 +101,8 @@ export const idleKeyCheck: Check = {
   ),
   needs: 'resolved',
   find: onStage(function* (stage): Iterable<Finding> {
-    for (const [path, why] of [
-      ...onTheBoard(stage),
-      ...onTheWays(stage),
-      ...onCards(stage),
-      ...onRules(stage),
-    ])
+    const finders = [onTheBoard, onTheWays, onCards, onRules, idleWords];
+    for (const [path, why] of finders.flatMap((find) => [...find(stage)]))
       yield {
         path,
         part: 'key',

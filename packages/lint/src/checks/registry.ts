@@ -14,6 +14,7 @@ import { idleKeyCheck } from './idle-keys.ts';
 import { idleChecks } from './idle-parts.ts';
 import { nameChecks } from './names.ts';
 import { packChecks } from './packs.ts';
+import { idlePileCheck, wrongDrawCheck } from './piles.ts';
 import { placementChecks } from './placement.ts';
 import { readingChecks, shapeChecks } from './reading.ts';
 import { ruleChecks } from './rules.ts';
@@ -32,9 +33,9 @@ const topics: Record<string, readonly Check[]> = {
   Names: nameChecks,
   'Tiles and boxes': [...tileChecks, ...boxChecks],
   'The board': [...placementChecks, ...doorChecks],
-  'Special rules': ruleChecks,
+  'Special rules': [...ruleChecks, wrongDrawCheck],
   Finishability: finishabilityChecks,
-  'What can never matter': [...idleChecks, idleKeyCheck],
+  'What can never matter': [...idleChecks, idleKeyCheck, idlePileCheck],
   'Wording and languages': wordingChecks,
   Campaigns: campaignChecks,
   'Saved games': saveChecks,

@@ -14,8 +14,7 @@ function* absentFields(subject: Subject): Iterable<Finding> {
   for (const { name, path, keywords, fields } of subject.mentions.references) {
     if (!name.startsWith('event.') || !keywords.includes(name)) continue;
     const offered = [...new Set(fields)].map((field) => `event.${field}`);
-    if (offered.includes(name) || (name === 'event.player' && fields.includes('survivor')))
-      continue;
+    if (offered.includes(name)) continue;
     const advice =
       offered.length > 0
         ? `only ${joinWords(offered.map(quote), 'and')}`
@@ -71,7 +70,7 @@ export const ruleChecks: Check[] = [
     ...FATAL,
     title: 'A rule uses something that its event does not tell',
     explanation:
-      '`event.survivor`, `event.zone` and `event.token` stand for what set the rule off. Not every event has all three: nobody in particular starts a round.',
+      '`event.survivor`, `event.player`, `event.zone` and `event.token` stand for what set the rule off. Not every event has them all: nobody in particular starts a round.',
     ...examples(
       exampleMission({
         rest: rule(

@@ -148,7 +148,7 @@ function advice(subject: Subject, reference: Reference, known: Declaration[]): s
   if (own.length + cell.length > 0) return `Expected ${joinWords(choices, 'or')}.`;
   if (comesFromPacks(reference)) return `No pack in use defines any ${nounFor(namespaces)}.`;
   const [namespace = ''] = namespaces;
-  return ['counter', 'flag', 'timer'].includes(namespace)
+  return ['counter', 'flag', 'timer', 'pile'].includes(namespace)
     ? `Declare it under "${namespace}s".`
     : `Give ${withArticle(nounFor(namespaces))} this "id".`;
 }

@@ -49,7 +49,11 @@ export function rename(
   const isOfPacks = PACK_NAMESPACES.includes(declaration.namespace);
   if (!isId(newName))
     return { refusal: 'An id has only the letters a to z, digits and hyphens, as in "back-door".' };
-  if (KEYWORDS.includes(newName) || (!isOfPacks && parseCell(newName))) {
+  const isKeyword = target.subject.mentions.references.some(
+    ({ namespaces, keywords }) =>
+      namespaces.includes(declaration.namespace) && keywords.includes(newName),
+  );
+  if (isKeyword || KEYWORDS.includes(newName) || (!isOfPacks && parseCell(newName))) {
     return { refusal: `${quote(newName)} already has a meaning of its own. Choose another name.` };
   }
 

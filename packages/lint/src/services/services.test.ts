@@ -210,3 +210,36 @@ describe('the cards of a Zombi deck', () => {
     );
   });
 });
+
+describe('piles, counts and players', () => {
+  const withEffect = (effect, id = 'locker') =>
+    `${withRule(`    when: { door-opened: shutter }\n    times: once\n    then:\n      - ${effect}`)}piles: [{ id: ${id}, equipment: weapon }]\n`;
+
+  it.each([
+    ['draw-card: { to: all, pile: ‸ }', ['locker', 'epic']],
+    ['discard-top: { pile: ‸ }', ['locker', 'spawn', 'equipment']],
+    ['hand-over: { who: all, to: ‸ }', ['first', 'event.player']],
+    ['repeat: { times: { number-of: ‸ } }', ['zombies', 'team-size']],
+    ['repeat: { times: { number-of: { ‸ } } }', ['pile', 'zones']],
+    ['burn: { tile-of: { survivors: { player: { ‸ } } } }', ['fewest', 'pick']],
+    ['burn: { where: [{ zombies: { in: ‸ } }] }', ['event.zone']],
+  ])('complete in %s', (effect, offers) => {
+    expect(labels(withEffect(effect), { keys: true })).toEqual(expect.arrayContaining(offers));
+  });
+
+  it('explain a count', () => {
+    const text = withEffect('repeat: { times: { number-of: { zo‸nes: { in: A1 } } } }');
+    expect(hover(...at(text), { keys: true }).markdown).toMatch(/How many zones/);
+  });
+
+  it('rename a pile wherever it is drawn from, but not to the name of a deck', () => {
+    const draw = (id) =>
+      `draw-card: { to: all, pile: ${id} }\n      - discard-top: { pile: ${id} }`;
+    const marked = withEffect(draw('locker'), 'lo‸cker');
+    const { edits } = rename(...at(marked), 'safe');
+    expect(applyEdits(marked.replace(CURSOR, ''), edits['p/m.yaml'])).toBe(
+      withEffect(draw('safe'), 'safe'),
+    );
+    expect(rename(...at(marked), 'spawn').refusal).toMatch(/meaning of its own/);
+  });
+});

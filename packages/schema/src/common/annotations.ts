@@ -45,6 +45,8 @@ export interface Annotations {
   refers?: readonly Namespace[];
   /** Words that the value may be instead of a name, such as `all` or `event.zone`. */
   keywords?: readonly string[];
+  /** A name that stands for nothing is left to the checks of meaning, which only warn. */
+  mayBeUnknown?: boolean;
   /** The value brings a name into this namespace. */
   declares?: Namespace;
   /** The declared name is a tag, which several things may carry. */

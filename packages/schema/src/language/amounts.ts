@@ -74,14 +74,23 @@ export const quantityAtSetUp: z.ZodType<Amount> = z
     description: 'A number from 0, or a sum such as `{ per-survivor: 1, plus: 2 }`.',
   });
 
-/** Keys that compare a number. With none of them, the number must be at least 1. */
+const limitsIn = (
+  number: z.ZodType<Amount>,
+): Record<'at-least' | 'at-most' | 'exactly', z.ZodOptional<z.ZodType<Amount>>> => ({
+  'at-least': number.optional().describe('The smallest number that will do.'),
+  'at-most': number.optional().describe('The largest number that will do.'),
+  exactly: number.optional().describe('The only number that will do.'),
+});
+
+/** Keys that compare a number of things. With none of them, it must be at least 1. */
 export const bounds = {
-  'at-least': amount.optional().describe('The smallest number that will do.'),
-  'at-most': amount.optional().describe('The largest number that will do.'),
-  exactly: amount.optional().describe('The only number that will do.'),
+  ...limitsIn(quantity),
   parity: z.enum(['odd', 'even']).optional().describe('Only odd numbers will do, or even ones.'),
   'multiple-of': whole(2).optional().describe('Only multiples of this number will do.'),
 };
+
+/** Those for a number that can fall below 0. */
+export const signedBounds = { ...bounds, ...limitsIn(amount) };
 
 export const comparison = z.strictObject(bounds);
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { refers } from '../common/values.ts';
-import { bounds, type Comparison, laterCount } from './amounts.ts';
+import { bounds, type Comparison, laterCount, signedBounds } from './amounts.ts';
 import { cards, place, tokenNames, tokens, who, zombies } from './selectors.ts';
 import { type OneWord, oneWordOf, word, wordOf } from './words.ts';
 
@@ -141,7 +141,10 @@ function wordsWith<More extends z.ZodRawShape>(more: More, parts: 1 | 2): Words<
 }
 
 export const countWords = wordsWith({}, 1);
-export const countConditions = wordsWith(bounds, 2);
+export const countConditions = {
+  ...wordsWith(bounds, 2),
+  counter: wordsWith(signedBounds, 2).counter,
+};
 
 export type Count = OneWord<typeof countWords>;
 

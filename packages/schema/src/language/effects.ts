@@ -122,6 +122,7 @@ const survivorEffects = {
       to: who,
       pile: z
         .string()
+        .meta({ refers: ['pile'], keywords: ['epic', 'pimpmobile'], mayBeUnknown: true })
         .optional()
         .describe("One of the mission's piles, or `epic` or `pimpmobile`. By default, the deck."),
       count,

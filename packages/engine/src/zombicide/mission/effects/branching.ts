@@ -3,8 +3,10 @@ import { copiesOf } from '../../../kernel/piles.ts';
 import { zoneOfToken } from '../../core/tokens.ts';
 import { meets } from '../../model/amounts.ts';
 import type { Answer } from '../../model/protocol.ts';
+import type { Survivor } from '../../model/table.ts';
 import { isInPlay } from '../../model/tokens.ts';
 import { holds } from '../conditions.ts';
+import { isQuery } from '../selection/query.ts';
 import { survivorsOf } from '../selection/survivors.ts';
 import type { Branch, EffectTable, Guard } from './table.ts';
 import { SPECIAL } from './table.ts';
@@ -34,8 +36,6 @@ export const branchingEffects = {
     perform({ by, options }, run) {
       const { play, scope } = run;
       const open = options.filter((option) => holds(play, option.if, scope));
-      const [chooser] = by ? survivorsOf(play, by, scope) : [];
-      const seat = chooser?.seat ?? scope.seat ?? play.table.firstSeat;
       const answerFor = (option: Choice): Answer => {
         const namesakes = open
           .slice(0, open.indexOf(option))
@@ -45,7 +45,12 @@ export const branchingEffects = {
           option: namesakes > 0 ? `${option.label} (${namesakes + 1})` : option.label,
         };
       };
-      run.withPick('chosen', open, answerFor, ([option]) => run.goOn(option?.then ?? []), seat);
+      const ask = ([chooser]: readonly Survivor[]): void => {
+        const seat = chooser?.seat ?? scope.seat ?? play.table.firstSeat;
+        run.withPick('chosen', open, answerFor, ([option]) => run.goOn(option?.then ?? []), seat);
+      };
+      if (by && isQuery(by)) run.withSurvivors(by, ask);
+      else ask(by ? survivorsOf(play, by, scope) : []);
     },
     changes: ({ options }) =>
       options.map((option, index) => ({

@@ -7,7 +7,8 @@ export function isQuery<Query extends object>(
   return typeof selector === 'object' && !Array.isArray(selector);
 }
 
-export type SelectorKind = 'place' | 'who' | 'tokens' | 'players';
+/** A `distance` selects nothing itself, but holds a place. */
+export type SelectorKind = 'place' | 'who' | 'tokens' | 'players' | 'distance';
 
 /** The keys of each kind of query that hold a selector, with its kind. */
 const INNER: Readonly<Record<SelectorKind, Readonly<Record<string, SelectorKind>>>> = {
@@ -22,7 +23,9 @@ const INNER: Readonly<Record<SelectorKind, Readonly<Record<string, SelectorKind>
     'farthest-from': 'place',
     survivors: 'who',
     tokens: 'tokens',
+    distance: 'distance',
   },
+  distance: { from: 'place' },
   who: { except: 'who', in: 'place', player: 'players' },
   tokens: { in: 'place', 'held-by': 'who' },
   players: { of: 'who', except: 'players' },

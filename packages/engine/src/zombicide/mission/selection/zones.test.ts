@@ -33,3 +33,12 @@ it('asks for a pick inside another selector', () => {
     steps: `{ do: [${ASK}, { kind: survivor, survivor: doug }], expect: { noise: { B1: 1, A2: 1, D1: 0 } } }`,
   });
 });
+
+it('asks for a pick of where a distance is counted from', () => {
+  onTheBlock({
+    rules: whenAsked(
+      '{ add-noise: { at: { distance: { from: { survivors: { pick: chosen } }, exactly: 0 } }, amount: 1 } }',
+    ),
+    steps: `{ do: [${ASK}, { kind: survivor, survivor: doug }], expect: { noise: { A1: 1, B1: 0 } } }`,
+  });
+});
