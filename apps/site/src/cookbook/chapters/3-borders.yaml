@@ -1,0 +1,108 @@
+title: Borders and zones
+recipes:
+  - title: A door that closes again
+    note: "`rounds: 1` is the end of this round, and `rounds: 2` the end of the next."
+    lines: |
+      special-rules:
+        - title: On a spring
+          when: { door-opened: shop-door }
+          times: always
+          then:
+            - after: { rounds: 2, then: [{ close: shop-door }] }
+    play:
+      position: { team: [{ survivor: doug, at: D2, cards: [fire-axe] }] }
+      steps:
+        - do: [{ kind: open-door, door: shop-door }, { kind: end-turn }]
+          expect: { holds: [{ open: shop-door }] }
+        - do: { kind: end-turn }
+          expect: { holds: [{ not: { open: shop-door } }] }
+
+  - title: A window to jump out of
+    note: A `gap` is a way through a wall, with no door token. `one-way` leads from the zone of its `at`.
+    lines: |
+      board:
+        doors:
+          - { at: C2, side: east, kind: gap, label: Window, open: true, one-way: true }
+    play:
+      position: { team: [{ survivor: doug, at: A2 }] }
+      steps:
+        - do: { kind: move, to: D2 }
+          expect: { survivors: { doug: { at: D2 } } }
+          refused: { answer: { kind: move, to: A2 }, rule: move }
+
+  - title: A hole that only zombies crawl through
+    note: "`only: survivors` makes a ladder, and `sight: blocked` a curtain."
+    lines: |
+      board:
+        doors:
+          - { at: C4, side: east, kind: gap, label: Hole, open: true, only: zombies }
+    play:
+      position:
+        board: { zombies: [{ zombie: walker, at: D4 }] }
+        team: [{ survivor: doug, at: C4 }]
+      steps:
+        - refused: { answer: { kind: move, to: D4 }, rule: move }
+        - do: { kind: end-turn }
+          expect: { zombies: { C4: { walker: 1 } } }
+
+  - title: A wall to blow up
+    note: A `gap` that is not `open` is a wall until a rule opens it.
+    lines: |
+      board:
+        doors: [{ id: breach, at: G2, side: east, kind: gap, label: Weak wall }]
+      special-rules:
+        - id: blast
+          title: A short cut
+          action: { label: Blow up the wall, at: G2, who: { holding: gasoline } }
+          times: once
+          then:
+            - discard: { from: event.survivor, card: gasoline }
+            - open: breach
+    play:
+      position: { team: [{ survivor: doug, at: G2, cards: [gasoline] }] }
+      steps:
+        - do: [{ kind: special, rule: blast }, { kind: move, to: H2 }]
+          expect: { survivors: { doug: { at: H2, cards: [] } } }
+
+  - title: A room that caves in
+    note: A token that `blocks` makes its zone impassable. `occupants` says what becomes of those in it.
+    lines: |
+      board:
+        tokens:
+          - { id: debris, label: Debris, blocks: [survivors, zombies, sight], occupants: flee }
+      special-rules:
+        - title: The ceiling gives way
+          when: { objective-taken: supplies }
+          times: once
+          then:
+            - place: { tokens: debris, at: event.zone }
+    play:
+      position: { team: [{ survivor: doug, at: G1 }] }
+      steps:
+        - say: Doug is driven into the only room beside it, and cannot go back.
+          do: { kind: take-objective, objective: supplies }
+          expect: { survivors: { doug: { at: F2, status: standing } } }
+          refused: { answer: { kind: move, to: G1 }, rule: move }
+
+  - title: A fire that spreads
+    note: "`add-token` places fresh copies, which all answer to the id."
+    lines: |
+      board:
+        tokens: [{ id: fire, label: Fire, at: C4, blocks: [survivors, zombies], occupants: die }]
+      special-rules:
+        - title: The house burns
+          when: { end-of: round }
+          times: always
+          then:
+            - add-token: { token: fire, at: { next-to: fire, indoors: true, except: fire } }
+    play:
+      position:
+        board: { zombies: [{ zombie: walker, at: A4 }], noise: [{ at: A4, amount: 5 }] }
+        team: [{ survivor: doug, at: G1 }]
+      steps:
+        - say: The fire takes both rooms beside the bedroom, and the Walker in one of them.
+          do: { kind: end-turn }
+          expect: { holds: [{ zones: { in: fire, exactly: 3 } }, { zombies: { exactly: 0 } }] }
+        - say: It has nowhere else to go.
+          do: { kind: end-turn }
+          expect: { holds: [{ tokens: { which: fire, exactly: 3 } }] }

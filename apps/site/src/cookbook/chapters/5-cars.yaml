@@ -1,0 +1,92 @@
+title: Cars
+recipes:
+  - title: A car with fuel
+    note: With `on`, each car keeps its own counter. `drove` happens for each zone.
+    lines: |
+      board:
+        cars:
+          - id: van
+            at: A1
+            kind: pimpmobile
+            if: [{ counter: { name: fuel, on: event.token } }]
+      counters: { fuel: 3 }
+      special-rules:
+        - title: Running on fumes
+          when: { drove: van }
+          times: always
+          then:
+            - add: { counter: fuel, amount: -1, on: event.token }
+    play:
+      position: { team: [{ survivor: doug }] }
+      steps:
+        - say: Two zones leave fuel for one more.
+          do: [{ kind: enter-car, car: van, seat: driver }, { kind: drive, to: D1, via: B1 }]
+          expect: { holds: [{ counter: { name: fuel, on: van, exactly: 1 } }] }
+        - say: Doug heads for D4, and stalls halfway.
+          do: { kind: drive, to: D4, via: D2 }
+          expect: { survivors: { doug: { at: D2 } } }
+
+  - title: Ram the shop front
+    note: A car that rams a gap opens it for everyone.
+    lines: |
+      board:
+        cars: [{ id: van, at: D2, kind: pimpmobile }]
+        doors: [{ id: shop-door, at: F3, side: west, kind: gap, label: Shop front, cars: ram }]
+    play:
+      position: { team: [{ survivor: doug, at: D2 }] }
+      steps:
+        - do: [{ kind: enter-car, car: van, seat: driver }, { kind: drive, to: F2 }]
+          expect: { survivors: { doug: { at: F2 } }, holds: [{ open: shop-door }] }
+
+  - title: A motorbike that goes indoors
+    note: It passes any open door.
+    lines: |
+      board:
+        cars:
+          - { id: bike, label: Motorbike, at: A1, kind: pimpmobile, holds: [], seats: 1, indoors: true }
+    play:
+      position: { team: [{ survivor: doug }] }
+      steps:
+        - do: [{ kind: enter-car, car: bike, seat: driver }, { kind: drive, to: A4, via: A2 }]
+          expect: { survivors: { doug: { at: A4 } } }
+
+  - title: Only one of the cars starts
+    note: The objectives are shuffled face down over the cars. Whoever gets in takes the one there.
+    lines: |
+      board:
+        cars:
+          - { id: saloon, at: A1, kind: pimpmobile }
+          - { id: estate, at: B1, kind: pimpmobile }
+        objectives:
+          - { car: saloon, shuffle: engines, color: green }
+          - { id: dud, car: estate, shuffle: engines }
+      special-rules:
+        - title: A flat battery
+          when: { objective-taken: dud }
+          times: once
+          then:
+            - lock: { kind: car, in: event.zone }
+    play:
+      position: { team: [{ survivor: doug }] }
+      draws: { engines: [dud] }
+      steps:
+        - do: { kind: enter-car, car: saloon, seat: driver }
+          expect: { holds: [{ taken: dud }] }
+          refused: { answer: { kind: drive, to: B1 }, rule: drive }
+
+  - title: Grab it from the passenger seat
+    note: "`allow` lifts the ban on acting from a car."
+    lines: |
+      board:
+        cars: [{ id: van, at: A1, kind: pimpmobile }]
+        objectives: [{ id: supplies, at: A1 }]
+      special-rules:
+        - title: Through the window
+          rule: { allow: { action: take-objective, who: { seat: passenger } } }
+    play:
+      position: { team: [{ survivor: doug }] }
+      steps:
+        - do: { kind: enter-car, car: van, seat: driver }
+          refused: { answer: { kind: take-objective, objective: supplies }, rule: cars }
+        - do: [{ kind: change-seat }, { kind: take-objective, objective: supplies }]
+          expect: { holds: [{ taken: supplies }] }
