@@ -210,6 +210,12 @@ function pointOutKind(
     return others.length === 0 && kind !== 'token'
       ? [whole(nounOfAll(chosen), chosen)]
       : groupBy(chosen, ({ noun }) => noun.one).map(([, group]) => whole(nounOfAll(group), group));
+  const areAllTokens =
+    kind === 'objective' &&
+    others.every(({ token }) => token.title) &&
+    chosen.every(({ token }) => !token.title);
+  if (areAllTokens && unique(chosen.map(({ color }) => color)).length > 1)
+    return [whole(language.noun('objective-token'), chosen)];
   if (chosen.every(hasOwnColor)) return byColor(chosen);
 
   const isWholeShuffle = (piece: Piece): boolean =>

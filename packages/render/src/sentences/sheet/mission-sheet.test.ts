@@ -33,7 +33,7 @@ describe('the Toxic City Mall sheets', () => {
   it('spells out what the keys of tokens mean', () => {
     expect(sheets.get('M02').boardRules.map((rule) => rule.text)).toEqual([
       'Each Objective gives 5 experience points to the Survivor who takes it.',
-      'The blue door cannot be opened until the blue Objective has been taken.',
+      'The blue door is locked until the blue Objective has been taken.',
       'The blue Spawn Zone becomes active only once the blue Objective is taken.',
     ]);
   });
