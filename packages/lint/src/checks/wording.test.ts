@@ -41,6 +41,15 @@ cards: [{ id: tea, name: Tea, text: Still warm., discard-for: [{ xp: 2 }] }]`,
   expect(messagesOf('text-lacks-number', file)).toEqual([expect.stringContaining('not say 2,')]);
 });
 
+it.each([
+  ['Still warm.', 1],
+  ['Roll an extra die.', 0],
+])('looks for a 1 in "%s"', (text, findings) => {
+  const file = `${header('deck', 'shed', 'Shed')}\nuses: [zombicide-1e]\ntype: equipment
+cards: [{ id: tea, name: Tea, text: ${text}, abilities: [{ attack: { dice: 1 } }] }]`;
+  expect(messagesOf('text-lacks-number', file)).toHaveLength(findings);
+});
+
 it('lets a hidden rule keep count, or be told by a rule of its title', () => {
   const file = exampleMission({
     board: '\n  objectives: [{ at: D1 }, { at: H1 }]',

@@ -56,8 +56,7 @@ function ofRules({ 'special-rules': rules }: Mission, names: () => Names): Repla
 /** Most files have no text to check, so the names are made only when one does. */
 function* lackingNumbers(all: readonly Replacement[], names: () => Names): Iterable<Finding> {
   for (const { path, text, logic } of all) {
-    if (text === undefined || !/:-?(?:[2-9]|\d\d)|start-timer/.test(JSON.stringify(logic)))
-      continue;
+    if (text === undefined || !/:-?[1-9]|start-timer/.test(JSON.stringify(logic))) continue;
     const missing = numbersMissing(text, logic, names()).map(String);
     if (missing.length === 0) continue;
     yield {

@@ -3,7 +3,7 @@ import en from './en.json' with { type: 'json' };
 import fr from './fr.json' with { type: 'json' };
 import { Language, type Wording } from './language.ts';
 
-export type { Language, MessageKey } from './language.ts';
+export type { Language } from './language.ts';
 
 // A JSON module's genders are typed as any string. A test reads each file as content.
 export const BUILT_IN = [en, fr] as readonly Wording[];

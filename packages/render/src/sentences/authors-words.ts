@@ -8,17 +8,23 @@ import type { BoardEntry } from './pieces.ts';
 /** The letters that agreement may add to a colour: blanc, blanches. */
 const LONGEST_ENDING = 3;
 
+/** An action costs 1, a count goes up by 1, and "any" is at least 1. */
+const GO_WITHOUT_SAYING = new Set(['cost', 'at-least']);
+
 function numbersIn(logic: unknown, names: Names): number[] {
   if (typeof logic === 'number') return [Math.abs(logic)];
   if (typeof logic !== 'object' || logic === null) return [];
-  return Object.entries(logic).flatMap(([key, inner]) =>
-    numbersIn(key === 'start-timer' ? names.scenario?.timers[inner] : inner, names),
-  );
+  return Object.entries(logic).flatMap(([key, inner]) => {
+    if (key === 'start-timer') return numbersIn(names.scenario?.timers[inner], names);
+    const isUnsaid =
+      key === 'add' ? Math.abs(inner.amount) === 1 : inner === 1 && GO_WITHOUT_SAYING.has(key);
+    return isUnsaid ? [] : numbersIn(inner, names);
+  });
 }
 
 /**
  * The numbers of some logic that the text which replaces its sentence has neither in figures nor in
- * words. Text has too many ways to say 0 and 1 for those to be missed.
+ * words. Text has too many ways to say 0 for that to be missed.
  */
 export function numbersMissing(text: string, logic: unknown, names: Names): number[] {
   const { language, say } = names;
@@ -32,7 +38,7 @@ export function numbersMissing(text: string, logic: unknown, names: Names): numb
       ...say('number.other-words', { count }).split(' '),
     ].some((word) => word !== '' && words.has(word)) ||
     [...words].some((word) => Number.parseInt(word, 10) === count);
-  return unique(numbersIn(logic, names)).filter((count) => count > 1 && !isSaid(count));
+  return unique(numbersIn(logic, names)).filter((count) => count > 0 && !isSaid(count));
 }
 
 /** Whether players who do not know of a rule would play the mission differently. */

@@ -4,8 +4,9 @@ import {
   listed,
   withArticle as nounWithArticle,
   pluralOf,
-  unique,
 } from '@shamble/schema/internal';
+
+// For what is only ever said in English: narration, reports and the validator's messages.
 
 /** A thing that can be counted. */
 export interface Noun {
@@ -14,15 +15,6 @@ export interface Noun {
   /** It names one particular thing, so it takes no article or number. */
   readonly proper?: boolean;
 }
-
-/** The subject or object of a sentence. */
-export interface Phrase {
-  readonly text: string;
-  readonly plural: boolean;
-}
-
-/** Whether a selector means all that it matches, or any one of them. */
-export type Reading = 'every' | 'any';
 
 /** Text, or the falsy value of a test that leaves it out. */
 export type Part = string | false | 0 | undefined;
@@ -45,26 +37,6 @@ export function withRepeatsFolded(names: readonly string[]): string[] {
   return groupBy(names, String).map(([name, { length }]) =>
     length === 1 ? name : `${length} × ${name}`,
   );
-}
-
-export function listAs(reading: Reading, parts: readonly Part[]): string {
-  return list(parts, reading === 'every' ? 'and' : 'or');
-}
-
-export function joinPhrases(reading: Reading, phrases: readonly Phrase[]): Phrase {
-  return {
-    text: listAs(reading, unique(phrases.map(({ text }) => text))),
-    plural: (reading === 'every' && phrases.length > 1) || phrases.some(({ plural }) => plural),
-  };
-}
-
-export function singular(text: string): Phrase {
-  return { text, plural: false };
-}
-
-/** The phrase and the form of a verb that agrees with it. */
-export function agree(subject: Phrase, one: string, many: string): string {
-  return `${subject.text} ${subject.plural ? many : one}`;
 }
 
 export function noun(one: string, many = pluralOf(one)): Noun {
@@ -92,10 +64,6 @@ export function counted(count: number, thing: Noun): string {
 
 export function withArticle({ one, proper }: Noun): string {
   return proper ? one : nounWithArticle(one);
-}
-
-export function everyOne({ many, proper }: Noun): string {
-  return proper ? many : `all ${many}`;
 }
 
 /** An id as words: `power-on` reads `power on`. */

@@ -81,7 +81,7 @@ function priorityOf({ id, priority }: ZombieType, names: Names): string {
 }
 
 /** A type's figures and traits in sentences. */
-export function zombieText(type: ZombieType, names: Names): string {
+function zombieText(type: ZombieType, names: Names): string {
   const { language, say, point, catalog } = names;
   const { actions, speed, wounds, toughness, xp, figures, substitute, tags, traits } = type;
   const one = (id: string): string => some(language, zombieNoun(id, names)).text;
