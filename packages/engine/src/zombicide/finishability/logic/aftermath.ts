@@ -180,7 +180,10 @@ function wayOut(logic: Logic, zones: readonly ZoneId[], harms: readonly Cause[])
       if (!isShut(zone, next)) reached.add(next);
   if (scene.table.exits.some((exit) => reached.has(exit))) return logic.always;
   const reopened = doors.flatMap((door) => {
-    const isLocked = surely('lock', door) && leversOf(logic, door).length === 0;
+    const isLocked =
+      surely('lock', door) &&
+      leversOf(logic, door).length === 0 &&
+      logic.board.doors[door.source]?.cars !== 'ram';
     const unlocking = isLocked ? logic.any(changesTo(logic, 'unlock', door)) : logic.always;
     return [openingByRule(logic, door), logic.all([unlocking, openingByHand(logic, door)])];
   });
