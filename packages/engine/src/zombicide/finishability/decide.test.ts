@@ -379,14 +379,17 @@ describe('borders, blocking tokens and cars', () => {
         rest: 'decks: { equipment: { starting: [] } }\nspecial-rules: [{ title: Bins, rule: { allow: { action: search, in: C1 } } }]',
       },
     ],
-    [
-      'copies that are made and delivered',
+    ...[
+      'fulfil: [{ tokens: { which: { named: crate, in: C1 }, at-least: 3 } }]',
+      'deliver: { tokens: crate, to: C1, count: 3 }',
+    ].map((goals) => [
+      `copies, to ${goals}`,
       {
         board: 'tokens: [{ id: crate, label: Crate, carry: freely }]',
-        goals: 'fulfil: [{ tokens: { which: { named: crate, in: C1 }, at-least: 3 } }]',
+        goals,
         rest: 'special-rules: [{ title: Make, times: always, action: { label: Make, at: A1 }, then: [{ add-token: { token: crate, at: A1 } }] }]',
       },
-    ],
+    ]),
   ])('find the route with %s', (_, parts) => {
     expect(decide(parts).answer).toBe('finishable');
   });

@@ -10,7 +10,6 @@ import type {
 } from '@shamble/schema';
 import { boundsOf, countIn, dispatch, listOf, MAIN_PILE } from '@shamble/schema';
 import { range } from '@shamble/schema/internal';
-import { distinct } from '../../../kernel/piles.ts';
 import { NOWHERE } from '../../board/index.ts';
 import { SPAWN_DECK } from '../../core/zombies/spawn-deck.ts';
 import { numberOf } from '../../mission/counts.ts';
@@ -18,7 +17,7 @@ import { isQuery } from '../../mission/selection/query.ts';
 import { countTaken, tokensOf } from '../../mission/selection/tokens.ts';
 import { zonesOf } from '../../mission/selection/zones.ts';
 import { meets } from '../../model/amounts.ts';
-import { isInPlay, type Token } from '../../model/tokens.ts';
+import type { Token } from '../../model/tokens.ts';
 import { cardsNamed, dropping, holding, searchingIn } from './cards.ts';
 import { delivered } from './cars.ts';
 import { anyHappens, constantOf, exploring, forAmount, isSettled } from './causes.ts';
@@ -28,9 +27,9 @@ import type { Fact, Source } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { doneAt, doneIn } from './movement.ts';
 import { takingsOf } from './objectives.ts';
-import { aboutToken, causesFor, isFixed, speaksOfEvent, zonesEver, zonesNow } from './places.ts';
+import { aboutToken, isFixed, speaksOfEvent, zonesEver, zonesNow } from './places.ts';
 import { areCompanions, dispersed, dying, earning, fitted, mustered } from './survivors.ts';
-import { carried, inPlay, outOfPlay } from './tokens.ts';
+import { carried, copying, inPlay, outOfPlay } from './tokens.ts';
 import { drawnFor, enduring, herded, present, summoned } from './zombies.ts';
 
 /** A number, by what it takes for it to be at least, or at most, another. */
@@ -84,17 +83,13 @@ function tokenCount(logic: Logic, which: Tokens): Measure {
   const tokens = tokensOf(scene, { named, except, kind });
   const each = (state: (token: Token) => Fact): Source[] =>
     tokens.map((token) => ({ fact: state(token), times: 1 }));
-  const copies = (isNeeded: boolean): Source[] => {
-    const added = anyHappens(
-      logic,
-      distinct(tokens.flatMap((token) => causesFor(logic, 'copy', token))),
-    );
-    return [{ fact: isNeeded ? added : logic.unknownAfter(added), times: Infinity }];
-  };
   if (!place && !holders && otherTerms === undefined) {
     return {
       atLeast: (least) =>
-        logic.atLeast(least, [...each((token) => inPlay(logic, token)), ...copies(true)]),
+        logic.atLeast(least, [
+          ...each((token) => inPlay(logic, token)),
+          copying(logic, tokens, least),
+        ]),
       atMost: (most) =>
         logic.atLeast(
           tokens.length - most,
@@ -114,9 +109,6 @@ function tokenCount(logic: Logic, which: Tokens): Measure {
     (otherTerms ?? holders) !== undefined ||
     (place !== undefined && !isFixed(logic, place)) ||
     token.zone === NOWHERE;
-  const isCarried = tokens.some(
-    ({ kind, source }) => kind === 'token' && logic.board.tokens[source]?.carry,
-  );
   const becomes =
     (isCounted: boolean) =>
     (token: Token): Fact => {
@@ -141,10 +133,7 @@ function tokenCount(logic: Logic, which: Tokens): Measure {
     };
   return {
     atLeast: (least) =>
-      logic.atLeast(least, [
-        ...each(becomes(true)),
-        ...copies(tokens.filter(isInPlay).length < least || !isCarried),
-      ]),
+      logic.atLeast(least, [...each(becomes(true)), copying(logic, tokens, least)]),
     atMost: (most) => logic.atLeast(tokens.length - most, each(becomes(false))),
   };
 }

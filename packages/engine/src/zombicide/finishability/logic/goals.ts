@@ -20,7 +20,7 @@ import { doneAt } from './movement.ts';
 import { allTaken } from './objectives.ts';
 import { isFixed, isMovable, mayDrift, zonesEver, zonesNow } from './places.ts';
 import { dying, fitted, gathered, led, mostMeant, namedIn, thoseWhoMeet } from './survivors.ts';
-import { inPlay, outOfPlay } from './tokens.ts';
+import { copying, inPlay, outOfPlay } from './tokens.ts';
 import { byWalking, isIntricate } from './walking.ts';
 
 interface Context {
@@ -107,7 +107,7 @@ const ways: WordTable<Goal, Context, Fact> = {
     }));
     const wanted = constantOf(logic, count ?? goods.length) ?? 0;
     const enough = forAmount(logic, count ?? goods.length, (total) =>
-      logic.atLeast(total, brought),
+      logic.atLeast(total, [...brought, copying(logic, goods, total)]),
     );
     if (isFixed(logic, to)) return logic.playable(enough);
     const anywhere = zonesEver(logic, to);
@@ -131,7 +131,9 @@ const ways: WordTable<Goal, Context, Fact> = {
     return logic.any([
       logic.playable(enough),
       logic.playable(fetched),
-      isStill ? logic.never : logic.unknownAfter(logic.atLeast(wanted, met)),
+      isStill
+        ? logic.never
+        : logic.unknownAfter(logic.atLeast(wanted, [...met, copying(logic, goods, wanted)])),
     ]);
   },
   'hold-out': (terms, { logic, gate }) =>

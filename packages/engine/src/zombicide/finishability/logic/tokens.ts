@@ -1,9 +1,10 @@
 import type { Path } from '@shamble/schema';
+import { distinct } from '../../../kernel/piles.ts';
 import { LIST_OF_KIND, zoneOfToken } from '../../core/tokens.ts';
 import type { Token, TokenOf } from '../../model/tokens.ts';
 import type { Deed } from '../step.ts';
 import { anyHappens, changesTo, discovered, exploring, happens } from './causes.ts';
-import type { Fact, Need } from './facts.ts';
+import type { Fact, Need, Source } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { anyoneIn, doneIn } from './movement.ts';
 import { causesFor, isFixed, mayPick, zonesNow } from './places.ts';
@@ -71,6 +72,16 @@ export function outOfPlay(logic: Logic, token: Token): Fact {
 export function inPlay(logic: Logic, token: Token): Fact {
   if (token.inPlay) return logic.perhaps;
   return logic.any([anyHappens(logic, causesFor(logic, 'place', token)), discovered(logic, token)]);
+}
+
+/** A rule adds any number of tokens like these. That is no way to go while enough are there to be carried. */
+export function copying(logic: Logic, tokens: readonly Token[], wanted: number): Source {
+  const causes = distinct(tokens.flatMap((token) => causesFor(logic, 'copy', token)));
+  const portable = tokens.filter(
+    (token) => token.inPlay && token.kind === 'token' && logic.board.tokens[token.source]?.carry,
+  );
+  const added = anyHappens(logic, causes);
+  return { fact: portable.length < wanted ? added : logic.unknownAfter(added), times: Infinity };
 }
 
 /** A survivor picks a token up. */
