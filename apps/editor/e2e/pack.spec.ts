@@ -43,7 +43,7 @@ test('an escort and a countdown need no typing', async ({ page }) => {
   await button(page, 'Add a rule').click();
   await choose(page, 'A countdown');
   await clickCell(page, 'A4');
-  await page.getByLabel('Rounds to count down').fill('8');
+  await page.getByRole('spinbutton', { name: 'Rounds to count down' }).fill('8');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('region', { name: 'Goals' })).toContainText('Stranger');
   await expect(page.getByRole('region', { name: 'Special rules' })).toContainText('Too late');

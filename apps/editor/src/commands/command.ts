@@ -49,7 +49,7 @@ export function isTypedInto(target: EventTarget | null): boolean {
 type KeyPress = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
 /** A key press as `Command.keys` spells it. */
-export function keyName({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyPress): string {
+function keyName({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyPress): string {
   const held = [(ctrlKey || metaKey) && 'Ctrl', altKey && 'Alt', shiftKey && 'Shift'];
   return [...held.filter(Boolean), key.length === 1 ? key.toUpperCase() : key].join('+');
 }

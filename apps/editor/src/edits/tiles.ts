@@ -179,7 +179,7 @@ export function trimGrid(text: string, slot: Cell, size: number): Trimmed {
 }
 
 /** The paths of the addresses of all that lies on a tile. */
-export function thingsOnTile(data: unknown, slot: Cell, size: number): Path[] {
+function thingsOnTile(data: unknown, slot: Cell, size: number): Path[] {
   return cellsIn(data)
     .filter(({ cell, path }) => isOwnCell(path) && sameCell(slotOfCell(cell, size), slot))
     .map(({ path }) => path);

@@ -24,7 +24,7 @@ export function parse(text: string): YamlSource {
 }
 
 /** A copy of the data with another value at a path, or with none. */
-export function withValue(data: unknown, [step, ...rest]: Path, value: unknown): unknown {
+function withValue(data: unknown, [step, ...rest]: Path, value: unknown): unknown {
   if (step === undefined) return value;
   const child = withValue(valueAt(data, [step]), rest, value);
   if (typeof step === 'string') return { ...(isRecord(data) ? data : {}), [step]: child };

@@ -23,7 +23,7 @@ export function entriesOf({ written, selected: [list, chosen] }: DraftFile, key:
   return { all, index, path: [key, index] };
 }
 
-export const nameOfEntry = (entry: unknown): string =>
+const nameOfEntry = (entry: unknown): string =>
   String(valueAt(entry, ['name']) ?? valueAt(entry, ['id']));
 
 interface InspectorProps {

@@ -46,7 +46,7 @@ export function distancesFrom(
   return distances;
 }
 
-export const streetsOf = ({ zones }: Geometry): ZoneId[] =>
+const streetsOf = ({ zones }: Geometry): ZoneId[] =>
   zones.filter(({ indoors }) => !indoors).map(({ id }) => id);
 
 /** How many street zones are cut off from the rest, and then how many run into a wall at a seam. */
