@@ -11,9 +11,10 @@ test.each([
   [['defeat', 0]],
   [['special-rules', 0, 'when']],
   [['special-rules', 0, 'then', 0]],
+  [['special-rules', 0, 'rule']],
   [['cards', 0, 'abilities', 0]],
 ])('every word at %j starts with a value that fits it', (path) => {
-  const words = wordsOf(formAt({ kind: 'mission' }, path));
+  const words = wordsOf(optionsOf(formAt({ kind: 'mission' }, path))[0]);
   const unfit = words.filter(([, form]) => !form.schema.safeParse(blankOf(form, name)).success);
   expect(words.length).toBeGreaterThan(5);
   expect(unfit.map(([word]) => word)).toEqual([]);
@@ -54,4 +55,46 @@ test('a name stays through every shape of its value', () => {
     objectives: ['map', 'key'],
   });
   expect(converted({ objectives: 'map', count: 1 }, inDetail, one, name)).toBe('map');
+});
+
+test.each([
+  [['goals', 0], { take: 'map' }],
+  [['defeat', 0], { flag: 'power' }],
+  [['special-rules', 0, 'when'], { searched: 'A1' }],
+  [['special-rules', 0, 'then', 0], { burn: 'A1' }],
+])('at %j, %j can be changed to any other word', (path, node) => {
+  const form = formAt(mission, path);
+  const others = wordsOf(form).map(([word]) => reworded(node, form, word, name));
+  expect(others.filter((other) => !form.schema.safeParse(other).success)).toEqual([]);
+});
+
+test('the old word is kept only by one that exists to hold others', () => {
+  const [condition, effect] = [
+    ['defeat', 0],
+    ['special-rules', 0, 'then', 0],
+  ].map((path) => formAt(mission, path));
+  expect(reworded({ flag: 'power' }, condition, 'zones', name)).toEqual({ zones: { in: 'A1' } });
+  expect(reworded({ win: 'Yes' }, effect, 'add-survivor', name)).toEqual({
+    'add-survivor': { at: 'A1' },
+  });
+  expect(reworded({ win: 'Yes' }, effect, 'after', name)).toEqual({
+    after: { rounds: 1, then: [{ win: 'Yes' }] },
+  });
+});
+
+test.each([
+  [['goals', 0, 'reach', 'at'], 'A1', { within: 'A1' }],
+  [['goals', 0, 'reach', 'who'], 'amy', { named: 'amy' }],
+  [['goals', 0, 'survive'], 3, { 'per-survivor': 3 }],
+  [['winner'], 'first', {}],
+])('the value at %j can be given in detail', (path, value, detailed) => {
+  const shapes = optionsOf(formAt(mission, path));
+  expect(converted(value, shapes[0], shapes.at(-1), name)).toEqual(detailed);
+});
+
+test('a new pile has cards', () => {
+  expect(blankOf(formAt(mission, ['piles', 0]), name)).toEqual({
+    id: 'some-name',
+    equipment: 'some-name',
+  });
 });

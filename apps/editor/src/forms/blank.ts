@@ -26,6 +26,16 @@ export function wordsOf(form: MapForm): [word: string, form: Form][] {
   return fieldsOf(form).filter(([key]) => !isBesideWord(key));
 }
 
+/** A map that needs one of several optional keys, as a pile needs its cards, gets the first. */
+function completed(form: MapForm, blank: object, name: Namer): object {
+  if (fits(form, blank)) return blank;
+  for (const [key, field] of fieldsOf(form)) {
+    if (key in blank || !fits(form, { ...blank, [key]: blankOf(field, () => 'name') })) continue;
+    return { ...blank, [key]: blankOf(field, name) };
+  }
+  return blank;
+}
+
 /** The smallest value that fits a form, for the author to adjust. */
 export function blankOf(form: Form, name: Namer): unknown {
   switch (form.type) {
@@ -45,7 +55,8 @@ export function blankOf(form: Form, name: Namer): unknown {
       const needed = form.notes.vocabulary
         ? wordsOf(form).slice(0, 1)
         : fieldsOf(form).filter(([, { optional }]) => !optional);
-      return Object.fromEntries(needed.map(([key, field]) => [key, blankOf(field, name)]));
+      const blank = Object.fromEntries(needed.map(([key, field]) => [key, blankOf(field, name)]));
+      return form.refined && !form.notes.vocabulary ? completed(form, blank, name) : blank;
     }
     default:
       return form.notes.prose ? 'New' : name(form.notes);
@@ -65,13 +76,22 @@ export function reshape(text: string, path: Path, target: MapForm, name: Namer):
   return strays.reduce((result, key) => removeValue(result, [...path, key]), filled);
 }
 
-/** A value of this form that holds `kept`, as itself, as its first item, or under one of its keys. */
-function holding(form: Form, kept: unknown, isHome: (form: Form) => boolean, name: Namer): unknown {
+/**
+ * A value of this form that holds `kept`, as itself, as its first item, or under one of its keys.
+ * Selectors hold one another without end, so only the outermost map may use an optional key.
+ */
+function holding(
+  form: Form,
+  kept: unknown,
+  isHome: (form: Form) => boolean,
+  name: Namer,
+  keys: 'any' | 'required',
+): unknown {
   if (isHome(form)) return kept;
   for (const option of optionsOf(form)) {
     if (isHome(option)) return kept;
     if (option.type === 'list') {
-      const first = holding(formOf(option.item), kept, isHome, name);
+      const first = holding(formOf(option.item), kept, isHome, name, keys);
       const blank = blankOf(option, name);
       if (first !== undefined && Array.isArray(blank)) return blank.with(0, first);
     } else if (option.type === 'map' && !option.notes.vocabulary) {
@@ -79,8 +99,11 @@ function holding(form: Form, kept: unknown, isHome: (form: Form) => boolean, nam
         ([, a], [, b]) => Number(a.optional) - Number(b.optional),
       );
       for (const [key, field] of byNeed) {
-        const inner = holding(field, kept, isHome, name);
-        if (inner !== undefined) return { ...Object(blankOf(option, name)), [key]: inner };
+        if (field.optional && keys === 'required') break;
+        const inner = holding(field, kept, isHome, name, 'required');
+        if (inner === undefined) continue;
+        const map = { ...Object(blankOf(option, name)), [key]: inner };
+        if (!option.refined || fits(option, map)) return map;
       }
     }
   }
@@ -97,7 +120,7 @@ export function converted(value: unknown, from: Form, target: Form, name: Namer)
       fits(form, part) &&
       (typeof part !== 'string' || form.type !== 'union') &&
       (form.type !== 'text' || (form.notes.refers ?? []).some((own) => namespaces.includes(own)));
-    const result = part === undefined ? undefined : holding(target, part, isHome, name);
+    const result = part === undefined ? undefined : holding(target, part, isHome, name, 'any');
     if (result !== undefined && fits(target, result)) return result;
   }
   return blankOf(target, name);
@@ -131,7 +154,7 @@ export function reworded(
     const blank = [blankOf(target, name)].flat();
     return { ...labels, [word]: [...held, ...blank.slice(held.length)] };
   }
-  const wrapped = holding(target, node, isSameKind, name);
+  const wrapped = holding(target, node, isSameKind, name, 'required');
   if (wrapped !== undefined) return { [word]: wrapped };
   const inner = holdsOthers(from) && held.find((item) => word in item);
   const argument =

@@ -17,7 +17,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { DraftFile } from '../draft/draft-file.ts';
 import { formAt } from '../edits/schema-walk.ts';
-import { insertItem } from '../edits/yaml-edits.ts';
+import { insertItem, removeValue, setValue } from '../edits/yaml-edits.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { Select } from '../ui/select.tsx';
 import { itemLabelFor, labelFor } from '../ui/wording.ts';
@@ -61,6 +61,16 @@ function admits({ form, value }: Field, key: string, own: unknown): boolean {
   return !isRecord(value) || !fits(form, value) || fits(form, { ...value, [key]: own });
 }
 
+/** The key that another could take the place of, in a map that needs just one of the two. */
+function rivalOf(field: Field, key: string, own: unknown): string | undefined {
+  const { form, value } = field;
+  if (!isRecord(value) || admits(field, key, own)) return undefined;
+  return Object.keys(value).find((other) => {
+    const { [other]: _, ...rest } = value;
+    return !fits(form, rest) && fits(form, { ...rest, [key]: own });
+  });
+}
+
 function childOf({ file, path, value }: Field, step: string | number, form: Form): Field {
   const label =
     typeof step === 'string'
@@ -80,15 +90,17 @@ function AddMenu({
   label,
   choices,
   onPick,
+  labelOf = labelFor,
 }: {
   label: string;
   choices: string[];
+  labelOf?: (key: string) => string;
   onPick: (key: string) => void;
 }): VNode | null {
   if (choices.length === 0) return null;
   const options = [
     { value: '', label: `${label}…` },
-    ...choices.map((value) => ({ value, label: labelFor(value) })),
+    ...choices.map((value) => ({ value, label: labelOf(value) })),
   ];
   return <Select class="add-menu" label={label} options={options} value="" onPick={onPick} />;
 }
@@ -133,9 +145,29 @@ function MapFields({
     !own.optional ||
     added.includes(own.key) ||
     (FEATURED.has(own.key) && !COMPOUND.includes(shapeOf(own).type));
+  const rivalFor = (key: string): string | undefined => {
+    const own = field.form.refined ? childForm(form, key) : undefined;
+    return (
+      own &&
+      rivalOf(
+        field,
+        key,
+        blankOf(own, () => 'name'),
+      )
+    );
+  };
+  const labelOf = (key: string): string => {
+    const rival = rivalFor(key);
+    return rival ? `${labelFor(key)} (instead of ${labelFor(rival)})` : labelFor(key);
+  };
   const add = (key: string): void => {
-    const own = childForm(form, key);
-    if (own && COMPOUND.includes(shapeOf({ form: own, value: undefined }).type))
+    const [own, rival] = [childForm(form, key), rivalFor(key)];
+    if (own && rival) {
+      const child = childOf(field, key, own);
+      editForm(field.file, (text) =>
+        removeValue(setValue(text, child.path, blankFor(child)), [...field.path, rival]),
+      );
+    } else if (own && COMPOUND.includes(shapeOf({ form: own, value: undefined }).type))
       write(childOf(field, key, own), blankFor(childOf(field, key, own)));
     else setAdded([...added, key]);
   };
@@ -144,7 +176,10 @@ function MapFields({
     const isListOfWords = own.type === 'list' && formOf(own.item).type === 'choice';
     if (isListOfWords && blankFor(spare) === undefined) return false;
     const blank = field.form.refined ? blankOf(own, () => 'name') : undefined;
-    return isAvailable(field.file, own) && (!fits(own, blank) || admits(field, key, blank));
+    return (
+      isAvailable(field.file, own) &&
+      (!fits(own, blank) || admits(field, key, blank) || rivalFor(key) !== undefined)
+    );
   };
   const spare = all.filter((own) => !isShown(own) && isWelcome(own)).map(({ key }) => key);
   return (
@@ -153,7 +188,7 @@ function MapFields({
       {all.filter(isShown).map((own) => (
         <Row key={own.key} field={own} />
       ))}
-      <AddMenu label="Add a setting" choices={spare} onPick={add} />
+      <AddMenu label="Add a setting" choices={spare} labelOf={labelOf} onPick={add} />
     </>
   );
 }

@@ -114,6 +114,7 @@ function namespaceOptions(file: DraftFile, namespace: Namespace, pieces: readonl
 
 export const EVENT_WORDS: Readonly<Record<string, string>> = {
   'event.survivor': 'The survivor who did it',
+  'event.player': 'That player',
   'event.zone': 'Where it happened',
   'event.token': 'That token',
 };

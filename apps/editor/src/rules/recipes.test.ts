@@ -23,7 +23,7 @@ function furnished(edition) {
     carry: 'freely',
   });
   text = insertItem(text, ['board', 'companions'], { id: 'nurse', name: 'Nurse', at: 'A1' });
-  return text;
+  return insertItem(text, ['board', 'cars'], { id: 'van', at: 'A1', kind: 'police' });
 }
 
 describe.each(editions)('in %s', (edition) => {

@@ -6,7 +6,7 @@ import { freshId } from '../edits/schema-walk.ts';
 import { insertItem, parse } from '../edits/yaml-edits.ts';
 
 /** The kinds of piece that a recipe can be about. */
-export type Wanted = 'objective' | 'door' | 'spawn' | 'token' | 'companion';
+export type Wanted = 'objective' | 'door' | 'spawn' | 'token' | 'companion' | 'car';
 
 /** The id of each piece that was picked, and a name that the mission does not use yet. */
 export type Ingredients = Readonly<Record<Wanted | 'newTimer', string>>;
@@ -27,6 +27,7 @@ const NOUNS: Readonly<Record<Wanted | 'exit', string>> = {
   spawn: 'a spawn zone',
   token: 'a token',
   companion: 'a companion',
+  car: 'a car',
   exit: 'an exit',
 };
 
@@ -34,7 +35,15 @@ const NOUNS: Readonly<Record<Wanted | 'exit', string>> = {
 export function sampleIngredients(data: unknown): Ingredients {
   const companion = piecesIn(data).find(({ namespace }) => namespace === 'companion')?.id ?? '';
   const newTimer = freshId(data, 'countdown');
-  return { objective: 'any', door: 'any', spawn: 'any', token: 'any', companion, newTimer };
+  return {
+    objective: 'any',
+    door: 'any',
+    spawn: 'any',
+    token: 'any',
+    car: 'any',
+    companion,
+    newTimer,
+  };
 }
 
 /** What must be put on the board before a recipe can be used. */
@@ -88,6 +97,22 @@ export const goalRecipes: readonly Recipe<Goal>[] = [
   },
   { label: 'Open a door', picks: ['door'], make: ({ door }) => ({ open: door }) },
   { label: 'Hold out', make: () => ({ survive: 8 }) },
+  {
+    label: 'Hold a place',
+    make: () => ({ 'hold-out': { rounds: 3, while: [{ survivors: { who: { in: 'start' } } }] } }),
+  },
+  {
+    label: 'Gather in a quiet spawn zone',
+    needs: ['spawn'],
+    make: () => ({
+      reach: { who: 'all', together: true, at: { tokens: { kind: 'spawn' }, 'free-of': 'any' } },
+    }),
+  },
+  {
+    label: 'Outlast the zombie deck',
+    needs: ['spawn'],
+    make: () => ({ fulfil: [{ pile: { name: 'spawn', 'at-most': 0 } }] }),
+  },
   { label: 'Thin the horde', make: () => ({ kill: { zombie: 'any', count: 20 } }) },
   { label: 'Arm everyone', make: () => ({ find: { cards: 'weapon', count: 2, each: true } }) },
   {
@@ -170,6 +195,32 @@ export const ruleRecipes: readonly Recipe<SpecialRule>[] = [
   rule('A friend arrives', [], () =>
     once({ becomes: [{ round: { 'at-least': 3 } }] }, { 'add-survivor': { at: 'start' } }),
   ),
+  rule('A rescue', ['objective'], ({ objective }) =>
+    once(
+      { 'objective-taken': objective },
+      { 'add-survivor': { at: 'event.zone', player: { fewest: 'survivors' } } },
+    ),
+  ),
+  rule('On a spring', ['door'], ({ door }) =>
+    everyTime({ 'door-opened': door }, { after: { rounds: 2, then: [{ close: door }] } }),
+  ),
+  rule('Thin walls', ['objective'], ({ objective }) =>
+    once({ 'objective-taken': objective }, { 'draw-spawn': { at: { 'next-to': 'event.zone' } } }),
+  ),
+  rule('A frenzy', ['objective'], ({ objective }) =>
+    once(
+      { 'objective-taken': objective },
+      { apply: { rule: { actions: { zombie: 'walker', add: 1 } }, for: 2 } },
+    ),
+  ),
+  rule('Waves', [], () => ({
+    ...everyTime({ 'end-of': 'zombies-phase' }, { 'extra-spawn': 'all' }),
+    if: [{ round: { 'multiple-of': 3 } }],
+  })),
+  rule('A loud engine', ['car'], ({ car }) =>
+    everyTime({ drove: car }, { 'add-noise': { at: 'event.zone', amount: 1 } }),
+  ),
+  rule('No Abomination', [], () => ({ rule: { 'skip-zombies': { zombie: 'abomination' } } })),
   rule('They followed us', [], () =>
     once({ 'level-reached': 'orange' }, { 'draw-spawn': { at: 'start' } }),
   ),
