@@ -39,3 +39,11 @@ test('lines add to lists, and replace the goals and an entry with the same id', 
   expect(board.spawns.map(({ at }) => at)).toEqual(['H1', 'D4']);
   expect(goals).toEqual([{ survive: 3 }]);
 });
+
+test('the sheet says what an empty pile gives only if something draws from it', () => {
+  const saysSo = (title) =>
+    printedFor(
+      chapters.flatMap(({ recipes }) => recipes).find((each) => each.title === title).lines,
+    ).some(({ text }) => /is empty/.test(text));
+  expect(['An armoury', 'The worst cards come later'].map(saysSo)).toEqual([true, false]);
+});

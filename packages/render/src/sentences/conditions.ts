@@ -161,6 +161,20 @@ function numberIs(condition: Counted, { names, holds }: Sense): string {
   });
 }
 
+/** `Amy has at least 2 Wounds`, where there is one survivor and so nothing to add up. */
+function oneHas(
+  terms: ArgumentOf<Condition, 'xp'>,
+  noun: Noun,
+  { names, holds }: Sense,
+): string | undefined {
+  const { of, status } = terms;
+  if (typeof of !== 'string' || of === 'all' || of === 'any' || status) return undefined;
+  return names.say('condition.has', {
+    who: whoPhrase(of, names),
+    ...howMany(terms, holds, names, noun),
+  });
+}
+
 const CONDITIONS: WordTable<Condition, Sense, string> = {
   round: roundIs,
   counter(counter, { names, holds }) {
@@ -192,8 +206,9 @@ const CONDITIONS: WordTable<Condition, Sense, string> = {
       howMany(taken, holds, names, tokensNoun(taken.which ?? 'any', names, 'objective')),
     ),
   zones: (zones, sense) => thereAre(zones, zonesNoun(zones.in, sense.names), undefined, sense),
-  xp: (xp, sense) => numberIs({ xp }, sense),
-  wounds: (wounds, sense) => numberIs({ wounds }, sense),
+  xp: (xp, sense) => oneHas(xp, sense.names.point, sense) ?? numberIs({ xp }, sense),
+  wounds: (wounds, sense) =>
+    oneHas(wounds, sense.names.language.noun('wound'), sense) ?? numberIs({ wounds }, sense),
   noise: (noise, sense) =>
     thereAre(
       noise,

@@ -259,7 +259,7 @@ const EFFECTS: WordTable<Effect, Names, string> = {
       number: quantity(times, names),
       effects: branch(then, names),
     }),
-  after: ({ rounds, then }, names) => delayed(rounds, branch(then, names), names),
+  after: ({ rounds, then }, names) => delayed(rounds, lastBranch(then, names), names),
   'for-each-token': ({ which, then }, names) =>
     names.say('effect.for-each', {
       each: tokensPhrase(which === 'any' ? { pick: 'chosen' } : which, names, 'each'),
@@ -457,6 +457,12 @@ function branch(effects: readonly Effect[], names: Names): string {
     return runsOn(effect, names) ? names.say('bracketed', { clause }) : clause;
   });
   return names.language.list(clauses) || names.say('effect.nothing');
+}
+
+/** Nothing follows it within its effect, so a lone effect needs no brackets. */
+function lastBranch(effects: readonly Effect[], names: Names): string {
+  const [only, second] = printedEffects(effects, names);
+  return only && !second ? dispatch(EFFECTS, only, names) : branch(effects, names);
 }
 
 /** What happens, to end a sentence: `open the blue door and place 1 Runner in G2`. */

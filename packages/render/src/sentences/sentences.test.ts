@@ -242,3 +242,23 @@ it('counts adrenaline in the second edition', () => {
     'each Survivor gains 5 Adrenaline Points',
   );
 });
+
+it.each([
+  [
+    'condition',
+    'wounds: { of: amy, at-least: 2 }',
+    'Amy has at least 2 Wounds',
+    'Amy a au moins 2 Blessures',
+  ],
+  ['denial', 'wounds: { of: amy }', 'Amy has no Wound', 'Amy n’a aucune Blessure'],
+])('the %s %s adds nothing up', (vocabulary, yaml, english, french) => {
+  expect([say.en, say.fr].map((each) => each[vocabulary](read(yaml)))).toEqual([english, french]);
+});
+
+it('puts no brackets round all that a delay leads to', () => {
+  const yaml =
+    'after: { rounds: 2, then: [{ check: { if: [{ taken: pass }], then: [{ stop: nest }] } }] }';
+  expect(say.en.effect(read(yaml))).toMatch(
+    /At the end of the second, if the blue Objective [^()]+$/,
+  );
+});

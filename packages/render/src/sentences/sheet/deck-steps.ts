@@ -1,4 +1,4 @@
-import type { SetUpFacts } from '@shamble/engine';
+import { type SetUpFacts, writtenRulesOf } from '@shamble/engine';
 import type { Pile } from '@shamble/schema';
 import { copiesByPile, type DeckOf, decksInPlay, MAIN_PILE, type Mission } from '@shamble/schema';
 import type { Part } from '../../languages/language.ts';
@@ -141,6 +141,9 @@ export function pileRules(names: Names): Part[] {
   const once = (['equipment', 'spawn'] as const).filter(
     (deck) => scenario?.decks?.[deck]?.reshuffle === false,
   );
+  const drawnFrom = (scenario ? writtenRulesOf(scenario) : []).map(
+    ({ argument }): unknown => Object(argument).pile,
+  );
   return [
     ...(scenario?.piles ?? []).flatMap(({ id, equipment, for: place, 'when-empty': then }) => {
       const [pile, deck] = [id, equipment ? MAIN_PILE : 'spawn'].map((each) =>
@@ -152,7 +155,7 @@ export function pileRules(names: Names): Part[] {
             pile,
             place: placePhrase(place, names, 'any'),
           }),
-        say(`pile.empty.${then}`, { pile, deck }),
+        (place || drawnFrom.includes(id)) && say(`pile.empty.${then}`, { pile, deck }),
       ];
     }),
     ...once.map((deck) => say('pile.no-reshuffle', { deck: pileName(deck, names) })),
