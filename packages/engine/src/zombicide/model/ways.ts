@@ -90,7 +90,7 @@ export class Network {
   }
 }
 
-export interface ZombieWays {
+interface ZombieWays {
   /** Where they can really step. */
   readonly walking: Network;
   /** The routes that they plan, which ignore what merely bars the way. */

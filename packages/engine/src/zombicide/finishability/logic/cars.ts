@@ -15,7 +15,7 @@ import { carried, doneBeside, needOf } from './tokens.ts';
 
 type Car = TokenOf<'car'>;
 
-export const carsOf = ({ scene }: Logic): Car[] =>
+const carsOf = ({ scene }: Logic): Car[] =>
   scene.table.tokens.filter((token) => token.kind === 'car');
 
 function road(logic: Logic, chassis: Chassis, from: number, to: number): Fact {

@@ -1,7 +1,7 @@
 import type { Scene } from '../../model/scene.ts';
 import { aftermath, zonesApart } from './aftermath.ts';
 import { admission } from './borders.ts';
-import { ferrying, ramming } from './cars.ts';
+import { boarding, ferrying, ramming, riding } from './cars.ts';
 import { mayFail, mayHold } from './conditions.ts';
 import { passage } from './doors.ts';
 import { firingsOf } from './events.ts';
@@ -29,6 +29,8 @@ const lookups: Lookups = {
   passage,
   admission,
   ferrying,
+  boarding,
+  riding,
   ramming,
   aftermath,
   zonesApart,

@@ -32,6 +32,14 @@ export interface Lookups {
   passage(logic: Logic, border: number): Fact;
   admission(logic: Logic, mover: 'survivors' | 'cars', gate: Gate): Fact;
   ferrying(logic: Logic, zones: readonly ZoneId[], party?: 'all'): Fact;
+  boarding(logic: Logic, car: TokenOf<'car'>, gate: Fact, seat?: 'driver' | 'passenger'): Fact;
+  riding(
+    logic: Logic,
+    cars: readonly TokenOf<'car'>[],
+    zones: readonly ZoneId[],
+    party: Step['party'],
+    gate: Fact,
+  ): Fact;
   ramming(logic: Logic, door: TokenOf<'door'>): Fact;
   aftermath(logic: Logic, step: Step): Fact;
   zonesApart(logic: Logic): ZoneId[];

@@ -15,7 +15,6 @@ import { scopeOf } from '../../model/story.ts';
 import type { Survivor } from '../../model/table.ts';
 import type { TokenOf } from '../../model/tokens.ts';
 import { cardsNamed, cardsThat, dropping, holding } from './cards.ts';
-import { boarding, carsOf, riding } from './cars.ts';
 import { anyHappens, constantOf, occasionsOf } from './causes.ts';
 import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
@@ -187,7 +186,7 @@ function seated(logic: Logic): Fact {
 export function carsWanted(logic: Logic, who: Who | undefined): TokenOf<'car'>[] | undefined {
   if (who === undefined || !isQuery(who) || !(who.aboard ?? who.seat)) return undefined;
   return !who.aboard || speaksOfEvent(who.aboard)
-    ? carsOf(logic)
+    ? tokensOfKind(logic.scene, 'car', 'all')
     : tokensOfKind(logic.scene, 'car', who.aboard);
 }
 
@@ -199,7 +198,7 @@ function aboard(logic: Logic, who: SurvivorQuery): Fact {
     scene.table.survivors.some((one) => cars.some(({ id }) => id === one.car));
   return logic.observe(isIn)
     ? logic.perhaps
-    : logic.any(cars.map((car) => boarding(logic, car, logic.always, who.seat)));
+    : logic.any(cars.map((car) => logic.lookups.boarding(logic, car, logic.always, who.seat)));
 }
 
 /** Somebody has a skill or is a Zombivor: by a rule's doing, or because the players chose such a team. */
@@ -286,8 +285,8 @@ export function mustered(logic: Logic, selector: Who, count: number): Fact {
     const gate = fitted(logic, others);
     const ride =
       seat === 'passenger' && !to
-        ? logic.any(cars.map((car) => boarding(logic, car, gate, seat)))
-        : riding(logic, cars, to ? zonesNow(logic, to) : [], count, gate);
+        ? logic.any(cars.map((car) => logic.lookups.boarding(logic, car, gate, seat)))
+        : logic.lookups.riding(logic, cars, to ? zonesNow(logic, to) : [], count, gate);
     return logic.any([ride, logic.unknownAfter(ready)]);
   }
   if (!isQuery(who) || who.in === undefined) return ready;
