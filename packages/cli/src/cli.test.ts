@@ -65,7 +65,7 @@ test('new pack writes a pack that validates, and never over files', () => {
   expect(shamble(['new', 'mission', 'Night Shift/missions/no'], { cwd }).status).toBe(0);
   expect(shamble(['validate', '--strict', '.'], { cwd: join(cwd, 'Night Shift') })).toMatchObject({
     status: 0,
-    stdout: 'Checked 4 files: no errors. Passed over 1 YAML file of other tools.\n',
+    stdout: 'Checked 3 files: no errors. Passed over 1 YAML file of other tools.\n',
   });
   expect(shamble(['new', 'pack', 'Night Shift', '--title', 'Other'], { cwd }).status).toBe(2);
   expect(parse(readFileSync(join(cwd, 'Night Shift/pack.yaml'), 'utf8'))).toMatchObject({

@@ -158,3 +158,9 @@ test('the splice between two texts turns one into the other, and keeps pairs who
     { seed: 8 },
   );
 });
+
+test('a key can follow a list that ends in a block of text', () => {
+  const [head, tail] = ['kind: mission\nrulings:\n  - >-\n    Any order.\n', '\ngoals: []\n'];
+  expect(setValue(head + tail, ['clock'], 3)).toBe(`${head}clock: 3\n${tail}`);
+  expect(removeValue(head + tail, ['rulings'])).toBe(`kind: mission\n${tail}`);
+});

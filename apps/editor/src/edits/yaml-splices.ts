@@ -21,7 +21,9 @@ export interface Splice extends Span {
 
 const insertion = (at: number, text: string): Splice => ({ start: at, end: at, text });
 const columnOf = (text: string, offset: number): number => offset - lineAround(text, offset).start;
-const lineEnd = (text: string, offset: number): number => lineAround(text, offset).end;
+/** A node that ends in a block of text reaches past its last line, to the start of the next node. */
+const lineEnd = (text: string, offset: number): number =>
+  lineAround(text, text.slice(0, offset).trimEnd().length).end;
 const dashOf = (text: string, item: YamlNode): number => text.lastIndexOf('-', item.start - 1);
 
 function spanOfEntry({ key, value }: Entry): Span {
