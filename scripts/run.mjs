@@ -12,6 +12,24 @@ const turbo = (...args) => run('turbo', ['run', ...args, '--output-logs=new-only
 // Turbo cannot see a change in packs that lie outside the repository.
 const buildAll = () => turbo('build', ...(process.env.SHAMBLE_PACKS ? ['--force'] : []));
 const buildCommand = () => turbo('build', '--filter=@shamble/cli');
+const testInstall = () => run('node', ['scripts/test-install.ts']);
+
+async function checkSourceAndContent() {
+  await run('tsc', ['--project', 'tsconfig.json']);
+  await run('depcruise', ['packages', 'apps']);
+  await run('knip', []);
+  await run('node', [COMMAND, 'validate', 'content']);
+  await run('node', [COMMAND, 'test', 'content']);
+}
+
+/**
+ * Fails only once all have ended, so that none outlives the script.
+ * @param {Promise<void>[]} jobs
+ */
+async function sideBySide(...jobs) {
+  await Promise.allSettled(jobs);
+  await Promise.all(jobs);
+}
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const TASKS = {
@@ -24,16 +42,15 @@ const TASKS = {
 
   dev: () => turbo('dev', '--filter=@shamble/site', '--filter=@shamble/packs'),
 
-  async test() {
+  async test(args) {
     await run('biome', ['ci', '--error-on-warnings']);
     await turbo('typecheck', '--concurrency=100%');
-    await run('tsc', ['--project', 'tsconfig.json']);
-    await run('depcruise', ['packages', 'apps']);
-    await run('knip', []);
     await buildAll();
-    await run('node', [COMMAND, 'validate', 'content']);
-    await run('node', [COMMAND, 'test', 'content']);
-    await run('vitest', ['run'], { env: { ...process.env, SHAMBLE_TEST_CLI: COMMAND } });
+    // Vitest leaves one core free, which is all that the other checks use.
+    await sideBySide(
+      run('vitest', ['run'], { env: { ...process.env, SHAMBLE_TEST_CLI: COMMAND } }),
+      checkSourceAndContent().then(() => (args.includes('--install') ? testInstall() : undefined)),
+    );
     process.env.SHAMBLE_CHROMIUM = await getChromium();
     process.env.SHAMBLE_FIREFOX = await getFirefox();
     await run('playwright', ['test']);
@@ -41,7 +58,7 @@ const TASKS = {
 
   async 'test:install'() {
     await buildCommand();
-    await run('node', ['scripts/test-install.ts']);
+    await testInstall();
   },
 
   async results(args) {

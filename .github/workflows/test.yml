@@ -17,5 +17,4 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-      - run: npm test
-      - run: npm run test:install
+      - run: npm test -- --install
