@@ -14,6 +14,11 @@ export function commaList(text: string): string[] {
   throw new InvalidArgumentError('Give names with commas between them.');
 }
 
+export function jobsOption(): Option {
+  const description = 'how many cores to use (default: all, if there is enough to do)';
+  return new Option('--jobs <J>', description).argParser(wholeNumber(1, 256));
+}
+
 /** A `--format` option. The first of the formats is the default. */
 export function formatOption(description: string, formats: readonly string[]): Option {
   return new Option('--format <format>', description).choices(formats).default(formats[0]);

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { runExamples, type TestRun } from '../examples/run-examples.ts';
 import { ExitCode } from '../exit.ts';
-import { formatOption } from '../options.ts';
+import { formatOption, jobsOption } from '../options.ts';
 import { colorsFor, print, safeLine, toJson } from '../terminal.ts';
 
 function formatPretty({ passed, failed, failures }: TestRun): string {
@@ -16,9 +16,12 @@ function formatPretty({ passed, failed, failures }: TestRun): string {
 export const command = new Command('test')
   .description('play example files, and check what they expect')
   .argument('<path...>', 'example files, or folders to search for them')
+  .addOption(jobsOption())
   .addOption(formatOption('how to print the results', ['pretty', 'json']))
-  .action((paths: string[], { format }: { format: 'pretty' | 'json' }) => {
-    const run = runExamples(paths);
-    print(format === 'json' ? toJson(run) : formatPretty(run));
-    if (run.failed > 0) process.exitCode = ExitCode.content;
-  });
+  .action(
+    async (paths: string[], { format, jobs }: { format: 'pretty' | 'json'; jobs?: number }) => {
+      const run = await runExamples(paths, jobs);
+      print(format === 'json' ? toJson(run) : formatPretty(run));
+      if (run.failed > 0) process.exitCode = ExitCode.content;
+    },
+  );

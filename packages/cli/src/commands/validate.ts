@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { ExitCode } from '../exit.ts';
-import { formatOption } from '../options.ts';
+import { formatOption, jobsOption } from '../options.ts';
 import { colorsFor, note, print } from '../terminal.ts';
 import { fixFiles } from '../validate/fix.ts';
 import { formatGithub } from '../validate/formats/github.ts';
@@ -40,6 +40,7 @@ export const command = new Command('validate')
     'add a Markdown table of the missions and their verdicts to this file',
   )
   .option('--since <revision>', 'in that table, list only what has changed since this git revision')
+  .addOption(jobsOption())
   .addOption(formatOption('how to print the problems', Object.keys(FORMATS)))
   .action(async (paths: string[], options: Options) => {
     // Each file's garbage dies young. Left to grow, V8's nursery doubles the peak memory for nothing.
@@ -47,7 +48,7 @@ export const command = new Command('validate')
     // Every fix comes before any check, since one file's fix may mend another's reference.
     const { fixed = 0, refusals = [] } = options.fix ? await fixFiles(paths, options.shard) : {};
     const changed = options.since === undefined ? undefined : changedSince(options.since);
-    const run = { ...validate(paths, options), fixed };
+    const run = { ...(await validate(paths, options)), fixed };
     if (options.summary) appendSummary(options.summary, run, changed);
     for (const refusal of refusals) note(refusal);
     for (const { message } of run.unchecked) note(message);

@@ -35,12 +35,12 @@ it('reports where an example fails, counts a broken file, and exits with 1', () 
   });
 });
 
-it('fails when there is nothing to test', () => {
-  expect(() => runExamples([folderWith({ 'notes.txt': '' })])).toThrow('Nothing to test');
+it('fails when there is nothing to test', async () => {
+  await expect(runExamples([folderWith({ 'notes.txt': '' })])).rejects.toThrow('Nothing to test');
 });
 
-it('does not pass over an example whose kind is misspelt', () => {
+it('does not pass over an example whose kind is misspelt', async () => {
   const misspelt = example(1).replace('kind: example', 'kind: exmaple');
-  const run = runExamples([folderWith({ 'a.yaml': example(1), 'b.yaml': misspelt })]);
+  const run = await runExamples([folderWith({ 'a.yaml': example(1), 'b.yaml': misspelt })]);
   expect(run).toMatchObject({ passed: 1, failed: 1, failures: [{ line: 2 }] });
 });

@@ -2,8 +2,9 @@ import { runExample } from '@shamble/engine';
 import type { FileReport } from '@shamble/lint';
 import { contentKinds, createLineIndex, readYaml } from '@shamble/schema';
 import { UsageError } from '../exit.ts';
-import { findTargets } from '../files/targets.ts';
+import { findTargets, type Target } from '../files/targets.ts';
 import { Project } from '../project.ts';
+import { shareOut } from '../share-out.ts';
 
 interface Failure {
   file: string;
@@ -36,13 +37,31 @@ function failuresOf({ file, text, content, library, pack, diagnostics }: FileRep
   });
 }
 
-export function runExamples(paths: readonly string[]): TestRun {
+/** A file that is no example has none. An error would lose its class on the way from a worker. */
+type Outcome = Failure[] | { refusal: string } | undefined;
+
+export function exampleRunner(targets: readonly Target[]): (target: Target) => Outcome {
+  const project = new Project(targets);
+  return (target) => {
+    try {
+      const report = project.lint(target, { quick: true });
+      return mayBeExample(report) ? failuresOf(report) : undefined;
+    } catch (error) {
+      if (error instanceof UsageError) return { refusal: error.message };
+      throw error;
+    }
+  };
+}
+
+export async function runExamples(paths: readonly string[], jobs?: number): Promise<TestRun> {
   const { targets, unreadable } = findTargets(paths);
   if (unreadable[0]) throw unreadable[0];
-  const project = new Project(targets);
-  const results = targets.flatMap((target) => {
-    const report = project.lint(target, { quick: true });
-    return mayBeExample(report) ? [failuresOf(report)] : [];
+  const work = { chosen: targets, items: targets, options: undefined };
+  const script = import.meta.resolve('./worker.ts');
+  const outcomes = await shareOut(work, exampleRunner(targets), { script, jobs });
+  const results = outcomes.flatMap((outcome) => {
+    if (outcome && 'refusal' in outcome) throw new UsageError(outcome.refusal);
+    return outcome ? [outcome] : [];
   });
   if (results.length === 0)
     throw new UsageError(`Nothing to test: there is no example in ${paths.join(', ')}.`);

@@ -12,8 +12,8 @@ const INSTALLED = '.shamble/node_modules/.bin/shamble';
 const filesFor = (game) =>
   Object.fromEntries(collectionTemplate({ id: 'club', title: 'Club: #1' }, game));
 
-test.each(templateGames)('a new collection for %s has no problem', (game) => {
-  const { files, passedOver } = validate([folderWith(filesFor(game))], {});
+test.each(templateGames)('a new collection for %s has no problem', async (game) => {
+  const { files, passedOver } = await validate([folderWith(filesFor(game))], {});
   expect(files.map(({ file }) => file)).toContainEqual(expect.stringMatching(/house-rules\.md$/));
   expect([...passedOver, ...files.flatMap(({ findings }) => findings)]).toEqual([]);
 });

@@ -38,13 +38,13 @@ test('a name gives an id and a title', () => {
   expect(titleFor('été_à-pariZ')).toBe('Été À PariZ');
 });
 
-test.each(editions)('a new mission follows the edition of its pack: %s', (game) => {
+test.each(editions)('a new mission follows the edition of its pack: %s', async (game) => {
   const pack = join(folderWith(), 'fans');
   writeFiles(starterFiles('pack', pack, { game }));
   const files = starterFiles('mission', join(pack, 'missions'), { title: 'Last Bus' });
   expect(files.get(join(pack, 'missions/last-bus.yaml'))).toContain(`uses: [${game}]`);
   writeFiles(files);
-  const run = validate([pack], {});
+  const run = await validate([pack], {});
   expect([run.files.length, allFindings(run)]).toEqual([3, []]);
 });
 

@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
+import { ProgressBar } from '../progress.ts';
 import { folderWith, shamble } from '../testing/shamble.ts';
 import { missedWinRates } from './gate.ts';
 import { parseSizes, parseWinRates } from './options.ts';
 import { playInWorkers } from './pool.ts';
-import { ProgressBar } from './progress.ts';
 import { gamesOf } from './shards.ts';
 import { studyOf } from './study.ts';
 

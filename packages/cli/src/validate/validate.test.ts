@@ -17,7 +17,7 @@ const codes = (run) => allFindings(run).map(({ code }) => code);
 const names = (run) => run.files.map(({ file }) => file.split('/').at(-1));
 
 describe('finding files', () => {
-  test("checks each file once, and counts other tools' YAML", () => {
+  test("checks each file once, and counts other tools' YAML", async () => {
     const folder = folderWith({
       'a.yaml': mission('a'),
       'deep/b.YML': mission('b'),
@@ -25,24 +25,27 @@ describe('finding files', () => {
       '.github/workflows/ci.yml': WORKFLOW,
       'node_modules/x/c.yaml': mission('c'),
     });
-    const run = validate([folder, join(folder, 'a.yaml')], {});
+    const run = await validate([folder, join(folder, 'a.yaml')], {});
     expect([names(run), run.skipped, exitCodeOf(run)]).toEqual([['a.yaml', 'b.YML'], 1, 0]);
   });
 
-  test('a foreign file that is named outright is an error', () => {
+  test('a foreign file that is named outright is an error', async () => {
     const folder = folderWith({ 'ci.yml': WORKFLOW });
-    expect(exitCodeOf(validate([join(folder, 'ci.yml')], {}))).toBe(1);
+    expect(exitCodeOf(await validate([join(folder, 'ci.yml')], {}))).toBe(1);
   });
 
-  test.each([{}, { shard: { index: 2, count: 2 } }])('nothing to check fails: %o', (options) => {
-    const run = validate([folderWith({ 'ci.yml': WORKFLOW })], options);
-    expect(run.unchecked[0].message).toContain('Nothing to check');
-    expect(exitCodeOf(run)).toBe(2);
-  });
+  test.each([{}, { shard: { index: 2, count: 2 } }])(
+    'nothing to check fails: %o',
+    async (options) => {
+      const run = await validate([folderWith({ 'ci.yml': WORKFLOW })], options);
+      expect(run.unchecked[0].message).toContain('Nothing to check');
+      expect(exitCodeOf(run)).toBe(2);
+    },
+  );
 });
 
 describe('one bad file never hides the others', () => {
-  test('missing, dangling, broken or huge', () => {
+  test('missing, dangling, broken or huge', async () => {
     const folder = folderWith({
       'broken.yaml': 'format: 1\nkind: mission\ntitle: [',
       'huge.yaml': mission('huge'),
@@ -50,7 +53,7 @@ describe('one bad file never hides the others', () => {
     });
     truncateSync(join(folder, 'huge.yaml'), 3 * 2 ** 30);
     symlinkSync('nowhere', join(folder, 'dangling.yaml'));
-    const run = validate([join(folder, 'gone.yaml'), folder], {});
+    const run = await validate([join(folder, 'gone.yaml'), folder], {});
     expect(names(run)).toEqual(['broken.yaml', 'huge.yaml', 'typo.yaml']);
     expect(run.files.map(({ findings }) => findings.length)).toEqual([1, 1, 1]);
     expect(run.files[1].findings[0].message).toContain('larger than the limit');
@@ -61,9 +64,12 @@ describe('one bad file never hides the others', () => {
     expect(exitCodeOf(run)).toBe(2);
   });
 
-  test('nor does a fault of our own', () => {
+  test('nor does a fault of our own', async () => {
     using _ = vi.spyOn(Project.prototype, 'lint').mockThrowOnce(new TypeError('slip'));
-    const run = validate([folderWith({ 'a.yaml': mission('a'), 'b.yaml': mission('b') })], {});
+    const run = await validate(
+      [folderWith({ 'a.yaml': mission('a'), 'b.yaml': mission('b') })],
+      {},
+    );
     expect([names(run), exitCodeOf(run)]).toEqual([['b.yaml'], 3]);
     expect(run.unchecked[0].message).toMatch(/a\.yaml.*slip/s);
   });
@@ -72,7 +78,7 @@ describe('one bad file never hides the others', () => {
 describe('packs', () => {
   const giving = mission('night').replace('at: G1,', 'at: G1, gives: nail-gun,');
 
-  test('a file sees its own pack and the packs beside it', () => {
+  test('a file sees its own pack and the packs beside it', async () => {
     const folder = folderWith({
       'base/pack.yaml': pack('base', 'zombicide-1e'),
       'base/shed.yaml': DECK,
@@ -80,21 +86,24 @@ describe('packs', () => {
       'sequel/missions/night.yaml': giving,
       'alone.yaml': giving,
     });
-    const run = validate([join(folder, 'sequel/missions/night.yaml')], {});
+    const run = await validate([join(folder, 'sequel/missions/night.yaml')], {});
     expect([names(run), codes(run)]).toEqual([['night.yaml'], []]);
-    expect(allFindings(validate([join(folder, 'alone.yaml')], {}))[0].message).toContain(
+    expect(allFindings(await validate([join(folder, 'alone.yaml')], {}))[0].message).toContain(
       'nail-gun',
     );
   });
 
-  test('a pack cannot read outside its folder', () => {
+  test('a pack cannot read outside its folder', async () => {
     const folder = folderWith({
       'private.yaml': DECK,
       'fans/pack.yaml': pack('fans', 'zombicide-1e'),
       'fans/night.yaml': giving,
     });
     symlinkSync('../private.yaml', join(folder, 'fans/shed.yaml'));
-    const run = validate([join(folder, 'fans/shed.yaml'), join(folder, 'fans/night.yaml')], {});
+    const run = await validate(
+      [join(folder, 'fans/shed.yaml'), join(folder, 'fans/night.yaml')],
+      {},
+    );
     expect(run.unchecked[0].message).toContain('a link to a file outside its pack');
     expect(allFindings(run)[0].message).toContain('nail-gun');
   });
@@ -106,7 +115,7 @@ describe('what is not checked is named', () => {
       ({ file, severity, code }) => `${file.split('work/')[1]} ${severity} ${code}`,
     );
 
-  test("in a pack's content folders", () => {
+  test("in a pack's content folders", async () => {
     const stray = [
       'missions/empty.yaml',
       'missions/plain.yaml',
@@ -121,47 +130,51 @@ describe('what is not checked is named', () => {
       'missions/plain.yaml': 'name: Night\n',
       'rules/index.md': '# Rules\n',
     });
-    const run = validate([folder], { strict: true });
+    const run = await validate([folder], { strict: true });
     expect(warned(run).sort()).toEqual(
       stray.map((name) => `${name} warning unchecked-file`).sort(),
     );
     expect([names(run), run.skipped, exitCodeOf(run)]).toEqual([['pack.yaml', 'index.md'], 1, 1]);
   });
 
-  test('a link to a folder, wherever it lies', () => {
+  test('a link to a folder, wherever it lies', async () => {
     const folder = folderWith({ 'a/a.yaml': mission('a'), 'b/b.yaml': 'broken: [' });
     symlinkSync('../b', join(folder, 'a/more'));
-    expect(warned(validate([join(folder, 'a')], {}))).toEqual(['a/more warning unchecked-file']);
+    expect(warned(await validate([join(folder, 'a')], {}))).toEqual([
+      'a/more warning unchecked-file',
+    ]);
   });
 
-  test('and a pack that takes a built-in id is an error, which its neighbours hear of', () => {
+  test('and a pack that takes a built-in id is an error, which its neighbours hear of', async () => {
     const folder = folderWith({
       'copy/pack.yaml': pack('toxic-city-mall', 'zombicide-1e'),
       'fans/pack.yaml': pack('fans', 'toxic-city-mall'),
     });
-    expect(warned(validate([folder], {}))).toEqual([
+    expect(warned(await validate([folder], {}))).toEqual([
       'copy/pack.yaml error built-in-id',
       'fans/pack.yaml warning built-in-id',
     ]);
   });
 });
 
-test('without a site, a message has no link', () => {
-  const run = validate([folderWith({ 'a.yaml': mission('clé') })], {});
+test('without a site, a message has no link', async () => {
+  const run = await validate([folderWith({ 'a.yaml': mission('clé') })], {});
   expect(allFindings(run)[0].message).toContain('Write "cle".');
   expect(JSON.parse(formatJson(run)).diagnostics[0].url).toBeNull();
 });
 
 describe('options', () => {
-  test('--strict fails on a warning', () => {
+  test('--strict fails on a warning', async () => {
     const folder = folderWith({ 'a.yaml': `${mission('a')}flags: [idle]\n` });
-    expect(exitCodeOf(validate([folder], {}))).toBe(0);
-    expect(exitCodeOf(validate([folder], { strict: true }))).toBe(1);
+    expect(exitCodeOf(await validate([folder], {}))).toBe(0);
+    expect(exitCodeOf(await validate([folder], { strict: true }))).toBe(1);
   });
 
-  test('--shard covers every file once, and an empty shard passes', () => {
+  test('--shard covers every file once, and an empty shard passes', async () => {
     const folder = folderWith({ 'a.yaml': mission('a'), 'b.yaml': mission('b') });
-    const runs = [1, 2, 3].map((index) => validate([folder], { shard: { index, count: 3 } }));
+    const runs = await Promise.all(
+      [1, 2, 3].map((index) => validate([folder], { shard: { index, count: 3 } })),
+    );
     expect(runs.map(names)).toEqual([['a.yaml'], ['b.yaml'], []]);
     expect(runs.map(exitCodeOf)).toEqual([0, 0, 0]);
   });
@@ -171,10 +184,10 @@ describe('options', () => {
   });
 });
 
-test('--explain adds the walkthrough of each mission, and of nothing else', () => {
+test('--explain adds the walkthrough of each mission, and of nothing else', async () => {
   const folder = folderWith({ 'a.yaml': mission('a'), 'shed.yaml': DECK });
-  const json = (options) => JSON.parse(formatJson(validate([folder], options)));
-  const { walkthroughs } = json({ explain: true });
+  const json = async (options) => JSON.parse(formatJson(await validate([folder], options)));
+  const { walkthroughs } = await json({ explain: true });
   expect(walkthroughs).toMatchObject([
     { file: expect.stringContaining('a.yaml'), answer: 'finishable' },
   ]);
@@ -182,5 +195,5 @@ test('--explain adds the walkthrough of each mission, and of nothing else', () =
     kind: 'escape',
     cells: [expect.any(String)],
   });
-  expect(json({})).not.toHaveProperty('walkthroughs');
+  expect(await json({})).not.toHaveProperty('walkthroughs');
 });

@@ -1,9 +1,9 @@
 import { relative } from 'node:path';
-import type { FileReport } from '@shamble/lint';
 import { DiskCollections } from '../files/collections.ts';
-import { FileError } from '../files/file-error.ts';
 import { findTargets, namedTarget, type Target } from '../files/targets.ts';
 import { Project } from '../project.ts';
+import { shareOut } from '../share-out.ts';
+import { type Checked, checkFile, uncheckedPathOf } from './check-file.ts';
 import { findingsOf, type Run, type UncheckedPath } from './run.ts';
 import { type Shard, takeShard } from './shard.ts';
 
@@ -12,9 +12,10 @@ export interface ValidateOptions {
   explain?: boolean;
   shard?: Shard;
   summary?: string;
+  jobs?: number;
 }
 
-export function validate(paths: readonly string[], options: ValidateOptions): Run {
+export async function validate(paths: readonly string[], options: ValidateOptions): Promise<Run> {
   const { targets, others, ignored, unreadable } = findTargets(paths, { pages: true });
   const project = new Project(targets);
   const chosen = options.shard ? takeShard(targets, options.shard) : targets;
@@ -29,22 +30,23 @@ export function validate(paths: readonly string[], options: ValidateOptions): Ru
     strict: options.strict ?? false,
   };
 
-  forEachFile(chosen, run, (target) => {
-    const report = project.lint(target);
-    const walkthrough = options.explain ? report.walkthrough : undefined;
-    const mission = options.summary ? missionOf(report) : undefined;
-    const findings = findingsOf(report);
-    if (!report.foreign) run.files.push({ file: report.file, findings, walkthrough, mission });
-    else if (findings.length > 0) run.passedOver.push(...findings);
+  const details = { explain: options.explain, summary: options.summary };
+  const check = (target: Target): Checked => checkFile(project, target, details);
+  const script = import.meta.resolve('./worker.ts');
+  const work = { chosen, items: targets, options: details };
+  for (const checked of await shareOut(work, check, { script, jobs: options.jobs })) {
+    if ('cause' in checked) noteUnchecked(run, checked);
+    else if (!checked.foreign) run.files.push(checked.entry);
+    else if (checked.entry.findings.length > 0) run.passedOver.push(...checked.entry.findings);
     else run.skipped += 1;
-  });
+  }
 
   // Mistakes in a policy would otherwise let the files under it pass in silence.
-  forEachFile(policiesBeyond(targets), run, (target) => {
-    const report = project.lint(target);
-    const isFaulty = report.diagnostics.some(({ severity }) => severity === 'error');
-    if (isFaulty) run.files.push({ file: report.file, findings: findingsOf(report) });
-  });
+  for (const checked of policiesBeyond(targets).map(check)) {
+    if ('cause' in checked) noteUnchecked(run, checked);
+    else if (checked.entry.findings.some(({ severity }) => severity === 'error'))
+      run.files.push(checked.entry);
+  }
   const diagnostics = (options.shard ? takeShard(others, options.shard) : others).flatMap((other) =>
     project.passedOver(other),
   );
@@ -60,11 +62,6 @@ export function validate(paths: readonly string[], options: ValidateOptions): Ru
   return run;
 }
 
-function missionOf({ content, text, walkthrough }: FileReport): Run['files'][number]['mission'] {
-  if (content?.kind === 'mission') return { title: content.title, answer: walkthrough?.answer };
-  return !content && /^kind: *["']?mission\b/m.test(text) ? {} : undefined;
-}
-
 /** The `shamble.yaml` files that govern these files, and are not among them. */
 function policiesBeyond(targets: readonly Target[]): Target[] {
   const collections = new DiskCollections();
@@ -73,23 +70,8 @@ function policiesBeyond(targets: readonly Target[]): Target[] {
   return [...governing].map((path) => namedTarget(relative('.', path)));
 }
 
-/** One file's trouble, even a fault of ours, never hides the others. */
-function forEachFile(targets: readonly Target[], run: Run, step: (target: Target) => void): void {
-  for (const target of targets) {
-    try {
-      step(target);
-    } catch (error) {
-      if (run.unchecked.some(({ file }) => file === target.name)) continue;
-      run.unchecked.push(uncheckedPathOf(target.name, error));
-    }
-  }
-}
-
-function uncheckedPathOf(file: string, error: unknown): UncheckedPath {
-  if (error instanceof FileError) return { file, message: error.message, cause: 'usage' };
-  const detail = error instanceof Error ? error.stack : String(error);
-  const message = `Shamble failed on ${file}, and the fault is its own. Please report this.\n${detail}`;
-  return { file, message, cause: 'fault' };
+function noteUnchecked({ unchecked }: Run, path: UncheckedPath): void {
+  if (!unchecked.some(({ file }) => file === path.file)) unchecked.push(path);
 }
 
 function mayBeOurs(project: Project, target: Target): boolean {

@@ -6,9 +6,14 @@ type Stream = Pick<NodeJS.WriteStream, 'isTTY' | 'write' | 'columns'>;
 export class ProgressBar {
   readonly #stream: Stream | undefined;
   readonly #total: number;
-  readonly #start = performance.now();
+  readonly #start: number;
+  readonly #unit: string;
+  readonly #hint: string;
 
-  constructor(stream: Stream, total: number) {
+  constructor(stream: Stream, total: number, { unit = 'games', since = performance.now() } = {}) {
+    this.#start = since;
+    this.#unit = unit;
+    this.#hint = unit === 'games' ? ' Ctrl-C reports early.' : '';
     this.#stream = stream.isTTY && process.env.TERM !== 'dumb' ? stream : undefined;
     this.#total = total;
     this.show(0);
@@ -19,7 +24,7 @@ export class ProgressBar {
     const bar = '█'.repeat(Math.floor(share * WIDTH)).padEnd(WIDTH, '░');
     const seconds = Math.ceil(((performance.now() - this.#start) / 1000) * (1 / share - 1));
     const left = done > 0 ? `, about ${seconds} s left` : '';
-    this.#draw(`${bar} ${done} of ${this.#total} games${left}. Ctrl-C reports early.`);
+    this.#draw(`${bar} ${done} of ${this.#total} ${this.#unit}${left}.${this.#hint}`);
   }
 
   clear(): void {
