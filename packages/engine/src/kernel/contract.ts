@@ -122,6 +122,12 @@ export interface Rules<G extends GameTypes> {
    * saying. It is the first option, and an example may leave it out.
    */
   presumed?(world: G['world'], decision: G['decision']): G['answer'] | undefined;
+  /** The options of one kind, for a game that can list them for less than all. */
+  optionsOfKind?(
+    world: G['world'],
+    decision: G['decision'],
+    kind: string,
+  ): readonly G['answer'][] | undefined;
   /** Whether a legal answer hardly ever does any good, as throwing a weapon away. */
   isWasteful?(world: G['world'], decision: G['decision'], answer: G['answer']): boolean;
 

@@ -62,10 +62,17 @@ export class Engine<G extends GameTypes = GameTypes> {
     return (decision && this.rules.isWasteful?.(world, decision, answer)) ?? false;
   }
 
+  allows(state: State<G>, answer: Answer): boolean {
+    const { world, decision } = state;
+    const options =
+      (decision && this.rules.optionsOfKind?.(world, decision, answer.kind)) ?? this.options(state);
+    return options.some((option) => isSameAnswer(option, answer));
+  }
+
   /** Why an answer is not legal, or nothing if it is. */
   check(state: State<G>, answer: Answer): Refusal | undefined {
     if (!state.decision) return { reason: 'The game is over.', rule: state.outcome?.rule ?? '' };
-    if (this.options(state).some((option) => isSameAnswer(option, answer))) return undefined;
+    if (this.allows(state, answer)) return undefined;
     return this.rules.explain(state.world, state.decision, answer);
   }
 

@@ -92,6 +92,8 @@ export function rulesOf(setting: Setting): Rules<ZombicideTypes> {
     },
 
     options: ({ table }, decision) => questionFor(decision).options(decision, sceneOf(table)),
+    optionsOfKind: ({ table }, decision, kind) =>
+      questionFor(decision).optionsOfKind?.(kind, sceneOf(table)),
     explain({ table }, decision, answer) {
       const { otherwise } = questionFor(decision);
       return typeof otherwise === 'function'

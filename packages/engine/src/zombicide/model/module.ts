@@ -67,6 +67,8 @@ export interface Question<Kind extends keyof Decisions = keyof Decisions> {
     | Refusal
     | ((answer: Answer, decision: Decision<Kind>, scene: Scene) => Refusal);
   options(decision: Decision<Kind>, scene: Scene): readonly Answer[];
+  /** Those of one kind, where they can be listed for less than all. */
+  optionsOfKind?(kind: string, scene: Scene): readonly Answer[] | undefined;
   /** Whether the first option goes without saying, so that an example may leave it out. */
   presumesFirst?(decision: Decision<Kind>, scene: Scene): boolean;
   isWasteful?(answer: Answer, decision: Decision<Kind>, scene: Scene): boolean;

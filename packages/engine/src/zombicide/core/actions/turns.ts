@@ -76,11 +76,11 @@ function objectionTo(action: Action, answer: Answer, actor: Actor): Refusal | un
   );
 }
 
-function legalAnswers(actor: Actor): Answer[] {
+function legalAnswers(actor: Actor, kind?: string): Answer[] {
   const { scene } = actor;
   const options: Answer[] = [];
   for (const action of scene.actionsIn(actor.survivor.zone)) {
-    if (obstacleTo(action, actor)) continue;
+    if ((kind !== undefined && action.kind !== kind) || obstacleTo(action, actor)) continue;
     for (const answer of action.candidates(actor)) {
       if (!objectionTo(action, answer, actor)) options.push(answer);
     }
@@ -239,6 +239,11 @@ export const turns: Module = {
     turn: {
       otherwise: (answer, _, scene) => explain(answer, scene),
       options: (_, scene) => turnOptions(scene),
+      optionsOfKind(kind, scene) {
+        const actor = currentActor(scene);
+        // With no action left, what is offered depends on all the rest.
+        return actionsLeft(actor) === 0 ? undefined : legalAnswers(actor, kind);
+      },
       presumesFirst({ actions }, scene) {
         const actor = currentActor(scene);
         return actions === 0 && isAsGoodAsOver(actor, legalAnswers(actor));

@@ -40,11 +40,18 @@ export function slays(scene: Scene, attack: Attack, zombie: Zombie, sixes = 1): 
 }
 
 /** The weapons that kill a type of zombie in the hands of a survivor with this profile. */
-export function weaponsFor(scene: Scene, profile: Profile, type: string, sixes?: number): CardId[] {
+export function weaponsFor(
+  scene: Scene,
+  profile: Profile,
+  type: string,
+  sixes?: number,
+  except: readonly CardId[] = [],
+): CardId[] {
   return [...scene.plan.catalog.cards.values()]
     .filter(
       (card) =>
         (card.melee ?? card.ranged) &&
+        !except.includes(card.id) &&
         attacksWith(scene, profile, card, 1).some((attack) =>
           slays(scene, attack, { type }, sixes),
         ),
@@ -94,8 +101,14 @@ function boosted(logic: Logic, type: string): Fact[] {
       logic,
       distinct(weapons).filter((id) => !plain.includes(id)),
     );
-  const weaponsWith = (abilities: readonly Ability[], sixes?: number): CardId[] =>
-    weaponsFor(scene, profileFrom(scene, abilities), type, sixes);
+  const weaponsWith = (abilities: readonly Ability[], sixes?: number, except = plain): CardId[] =>
+    weaponsFor(scene, profileFrom(scene, abilities), type, sixes, except);
+  const weaponsOfCast = (): CardId[] => {
+    const found = [...plain];
+    for (const skills of skillsOfCast(logic))
+      found.push(...weaponsWith([...skills, ...stacked], Infinity, found));
+    return found;
+  };
   const boons = boonsOf(logic).filter(({ abilities }) => raisesDamage(scene, abilities));
   const stacked = boons.flatMap(({ abilities }) => copiesOf(abilities, COPIES).flat());
   const known = (question: string, work: () => CardId[]): CardId[] =>
@@ -110,14 +123,7 @@ function boosted(logic: Logic, type: string): Fact[] {
       )
       .map((way) => logic.playable(way)),
     logic.unknownAfter(armedBy(known('all boons', () => weaponsWith(unaided, Infinity)))),
-    logic.helped(
-      { kind: 'skill' },
-      armedBy(
-        known('all skills', () =>
-          skillsOfCast(logic).flatMap((skills) => weaponsWith([...skills, ...stacked], Infinity)),
-        ),
-      ),
-    ),
+    logic.helped({ kind: 'skill' }, armedBy(known('all skills', weaponsOfCast))),
   ];
 }
 

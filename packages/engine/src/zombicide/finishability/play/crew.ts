@@ -65,7 +65,7 @@ export class Crew {
   }
 
   allows(answer: Answer): boolean {
-    return !this.#rehearsal.engine.check(this.state, answer);
+    return this.#rehearsal.engine.allows(this.state, answer);
   }
 
   /** Lets each survivor follow a policy, turn by turn, until a test is met or nobody gets anywhere. */
