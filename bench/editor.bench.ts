@@ -101,11 +101,11 @@ export default async function benchmark(): Promise<Target[]> {
     );
     return [
       atMost(
-        3,
+        1,
         'Keystroke to fresh problems and board, frames at the 95th percentile',
         at(0.95) / FRAME_MS,
       ),
-      atMost(2, 'Loaded before the first edit on the board, MB gzipped', forBoard),
+      atMost(0.6, 'Loaded before the first edit on the board, MB gzipped', forBoard),
       atMost(0, 'Requests to another origin', foreign.length),
     ];
   } finally {

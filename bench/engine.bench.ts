@@ -72,7 +72,7 @@ async function inOneThread(): Promise<Target[]> {
   console.log(`Random play on M05: ${Math.round(decisions)} decisions a second`);
   console.log(`${REFERENCE_GAMES} games by the reference bot: ${seconds.toFixed(1)} s`);
   return [
-    atLeast(3, 'Random decisions for each move of boardgame.io', decisions / moves),
+    atLeast(8, 'Random decisions for each move of boardgame.io', decisions / moves),
     atMost(1, 'Time of 200 reference games over 500,000 moves', seconds / (PEER_MOVES / moves)),
   ];
 }
@@ -94,7 +94,7 @@ function asACommand(): Target[] {
   }
   const one = simulate('reference', WORKER_GAMES, 1);
   const two = simulate('reference', WORKER_GAMES, 2);
-  return [memory, atLeast(1.7, 'Two workers over one', one.seconds / two.seconds)];
+  return [memory, atLeast(1.8, 'Two workers over one', one.seconds / two.seconds)];
 }
 
 /** The Zombicide engine and its bot on M05, beside boardgame.io's reducer on the least of games. */

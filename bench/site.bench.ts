@@ -12,9 +12,13 @@ const MANIFEST = 'format: 1\nkind: pack\nid: generated\ntitle: Generated mission
 export default async function benchmark(): Promise<Target[]> {
   // First, so that filling Astro's caches cannot flatter the ratio.
   timeBuild(0);
+  const none = timeBuild(0);
   const few = timeBuild(200);
   const many = timeBuild(2000);
-  return [atMost(11, 'The build with 2,000 extra missions, against that with 200', many / few)];
+  return [
+    atMost(3, 'The build with 2,000 extra missions, against that with none', many / none),
+    atMost(11, 'The build with 2,000 extra missions, against that with 200', many / few),
+  ];
 }
 
 /** The seconds of a whole build: validation, pages, pictures, the search index and the worker. */

@@ -3,23 +3,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { jsonSchemaOf } from '@shamble/schema';
 import { installPeer } from './lib/peer.ts';
-import {
-  type Invocation,
-  SHAMBLE,
-  summarize,
-  type Timing,
-  timeProcess,
-  timeUpTo,
-} from './lib/processes.ts';
+import { type Invocation, SHAMBLE, summarize, type Timing, timeProcess } from './lib/processes.ts';
 import { atMost, type Target } from './lib/target.ts';
 import { generateMissions } from './validate/missions.ts';
-import { tunedRuleset, usualRuleset } from './validate/spectral.ts';
+import { shippedMissions, variedMissions } from './validate/varied.ts';
 
+/** Profile with another seed, so that nothing is tuned to these files. */
 const SEED = 1;
-/** Spectral would need many minutes, and the ratio is settled long before. */
-const SPECTRAL_LIMIT_SECONDS = 30;
 
-type ToolName = 'shamble' | 'ajv' | 'spectral' | 'spectral-tuned';
+type ToolName = 'shamble' | 'ajv';
 type Tools = Record<ToolName, (folder: string) => Invocation>;
 
 export default async function benchmark(): Promise<Target[]> {
@@ -29,32 +21,34 @@ export default async function benchmark(): Promise<Target[]> {
     writeMissions(cwd);
     // Also a warm-up. A tool that passed the bad file would not be checking anything.
     for (const tool of Object.values(tools)) timeProcess(tool('bad'), cwd, 1);
-    const one = race(tools, cwd, '1', { shamble: 7, ajv: 7, spectral: 1 });
-    const thousand = race(tools, cwd, '1000', { shamble: 3, ajv: 3, 'spectral-tuned': 1 });
-    const many = race(tools, cwd, '10000', { shamble: 1 });
-    const ours = thousand.shamble;
-    const spectral = timeUpTo(SPECTRAL_LIMIT_SECONDS, tools.spectral('1000'), cwd);
-    const stopped = spectral === SPECTRAL_LIMIT_SECONDS ? ', stopped unfinished' : '';
-    console.log(`  1000 files  spectral       ${spectral.toFixed(3).padStart(8)} s${stopped}`);
+    const one = race(tools, cwd, 'toxic-city-mall-M05', { shamble: 5, ajv: 5 });
+    const slowest = race(tools, cwd, slowestShipped(tools, cwd), { shamble: 3, ajv: 3 });
+    const hundred = race(tools, cwd, '100', { shamble: 1 });
+    const thousand = race(tools, cwd, '1000', { shamble: 1, ajv: 3 });
+    const simple = race(tools, cwd, 'simple', { shamble: 1, ajv: 1 });
+    const overAjv = ({ shamble, ajv }: Record<ToolName, Timing>): number =>
+      shamble.seconds / ajv.seconds;
     return [
-      atMost(1, '1 mission, time over ajv-cli', one.shamble.seconds / one.ajv.seconds),
-      atMost(6, '1,000 missions, time over ajv-cli', ours.seconds / thousand.ajv.seconds),
-      atMost(0.2, `1,000 missions, time over Spectral${stopped}`, ours.seconds / spectral),
-      atMost(400, '1,000 missions, peak MB', ours.megabytes),
-      atMost(11, '10,000 missions, time over 1,000', many.shamble.seconds / ours.seconds),
+      atMost(0.3, 'M05, time over ajv-cli', overAjv(one)),
+      atMost(0.5, 'The slowest shipped mission, time over ajv-cli', overAjv(slowest)),
+      atMost(3, '1,000 missions, time over ajv-cli', overAjv(thousand)),
+      atMost(400, '1,000 missions, peak MB', thousand.shamble.megabytes),
+      atMost(
+        11,
+        '1,000 missions, time over 100',
+        thousand.shamble.seconds / hundred.shamble.seconds,
+      ),
+      atMost(3, '1,000 simple missions, time over ajv-cli', overAjv(simple)),
     ];
   } finally {
     rmSync(cwd, { recursive: true });
   }
 }
 
-/** The peers check our JSON Schema and nothing else; Shamble runs every check. */
+/** The peer checks our JSON Schema and nothing else; Shamble runs every check. */
 async function setUpTools(cwd: string): Promise<Tools> {
   const ajv = join(await installPeer('ajv-cli', '5.0.0'), 'dist/index.js');
-  const spectral = join(await installPeer('@stoplight/spectral-cli', '6.16.3'), 'dist/index.js');
   writeFileSync(join(cwd, 'schema.json'), JSON.stringify(jsonSchemaOf('mission')));
-  writeFileSync(join(cwd, 'ruleset.cjs'), usualRuleset(spectral));
-  writeFileSync(join(cwd, 'tuned.cjs'), tunedRuleset(spectral));
   return {
     shamble: (folder) => [SHAMBLE, 'validate', folder],
     ajv: (folder) => [
@@ -66,24 +60,31 @@ async function setUpTools(cwd: string): Promise<Tools> {
       '-d',
       `${folder}/*.yaml`,
     ],
-    spectral: (folder) => [spectral, 'lint', '--ruleset', 'ruleset.cjs', `${folder}/*.yaml`],
-    'spectral-tuned': (folder) => [spectral, 'lint', '--ruleset', 'tuned.cjs', `${folder}/*.yaml`],
   };
 }
 
 function writeMissions(cwd: string): void {
-  const missions = generateMissions(10_000, SEED);
+  const missions = variedMissions(1000, SEED);
   const folders = {
     bad: missions.slice(0, 1).map((text) => text.replace('title:', 'titel:')),
-    1: missions.slice(0, 1),
-    1000: missions.slice(0, 1000),
-    10000: missions,
+    100: missions.slice(0, 100),
+    1000: missions,
+    simple: generateMissions(1000, SEED),
+    ...Object.fromEntries(shippedMissions().map(({ name, text }) => [name, [text]])),
   };
   for (const [folder, texts] of Object.entries(folders)) {
     mkdirSync(join(cwd, folder));
     for (const [index, text] of texts.entries())
       writeFileSync(join(cwd, folder, `${index}.yaml`), text);
   }
+}
+
+function slowestShipped(tools: Tools, cwd: string): string {
+  const timed = shippedMissions().map(({ name }) => ({
+    name,
+    ...timeProcess(tools.shamble(name), cwd),
+  }));
+  return timed.reduce((worst, each) => (each.seconds > worst.seconds ? each : worst)).name;
 }
 
 /** The tools take turns, so that a busy moment on the machine slows them alike. */
@@ -102,7 +103,7 @@ function race<Name extends ToolName>(
   const results = [...timings].map(([name, list]) => [name, summarize(list)] as const);
   for (const [name, { seconds, megabytes }] of results) {
     const figures = `${seconds.toFixed(3).padStart(8)} s ${megabytes.toFixed(0).padStart(5)} MB`;
-    console.log(`${folder.padStart(6)} files  ${name.padEnd(15)}${figures}`);
+    console.log(`${folder.padEnd(21)}${name.padEnd(9)}${figures}`);
   }
   return Object.fromEntries(results) as Record<Name, Timing>;
 }

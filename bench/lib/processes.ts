@@ -44,13 +44,3 @@ export function summarize(timings: readonly Timing[]): Timing {
     megabytes: Math.max(...timings.map(({ megabytes }) => megabytes)),
   };
 }
-
-/** The seconds that a process took, or `limit` if it had to be stopped then. */
-export function timeUpTo(limit: number, invocation: Invocation, cwd: string): number {
-  const start = performance.now();
-  const options = { cwd, stdio: 'ignore', timeout: limit * 1000, killSignal: 'SIGKILL' } as const;
-  const { status, error } = spawnSync(process.execPath, invocation, options);
-  if (error && 'code' in error && error.code === 'ETIMEDOUT') return limit;
-  if (status !== 0) throw new Error(`${invocation.join(' ')} exited with ${status}.`);
-  return (performance.now() - start) / 1000;
-}

@@ -13,7 +13,7 @@ export function shippedMissions(): { name: string; text: string }[] {
       .map((file) => {
         const text = readFileSync(join(CONTENT, file), 'utf8');
         return {
-          name: `${pack} ${/^code: (.*)/m.exec(text)?.[1]}`,
+          name: `${pack}-${/^code: (.*)/m.exec(text)?.[1]}`,
           text: /^uses: \[/m.test(text)
             ? text.replace(/^uses: \[/m, `uses: [${pack}, `)
             : `${text}\nuses: [${pack}]\n`,
