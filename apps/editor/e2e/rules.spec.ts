@@ -1,0 +1,39 @@
+import { expect } from '@playwright/test';
+import { button, choose, M02, test, textOf } from './helpers.ts';
+
+test('selectors and counts nest in the forms, and a pile can be made', async ({ page }) => {
+  await page.goto(M02);
+  await page.getByRole('tab', { name: 'Goals and rules' }).click();
+  await button(page, 'Add a rule').click();
+  await choose(page, 'Waves');
+  const rules = page.getByRole('region', { name: 'Special rules' });
+  const waves = rules.getByRole('button', { name: /^Waves/ });
+  if ((await waves.getAttribute('aria-expanded')) === 'false') await waves.click();
+
+  const effect = rules.getByRole('combobox', { name: 'Effect', exact: true }).first();
+  for (const word of ['add', 'apply', 'hand-over', 'after', 'spawn']) {
+    await effect.selectOption(word);
+    await expect(effect).toHaveValue(word);
+  }
+
+  const group = (name) => rules.getByRole('group', { name, exact: true }).last();
+  const addTo = (name, key) => group(name).locator('> select.add-menu').selectOption(key);
+  await rules.getByLabel('How to give Where').selectOption('In detail');
+  await expect(group('Where').locator('.field')).toHaveCount(1);
+  await addTo('Where', 'tile-of');
+  await rules.getByLabel('How to give Tile of').selectOption('In detail');
+  await addTo('Tile of', 'survivors');
+  await group('Tile of').getByLabel('Survivors', { exact: true }).selectOption('any');
+  await rules.getByLabel('How to give Count').selectOption('In detail');
+  await addTo('Count', 'number-of');
+  await group('Count').getByLabel('Number of', { exact: true }).selectOption('players');
+  await expect(waves).toContainText(/number of players.*same tile as a Zone with a Survivor/);
+
+  await page.getByRole('tab', { name: 'Details' }).click();
+  await page.locator('.form > select.add-menu').selectOption('piles');
+  await page
+    .getByRole('group', { name: 'Pile 1' })
+    .locator('> select.add-menu')
+    .selectOption('Zombies (instead of Equipment)');
+  expect(await textOf(page)).toMatch(/piles:\s+- \{? ?id: pile-1,?\s+zombies: /);
+});
