@@ -1,679 +1,666 @@
 format: 1
 kind: replay
+end-marked: true
 title: Eiffel Tower Defense
 of:
   id: m10-eiffel-tower-defense
   pack: pariz
-  hash: 1309828ef65eab94
+  hash: 7fc35a71be0f35fa
 seating: {}
-rules: 1
+rules: 2
+content-version: 2
 generator: xoshiro128**
-seed: win-1
+seed: win-21
 result: won
 cause: The goals were reached
 rounds:
   - round: 0
     answers: []
-    hash: 0c21126b4ddc3f40
+    hash: 6f5292e7c5b2ba65
     log: []
   - round: 1
     answers:
       - { kind: move, to: B5 }
       - { kind: move, to: C5 }
       - { kind: take-crate }
-      - { kind: move, to: "E5" }
+      - { kind: move, to: E5 }
+      - { kind: search }
       - { kind: move, to: D5 }
       - { kind: take-crate }
+      - { kind: hold, card: prized-katana, instead: improvised-spear }
+      - { kind: done }
+      - { kind: move, to: B5 }
+      - { kind: search }
+      - { kind: ranged, with: pistol-r51, at: B5 }
+      - { kind: move, to: E5 }
+      - { kind: search }
+      - { kind: move, to: D5 }
       - { kind: move, to: B5 }
       - { kind: search }
       - { kind: move, to: C5 }
-      - { kind: move, to: "E5" }
-      - { kind: search }
-      - { kind: move, to: D5 }
       - { kind: use, card: mandarina, for: actions }
-      - { kind: make-noise }
-      - { kind: make-noise }
-      - { kind: move, to: B5 }
-      - { kind: move, to: C5 }
-      - { kind: melee, with: flagpole, at: D5 }
-      - { kind: decline }
-      - { kind: move, to: "E5" }
-      - { kind: search }
       - { kind: move, to: D5 }
+      - { kind: trade, with: louise }
+      - { kind: take, card: flagpole }
+      - { kind: done }
+      - { kind: use-skill, power: sprint, to: C5 }
+      - { kind: melee, with: corkscrew, at: C5 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: end-turn }
       - { kind: zone, zone: B9 }
-    hash: 79081d792ecba1cd
+    hash: 3e01129aab12af18
     log: []
   - round: 2
     answers:
       - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: nadia }
+      - { kind: give, card: prized-katana }
+      - { kind: take, card: smg-mat-49 }
+      - { kind: hold, card: smg-mat-49, instead: flashlight }
+      - { kind: done }
+      - { kind: ranged, with: smg-mat-49, at: E5 }
       - { kind: move, to: C5 }
-      - { kind: trade, with: lili }
-      - { kind: give, card: mas-56 }
-      - { kind: take, card: fire-axe }
+      - { kind: end-turn }
+      - { kind: move, to: C5 }
+      - { kind: search }
       - { kind: done }
       - { kind: end-turn }
       - { kind: search }
-      - { kind: hold, card: famas, instead: smg-mat-49 }
       - { kind: done }
-      - { kind: trade, with: nadia }
-      - { kind: give, card: smg-mat-49 }
-      - { kind: done }
-      - { kind: ranged, with: famas, at: B5 }
-      - { kind: search }
-      - { kind: trade, with: wanda }
-      - { kind: take, card: pistol-r51 }
-      - { kind: done }
-      - { kind: ranged, with: revolver-mr73, at: "E5" }
-      - { kind: melee, with: flagpole, at: D5 }
-      - { kind: decline }
-      - { kind: search }
-      - { kind: done }
-      - { kind: melee, with: flagpole, at: D5 }
-      - { kind: decline }
-      - { kind: search }
-      - { kind: move, to: "E5" }
-      - { kind: melee, with: saber, at: "E5" }
-      - { kind: move, to: B5 }
-      - { kind: melee, with: prized-katana, at: B5 }
       - { kind: move, to: C5 }
-      - { kind: zone, zone: C7 }
-    hash: 3c6016da7bb40033
+      - { kind: trade, with: jacquin }
+      - { kind: give, card: prized-katana }
+      - { kind: done }
+      - { kind: hold, card: prized-katana, instead: flashlight }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: hold, card: mas-56, instead: revolver-mr73 }
+      - { kind: done }
+      - { kind: move, to: C5 }
+      - { kind: trade, with: yanis }
+      - { kind: give, card: revolver-mr73 }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: hold, card: charleville-musket, instead: repair-kit }
+      - { kind: done }
+      - { kind: use-skill, power: sprint, to: E5 }
+      - { kind: move, to: D5 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: ranged, with: revolver-mr73, at: B5 }
+      - { kind: ranged, with: revolver-mr73, at: B5 }
+      - { kind: zone, zone: D9 }
+    hash: ff0d08ffe7e7e8a3
     log: []
   - round: 3
     answers:
-      - { kind: ranged, with: famas, all-out: true, at: B5 }
-      - { kind: move, to: D5 }
-      - { kind: search }
-      - { kind: hold, card: double-barrel, instead: famas }
-      - { kind: done }
-      - { kind: search }
-      - { kind: hold, card: bayoneta, instead: revolver-mr73 }
-      - { kind: done }
-      - { kind: trade, with: tiger-sam }
-      - { kind: take, card: famas }
-      - { kind: hold, card: famas, instead: pistol-r51 }
-      - { kind: done }
-      - { kind: make-noise }
+      - { kind: ranged, with: pistol-r51, all-out: true, at: B5 }
+      - { kind: melee, with: prized-katana, at: C5 }
       - { kind: search }
       - { kind: done }
-      - { kind: move, to: D5 }
-      - { kind: melee, with: flagpole, all-out: true, at: "E5" }
+      - { kind: end-turn }
+      - { kind: melee, with: saber, at: C5 }
       - { kind: decline }
-      - { kind: move, to: F5 }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: F6 }
-      - { kind: zombie, zombie: runner }
-      - { kind: use-skill, power: sprint, to: D5 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: jacquin }
+      - { kind: give, card: mas-56 }
+      - { kind: done }
+      - { kind: hold, card: mas-56, instead: molotov }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: melee, with: flagpole, at: B5 }
       - { kind: search }
       - { kind: done }
       - { kind: take-objective, objective: the-aerial }
       - { kind: option, option: Ask for the parcel }
-      - { kind: hold, card: army-sniper-rifle, instead: mas-56 }
-      - { kind: done }
-      - { kind: survivor, survivor: marianne }
-      - { kind: trade, with: lou }
-      - { kind: give, card: army-sniper-rifle }
-      - { kind: hold, card: mas-56, instead: mandarina }
-      - { kind: done }
-      - { kind: hold, card: army-sniper-rifle, instead: smg-mat-49 }
+      - { kind: hold, card: halberd, instead: flagpole }
       - { kind: done }
       - { kind: end-turn }
-      - { kind: move, to: D5 }
-      - { kind: trade, with: wanda }
-      - { kind: give, card: army-sniper-rifle }
-      - { kind: done }
       - { kind: search }
       - { kind: done }
-      - { kind: zone, zone: D8 }
-    hash: cbec45bcf8dd13cc
+      - { kind: ranged, with: charleville-musket, all-out: true, at: E5 }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: D5 }
+      - { kind: make-noise }
+      - { kind: move, to: B5 }
+      - { kind: search }
+      - { kind: hold, card: famas, instead: improvised-spear }
+      - { kind: hold, card: medieval-sword, instead: smg-mat-49 }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: C5 }
+      - { kind: zone, zone: B9 }
+    hash: 734534f9c0a9e769
     log: []
   - round: 4
     answers:
+      - { kind: trade, with: lili }
+      - { kind: give, card: revolver-mr73 }
+      - { kind: take, card: mas-56 }
+      - { kind: done }
+      - { kind: hold, card: revolver-mr73, instead: baguette }
+      - { kind: done }
       - { kind: search }
       - { kind: done }
-      - { kind: ranged, with: famas, all-out: true, at: "E5" }
-      - { kind: move, to: C5 }
-      - { kind: ranged, with: smg-mat-49, at: "E5" }
-      - { kind: accept }
-      - { kind: ranged, with: smg-mat-49, at: "E5" }
+      - { kind: ranged, with: mas-56, at: B5 }
       - { kind: decline }
-      - { kind: search }
-      - { kind: discard, card: flagpole }
-      - { kind: discard, card: chefs-knife }
-      - { kind: hold, card: corkscrew, instead: flashlight }
-      - { kind: done }
-      - { kind: move, to: "E5" }
-      - { kind: ranged, with: army-sniper-rifle, all-out: true, at: F5 }
-      - { kind: search }
-      - { kind: done }
       - { kind: move, to: B5 }
-      - { kind: melee, with: prized-katana, at: B5 }
-      - { kind: move, to: C5 }
-      - { kind: end-turn }
+      - { kind: melee, with: halberd, all-out: true, at: A5 }
       - { kind: search }
       - { kind: done }
-      - { kind: melee, with: fire-axe, at: D5 }
-      - { kind: move, to: C5 }
       - { kind: end-turn }
       - { kind: search }
+      - { kind: hold, card: chainsaw, instead: corkscrew }
       - { kind: done }
-      - { kind: move, to: "E5" }
-      - { kind: ranged, with: double-barrel, at: F5 }
-      - { kind: zone, zone: C7 }
-    hash: fc25cdd4e6aa7180
+      - { kind: move, to: C5 }
+      - { kind: trade, with: nadia }
+      - { kind: give, card: corkscrew }
+      - { kind: done }
+      - { kind: done }
+      - { kind: search }
+      - { kind: hold, card: famas, instead: revolver-mr73 }
+      - { kind: done }
+      - { kind: ranged, with: famas, at: E5 }
+      - { kind: make-noise }
+      - { kind: move, to: B5 }
+      - { kind: ranged, with: famas, all-out: true, at: A5 }
+      - { kind: move, to: C5 }
+      - { kind: search }
+      - { kind: discard, card: improvised-spear }
+      - { kind: discard, card: saber }
+      - { kind: done }
+      - { kind: search }
+      - { kind: discard, card: improvised-spear }
+      - { kind: hold, card: hunting-rifle, instead: mas-56 }
+      - { kind: done }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: mas-56 }
+      - { kind: done }
+      - { kind: hold, card: mas-56, instead: charleville-musket }
+      - { kind: done }
+      - { kind: move, to: D5 }
+      - { kind: end-turn }
+      - { kind: zone, zone: D9 }
+    hash: 417ad7dce44f0e5e
     log: []
   - round: 5
     answers:
-      - { kind: move, to: C5 }
+      - { kind: melee, with: halberd, at: A5 }
+      - { kind: melee, with: halberd, at: A5 }
+      - { kind: melee, with: halberd, at: B5 }
+      - { kind: end-turn }
+      - { kind: move, to: D5 }
+      - { kind: ranged, with: mas-56, all-out: true, at: E5 }
+      - { kind: discard, card: repair-kit }
+      - { kind: search }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: repair-kit }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: D5 }
+      - { kind: ranged, with: famas, all-out: true, at: E5 }
       - { kind: search }
       - { kind: discard, card: corkscrew }
-      - { kind: discard, card: revolver-mr73 }
-      - { kind: hold, card: medieval-sword, instead: molotov }
+      - { kind: hold, card: smg-mat-49, instead: flashlight }
       - { kind: done }
-      - { kind: trade, with: marianne }
-      - { kind: give, card: medieval-sword }
-      - { kind: take, card: bayoneta }
-      - { kind: done }
-      - { kind: hold, card: medieval-sword, instead: revolver-mr73 }
-      - { kind: done }
-      - { kind: ranged, with: army-sniper-rifle, all-out: true, at: F5 }
+      - { kind: ranged, with: smg-mat-49, all-out: true, at: E5 }
+      - { kind: ranged, with: smg-mat-49, all-out: true, at: E5 }
+      - { kind: end-turn }
+      - { kind: move, to: E5 }
+      - { kind: ranged, with: hunting-rifle, all-out: true, at: F5 }
       - { kind: zombie, zombie: brute }
-      - { kind: use-skill, power: sprint, to: C5 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: ranged, with: mas-56, all-out: true, at: B5 }
-      - { kind: trade, with: marianne }
-      - { kind: give, card: saber }
-      - { kind: take, card: pistol-r51 }
-      - { kind: hold, card: pistol-r51, instead: mandarina }
-      - { kind: done }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: ranged, with: smg-mat-49, all-out: true, at: B5 }
-      - { kind: search }
-      - { kind: hold, card: charleville-musket, instead: molotov }
-      - { kind: done }
-      - { kind: trade, with: marianne }
-      - { kind: take, card: famas }
-      - { kind: hold, card: famas, instead: charleville-musket }
-      - { kind: done }
-      - { kind: hold, card: revolver-mr73, instead: charleville-musket }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: ranged, with: double-barrel, all-out: true, at: F5 }
-      - { kind: move, to: D5 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: hold, card: chainsaw, instead: medieval-sword }
-      - { kind: done }
-      - { kind: trade, with: wanda }
-      - { kind: give, card: medieval-sword }
-      - { kind: take, card: saber }
-      - { kind: done }
-      - { kind: ranged, with: revolver-mr73, at: B5 }
-      - { kind: zone, zone: D8 }
-    hash: 118bb0a309e06b81
-    log: []
-  - round: 6
-    answers:
-      - { kind: melee, with: medieval-sword, all-out: true, at: C5 }
-      - { kind: melee, with: medieval-sword, all-out: true, at: C5 }
-      - { kind: melee, with: medieval-sword, all-out: true, at: C5 }
-      - { kind: melee, with: prized-katana, at: C5 }
-      - { kind: melee, with: prized-katana, at: C5 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: reorganize }
-      - { kind: hold, card: molotov, instead: fire-axe }
-      - { kind: done }
-      - { kind: ranged, with: molotov, at: B5 }
-      - { kind: use-skill, power: charge, to: D5 }
-      - { kind: ranged, with: famas, all-out: true, at: "E5" }
-      - { kind: move, to: C5 }
-      - { kind: ranged, with: double-barrel, all-out: true, at: "E5" }
-      - { kind: melee, with: corkscrew, at: D5 }
-      - { kind: move, to: C5 }
-      - { kind: trade, with: lili }
-      - { kind: take, card: prized-katana }
-      - { kind: hold, card: prized-katana, instead: flashlight }
-      - { kind: done }
-      - { kind: hold, card: chainsaw, instead: mandarina }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: trade, with: tiger-sam }
-      - { kind: give, card: charleville-musket }
-      - { kind: done }
-      - { kind: discard, card: croissant }
-      - { kind: hold, card: charleville-musket, instead: corkscrew }
-      - { kind: done }
-      - { kind: search }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: D5 }
-      - { kind: ranged, with: smg-mat-49, at: "E5" }
-      - { kind: decline }
-      - { kind: move, to: C5 }
-      - { kind: zone, zone: C7 }
-    hash: 765927e8b509d563
-    log: []
-  - round: 7
-    answers:
-      - { kind: move, to: D5 }
-      - { kind: move, to: "E5" }
-      - { kind: melee, with: chainsaw, all-out: true, at: "E5" }
-      - { kind: zombie, zombie: runner }
       - { kind: zombie, zombie: brute }
+      - { kind: ranged, with: hunting-rifle, all-out: true, at: F5 }
       - { kind: move, to: D5 }
       - { kind: end-turn }
-      - { kind: move, to: D5 }
-      - { kind: search }
-      - { kind: hold, card: fire-axe, instead: repair-kit }
-      - { kind: done }
-      - { kind: trade, with: lili }
-      - { kind: give, card: fire-axe }
-      - { kind: done }
-      - { kind: done }
-      - { kind: make-noise }
-      - { kind: end-turn }
-      - { kind: move, to: B5 }
-      - { kind: ranged, with: charleville-musket, all-out: true, at: A5 }
-      - { kind: melee, with: prized-katana, at: B5 }
       - { kind: search }
       - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: B5 }
-      - { kind: melee, with: chainsaw, at: B5 }
-      - { kind: search }
-      - { kind: discard, card: improvised-spear }
-      - { kind: done }
-      - { kind: move, to: C5 }
-      - { kind: move, to: D5 }
-      - { kind: ranged, with: smg-mat-49, at: "E5" }
-      - { kind: accept }
-      - { kind: trade, with: lou }
-      - { kind: give, card: bayoneta }
-      - { kind: done }
-      - { kind: hold, card: bayoneta, instead: repair-kit }
-      - { kind: done }
-      - { kind: search }
-      - { kind: discard, card: chefs-knife }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: D5 }
-      - { kind: trade, with: nadia }
-      - { kind: take, card: smg-mat-49 }
-      - { kind: hold, card: smg-mat-49, instead: double-barrel }
-      - { kind: done }
-      - { kind: hold, card: pistol-r51, instead: flashlight }
-      - { kind: done }
-      - { kind: zone, zone: D8 }
-    hash: bd88942b060c2160
-    log: []
-  - round: 8
-    answers:
-      - { kind: use-skill, power: charge, to: B5 }
-      - { kind: melee, with: bayoneta, all-out: true, at: B5 }
-      - { kind: ranged, with: charleville-musket, all-out: true, at: A5 }
-      - { kind: trade, with: tiger-sam }
-      - { kind: take, card: prized-katana }
-      - { kind: hold, card: prized-katana, instead: bayoneta }
-      - { kind: done }
-      - { kind: hold, card: corkscrew, instead: night-vision-goggles }
-      - { kind: done }
-      - { kind: melee, with: prized-katana, at: B5 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: ranged, with: charleville-musket, all-out: true, at: A5 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: make-noise }
-      - { kind: make-noise }
-      - { kind: end-turn }
-      - { kind: move, to: B5 }
-      - { kind: reorganize }
-      - { kind: hold, card: molotov, instead: revolver-mr73 }
-      - { kind: done }
-      - { kind: ranged, with: molotov, at: A5 }
-      - { kind: search }
-      - { kind: hold, card: revolver-mr73, instead: fire-axe }
-      - { kind: done }
-      - { kind: move, to: "E5" }
-      - { kind: melee, with: medieval-sword, all-out: true, at: "E5" }
-      - { kind: accept }
-      - { kind: ranged, with: pistol-r51, at: "E5" }
-      - { kind: accept }
-      - { kind: search }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: "E5" }
-      - { kind: melee, with: medieval-sword, at: "E5" }
-      - { kind: use-skill, power: sprint, to: C5 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: C5 }
-      - { kind: make-noise }
-      - { kind: end-turn }
-      - { kind: zone, zone: C7 }
-      - { kind: survivor, survivor: marianne }
-      - { kind: survivor, survivor: tiger-sam }
-      - { kind: survivor, survivor: marianne }
-      - { kind: survivor, survivor: lou }
-    hash: 6be67430189ed867
-    log: []
-  - round: 9
-    answers:
-      - { kind: melee, with: corkscrew, all-out: true, at: B5 }
-      - { kind: discard, card: repair-kit }
-      - { kind: melee, with: corkscrew, all-out: true, at: B5 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: trade, with: marianne }
-      - { kind: take, card: fire-axe }
-      - { kind: give, card: corkscrew }
-      - { kind: take, card: saber }
-      - { kind: hold, card: fire-axe, instead: flashlight }
-      - { kind: hold, card: saber, instead: night-vision-goggles }
-      - { kind: done }
-      - { kind: done }
-      - { kind: make-noise }
-      - { kind: end-turn }
-      - { kind: melee, with: chainsaw, all-out: true, at: B5 }
-      - { kind: end-turn }
-      - { kind: melee, with: chainsaw, all-out: true, at: B5 }
-      - { kind: skill, skill: extra-die-melee }
-      - { kind: end-turn }
-      - { kind: reorganize }
-      - { kind: done }
-      - { kind: melee, with: saber, at: B5 }
-      - { kind: ranged, with: molotov, at: F5 }
-      - { kind: ranged, with: pistol-r51, all-out: true, at: "E5" }
-      - { kind: decline }
-      - { kind: ranged, with: pistol-r51, all-out: true, at: "E5" }
-      - { kind: accept }
-      - { kind: move, to: D5 }
-      - { kind: end-turn }
-      - { kind: move, to: D5 }
-      - { kind: trade, with: nadia }
-      - { kind: give, card: double-barrel }
-      - { kind: give, card: bayoneta }
-      - { kind: done }
-      - { kind: done }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: C5 }
-      - { kind: end-turn }
-      - { kind: move, to: D5 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: nadia }
-      - { kind: give, card: mas-56 }
-      - { kind: done }
-      - { kind: hold, card: mas-56, instead: double-barrel }
-      - { kind: done }
-      - { kind: move, to: C5 }
-      - { kind: end-turn }
-      - { kind: melee, with: prized-katana, at: B5 }
-      - { kind: search }
-      - { kind: discard, card: bayoneta }
-      - { kind: discard, card: repair-kit }
-      - { kind: done }
-      - { kind: use, card: croissant, for: heal }
-      - { kind: move, to: C5 }
-      - { kind: move, to: D5 }
-      - { kind: end-turn }
-      - { kind: zone, zone: D8 }
-    hash: 7099cadc1cd82c6e
-    log: []
-  - round: 10
-    answers:
-      - { kind: trade, with: tiger-sam }
-      - { kind: done }
-      - { kind: done }
-      - { kind: melee, with: saber, at: B5 }
-      - { kind: move, to: C5 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: ranged, with: mas-56, at: "E5" }
-      - { kind: decline }
-      - { kind: move, to: C5 }
-      - { kind: trade, with: marianne }
-      - { kind: give, card: mas-56 }
-      - { kind: take, card: saber }
-      - { kind: hold, card: double-barrel, instead: bayoneta }
-      - { kind: hold, card: saber, instead: flashlight }
-      - { kind: done }
-      - { kind: hold, card: mas-56, instead: revolver-mr73 }
-      - { kind: done }
-      - { kind: search }
-      - { kind: discard, card: bayoneta }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: hold, card: famas, instead: smg-mat-49 }
-      - { kind: done }
-      - { kind: move, to: B5 }
-      - { kind: trade, with: tiger-sam }
-      - { kind: give, card: famas }
-      - { kind: take, card: saber }
-      - { kind: hold, card: smg-mat-49, instead: repair-kit }
-      - { kind: done }
-      - { kind: hold, card: famas, instead: flashlight }
-      - { kind: done }
-      - { kind: move, to: C5 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: make-noise }
-      - { kind: end-turn }
-      - { kind: use-skill, power: charge, to: F5 }
-      - { kind: melee, with: prized-katana, all-out: true, at: F5 }
-      - { kind: skill, skill: extra-die-combat }
-      - { kind: melee, with: prized-katana, at: F5 }
-      - { kind: move, to: "E5" }
-      - { kind: search }
-      - { kind: discard, card: repair-kit }
-      - { kind: hold, card: hunting-rifle, instead: charleville-musket }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: A5 }
-      - { kind: ranged, with: famas, all-out: true, at: A6 }
-      - { kind: skill, skill: free-move }
-      - { kind: ranged, with: famas, all-out: true, at: A6 }
-      - { kind: move, to: B5 }
-      - { kind: move, to: C5 }
-      - { kind: end-turn }
-      - { kind: zone, zone: C7 }
-    hash: "874159881702e111"
-    log: []
-  - round: 11
-    answers:
-      - { kind: melee, with: saber, all-out: true, at: C5 }
-      - { kind: accept }
-      - { kind: melee, with: saber, all-out: true, at: C5 }
-      - { kind: decline }
-      - { kind: skill, skill: free-ranged }
-      - { kind: ranged, with: double-barrel, all-out: true, at: B5 }
-      - { kind: accept }
       - { kind: melee, with: saber, at: C5 }
       - { kind: decline }
       - { kind: move, to: D5 }
       - { kind: end-turn }
-      - { kind: ranged, with: smg-mat-49, all-out: true, at: B5 }
-      - { kind: ranged, with: smg-mat-49, all-out: true, at: B5 }
-      - { kind: ranged, with: smg-mat-49, all-out: true, at: B5 }
-      - { kind: move, to: D5 }
-      - { kind: end-turn }
-      - { kind: move, to: D5 }
-      - { kind: move, to: "E5" }
-      - { kind: reorganize }
-      - { kind: hold, card: molotov, instead: fire-axe }
-      - { kind: done }
-      - { kind: ranged, with: molotov, at: F5 }
-      - { kind: skill, skill: extra-die-ranged }
-      - { kind: end-turn }
-      - { kind: move, to: D5 }
-      - { kind: move, to: C5 }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: B5 }
-      - { kind: move, to: D5 }
-      - { kind: end-turn }
-      - { kind: ranged, with: famas, at: B5 }
-      - { kind: move, to: B5 }
-      - { kind: ranged, with: famas, all-out: true, at: A5 }
-      - { kind: move, to: C5 }
-      - { kind: move, to: D5 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: D5 }
-      - { kind: move, to: "E5" }
-      - { kind: end-turn }
-      - { kind: zone, zone: A7 }
-    hash: da7b6a5df8b69d50
+      - { kind: zone, zone: B9 }
+    hash: 9df93043c5c0592f
     log: []
-  - round: 12
+  - round: 6
     answers:
-      - { kind: move, to: C5 }
-      - { kind: ranged, with: smg-mat-49, all-out: true, at: B5 }
-      - { kind: ranged, with: smg-mat-49, all-out: true, at: B5 }
-      - { kind: discard, card: repair-kit }
-      - { kind: move, to: D5 }
-      - { kind: end-turn }
-      - { kind: move, to: D5 }
-      - { kind: move, to: C5 }
-      - { kind: search }
-      - { kind: hold, card: fire-axe, instead: pistol-r51 }
+      - { kind: move, to: E5 }
+      - { kind: ranged, with: mas-56, all-out: true, at: F5 }
+      - { kind: ranged, with: mas-56, all-out: true, at: F5 }
+      - { kind: use, card: mandarina, for: actions }
+      - { kind: melee, with: chainsaw, at: E5 }
+      - { kind: ranged, with: mas-56, all-out: true, at: F5 }
+      - { kind: move, to: E5 }
+      - { kind: ranged, with: famas, all-out: true, at: F5 }
+      - { kind: ranged, with: famas, all-out: true, at: F5 }
+      - { kind: ranged, with: famas, all-out: true, at: F5 }
+      - { kind: move, to: E5 }
+      - { kind: reorganize }
+      - { kind: hold, card: double-barrel, instead: molotov }
       - { kind: done }
-      - { kind: move, to: D5 }
-      - { kind: end-turn }
-      - { kind: move, to: C5 }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: B5 }
-      - { kind: ranged, with: hunting-rifle, all-out: true, at: B5 }
-      - { kind: move, to: D5 }
-      - { kind: end-turn }
-      - { kind: move, to: C5 }
-      - { kind: ranged, with: famas, all-out: true, at: B5 }
+      - { kind: ranged, with: double-barrel, at: F5 }
       - { kind: search }
+      - { kind: discard, card: bayoneta }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: E5 }
+      - { kind: ranged, with: hunting-rifle, all-out: true, at: F5 }
+      - { kind: move, to: F5 }
+      - { kind: melee, with: prized-katana, at: F5 }
+      - { kind: search }
+      - { kind: discard, card: bayoneta }
       - { kind: discard, card: chefs-knife }
       - { kind: done }
-      - { kind: move, to: D5 }
+      - { kind: move, to: C5 }
       - { kind: end-turn }
-      - { kind: melee, with: saber, at: "E5" }
+      - { kind: melee, with: halberd, at: B5 }
+      - { kind: move, to: C5 }
+      - { kind: search }
+      - { kind: discard, card: baguette }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: zone, zone: A8 }
+    hash: 7f55cf755e97d327
+    log: []
+  - round: 7
+    answers:
+      - { kind: move, to: F5 }
+      - { kind: reorganize }
+      - { kind: hold, card: pistol-r51, instead: fire-axe }
+      - { kind: done }
+      - { kind: ranged, with: molotov, at: F4 }
+      - { kind: melee, with: medieval-sword, at: E5 }
+      - { kind: move, to: F5 }
+      - { kind: melee, with: medieval-sword, all-out: true, at: F5 }
+      - { kind: trade, with: jacquin }
+      - { kind: give, card: double-barrel }
+      - { kind: hold, card: charleville-musket, instead: flashlight }
+      - { kind: done }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: melee, with: prized-katana, all-out: true, at: F5 }
+      - { kind: melee, with: prized-katana, at: F5 }
+      - { kind: move, to: E5 }
+      - { kind: search }
+      - { kind: discard, card: croissant }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: move, to: D5 }
+      - { kind: search }
+      - { kind: discard, card: croissant }
+      - { kind: discard, card: corkscrew }
+      - { kind: hold, card: hunting-rifle, instead: mas-56 }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: melee, with: halberd, all-out: true, at: B5 }
+      - { kind: melee, with: halberd, at: B5 }
       - { kind: search }
       - { kind: discard, card: baguette }
       - { kind: done }
       - { kind: move, to: D5 }
-      - { kind: end-turn }
-      - { kind: move, to: C5 }
+      - { kind: use-skill, power: sprint, to: C5 }
       - { kind: search }
-      - { kind: discard, card: flagpole }
-      - { kind: hold, card: smg-mat-49, instead: corkscrew }
+      - { kind: hold, card: charleville-musket, instead: chefs-knife }
       - { kind: done }
       - { kind: move, to: D5 }
-      - { kind: end-turn }
-    hash: 904832a2170c5ba6
+    hash: f263bc4f439f35ce
     log: []
-  - round: 13
+  - round: 8
     answers:
-      - { kind: search }
-      - { kind: discard, card: improvised-spear }
+      - { kind: trade, with: yanis }
+      - { kind: take, card: revolver-mr73 }
+      - { kind: hold, card: revolver-mr73, instead: charleville-musket }
       - { kind: done }
-      - { kind: ranged, with: smg-mat-49, at: "E5" }
-      - { kind: make-noise }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: bayoneta }
-      - { kind: done }
-      - { kind: move, to: C5 }
-      - { kind: ranged, with: charleville-musket, all-out: true, at: B5 }
+      - { kind: move, to: E5 }
       - { kind: move, to: D5 }
-      - { kind: end-turn }
-      - { kind: move, to: C5 }
-      - { kind: ranged, with: famas, at: B5 }
       - { kind: search }
-      - { kind: discard, card: improvised-spear }
-      - { kind: discard, card: double-barrel }
+      - { kind: discard, card: charleville-musket }
+      - { kind: discard, card: revolver-mr73 }
+      - { kind: hold, card: smg-mat-49, instead: molotov }
       - { kind: done }
-      - { kind: move, to: D5 }
       - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: flagpole }
-      - { kind: done }
-      - { kind: move, to: C5 }
-      - { kind: make-noise }
-      - { kind: move, to: D5 }
-      - { kind: move, to: C5 }
+      - { kind: melee, with: prized-katana, at: E5 }
       - { kind: search }
       - { kind: discard, card: repair-kit }
-      - { kind: discard, card: pistol-r51 }
       - { kind: done }
+      - { kind: melee, with: prized-katana, at: E5 }
       - { kind: move, to: D5 }
       - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: mas-56 }
+      - { kind: discard, card: saber }
+      - { kind: hold, card: fire-axe, instead: flashlight }
+      - { kind: done }
+      - { kind: reorganize }
+      - { kind: hold, card: molotov, instead: fire-axe }
+      - { kind: done }
+      - { kind: ranged, with: molotov, at: C5 }
+      - { kind: trade, with: jacquin }
+      - { kind: take, card: prized-katana }
+      - { kind: hold, card: prized-katana, instead: night-vision-goggles }
+      - { kind: done }
+      - { kind: hold, card: medieval-sword, instead: flashlight }
+      - { kind: done }
+      - { kind: end-turn }
       - { kind: move, to: C5 }
+      - { kind: melee, with: halberd, at: B5 }
+      - { kind: search }
+      - { kind: discard, card: flagpole }
+      - { kind: hold, card: smg-mat-49, instead: revolver-mr73 }
+      - { kind: done }
+      - { kind: move, to: D5 }
+      - { kind: use-skill, power: sprint, to: B5 }
+      - { kind: ranged, with: charleville-musket, all-out: true, at: A5 }
+      - { kind: move, to: C5 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: E5 }
+      - { kind: search }
+      - { kind: hold, card: chainsaw, instead: fire-axe }
+      - { kind: done }
+      - { kind: move, to: D5 }
+      - { kind: move, to: C5 }
+    hash: 04553d1475349f69
+    log: []
+  - round: 9
+    answers:
+      - { kind: move, to: C5 }
+      - { kind: reorganize }
+      - { kind: hold, card: molotov, instead: double-barrel }
+      - { kind: done }
+      - { kind: ranged, with: molotov, at: B5 }
+      - { kind: skill, skill: extra-die-melee }
+      - { kind: search }
+      - { kind: hold, card: double-barrel, instead: saber }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: move, to: C5 }
+      - { kind: move, to: B5 }
+      - { kind: ranged, with: hunting-rifle, all-out: true, at: A5 }
+      - { kind: decline }
+      - { kind: search }
+      - { kind: discard, card: corkscrew }
+      - { kind: discard, card: fire-axe }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: melee, with: halberd, at: E5 }
+      - { kind: move, to: C5 }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: smg-mat-49 }
+      - { kind: take, card: charleville-musket }
+      - { kind: hold, card: revolver-mr73, instead: flagpole }
+      - { kind: done }
+      - { kind: hold, card: smg-mat-49, instead: night-vision-goggles }
+      - { kind: done }
+      - { kind: search }
+      - { kind: discard, card: flagpole }
+      - { kind: hold, card: famas, instead: revolver-mr73 }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: use-skill, power: sprint, to: A4 }
+      - { kind: ranged, with: smg-mat-49, all-out: true, at: A2 }
+      - { kind: ranged, with: smg-mat-49, all-out: true, at: A2 }
+      - { kind: ranged, with: smg-mat-49, all-out: true, at: A2 }
+      - { kind: discard, card: repair-kit }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: B5 }
+      - { kind: make-noise }
+      - { kind: move, to: C5 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: melee, with: medieval-sword, at: D5 }
+      - { kind: make-noise }
+      - { kind: move, to: C5 }
+      - { kind: end-turn }
+    hash: 29b76f03827f70e5
+    log: []
+  - round: 10
+    answers:
+      - { kind: reorganize }
+      - { kind: hold, card: molotov, instead: hunting-rifle }
+      - { kind: done }
+      - { kind: ranged, with: molotov, at: A5 }
+      - { kind: skill, skill: ignore-one-break }
+      - { kind: melee, with: prized-katana, at: B5 }
+      - { kind: decline }
+      - { kind: search }
+      - { kind: discard, card: chefs-knife }
+      - { kind: hold, card: hunting-rifle, instead: flashlight }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: move, to: D5 }
+      - { kind: melee, with: halberd, all-out: true, at: E5 }
+      - { kind: search }
+      - { kind: discard, card: mandarina }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: use-skill, power: sprint, to: F4 }
+      - { kind: melee, with: chainsaw, at: F4 }
+      - { kind: ranged, with: smg-mat-49, all-out: true, at: F3 }
+      - { kind: ranged, with: smg-mat-49, all-out: true, at: F3 }
+      - { kind: skill, skill: extra-roll-melee }
+      - { kind: move, to: D5 }
+      - { kind: move, to: E5 }
+      - { kind: move, to: F5 }
+      - { kind: melee, with: chainsaw, at: F5 }
+      - { kind: search }
+      - { kind: discard, card: baguette }
+      - { kind: discard, card: bayoneta }
+      - { kind: done }
+      - { kind: move, to: D5 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
       - { kind: search }
       - { kind: done }
       - { kind: melee, with: medieval-sword, at: C5 }
       - { kind: move, to: D5 }
+      - { kind: trade, with: lili }
+      - { kind: give, card: double-barrel }
+      - { kind: take, card: famas }
+      - { kind: hold, card: famas, instead: flashlight }
+      - { kind: done }
+      - { kind: hold, card: revolver-mr73, instead: double-barrel }
+      - { kind: done }
       - { kind: end-turn }
-    hash: 07ae7c450f950ae3
+    hash: 404a5904ee1e2e2b
     log: []
-  - round: 14
+  - round: 11
     answers:
-      - { kind: use-skill, power: charge, to: "E5" }
-      - { kind: melee, with: prized-katana, all-out: true, at: "E5" }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: ranged, with: charleville-musket, all-out: true, at: F5 }
-      - { kind: melee, with: prized-katana, at: "E5" }
+      - { kind: move, to: C5 }
+      - { kind: melee, with: halberd, all-out: true, at: B5 }
+      - { kind: melee, with: halberd, all-out: true, at: B5 }
+      - { kind: skill, skill: extra-die-ranged }
+      - { kind: melee, with: halberd, all-out: true, at: B5 }
+      - { kind: melee, with: chainsaw, at: F4 }
+      - { kind: move, to: F5 }
+      - { kind: melee, with: chainsaw, all-out: true, at: F5 }
+      - { kind: move, to: E5 }
+      - { kind: move, to: E5 }
+      - { kind: melee, with: chainsaw, at: E5 }
       - { kind: move, to: D5 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: search }
+      - { kind: discard, card: repair-kit }
+      - { kind: discard, card: flashlight }
+      - { kind: done }
+      - { kind: move, to: E5 }
+      - { kind: move, to: F5 }
+      - { kind: ranged, with: smg-mat-49, all-out: true, at: F6 }
+      - { kind: ranged, with: smg-mat-49, at: F6 }
       - { kind: end-turn }
       - { kind: search }
-      - { kind: discard, card: fire-axe }
-      - { kind: discard, card: double-barrel }
-      - { kind: hold, card: medieval-sword, instead: flashlight }
+      - { kind: discard, card: flagpole }
+      - { kind: discard, card: saber }
       - { kind: done }
       - { kind: make-noise }
-      - { kind: make-noise }
-      - { kind: make-noise }
+      - { kind: move, to: E5 }
       - { kind: end-turn }
+      - { kind: move, to: A5 }
+      - { kind: ranged, with: hunting-rifle, all-out: true, at: A4 }
+      - { kind: accept }
+      - { kind: ranged, with: hunting-rifle, all-out: true, at: A4 }
+      - { kind: decline }
+      - { kind: skill, skill: ignore-one-break }
+      - { kind: ranged, with: hunting-rifle, at: A4 }
+      - { kind: decline }
+      - { kind: end-turn }
+    hash: be36b257cf7889b6
+    log: []
+  - round: 12
+    answers:
+      - { kind: melee, with: chainsaw, at: E5 }
+      - { kind: use-skill, power: sprint, to: B5 }
+      - { kind: melee, with: chainsaw, at: B5 }
+      - { kind: search }
+      - { kind: done }
       - { kind: search }
       - { kind: discard, card: repair-kit }
       - { kind: done }
-      - { kind: use, card: croissant, for: heal }
       - { kind: make-noise }
       - { kind: make-noise }
       - { kind: end-turn }
+      - { kind: move, to: F6 }
+      - { kind: reorganize }
+      - { kind: hold, card: molotov, instead: smg-mat-49 }
+      - { kind: done }
+      - { kind: ranged, with: molotov, at: F7 }
+      - { kind: skill, skill: night-vision }
+      - { kind: move, to: F5 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: baguette }
+      - { kind: discard, card: revolver-mr73 }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: D5 }
+      - { kind: end-turn }
+      - { kind: ranged, with: hunting-rifle, all-out: true, at: A2 }
+      - { kind: decline }
+      - { kind: skill, skill: ignore-one-break }
+      - { kind: ranged, with: hunting-rifle, all-out: true, at: A2 }
+      - { kind: decline }
+      - { kind: ranged, with: hunting-rifle, all-out: true, at: A2 }
+      - { kind: decline }
+      - { kind: move, to: B5 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: charleville-musket }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: D5 }
+      - { kind: end-turn }
+    hash: e5f4a0f91c2560f5
+    log: []
+  - round: 13
+    answers:
+      - { kind: move, to: E5 }
+      - { kind: melee, with: chainsaw, at: E5 }
+      - { kind: move, to: D5 }
       - { kind: move, to: C5 }
       - { kind: reorganize }
-      - { kind: hold, card: molotov, instead: saber }
+      - { kind: hold, card: molotov, instead: flashlight }
       - { kind: done }
-      - { kind: ranged, with: molotov, at: B5 }
-      - { kind: move, to: D5 }
-      - { kind: search }
-      - { kind: discard, card: mandarina }
-      - { kind: hold, card: saber, instead: flashlight }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: C5 }
+      - { kind: ranged, with: molotov, at: F4 }
+      - { kind: move, to: E5 }
       - { kind: search }
       - { kind: done }
-      - { kind: move, to: D5 }
+      - { kind: melee, with: medieval-sword, at: E5 }
       - { kind: end-turn }
-      - { kind: move, to: C5 }
+      - { kind: move, to: E5 }
+      - { kind: melee, with: medieval-sword, at: E5 }
+      - { kind: melee, with: medieval-sword, at: E5 }
+      - { kind: search }
+      - { kind: discard, card: improvised-spear }
+      - { kind: discard, card: improvised-spear }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: melee, with: prized-katana, at: B5 }
+      - { kind: decline }
+      - { kind: move, to: A5 }
+      - { kind: ranged, with: hunting-rifle, all-out: true, at: A4 }
+      - { kind: decline }
+      - { kind: skill, skill: ignore-one-break }
+      - { kind: ranged, with: hunting-rifle, all-out: true, at: A4 }
+      - { kind: decline }
+      - { kind: end-turn }
       - { kind: search }
       - { kind: discard, card: bayoneta }
       - { kind: done }
-      - { kind: move, to: D5 }
-      - { kind: trade, with: lou }
-      - { kind: give, card: mas-56 }
-      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: A5 }
+      - { kind: ranged, with: smg-mat-49, at: A4 }
+      - { kind: use-skill, power: sprint, to: C5 }
+      - { kind: search }
+      - { kind: discard, card: chefs-knife }
       - { kind: done }
       - { kind: end-turn }
-    hash: 98f31b3b1684e5bf
+    hash: c7d6707928b721da
     log: []
+  - round: 14
+    answers:
+      - { kind: melee, with: medieval-sword, at: E5 }
+      - { kind: melee, with: medieval-sword, at: E5 }
+      - { kind: move, to: D5 }
+      - { kind: move, to: C5 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: move, to: D5 }
+      - { kind: move, to: C5 }
+      - { kind: melee, with: medieval-sword, at: C5 }
+      - { kind: ranged, with: famas, at: B5 }
+      - { kind: end-turn }
+      - { kind: melee, with: prized-katana, all-out: true, at: A5 }
+      - { kind: decline }
+      - { kind: skill, skill: extra-die-combat }
+      - { kind: reorganize }
+      - { kind: hold, card: famas, instead: night-vision-goggles }
+      - { kind: done }
+      - { kind: ranged, with: famas, at: A6 }
+      - { kind: accept }
+      - { kind: ranged, with: famas, all-out: true, at: A6 }
+      - { kind: decline }
+      - { kind: skill, skill: ignore-one-break }
+      - { kind: end-turn }
+      - { kind: move, to: C5 }
+      - { kind: move, to: B5 }
+      - { kind: melee, with: halberd, all-out: true, at: A5 }
+      - { kind: move, to: C5 }
+      - { kind: end-turn }
+      - { kind: move, to: B5 }
+      - { kind: melee, with: chainsaw, at: B5 }
+      - { kind: move, to: A5 }
+      - { kind: melee, with: chainsaw, at: A5 }
+      - { kind: move, to: B5 }
+      - { kind: move, to: A5 }
+      - { kind: ranged, with: pistol-r51, all-out: true, at: A6 }
+      - { kind: skill, skill: free-ranged }
+      - { kind: ranged, with: pistol-r51, all-out: true, at: A6 }
+      - { kind: ranged, with: pistol-r51, all-out: true, at: A6 }
+      - { kind: discard, card: repair-kit }
+      - { kind: survivor, survivor: yanis }
+      - { kind: survivor, survivor: nadia }
+      - { kind: survivor, survivor: yanis }
+      - { kind: survivor, survivor: wanda }
+      - { kind: survivor, survivor: nadia }
+      - { kind: survivor, survivor: yanis }
+      - { kind: survivor, survivor: wanda }
+    hash: 2591dc8f87ba5bf4
+    log: []
+end: true

@@ -1,12 +1,14 @@
 format: 1
 kind: replay
+end-marked: true
 title: The Big Rubble
 of:
   id: m01-the-big-rubble
   pack: toxic-city-mall
-  hash: 834d00f78a10401c
+  hash: 584422d424dfcbf4
 seating: {}
-rules: 1
+rules: 2
+content-version: 2
 generator: xoshiro128**
 seed: win-1
 result: won
@@ -18,26 +20,26 @@ rounds:
     log: []
   - round: 1
     answers:
-      - { kind: move, to: "E12" }
+      - { kind: move, to: E12 }
       - { kind: open-door, door: door.1 }
       - { kind: make-noise }
       - { kind: use-skill, power: born-leader, survivor: phil }
-      - { kind: move, to: "E12" }
+      - { kind: move, to: E12 }
       - { kind: make-noise }
       - { kind: make-noise }
-      - { kind: move, to: "E12" }
-      - { kind: ranged, with: pistol, at: "E11" }
+      - { kind: move, to: E12 }
+      - { kind: ranged, with: pistol, at: E11 }
       - { kind: make-noise }
       - { kind: make-noise }
       - { kind: make-noise }
-      - { kind: move, to: "E12" }
-      - { kind: move, to: "E12" }
+      - { kind: move, to: E12 }
+      - { kind: move, to: E12 }
       - { kind: make-noise }
       - { kind: make-noise }
-      - { kind: move, to: "E12" }
-      - { kind: move, to: "E11" }
-      - { kind: ranged, with: pistol, at: "E9" }
-      - { kind: ranged, with: pistol, at: "E9" }
+      - { kind: move, to: E12 }
+      - { kind: move, to: E11 }
+      - { kind: ranged, with: pistol, at: E9 }
+      - { kind: ranged, with: pistol, at: E9 }
     hash: 88528e2e8ef9a122
     log: []
   - round: 2
@@ -49,15 +51,15 @@ rounds:
       - { kind: make-noise }
       - { kind: make-noise }
       - { kind: make-noise }
-      - { kind: move, to: "E11" }
-      - { kind: melee, with: pan, at: "E11" }
-      - { kind: move, to: "E12" }
+      - { kind: move, to: E11 }
+      - { kind: melee, with: pan, at: E11 }
+      - { kind: move, to: E12 }
       - { kind: make-noise }
       - { kind: make-noise }
       - { kind: make-noise }
-      - { kind: ranged, with: pistol, at: "E9" }
-      - { kind: move, to: "E12" }
-      - { kind: ranged, with: pistol, at: "E11" }
+      - { kind: ranged, with: pistol, at: E9 }
+      - { kind: move, to: E12 }
+      - { kind: ranged, with: pistol, at: E11 }
       - { kind: make-noise }
       - { kind: make-noise }
       - { kind: make-noise }
@@ -65,18 +67,18 @@ rounds:
     log: []
   - round: 3
     answers:
-      - { kind: ranged, with: pistol, at: "E11" }
-      - { kind: ranged, with: pistol, at: "E11" }
-      - { kind: ranged, with: pistol, at: "E11" }
-      - { kind: move, to: "E11" }
+      - { kind: ranged, with: pistol, at: E11 }
+      - { kind: ranged, with: pistol, at: E11 }
+      - { kind: ranged, with: pistol, at: E11 }
+      - { kind: move, to: E11 }
       - { kind: make-noise }
       - { kind: make-noise }
-      - { kind: move, to: "E11" }
+      - { kind: move, to: E11 }
       - { kind: make-noise }
       - { kind: make-noise }
-      - { kind: move, to: "E11" }
-      - { kind: ranged, with: pistol, at: "E9" }
-      - { kind: ranged, with: pistol, at: "E9" }
+      - { kind: move, to: E11 }
+      - { kind: ranged, with: pistol, at: E9 }
+      - { kind: ranged, with: pistol, at: E9 }
       - { kind: make-noise }
       - { kind: make-noise }
       - { kind: make-noise }
@@ -88,23 +90,23 @@ rounds:
     log: []
   - round: 4
     answers:
-      - { kind: melee, with: pan, at: "E11" }
-      - { kind: melee, with: pan, at: "E11" }
-      - { kind: move, to: "E9" }
-      - { kind: melee, with: fire-axe, at: "E11" }
-      - { kind: move, to: "E9" }
-      - { kind: move, to: "E9" }
-      - { kind: ranged, with: pistol, at: "E11" }
+      - { kind: melee, with: pan, at: E11 }
+      - { kind: melee, with: pan, at: E11 }
+      - { kind: move, to: E9 }
+      - { kind: melee, with: fire-axe, at: E11 }
+      - { kind: move, to: E9 }
+      - { kind: move, to: E9 }
+      - { kind: ranged, with: pistol, at: E11 }
       - { kind: make-noise }
-      - { kind: move, to: "E11" }
-      - { kind: move, to: "E9" }
+      - { kind: move, to: E11 }
+      - { kind: move, to: E9 }
       - { kind: open-door, door: door.4 }
       - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: "E11" }
+      - { kind: move, to: E11 }
       - { kind: make-noise }
-      - { kind: move, to: "E9" }
-      - { kind: move, to: "E11" }
-      - { kind: move, to: "E9" }
+      - { kind: move, to: E9 }
+      - { kind: move, to: E11 }
+      - { kind: move, to: E9 }
       - { kind: ranged, with: pistol, at: F9 }
       - { kind: make-noise }
     hash: 2e8168341c2390bd
@@ -215,8 +217,8 @@ rounds:
       - { kind: make-noise }
       - { kind: make-noise }
       - { kind: make-noise }
-      - { kind: move, to: "E9" }
-      - { kind: ranged, with: assault-rifle, at: "E6" }
+      - { kind: move, to: E9 }
+      - { kind: ranged, with: assault-rifle, at: E6 }
       - { kind: move, to: F9 }
     hash: 01dedef5bf8f4c12
     log: []
@@ -231,8 +233,8 @@ rounds:
       - { kind: hold, card: crowbar, instead: rice }
       - { kind: done }
       - { kind: make-noise }
-      - { kind: move, to: "E9" }
-      - { kind: ranged, with: sawed-off, at: "E7" }
+      - { kind: move, to: E9 }
+      - { kind: ranged, with: sawed-off, at: E7 }
       - { kind: decline }
       - { kind: move, to: F9 }
       - { kind: search }
@@ -251,16 +253,16 @@ rounds:
       - { kind: make-noise }
       - { kind: search }
       - { kind: done }
-      - { kind: move, to: "E9" }
-      - { kind: ranged, with: assault-rifle, at: "E6" }
+      - { kind: move, to: E9 }
+      - { kind: ranged, with: assault-rifle, at: E6 }
       - { kind: search }
       - { kind: discard, card: rice }
       - { kind: discard, card: plenty-of-bullets }
       - { kind: done }
-      - { kind: move, to: "E9" }
-      - { kind: ranged, with: pistol, at: "E6" }
+      - { kind: move, to: E9 }
+      - { kind: ranged, with: pistol, at: E6 }
       - { kind: accept }
-      - { kind: ranged, with: pistol, at: "E6" }
+      - { kind: ranged, with: pistol, at: E6 }
       - { kind: decline }
     hash: 1a73d7bae2e587c2
     log: []
@@ -288,13 +290,13 @@ rounds:
       - { kind: make-noise }
       - { kind: make-noise }
       - { kind: make-noise }
-      - { kind: ranged, with: assault-rifle, at: "E6" }
+      - { kind: ranged, with: assault-rifle, at: E6 }
       - { kind: move, to: F9 }
       - { kind: search }
       - { kind: done }
-      - { kind: ranged, with: pistol, at: "E6" }
+      - { kind: ranged, with: pistol, at: E6 }
       - { kind: accept }
-      - { kind: ranged, with: pistol, at: "E6" }
+      - { kind: ranged, with: pistol, at: E6 }
       - { kind: decline }
       - { kind: move, to: F9 }
       - { kind: use-skill, power: born-leader, survivor: derek }
@@ -315,7 +317,7 @@ rounds:
       - { kind: discard, card: pistol }
       - { kind: hold, card: sniper-rifle, instead: flashlight }
       - { kind: done }
-      - { kind: move, to: "E9" }
+      - { kind: move, to: E9 }
       - { kind: ranged, with: sniper-rifle, at: D4 }
       - { kind: move, to: F9 }
       - { kind: search }
@@ -406,33 +408,33 @@ rounds:
     log: []
   - round: 12
     answers:
-      - { kind: move, to: "E9" }
-      - { kind: ranged, with: assault-rifle, at: "E6" }
+      - { kind: move, to: E9 }
+      - { kind: ranged, with: assault-rifle, at: E6 }
       - { kind: make-noise }
       - { kind: search }
       - { kind: discard, card: water }
       - { kind: discard, card: water }
       - { kind: done }
-      - { kind: move, to: "E9" }
+      - { kind: move, to: E9 }
       - { kind: move, to: D9 }
       - { kind: use-skill, power: born-leader, survivor: raoul }
       - { kind: search }
       - { kind: discard, card: gas-mask }
       - { kind: done }
-      - { kind: move, to: "E9" }
+      - { kind: move, to: E9 }
       - { kind: move, to: D9 }
       - { kind: search }
       - { kind: discard, card: rice }
       - { kind: done }
-      - { kind: move, to: "E9" }
+      - { kind: move, to: E9 }
       - { kind: make-noise }
       - { kind: make-noise }
       - { kind: search }
       - { kind: discard, card: plenty-of-bullets }
       - { kind: done }
-      - { kind: move, to: "E9" }
+      - { kind: move, to: E9 }
       - { kind: end-turn }
-      - { kind: move, to: "E9" }
+      - { kind: move, to: E9 }
       - { kind: ranged, with: sniper-rifle, at: D4 }
       - { kind: zombie, zombie: toxic-runner }
       - { kind: ranged, with: sniper-rifle, at: D4 }
@@ -447,18 +449,18 @@ rounds:
       - { kind: open-door, door: door.5 }
       - { kind: move, to: D7 }
       - { kind: ranged, with: magnum, at: B7 }
-      - { kind: move, to: "E7" }
+      - { kind: move, to: E7 }
       - { kind: make-noise }
       - { kind: move, to: D7 }
       - { kind: ranged, with: sawed-off, at: B7 }
       - { kind: decline }
-      - { kind: move, to: "E7" }
+      - { kind: move, to: E7 }
       - { kind: make-noise }
       - { kind: move, to: D7 }
       - { kind: ranged, with: sniper-rifle, at: D4 }
       - { kind: ranged, with: sniper-rifle, at: D4 }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E7" }
+      - { kind: move, to: E7 }
+      - { kind: move, to: E7 }
       - { kind: make-noise }
       - { kind: move, to: D7 }
     hash: 96ed4e0adec1ca68
@@ -511,12 +513,12 @@ rounds:
       - { kind: done }
       - { kind: take-objective, objective: objective.2 }
       - { kind: move, to: D7 }
-      - { kind: move, to: "E7" }
+      - { kind: move, to: E7 }
       - { kind: move, to: D7 }
-      - { kind: move, to: "E7" }
+      - { kind: move, to: E7 }
       - { kind: ranged, with: sniper-rifle, at: D4 }
       - { kind: move, to: D7 }
-      - { kind: move, to: "E7" }
+      - { kind: move, to: E7 }
       - { kind: ranged, with: assault-rifle, at: D4 }
       - { kind: ranged, with: assault-rifle, at: D4 }
       - { kind: search }
@@ -525,29 +527,29 @@ rounds:
       - { kind: hold, card: rifle, instead: gasoline }
       - { kind: done }
       - { kind: move, to: D7 }
-      - { kind: move, to: "E7" }
+      - { kind: move, to: E7 }
       - { kind: use-skill, power: born-leader, survivor: derek }
       - { kind: search }
       - { kind: discard, card: katana }
       - { kind: done }
       - { kind: move, to: D7 }
-      - { kind: move, to: "E7" }
+      - { kind: move, to: E7 }
     hash: 5fae38d2e7a39862
     log: []
   - round: 16
     answers:
-      - { kind: move, to: "E6" }
+      - { kind: move, to: E6 }
       - { kind: move, to: D4 }
       - { kind: ranged, with: sub-mg, at: F4 }
-      - { kind: move, to: "E6" }
-      - { kind: move, to: "E6" }
+      - { kind: move, to: E6 }
+      - { kind: move, to: E6 }
       - { kind: open-door, door: door.8 }
       - { kind: ranged, with: sniper-rifle, at: F6 }
-      - { kind: move, to: "E6" }
+      - { kind: move, to: E6 }
       - { kind: ranged, with: assault-rifle, at: F6 }
       - { kind: ranged, with: assault-rifle, at: F6 }
       - { kind: make-noise }
-      - { kind: move, to: "E6" }
+      - { kind: move, to: E6 }
       - { kind: move, to: F6 }
       - { kind: take-objective, objective: objective.3 }
       - { kind: search }
@@ -555,14 +557,14 @@ rounds:
       - { kind: discard, card: rifle }
       - { kind: hold, card: sub-mg, instead: flashlight }
       - { kind: done }
-      - { kind: move, to: "E6" }
+      - { kind: move, to: E6 }
       - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: "E6" }
+      - { kind: move, to: E6 }
       - { kind: move, to: D4 }
       - { kind: make-noise }
       - { kind: move, to: D7 }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E6" }
+      - { kind: move, to: E7 }
+      - { kind: move, to: E6 }
       - { kind: move, to: D4 }
     hash: 0a30f5eb709c9858
     log: []
@@ -585,7 +587,7 @@ rounds:
       - { kind: discard, card: sub-mg }
       - { kind: hold, card: assault-rifle, instead: flamethrower }
       - { kind: done }
-      - { kind: move, to: "E6" }
+      - { kind: move, to: E6 }
       - { kind: move, to: D4 }
       - { kind: use-skill, power: born-leader, survivor: raoul }
       - { kind: move, to: F4 }
@@ -602,7 +604,7 @@ rounds:
       - { kind: move, to: F6 }
       - { kind: search }
       - { kind: done }
-      - { kind: move, to: "E6" }
+      - { kind: move, to: E6 }
       - { kind: move, to: D4 }
     hash: 6922d0b03b9baedb
     log: []
@@ -611,7 +613,7 @@ rounds:
       - { kind: make-noise }
       - { kind: make-noise }
       - { kind: move, to: D4 }
-      - { kind: ranged, with: assault-rifle, at: "E6" }
+      - { kind: ranged, with: assault-rifle, at: E6 }
       - { kind: move, to: B4 }
       - { kind: make-noise }
       - { kind: make-noise }
@@ -817,32 +819,24 @@ rounds:
       - { kind: make-noise }
       - { kind: leave-car }
       - { kind: enter-car, car: car.4, seat: passenger }
-      - { kind: make-noise }
+      - { kind: leave-car }
       - { kind: melee, with: fire-axe, at: J2 }
-      - { kind: melee, with: fire-axe, at: J2 }
-      - { kind: skill, skill: toxic-immunity }
-      - { kind: melee, with: fire-axe, at: J2 }
-      - { kind: melee, with: fire-axe, at: J2 }
-      - { kind: melee, with: fire-axe, at: J2 }
+      - { kind: move, to: J4 }
       - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: take-objective, objective: objective.6 }
-      - { kind: skill, skill: free-combat }
-      - { kind: trade, with: wanda }
-      - { kind: give, card: chainsaw }
-      - { kind: done }
+      - { kind: melee, with: chainsaw, at: J2 }
       - { kind: move, to: J4 }
+      - { kind: enter-car, car: car.4, seat: passenger }
       - { kind: make-noise }
-      - { kind: move, to: J4 }
-      - { kind: trade, with: ned }
-      - { kind: take, card: pas-gun }
+      - { kind: take-objective, objective: objective.6 }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: sawed-off }
       - { kind: done }
-      - { kind: done }
-      - { kind: move, to: H4 }
       - { kind: move, to: J4 }
       - { kind: move, to: H4 }
       - { kind: enter-car, car: car.2, seat: driver }
+      - { kind: move, to: H4 }
+      - { kind: enter-car, car: car.2, seat: passenger }
       - { kind: make-noise }
-      - { kind: end-turn }
       - { kind: survivor, survivor: josh }
       - { kind: make-noise }
       - { kind: make-noise }
@@ -851,52 +845,50 @@ rounds:
       - { kind: make-noise }
       - { kind: make-noise }
       - { kind: end-turn }
-    hash: 68f4d217b37615d7
+    hash: 175ea40731bbb50a
     log: []
   - round: 24
     answers:
-      - { kind: make-noise }
-      - { kind: make-noise }
-      - { kind: make-noise }
-      - { kind: make-noise }
-      - { kind: move, to: J4 }
       - { kind: move, to: H4 }
       - { kind: enter-car, car: car.2, seat: passenger }
-      - { kind: ranged, with: assault-rifle, at: H2 }
-      - { kind: survivor, survivor: neema }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: spare-change }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: H4 }
+      - { kind: enter-car, car: car.2, seat: passenger }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: H4 }
-      - { kind: enter-car, car: car.2, seat: passenger }
       - { kind: make-noise }
       - { kind: make-noise }
-      - { kind: enter-car, car: car.2, seat: passenger }
       - { kind: make-noise }
       - { kind: end-turn }
+      - { kind: survivor, survivor: raoul }
+      - { kind: drive, to: F4 }
+      - { kind: search-car, car: car.1 }
+      - { kind: hold, card: baseball-bat, instead: spare-change }
+      - { kind: done }
+      - { kind: drive, to: H4 }
+      - { kind: drive, to: F4 }
+      - { kind: drive, to: H4 }
+      - { kind: ranged, with: sawed-off, at: H2 }
       - { kind: make-noise }
-      - { kind: make-noise }
-      - { kind: make-noise }
-      - { kind: make-noise }
-      - { kind: make-noise }
+      - { kind: end-turn }
       - { kind: survivor, survivor: josh }
       - { kind: drive, to: L4 }
       - { kind: escape }
-    hash: 5291b82a2d4fa11b
+    hash: 1974020122875c8f
     log: []
   - round: 25
     answers:
-      - { kind: ranged, with: assault-rifle, at: H1 }
-      - { kind: ranged, with: assault-rifle, at: H1 }
-      - { kind: make-noise }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: neema }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: make-noise }
-      - { kind: make-noise }
       - { kind: make-noise }
       - { kind: make-noise }
       - { kind: make-noise }
       - { kind: end-turn }
+      - { kind: survivor, survivor: raoul }
       - { kind: drive, to: L4, via: J4 }
       - { kind: escape }
-    hash: bde39964c03685f6
+    hash: fc920965ef987a92
     log: []
+end: true

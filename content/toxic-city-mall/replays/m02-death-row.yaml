@@ -1,961 +1,626 @@
 format: 1
 kind: replay
+end-marked: true
 title: Death Row
 of:
   id: m02-death-row
   pack: toxic-city-mall
-  hash: 566838cc9f4086fc
+  hash: d7ccc7284820a661
 seating: {}
-rules: 1
+rules: 2
+content-version: 2
 generator: xoshiro128**
-seed: win-2
+seed: win-1
 result: won
 cause: The goals were reached
 rounds:
   - round: 0
     answers: []
-    hash: b439fb9736326342
+    hash: 01ef2acd9989c299
     log: []
   - round: 1
     answers:
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: doug }
       - { kind: open-door, door: door.1 }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: end-turn }
-    hash: 14783cbaefde58f5
+      - { kind: move, to: A2 }
+      - { kind: melee, with: crowbar, at: A2 }
+      - { kind: use-skill, power: born-leader, survivor: phil }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: make-noise }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: ranged, with: assault-rifle, at: A4 }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: trade, with: raoul }
+      - { kind: take, card: assault-rifle }
+      - { kind: hold, card: assault-rifle, instead: rice }
+      - { kind: done }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: A2 }
+      - { kind: ranged, with: pistol, at: A4 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: ranged, with: pistol, at: B4 }
+    hash: 5ab71b911364360a
     log: []
   - round: 2
     answers:
-      - { kind: ranged, with: pistol, at: A2 }
-      - { kind: ranged, with: pistol, at: A2 }
-      - { kind: ranged, with: pistol, at: A2 }
       - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: melee, with: fire-axe, at: A1 }
-      - { kind: melee, with: fire-axe, at: A1 }
-      - { kind: melee, with: fire-axe, at: A1 }
-      - { kind: melee, with: pan, at: A1 }
-      - { kind: melee, with: pan, at: A1 }
-      - { kind: melee, with: pan, at: A1 }
-      - { kind: melee, with: crowbar, at: A1 }
-      - { kind: melee, with: crowbar, at: A1 }
-      - { kind: melee, with: crowbar, at: A1 }
-      - { kind: melee, with: pan, at: A1 }
-      - { kind: melee, with: pan, at: A1 }
-      - { kind: melee, with: pan, at: A1 }
-      - { kind: melee, with: pan, at: A1 }
-      - { kind: move, to: A2 }
       - { kind: melee, with: pan, at: A2 }
-      - { kind: move, to: A1 }
-    hash: 4fd1d94b35556544
+      - { kind: melee, with: pan, at: A2 }
+      - { kind: melee, with: pan, at: A2 }
+      - { kind: move, to: B4 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: melee, with: pan, at: A2 }
+      - { kind: melee, with: pan, at: A2 }
+      - { kind: melee, with: pan, at: A2 }
+      - { kind: melee, with: pan, at: A2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: use, card: cookies, for: xp }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: A4 }
+      - { kind: search }
+      - { kind: move, to: B4 }
+      - { kind: trade, with: raoul }
+      - { kind: take, card: pistol }
+      - { kind: done }
+    hash: 869ccd58ac8eb72a
     log: []
   - round: 3
     answers:
-      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: search }
+      - { kind: make-noise }
       - { kind: move, to: A2 }
-      - { kind: search }
-      - { kind: move, to: A2 }
-      - { kind: search }
-      - { kind: move, to: A2 }
-      - { kind: search }
-      - { kind: move, to: A2 }
-      - { kind: search }
-      - { kind: melee, with: pan, at: A1 }
-      - { kind: move, to: A2 }
-      - { kind: search }
-      - { kind: trade, with: wanda }
-      - { kind: take, card: crowbar }
-      - { kind: hold, card: crowbar, instead: rice }
-      - { kind: done }
-      - { kind: move, to: A2 }
-      - { kind: search }
-    hash: 696957c8c0f41dcd
-    log: []
-  - round: 4
-    answers:
-      - { kind: move, to: A4 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: melee, with: crowbar, at: A2 }
-      - { kind: melee, with: crowbar, at: A2 }
-      - { kind: search }
-      - { kind: move, to: A4 }
-      - { kind: search }
-      - { kind: hold, card: sawed-off, instead: plenty-of-shells }
-      - { kind: done }
-      - { kind: melee, with: crowbar, at: A2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: pan }
-      - { kind: done }
-      - { kind: hold, card: pan, instead: gas-mask }
-      - { kind: done }
       - { kind: search }
       - { kind: done }
       - { kind: trade, with: neema }
-      - { kind: take, card: hollow-points }
+      - { kind: give, card: assault-rifle }
+      - { kind: hold, card: sub-mg, instead: rice }
       - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: hold, card: assault-rifle, instead: canned-food }
+      - { kind: done }
+      - { kind: make-noise }
       - { kind: search }
-      - { kind: move, to: A4 }
-      - { kind: take-objective, objective: objective.1 }
-    hash: 9499721e979c0316
+      - { kind: melee, with: fire-axe, at: A2 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: done }
+      - { kind: use, card: cookies, for: xp }
+      - { kind: make-noise }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: A2 }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: pistol }
+      - { kind: take, card: sawed-off }
+      - { kind: hold, card: sawed-off, instead: spare-change }
+      - { kind: done }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: ned }
+      - { kind: give, card: pistol }
+      - { kind: done }
+      - { kind: hold, card: pistol, instead: canned-food }
+      - { kind: done }
+      - { kind: make-noise }
+    hash: 3487e846fa7428a9
+    log: []
+  - round: 4
+    answers:
+      - { kind: search }
+      - { kind: hold, card: machete, instead: pan }
+      - { kind: done }
+      - { kind: trade, with: derek }
+      - { kind: give, card: pan }
+      - { kind: done }
+      - { kind: hold, card: pan, instead: plenty-of-shells }
+      - { kind: done }
+      - { kind: ranged, with: sub-mg, at: A1 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: B4 }
+      - { kind: open-door, door: door.2 }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: hold, card: crowbar, instead: pistol }
+      - { kind: hold, card: sawed-off, instead: flashlight }
+      - { kind: done }
+      - { kind: trade, with: derek }
+      - { kind: give, card: sawed-off }
+      - { kind: take, card: pan }
+      - { kind: hold, card: pistol, instead: plenty-of-bullets }
+      - { kind: done }
+      - { kind: hold, card: sawed-off, instead: spare-change }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: sawed-off, at: D4 }
+      - { kind: accept }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: done }
+      - { kind: move, to: A2 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: assault-rifle, at: F4 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: A1 }
+      - { kind: ranged, with: pistol, at: B1 }
+      - { kind: accept }
+      - { kind: move, to: A2 }
+    hash: 5e260afe5fea4abd
     log: []
   - round: 5
     answers:
       - { kind: search }
-      - { kind: use, card: cookies, for: xp }
-      - { kind: move, to: A4 }
+      - { kind: done }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: pistol, at: D4 }
+      - { kind: ranged, with: pistol, at: D4 }
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: pistol, at: D4 }
+      - { kind: accept }
+      - { kind: search }
+      - { kind: discard, card: baseball-bat }
+      - { kind: discard, card: flashlight }
+      - { kind: done }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: sawed-off, at: D4 }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: A2 }
+      - { kind: ranged, with: assault-rifle, at: A1 }
+      - { kind: search }
+      - { kind: hold, card: machete, instead: baseball-bat }
+      - { kind: done }
+      - { kind: ranged, with: pistol, at: A1 }
+      - { kind: accept }
+      - { kind: ranged, with: pistol, at: A1 }
+      - { kind: decline }
       - { kind: trade, with: neema }
-      - { kind: take, card: machete }
+      - { kind: give, card: machete }
+      - { kind: hold, card: baseball-bat, instead: plenty-of-bullets }
+      - { kind: done }
+      - { kind: discard, card: canned-food }
+      - { kind: hold, card: machete, instead: pan }
       - { kind: done }
       - { kind: search }
-      - { kind: hold, card: fire-axe, instead: pan }
       - { kind: done }
-      - { kind: trade, with: doug }
-      - { kind: give, card: fire-axe }
-      - { kind: hold, card: pan, instead: plenty-of-shells }
-      - { kind: done }
-      - { kind: hold, card: fire-axe, instead: laser-pointer }
-      - { kind: done }
-      - { kind: trade, with: wanda }
-      - { kind: take, card: crowbar }
-      - { kind: hold, card: crowbar, instead: pan }
-      - { kind: done }
-      - { kind: search }
-      - { kind: hold, card: katana, instead: rice }
-      - { kind: done }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: katana }
-      - { kind: take, card: pan }
-      - { kind: done }
-      - { kind: hold, card: katana, instead: gas-mask }
-      - { kind: done }
-      - { kind: move, to: A4 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: katana }
-      - { kind: hold, card: chainsaw, instead: scope }
-      - { kind: done }
-      - { kind: move, to: A4 }
-      - { kind: trade, with: josh }
-      - { kind: give, card: chainsaw }
-      - { kind: take, card: crowbar }
-      - { kind: hold, card: crowbar, instead: hollow-points }
-      - { kind: done }
-      - { kind: hold, card: chainsaw, instead: rice }
-      - { kind: done }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: search }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: plenty-of-bullets }
-      - { kind: take, card: scope }
-      - { kind: done }
-      - { kind: done }
-      - { kind: end-turn }
-    hash: e615d950a024d5e9
+      - { kind: melee, with: machete, at: A2 }
+      - { kind: move, to: B4 }
+    hash: 0f57ce144a0c9998
     log: []
   - round: 6
     answers:
       - { kind: search }
-      - { kind: done }
-      - { kind: use, card: cookies, for: xp }
-      - { kind: move, to: A2 }
-      - { kind: ranged, with: sawed-off, at: A1 }
-      - { kind: accept }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: A2 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: A2 }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: move, to: A2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: melee, with: fire-axe, at: A4 }
-      - { kind: search }
-      - { kind: discard, card: pan }
-      - { kind: discard, card: plenty-of-shells }
-      - { kind: hold, card: magnum, instead: fire-axe }
-      - { kind: hold, card: magnum, instead: laser-pointer }
-      - { kind: done }
-      - { kind: move, to: A2 }
-      - { kind: trade, with: raoul }
-      - { kind: take, card: hollow-points }
-      - { kind: give, card: fire-axe }
-      - { kind: take, card: crowbar }
-      - { kind: give, card: laser-pointer }
-      - { kind: done }
-      - { kind: hold, card: fire-axe, instead: laser-pointer }
-      - { kind: done }
-      - { kind: search }
-      - { kind: move, to: A2 }
-      - { kind: ranged, with: rifle, at: A1 }
-    hash: cd07fdff9c5cc59e
-    log: []
-  - round: 7
-    answers:
-      - { kind: search }
-      - { kind: discard, card: water }
-      - { kind: hold, card: assault-rifle, instead: pan }
-      - { kind: done }
-      - { kind: move, to: A1 }
-      - { kind: ranged, with: assault-rifle, at: B1 }
-      - { kind: search }
-      - { kind: discard, card: baseball-bat }
-      - { kind: done }
-      - { kind: move, to: A1 }
-      - { kind: melee, with: fire-axe, at: A1 }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: wanda }
-      - { kind: give, card: assault-rifle }
-      - { kind: take, card: rifle }
-      - { kind: hold, card: rifle, instead: pistol }
-      - { kind: done }
-      - { kind: move, to: A1 }
-      - { kind: search }
-      - { kind: discard, card: scope }
-      - { kind: done }
-      - { kind: move, to: A1 }
-      - { kind: ranged, with: magnum, at: B1 }
-      - { kind: move, to: A1 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: A1 }
-      - { kind: melee, with: crowbar, at: A1 }
-    hash: cd5855ef49be91ca
-    log: []
-  - round: 8
-    answers:
-      - { kind: melee, with: fire-axe, at: A1 }
-      - { kind: zombie, zombie: toxic-fatty }
-      - { kind: melee, with: fire-axe, at: A1 }
-      - { kind: melee, with: fire-axe, at: A1 }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: move, to: A2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: A1 }
-      - { kind: move, to: B1 }
-      - { kind: ranged, with: magnum, at: D1 }
-      - { kind: ranged, with: magnum, at: D1 }
-      - { kind: move, to: A2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: B1 }
-      - { kind: move, to: B1 }
-      - { kind: ranged, with: sawed-off, at: D1 }
-      - { kind: decline }
-      - { kind: trade, with: wanda }
-      - { kind: take, card: spare-change }
-      - { kind: discard, card: pan }
-      - { kind: done }
-      - { kind: move, to: B1 }
-      - { kind: move, to: D1 }
-      - { kind: melee, with: chainsaw, at: D1 }
-      - { kind: ranged, with: assault-rifle, at: D2 }
-      - { kind: ranged, with: assault-rifle, at: D2 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: discard, card: rice }
-      - { kind: done }
-    hash: 8ddcd9f792e10077
-    log: []
-  - round: 9
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: move, to: B1 }
-      - { kind: melee, with: fire-axe, at: B1 }
-      - { kind: melee, with: fire-axe, at: B1 }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: move, to: A2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: B1 }
-      - { kind: trade, with: wanda }
-      - { kind: give, card: crowbar }
-      - { kind: take, card: katana }
-      - { kind: hold, card: katana, instead: plenty-of-shells }
-      - { kind: done }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: D2 }
-      - { kind: open-door, door: door.3 }
-      - { kind: melee, with: chainsaw, at: D2 }
-      - { kind: move, to: D1 }
-      - { kind: move, to: B1 }
-      - { kind: move, to: B1 }
-      - { kind: ranged, with: pistol, at: D1 }
-      - { kind: decline }
-      - { kind: ranged, with: pistol, at: D1 }
-      - { kind: decline }
-    hash: eb5cdbf26969c0c2
-    log: []
-  - round: 10
-    answers:
-      - { kind: move, to: A1 }
-      - { kind: move, to: A1 }
-      - { kind: move, to: A1 }
-      - { kind: move, to: D1 }
-      - { kind: melee, with: chainsaw, at: D1 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: move, to: B1 }
-      - { kind: move, to: A1 }
-      - { kind: move, to: A1 }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: ranged, with: rifle, at: D1 }
-      - { kind: accept }
-      - { kind: move, to: A1 }
-    hash: 9a1536a7912b3ca5
-    log: []
-  - round: 11
-    answers:
-      - { kind: melee, with: machete, at: A1 }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: machete, at: A1 }
-      - { kind: zombie, zombie: runner }
-      - { kind: ranged, with: assault-rifle, at: B1 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: ranged, with: sawed-off, at: D1 }
-      - { kind: decline }
-      - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: D1 }
-      - { kind: decline }
-      - { kind: end-turn }
-      - { kind: move, to: A2 }
-      - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: done }
-      - { kind: move, to: A1 }
-      - { kind: ranged, with: assault-rifle, at: B1 }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: chainsaw }
-      - { kind: take, card: fire-axe }
-      - { kind: hold, card: fire-axe, instead: pan }
-      - { kind: done }
-      - { kind: hold, card: chainsaw, instead: gas-mask }
-      - { kind: done }
-      - { kind: melee, with: chainsaw, at: A1 }
-      - { kind: move, to: A2 }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: done }
-      - { kind: move, to: A1 }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: move, to: A2 }
-      - { kind: search }
-      - { kind: discard, card: water }
+      - { kind: combine, into: sniper-rifle }
       - { kind: discard, card: pistol }
+      - { kind: hold, card: sniper-rifle, instead: flashlight }
+      - { kind: done }
+      - { kind: ranged, with: sniper-rifle, at: H4 }
+      - { kind: decline }
+      - { kind: ranged, with: sniper-rifle, at: D4 }
+      - { kind: decline }
+      - { kind: ranged, with: sawed-off, at: D4 }
+      - { kind: search }
+      - { kind: discard, card: spare-change }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: ranged, with: assault-rifle, at: A1 }
+      - { kind: move, to: B4 }
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: hold, card: fire-axe, instead: machete }
+      - { kind: done }
+      - { kind: search }
+      - { kind: done }
+      - { kind: ranged, with: pistol, at: A1 }
+      - { kind: decline }
+      - { kind: move, to: B4 }
+      - { kind: trade, with: neema }
+      - { kind: take, card: fire-axe }
+      - { kind: hold, card: fire-axe, instead: baseball-bat }
+      - { kind: done }
+      - { kind: hold, card: machete, instead: scope }
+      - { kind: done }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: raoul }
+      - { kind: take, card: gasoline }
+      - { kind: combine, into: molotov }
+      - { kind: done }
+      - { kind: done }
+      - { kind: trade, with: ned }
+      - { kind: take, card: laser-pointer }
+      - { kind: done }
+      - { kind: done }
+      - { kind: search }
       - { kind: hold, card: chainsaw, instead: fire-axe }
       - { kind: done }
-      - { kind: move, to: A1 }
-      - { kind: trade, with: derek }
+      - { kind: trade, with: neema }
       - { kind: give, card: fire-axe }
-      - { kind: take, card: katana }
-      - { kind: done }
-      - { kind: hold, card: fire-axe, instead: gas-mask }
-      - { kind: done }
-      - { kind: move, to: A2 }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-      - { kind: move, to: A1 }
-      - { kind: move, to: B1 }
-    hash: 53b1421225186baf
-    log: []
-  - round: 12
-    answers:
-      - { kind: move, to: B1 }
-      - { kind: ranged, with: sawed-off, at: D1 }
-      - { kind: accept }
-      - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: D1 }
-      - { kind: decline }
-      - { kind: move, to: B1 }
-      - { kind: move, to: D1 }
-      - { kind: move, to: D2 }
-      - { kind: move, to: F2 }
-      - { kind: move, to: B1 }
-      - { kind: move, to: D1 }
-      - { kind: ranged, with: pistol, at: D2 }
-      - { kind: accept }
-      - { kind: ranged, with: pistol, at: D2 }
-      - { kind: accept }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: move, to: B1 }
-      - { kind: move, to: D1 }
-      - { kind: ranged, with: rifle, at: D2 }
-      - { kind: accept }
-      - { kind: ranged, with: rifle, at: D2 }
-      - { kind: decline }
-      - { kind: move, to: D1 }
-      - { kind: move, to: D2 }
-      - { kind: move, to: F2 }
-      - { kind: move, to: D1 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: done }
-    hash: 1157321788c7ddcb
-    log: []
-  - round: 13
-    answers:
-      - { kind: search }
-      - { kind: discard, card: pan }
-      - { kind: discard, card: rifle }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: melee, with: chainsaw, at: D1 }
-      - { kind: ranged, with: pistol, at: D2 }
-      - { kind: decline }
-      - { kind: move, to: D2 }
-      - { kind: move, to: F2 }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: ranged, with: rifle, at: D4 }
-      - { kind: decline }
-      - { kind: move, to: D2 }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: discard, card: katana }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-shells }
-      - { kind: done }
-      - { kind: move, to: F1 }
-      - { kind: take-objective, objective: store-key }
-      - { kind: move, to: F2 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: melee, with: machete, at: F2 }
-      - { kind: reorganize }
-      - { kind: hold, card: crowbar, instead: machete }
-      - { kind: done }
-      - { kind: open-door, door: door.4 }
-      - { kind: move, to: D1 }
-      - { kind: ranged, with: sawed-off, at: D4 }
-      - { kind: accept }
-      - { kind: move, to: D2 }
-      - { kind: move, to: F2 }
-    hash: 49384f9ad59aa10e
-    log: []
-  - round: 14
-    answers:
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: search }
-      - { kind: discard, card: baseball-bat }
-      - { kind: done }
-      - { kind: ranged, with: pistol, at: H2 }
-      - { kind: decline }
-      - { kind: move, to: F1 }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: search }
-      - { kind: discard, card: pistol }
-      - { kind: discard, card: sawed-off }
-      - { kind: done }
-      - { kind: ranged, with: rifle, at: H2 }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: H2 }
-      - { kind: accept }
-      - { kind: move, to: F1 }
-      - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: done }
-      - { kind: ranged, with: magnum, at: H2 }
-      - { kind: ranged, with: magnum, at: H2 }
-      - { kind: move, to: F1 }
-      - { kind: search }
-      - { kind: hold, card: machete, instead: crowbar }
-      - { kind: done }
-      - { kind: ranged, with: assault-rifle, at: H2 }
-      - { kind: ranged, with: assault-rifle, at: H2 }
-      - { kind: move, to: F1 }
-      - { kind: search }
-      - { kind: discard, card: sub-mg }
-      - { kind: done }
-      - { kind: ranged, with: sawed-off, at: H2 }
-      - { kind: accept }
-      - { kind: move, to: F1 }
-      - { kind: trade, with: wanda }
-      - { kind: give, card: fire-axe }
-      - { kind: take, card: crowbar }
-      - { kind: hold, card: crowbar, instead: spare-change }
       - { kind: done }
       - { kind: hold, card: fire-axe, instead: machete }
       - { kind: done }
-      - { kind: move, to: H2 }
-      - { kind: open-door, door: door.5 }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: combine, into: molotov }
-      - { kind: discard, card: spare-change }
-      - { kind: done }
-      - { kind: move, to: F1 }
-    hash: cf5207927dfb4d88
-    log: []
-  - round: 15
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: search }
-      - { kind: discard, card: canned-food }
-      - { kind: discard, card: shotgun }
-      - { kind: done }
-      - { kind: ranged, with: rifle, at: F2 }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: F2 }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: F2 }
-      - { kind: accept }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-      - { kind: ranged, with: magnum, at: F2 }
-      - { kind: ranged, with: magnum, at: F2 }
-      - { kind: ranged, with: magnum, at: F2 }
-      - { kind: ranged, with: assault-rifle, at: F2 }
-      - { kind: search }
-      - { kind: discard, card: canned-food }
-      - { kind: done }
-      - { kind: ranged, with: assault-rifle, at: F2 }
-      - { kind: skill, skill: extra-roll-melee }
-      - { kind: ranged, with: assault-rifle, at: F2 }
-      - { kind: search }
-      - { kind: discard, card: hollow-points }
-      - { kind: done }
-      - { kind: move, to: F2 }
-      - { kind: ranged, with: sawed-off, at: D2 }
-      - { kind: decline }
-      - { kind: move, to: F1 }
-      - { kind: search }
-      - { kind: discard, card: shotgun }
-      - { kind: discard, card: flashlight }
-      - { kind: done }
-      - { kind: move, to: F2 }
-      - { kind: ranged, with: assault-rifle, at: D2 }
-      - { kind: skill, skill: extra-die-melee }
-      - { kind: ranged, with: assault-rifle, at: D2 }
-      - { kind: move, to: F1 }
-      - { kind: search }
-      - { kind: discard, card: machete }
-      - { kind: done }
-      - { kind: move, to: F2 }
-      - { kind: ranged, with: pistol, at: D2 }
-      - { kind: decline }
-      - { kind: move, to: F1 }
-    hash: 768eaa945241594a
-    log: []
-  - round: 16
-    answers:
-      - { kind: ranged, with: magnum, at: F2 }
-      - { kind: ranged, with: magnum, at: F2 }
-      - { kind: skill, skill: extra-die-ranged }
-      - { kind: ranged, with: magnum, at: F2 }
-      - { kind: end-turn }
-      - { kind: melee, with: fire-axe, at: F1 }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: fire-axe, at: F1 }
-      - { kind: melee, with: fire-axe, at: F1 }
-      - { kind: melee, with: fire-axe, at: F1 }
-      - { kind: melee, with: crowbar, at: F1 }
-      - { kind: melee, with: crowbar, at: F1 }
-      - { kind: melee, with: crowbar, at: F1 }
-      - { kind: melee, with: crowbar, at: F1 }
-      - { kind: move, to: F2 }
-      - { kind: ranged, with: assault-rifle, at: H2 }
-      - { kind: ranged, with: assault-rifle, at: H2 }
-      - { kind: move, to: F1 }
-      - { kind: melee, with: chainsaw, at: F1 }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: chainsaw, at: F1 }
-      - { kind: skill, skill: medic }
-      - { kind: use-skill, power: medic, survivor: josh }
-      - { kind: melee, with: chainsaw, at: F1 }
-      - { kind: melee, with: chainsaw, at: F1 }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: search }
-      - { kind: discard, card: machete }
-      - { kind: discard, card: sub-mg }
-      - { kind: done }
-      - { kind: move, to: F2 }
-      - { kind: move, to: H2 }
-      - { kind: move, to: J2 }
-    hash: 2411d7e550e9613d
-    log: []
-  - round: 17
-    answers:
-      - { kind: ranged, with: assault-rifle, at: F2 }
-      - { kind: ranged, with: assault-rifle, at: F2 }
-      - { kind: search }
-      - { kind: discard, card: canned-food }
-      - { kind: done }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: F2 }
-      - { kind: ranged, with: sawed-off, at: H2 }
-      - { kind: decline }
-      - { kind: move, to: F2 }
-      - { kind: move, to: H2 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: move, to: J2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: melee, with: chainsaw, at: F1 }
-      - { kind: move, to: F2 }
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: search }
-      - { kind: combine, into: molotov }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: done }
-      - { kind: move, to: J1 }
-      - { kind: take-objective, objective: objective.2 }
-      - { kind: skill, skill: free-combat }
-      - { kind: move, to: J2 }
-      - { kind: end-turn }
-      - { kind: move, to: F2 }
-      - { kind: reorganize }
-      - { kind: hold, card: crowbar, instead: magnum }
-      - { kind: done }
-      - { kind: melee, with: crowbar, at: F2 }
-      - { kind: search }
-      - { kind: discard, card: machete }
-      - { kind: hold, card: magnum, instead: crowbar }
-      - { kind: done }
-      - { kind: end-turn }
-    hash: 02b87574c6818b5f
-    log: []
-  - round: 18
-    answers:
-      - { kind: melee, with: crowbar, at: F2 }
-      - { kind: melee, with: crowbar, at: F2 }
-      - { kind: zombie, zombie: runner }
-      - { kind: skill, skill: toxic-immunity }
-      - { kind: melee, with: crowbar, at: F2 }
-      - { kind: melee, with: crowbar, at: F2 }
-      - { kind: move, to: H2 }
       - { kind: make-noise }
-      - { kind: move, to: F2 }
-      - { kind: melee, with: fire-axe, at: F2 }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: ranged, with: pistol, at: D2 }
-      - { kind: accept }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: move, to: H2 }
-      - { kind: melee, with: chainsaw, at: H2 }
-      - { kind: melee, with: chainsaw, at: H2 }
-      - { kind: ranged, with: rifle, at: H1 }
-      - { kind: move, to: F2 }
-      - { kind: ranged, with: magnum, at: D2 }
-      - { kind: move, to: H2 }
-      - { kind: ranged, with: magnum, at: H1 }
-      - { kind: ranged, with: magnum, at: H4 }
-      - { kind: move, to: F2 }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: move, to: F2 }
-    hash: bb68b60754545c61
+      - { kind: make-noise }
+    hash: 370cf74aef112aa0
     log: []
-  - round: 19
+  - round: 7
     answers:
-      - { kind: ranged, with: assault-rifle, at: D2 }
-      - { kind: melee, with: fire-axe, at: F2 }
-      - { kind: ranged, with: assault-rifle, at: H2 }
-      - { kind: move, to: F1 }
+      - { kind: ranged, with: sawed-off, at: F4 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: D4 }
+      - { kind: search }
+      - { kind: discard, card: magnum }
+      - { kind: done }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: search }
+      - { kind: discard, card: machete }
+      - { kind: done }
+      - { kind: ranged, with: pistol, at: D4 }
+      - { kind: decline }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: A4 }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: hold, card: sawed-off, instead: pistol }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: ranged, with: sniper-rifle, at: H4 }
+      - { kind: decline }
+      - { kind: zombie, zombie: runner }
+      - { kind: ranged, with: sniper-rifle, at: H4 }
+      - { kind: accept }
+      - { kind: ranged, with: sniper-rifle, at: H4 }
+      - { kind: decline }
+      - { kind: zombie, zombie: runner }
+    hash: 6125cb25d0a2c445
+    log: []
+  - round: 8
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: ranged, with: assault-rifle, at: F4 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: search }
+      - { kind: discard, card: fire-axe }
+      - { kind: hold, card: chainsaw, instead: goalie-mask }
+      - { kind: done }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: B4 }
+      - { kind: reorganize }
+      - { kind: hold, card: molotov, instead: machete }
+      - { kind: done }
+      - { kind: ranged, with: molotov, at: D4 }
+      - { kind: search }
+      - { kind: hold, card: machete, instead: flamethrower }
+      - { kind: done }
+      - { kind: trade, with: derek }
+      - { kind: take, card: gasoline }
+      - { kind: give, card: laser-pointer }
+      - { kind: done }
+      - { kind: done }
+      - { kind: move, to: A4 }
+      - { kind: take-objective, objective: objective.1 }
+      - { kind: move, to: B4 }
+      - { kind: search }
+      - { kind: discard, card: canned-food }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: ranged, with: sniper-rifle, at: H4 }
+      - { kind: accept }
+      - { kind: ranged, with: sniper-rifle, at: H4 }
+      - { kind: decline }
+      - { kind: zombie, zombie: toxic-runner }
+      - { kind: ranged, with: sniper-rifle, at: H4 }
+      - { kind: decline }
+      - { kind: zombie, zombie: fatty }
+      - { kind: ranged, with: sniper-rifle, at: H4 }
+      - { kind: accept }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: sawed-off, at: D2 }
+      - { kind: move, to: B4 }
       - { kind: search }
       - { kind: discard, card: water }
       - { kind: done }
-      - { kind: move, to: F1 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: make-noise }
+    hash: 63346d1a62642856
+    log: []
+  - round: 9
+    answers:
+      - { kind: ranged, with: pistol, at: D4 }
+      - { kind: accept }
+      - { kind: ranged, with: pistol, at: D4 }
+      - { kind: accept }
+      - { kind: ranged, with: pistol, at: D4 }
+      - { kind: accept }
+      - { kind: ranged, with: sub-mg, at: D4 }
+      - { kind: ranged, with: sub-mg, at: D4 }
+      - { kind: ranged, with: sub-mg, at: D4 }
+      - { kind: search }
+      - { kind: discard, card: gas-mask }
+      - { kind: done }
+      - { kind: move, to: D4 }
+      - { kind: move, to: D2 }
+      - { kind: open-door, door: door.3 }
+      - { kind: ranged, with: sawed-off, at: D2 }
+      - { kind: ranged, with: sniper-rifle, at: H4 }
+      - { kind: decline }
+      - { kind: zombie, zombie: toxic-walker }
+      - { kind: ranged, with: sniper-rifle, at: H4 }
+      - { kind: decline }
+      - { kind: zombie, zombie: toxic-walker }
+      - { kind: ranged, with: sniper-rifle, at: H4 }
+      - { kind: decline }
+      - { kind: ranged, with: sniper-rifle, at: H4 }
+      - { kind: accept }
       - { kind: search }
       - { kind: discard, card: machete }
-      - { kind: discard, card: plenty-of-shells }
       - { kind: done }
+      - { kind: move, to: D4 }
+      - { kind: move, to: D2 }
+      - { kind: move, to: F2 }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: assault-rifle, at: H4 }
+      - { kind: move, to: D2 }
+      - { kind: move, to: F2 }
+    hash: a75267099cdccf8f
+    log: []
+  - round: 10
+    answers:
+      - { kind: ranged, with: sub-mg, at: A2 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: D2 }
+      - { kind: move, to: F2 }
+      - { kind: melee, with: chainsaw, at: D2 }
+      - { kind: move, to: F2 }
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: trade, with: josh }
+      - { kind: done }
+      - { kind: done }
+      - { kind: move, to: D4 }
+      - { kind: move, to: D2 }
+      - { kind: move, to: F2 }
+      - { kind: melee, with: crowbar, at: F2 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: melee, with: chainsaw, at: F2 }
       - { kind: move, to: F1 }
-      - { kind: end-turn }
-      - { kind: ranged, with: magnum, at: H2 }
-      - { kind: ranged, with: magnum, at: D2 }
-      - { kind: ranged, with: magnum, at: H2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: melee, with: fire-axe, at: F2 }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: take-objective, objective: store-key }
       - { kind: move, to: F2 }
       - { kind: search }
-      - { kind: discard, card: rifle }
+      - { kind: discard, card: baseball-bat }
       - { kind: done }
+      - { kind: move, to: D4 }
       - { kind: move, to: D2 }
-      - { kind: ranged, with: sawed-off, at: D1 }
-      - { kind: accept }
       - { kind: move, to: F2 }
-    hash: e961c12955c57817
+    hash: c3e5153c1b822c16
     log: []
-  - round: 20
+  - round: 11
     answers:
-      - { kind: move, to: F2 }
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: ranged, with: pistol, at: H2 }
-      - { kind: accept }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: move, to: F2 }
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: ranged, with: rifle, at: H2 }
-      - { kind: ranged, with: magnum, at: H2 }
-      - { kind: ranged, with: magnum, at: H2 }
-      - { kind: ranged, with: magnum, at: D2 }
-      - { kind: search }
-      - { kind: discard, card: pistol }
-      - { kind: discard, card: pistol }
-      - { kind: done }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: discard, card: cookies }
-      - { kind: done }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: sawed-off, at: D1 }
-      - { kind: accept }
-      - { kind: move, to: F2 }
-      - { kind: move, to: F2 }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: move, to: F2 }
-      - { kind: survivor, survivor: josh }
-      - { kind: discard, card: goalie-mask }
-      - { kind: survivor, survivor: derek }
-      - { kind: discard, card: plenty-of-shells }
-      - { kind: done }
-    hash: d2fc3f0c9c18fd42
-    log: []
-  - round: 21
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: melee, with: crowbar, at: F2 }
-      - { kind: melee, with: crowbar, at: F2 }
-      - { kind: melee, with: crowbar, at: F2 }
-      - { kind: melee, with: crowbar, at: F2 }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: move, to: F2 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: medic, survivor: derek }
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: melee, with: chainsaw, at: F2 }
-    hash: 69adf456d73dd15b
-    log: []
-  - round: 22
-    answers:
-      - { kind: ranged, with: magnum, at: H2 }
-      - { kind: ranged, with: magnum, at: H2 }
-      - { kind: ranged, with: magnum, at: H2 }
-      - { kind: skill, skill: extra-roll-combat }
-      - { kind: ranged, with: magnum, at: H2 }
-      - { kind: melee, with: fire-axe, at: F2 }
-      - { kind: melee, with: fire-axe, at: F2 }
-      - { kind: melee, with: fire-axe, at: F2 }
-      - { kind: melee, with: fire-axe, at: F2 }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: sawed-off, at: D4 }
-      - { kind: move, to: F2 }
+      - { kind: open-door, door: door.4 }
       - { kind: move, to: H2 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: move, to: F2 }
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: pistol, at: D4 }
+      - { kind: melee, with: chainsaw, at: H2 }
+      - { kind: melee, with: chainsaw, at: H2 }
+      - { kind: move, to: H2 }
+      - { kind: open-door, door: door.5 }
+      - { kind: ranged, with: sniper-rifle, at: J2 }
       - { kind: decline }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: search }
-      - { kind: combine, into: sniper-rifle }
-      - { kind: discard, card: sniper-rifle }
-      - { kind: hold, card: sub-mg, instead: flashlight }
+      - { kind: ranged, with: sniper-rifle, at: J2 }
+      - { kind: decline }
+      - { kind: move, to: H2 }
+      - { kind: ranged, with: sawed-off, at: H4 }
+      - { kind: skill, skill: toxic-immunity }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: H4 }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: move, to: H2 }
+      - { kind: melee, with: chainsaw, at: H2 }
+      - { kind: melee, with: chainsaw, at: H2 }
+      - { kind: ranged, with: assault-rifle, at: H1 }
+      - { kind: skill, skill: free-combat }
+      - { kind: ranged, with: assault-rifle, at: H1 }
+      - { kind: move, to: H2 }
+      - { kind: trade, with: derek }
+      - { kind: give, card: plenty-of-shells }
+      - { kind: take, card: laser-pointer }
+      - { kind: done }
       - { kind: done }
       - { kind: end-turn }
-    hash: f70ac75045f07cbc
-    log: []
-  - round: 23
-    answers:
       - { kind: move, to: H2 }
-      - { kind: ranged, with: assault-rifle, at: H1 }
+      - { kind: move, to: J2 }
+      - { kind: ranged, with: sub-mg, at: J1 }
+      - { kind: ranged, with: sub-mg, at: J1 }
+    hash: bdde5dda7e1f6838
+    log: []
+  - round: 12
+    answers:
       - { kind: move, to: J2 }
       - { kind: open-door, door: door.6 }
-      - { kind: move, to: H2 }
-      - { kind: ranged, with: sawed-off, at: H1 }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: hold, card: katana, instead: crowbar }
-      - { kind: done }
-      - { kind: move, to: H2 }
-      - { kind: ranged, with: assault-rifle, at: H1 }
-      - { kind: reorganize }
-      - { kind: hold, card: molotov, instead: fire-axe }
-      - { kind: done }
-      - { kind: move, to: J2 }
-      - { kind: ranged, with: molotov, at: L2 }
-      - { kind: skill, skill: free-move }
-      - { kind: end-turn }
-      - { kind: ranged, with: pistol, at: D2 }
+      - { kind: ranged, with: sniper-rifle, at: L2 }
       - { kind: decline }
-      - { kind: move, to: F2 }
-      - { kind: move, to: H2 }
+      - { kind: zombie, zombie: runner }
+      - { kind: ranged, with: sniper-rifle, at: L2 }
+      - { kind: accept }
+      - { kind: zombie, zombie: toxic-walker }
       - { kind: move, to: J2 }
-      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: ranged, with: sawed-off, at: L2 }
+      - { kind: accept }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: L2 }
+      - { kind: accept }
       - { kind: search }
+      - { kind: discard, card: water }
       - { kind: done }
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: move, to: H2 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
       - { kind: move, to: J2 }
-      - { kind: end-turn }
+      - { kind: ranged, with: assault-rifle, at: L2 }
+      - { kind: ranged, with: assault-rifle, at: L2 }
+      - { kind: ranged, with: assault-rifle, at: L2 }
+      - { kind: ranged, with: assault-rifle, at: L2 }
+      - { kind: move, to: J2 }
+      - { kind: ranged, with: pistol, at: L2 }
+      - { kind: decline }
+      - { kind: ranged, with: pistol, at: L2 }
+      - { kind: decline }
+      - { kind: ranged, with: pistol, at: L2 }
+      - { kind: decline }
+      - { kind: ranged, with: pistol, at: L2 }
+      - { kind: decline }
+      - { kind: ranged, with: sub-mg, at: L2 }
+      - { kind: ranged, with: sub-mg, at: L2 }
+      - { kind: skill, skill: extra-die-melee }
+      - { kind: ranged, with: sub-mg, at: L2 }
+      - { kind: ranged, with: sub-mg, at: L2 }
+      - { kind: ranged, with: sawed-off, at: H4 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: H4 }
+      - { kind: move, to: J2 }
       - { kind: search }
-      - { kind: discard, card: scope }
+      - { kind: discard, card: rice }
       - { kind: done }
-      - { kind: move, to: H2 }
-      - { kind: move, to: J2 }
-      - { kind: end-turn }
-    hash: 06c356a6fd6d94b9
+    hash: e4a60da12e1ca2b6
     log: []
-  - round: 24
+  - round: 13
     answers:
-      - { kind: search }
-      - { kind: discard, card: cookies }
-      - { kind: done }
-      - { kind: move, to: H2 }
-      - { kind: ranged, with: sawed-off, at: H1 }
-      - { kind: move, to: J2 }
-      - { kind: move, to: L2 }
-      - { kind: ranged, with: assault-rifle, at: L4 }
-      - { kind: ranged, with: assault-rifle, at: L4 }
-      - { kind: ranged, with: assault-rifle, at: L1 }
-      - { kind: move, to: J2 }
-      - { kind: move, to: H2 }
-      - { kind: ranged, with: pistol, at: H1 }
+      - { kind: ranged, with: sawed-off, at: H2 }
       - { kind: decline }
-      - { kind: skill, skill: free-melee }
-      - { kind: ranged, with: pistol, at: H4 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: F2 }
       - { kind: decline }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: melee, with: chainsaw, at: J2 }
+      - { kind: ranged, with: assault-rifle, at: L2 }
+      - { kind: ranged, with: assault-rifle, at: L2 }
+      - { kind: ranged, with: assault-rifle, at: F2 }
+      - { kind: ranged, with: assault-rifle, at: L2 }
+      - { kind: move, to: J1 }
+      - { kind: take-objective, objective: objective.2 }
       - { kind: move, to: J2 }
-      - { kind: use-skill, power: born-leader, survivor: doug }
       - { kind: move, to: L2 }
       - { kind: open-door, door: iron-curtain }
-      - { kind: ranged, with: sub-mg, at: L1 }
-      - { kind: ranged, with: sub-mg, at: L1 }
-      - { kind: move, to: J2 }
       - { kind: move, to: L2 }
-      - { kind: ranged, with: magnum, at: N3 }
-      - { kind: ranged, with: magnum, at: N3 }
-      - { kind: ranged, with: magnum, at: N3 }
-      - { kind: ranged, with: magnum, at: L1 }
-      - { kind: move, to: H2 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: move, to: J2 }
-      - { kind: move, to: N3 }
-    hash: 8128303d7537ebbb
-    log: []
-  - round: 25
-    answers:
+      - { kind: ranged, with: sub-mg, at: N3 }
+      - { kind: ranged, with: sub-mg, at: N3 }
+      - { kind: melee, with: machete, at: L2 }
       - { kind: move, to: L2 }
-      - { kind: ranged, with: assault-rifle, at: L4 }
-      - { kind: ranged, with: assault-rifle, at: L4 }
-      - { kind: ranged, with: assault-rifle, at: L1 }
-      - { kind: move, to: N3 }
-      - { kind: ranged, with: pistol, at: H2 }
+      - { kind: melee, with: chainsaw, at: L2 }
+      - { kind: ranged, with: sawed-off, at: N3 }
+      - { kind: end-turn }
+      - { kind: move, to: L2 }
+      - { kind: ranged, with: sniper-rifle, at: L1 }
+      - { kind: accept }
+      - { kind: zombie, zombie: fatty }
+      - { kind: ranged, with: sniper-rifle, at: L1 }
       - { kind: decline }
+      - { kind: ranged, with: sniper-rifle, at: L1 }
+      - { kind: accept }
+    hash: 2655d217d839b3a4
+    log: []
+  - round: 14
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: derek }
       - { kind: move, to: L2 }
+      - { kind: melee, with: chainsaw, at: L2 }
+      - { kind: melee, with: chainsaw, at: L2 }
+      - { kind: zombie, zombie: fatty }
+      - { kind: melee, with: chainsaw, at: L2 }
+      - { kind: melee, with: chainsaw, at: L2 }
       - { kind: move, to: N3 }
       - { kind: open-door, door: door.9 }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: move, to: L2 }
+      - { kind: ranged, with: pistol, at: P3 }
+      - { kind: accept }
+      - { kind: ranged, with: pistol, at: P3 }
+      - { kind: decline }
+      - { kind: ranged, with: sub-mg, at: L1 }
+      - { kind: ranged, with: sub-mg, at: L1 }
       - { kind: move, to: N3 }
       - { kind: ranged, with: sub-mg, at: P3 }
-      - { kind: ranged, with: sub-mg, at: P3 }
-      - { kind: ranged, with: sub-mg, at: P3 }
-      - { kind: ranged, with: magnum, at: L1 }
-      - { kind: ranged, with: magnum, at: L1 }
+      - { kind: ranged, with: sawed-off, at: L1 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: L1 }
       - { kind: move, to: N3 }
-      - { kind: ranged, with: magnum, at: P3 }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-      - { kind: search }
-      - { kind: discard, card: machete }
-      - { kind: done }
+      - { kind: end-turn }
+      - { kind: ranged, with: sniper-rifle, at: L1 }
+      - { kind: decline }
+      - { kind: skill, skill: extra-roll-ranged }
+      - { kind: move, to: N3 }
+      - { kind: ranged, with: sniper-rifle, at: P3 }
+      - { kind: decline }
+      - { kind: zombie, zombie: toxic-fatty }
+      - { kind: ranged, with: sniper-rifle, at: P3 }
+      - { kind: decline }
+      - { kind: zombie, zombie: toxic-fatty }
       - { kind: move, to: L2 }
-      - { kind: ranged, with: assault-rifle, at: L1 }
+      - { kind: ranged, with: sawed-off, at: L1 }
+      - { kind: decline }
       - { kind: move, to: N3 }
-      - { kind: search }
-      - { kind: discard, card: crowbar }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: P3 }
+      - { kind: decline }
+      - { kind: discard, card: goalie-mask }
+      - { kind: discard, card: scope }
       - { kind: done }
-      - { kind: move, to: L2 }
-      - { kind: move, to: N3 }
-      - { kind: trade, with: wanda }
-      - { kind: give, card: katana }
-      - { kind: take, card: sawed-off }
-      - { kind: hold, card: sawed-off, instead: gas-mask }
-      - { kind: done }
-      - { kind: done }
-    hash: 8b910d0efb268548
+    hash: d47e57c5b1087b88
     log: []
-  - round: 26
+  - round: 15
     answers:
       - { kind: move, to: P3 }
       - { kind: move, to: P1 }
       - { kind: open-door, door: door.8 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: move, to: P3 }
+      - { kind: move, to: P3 }
+      - { kind: move, to: P1 }
       - { kind: reorganize }
-      - { kind: hold, card: molotov, instead: sub-mg }
+      - { kind: hold, card: flamethrower, instead: machete }
       - { kind: done }
-      - { kind: trade, with: doug }
-      - { kind: take, card: gasoline }
-      - { kind: give, card: molotov }
-      - { kind: hold, card: sub-mg, instead: flamethrower }
-      - { kind: done }
-      - { kind: done }
-      - { kind: ranged, with: sub-mg, at: L2 }
-      - { kind: move, to: P3 }
-      - { kind: move, to: P1 }
-      - { kind: ranged, with: magnum, at: L2 }
-      - { kind: move, to: P3 }
-      - { kind: move, to: P1 }
-      - { kind: ranged, with: magnum, at: N1 }
-    hash: 8390c9bea144505a
+      - { kind: ranged, with: flamethrower, at: N1 }
+    hash: 65f30fad5498bed1
     log: []
+end: true

@@ -1,2190 +1,857 @@
 format: 1
 kind: replay
+end-marked: true
 title: Zombie Square
 of:
   id: m03-zombie-square
   pack: toxic-city-mall
-  hash: d62bfb9ab57571a3
+  hash: 49d96d2519bc9fe1
 seating: {}
-rules: 1
+rules: 2
+content-version: 2
 generator: xoshiro128**
-seed: win-122
+seed: win-23
 result: won
 cause: The goals were reached
 rounds:
   - round: 0
     answers: []
-    hash: 377e03be693fe153
+    hash: 5a41a3246a6dfb2e
     log: []
   - round: 1
     answers:
-      - { kind: move, to: F4 }
-      - { kind: end-turn }
-      - { kind: move, to: F4 }
-      - { kind: end-turn }
-      - { kind: move, to: F4 }
-      - { kind: open-door, door: door.3 }
-      - { kind: move, to: G2 }
-      - { kind: move, to: F4 }
-      - { kind: move, to: G2 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: F8 }
+      - { kind: open-door, door: door.8 }
+      - { kind: move, to: F10 }
+      - { kind: use-skill, power: born-leader, survivor: phil }
+      - { kind: move, to: F8 }
+      - { kind: move, to: F10 }
       - { kind: search }
-      - { kind: move, to: F4 }
-      - { kind: move, to: G2 }
+      - { kind: done }
+      - { kind: move, to: F8 }
+      - { kind: move, to: F10 }
       - { kind: search }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: move, to: F4 }
-      - { kind: move, to: G2 }
+      - { kind: done }
+      - { kind: move, to: F8 }
+      - { kind: move, to: F10 }
       - { kind: search }
-    hash: d70fb6be07d185a7
+      - { kind: ranged, with: magnum, at: F12 }
+      - { kind: move, to: F8 }
+      - { kind: move, to: F10 }
+      - { kind: search }
+    hash: 138d38a3f6869d8e
     log: []
   - round: 2
     answers:
-      - { kind: melee, with: pan, at: F4 }
-      - { kind: move, to: G2 }
-      - { kind: search }
-      - { kind: search }
-      - { kind: trade, with: josh }
-      - { kind: give, card: hollow-points }
-      - { kind: done }
-      - { kind: done }
-      - { kind: trade, with: neema }
-      - { kind: take, card: machete }
-      - { kind: done }
-      - { kind: search }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: raoul }
-      - { kind: take, card: crowbar }
-      - { kind: hold, card: crowbar, instead: plenty-of-bullets }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: search }
-      - { kind: end-turn }
-      - { kind: move, to: G2 }
-    hash: 36b0fb2f510c20cb
-    log: []
-  - round: 3
-    answers:
-      - { kind: melee, with: machete, at: G2 }
-      - { kind: melee, with: machete, at: G2 }
-      - { kind: melee, with: machete, at: G2 }
+      - { kind: melee, with: fire-axe, at: F10 }
+      - { kind: melee, with: fire-axe, at: F10 }
       - { kind: zombie, zombie: fatty }
-      - { kind: melee, with: baseball-bat, at: G2 }
-      - { kind: melee, with: baseball-bat, at: G2 }
-      - { kind: melee, with: baseball-bat, at: G2 }
-      - { kind: melee, with: crowbar, at: G2 }
-      - { kind: melee, with: crowbar, at: G2 }
-      - { kind: melee, with: crowbar, at: G2 }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: search }
-      - { kind: hold, card: rifle, instead: laser-pointer }
-      - { kind: done }
-      - { kind: ranged, with: rifle, at: F4 }
-      - { kind: ranged, with: rifle, at: F4 }
-      - { kind: search }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: trade, with: derek }
-      - { kind: give, card: pistol }
-      - { kind: take, card: pan }
-      - { kind: done }
-      - { kind: hold, card: pistol, instead: hollow-points }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: hold, card: chainsaw, instead: pan }
-      - { kind: done }
-      - { kind: move, to: F4 }
-      - { kind: ranged, with: magnum, at: D4 }
-      - { kind: move, to: G2 }
-    hash: 8d62821241ec27f4
-    log: []
-  - round: 4
-    answers:
-      - { kind: search }
-      - { kind: hold, card: sawed-off, instead: pan }
-      - { kind: hold, card: sawed-off, instead: baseball-bat }
-      - { kind: done }
-      - { kind: ranged, with: sawed-off, at: F4 }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: sawed-off }
-      - { kind: hold, card: baseball-bat, instead: gas-mask }
-      - { kind: done }
-      - { kind: open-door, door: door.2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: ranged, with: pistol, at: G1 }
-      - { kind: accept }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: search }
-      - { kind: done }
-      - { kind: ranged, with: rifle, at: G1 }
-      - { kind: ranged, with: rifle, at: G1 }
-      - { kind: search }
-      - { kind: ranged, with: assault-rifle, at: G1 }
-      - { kind: ranged, with: assault-rifle, at: G1 }
-      - { kind: ranged, with: assault-rifle, at: G1 }
-      - { kind: melee, with: chainsaw, at: G2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: amy }
-      - { kind: give, card: machete }
-      - { kind: done }
-      - { kind: hold, card: machete, instead: pan }
-      - { kind: done }
-      - { kind: search }
-      - { kind: melee, with: machete, at: G2 }
-      - { kind: melee, with: machete, at: G2 }
-    hash: 80d0c7a7284f3f5b
-    log: []
-  - round: 5
-    answers:
-      - { kind: move, to: G1 }
-      - { kind: move, to: "E1" }
-      - { kind: open-door, door: door.1 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: G1 }
-      - { kind: move, to: "E1" }
-      - { kind: search }
-      - { kind: done }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: move, to: G1 }
-      - { kind: move, to: "E1" }
-      - { kind: ranged, with: assault-rifle, at: "E2" }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: G1 }
-      - { kind: move, to: "E1" }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: G1 }
-      - { kind: move, to: "E1" }
+      - { kind: melee, with: fire-axe, at: F10 }
+      - { kind: melee, with: fire-axe, at: F10 }
+      - { kind: use-skill, power: born-leader, survivor: derek }
       - { kind: search }
       - { kind: done }
       - { kind: use, card: cookies, for: xp }
-      - { kind: move, to: G1 }
-      - { kind: move, to: "E1" }
-    hash: b41223430bfb4f92
-    log: []
-  - round: 6
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: trade, with: doug }
-      - { kind: give, card: spare-change }
-      - { kind: done }
-      - { kind: done }
-      - { kind: move, to: "E2" }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: search }
+      - { kind: hold, card: flamethrower, instead: glass-bottles }
       - { kind: done }
-      - { kind: trade, with: doug }
-      - { kind: give, card: katana }
-      - { kind: take, card: baseball-bat }
-      - { kind: done }
-      - { kind: hold, card: katana, instead: pan }
-      - { kind: done }
-      - { kind: move, to: "E2" }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: search }
+      - { kind: hold, card: sawed-off, instead: pan }
       - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: "E2" }
-      - { kind: search }
-      - { kind: discard, card: pan }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: "E2" }
-      - { kind: search }
-      - { kind: hold, card: shotgun, instead: sawed-off }
-      - { kind: done }
-      - { kind: trade, with: amy }
-      - { kind: take, card: crowbar }
-      - { kind: hold, card: crowbar, instead: machete }
-      - { kind: done }
-      - { kind: done }
-      - { kind: move, to: "E2" }
-      - { kind: search }
-      - { kind: discard, card: pan }
-      - { kind: done }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: katana }
-      - { kind: take, card: sawed-off }
-      - { kind: hold, card: sawed-off, instead: gas-mask }
-      - { kind: done }
-      - { kind: hold, card: katana, instead: crowbar }
-      - { kind: done }
-      - { kind: move, to: "E2" }
-      - { kind: search }
-      - { kind: discard, card: water }
-      - { kind: hold, card: magnum, instead: pistol }
-      - { kind: done }
-      - { kind: trade, with: neema }
-      - { kind: give, card: plenty-of-bullets }
-      - { kind: take, card: laser-pointer }
-      - { kind: done }
-      - { kind: done }
-    hash: f7dd82f11ada176e
-    log: []
-  - round: 7
-    answers:
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: "E1" }
-      - { kind: ranged, with: assault-rifle, at: G1 }
-      - { kind: ranged, with: assault-rifle, at: G1 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-      - { kind: take-objective, objective: objective.1 }
-      - { kind: trade, with: derek }
-      - { kind: give, card: sub-mg }
-      - { kind: take, card: pistol }
-      - { kind: done }
-      - { kind: hold, card: sub-mg, instead: crowbar }
-      - { kind: done }
-      - { kind: move, to: "E1" }
-      - { kind: search }
-      - { kind: discard, card: crowbar }
-      - { kind: hold, card: chainsaw, instead: katana }
-      - { kind: done }
-      - { kind: trade, with: neema }
-      - { kind: give, card: chainsaw }
-      - { kind: take, card: fire-axe }
-      - { kind: hold, card: katana, instead: plenty-of-shells }
-      - { kind: done }
-      - { kind: hold, card: chainsaw, instead: glass-bottles }
-      - { kind: done }
-      - { kind: move, to: "E1" }
-      - { kind: move, to: "E1" }
-      - { kind: move, to: G1 }
-      - { kind: ranged, with: sawed-off, at: G2 }
-      - { kind: move, to: "E1" }
-      - { kind: move, to: G1 }
-      - { kind: ranged, with: sub-mg, at: G2 }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: move, to: "E1" }
-      - { kind: move, to: G1 }
-      - { kind: ranged, with: rifle, at: G2 }
-      - { kind: decline }
-    hash: b29a7f99a61d8739
-    log: []
-  - round: 8
-    answers:
-      - { kind: move, to: G1 }
-      - { kind: melee, with: chainsaw, at: G1 }
-      - { kind: zombie, zombie: fatty }
-      - { kind: zombie, zombie: fatty }
-      - { kind: melee, with: chainsaw, at: G1 }
-      - { kind: ranged, with: magnum, at: G2 }
-      - { kind: move, to: G1 }
-      - { kind: ranged, with: shotgun, at: G2 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: G2 }
-      - { kind: decline }
-      - { kind: ranged, with: sawed-off, at: G2 }
-      - { kind: move, to: G2 }
-      - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: F4 }
-      - { kind: move, to: G1 }
-      - { kind: move, to: G2 }
-      - { kind: ranged, with: sub-mg, at: F4 }
-      - { kind: move, to: G1 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: move, to: G2 }
-      - { kind: search }
-      - { kind: discard, card: canned-food }
-      - { kind: done }
-      - { kind: move, to: G1 }
-      - { kind: move, to: G1 }
-      - { kind: move, to: G2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: melee, with: machete, at: G2 }
-      - { kind: move, to: G1 }
-    hash: b4738c986a780bff
-    log: []
-  - round: 9
-    answers:
-      - { kind: melee, with: katana, at: G1 }
-      - { kind: melee, with: katana, at: G1 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: ranged, with: shotgun, at: G2 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: G2 }
-      - { kind: accept }
-      - { kind: ranged, with: sawed-off, at: G2 }
-      - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: G2 }
-      - { kind: end-turn }
-      - { kind: reorganize }
-      - { kind: hold, card: crowbar, instead: sub-mg }
-      - { kind: done }
-      - { kind: melee, with: crowbar, at: G1 }
-      - { kind: melee, with: crowbar, at: G1 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: melee, with: chainsaw, at: G1 }
-      - { kind: end-turn }
-      - { kind: move, to: G2 }
-      - { kind: search }
-      - { kind: discard, card: pan }
-      - { kind: done }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: move, to: G1 }
-      - { kind: move, to: G2 }
-      - { kind: ranged, with: magnum, at: F4 }
-      - { kind: ranged, with: magnum, at: F4 }
-      - { kind: move, to: G1 }
-    hash: 916a83f679828f2c
-    log: []
-  - round: 10
-    answers:
-      - { kind: end-turn }
-      - { kind: melee, with: crowbar, at: G1 }
-      - { kind: melee, with: crowbar, at: G1 }
-      - { kind: discard, card: crowbar }
-      - { kind: hold, card: sub-mg, instead: hollow-points }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: melee, with: chainsaw, at: G1 }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: melee, with: machete, at: G1 }
-      - { kind: melee, with: machete, at: G1 }
-      - { kind: move, to: G2 }
-      - { kind: search }
-      - { kind: discard, card: baseball-bat }
-      - { kind: done }
-      - { kind: move, to: G1 }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: machete }
-      - { kind: take, card: fire-axe }
-      - { kind: hold, card: fire-axe, instead: gas-mask }
-      - { kind: done }
-      - { kind: done }
-      - { kind: move, to: G2 }
-      - { kind: search }
-      - { kind: discard, card: pistol }
-      - { kind: done }
-      - { kind: ranged, with: magnum, at: F4 }
-      - { kind: move, to: G1 }
-      - { kind: move, to: G2 }
-      - { kind: ranged, with: shotgun, at: F4 }
-      - { kind: decline }
-      - { kind: search }
-      - { kind: discard, card: machete }
-      - { kind: done }
-      - { kind: move, to: G1 }
-    hash: d74251c599f92038
-    log: []
-  - round: 11
-    answers:
-      - { kind: ranged, with: sub-mg, at: G2 }
-      - { kind: ranged, with: sub-mg, at: G2 }
-      - { kind: ranged, with: sub-mg, at: G2 }
-      - { kind: ranged, with: sub-mg, at: G2 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: melee, with: chainsaw, at: G1 }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: chainsaw, at: G1 }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: chainsaw, at: G1 }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: rifle }
-      - { kind: take, card: assault-rifle }
-      - { kind: hold, card: assault-rifle, instead: plenty-of-bullets }
-      - { kind: done }
-      - { kind: done }
-      - { kind: move, to: G2 }
-      - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: done }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: skill, skill: free-combat }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: move, to: G2 }
-      - { kind: move, to: F4 }
-      - { kind: melee, with: chainsaw, at: F4 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: skill, skill: extra-die-melee }
-      - { kind: move, to: G2 }
-      - { kind: move, to: G2 }
-      - { kind: ranged, with: shotgun, at: F4 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F4 }
-      - { kind: decline }
-      - { kind: search }
-      - { kind: combine, into: sniper-rifle }
-      - { kind: done }
-      - { kind: move, to: G2 }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: discard, card: flashlight }
-      - { kind: done }
-      - { kind: end-turn }
-    hash: c5a44b488f4acc6e
-    log: []
-  - round: 12
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: move, to: G2 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-shells }
-      - { kind: done }
-      - { kind: move, to: F4 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: melee, with: fire-axe, at: D4 }
-      - { kind: search }
-      - { kind: discard, card: pistol }
-      - { kind: done }
-      - { kind: move, to: F4 }
-      - { kind: ranged, with: magnum, at: F6 }
-      - { kind: move, to: D4 }
-      - { kind: search }
-      - { kind: discard, card: water }
-      - { kind: done }
-      - { kind: move, to: F4 }
-      - { kind: ranged, with: shotgun, at: F6 }
-      - { kind: accept }
-      - { kind: move, to: D4 }
-      - { kind: search }
-      - { kind: discard, card: katana }
-      - { kind: done }
-      - { kind: move, to: F4 }
-      - { kind: ranged, with: sawed-off, at: F6 }
-      - { kind: move, to: D4 }
-      - { kind: move, to: G2 }
-      - { kind: search }
-      - { kind: discard, card: machete }
-      - { kind: done }
-      - { kind: move, to: F4 }
-      - { kind: move, to: D4 }
-    hash: c4851e9d374e9a6b
-    log: []
-  - round: 13
-    answers:
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: move, to: D6 }
-      - { kind: open-door, door: door.6 }
-      - { kind: ranged, with: assault-rifle, at: B7 }
-      - { kind: move, to: D6 }
-      - { kind: melee, with: chainsaw, at: D6 }
-      - { kind: zombie, zombie: fatty }
-      - { kind: melee, with: chainsaw, at: D6 }
-      - { kind: melee, with: chainsaw, at: D6 }
-      - { kind: move, to: F4 }
-      - { kind: move, to: F6 }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: accept }
-      - { kind: move, to: F4 }
-      - { kind: move, to: F6 }
-      - { kind: ranged, with: sawed-off, at: H6 }
-      - { kind: end-turn }
-      - { kind: move, to: D6 }
-      - { kind: ranged, with: sub-mg, at: H6 }
-      - { kind: move, to: F6 }
-      - { kind: ranged, with: sub-mg, at: F8 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: done }
-      - { kind: move, to: F4 }
-      - { kind: move, to: F6 }
-      - { kind: ranged, with: assault-rifle, at: H6 }
-      - { kind: skill, skill: free-combat }
-      - { kind: end-turn }
-    hash: 842af386cc34b919
-    log: []
-  - round: 14
-    answers:
-      - { kind: melee, with: chainsaw, at: D6 }
-      - { kind: move, to: B7 }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-shells }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: ranged, with: shotgun, at: F4 }
-      - { kind: accept }
-      - { kind: ranged, with: shotgun, at: F4 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F4 }
-      - { kind: accept }
-      - { kind: skill, skill: medic }
-      - { kind: use-skill, power: medic, survivor: derek }
-      - { kind: ranged, with: shotgun, at: H6 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: H6 }
-      - { kind: decline }
-      - { kind: ranged, with: sawed-off, at: H6 }
-      - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: H6 }
-      - { kind: skill, skill: extra-die-ranged }
-      - { kind: end-turn }
-      - { kind: ranged, with: sub-mg, at: F8 }
-      - { kind: ranged, with: sub-mg, at: F8 }
-      - { kind: ranged, with: magnum, at: H6 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: end-turn }
-      - { kind: move, to: F6 }
-      - { kind: melee, with: fire-axe, at: F6 }
-      - { kind: melee, with: fire-axe, at: F6 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: raoul }
-      - { kind: discard, card: machete }
-      - { kind: done }
-      - { kind: survivor, survivor: derek }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-    hash: 4151d17dbd8b4660
-    log: []
-  - round: 15
-    answers:
-      - { kind: use-skill, power: medic, survivor: raoul }
-      - { kind: melee, with: katana, at: F6 }
-      - { kind: ranged, with: shotgun, at: F4 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F4 }
-      - { kind: decline }
-      - { kind: move, to: H6 }
-      - { kind: ranged, with: sawed-off, at: F8 }
-      - { kind: move, to: H6 }
-      - { kind: end-turn }
-      - { kind: ranged, with: sub-mg, at: F4 }
-      - { kind: trade, with: neema }
-      - { kind: give, card: sub-mg }
-      - { kind: take, card: assault-rifle }
-      - { kind: hold, card: assault-rifle, instead: hollow-points }
-      - { kind: done }
-      - { kind: hold, card: sub-mg, instead: glass-bottles }
-      - { kind: done }
-      - { kind: move, to: F4 }
-      - { kind: move, to: H4 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: move, to: H6 }
-      - { kind: open-door, door: door.7 }
-      - { kind: ranged, with: sub-mg, at: J6 }
-      - { kind: ranged, with: sub-mg, at: J6 }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: sub-mg }
-      - { kind: take, card: sniper-rifle }
-      - { kind: hold, card: sniper-rifle, instead: plenty-of-bullets }
-      - { kind: done }
-      - { kind: done }
-      - { kind: move, to: H6 }
-      - { kind: move, to: J6 }
-      - { kind: ranged, with: assault-rifle, at: J8 }
-      - { kind: search }
-      - { kind: discard, card: spare-change }
-      - { kind: done }
-      - { kind: ranged, with: assault-rifle, at: J8 }
-      - { kind: move, to: H6 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-      - { kind: move, to: D6 }
-      - { kind: move, to: F6 }
-      - { kind: move, to: H6 }
-    hash: 1bc5921ee548f2f7
-    log: []
-  - round: 16
-    answers:
-      - { kind: ranged, with: sawed-off, at: J6 }
-      - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: J6 }
-      - { kind: end-turn }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: move, to: H6 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: melee, with: chainsaw, at: H6 }
-      - { kind: move, to: J6 }
-      - { kind: ranged, with: sniper-rifle, at: L6 }
-      - { kind: accept }
-      - { kind: search }
-      - { kind: discard, card: canned-food }
-      - { kind: done }
-      - { kind: move, to: L6 }
-      - { kind: move, to: J6 }
-      - { kind: move, to: L6 }
-      - { kind: move, to: L8 }
-      - { kind: take-objective, objective: objective.3 }
-      - { kind: skill, skill: medic }
-      - { kind: ranged, with: assault-rifle, at: J8 }
-      - { kind: move, to: J8 }
-      - { kind: move, to: J6 }
-      - { kind: move, to: J6 }
-      - { kind: search }
-      - { kind: discard, card: sawed-off }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: medic, survivor: derek }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-    hash: 8db74df6dbe72f0a
-    log: []
-  - round: 17
-    answers:
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: skill, skill: toxic-immunity }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: move, to: J6 }
-      - { kind: move, to: H6 }
-      - { kind: melee, with: chainsaw, at: H6 }
-      - { kind: melee, with: chainsaw, at: H6 }
-      - { kind: melee, with: chainsaw, at: H6 }
-      - { kind: move, to: H6 }
-      - { kind: use-skill, power: medic, survivor: neema }
-      - { kind: melee, with: fire-axe, at: H6 }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: move, to: H6 }
-      - { kind: melee, with: chainsaw, at: H6 }
-      - { kind: melee, with: chainsaw, at: H6 }
-      - { kind: move, to: H8 }
-      - { kind: end-turn }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: end-turn }
-      - { kind: move, to: F6 }
-      - { kind: ranged, with: sawed-off, at: F4 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: H8 }
-    hash: 1386f59f0c5ed874
-    log: []
-  - round: 18
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: move, to: F8 }
-      - { kind: open-door, door: door.8 }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: move, to: H6 }
-      - { kind: ranged, with: magnum, at: F6 }
-      - { kind: move, to: H8 }
-      - { kind: trade, with: doug }
-      - { kind: give, card: gasoline }
-      - { kind: done }
-      - { kind: discard, card: gas-mask }
-      - { kind: done }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: shotgun, at: F6 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F10 }
-      - { kind: decline }
-      - { kind: move, to: H8 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: sawed-off, at: F10 }
-      - { kind: move, to: H8 }
-      - { kind: end-turn }
-      - { kind: move, to: H8 }
-      - { kind: survivor, survivor: raoul }
-      - { kind: discard, card: sub-mg }
-      - { kind: done }
-      - { kind: survivor, survivor: derek }
-      - { kind: discard, card: hollow-points }
-      - { kind: survivor, survivor: amy }
-      - { kind: discard, card: sub-mg }
-      - { kind: done }
-    hash: 2d4b30630e119898
-    log: []
-  - round: 19
-    answers:
-      - { kind: use-skill, power: medic, survivor: amy }
-      - { kind: melee, with: fire-axe, at: H8 }
-      - { kind: zombie, zombie: toxic-runner }
-      - { kind: melee, with: fire-axe, at: H8 }
-      - { kind: melee, with: fire-axe, at: H8 }
-      - { kind: melee, with: fire-axe, at: H8 }
-      - { kind: zombie, zombie: toxic-runner }
-      - { kind: melee, with: fire-axe, at: H8 }
-      - { kind: zombie, zombie: toxic-runner }
-      - { kind: melee, with: chainsaw, at: H8 }
-      - { kind: move, to: F8 }
-      - { kind: melee, with: chainsaw, at: F8 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: move, to: H8 }
-      - { kind: use-skill, power: medic, survivor: raoul }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: sawed-off, at: H6 }
-      - { kind: skill, skill: extra-roll-combat }
-      - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: F8 }
-      - { kind: end-turn }
-      - { kind: ranged, with: assault-rifle, at: H6 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: F10 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: melee, with: chainsaw, at: H8 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F12 }
-      - { kind: take-objective, objective: objective.4 }
-    hash: 5404df6cca8fa976
-    log: []
-  - round: 20
-    answers:
-      - { kind: ranged, with: magnum, at: H6 }
-      - { kind: ranged, with: magnum, at: F8 }
-      - { kind: move, to: H10 }
-      - { kind: move, to: H12 }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: move, to: H10 }
-      - { kind: ranged, with: sawed-off, at: F8 }
-      - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: F8 }
-      - { kind: move, to: H10 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: sniper-rifle, at: D8 }
-      - { kind: accept }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: sniper-rifle, at: D8 }
-      - { kind: accept }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: reorganize }
-      - { kind: hold, card: shotgun, instead: fire-axe }
-      - { kind: done }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: shotgun, at: D8 }
-      - { kind: ranged, with: shotgun, at: F6 }
-      - { kind: ranged, with: shotgun, at: D8 }
-      - { kind: ranged, with: shotgun, at: D8 }
-      - { kind: move, to: H8 }
-    hash: 97d153d9ae5a65ca
-    log: []
-  - round: 21
-    answers:
-      - { kind: melee, with: katana, at: H10 }
-      - { kind: skill, skill: free-melee }
-      - { kind: melee, with: katana, at: H10 }
-      - { kind: melee, with: katana, at: H10 }
-      - { kind: end-turn }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: sawed-off, at: F8 }
-      - { kind: move, to: H10 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: move, to: H6 }
-      - { kind: melee, with: chainsaw, at: H6 }
-      - { kind: zombie, zombie: fatty }
-      - { kind: melee, with: chainsaw, at: H6 }
-      - { kind: ranged, with: sniper-rifle, at: D6 }
-      - { kind: decline }
-      - { kind: move, to: H8 }
-      - { kind: move, to: H6 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: move, to: H8 }
-      - { kind: reorganize }
-      - { kind: hold, card: fire-axe, instead: shotgun }
-      - { kind: done }
-      - { kind: ranged, with: magnum, at: J12 }
-      - { kind: move, to: H10 }
-      - { kind: melee, with: chainsaw, at: H10 }
-      - { kind: melee, with: chainsaw, at: H10 }
-    hash: 7d943796cb391988
-    log: []
-  - round: 22
-    answers:
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: sawed-off, at: H6 }
-      - { kind: move, to: H10 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: skill, skill: free-move }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: accept }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: accept }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: accept }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: move, to: F8 }
-      - { kind: melee, with: fire-axe, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: move, to: F10 }
-      - { kind: use-skill, power: medic, survivor: derek }
-      - { kind: melee, with: chainsaw, at: H10 }
-      - { kind: ranged, with: magnum, at: H12 }
-      - { kind: skill, skill: free-move }
-      - { kind: move, to: H8 }
-      - { kind: end-turn }
-      - { kind: move, to: H8 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: F10 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: end-turn }
-    hash: 09a16d3d26d7db44
-    log: []
-  - round: 23
-    answers:
-      - { kind: search }
-      - { kind: done }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: move, to: F12 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: ranged, with: sniper-rifle, at: H10 }
-      - { kind: decline }
-      - { kind: zombie, zombie: runner }
-      - { kind: skill, skill: free-melee }
-      - { kind: move, to: F8 }
-      - { kind: melee, with: chainsaw, at: F8 }
-      - { kind: zombie, zombie: fatty }
-      - { kind: zombie, zombie: fatty }
-      - { kind: melee, with: chainsaw, at: F8 }
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: magnum, at: H6 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: F10 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: F12 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: melee, with: katana, at: F10 }
-      - { kind: melee, with: katana, at: F10 }
-      - { kind: move, to: F12 }
-      - { kind: end-turn }
-      - { kind: move, to: H8 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: F10 }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: done }
-    hash: f5a57c7228e729f2
-    log: []
-  - round: 24
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: decline }
-      - { kind: zombie, zombie: runner }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: accept }
-      - { kind: end-turn }
-      - { kind: melee, with: fire-axe, at: F10 }
-      - { kind: melee, with: fire-axe, at: F10 }
-      - { kind: melee, with: fire-axe, at: F10 }
-      - { kind: melee, with: fire-axe, at: F10 }
-      - { kind: melee, with: fire-axe, at: F10 }
-      - { kind: melee, with: fire-axe, at: F10 }
-      - { kind: search }
-      - { kind: discard, card: baseball-bat }
-      - { kind: done }
-      - { kind: trade, with: derek }
-      - { kind: give, card: chainsaw }
-      - { kind: take, card: magnum }
-      - { kind: hold, card: magnum, instead: hollow-points }
-      - { kind: done }
-      - { kind: hold, card: chainsaw, instead: canned-food }
-      - { kind: done }
-      - { kind: move, to: F10 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: F10 }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: move, to: F10 }
-      - { kind: melee, with: chainsaw, at: F10 }
-      - { kind: melee, with: chainsaw, at: F10 }
-      - { kind: melee, with: chainsaw, at: F10 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-    hash: 9890b0d7da0a3b1f
-    log: []
-  - round: 25
-    answers:
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: magnum, at: F8 }
-      - { kind: ranged, with: magnum, at: F8 }
-      - { kind: ranged, with: magnum, at: F8 }
-      - { kind: ranged, with: magnum, at: F8 }
-      - { kind: move, to: F12 }
-      - { kind: move, to: F8 }
-      - { kind: melee, with: katana, at: F8 }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F6 }
-      - { kind: decline }
-      - { kind: move, to: F10 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: machete }
-      - { kind: done }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: sawed-off, at: F6 }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: move, to: F10 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: F12 }
-      - { kind: end-turn }
-    hash: b01b4a47228dd70a
-    log: []
-  - round: 26
-    answers:
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: magnum, at: F8 }
-      - { kind: ranged, with: magnum, at: F8 }
-      - { kind: ranged, with: magnum, at: F8 }
-      - { kind: ranged, with: magnum, at: F8 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: shotgun, at: F6 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F6 }
-      - { kind: decline }
-      - { kind: move, to: F10 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: pistol }
-      - { kind: done }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: sawed-off, at: F6 }
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: move, to: F12 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: done }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: sniper-rifle, at: D8 }
-      - { kind: decline }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: assault-rifle, at: H8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: ranged, with: assault-rifle, at: H8 }
-      - { kind: move, to: F10 }
-      - { kind: search }
-      - { kind: discard, card: shotgun }
-      - { kind: done }
-      - { kind: end-turn }
-    hash: d2c4c42d09f2ac8c
-    log: []
-  - round: 27
-    answers:
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: move, to: F10 }
-      - { kind: melee, with: chainsaw, at: F10 }
-      - { kind: melee, with: chainsaw, at: F10 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: accept }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: accept }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: F6 }
-      - { kind: decline }
-      - { kind: zombie, zombie: toxic-walker }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: search }
-      - { kind: discard, card: water }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: ranged, with: magnum, at: F8 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: magnum, at: D8 }
-      - { kind: ranged, with: magnum, at: D8 }
-      - { kind: move, to: F10 }
-    hash: 29e897faa3908fef
-    log: []
-  - round: 28
-    answers:
-      - { kind: search }
-      - { kind: discard, card: sawed-off }
-      - { kind: done }
-      - { kind: ranged, with: sawed-off, at: F8 }
-      - { kind: trade, with: derek }
-      - { kind: give, card: sawed-off }
-      - { kind: take, card: chainsaw }
-      - { kind: hold, card: chainsaw, instead: spare-change }
-      - { kind: done }
-      - { kind: hold, card: fire-axe, instead: canned-food }
-      - { kind: done }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: move, to: F12 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: ranged, with: sniper-rifle, at: F4 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: F6 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: F6 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: F6 }
-      - { kind: decline }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: assault-rifle, at: H8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: move, to: F10 }
-      - { kind: end-turn }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: magnum, at: F6 }
-      - { kind: ranged, with: magnum, at: H8 }
-      - { kind: ranged, with: magnum, at: D8 }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: shotgun, at: F6 }
-      - { kind: decline }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F12 }
-      - { kind: end-turn }
-    hash: 4d5a933219feee80
-    log: []
-  - round: 29
-    answers:
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: accept }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: decline }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: assault-rifle, at: H8 }
-      - { kind: ranged, with: assault-rifle, at: H8 }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: assault-rifle, at: H6 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: magnum, at: F6 }
-      - { kind: ranged, with: magnum, at: F6 }
-      - { kind: ranged, with: magnum, at: F6 }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: shotgun, at: F6 }
-      - { kind: decline }
-      - { kind: move, to: F10 }
-      - { kind: end-turn }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: sawed-off, at: F6 }
-      - { kind: move, to: F10 }
-    hash: 1df7ff630506a6d6
-    log: []
-  - round: 30
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: accept }
-      - { kind: zombie, zombie: toxic-runner }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: accept }
-      - { kind: zombie, zombie: toxic-runner }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: decline }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: magnum, at: F8 }
-      - { kind: ranged, with: magnum, at: F8 }
-      - { kind: ranged, with: magnum, at: F8 }
-      - { kind: ranged, with: magnum, at: F8 }
-      - { kind: move, to: F12 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: shotgun, at: F6 }
-      - { kind: accept }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F12 }
-      - { kind: end-turn }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: sawed-off, at: F6 }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: move, to: F12 }
-    hash: 9be72b4cdb18436e
-    log: []
-  - round: 31
-    answers:
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: move, to: F12 }
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: magnum, at: F8 }
-      - { kind: search }
-      - { kind: discard, card: scope }
-      - { kind: done }
-      - { kind: move, to: F12 }
       - { kind: trade, with: doug }
       - { kind: give, card: sawed-off }
-      - { kind: take, card: chainsaw }
-      - { kind: hold, card: chainsaw, instead: magnum }
       - { kind: done }
       - { kind: hold, card: sawed-off, instead: flamethrower }
       - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: discard, card: baseball-bat }
       - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: F10 }
+      - { kind: trade, with: doug }
+      - { kind: take, card: flamethrower }
+      - { kind: done }
+      - { kind: done }
+      - { kind: make-noise }
       - { kind: move, to: F8 }
-      - { kind: ranged, with: sawed-off, at: D8 }
       - { kind: move, to: F10 }
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: sniper-rifle, at: F4 }
-      - { kind: accept }
-      - { kind: ranged, with: sniper-rifle, at: F4 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: F4 }
-      - { kind: decline }
-      - { kind: end-turn }
-    hash: b9484968743ba328
+      - { kind: search }
+      - { kind: make-noise }
+    hash: 1b5bafb9bbb0e918
     log: []
-  - round: 32
+  - round: 3
     answers:
-      - { kind: move, to: F10 }
-      - { kind: move, to: F8 }
-      - { kind: melee, with: chainsaw, at: F8 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F12 }
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: accept }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: move, to: F12 }
-      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: search }
+      - { kind: hold, card: sawed-off, instead: goalie-mask }
+      - { kind: done }
+      - { kind: ranged, with: sawed-off, at: F8 }
+      - { kind: ranged, with: pistol, at: F8 }
+      - { kind: ranged, with: sawed-off, at: F8 }
+      - { kind: search }
+      - { kind: hold, card: assault-rifle, instead: sawed-off }
+      - { kind: done }
+      - { kind: trade, with: neema }
+      - { kind: give, card: sawed-off }
+      - { kind: done }
+      - { kind: hold, card: sawed-off, instead: pistol }
+      - { kind: done }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: neema }
+      - { kind: give, card: spare-change }
+      - { kind: done }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: ranged, with: sub-mg, at: F6 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: ranged, with: sub-mg, at: F6 }
+      - { kind: ranged, with: sub-mg, at: F6 }
+      - { kind: search }
+      - { kind: melee, with: fire-axe, at: F10 }
+      - { kind: melee, with: fire-axe, at: F10 }
+      - { kind: survivor, survivor: neema }
+      - { kind: discard, card: goalie-mask }
+    hash: 5f38ad853f289a0d
+    log: []
+  - round: 4
+    answers:
+      - { kind: ranged, with: assault-rifle, at: F8 }
+      - { kind: ranged, with: assault-rifle, at: F8 }
+      - { kind: ranged, with: assault-rifle, at: F6 }
+      - { kind: melee, with: crowbar, at: F10 }
+      - { kind: melee, with: pan, at: F10 }
+      - { kind: melee, with: pan, at: F10 }
+      - { kind: search }
+      - { kind: melee, with: pan, at: F10 }
+      - { kind: melee, with: pan, at: F10 }
+      - { kind: melee, with: pan, at: F10 }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: hold, card: rifle, instead: sawed-off }
+      - { kind: done }
+      - { kind: ranged, with: sub-mg, at: F6 }
+      - { kind: ranged, with: sub-mg, at: F6 }
+      - { kind: search }
+      - { kind: hold, card: machete, instead: pan }
+      - { kind: done }
+      - { kind: trade, with: elsa }
+      - { kind: take, card: rifle }
+      - { kind: hold, card: rifle, instead: pistol }
+      - { kind: done }
+      - { kind: hold, card: sawed-off, instead: gasoline }
+      - { kind: done }
+      - { kind: ranged, with: rifle, at: F4 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: search }
+      - { kind: hold, card: chainsaw, instead: sawed-off }
+      - { kind: done }
+      - { kind: trade, with: elsa }
+      - { kind: give, card: chainsaw }
+      - { kind: hold, card: sawed-off, instead: pistol }
+      - { kind: done }
+      - { kind: hold, card: chainsaw, instead: pan }
+      - { kind: done }
+      - { kind: make-noise }
+    hash: 48072617bda0e3c1
+    log: []
+  - round: 5
+    answers:
+      - { kind: search }
+      - { kind: hold, card: chainsaw, instead: pan }
+      - { kind: done }
+      - { kind: ranged, with: magnum, at: F8 }
+      - { kind: ranged, with: magnum, at: F8 }
+      - { kind: ranged, with: magnum, at: F8 }
       - { kind: ranged, with: sawed-off, at: F8 }
       - { kind: reload, card: sawed-off }
       - { kind: ranged, with: sawed-off, at: F8 }
+      - { kind: ranged, with: sub-mg, at: F8 }
+      - { kind: ranged, with: sub-mg, at: F8 }
+      - { kind: ranged, with: sub-mg, at: F8 }
+      - { kind: ranged, with: sub-mg, at: F6 }
+      - { kind: ranged, with: rifle, at: F4 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: move, to: F8 }
+      - { kind: ranged, with: sawed-off, at: H8 }
+      - { kind: move, to: F10 }
+      - { kind: search }
+      - { kind: hold, card: shotgun, instead: crowbar }
+      - { kind: done }
+      - { kind: trade, with: phil }
+      - { kind: give, card: assault-rifle }
+      - { kind: take, card: pistol }
+      - { kind: hold, card: crowbar, instead: glass-bottles }
+      - { kind: done }
+      - { kind: hold, card: assault-rifle, instead: rifle }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+    hash: 74fd6be143f105cc
+    log: []
+  - round: 6
+    answers:
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: done }
       - { kind: move, to: F12 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: move, to: F12 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: ranged, with: sniper-rifle, at: F4 }
-      - { kind: decline }
+      - { kind: make-noise }
+      - { kind: ranged, with: sub-mg, at: F6 }
+      - { kind: ranged, with: sub-mg, at: F6 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: ned }
+      - { kind: give, card: rifle }
+      - { kind: done }
+      - { kind: hold, card: rifle, instead: magnum }
+      - { kind: done }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: ranged, with: sawed-off, at: F8 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: ned }
+      - { kind: give, card: hollow-points }
+      - { kind: done }
+      - { kind: hold, card: magnum, instead: rifle }
+      - { kind: done }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: water }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: 02f9e9bc20e16d9c
+    log: []
+  - round: 7
+    answers:
+      - { kind: ranged, with: sub-mg, at: F6 }
+      - { kind: ranged, with: sub-mg, at: F8 }
+      - { kind: ranged, with: sub-mg, at: F8 }
+      - { kind: ranged, with: sub-mg, at: F8 }
+      - { kind: ranged, with: assault-rifle, at: F6 }
+      - { kind: melee, with: fire-axe, at: F10 }
+      - { kind: melee, with: fire-axe, at: F10 }
+      - { kind: melee, with: fire-axe, at: F10 }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: search }
       - { kind: discard, card: pistol }
       - { kind: done }
-      - { kind: ranged, with: sniper-rifle, at: F4 }
-      - { kind: decline }
-      - { kind: move, to: F12 }
+      - { kind: move, to: F8 }
+      - { kind: ranged, with: shotgun, at: F6 }
+      - { kind: move, to: F10 }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: F10 }
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: done }
       - { kind: end-turn }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: assault-rifle, at: H8 }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F12 }
-      - { kind: zone, zone: H8 }
-    hash: 6ec05a9ffff37761
+    hash: 058109aa976d04c4
     log: []
-  - round: 33
+  - round: 8
     answers:
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: accept }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: accept }
-      - { kind: move, to: F12 }
+      - { kind: ranged, with: assault-rifle, at: F8 }
+      - { kind: ranged, with: assault-rifle, at: F8 }
+      - { kind: ranged, with: assault-rifle, at: F8 }
+      - { kind: ranged, with: assault-rifle, at: F8 }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: ranged, with: sawed-off, at: F8 }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: sawed-off, at: F8 }
-      - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: F8 }
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
+      - { kind: search }
+      - { kind: discard, card: laser-pointer }
+      - { kind: hold, card: assault-rifle, instead: crowbar }
+      - { kind: done }
       - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: move, to: F12 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: sniper-rifle, at: F4 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: F4 }
-      - { kind: accept }
-      - { kind: search }
-      - { kind: discard, card: machete }
+      - { kind: trade, with: elsa }
+      - { kind: give, card: assault-rifle }
+      - { kind: take, card: sawed-off }
+      - { kind: hold, card: crowbar, instead: glass-bottles }
       - { kind: done }
-      - { kind: move, to: F12 }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-bullets }
+      - { kind: hold, card: assault-rifle, instead: flamethrower }
       - { kind: done }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: magnum, at: H8 }
-      - { kind: ranged, with: magnum, at: H8 }
-      - { kind: move, to: F10 }
-      - { kind: zone, zone: F6 }
-    hash: d99f7fdf14c9570d
-    log: []
-  - round: 34
-    answers:
-      - { kind: ranged, with: sawed-off, at: F8 }
-      - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: F8 }
-      - { kind: move, to: F12 }
-      - { kind: move, to: F10 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: melee, with: fire-axe, at: F10 }
-      - { kind: move, to: F12 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: move, to: F10 }
-      - { kind: melee, with: chainsaw, at: F10 }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: accept }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: accept }
+      - { kind: make-noise }
       - { kind: search }
       - { kind: discard, card: spare-change }
       - { kind: done }
       - { kind: move, to: F12 }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-shells }
-      - { kind: done }
-      - { kind: move, to: F12 }
-      - { kind: end-turn }
+      - { kind: take-objective, objective: objective.4 }
+      - { kind: move, to: F10 }
+      - { kind: make-noise }
       - { kind: move, to: F8 }
-      - { kind: melee, with: chainsaw, at: F8 }
-      - { kind: ranged, with: magnum, at: F6 }
-      - { kind: ranged, with: magnum, at: F6 }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: accept }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: raoul }
-      - { kind: discard, card: cookies }
-      - { kind: done }
-    hash: d2f6b4fcbb75de29
-    log: []
-  - round: 35
-    answers:
-      - { kind: move, to: F10 }
-      - { kind: melee, with: fire-axe, at: F10 }
-      - { kind: melee, with: fire-axe, at: F10 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: move, to: F12 }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: sniper-rifle, at: F6 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: F6 }
-      - { kind: decline }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-      - { kind: move, to: F12 }
-      - { kind: move, to: F10 }
-      - { kind: use-skill, power: medic, survivor: raoul }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: magnum, at: F8 }
-      - { kind: ranged, with: magnum, at: F8 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: magnum, at: D8 }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F12 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: shotgun, at: D8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: D8 }
-      - { kind: decline }
-      - { kind: move, to: F10 }
-      - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: done }
-      - { kind: end-turn }
-    hash: 761a4a246aac86da
-    log: []
-  - round: 36
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: decline }
-      - { kind: zombie, zombie: runner }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: decline }
-      - { kind: zombie, zombie: runner }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: decline }
-      - { kind: zombie, zombie: runner }
-      - { kind: move, to: F12 }
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: move, to: F12 }
+      - { kind: ranged, with: assault-rifle, at: F4 }
       - { kind: move, to: F10 }
       - { kind: move, to: F8 }
-      - { kind: melee, with: chainsaw, at: F8 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: fatty }
-      - { kind: melee, with: chainsaw, at: F8 }
-      - { kind: zombie, zombie: fatty }
-      - { kind: zombie, zombie: fatty }
-      - { kind: zombie, zombie: fatty }
+      - { kind: ranged, with: sub-mg, at: F4 }
       - { kind: move, to: F10 }
       - { kind: search }
       - { kind: discard, card: canned-food }
       - { kind: done }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: move, to: F12 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-    hash: b88add8e52c751e1
+      - { kind: make-noise }
+    hash: a8f6bf6ec204b2de
     log: []
-  - round: 37
+  - round: 9
     answers:
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: move, to: F12 }
-      - { kind: move, to: F8 }
-      - { kind: melee, with: chainsaw, at: F8 }
-      - { kind: melee, with: chainsaw, at: F8 }
-      - { kind: melee, with: chainsaw, at: F8 }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: move, to: F10 }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: ranged, with: sawed-off, at: F8 }
+      - { kind: reload, card: sawed-off }
       - { kind: ranged, with: sawed-off, at: F8 }
       - { kind: search }
-      - { kind: discard, card: cookies }
+      - { kind: discard, card: machete }
       - { kind: done }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: move, to: F12 }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: sniper-rifle, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: F6 }
-      - { kind: accept }
-      - { kind: ranged, with: sniper-rifle, at: F6 }
-      - { kind: accept }
-      - { kind: ranged, with: sniper-rifle, at: F6 }
-      - { kind: decline }
-    hash: 1031a90022fb5bbf
-    log: []
-  - round: 38
-    answers:
+      - { kind: ranged, with: shotgun, at: F8 }
+      - { kind: search }
+      - { kind: discard, card: canned-food }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: done }
       - { kind: move, to: F8 }
-      - { kind: melee, with: chainsaw, at: F8 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: chainsaw, at: F8 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: fatty }
-      - { kind: zombie, zombie: fatty }
-      - { kind: zombie, zombie: fatty }
-      - { kind: melee, with: chainsaw, at: F8 }
-      - { kind: zombie, zombie: fatty }
-      - { kind: melee, with: chainsaw, at: F8 }
+      - { kind: ranged, with: magnum, at: H8 }
       - { kind: move, to: F10 }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
+      - { kind: make-noise }
+      - { kind: ranged, with: assault-rifle, at: F6 }
       - { kind: search }
       - { kind: discard, card: pistol }
       - { kind: discard, card: katana }
       - { kind: done }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: sawed-off, at: D6 }
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: move, to: F8 }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: sniper-rifle, at: H6 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: H6 }
-      - { kind: accept }
-      - { kind: ranged, with: sniper-rifle, at: H6 }
-      - { kind: accept }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: assault-rifle, at: H6 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: F10 }
-      - { kind: survivor, survivor: amy }
-      - { kind: discard, card: goalie-mask }
-      - { kind: survivor, survivor: derek }
-      - { kind: discard, card: canned-food }
-      - { kind: done }
-      - { kind: survivor, survivor: raoul }
-      - { kind: discard, card: sub-mg }
-      - { kind: done }
-      - { kind: survivor, survivor: josh }
-      - { kind: discard, card: magnum }
-      - { kind: done }
-      - { kind: survivor, survivor: amy }
-      - { kind: discard, card: gas-mask }
-      - { kind: done }
-    hash: f4a1e64c285a3735
-    log: []
-  - round: 39
-    answers:
-      - { kind: use-skill, power: medic, survivor: amy }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: accept }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
       - { kind: end-turn }
-      - { kind: ranged, with: sawed-off, at: F8 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: F10 }
-      - { kind: end-turn }
-      - { kind: melee, with: fire-axe, at: F10 }
-      - { kind: melee, with: fire-axe, at: F10 }
-      - { kind: melee, with: fire-axe, at: F10 }
-      - { kind: melee, with: fire-axe, at: F10 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: sniper-rifle, at: F10 }
-      - { kind: accept }
-      - { kind: zombie, zombie: toxic-walker }
-      - { kind: ranged, with: sniper-rifle, at: F10 }
-      - { kind: accept }
-      - { kind: zombie, zombie: toxic-walker }
-      - { kind: ranged, with: sniper-rifle, at: F10 }
-      - { kind: decline }
-      - { kind: zombie, zombie: toxic-walker }
-      - { kind: move, to: F10 }
-      - { kind: use-skill, power: medic, survivor: josh }
-      - { kind: move, to: F8 }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: assault-rifle, at: H6 }
-      - { kind: ranged, with: assault-rifle, at: H6 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: F10 }
-      - { kind: end-turn }
-      - { kind: move, to: F8 }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: magnum, at: D6 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: F10 }
-    hash: cdb584f139f2471c
-    log: []
-  - round: 40
-    answers:
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: sawed-off, at: D8 }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: F12 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: melee, with: chainsaw, at: F10 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: sniper-rifle, at: D6 }
-      - { kind: accept }
-      - { kind: ranged, with: sniper-rifle, at: D6 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: D6 }
-      - { kind: accept }
-      - { kind: use-skill, power: medic, survivor: raoul }
-      - { kind: move, to: F8 }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: assault-rifle, at: H10 }
-      - { kind: ranged, with: assault-rifle, at: H6 }
-      - { kind: ranged, with: assault-rifle, at: H6 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: magnum, at: F6 }
-      - { kind: ranged, with: magnum, at: F6 }
-      - { kind: ranged, with: magnum, at: F6 }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: shotgun, at: F6 }
-      - { kind: decline }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: shotgun, at: D6 }
-      - { kind: decline }
-    hash: 45cd29800fda76dd
-    log: []
-  - round: 41
-    answers:
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: D6 }
-      - { kind: melee, with: chainsaw, at: D6 }
-      - { kind: melee, with: chainsaw, at: D6 }
-      - { kind: melee, with: chainsaw, at: D6 }
-      - { kind: ranged, with: sniper-rifle, at: F6 }
-      - { kind: accept }
-      - { kind: move, to: D8 }
-      - { kind: use-skill, power: medic, survivor: derek }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: magnum, at: F6 }
-      - { kind: ranged, with: magnum, at: H8 }
-      - { kind: move, to: F10 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: F8 }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: shotgun, at: H6 }
-      - { kind: accept }
-      - { kind: move, to: F8 }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F10 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: sawed-off, at: H6 }
-    hash: 2d79d5feb92f1dd8
-    log: []
-  - round: 42
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: ranged, with: sniper-rifle, at: D6 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: D6 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: D6 }
-      - { kind: accept }
-      - { kind: ranged, with: sniper-rifle, at: D6 }
-      - { kind: decline }
-      - { kind: move, to: D10 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: move, to: D8 }
-      - { kind: move, to: D10 }
-      - { kind: search }
-      - { kind: discard, card: crowbar }
-      - { kind: done }
-      - { kind: move, to: F8 }
-      - { kind: move, to: D8 }
-      - { kind: move, to: D10 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: machete }
-      - { kind: done }
-      - { kind: move, to: F8 }
-      - { kind: move, to: D8 }
-      - { kind: move, to: D10 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: D8 }
-      - { kind: move, to: D10 }
-      - { kind: end-turn }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: D8 }
-      - { kind: move, to: D10 }
-    hash: c351c170be054860
-    log: []
-  - round: 43
-    answers:
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: move, to: D10 }
-      - { kind: move, to: D8 }
-      - { kind: move, to: F8 }
-      - { kind: melee, with: chainsaw, at: F8 }
-      - { kind: zombie, zombie: fatty }
-      - { kind: move, to: D8 }
-      - { kind: move, to: D10 }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: move, to: D10 }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: sawed-off, at: F8 }
-      - { kind: move, to: D10 }
-      - { kind: end-turn }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: move, to: D8 }
-      - { kind: move, to: F8 }
-      - { kind: melee, with: chainsaw, at: F8 }
-      - { kind: melee, with: chainsaw, at: F8 }
-      - { kind: move, to: D8 }
-      - { kind: move, to: D10 }
-      - { kind: zone, zone: D4 }
-    hash: d983c0cc4af4ca62
-    log: []
-  - round: 44
-    answers:
-      - { kind: move, to: D8 }
-      - { kind: move, to: D6 }
-      - { kind: ranged, with: magnum, at: D4 }
-      - { kind: ranged, with: magnum, at: D4 }
-      - { kind: move, to: B7 }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: shotgun, at: D6 }
-      - { kind: accept }
-      - { kind: ranged, with: shotgun, at: D6 }
-      - { kind: decline }
-      - { kind: move, to: D10 }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: sawed-off, at: F8 }
-      - { kind: move, to: D6 }
-      - { kind: move, to: B7 }
-      - { kind: move, to: D8 }
-      - { kind: move, to: D6 }
-      - { kind: ranged, with: assault-rifle, at: H6 }
-      - { kind: ranged, with: assault-rifle, at: H6 }
-      - { kind: move, to: B7 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: sniper-rifle, at: H8 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: H8 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: H8 }
-      - { kind: decline }
-      - { kind: end-turn }
-      - { kind: move, to: D8 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: move, to: D8 }
-    hash: fd7db9c026b0a09b
-    log: []
-  - round: 45
-    answers:
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: accept }
-      - { kind: move, to: D10 }
       - { kind: search }
       - { kind: discard, card: water }
       - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: F12 }
+      - { kind: search }
+      - { kind: discard, card: water }
+      - { kind: done }
+      - { kind: move, to: F10 }
+      - { kind: make-noise }
+    hash: 3c833d8a9928417f
+    log: []
+  - round: 10
+    answers:
+      - { kind: ranged, with: shotgun, at: F8 }
+      - { kind: ranged, with: shotgun, at: F8 }
+      - { kind: ranged, with: shotgun, at: F8 }
+      - { kind: ranged, with: shotgun, at: F8 }
+      - { kind: move, to: F8 }
+      - { kind: move, to: H8 }
+      - { kind: ranged, with: magnum, at: H6 }
       - { kind: end-turn }
+      - { kind: ranged, with: assault-rifle, at: F6 }
+      - { kind: move, to: F8 }
+      - { kind: move, to: H8 }
+      - { kind: ranged, with: assault-rifle, at: D8 }
+      - { kind: move, to: F8 }
+      - { kind: ranged, with: sub-mg, at: F4 }
+      - { kind: move, to: H8 }
+      - { kind: ranged, with: sub-mg, at: D8 }
+      - { kind: move, to: F8 }
+      - { kind: ranged, with: assault-rifle, at: F4 }
+      - { kind: move, to: H8 }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: move, to: F8 }
+      - { kind: move, to: F6 }
+      - { kind: ranged, with: sawed-off, at: D6 }
+      - { kind: end-turn }
+    hash: 748460c773d3eae8
+    log: []
+  - round: 11
+    answers:
+      - { kind: ranged, with: magnum, at: F8 }
+      - { kind: ranged, with: magnum, at: F8 }
+      - { kind: ranged, with: magnum, at: F8 }
+      - { kind: ranged, with: magnum, at: F8 }
+      - { kind: move, to: F8 }
+      - { kind: move, to: F6 }
+      - { kind: ranged, with: assault-rifle, at: F4 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: F8 }
+      - { kind: move, to: F6 }
+      - { kind: make-noise }
+      - { kind: move, to: F8 }
+      - { kind: move, to: F6 }
+      - { kind: ranged, with: assault-rifle, at: F4 }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: ranged, with: sawed-off, at: H6 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: canned-food }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: F8 }
+      - { kind: move, to: F6 }
+      - { kind: end-turn }
+    hash: 35e1de1d99c9f995
+    log: []
+  - round: 12
+    answers:
+      - { kind: ranged, with: assault-rifle, at: F4 }
+      - { kind: ranged, with: assault-rifle, at: H6 }
+      - { kind: ranged, with: assault-rifle, at: H6 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: H6 }
+      - { kind: open-door, door: door.7 }
+      - { kind: move, to: F6 }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: move, to: H6 }
+      - { kind: ranged, with: sawed-off, at: J6 }
+      - { kind: skill, skill: free-combat }
+      - { kind: move, to: F6 }
+      - { kind: make-noise }
+      - { kind: move, to: H6 }
+      - { kind: move, to: J6 }
+      - { kind: ranged, with: shotgun, at: J8 }
+      - { kind: ranged, with: shotgun, at: J8 }
+      - { kind: ranged, with: shotgun, at: J8 }
+      - { kind: skill, skill: extra-die-ranged }
+      - { kind: ranged, with: magnum, at: F8 }
+      - { kind: ranged, with: magnum, at: F8 }
+      - { kind: ranged, with: magnum, at: F8 }
+      - { kind: skill, skill: extra-die-ranged }
+      - { kind: end-turn }
+    hash: 3846ef3f87a3e3e3
+    log: []
+  - round: 13
+    answers:
+      - { kind: ranged, with: sub-mg, at: H6 }
+      - { kind: skill, skill: toxic-immunity }
+      - { kind: ranged, with: sub-mg, at: F4 }
+      - { kind: ranged, with: sub-mg, at: F8 }
+      - { kind: ranged, with: sub-mg, at: F8 }
+      - { kind: ranged, with: assault-rifle, at: H6 }
+      - { kind: skill, skill: extra-roll-ranged }
+      - { kind: move, to: H6 }
+      - { kind: move, to: J6 }
+      - { kind: ranged, with: assault-rifle, at: J8 }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: move, to: H6 }
+      - { kind: move, to: J6 }
+      - { kind: ranged, with: sawed-off, at: J8 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: L6 }
+      - { kind: melee, with: crowbar, at: J6 }
+      - { kind: melee, with: crowbar, at: J6 }
+      - { kind: melee, with: crowbar, at: J6 }
+      - { kind: melee, with: crowbar, at: J6 }
+      - { kind: melee, with: crowbar, at: J6 }
+      - { kind: move, to: H6 }
+      - { kind: move, to: J6 }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-bullets }
+      - { kind: done }
+      - { kind: move, to: J8 }
+      - { kind: end-turn }
+      - { kind: make-noise }
+      - { kind: move, to: H6 }
+      - { kind: move, to: J6 }
+      - { kind: search }
+      - { kind: discard, card: laser-pointer }
+      - { kind: discard, card: hollow-points }
+      - { kind: done }
+    hash: acba333cb5a9ae43
+    log: []
+  - round: 14
+    answers:
+      - { kind: ranged, with: assault-rifle, at: H6 }
+      - { kind: ranged, with: assault-rifle, at: H6 }
+      - { kind: ranged, with: assault-rifle, at: H6 }
+      - { kind: move, to: L6 }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: ranged, with: sawed-off, at: H6 }
+      - { kind: move, to: J8 }
+      - { kind: move, to: L8 }
+      - { kind: take-objective, objective: objective.3 }
+      - { kind: move, to: L6 }
+      - { kind: move, to: H6 }
+      - { kind: move, to: F6 }
+      - { kind: ranged, with: shotgun, at: F4 }
+      - { kind: ranged, with: shotgun, at: F4 }
+      - { kind: move, to: J6 }
+      - { kind: move, to: H6 }
+      - { kind: move, to: F6 }
+      - { kind: ranged, with: magnum, at: D6 }
+      - { kind: move, to: H6 }
+      - { kind: move, to: F6 }
+      - { kind: ranged, with: assault-rifle, at: F8 }
+      - { kind: ranged, with: assault-rifle, at: F8 }
+      - { kind: skill, skill: free-ranged }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: ranged, with: sub-mg, at: D6 }
+      - { kind: ranged, with: sub-mg, at: F8 }
+      - { kind: ranged, with: sub-mg, at: D6 }
+      - { kind: end-turn }
+    hash: 862b558d57f4b158
+    log: []
+  - round: 15
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: move, to: J6 }
+      - { kind: ranged, with: sawed-off, at: H6 }
+      - { kind: move, to: H6 }
+      - { kind: move, to: F6 }
+      - { kind: end-turn }
+      - { kind: ranged, with: shotgun, at: F8 }
+      - { kind: ranged, with: shotgun, at: D6 }
+      - { kind: ranged, with: shotgun, at: F4 }
+      - { kind: ranged, with: shotgun, at: F4 }
+      - { kind: move, to: F4 }
+      - { kind: open-door, door: door.3 }
+      - { kind: move, to: F6 }
+      - { kind: ranged, with: magnum, at: D6 }
+      - { kind: ranged, with: assault-rifle, at: G2 }
+      - { kind: ranged, with: assault-rifle, at: G2 }
+      - { kind: ranged, with: assault-rifle, at: G2 }
+      - { kind: move, to: F4 }
+      - { kind: move, to: G2 }
+      - { kind: open-door, door: door.2 }
+      - { kind: move, to: F4 }
+      - { kind: move, to: G2 }
+      - { kind: ranged, with: sub-mg, at: G1 }
+      - { kind: ranged, with: sub-mg, at: G1 }
+      - { kind: ranged, with: sub-mg, at: G1 }
+      - { kind: move, to: J6 }
+      - { kind: move, to: H6 }
+      - { kind: move, to: F6 }
+      - { kind: end-turn }
+    hash: 7949862067114ca9
+    log: []
+  - round: 16
+    answers:
+      - { kind: ranged, with: shotgun, at: F4 }
+      - { kind: ranged, with: shotgun, at: F4 }
+      - { kind: ranged, with: shotgun, at: H6 }
+      - { kind: ranged, with: shotgun, at: H6 }
+      - { kind: ranged, with: magnum, at: H6 }
+      - { kind: ranged, with: magnum, at: H6 }
+      - { kind: ranged, with: magnum, at: D6 }
+      - { kind: ranged, with: magnum, at: H6 }
+      - { kind: move, to: G1 }
+      - { kind: move, to: E1 }
+      - { kind: open-door, door: door.1 }
+      - { kind: ranged, with: assault-rifle, at: E2 }
+      - { kind: ranged, with: assault-rifle, at: E2 }
+      - { kind: end-turn }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: sub-mg, at: F8 }
+      - { kind: move, to: F6 }
+      - { kind: ranged, with: sub-mg, at: D6 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: ranged, with: assault-rifle, at: H6 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: elsa }
+      - { kind: move, to: F4 }
+      - { kind: move, to: G2 }
+      - { kind: move, to: G1 }
+      - { kind: move, to: E1 }
+      - { kind: ranged, with: sawed-off, at: E2 }
+    hash: d8378996585e3800
+    log: []
+  - round: 17
+    answers:
+      - { kind: ranged, with: magnum, at: F8 }
+      - { kind: ranged, with: magnum, at: F8 }
+      - { kind: ranged, with: magnum, at: H6 }
+      - { kind: ranged, with: magnum, at: H6 }
+      - { kind: move, to: E2 }
+      - { kind: take-objective, objective: objective.1 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: G1 }
+      - { kind: move, to: G2 }
+      - { kind: ranged, with: assault-rifle, at: F4 }
+      - { kind: ranged, with: sub-mg, at: H6 }
+      - { kind: ranged, with: sub-mg, at: H6 }
+      - { kind: ranged, with: sub-mg, at: D6 }
+      - { kind: ranged, with: sub-mg, at: D6 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: move, to: G1 }
+      - { kind: move, to: G2 }
+      - { kind: ranged, with: sawed-off, at: F4 }
+      - { kind: move, to: F4 }
+      - { kind: move, to: F6 }
+      - { kind: move, to: D6 }
+      - { kind: open-door, door: door.6 }
+      - { kind: ranged, with: shotgun, at: D6 }
+      - { kind: ranged, with: shotgun, at: D6 }
+      - { kind: ranged, with: shotgun, at: D6 }
+    hash: 06007951b834c708
+    log: []
+  - round: 18
+    answers:
+      - { kind: ranged, with: assault-rifle, at: F4 }
+      - { kind: move, to: F4 }
+      - { kind: move, to: F6 }
+      - { kind: ranged, with: sub-mg, at: H6 }
+      - { kind: ranged, with: sub-mg, at: H6 }
+      - { kind: ranged, with: sub-mg, at: H6 }
+      - { kind: ranged, with: sub-mg, at: F8 }
+      - { kind: ranged, with: assault-rifle, at: H6 }
+      - { kind: ranged, with: assault-rifle, at: F8 }
+      - { kind: ranged, with: assault-rifle, at: F4 }
+      - { kind: ranged, with: assault-rifle, at: H6 }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: F6 }
+      - { kind: ranged, with: shotgun, at: D6 }
+      - { kind: melee, with: chainsaw, at: F6 }
+      - { kind: ranged, with: magnum, at: D6 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+    hash: 6dbebb9602582fd3
+    log: []
+  - round: 19
+    answers:
+      - { kind: ranged, with: sub-mg, at: H6 }
+      - { kind: move, to: D6 }
+      - { kind: move, to: B7 }
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: done }
+      - { kind: move, to: D6 }
+      - { kind: move, to: B7 }
       - { kind: open-door, door: door.5 }
       - { kind: ranged, with: assault-rifle, at: A7 }
-      - { kind: ranged, with: assault-rifle, at: A7 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: ranged, with: sniper-rifle, at: D6 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: D6 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: D6 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: D6 }
-      - { kind: decline }
-      - { kind: move, to: D10 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: magnum, at: D6 }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: ranged, with: sawed-off, at: H6 }
       - { kind: move, to: D6 }
-      - { kind: ranged, with: magnum, at: F6 }
-      - { kind: ranged, with: magnum, at: F6 }
       - { kind: move, to: B7 }
-    hash: cb23f1ed07d8a674
-    log: []
-  - round: 46
-    answers:
-      - { kind: search }
-      - { kind: discard, card: baseball-bat }
-      - { kind: done }
-      - { kind: ranged, with: sawed-off, at: D6 }
       - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: D6 }
-      - { kind: ranged, with: assault-rifle, at: H6 }
-      - { kind: ranged, with: assault-rifle, at: H6 }
-      - { kind: ranged, with: assault-rifle, at: H6 }
-      - { kind: ranged, with: assault-rifle, at: H6 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: move, to: D8 }
-      - { kind: melee, with: chainsaw, at: D8 }
-      - { kind: ranged, with: sniper-rifle, at: D6 }
-      - { kind: accept }
-      - { kind: zombie, zombie: toxic-runner }
-      - { kind: ranged, with: sniper-rifle, at: D6 }
-      - { kind: decline }
-      - { kind: zombie, zombie: toxic-runner }
-      - { kind: ranged, with: sniper-rifle, at: D6 }
-      - { kind: accept }
-      - { kind: ranged, with: sniper-rifle, at: D6 }
-      - { kind: decline }
-      - { kind: melee, with: fire-axe, at: D8 }
-      - { kind: melee, with: fire-axe, at: D8 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: move, to: D8 }
-      - { kind: move, to: D6 }
-      - { kind: melee, with: chainsaw, at: D6 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: chainsaw, at: D6 }
-      - { kind: move, to: B7 }
-      - { kind: move, to: A7 }
-      - { kind: move, to: D8 }
+      - { kind: ranged, with: sawed-off, at: A7 }
       - { kind: move, to: D6 }
       - { kind: move, to: B7 }
-      - { kind: move, to: A7 }
-    hash: 8cbe290ef2ea7d92
-    log: []
-  - round: 47
-    answers:
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
       - { kind: move, to: A7 }
       - { kind: move, to: A5 }
       - { kind: open-door, door: door.4 }
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: ranged, with: sniper-rifle, at: D6 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: D6 }
-      - { kind: decline }
+      - { kind: ranged, with: magnum, at: F4 }
       - { kind: move, to: D6 }
       - { kind: move, to: B7 }
-      - { kind: move, to: A7 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
+      - { kind: search }
+      - { kind: discard, card: cookies }
+      - { kind: done }
+      - { kind: end-turn }
       - { kind: move, to: D6 }
       - { kind: move, to: B7 }
       - { kind: move, to: A7 }
       - { kind: move, to: A5 }
       - { kind: ranged, with: assault-rifle, at: B5 }
+      - { kind: survivor, survivor: doug }
+      - { kind: discard, card: sawed-off }
+      - { kind: done }
+      - { kind: survivor, survivor: elsa }
+      - { kind: discard, card: flashlight }
+      - { kind: done }
+    hash: dafdfc96e391ae68
+    log: []
+  - round: 20
+    answers:
+      - { kind: move, to: A7 }
+      - { kind: move, to: A5 }
+      - { kind: melee, with: fire-axe, at: A5 }
+      - { kind: melee, with: fire-axe, at: A5 }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: ranged, with: sawed-off, at: D6 }
+      - { kind: move, to: A7 }
+      - { kind: move, to: A5 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: melee, with: crowbar, at: A5 }
+      - { kind: melee, with: crowbar, at: A5 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: A7 }
       - { kind: move, to: A5 }
       - { kind: move, to: B5 }
-      - { kind: melee, with: chainsaw, at: B5 }
       - { kind: take-objective, objective: objective.2 }
-      - { kind: move, to: A5 }
-      - { kind: move, to: A5 }
-      - { kind: ranged, with: shotgun, at: B5 }
-      - { kind: accept }
-      - { kind: ranged, with: shotgun, at: B5 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: B5 }
-      - { kind: decline }
-      - { kind: move, to: D6 }
-      - { kind: ranged, with: sawed-off, at: F6 }
-      - { kind: move, to: B7 }
-      - { kind: move, to: A7 }
-    hash: 239c0f48c4d10fad
-    log: []
-  - round: 48
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: amy }
-      - { kind: move, to: B7 }
-      - { kind: ranged, with: sniper-rifle, at: H6 }
-      - { kind: accept }
-      - { kind: ranged, with: sniper-rifle, at: H6 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: H6 }
-      - { kind: accept }
-      - { kind: ranged, with: sniper-rifle, at: H6 }
-      - { kind: decline }
-      - { kind: move, to: A7 }
-      - { kind: move, to: B7 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: move, to: A7 }
-      - { kind: move, to: B7 }
-      - { kind: move, to: D6 }
-      - { kind: ranged, with: magnum, at: D4 }
-      - { kind: move, to: B7 }
-      - { kind: move, to: A7 }
-      - { kind: move, to: B7 }
+      - { kind: skill, skill: extra-die-combat }
       - { kind: end-turn }
-      - { kind: move, to: B7 }
-      - { kind: move, to: D6 }
-      - { kind: ranged, with: sawed-off, at: F6 }
-      - { kind: move, to: B7 }
       - { kind: move, to: A7 }
       - { kind: move, to: B7 }
-      - { kind: ranged, with: assault-rifle, at: H6 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: zone, zone: D8 }
-    hash: 6437de6656231368
+      - { kind: move, to: D6 }
+      - { kind: move, to: F6 }
+      - { kind: escape }
+      - { kind: move, to: D6 }
+      - { kind: ranged, with: sub-mg, at: H6 }
+      - { kind: skill, skill: free-move }
+      - { kind: move, to: F6 }
+      - { kind: escape }
+    hash: dc67a78572756e77
     log: []
-  - round: 49
+  - round: 21
     answers:
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: use-skill, power: born-leader, survivor: phil }
       - { kind: move, to: A7 }
-      - { kind: move, to: A5 }
-      - { kind: move, to: D6 }
-      - { kind: ranged, with: magnum, at: D8 }
-      - { kind: melee, with: chainsaw, at: D6 }
       - { kind: move, to: B7 }
-      - { kind: move, to: A7 }
-      - { kind: ranged, with: shotgun, at: D6 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: D6 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: D6 }
-      - { kind: decline }
-      - { kind: move, to: A7 }
       - { kind: ranged, with: sawed-off, at: D6 }
       - { kind: reload, card: sawed-off }
       - { kind: ranged, with: sawed-off, at: D6 }
+      - { kind: skill, skill: free-ranged }
       - { kind: move, to: A7 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
+      - { kind: move, to: B7 }
+      - { kind: ranged, with: shotgun, at: D6 }
+      - { kind: make-noise }
+      - { kind: move, to: A5 }
       - { kind: move, to: A7 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: amy }
+      - { kind: move, to: B7 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: melee, with: chainsaw, at: B7 }
+      - { kind: move, to: A7 }
+      - { kind: move, to: B7 }
       - { kind: move, to: D6 }
-      - { kind: melee, with: chainsaw, at: D6 }
-      - { kind: move, to: F6 }
-      - { kind: ranged, with: sniper-rifle, at: F4 }
-      - { kind: decline }
-      - { kind: ranged, with: sniper-rifle, at: F4 }
-      - { kind: accept }
-      - { kind: ranged, with: sniper-rifle, at: F4 }
-      - { kind: decline }
-      - { kind: escape }
-    hash: 33d03b6a201d0680
+      - { kind: ranged, with: assault-rifle, at: F6 }
+      - { kind: skill, skill: extra-die-ranged }
+      - { kind: move, to: B7 }
+      - { kind: zone, zone: D4 }
+      - { kind: zone, zone: D8 }
+    hash: 44976435f89a55ef
     log: []
-  - round: 50
+  - round: 22
     answers:
-      - { kind: melee, with: chainsaw, at: A7 }
-      - { kind: move, to: B7 }
-      - { kind: ranged, with: magnum, at: D6 }
-      - { kind: ranged, with: magnum, at: D6 }
-      - { kind: move, to: A7 }
-      - { kind: move, to: B7 }
       - { kind: ranged, with: shotgun, at: D6 }
-      - { kind: decline }
       - { kind: ranged, with: shotgun, at: D6 }
-      - { kind: decline }
-      - { kind: move, to: A7 }
-      - { kind: move, to: B7 }
-      - { kind: ranged, with: sawed-off, at: D6 }
-      - { kind: move, to: A7 }
-      - { kind: end-turn }
-      - { kind: move, to: B7 }
+      - { kind: ranged, with: shotgun, at: D6 }
+      - { kind: skill, skill: extra-roll-combat }
+      - { kind: ranged, with: shotgun, at: D6 }
+      - { kind: melee, with: chainsaw, at: B7 }
+      - { kind: melee, with: chainsaw, at: B7 }
+      - { kind: melee, with: chainsaw, at: B7 }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: done }
+      - { kind: ranged, with: magnum, at: D6 }
       - { kind: ranged, with: assault-rifle, at: D6 }
       - { kind: ranged, with: assault-rifle, at: F6 }
       - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: move, to: A7 }
-      - { kind: move, to: A7 }
-      - { kind: move, to: B7 }
-      - { kind: move, to: D6 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: move, to: F6 }
-      - { kind: ranged, with: assault-rifle, at: F4 }
-      - { kind: escape }
-    hash: ad5024d14b7b50f2
+      - { kind: ranged, with: assault-rifle, at: F6 }
+      - { kind: use-skill, power: born-leader, survivor: phil }
+      - { kind: ranged, with: sawed-off, at: D6 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: D6 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: D6 }
+      - { kind: search }
+      - { kind: discard, card: sub-mg }
+      - { kind: done }
+      - { kind: survivor, survivor: phil }
+      - { kind: discard, card: katana }
+      - { kind: done }
+      - { kind: survivor, survivor: ned }
+      - { kind: discard, card: sawed-off }
+      - { kind: done }
+    hash: 39bd582b2d10e86e
     log: []
-  - round: 51
+  - round: 23
     answers:
-      - { kind: move, to: B7 }
-      - { kind: ranged, with: shotgun, at: D6 }
-      - { kind: accept }
-      - { kind: ranged, with: shotgun, at: D6 }
-      - { kind: accept }
-      - { kind: melee, with: katana, at: B7 }
-      - { kind: ranged, with: shotgun, at: D6 }
-      - { kind: decline }
-      - { kind: move, to: B7 }
+      - { kind: melee, with: chainsaw, at: B7 }
+      - { kind: zombie, zombie: fatty }
+      - { kind: zombie, zombie: fatty }
+      - { kind: zombie, zombie: fatty }
+      - { kind: zombie, zombie: fatty }
+      - { kind: melee, with: chainsaw, at: B7 }
+      - { kind: zombie, zombie: walker }
+      - { kind: zombie, zombie: walker }
+      - { kind: zombie, zombie: walker }
+      - { kind: ranged, with: magnum, at: D6 }
+      - { kind: ranged, with: magnum, at: D6 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: doug }
       - { kind: move, to: D6 }
       - { kind: ranged, with: sawed-off, at: F6 }
       - { kind: move, to: F6 }
       - { kind: escape }
-      - { kind: move, to: B7 }
-      - { kind: ranged, with: assault-rifle, at: H6 }
-      - { kind: move, to: D6 }
-      - { kind: ranged, with: assault-rifle, at: H6 }
-      - { kind: move, to: F6 }
-      - { kind: escape }
-      - { kind: move, to: B7 }
-      - { kind: move, to: D6 }
-      - { kind: ranged, with: magnum, at: D4 }
-      - { kind: ranged, with: magnum, at: D4 }
-      - { kind: move, to: F6 }
-      - { kind: escape }
-    hash: e73458b2a840204b
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: survivor, survivor: phil }
+      - { kind: survivor, survivor: doug }
+      - { kind: zone, zone: D4 }
+    hash: 8b0e19007cc48ee8
     log: []
-  - round: 52
+  - round: 24
     answers:
-      - { kind: ranged, with: shotgun, at: D6 }
-      - { kind: decline }
-      - { kind: move, to: D6 }
-      - { kind: melee, with: katana, at: D6 }
-      - { kind: ranged, with: shotgun, at: F6 }
-      - { kind: decline }
-      - { kind: move, to: B7 }
-    hash: 50a2fb0e81acff27
-    log: []
-  - round: 53
-    answers:
-      - { kind: ranged, with: shotgun, at: D6 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: D6 }
-      - { kind: decline }
       - { kind: move, to: A7 }
-      - { kind: move, to: A5 }
       - { kind: zone, zone: D8 }
-    hash: b00b2d237cddca07
+    hash: de0c5db8f892d587
     log: []
-  - round: 54
+  - round: 25
     answers:
-      - { kind: move, to: A7 }
-      - { kind: ranged, with: shotgun, at: B7 }
-      - { kind: accept }
-      - { kind: move, to: A5 }
-      - { kind: move, to: B5 }
-    hash: 1f8cbcef52a6caa8
+      - { kind: melee, with: chainsaw, at: A7 }
+      - { kind: zombie, zombie: runner }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: chainsaw, at: A7 }
+      - { kind: melee, with: chainsaw, at: A7 }
+      - { kind: zombie, zombie: runner }
+      - { kind: end-turn }
+      - { kind: zone, zone: D4 }
+    hash: 80c2fece9f266035
     log: []
-  - round: 55
-    answers:
-      - { kind: move, to: A5 }
-      - { kind: ranged, with: shotgun, at: A7 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: A7 }
-      - { kind: decline }
-      - { kind: move, to: B5 }
-      - { kind: discard, card: hollow-points }
-      - { kind: done }
-    hash: 529170093e9e5cb8
-    log: []
+end: true

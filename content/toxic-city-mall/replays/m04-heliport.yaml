@@ -1,1082 +1,615 @@
 format: 1
 kind: replay
+end-marked: true
 title: Heliport
 of:
   id: m04-heliport
   pack: toxic-city-mall
-  hash: 28c958e91871bf91
+  hash: f905154290f3efcd
 seating: {}
-rules: 1
+rules: 2
+content-version: 2
 generator: xoshiro128**
-seed: win-2
+seed: win-4
 result: won
 cause: The goals were reached
 rounds:
   - round: 0
     answers: []
-    hash: f09862f6681dfe2f
+    hash: c42d78e52c1436f7
     log: []
   - round: 1
     answers:
+      - { kind: trade, with: phil }
+      - { kind: take, card: pistol }
+      - { kind: done }
       - { kind: move, to: B4 }
-      - { kind: end-turn }
+      - { kind: make-noise }
       - { kind: move, to: B4 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: B4 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: B4 }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: move, to: B4 }
       - { kind: open-door, door: door.1 }
-      - { kind: end-turn }
+      - { kind: move, to: B2 }
+      - { kind: melee, with: fire-axe, at: B2 }
       - { kind: move, to: B4 }
-      - { kind: end-turn }
-      - { kind: move, to: B4 }
-      - { kind: end-turn }
-      - { kind: move, to: B4 }
-      - { kind: end-turn }
-    hash: d671f2f62ee1a837
+      - { kind: move, to: B2 }
+      - { kind: melee, with: crowbar, at: B2 }
+    hash: 887eccaca6ef4653
     log: []
   - round: 2
     answers:
       - { kind: move, to: B2 }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: melee, with: fire-axe, at: B4 }
-      - { kind: melee, with: fire-axe, at: B4 }
-      - { kind: melee, with: fire-axe, at: B4 }
-      - { kind: move, to: B2 }
       - { kind: search }
-      - { kind: take-objective, objective: objective.1 }
-      - { kind: move, to: B2 }
-      - { kind: search }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: crowbar }
-      - { kind: take, card: pistol }
-      - { kind: done }
-      - { kind: move, to: B2 }
-      - { kind: search }
-      - { kind: trade, with: wanda }
-      - { kind: give, card: pan }
-      - { kind: done }
-      - { kind: hold, card: pan, instead: laser-pointer }
-      - { kind: done }
+      - { kind: make-noise }
       - { kind: move, to: B2 }
       - { kind: search }
       - { kind: end-turn }
-    hash: 93cb2b0adc2e19a1
-    log: []
-  - round: 3
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: josh }
       - { kind: move, to: B2 }
       - { kind: search }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: wanda }
-      - { kind: give, card: hollow-points }
-      - { kind: done }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: ranged, with: pistol, at: B4 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: melee, with: crowbar, at: B2 }
-      - { kind: melee, with: crowbar, at: B2 }
-      - { kind: melee, with: pan, at: B2 }
-      - { kind: melee, with: pan, at: B2 }
-      - { kind: melee, with: pan, at: B2 }
-      - { kind: melee, with: pan, at: B2 }
-      - { kind: melee, with: crowbar, at: B2 }
-      - { kind: melee, with: crowbar, at: B2 }
-      - { kind: melee, with: crowbar, at: B2 }
-    hash: 59d4d0c3503720c5
-    log: []
-  - round: 4
-    answers:
-      - { kind: search }
-      - { kind: hold, card: sawed-off, instead: pan }
-      - { kind: hold, card: sawed-off, instead: gas-mask }
-      - { kind: done }
       - { kind: trade, with: josh }
       - { kind: give, card: sawed-off }
       - { kind: done }
       - { kind: hold, card: sawed-off, instead: plenty-of-shells }
       - { kind: done }
-      - { kind: trade, with: wanda }
-      - { kind: take, card: plenty-of-shells }
-      - { kind: done }
-      - { kind: done }
       - { kind: search }
-      - { kind: hold, card: machete, instead: pan }
+      - { kind: trade, with: amy }
+      - { kind: give, card: shotgun }
       - { kind: done }
-      - { kind: trade, with: josh }
-      - { kind: give, card: machete }
-      - { kind: hold, card: pan, instead: laser-pointer }
-      - { kind: done }
-      - { kind: hold, card: machete, instead: pan }
+      - { kind: hold, card: shotgun, instead: gas-mask }
       - { kind: done }
       - { kind: end-turn }
       - { kind: search }
-      - { kind: trade, with: wanda }
-      - { kind: take, card: hollow-points }
-      - { kind: done }
+      - { kind: end-turn }
+      - { kind: move, to: B2 }
+      - { kind: search }
       - { kind: done }
       - { kind: end-turn }
+    hash: 96c1abede130f26c
+    log: []
+  - round: 3
+    answers:
       - { kind: search }
+      - { kind: done }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: shotgun, at: A4 }
+      - { kind: ranged, with: shotgun, at: A4 }
+      - { kind: search }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: pistol, at: A4 }
+      - { kind: search }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: fire-axe }
+      - { kind: done }
+      - { kind: hold, card: fire-axe, instead: pan }
       - { kind: done }
       - { kind: end-turn }
       - { kind: search }
       - { kind: melee, with: crowbar, at: B2 }
-      - { kind: melee, with: crowbar, at: B2 }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: melee, with: fire-axe, at: B2 }
+      - { kind: ranged, with: rifle, at: B8 }
       - { kind: search }
-      - { kind: hold, card: sawed-off, instead: rice }
+      - { kind: combine, into: molotov }
       - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: B4 }
+      - { kind: make-noise }
+    hash: a2bbf8488fd32e3f
+    log: []
+  - round: 4
+    answers:
+      - { kind: move, to: B2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: doug }
+      - { kind: give, card: hollow-points }
+      - { kind: done }
+      - { kind: done }
+      - { kind: search }
       - { kind: end-turn }
-    hash: 7309004fa22019f0
+      - { kind: search }
+      - { kind: combine, into: sniper-rifle }
+      - { kind: done }
+      - { kind: ranged, with: sniper-rifle, at: B6 }
+      - { kind: ranged, with: sniper-rifle, at: B6 }
+      - { kind: zombie, zombie: fatty }
+      - { kind: search }
+      - { kind: hold, card: assault-rifle, instead: pistol }
+      - { kind: done }
+      - { kind: trade, with: elsa }
+      - { kind: give, card: pistol }
+      - { kind: done }
+      - { kind: hold, card: pistol, instead: water }
+      - { kind: done }
+      - { kind: ranged, with: assault-rifle, at: B6 }
+      - { kind: ranged, with: sawed-off, at: A4 }
+      - { kind: accept }
+      - { kind: move, to: B2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: ranged, with: shotgun, at: A4 }
+      - { kind: ranged, with: shotgun, at: B6 }
+      - { kind: ranged, with: shotgun, at: A4 }
+      - { kind: move, to: B2 }
+    hash: bbbe864bae91037e
     log: []
   - round: 5
     answers:
       - { kind: search }
-      - { kind: hold, card: machete, instead: pan }
       - { kind: done }
-      - { kind: ranged, with: pistol, at: B4 }
-      - { kind: ranged, with: pistol, at: B4 }
-      - { kind: search }
-      - { kind: hold, card: sub-mg, instead: crowbar }
-      - { kind: done }
-      - { kind: ranged, with: sub-mg, at: B6 }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: sub-mg }
-      - { kind: hold, card: crowbar, instead: hollow-points }
-      - { kind: done }
-      - { kind: search }
-      - { kind: discard, card: pan }
-      - { kind: discard, card: plenty-of-shells }
-      - { kind: done }
-      - { kind: move, to: B4 }
-      - { kind: ranged, with: sawed-off, at: D4 }
-      - { kind: move, to: B2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: ranged, with: sub-mg, at: B4 }
       - { kind: trade, with: josh }
-      - { kind: take, card: gasoline }
+      - { kind: give, card: chainsaw }
+      - { kind: take, card: pan }
+      - { kind: hold, card: katana, instead: water }
       - { kind: done }
+      - { kind: hold, card: chainsaw, instead: plenty-of-shells }
       - { kind: done }
-      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: end-turn }
       - { kind: search }
       - { kind: done }
-      - { kind: trade, with: doug }
-      - { kind: give, card: fire-axe }
-      - { kind: hold, card: katana, instead: rice }
-      - { kind: done }
-      - { kind: hold, card: fire-axe, instead: pan }
-      - { kind: done }
-      - { kind: trade, with: derek }
-      - { kind: give, card: katana }
-      - { kind: take, card: crowbar }
-      - { kind: hold, card: crowbar, instead: rice }
-      - { kind: done }
-      - { kind: hold, card: katana, instead: hollow-points }
-      - { kind: done }
+      - { kind: ranged, with: sniper-rifle, at: B6 }
+      - { kind: zombie, zombie: runner }
+      - { kind: ranged, with: sniper-rifle, at: B6 }
+      - { kind: zombie, zombie: runner }
+      - { kind: ranged, with: assault-rifle, at: B6 }
+      - { kind: melee, with: fire-axe, at: B2 }
       - { kind: search }
-      - { kind: discard, card: pan }
-      - { kind: discard, card: machete }
       - { kind: done }
       - { kind: move, to: B4 }
-      - { kind: ranged, with: sawed-off, at: D4 }
+      - { kind: ranged, with: sawed-off, at: A4 }
       - { kind: decline }
       - { kind: move, to: B2 }
-      - { kind: zone, zone: B8 }
-    hash: 9c5186b7e62c4435
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: shotgun, at: D4 }
+      - { kind: move, to: B2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: 2b0ef3cb120760d4
     log: []
   - round: 6
     answers:
       - { kind: search }
       - { kind: done }
-      - { kind: ranged, with: magnum, at: B6 }
-      - { kind: ranged, with: magnum, at: B6 }
+      - { kind: ranged, with: sniper-rifle, at: B8 }
+      - { kind: ranged, with: sniper-rifle, at: B6 }
+      - { kind: zombie, zombie: toxic-walker }
+      - { kind: ranged, with: sniper-rifle, at: B6 }
+      - { kind: zombie, zombie: toxic-walker }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: ranged, with: assault-rifle, at: A4 }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: sawed-off, at: A4 }
+      - { kind: decline }
+      - { kind: end-turn }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: shotgun, at: B6 }
+      - { kind: ranged, with: shotgun, at: B6 }
+      - { kind: ranged, with: shotgun, at: A4 }
+      - { kind: ranged, with: shotgun, at: B6 }
       - { kind: search }
-      - { kind: discard, card: hollow-points }
+      - { kind: hold, card: sawed-off, instead: pistol }
       - { kind: done }
-      - { kind: ranged, with: sawed-off, at: B4 }
+      - { kind: move, to: B4 }
       - { kind: end-turn }
       - { kind: search }
+      - { kind: hold, card: shotgun, instead: pistol }
       - { kind: done }
-      - { kind: ranged, with: sub-mg, at: B4 }
-      - { kind: trade, with: doug }
-      - { kind: give, card: crowbar }
-      - { kind: take, card: fire-axe }
-      - { kind: hold, card: fire-axe, instead: flamethrower }
-      - { kind: done }
-      - { kind: hold, card: machete, instead: gas-mask }
-      - { kind: done }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: derek }
-      - { kind: take, card: spare-change }
-      - { kind: done }
-      - { kind: done }
-      - { kind: ranged, with: sawed-off, at: B4 }
-      - { kind: search }
-      - { kind: discard, card: crowbar }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: pistol }
-      - { kind: take, card: sub-mg }
-      - { kind: hold, card: sub-mg, instead: laser-pointer }
-      - { kind: done }
-      - { kind: hold, card: pistol, instead: gasoline }
-      - { kind: done }
-      - { kind: end-turn }
-    hash: 9493c93c667f7315
+      - { kind: take-objective, objective: objective.1 }
+      - { kind: move, to: B4 }
+    hash: b730a882178f5199
     log: []
   - round: 7
     answers:
+      - { kind: reorganize }
+      - { kind: hold, card: molotov, instead: fire-axe }
+      - { kind: done }
+      - { kind: ranged, with: molotov, at: A4 }
+      - { kind: ranged, with: assault-rifle, at: B8 }
+      - { kind: ranged, with: assault-rifle, at: B8 }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: sawed-off, at: D2 }
+      - { kind: accept }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: D6 }
+      - { kind: decline }
+      - { kind: ranged, with: shotgun, at: B6 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: shotgun, at: D1 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: B2 }
       - { kind: search }
-      - { kind: discard, card: scope }
-      - { kind: discard, card: flashlight }
-      - { kind: done }
-      - { kind: ranged, with: sawed-off, at: B4 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: pistol }
-      - { kind: hold, card: rifle, instead: pistol }
-      - { kind: done }
-      - { kind: ranged, with: flamethrower, at: B4 }
-      - { kind: ranged, with: rifle, at: B6 }
-      - { kind: ranged, with: rifle, at: B6 }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: search }
-      - { kind: discard, card: crowbar }
-      - { kind: hold, card: chainsaw, instead: rice }
-      - { kind: done }
-      - { kind: trade, with: josh }
-      - { kind: give, card: chainsaw }
-      - { kind: take, card: machete }
-      - { kind: hold, card: machete, instead: water }
-      - { kind: done }
-      - { kind: hold, card: chainsaw, instead: rice }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
+      - { kind: hold, card: rifle, instead: sawed-off }
       - { kind: done }
       - { kind: move, to: B4 }
-      - { kind: ranged, with: sawed-off, at: A4 }
-      - { kind: accept }
       - { kind: move, to: B2 }
       - { kind: search }
       - { kind: discard, card: pan }
-      - { kind: hold, card: fire-axe, instead: machete }
       - { kind: done }
-      - { kind: end-turn }
-      - { kind: ranged, with: magnum, at: B6 }
+      - { kind: move, to: B4 }
       - { kind: search }
       - { kind: done }
-      - { kind: melee, with: katana, at: B2 }
-      - { kind: ranged, with: magnum, at: B6 }
-      - { kind: zone, zone: A6 }
-      - { kind: zone, zone: D4 }
-    hash: 454137939d573d83
+      - { kind: move, to: B4 }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: sniper-rifle, at: D10 }
+    hash: 0135ae9c8f52b460
     log: []
   - round: 8
     answers:
-      - { kind: melee, with: fire-axe, at: B2 }
+      - { kind: ranged, with: sawed-off, at: D6 }
+      - { kind: accept }
+      - { kind: move, to: D2 }
+      - { kind: open-door, door: door.2 }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: shotgun, at: F4 }
+      - { kind: ranged, with: shotgun, at: D6 }
+      - { kind: ranged, with: shotgun, at: F4 }
+      - { kind: ranged, with: shotgun, at: D6 }
+      - { kind: end-turn }
+      - { kind: ranged, with: rifle, at: A4 }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: rifle, at: A4 }
+      - { kind: ranged, with: shotgun, at: A4 }
+      - { kind: ranged, with: shotgun, at: B6 }
+      - { kind: ranged, with: shotgun, at: B6 }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: sniper-rifle, at: D8 }
+      - { kind: ranged, with: sniper-rifle, at: D8 }
       - { kind: zombie, zombie: runner }
-      - { kind: ranged, with: rifle, at: B4 }
-      - { kind: ranged, with: rifle, at: B6 }
-      - { kind: ranged, with: rifle, at: B6 }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: ranged, with: sawed-off, at: B4 }
-      - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: B4 }
-      - { kind: melee, with: machete, at: B2 }
-      - { kind: melee, with: machete, at: B2 }
-      - { kind: zombie, zombie: toxic-runner }
-      - { kind: melee, with: machete, at: B2 }
-      - { kind: melee, with: machete, at: B2 }
-      - { kind: zombie, zombie: toxic-runner }
-      - { kind: end-turn }
-      - { kind: ranged, with: magnum, at: B6 }
-      - { kind: ranged, with: magnum, at: B6 }
-      - { kind: ranged, with: magnum, at: B6 }
-      - { kind: ranged, with: magnum, at: B6 }
-      - { kind: melee, with: chainsaw, at: B2 }
-      - { kind: search }
-      - { kind: discard, card: baseball-bat }
-      - { kind: done }
-      - { kind: end-turn }
-    hash: 1dba3059ff1dded1
+      - { kind: ranged, with: sniper-rifle, at: D8 }
+      - { kind: zombie, zombie: runner }
+      - { kind: ranged, with: sniper-rifle, at: D1 }
+      - { kind: ranged, with: assault-rifle, at: B8 }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: assault-rifle, at: D8 }
+      - { kind: ranged, with: assault-rifle, at: D8 }
+    hash: 31a062fd7e9e7bd7
     log: []
   - round: 9
     answers:
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: ranged, with: sawed-off, at: B4 }
-      - { kind: melee, with: machete, at: B2 }
-      - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: B4 }
-      - { kind: ranged, with: sawed-off, at: B4 }
-      - { kind: accept }
-      - { kind: melee, with: machete, at: B2 }
-      - { kind: zombie, zombie: toxic-walker }
-      - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: B4 }
+      - { kind: ranged, with: shotgun, at: D2 }
+      - { kind: ranged, with: shotgun, at: D2 }
+      - { kind: melee, with: pan, at: D4 }
+      - { kind: skill, skill: free-combat }
+      - { kind: ranged, with: shotgun, at: D2 }
+      - { kind: ranged, with: shotgun, at: D2 }
+      - { kind: ranged, with: rifle, at: D1 }
+      - { kind: ranged, with: rifle, at: D8 }
+      - { kind: ranged, with: rifle, at: A4 }
+      - { kind: melee, with: katana, at: D4 }
+      - { kind: melee, with: katana, at: D4 }
+      - { kind: melee, with: katana, at: D4 }
+      - { kind: melee, with: katana, at: D4 }
+      - { kind: ranged, with: sniper-rifle, at: D1 }
+      - { kind: ranged, with: sniper-rifle, at: D8 }
+      - { kind: ranged, with: sniper-rifle, at: D8 }
+      - { kind: ranged, with: sniper-rifle, at: A4 }
+      - { kind: ranged, with: assault-rifle, at: D2 }
+      - { kind: skill, skill: slippery }
+      - { kind: move, to: F2 }
+      - { kind: move, to: H1 }
+      - { kind: take-objective, objective: objective.2 }
+      - { kind: melee, with: chainsaw, at: D4 }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: sawed-off, at: F2 }
       - { kind: decline }
-      - { kind: ranged, with: sub-mg, at: B4 }
-      - { kind: ranged, with: sub-mg, at: B4 }
-      - { kind: melee, with: fire-axe, at: B2 }
-      - { kind: melee, with: fire-axe, at: B2 }
-      - { kind: end-turn }
-      - { kind: melee, with: katana, at: B2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: plenty-of-bullets }
-      - { kind: done }
-      - { kind: done }
-      - { kind: move, to: B4 }
-      - { kind: search }
-      - { kind: discard, card: gas-mask }
-      - { kind: done }
-      - { kind: move, to: B4 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: pistol }
-      - { kind: done }
-      - { kind: move, to: B4 }
-      - { kind: trade, with: josh }
-      - { kind: give, card: sub-mg }
-      - { kind: take, card: sawed-off }
-      - { kind: done }
-      - { kind: hold, card: sub-mg, instead: canned-food }
-      - { kind: done }
-      - { kind: end-turn }
-    hash: bc9e5dfbf975052b
+      - { kind: move, to: D4 }
+    hash: e49e07dcd84fc84e
     log: []
   - round: 10
     answers:
-      - { kind: search }
-      - { kind: discard, card: plenty-of-shells }
-      - { kind: done }
-      - { kind: move, to: B4 }
-      - { kind: ranged, with: sawed-off, at: B6 }
-      - { kind: trade, with: josh }
-      - { kind: give, card: sawed-off }
-      - { kind: take, card: sub-mg }
-      - { kind: hold, card: sub-mg, instead: gas-mask }
-      - { kind: done }
-      - { kind: hold, card: sawed-off, instead: rice }
-      - { kind: done }
-      - { kind: search }
-      - { kind: discard, card: machete }
-      - { kind: done }
-      - { kind: move, to: A4 }
-      - { kind: ranged, with: sub-mg, at: A2 }
-      - { kind: move, to: B4 }
-      - { kind: end-turn }
-      - { kind: ranged, with: magnum, at: D4 }
-      - { kind: ranged, with: magnum, at: D4 }
-      - { kind: ranged, with: magnum, at: D4 }
-      - { kind: ranged, with: magnum, at: D4 }
-      - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: D4 }
+      - { kind: ranged, with: rifle, at: B4 }
+      - { kind: ranged, with: rifle, at: B4 }
+      - { kind: ranged, with: rifle, at: D1 }
+      - { kind: ranged, with: rifle, at: D1 }
+      - { kind: ranged, with: shotgun, at: D6 }
+      - { kind: ranged, with: shotgun, at: D6 }
+      - { kind: ranged, with: shotgun, at: B4 }
+      - { kind: ranged, with: shotgun, at: D6 }
+      - { kind: ranged, with: sniper-rifle, at: D1 }
+      - { kind: ranged, with: sniper-rifle, at: A4 }
+      - { kind: zombie, zombie: runner }
+      - { kind: ranged, with: sniper-rifle, at: D1 }
+      - { kind: ranged, with: sniper-rifle, at: D1 }
+      - { kind: skill, skill: extra-die-ranged }
+      - { kind: move, to: F2 }
       - { kind: move, to: D4 }
-      - { kind: end-turn }
-      - { kind: move, to: B2 }
-      - { kind: search }
-      - { kind: discard, card: sawed-off }
-      - { kind: done }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: ranged, with: assault-rifle, at: A4 }
+      - { kind: ranged, with: sawed-off, at: D6 }
+      - { kind: decline }
       - { kind: move, to: B4 }
+      - { kind: melee, with: chainsaw, at: B4 }
       - { kind: move, to: D4 }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: search }
-      - { kind: discard, card: spare-change }
+      - { kind: ranged, with: shotgun, at: D6 }
+      - { kind: ranged, with: shotgun, at: D6 }
+      - { kind: move, to: D6 }
+      - { kind: ranged, with: shotgun, at: B6 }
+      - { kind: ranged, with: shotgun, at: B6 }
+      - { kind: ranged, with: shotgun, at: B6 }
+      - { kind: discard, card: pan }
       - { kind: done }
-      - { kind: move, to: B4 }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: sawed-off, at: D2 }
-      - { kind: end-turn }
-    hash: 5f9d127ab119b170
+    hash: 7631a240cc9062a7
     log: []
   - round: 11
     answers:
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: sub-mg, at: D2 }
-      - { kind: ranged, with: sub-mg, at: F4 }
-      - { kind: ranged, with: sub-mg, at: D6 }
-      - { kind: end-turn }
-      - { kind: move, to: B2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: B4 }
-      - { kind: move, to: D4 }
-      - { kind: move, to: D2 }
-      - { kind: move, to: D1 }
-      - { kind: ranged, with: sawed-off, at: B1 }
-      - { kind: melee, with: chainsaw, at: D1 }
-      - { kind: move, to: D2 }
-      - { kind: move, to: D2 }
-      - { kind: open-door, door: door.2 }
-      - { kind: ranged, with: rifle, at: F2 }
+      - { kind: move, to: D6 }
+      - { kind: melee, with: katana, at: D6 }
+      - { kind: ranged, with: shotgun, at: D8 }
+      - { kind: skill, skill: free-ranged }
+      - { kind: ranged, with: shotgun, at: D8 }
+      - { kind: melee, with: katana, at: D6 }
+      - { kind: ranged, with: sniper-rifle, at: A4 }
+      - { kind: move, to: D6 }
+      - { kind: ranged, with: sniper-rifle, at: D12 }
+      - { kind: ranged, with: sniper-rifle, at: D12 }
+      - { kind: ranged, with: assault-rifle, at: A4 }
+      - { kind: ranged, with: assault-rifle, at: A4 }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: assault-rifle, at: D12 }
+      - { kind: ranged, with: sawed-off, at: F4 }
       - { kind: decline }
-      - { kind: ranged, with: rifle, at: F2 }
-      - { kind: decline }
-      - { kind: skill, skill: medic }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: sawed-off, at: F2 }
+      - { kind: move, to: D6 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: B6 }
+      - { kind: accept }
+      - { kind: skill, skill: extra-die-melee }
+      - { kind: ranged, with: shotgun, at: B6 }
+      - { kind: move, to: D8 }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: move, to: B2 }
-      - { kind: search }
-      - { kind: discard, card: gas-mask }
-      - { kind: done }
-      - { kind: move, to: B4 }
-      - { kind: move, to: D4 }
-      - { kind: move, to: D2 }
-    hash: dd1047d388044a1d
+      - { kind: move, to: D6 }
+      - { kind: move, to: D8 }
+      - { kind: move, to: B8 }
+      - { kind: end-turn }
+    hash: 5264d01ca7e40c21
     log: []
   - round: 12
     answers:
-      - { kind: melee, with: katana, at: D4 }
-      - { kind: move, to: D2 }
-      - { kind: melee, with: katana, at: D2 }
-      - { kind: skill, skill: toxic-immunity }
-      - { kind: melee, with: katana, at: D2 }
-      - { kind: melee, with: chainsaw, at: D2 }
-      - { kind: melee, with: chainsaw, at: D2 }
-      - { kind: ranged, with: sawed-off, at: F2 }
-      - { kind: end-turn }
-      - { kind: ranged, with: rifle, at: F2 }
+      - { kind: ranged, with: sniper-rifle, at: D12 }
+      - { kind: ranged, with: sniper-rifle, at: D12 }
+      - { kind: ranged, with: sniper-rifle, at: D12 }
+      - { kind: ranged, with: sniper-rifle, at: D1 }
+      - { kind: ranged, with: assault-rifle, at: A8 }
+      - { kind: reorganize }
+      - { kind: hold, card: fire-axe, instead: pan }
+      - { kind: done }
+      - { kind: open-door, door: door.5 }
+      - { kind: move, to: G8 }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: sawed-off, at: F8 }
       - { kind: decline }
-      - { kind: ranged, with: rifle, at: D6 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: F8 }
       - { kind: decline }
-      - { kind: ranged, with: rifle, at: D6 }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: D6 }
-      - { kind: accept }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: sawed-off, at: B4 }
-      - { kind: move, to: D2 }
+      - { kind: ranged, with: shotgun, at: F8 }
+      - { kind: ranged, with: shotgun, at: F8 }
+      - { kind: ranged, with: shotgun, at: F8 }
+      - { kind: ranged, with: shotgun, at: F8 }
       - { kind: end-turn }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: sub-mg, at: D6 }
-      - { kind: ranged, with: sub-mg, at: B4 }
-      - { kind: move, to: D2 }
-      - { kind: move, to: F2 }
-      - { kind: melee, with: fire-axe, at: F2 }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: fire-axe, at: F2 }
-      - { kind: zombie, zombie: runner }
-      - { kind: move, to: H2 }
+      - { kind: move, to: D8 }
+      - { kind: move, to: F8 }
+      - { kind: move, to: G8 }
       - { kind: end-turn }
-    hash: 345bd33451c594ca
+      - { kind: move, to: D8 }
+      - { kind: move, to: F8 }
+      - { kind: move, to: G8 }
+      - { kind: move, to: H9 }
+      - { kind: end-turn }
+    hash: f94ca054a1a48356
     log: []
   - round: 13
     answers:
-      - { kind: ranged, with: sawed-off, at: D1 }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: discard, card: glass-bottles }
-      - { kind: done }
-      - { kind: move, to: H2 }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: discard, card: baseball-bat }
-      - { kind: done }
-      - { kind: move, to: H2 }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: discard, card: sawed-off }
-      - { kind: hold, card: assault-rifle, instead: rice }
-      - { kind: done }
-      - { kind: move, to: H2 }
-      - { kind: end-turn }
-      - { kind: ranged, with: sub-mg, at: D1 }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: discard, card: magnum }
-      - { kind: done }
-      - { kind: move, to: H2 }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-      - { kind: move, to: H1 }
-      - { kind: take-objective, objective: objective.2 }
-      - { kind: skill, skill: extra-roll-melee }
-      - { kind: move, to: H2 }
-      - { kind: end-turn }
-      - { kind: ranged, with: magnum, at: D2 }
-      - { kind: ranged, with: magnum, at: D1 }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: zone, zone: B8 }
-    hash: e4e76c8b79f8b0f3
-    log: []
-  - round: 14
-    answers:
-      - { kind: search }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: done }
-      - { kind: move, to: F2 }
-      - { kind: ranged, with: rifle, at: D2 }
-      - { kind: ranged, with: rifle, at: D2 }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: done }
-      - { kind: move, to: F2 }
-      - { kind: ranged, with: assault-rifle, at: D2 }
-      - { kind: ranged, with: assault-rifle, at: D2 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-shells }
-      - { kind: discard, card: rifle }
-      - { kind: done }
-      - { kind: move, to: F2 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: sub-mg, at: D1 }
-      - { kind: move, to: F2 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: katana }
-      - { kind: hold, card: assault-rifle, instead: katana }
-      - { kind: done }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: discard, card: pistol }
-      - { kind: done }
-      - { kind: move, to: F2 }
-      - { kind: trade, with: derek }
-      - { kind: give, card: sawed-off }
-      - { kind: take, card: assault-rifle }
-      - { kind: hold, card: assault-rifle, instead: canned-food }
-      - { kind: done }
-      - { kind: hold, card: katana, instead: hollow-points }
-      - { kind: done }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: chainsaw }
-      - { kind: take, card: fire-axe }
-      - { kind: hold, card: fire-axe, instead: rice }
-      - { kind: done }
-      - { kind: hold, card: chainsaw, instead: flamethrower }
-      - { kind: done }
-      - { kind: zone, zone: B6 }
-    hash: f8207c80fcc9b177
-    log: []
-  - round: 15
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: search }
-      - { kind: discard, card: sawed-off }
-      - { kind: done }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: sub-mg }
-      - { kind: discard, card: shotgun }
-      - { kind: hold, card: shotgun, instead: glass-bottles }
-      - { kind: done }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: shotgun, at: D4 }
-      - { kind: ranged, with: shotgun, at: D4 }
-      - { kind: search }
-      - { kind: discard, card: fire-axe }
-      - { kind: hold, card: chainsaw, instead: cookies }
-      - { kind: done }
-      - { kind: move, to: D2 }
-      - { kind: melee, with: chainsaw, at: D2 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: scope }
-      - { kind: done }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: magnum, at: D4 }
-      - { kind: ranged, with: magnum, at: D4 }
-      - { kind: search }
-      - { kind: discard, card: spare-change }
-      - { kind: done }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: flamethrower, at: D4 }
-      - { kind: zone, zone: A6 }
-      - { kind: zone, zone: B4 }
-    hash: ee3ab87e55d5a09b
-    log: []
-  - round: 16
-    answers:
-      - { kind: ranged, with: shotgun, at: D1 }
-      - { kind: ranged, with: shotgun, at: D1 }
-      - { kind: move, to: F2 }
-      - { kind: melee, with: chainsaw, at: D2 }
-      - { kind: ranged, with: sub-mg, at: D1 }
-      - { kind: ranged, with: sub-mg, at: D4 }
-      - { kind: move, to: F2 }
-      - { kind: end-turn }
-      - { kind: ranged, with: magnum, at: D1 }
-      - { kind: ranged, with: magnum, at: D6 }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: discard, card: sawed-off }
-      - { kind: done }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: skill, skill: extra-die-melee }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: ranged, with: rifle, at: D4 }
-      - { kind: ranged, with: rifle, at: D6 }
-      - { kind: ranged, with: rifle, at: D8 }
-      - { kind: ranged, with: rifle, at: D8 }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: assault-rifle, at: B4 }
-      - { kind: skill, skill: free-combat }
-      - { kind: ranged, with: assault-rifle, at: B4 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: move, to: D2 }
-      - { kind: end-turn }
-      - { kind: zone, zone: A4 }
-    hash: aa3689a34ea0c4df
-    log: []
-  - round: 17
-    answers:
-      - { kind: search }
-      - { kind: discard, card: fire-axe }
-      - { kind: done }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: sub-mg, at: D1 }
-      - { kind: ranged, with: sub-mg, at: D1 }
-      - { kind: end-turn }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: magnum, at: D4 }
-      - { kind: ranged, with: magnum, at: D4 }
-      - { kind: ranged, with: magnum, at: D6 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: assault-rifle, at: B4 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: rifle, at: B4 }
-      - { kind: ranged, with: rifle, at: B4 }
-      - { kind: ranged, with: rifle, at: D6 }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: move, to: D6 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: machete }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: hold, card: crowbar, instead: rice }
-      - { kind: done }
-      - { kind: move, to: D2 }
-      - { kind: move, to: D4 }
-      - { kind: move, to: D6 }
-      - { kind: end-turn }
-    hash: 7e9e514d65c28a92
-    log: []
-  - round: 18
-    answers:
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: magnum, at: B4 }
-      - { kind: ranged, with: magnum, at: B4 }
-      - { kind: melee, with: katana, at: D4 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: melee, with: fire-axe, at: D4 }
-      - { kind: melee, with: fire-axe, at: D4 }
-      - { kind: move, to: B4 }
-      - { kind: move, to: B6 }
-      - { kind: melee, with: chainsaw, at: B6 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: chainsaw, at: B6 }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: ranged, with: assault-rifle, at: D10 }
-      - { kind: ranged, with: assault-rifle, at: D10 }
-      - { kind: ranged, with: assault-rifle, at: D10 }
-      - { kind: end-turn }
-      - { kind: move, to: B6 }
-      - { kind: move, to: A6 }
-      - { kind: ranged, with: shotgun, at: A8 }
-      - { kind: ranged, with: shotgun, at: A8 }
-      - { kind: skill, skill: extra-die-ranged }
-      - { kind: move, to: B6 }
-      - { kind: move, to: B4 }
-      - { kind: ranged, with: sub-mg, at: A4 }
-      - { kind: ranged, with: sub-mg, at: A4 }
-      - { kind: move, to: B6 }
-      - { kind: end-turn }
-    hash: b1a819fd24fae92a
-    log: []
-  - round: 19
-    answers:
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: move, to: B4 }
-      - { kind: move, to: B6 }
-      - { kind: move, to: B8 }
-      - { kind: melee, with: chainsaw, at: B6 }
-      - { kind: move, to: B8 }
-      - { kind: open-door, door: door.6 }
-      - { kind: ranged, with: rifle, at: A10 }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: move, to: B6 }
-      - { kind: ranged, with: assault-rifle, at: A10 }
-      - { kind: move, to: B8 }
-      - { kind: ranged, with: assault-rifle, at: A10 }
-      - { kind: ranged, with: assault-rifle, at: A10 }
-      - { kind: end-turn }
-      - { kind: ranged, with: shotgun, at: B4 }
-      - { kind: ranged, with: shotgun, at: B4 }
-      - { kind: move, to: B8 }
-      - { kind: ranged, with: shotgun, at: A10 }
-      - { kind: ranged, with: shotgun, at: A10 }
-      - { kind: move, to: A10 }
-      - { kind: melee, with: chainsaw, at: A10 }
-      - { kind: ranged, with: sub-mg, at: B12 }
-      - { kind: ranged, with: sub-mg, at: B12 }
-      - { kind: end-turn }
-      - { kind: move, to: B4 }
-      - { kind: move, to: B6 }
-      - { kind: move, to: B8 }
-      - { kind: move, to: A10 }
-    hash: 2d848e5b5f7d0623
-    log: []
-  - round: 20
-    answers:
-      - { kind: melee, with: chainsaw, at: B8 }
-      - { kind: melee, with: chainsaw, at: B8 }
-      - { kind: skill, skill: free-melee }
-      - { kind: move, to: A10 }
-      - { kind: melee, with: chainsaw, at: A10 }
-      - { kind: melee, with: chainsaw, at: A10 }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: ranged, with: assault-rifle, at: A8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: ranged, with: assault-rifle, at: A8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: skill, skill: free-melee }
-      - { kind: move, to: A10 }
-      - { kind: end-turn }
-      - { kind: move, to: A10 }
-      - { kind: move, to: A12 }
-      - { kind: take-objective, objective: objective.3 }
-      - { kind: move, to: A10 }
-      - { kind: move, to: D8 }
-      - { kind: open-door, door: door.5 }
-      - { kind: ranged, with: sub-mg, at: F8 }
-      - { kind: move, to: A10 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-      - { kind: move, to: B8 }
-      - { kind: ranged, with: magnum, at: A8 }
-      - { kind: ranged, with: magnum, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: skill, skill: free-move }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: move, to: B8 }
-    hash: 9a316b682e127232
-    log: []
-  - round: 21
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: move, to: B8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: assault-rifle, at: D10 }
-      - { kind: move, to: F8 }
-      - { kind: end-turn }
-      - { kind: move, to: B8 }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: shotgun, at: D10 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: D8 }
-      - { kind: move, to: G8 }
       - { kind: move, to: H11 }
       - { kind: open-door, door: door.8 }
-      - { kind: end-turn }
+      - { kind: ranged, with: assault-rifle, at: F11 }
+      - { kind: ranged, with: assault-rifle, at: F11 }
+      - { kind: move, to: D10 }
+      - { kind: ranged, with: sawed-off, at: D12 }
+      - { kind: decline }
       - { kind: move, to: D8 }
       - { kind: move, to: F8 }
-      - { kind: move, to: G8 }
-      - { kind: move, to: H9 }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: ranged, with: assault-rifle, at: A8 }
-      - { kind: ranged, with: assault-rifle, at: D12 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: G8 }
       - { kind: move, to: B8 }
+      - { kind: ranged, with: shotgun, at: A8 }
+      - { kind: ranged, with: shotgun, at: A8 }
       - { kind: move, to: D8 }
       - { kind: move, to: F8 }
       - { kind: move, to: G8 }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-    hash: 14b10417d95746a6
-    log: []
-  - round: 22
-    answers:
-      - { kind: ranged, with: shotgun, at: D8 }
-      - { kind: ranged, with: shotgun, at: D8 }
-      - { kind: ranged, with: shotgun, at: D8 }
-      - { kind: melee, with: crowbar, at: F8 }
-      - { kind: ranged, with: magnum, at: H11 }
-      - { kind: ranged, with: magnum, at: H11 }
-      - { kind: move, to: G8 }
-      - { kind: ranged, with: magnum, at: H11 }
-      - { kind: skill, skill: free-move }
-      - { kind: end-turn }
-      - { kind: ranged, with: assault-rifle, at: H11 }
-      - { kind: ranged, with: assault-rifle, at: H11 }
-      - { kind: ranged, with: assault-rifle, at: H11 }
-      - { kind: move, to: H9 }
-      - { kind: move, to: H11 }
       - { kind: move, to: H9 }
       - { kind: move, to: H11 }
       - { kind: move, to: F11 }
       - { kind: take-objective, objective: objective.4 }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: assault-rifle, at: A8 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: ranged, with: assault-rifle, at: D12 }
+      - { kind: move, to: G8 }
       - { kind: move, to: F8 }
+      - { kind: move, to: D8 }
       - { kind: end-turn }
-    hash: bd8c0f3d3b2d9b46
+      - { kind: ranged, with: sniper-rifle, at: D12 }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: sniper-rifle, at: A8 }
+      - { kind: ranged, with: sniper-rifle, at: A8 }
+    hash: eabe19d05891bd67
     log: []
-  - round: 23
+  - round: 14
     answers:
-      - { kind: ranged, with: magnum, at: D8 }
-      - { kind: ranged, with: magnum, at: D8 }
-      - { kind: ranged, with: magnum, at: D8 }
-      - { kind: ranged, with: magnum, at: D8 }
-      - { kind: end-turn }
-      - { kind: move, to: H9 }
-      - { kind: move, to: G8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: H11 }
-      - { kind: move, to: H9 }
-      - { kind: move, to: G8 }
-      - { kind: use-skill, power: born-leader, survivor: doug }
       - { kind: move, to: D8 }
-      - { kind: ranged, with: assault-rifle, at: D12 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: ranged, with: assault-rifle, at: D12 }
-      - { kind: move, to: F8 }
+      - { kind: ranged, with: sawed-off, at: B8 }
+      - { kind: decline }
+      - { kind: move, to: B8 }
       - { kind: end-turn }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: shotgun, at: D6 }
-      - { kind: ranged, with: shotgun, at: D6 }
-      - { kind: ranged, with: shotgun, at: D6 }
-      - { kind: skill, skill: extra-roll-combat }
-      - { kind: move, to: F8 }
-    hash: abcde20c1ae71887
-    log: []
-  - round: 24
-    answers:
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: magnum, at: B8 }
-      - { kind: ranged, with: magnum, at: B8 }
-      - { kind: ranged, with: magnum, at: B8 }
-      - { kind: move, to: G8 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: assault-rifle, at: B8 }
-      - { kind: ranged, with: assault-rifle, at: B8 }
-      - { kind: ranged, with: assault-rifle, at: B8 }
-      - { kind: move, to: G8 }
-      - { kind: ranged, with: rifle, at: B8 }
-      - { kind: ranged, with: rifle, at: B8 }
-      - { kind: ranged, with: rifle, at: B8 }
-      - { kind: ranged, with: rifle, at: B8 }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: ranged, with: assault-rifle, at: B8 }
-      - { kind: ranged, with: assault-rifle, at: B8 }
-      - { kind: ranged, with: assault-rifle, at: B8 }
-      - { kind: ranged, with: assault-rifle, at: B8 }
-      - { kind: move, to: G8 }
-      - { kind: end-turn }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: shotgun, at: B8 }
-      - { kind: ranged, with: shotgun, at: D6 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: G8 }
-    hash: b559dfee092ab629
-    log: []
-  - round: 25
-    answers:
-      - { kind: ranged, with: assault-rifle, at: F8 }
       - { kind: move, to: F8 }
       - { kind: move, to: D8 }
       - { kind: move, to: B8 }
+      - { kind: ranged, with: shotgun, at: A8 }
+      - { kind: ranged, with: shotgun, at: A8 }
+      - { kind: ranged, with: shotgun, at: B6 }
+      - { kind: move, to: H11 }
+      - { kind: move, to: H9 }
+      - { kind: move, to: G8 }
+      - { kind: move, to: F8 }
+      - { kind: move, to: B8 }
+      - { kind: ranged, with: shotgun, at: B6 }
+      - { kind: ranged, with: shotgun, at: B6 }
+      - { kind: ranged, with: shotgun, at: B6 }
+      - { kind: ranged, with: shotgun, at: B6 }
+      - { kind: end-turn }
+      - { kind: ranged, with: sniper-rifle, at: D12 }
+      - { kind: ranged, with: sniper-rifle, at: D2 }
+      - { kind: ranged, with: sniper-rifle, at: D12 }
+      - { kind: ranged, with: sniper-rifle, at: D2 }
+      - { kind: move, to: G8 }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: survivor, survivor: elsa }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: zone, zone: A8 }
+    hash: 4af4efcb3da9971e
+    log: []
+  - round: 15
+    answers:
+      - { kind: ranged, with: shotgun, at: B6 }
+      - { kind: ranged, with: shotgun, at: A8 }
+      - { kind: ranged, with: shotgun, at: B6 }
+      - { kind: ranged, with: shotgun, at: A8 }
+      - { kind: ranged, with: shotgun, at: B6 }
+      - { kind: move, to: D8 }
+      - { kind: melee, with: fire-axe, at: D8 }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: fire-axe, at: D8 }
+      - { kind: melee, with: fire-axe, at: D8 }
+      - { kind: melee, with: katana, at: B8 }
+      - { kind: ranged, with: shotgun, at: B6 }
+      - { kind: melee, with: katana, at: B8 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: ranged, with: sniper-rifle, at: B8 }
+      - { kind: zombie, zombie: fatty }
+      - { kind: zombie, zombie: fatty }
+      - { kind: ranged, with: sniper-rifle, at: B8 }
+      - { kind: zombie, zombie: fatty }
+      - { kind: zombie, zombie: fatty }
+      - { kind: melee, with: crowbar, at: D8 }
+      - { kind: make-noise }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: melee, with: fire-axe, at: D8 }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: fire-axe, at: D8 }
+      - { kind: move, to: D8 }
+      - { kind: melee, with: chainsaw, at: D8 }
+      - { kind: ranged, with: sawed-off, at: D6 }
+      - { kind: decline }
+      - { kind: move, to: B8 }
+      - { kind: survivor, survivor: phil }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: survivor, survivor: wanda }
+      - { kind: discard, card: pan }
+      - { kind: done }
+      - { kind: survivor, survivor: doug }
+      - { kind: discard, card: hollow-points }
+      - { kind: done }
+    hash: 3e0ace2aa97738ba
+    log: []
+  - round: 16
+    answers:
+      - { kind: ranged, with: rifle, at: A8 }
+      - { kind: ranged, with: rifle, at: A8 }
+      - { kind: melee, with: fire-axe, at: D8 }
+      - { kind: melee, with: fire-axe, at: D8 }
+      - { kind: ranged, with: shotgun, at: A8 }
+      - { kind: ranged, with: shotgun, at: A8 }
+      - { kind: melee, with: katana, at: B8 }
+      - { kind: melee, with: katana, at: B8 }
+      - { kind: melee, with: katana, at: B8 }
+      - { kind: end-turn }
+      - { kind: melee, with: crowbar, at: D8 }
+      - { kind: skill, skill: extra-roll-combat }
+      - { kind: ranged, with: sniper-rifle, at: D2 }
+      - { kind: ranged, with: sniper-rifle, at: A8 }
+      - { kind: ranged, with: sniper-rifle, at: D6 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: skill, skill: extra-die-combat }
+      - { kind: melee, with: fire-axe, at: D8 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: move, to: B8 }
+      - { kind: melee, with: chainsaw, at: B8 }
+      - { kind: open-door, door: door.6 }
+      - { kind: ranged, with: sawed-off, at: A10 }
+      - { kind: decline }
+      - { kind: end-turn }
+      - { kind: ranged, with: shotgun, at: A10 }
+      - { kind: move, to: A10 }
+      - { kind: ranged, with: shotgun, at: B12 }
+      - { kind: ranged, with: shotgun, at: B12 }
+      - { kind: skill, skill: medic }
+      - { kind: use-skill, power: medic, survivor: amy }
+      - { kind: ranged, with: shotgun, at: B12 }
+      - { kind: move, to: B8 }
+      - { kind: survivor, survivor: phil }
+    hash: 01d1ef4a31fef622
+    log: []
+  - round: 17
+    answers:
+      - { kind: move, to: A10 }
+      - { kind: move, to: A12 }
+      - { kind: take-objective, objective: objective.3 }
+      - { kind: end-turn }
+      - { kind: move, to: B8 }
       - { kind: move, to: B6 }
       - { kind: escape }
-      - { kind: melee, with: chainsaw, at: G8 }
-      - { kind: melee, with: chainsaw, at: G8 }
-      - { kind: melee, with: chainsaw, at: G8 }
-      - { kind: melee, with: chainsaw, at: G8 }
-      - { kind: melee, with: chainsaw, at: G8 }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: melee, with: machete, at: G8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: melee, with: machete, at: G8 }
-      - { kind: melee, with: machete, at: G8 }
-      - { kind: end-turn }
-      - { kind: melee, with: crowbar, at: G8 }
-      - { kind: melee, with: crowbar, at: G8 }
-      - { kind: melee, with: crowbar, at: G8 }
-      - { kind: melee, with: crowbar, at: G8 }
-      - { kind: melee, with: crowbar, at: G8 }
-      - { kind: melee, with: katana, at: G8 }
-      - { kind: ranged, with: magnum, at: D8 }
-      - { kind: ranged, with: magnum, at: D8 }
-      - { kind: ranged, with: magnum, at: D8 }
-      - { kind: end-turn }
-    hash: 7ef83abab0db9458
+      - { kind: move, to: B6 }
+      - { kind: ranged, with: assault-rifle, at: B4 }
+      - { kind: escape }
+      - { kind: move, to: B6 }
+      - { kind: ranged, with: sawed-off, at: B4 }
+      - { kind: decline }
+      - { kind: escape }
+      - { kind: move, to: B6 }
+      - { kind: escape }
+    hash: 1a7aea898f9be557
     log: []
-  - round: 26
+  - round: 18
     answers:
-      - { kind: ranged, with: rifle, at: F8 }
-      - { kind: move, to: H9 }
-      - { kind: move, to: H11 }
-      - { kind: move, to: F11 }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: move, to: H9 }
-      - { kind: move, to: H11 }
-      - { kind: move, to: F11 }
-      - { kind: end-turn }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: move, to: H9 }
-      - { kind: move, to: H11 }
-      - { kind: move, to: F11 }
-      - { kind: ranged, with: magnum, at: D8 }
-      - { kind: ranged, with: magnum, at: D8 }
-      - { kind: move, to: H9 }
-      - { kind: move, to: H11 }
-      - { kind: move, to: F11 }
-      - { kind: zone, zone: D8 }
+      - { kind: move, to: A10 }
+      - { kind: ranged, with: shotgun, at: B8 }
+      - { kind: ranged, with: shotgun, at: B8 }
+      - { kind: ranged, with: shotgun, at: B8 }
+    hash: 25b6379e04662a4b
+    log: []
+  - round: 19
+    answers:
+      - { kind: ranged, with: shotgun, at: B8 }
+      - { kind: ranged, with: shotgun, at: B8 }
+      - { kind: move, to: A12 }
       - { kind: zone, zone: B4 }
-      - { kind: zone, zone: B8 }
-      - { kind: zone, zone: B8 }
-      - { kind: zone, zone: D6 }
-    hash: 7c6a3f3f5fab0038
+    hash: f575f716774e88a6
     log: []
-  - round: 27
+  - round: 20
     answers:
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: H11 }
-      - { kind: ranged, with: assault-rifle, at: G8 }
-      - { kind: ranged, with: assault-rifle, at: G8 }
-      - { kind: ranged, with: assault-rifle, at: G8 }
-      - { kind: ranged, with: assault-rifle, at: G8 }
-      - { kind: end-turn }
-      - { kind: move, to: H11 }
-      - { kind: move, to: H9 }
-      - { kind: ranged, with: shotgun, at: G8 }
-      - { kind: move, to: H11 }
-      - { kind: move, to: H11 }
-      - { kind: ranged, with: magnum, at: G8 }
-      - { kind: ranged, with: magnum, at: G8 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: baseball-bat }
-      - { kind: done }
-      - { kind: move, to: H11 }
-      - { kind: end-turn }
-      - { kind: zone, zone: B4 }
-      - { kind: zone, zone: B8 }
-    hash: 79da40952ac5a5a5
+      - { kind: move, to: A10 }
+      - { kind: ranged, with: shotgun, at: B8 }
+      - { kind: skill, skill: free-combat }
+      - { kind: ranged, with: shotgun, at: B8 }
+      - { kind: ranged, with: shotgun, at: B8 }
+    hash: 1e1d369e905eedbb
     log: []
-  - round: 28
-    answers:
-      - { kind: ranged, with: shotgun, at: H9 }
-      - { kind: melee, with: crowbar, at: H11 }
-      - { kind: melee, with: crowbar, at: H11 }
-      - { kind: melee, with: crowbar, at: H11 }
-      - { kind: melee, with: katana, at: H11 }
-      - { kind: melee, with: katana, at: H11 }
-      - { kind: melee, with: katana, at: H11 }
-      - { kind: melee, with: katana, at: H11 }
-      - { kind: melee, with: chainsaw, at: H11 }
-      - { kind: ranged, with: rifle, at: G8 }
-      - { kind: melee, with: chainsaw, at: H11 }
-      - { kind: ranged, with: rifle, at: G8 }
-      - { kind: ranged, with: rifle, at: G8 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: ranged, with: assault-rifle, at: G8 }
-      - { kind: ranged, with: assault-rifle, at: G8 }
-      - { kind: ranged, with: assault-rifle, at: G8 }
-      - { kind: ranged, with: assault-rifle, at: G8 }
-      - { kind: ranged, with: assault-rifle, at: G8 }
-      - { kind: end-turn }
-      - { kind: zone, zone: D4 }
-      - { kind: survivor, survivor: derek }
-      - { kind: discard, card: goalie-mask }
-      - { kind: survivor, survivor: derek }
-      - { kind: discard, card: katana }
-      - { kind: done }
-      - { kind: survivor, survivor: doug }
-      - { kind: discard, card: flashlight }
-      - { kind: done }
-      - { kind: survivor, survivor: raoul }
-      - { kind: discard, card: katana }
-      - { kind: done }
-      - { kind: survivor, survivor: neema }
-      - { kind: discard, card: machete }
-      - { kind: done }
-      - { kind: survivor, survivor: derek }
-      - { kind: survivor, survivor: doug }
-      - { kind: survivor, survivor: raoul }
-    hash: 9274ce8d241d81f7
-    log: []
-  - round: 29
-    answers:
-      - { kind: ranged, with: assault-rifle, at: H9 }
-      - { kind: ranged, with: assault-rifle, at: H9 }
-      - { kind: ranged, with: assault-rifle, at: H9 }
-      - { kind: ranged, with: assault-rifle, at: H9 }
-      - { kind: ranged, with: assault-rifle, at: H9 }
-      - { kind: end-turn }
-      - { kind: zone, zone: B4 }
-    hash: b5edd3685d03e010
-    log: []
+end: true

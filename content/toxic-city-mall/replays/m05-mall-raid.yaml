@@ -1,1865 +1,1325 @@
 format: 1
 kind: replay
+end-marked: true
 title: Mall Raid
 of:
   id: m05-mall-raid
   pack: toxic-city-mall
-  hash: 0e91732324bdc79a
+  hash: 2fbf7e13708657ae
 seating: {}
-rules: 1
+rules: 2
+content-version: 2
 generator: xoshiro128**
-seed: win-4
+seed: win-23
 result: won
 cause: The goals were reached
 rounds:
   - round: 0
+    answers: []
+    hash: b02c43c53aaf4e8c
+    log: []
+  - round: 0
     answers:
-      - { kind: survivor, survivor: ned }
-      - { kind: survivor, survivor: derek }
-      - { kind: survivor, survivor: neema }
+      - { kind: survivor, survivor: amy }
+      - { kind: survivor, survivor: josh }
+      - { kind: survivor, survivor: wanda }
       - { kind: survivor, survivor: amy }
       - { kind: survivor, survivor: doug }
-    hash: 56bb5db28fd33dab
+    hash: 09434dd41d5afd9d
     log: []
   - round: 1
     answers:
-      - { kind: survivor, survivor: wanda }
+      - { kind: survivor, survivor: derek }
       - { kind: search }
-      - { kind: trade, with: phil }
-      - { kind: give, card: pan }
-      - { kind: take, card: pistol }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: josh }
-      - { kind: search }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
-      - { kind: search }
-      - { kind: trade, with: wanda }
-      - { kind: take, card: plenty-of-shells }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: phil }
-      - { kind: end-turn }
+      - { kind: move, to: J8 }
+      - { kind: move, to: H8 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: survivor, survivor: phil }
       - { kind: search }
-      - { kind: hold, card: shotgun, instead: pistol }
       - { kind: done }
-      - { kind: trade, with: josh }
-      - { kind: give, card: shotgun }
-      - { kind: done }
-      - { kind: hold, card: shotgun, instead: gas-mask }
-      - { kind: done }
+      - { kind: move, to: J8 }
+      - { kind: move, to: H8 }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: elsa }
+      - { kind: survivor, survivor: neema }
+      - { kind: use-skill, power: born-leader, survivor: doug }
       - { kind: search }
-      - { kind: end-turn }
+      - { kind: trade, with: ned }
+      - { kind: give, card: pistol }
+      - { kind: done }
+      - { kind: move, to: J8 }
       - { kind: end-turn }
       - { kind: survivor, survivor: doug }
       - { kind: search }
+      - { kind: hold, card: sawed-off, instead: crowbar }
+      - { kind: done }
+      - { kind: move, to: J8 }
+      - { kind: move, to: H8 }
+      - { kind: trade, with: derek }
+      - { kind: give, card: sawed-off }
+      - { kind: done }
+      - { kind: hold, card: sawed-off, instead: flashlight }
+      - { kind: done }
       - { kind: end-turn }
+      - { kind: survivor, survivor: ned }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: J8 }
+      - { kind: move, to: H8 }
+      - { kind: trade, with: phil }
+      - { kind: take, card: gasoline }
+      - { kind: combine, into: molotov }
+      - { kind: done }
       - { kind: end-turn }
-    hash: d784080dd86e7be5
+      - { kind: survivor, survivor: elsa }
+      - { kind: search }
+      - { kind: move, to: J8 }
+      - { kind: move, to: H8 }
+      - { kind: end-turn }
+    hash: 91627f68ea8f9c6e
     log: []
   - round: 2
     answers:
-      - { kind: survivor, survivor: josh }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: amy }
-      - { kind: give, card: shotgun }
-      - { kind: take, card: sawed-off }
-      - { kind: hold, card: sawed-off, instead: gas-mask }
-      - { kind: done }
-      - { kind: hold, card: shotgun, instead: plenty-of-shells }
-      - { kind: done }
-      - { kind: move, to: J8 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
-      - { kind: search }
-      - { kind: hold, card: fire-axe, instead: pan }
-      - { kind: done }
-      - { kind: trade, with: wanda }
-      - { kind: give, card: fire-axe }
-      - { kind: hold, card: pan, instead: plenty-of-shells }
-      - { kind: done }
-      - { kind: move, to: J8 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: end-turn }
       - { kind: survivor, survivor: phil }
-      - { kind: search }
-      - { kind: hold, card: chainsaw, instead: pan }
-      - { kind: done }
-      - { kind: move, to: J8 }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: elsa }
-      - { kind: search }
-      - { kind: melee, with: fire-axe, at: J10 }
-      - { kind: melee, with: fire-axe, at: J10 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: doug }
-      - { kind: search }
-      - { kind: combine, into: molotov }
-      - { kind: move, to: J8 }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: wanda }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: J8 }
-      - { kind: end-turn }
-      - { kind: end-turn }
-    hash: f042c81576b03884
-    log: []
-  - round: 3
-    answers:
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: J10 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: elsa }
-      - { kind: give, card: hollow-points }
-      - { kind: done }
-      - { kind: done }
-      - { kind: move, to: J8 }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: phil }
-      - { kind: move, to: J10 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: J8 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: elsa }
-      - { kind: search }
-      - { kind: done }
-      - { kind: use, card: cookies, for: xp }
-      - { kind: move, to: J8 }
-      - { kind: trade, with: doug }
-      - { kind: give, card: fire-axe }
-      - { kind: take, card: crowbar }
-      - { kind: hold, card: crowbar, instead: hollow-points }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: doug }
-      - { kind: move, to: J10 }
-      - { kind: search }
-      - { kind: hold, card: magnum, instead: molotov }
-      - { kind: hold, card: magnum, instead: fire-axe }
-      - { kind: done }
-      - { kind: move, to: J8 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: wanda }
-      - { kind: move, to: J10 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: pistol, at: H10 }
-      - { kind: accept }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: josh }
-      - { kind: move, to: J10 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: J8 }
-      - { kind: end-turn }
-    hash: 13ded02b7eb45b6b
-    log: []
-  - round: 4
-    answers:
-      - { kind: survivor, survivor: phil }
-      - { kind: move, to: H8 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: pistol, at: D8 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: elsa }
-      - { kind: trade, with: doug }
-      - { kind: give, card: hollow-points }
-      - { kind: give, card: crowbar }
-      - { kind: take, card: fire-axe }
-      - { kind: done }
-      - { kind: done }
-      - { kind: move, to: H8 }
-      - { kind: move, to: F8 }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: doug }
-      - { kind: move, to: H8 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: magnum, at: D8 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: wanda }
-      - { kind: ranged, with: pistol, at: H10 }
-      - { kind: decline }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: pistol, at: D8 }
-      - { kind: accept }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: josh }
-      - { kind: move, to: H8 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: sawed-off, at: D8 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: shotgun, at: H10 }
-      - { kind: accept }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: shotgun, at: D8 }
-      - { kind: decline }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: end-turn }
-    hash: 2e702d1a43f519f3
-    log: []
-  - round: 5
-    answers:
-      - { kind: survivor, survivor: elsa }
-      - { kind: ranged, with: rifle, at: D8 }
-      - { kind: ranged, with: rifle, at: D8 }
-      - { kind: move, to: D8 }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: doug }
-      - { kind: move, to: D8 }
-      - { kind: move, to: D10 }
-      - { kind: search-car, car: car.3 }
-      - { kind: discard, card: pas-gun }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: wanda }
-      - { kind: move, to: D8 }
-      - { kind: open-door, door: door.4 }
-      - { kind: move, to: "E7" }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: josh }
-      - { kind: ranged, with: sawed-off, at: H8 }
-      - { kind: move, to: D8 }
-      - { kind: move, to: "E7" }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: shotgun, at: H10 }
-      - { kind: decline }
       - { kind: move, to: F8 }
       - { kind: move, to: D8 }
-      - { kind: use-skill, power: born-leader, survivor: phil }
       - { kind: end-turn }
-      - { kind: survivor, survivor: phil }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: survivor, survivor: neema }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: move, to: H8 }
+      - { kind: move, to: F8 }
       - { kind: move, to: D8 }
-      - { kind: move, to: D10 }
-      - { kind: melee, with: chainsaw, at: D10 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: survivor, survivor: doug }
+      - { kind: move, to: F8 }
       - { kind: move, to: D8 }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: end-turn }
-    hash: a34a24a22baebe20
-    log: []
-  - round: 6
-    answers:
-      - { kind: survivor, survivor: doug }
+      - { kind: survivor, survivor: ned }
+      - { kind: move, to: F8 }
       - { kind: move, to: D8 }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E5" }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: wanda }
-      - { kind: move, to: F5 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: D5 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: josh }
-      - { kind: move, to: "E5" }
-      - { kind: ranged, with: sawed-off, at: "E4" }
-      - { kind: move, to: D5 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E5" }
-      - { kind: ranged, with: shotgun, at: "E4" }
-      - { kind: decline }
-      - { kind: move, to: D5 }
-      - { kind: use-skill, power: born-leader, survivor: phil }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: phil }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E5" }
-      - { kind: move, to: D5 }
-      - { kind: ranged, with: pistol, at: B5 }
+      - { kind: make-noise }
       - { kind: end-turn }
       - { kind: survivor, survivor: elsa }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E5" }
-      - { kind: move, to: D5 }
-      - { kind: end-turn }
-    hash: 8ab3f0906dab4f91
-    log: []
-  - round: 7
-    answers:
-      - { kind: survivor, survivor: wanda }
-      - { kind: move, to: F5 }
-      - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: done }
-      - { kind: move, to: D5 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: josh }
-      - { kind: ranged, with: sawed-off, at: B5 }
-      - { kind: trade, with: wanda }
-      - { kind: give, card: sub-mg }
-      - { kind: take, card: fire-axe }
-      - { kind: hold, card: fire-axe, instead: pan }
-      - { kind: done }
-      - { kind: hold, card: machete, instead: pistol }
-      - { kind: hold, card: sub-mg, instead: plenty-of-bullets }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: shotgun, at: D2 }
-      - { kind: decline }
-      - { kind: move, to: D5 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: phil }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: phil }
-      - { kind: move, to: B5 }
-      - { kind: ranged, with: pistol, at: B6 }
-      - { kind: move, to: D5 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: elsa }
-      - { kind: ranged, with: rifle, at: A5 }
-      - { kind: trade, with: wanda }
-      - { kind: take, card: plenty-of-bullets }
-      - { kind: done }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: doug }
-      - { kind: move, to: D5 }
-      - { kind: ranged, with: magnum, at: B5 }
-      - { kind: move, to: B5 }
-      - { kind: end-turn }
-    hash: b1ad458044a7b97c
-    log: []
-  - round: 8
-    answers:
-      - { kind: survivor, survivor: josh }
-      - { kind: move, to: B5 }
-      - { kind: melee, with: fire-axe, at: B5 }
-      - { kind: move, to: B4 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: B5 }
-      - { kind: ranged, with: shotgun, at: B6 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: B6 }
-      - { kind: accept }
-      - { kind: ranged, with: shotgun, at: A5 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: A5 }
-      - { kind: decline }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: phil }
-      - { kind: move, to: B5 }
-      - { kind: melee, with: chainsaw, at: B5 }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: elsa }
-      - { kind: ranged, with: rifle, at: D2 }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: D2 }
-      - { kind: accept }
-      - { kind: ranged, with: rifle, at: D1 }
-      - { kind: decline }
-      - { kind: move, to: B5 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: doug }
-      - { kind: ranged, with: magnum, at: A5 }
-      - { kind: move, to: B6 }
-      - { kind: search }
-      - { kind: discard, card: spare-change }
-      - { kind: done }
-      - { kind: ranged, with: magnum, at: A6 }
-      - { kind: ranged, with: magnum, at: A6 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: wanda }
-      - { kind: move, to: B6 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: zone, zone: "E1" }
-    hash: 7e3b93a705a40846
-    log: []
-  - round: 9
-    answers:
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: B6 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: ranged, with: shotgun, at: A6 }
-      - { kind: decline }
-      - { kind: move, to: A6 }
-      - { kind: ranged, with: shotgun, at: A8 }
-      - { kind: accept }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: phil }
-      - { kind: move, to: B6 }
-      - { kind: search }
-      - { kind: hold, card: rifle, instead: pistol }
-      - { kind: done }
-      - { kind: move, to: A6 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: elsa }
-      - { kind: ranged, with: rifle, at: "E5" }
-      - { kind: accept }
-      - { kind: move, to: B6 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: A6 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: doug }
-      - { kind: search }
-      - { kind: discard, card: baseball-bat }
-      - { kind: done }
-      - { kind: move, to: A6 }
-      - { kind: trade, with: amy }
-      - { kind: give, card: crowbar }
-      - { kind: done }
-      - { kind: hold, card: crowbar, instead: pan }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: wanda }
-      - { kind: move, to: A8 }
-      - { kind: move, to: B9 }
-      - { kind: take-objective, objective: pimpmobile-keys }
-      - { kind: move, to: A8 }
-      - { kind: move, to: A5 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: josh }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: sawed-off, at: D2 }
-      - { kind: move, to: B4 }
-      - { kind: move, to: A4 }
-      - { kind: end-turn }
-      - { kind: zone, zone: D1 }
-    hash: f760d032cb11691e
-    log: []
-  - round: 10
-    answers:
-      - { kind: survivor, survivor: phil }
-      - { kind: move, to: B6 }
-      - { kind: search }
-      - { kind: discard, card: canned-food }
-      - { kind: done }
-      - { kind: use, card: cookies, for: xp }
-      - { kind: move, to: D6 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: elsa }
-      - { kind: ranged, with: rifle, at: A9 }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: A9 }
-      - { kind: decline }
-      - { kind: move, to: B6 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: doug }
-      - { kind: move, to: B6 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: B5 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: wanda }
-      - { kind: move, to: B6 }
-      - { kind: melee, with: machete, at: B6 }
-      - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: done }
-      - { kind: move, to: B5 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: josh }
-      - { kind: move, to: B4 }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: sawed-off, at: D2 }
-      - { kind: move, to: B4 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: B6 }
-      - { kind: search }
-      - { kind: discard, card: pan }
-      - { kind: done }
-      - { kind: move, to: B5 }
-      - { kind: trade, with: wanda }
-      - { kind: give, card: laser-pointer }
-      - { kind: done }
-      - { kind: discard, card: rice }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: ned }
-      - { kind: end-turn }
-    hash: 49066b4217aef034
-    log: []
-  - round: 11
-    answers:
-      - { kind: survivor, survivor: elsa }
-      - { kind: search }
-      - { kind: discard, card: water }
-      - { kind: done }
-      - { kind: move, to: A6 }
-      - { kind: move, to: A5 }
-      - { kind: move, to: A4 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: doug }
-      - { kind: ranged, with: magnum, at: D5 }
-      - { kind: ranged, with: magnum, at: D5 }
-      - { kind: ranged, with: magnum, at: D5 }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: wanda }
-      - { kind: melee, with: machete, at: B5 }
-      - { kind: melee, with: machete, at: B5 }
-      - { kind: melee, with: machete, at: B5 }
-      - { kind: melee, with: machete, at: B5 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: josh }
-      - { kind: move, to: D4 }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: sawed-off, at: D2 }
-      - { kind: move, to: B1 }
-      - { kind: trade, with: josh }
-      - { kind: take, card: fire-axe }
-      - { kind: done }
-      - { kind: hold, card: pan, instead: spare-change }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: B4 }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: shotgun, at: D2 }
-      - { kind: accept }
-      - { kind: ranged, with: shotgun, at: D2 }
-      - { kind: decline }
-      - { kind: move, to: B4 }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: trade, with: josh }
-      - { kind: take, card: pan }
-      - { kind: done }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: phil }
-      - { kind: move, to: B6 }
-      - { kind: move, to: B5 }
-      - { kind: move, to: B4 }
-      - { kind: end-turn }
-    hash: d459eef8ed2f52cb
-    log: []
-  - round: 12
-    answers:
-      - { kind: survivor, survivor: doug }
-      - { kind: reorganize }
-      - { kind: hold, card: molotov, instead: magnum }
-      - { kind: done }
-      - { kind: move, to: B4 }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: molotov, at: D2 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: wanda }
-      - { kind: move, to: D4 }
-      - { kind: move, to: B1 }
-      - { kind: melee, with: machete, at: B1 }
-      - { kind: melee, with: machete, at: B1 }
-      - { kind: trade, with: wanda }
-      - { kind: take, card: pistol }
-      - { kind: done }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: josh }
-      - { kind: move, to: D2 }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: sawed-off, at: D5 }
-      - { kind: move, to: D2 }
-      - { kind: move, to: B1 }
-      - { kind: melee, with: fire-axe, at: B1 }
-      - { kind: trade, with: wanda }
-      - { kind: take, card: machete }
-      - { kind: done }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: D4 }
-      - { kind: move, to: D2 }
-      - { kind: move, to: B1 }
-      - { kind: melee, with: crowbar, at: B1 }
-      - { kind: discard, card: scope }
-      - { kind: done }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: crowbar }
-      - { kind: done }
-      - { kind: use-skill, power: born-leader, survivor: phil }
-      - { kind: melee, with: pan, at: B1 }
-      - { kind: move, to: D2 }
-      - { kind: survivor, survivor: phil }
-      - { kind: move, to: D4 }
-      - { kind: move, to: D2 }
+      - { kind: move, to: F8 }
+      - { kind: move, to: D8 }
       - { kind: trade, with: neema }
-      - { kind: give, card: rifle }
       - { kind: give, card: pan }
       - { kind: done }
       - { kind: end-turn }
-      - { kind: move, to: D2 }
       - { kind: end-turn }
-      - { kind: survivor, survivor: elsa }
-      - { kind: move, to: B4 }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: rifle, at: D5 }
-      - { kind: decline }
-      - { kind: move, to: D2 }
-      - { kind: move, to: D2 }
-      - { kind: trade, with: elsa }
-      - { kind: take, card: sawed-off }
-      - { kind: done }
-      - { kind: done }
+      - { kind: survivor, survivor: derek }
+      - { kind: move, to: F8 }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: sawed-off, at: D12 }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: survivor, survivor: doug.2 }
-    hash: 222550da7e498a9a
+    hash: f910470caf65b6e4
     log: []
-  - round: 13
+  - round: 3
     answers:
-      - { kind: survivor, survivor: wanda }
-      - { kind: move, to: D1 }
-      - { kind: ranged, with: sub-mg, at: D1 }
-      - { kind: ranged, with: sub-mg, at: D1 }
-      - { kind: move, to: D2 }
-      - { kind: move, to: D1 }
-      - { kind: survivor, survivor: josh }
-      - { kind: move, to: D2 }
-      - { kind: move, to: D1 }
-      - { kind: ranged, with: sawed-off, at: "E1" }
+      - { kind: survivor, survivor: neema }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: ranged, with: magnum, at: D10 }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: move, to: D2 }
-      - { kind: move, to: D1 }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: shotgun, at: "E2" }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: "E2" }
-      - { kind: decline }
-      - { kind: move, to: D1 }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: ranged, with: rifle, at: F2 }
-      - { kind: move, to: D1 }
-      - { kind: ranged, with: rifle, at: F1 }
-      - { kind: survivor, survivor: phil }
-      - { kind: move, to: D1 }
-      - { kind: move, to: "E1" }
-      - { kind: ranged, with: pistol, at: F1 }
-      - { kind: move, to: D1 }
-      - { kind: move, to: "E1" }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: survivor, survivor: elsa }
-      - { kind: move, to: "E2" }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: F1 }
-      - { kind: move, to: "E2" }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: move, to: F1 }
       - { kind: survivor, survivor: doug }
-      - { kind: move, to: D2 }
-      - { kind: move, to: "E2" }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: hold, card: magnum, instead: canned-food }
-      - { kind: done }
-      - { kind: move, to: F1 }
-      - { kind: move, to: D2 }
-      - { kind: move, to: D1 }
-    hash: ae54494b9bda9472
-    log: []
-  - round: 14
-    answers:
-      - { kind: survivor, survivor: josh }
-      - { kind: move, to: "E1" }
-      - { kind: move, to: F1 }
-      - { kind: move, to: H1 }
-      - { kind: ranged, with: sawed-off, at: I1 }
-      - { kind: move, to: "E1" }
-      - { kind: move, to: F1 }
-      - { kind: move, to: H1 }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: "E1" }
-      - { kind: move, to: F1 }
-      - { kind: trade, with: elsa }
-      - { kind: take, card: fire-axe }
-      - { kind: hold, card: fire-axe, instead: plenty-of-shells }
-      - { kind: done }
-      - { kind: hold, card: machete, instead: plenty-of-bullets }
-      - { kind: done }
-      - { kind: move, to: H1 }
-      - { kind: ranged, with: shotgun, at: I1 }
-      - { kind: decline }
-      - { kind: use-skill, power: born-leader, survivor: phil }
-      - { kind: move, to: "E1" }
-      - { kind: move, to: F1 }
-      - { kind: move, to: H1 }
-      - { kind: survivor, survivor: phil }
-      - { kind: ranged, with: pistol, at: "E2" }
-      - { kind: move, to: F1 }
-      - { kind: move, to: H1 }
-      - { kind: melee, with: chainsaw, at: H1 }
-      - { kind: end-turn }
-      - { kind: move, to: F1 }
-      - { kind: trade, with: amy.2 }
-      - { kind: take, card: sawed-off }
-      - { kind: done }
-      - { kind: move, to: H1 }
-      - { kind: survivor, survivor: elsa }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: hold, card: shotgun, instead: rifle }
-      - { kind: done }
-      - { kind: move, to: F1 }
-      - { kind: move, to: H1 }
-      - { kind: move, to: H1 }
-      - { kind: move, to: I1 }
-      - { kind: ranged, with: sub-mg, at: K1 }
-      - { kind: ranged, with: sub-mg, at: K1 }
-      - { kind: survivor, survivor: doug }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: F1 }
-      - { kind: move, to: H1 }
-      - { kind: move, to: "E1" }
-      - { kind: move, to: F1 }
-      - { kind: move, to: H1 }
-      - { kind: survivor, survivor: wanda }
-      - { kind: move, to: F1 }
-      - { kind: move, to: I1 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: ranged, with: sub-mg, at: K1 }
-      - { kind: move, to: "E1" }
-      - { kind: move, to: F1 }
-      - { kind: move, to: H1 }
-      - { kind: zone, zone: D1 }
-      - { kind: zone, zone: D1 }
-      - { kind: zone, zone: "E1" }
-      - { kind: zone, zone: D2 }
-      - { kind: zone, zone: D4 }
-      - { kind: zone, zone: "E1" }
+      - { kind: open-door, door: door.4 }
+      - { kind: move, to: E7 }
+      - { kind: move, to: E5 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: survivor, survivor: ned }
-      - { kind: survivor, survivor: raoul }
-      - { kind: discard, card: crowbar }
-      - { kind: zone, zone: D1 }
-      - { kind: zone, zone: "E1" }
-      - { kind: zone, zone: A5 }
-    hash: 038053df7f82a158
-    log: []
-  - round: 15
-    answers:
-      - { kind: survivor, survivor: amy }
-      - { kind: ranged, with: shotgun, at: F1 }
-      - { kind: decline }
-      - { kind: skill, skill: free-combat }
-      - { kind: ranged, with: shotgun, at: F1 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F1 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F1 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F1 }
-      - { kind: decline }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: ranged, with: rifle, at: "E1" }
-      - { kind: ranged, with: rifle, at: "E1" }
-      - { kind: ranged, with: rifle, at: "E1" }
-      - { kind: survivor, survivor: phil }
-      - { kind: melee, with: chainsaw, at: H1 }
-      - { kind: melee, with: chainsaw, at: H1 }
-      - { kind: melee, with: chainsaw, at: H1 }
-      - { kind: melee, with: chainsaw, at: H1 }
-      - { kind: trade, with: elsa }
-      - { kind: take, card: shotgun }
-      - { kind: done }
-      - { kind: hold, card: rifle, instead: laser-pointer }
-      - { kind: done }
-      - { kind: trade, with: ned }
-      - { kind: give, card: sawed-off }
-      - { kind: done }
-      - { kind: end-turn }
+      - { kind: move, to: E7 }
+      - { kind: move, to: E5 }
+      - { kind: ranged, with: pistol, at: F5 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: survivor, survivor: elsa }
-      - { kind: melee, with: machete, at: H1 }
-      - { kind: melee, with: machete, at: H1 }
-      - { kind: ranged, with: rifle, at: D1 }
-      - { kind: decline }
-      - { kind: trade, with: doug.2 }
+      - { kind: move, to: E7 }
+      - { kind: move, to: E5 }
+      - { kind: move, to: D5 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: survivor, survivor: derek }
+      - { kind: ranged, with: sawed-off, at: D12 }
+      - { kind: move, to: E7 }
+      - { kind: move, to: E5 }
+      - { kind: move, to: D5 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: survivor, survivor: phil }
+      - { kind: ranged, with: pistol, at: D10 }
+      - { kind: move, to: E7 }
+      - { kind: move, to: E5 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+    hash: b78d540cc55bdd94
+    log: []
+  - round: 4
+    answers:
+      - { kind: survivor, survivor: doug }
+      - { kind: move, to: D5 }
+      - { kind: ranged, with: sawed-off, at: B5 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: survivor, survivor: ned }
+      - { kind: move, to: D5 }
+      - { kind: ranged, with: pistol, at: B5 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: survivor, survivor: elsa }
+      - { kind: move, to: D4 }
+      - { kind: move, to: B4 }
+      - { kind: break-barricade, barricade: barricade.2 }
+      - { kind: move, to: B4 }
+      - { kind: move, to: B5 }
+      - { kind: make-noise }
+      - { kind: survivor, survivor: derek }
+      - { kind: move, to: B5 }
+      - { kind: ranged, with: sawed-off, at: B6 }
+      - { kind: make-noise }
+      - { kind: move, to: B4 }
+      - { kind: move, to: B5 }
+      - { kind: move, to: B6 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: survivor, survivor: phil }
+      - { kind: melee, with: fire-axe, at: E5 }
+      - { kind: ranged, with: pistol, at: E4 }
+      - { kind: move, to: D5 }
+      - { kind: move, to: B4 }
+      - { kind: move, to: A4 }
+      - { kind: move, to: A5 }
+      - { kind: survivor, survivor: neema }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: move, to: E7 }
+      - { kind: move, to: E5 }
+      - { kind: move, to: D5 }
+      - { kind: move, to: B4 }
+      - { kind: move, to: B6 }
+      - { kind: search }
+      - { kind: done }
+    hash: 27c326785c9053d6
+    log: []
+  - round: 5
+    answers:
+      - { kind: survivor, survivor: ned }
+      - { kind: ranged, with: pistol, at: D4 }
+      - { kind: ranged, with: pistol, at: D4 }
+      - { kind: ranged, with: pistol, at: D4 }
+      - { kind: move, to: B4 }
+      - { kind: move, to: B5 }
+      - { kind: move, to: B6 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: survivor, survivor: elsa }
+      - { kind: move, to: B5 }
+      - { kind: move, to: B6 }
+      - { kind: search }
+      - { kind: move, to: B6 }
+      - { kind: search }
+      - { kind: trade, with: wanda }
       - { kind: give, card: machete }
       - { kind: done }
-      - { kind: ranged, with: sub-mg, at: K1 }
-      - { kind: move, to: L2 }
-      - { kind: take-objective, objective: objective.2 }
-      - { kind: token, token: car.1 }
-      - { kind: take-objective, objective: objective.1 }
-      - { kind: survivor, survivor: doug }
-      - { kind: move, to: I1 }
-      - { kind: ranged, with: magnum, at: K1 }
-      - { kind: skill, skill: extra-die-ranged }
-      - { kind: move, to: H1 }
-      - { kind: move, to: H2 }
+      - { kind: survivor, survivor: derek }
+      - { kind: move, to: B6 }
+      - { kind: ranged, with: sawed-off, at: A6 }
       - { kind: search }
-      - { kind: move, to: H1 }
-      - { kind: survivor, survivor: wanda }
-      - { kind: ranged, with: sub-mg, at: I1 }
-      - { kind: search }
+      - { kind: hold, card: sub-mg, instead: sawed-off }
       - { kind: done }
-      - { kind: move, to: F1 }
-      - { kind: ranged, with: sub-mg, at: F2 }
-      - { kind: move, to: H1 }
-      - { kind: move, to: H2 }
-      - { kind: search }
-      - { kind: move, to: H1 }
-      - { kind: trade, with: doug.2 }
+      - { kind: trade, with: elsa }
       - { kind: give, card: sawed-off }
-      - { kind: take, card: machete }
       - { kind: done }
-      - { kind: survivor, survivor: josh }
-      - { kind: move, to: H2 }
-      - { kind: search }
+      - { kind: hold, card: sawed-off, instead: gasoline }
       - { kind: done }
-      - { kind: move, to: H1 }
+      - { kind: ranged, with: rifle, at: A6 }
+      - { kind: ranged, with: rifle, at: A6 }
+      - { kind: ranged, with: rifle, at: A6 }
       - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: zone, zone: A5 }
-    hash: 29c435f94282283a
-    log: []
-  - round: 16
-    answers:
       - { kind: survivor, survivor: phil }
-      - { kind: move, to: F1 }
-      - { kind: ranged, with: pistol, at: "E1" }
-      - { kind: ranged, with: pistol, at: F2 }
-      - { kind: end-turn }
-      - { kind: move, to: F1 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: elsa }
-      - { kind: move, to: I1 }
-      - { kind: ranged, with: rifle, at: K1 }
-      - { kind: accept }
-      - { kind: move, to: H1 }
-      - { kind: move, to: F1 }
-      - { kind: move, to: I1 }
-      - { kind: search }
-      - { kind: move, to: H1 }
-      - { kind: trade, with: wanda }
-      - { kind: take, card: laser-pointer }
-      - { kind: done }
-      - { kind: done }
-      - { kind: move, to: F1 }
-      - { kind: survivor, survivor: doug }
-      - { kind: move, to: F1 }
-      - { kind: ranged, with: magnum, at: "E1" }
-      - { kind: move, to: F2 }
-      - { kind: ranged, with: magnum, at: "E2" }
-      - { kind: move, to: F1 }
-      - { kind: move, to: F2 }
-      - { kind: ranged, with: sawed-off, at: "E2" }
-      - { kind: survivor, survivor: wanda }
-      - { kind: move, to: F2 }
-      - { kind: ranged, with: sub-mg, at: "E2" }
-      - { kind: ranged, with: sub-mg, at: "E2" }
-      - { kind: ranged, with: sub-mg, at: "E2" }
-      - { kind: move, to: F1 }
-      - { kind: move, to: F2 }
+      - { kind: move, to: B5 }
+      - { kind: move, to: B6 }
       - { kind: search }
       - { kind: done }
-      - { kind: ranged, with: sawed-off, at: "E2" }
-      - { kind: survivor, survivor: josh }
-      - { kind: move, to: F1 }
-      - { kind: move, to: F2 }
+      - { kind: move, to: A6 }
+      - { kind: move, to: B6 }
       - { kind: search }
-      - { kind: hold, card: machete, instead: gas-mask }
       - { kind: done }
-      - { kind: ranged, with: sawed-off, at: "E2" }
-      - { kind: move, to: F1 }
-      - { kind: move, to: F2 }
-      - { kind: trade, with: ned }
-      - { kind: take, card: machete }
-      - { kind: done }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: F1 }
-      - { kind: move, to: F2 }
-      - { kind: ranged, with: shotgun, at: "E2" }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: "E2" }
-      - { kind: decline }
-      - { kind: trade, with: wanda }
-      - { kind: give, card: fire-axe }
-      - { kind: done }
-      - { kind: hold, card: fire-axe, instead: gas-mask }
-      - { kind: done }
-      - { kind: end-turn }
+      - { kind: survivor, survivor: neema }
       - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: ranged, with: rifle, at: D1 }
-      - { kind: move, to: F1 }
-      - { kind: move, to: F2 }
-      - { kind: zone, zone: A4 }
-    hash: cebdbe7d5edb3c51
+      - { kind: move, to: B5 }
+      - { kind: move, to: B6 }
+      - { kind: ranged, with: magnum, at: A6 }
+      - { kind: search }
+      - { kind: hold, card: pistol, instead: plenty-of-bullets }
+      - { kind: done }
+      - { kind: move, to: A6 }
+      - { kind: ranged, with: pistol, at: A8 }
+      - { kind: decline }
+      - { kind: move, to: B6 }
+      - { kind: survivor, survivor: doug }
+      - { kind: move, to: B5 }
+      - { kind: move, to: B6 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: B4 }
+      - { kind: move, to: B5 }
+      - { kind: move, to: B6 }
+    hash: c9a502b4fbcc9c15
     log: []
-  - round: 17
+  - round: 6
     answers:
       - { kind: survivor, survivor: elsa }
-      - { kind: ranged, with: rifle, at: I1 }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: I1 }
-      - { kind: accept }
-      - { kind: ranged, with: rifle, at: I1 }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: I1 }
-      - { kind: decline }
-      - { kind: skill, skill: free-ranged }
-      - { kind: ranged, with: rifle, at: I1 }
-      - { kind: accept }
-      - { kind: move, to: F2 }
-      - { kind: ranged, with: sub-mg, at: "E2" }
+      - { kind: ranged, with: sawed-off, at: A6 }
+      - { kind: search }
+      - { kind: hold, card: chainsaw, instead: crowbar }
+      - { kind: done }
+      - { kind: trade, with: josh }
+      - { kind: give, card: chainsaw }
+      - { kind: hold, card: crowbar, instead: gasoline }
+      - { kind: done }
+      - { kind: search }
+      - { kind: move, to: A6 }
+      - { kind: melee, with: machete, at: A6 }
+      - { kind: survivor, survivor: derek }
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: hold, card: machete, instead: flashlight }
+      - { kind: done }
+      - { kind: use, card: cookies, for: xp }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: combine, into: sniper-rifle }
+      - { kind: done }
+      - { kind: move, to: B5 }
+      - { kind: ranged, with: sniper-rifle, at: E5 }
+      - { kind: move, to: B6 }
+      - { kind: survivor, survivor: phil }
+      - { kind: search }
+      - { kind: hold, card: sawed-off, instead: pistol }
+      - { kind: done }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: sawed-off }
+      - { kind: hold, card: pistol, instead: scope }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: hold, card: shotgun, instead: water }
+      - { kind: done }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: shotgun }
+      - { kind: take, card: sawed-off }
+      - { kind: hold, card: sawed-off, instead: water }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: survivor, survivor: neema }
+      - { kind: use-skill, power: born-leader, survivor: ned }
       - { kind: search }
       - { kind: done }
-      - { kind: move, to: F1 }
+      - { kind: trade, with: phil }
+      - { kind: give, card: plenty-of-bullets }
+      - { kind: done }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: amy }
+      - { kind: give, card: plenty-of-bullets }
+      - { kind: done }
+      - { kind: done }
+      - { kind: make-noise }
       - { kind: survivor, survivor: doug }
-      - { kind: ranged, with: magnum, at: "E2" }
-      - { kind: ranged, with: magnum, at: "E2" }
-      - { kind: ranged, with: magnum, at: "E2" }
-      - { kind: ranged, with: magnum, at: "E2" }
-      - { kind: melee, with: katana, at: F2 }
-      - { kind: move, to: "E2" }
-      - { kind: ranged, with: sawed-off, at: "E4" }
-      - { kind: survivor, survivor: wanda }
-      - { kind: move, to: "E4" }
-      - { kind: ranged, with: sub-mg, at: "E4" }
-      - { kind: skill, skill: extra-roll-melee }
-      - { kind: ranged, with: sub-mg, at: "E5" }
-      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: elsa }
+      - { kind: take, card: gasoline }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: move, to: A6 }
+      - { kind: make-noise }
+      - { kind: survivor, survivor: ned }
+      - { kind: move, to: B5 }
+      - { kind: move, to: B6 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: B8 }
+      - { kind: search }
+      - { kind: make-noise }
+      - { kind: move, to: B6 }
+    hash: cfe46577bcba3a73
+    log: []
+  - round: 7
+    answers:
+      - { kind: survivor, survivor: derek }
+      - { kind: search }
+      - { kind: discard, card: katana }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: A6 }
+      - { kind: ranged, with: sniper-rifle, at: A9 }
+      - { kind: accept }
+      - { kind: ranged, with: sniper-rifle, at: A9 }
+      - { kind: decline }
+      - { kind: move, to: B6 }
+      - { kind: survivor, survivor: phil }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: elsa }
+      - { kind: give, card: spare-change }
+      - { kind: done }
+      - { kind: done }
+      - { kind: make-noise }
       - { kind: search }
       - { kind: done }
       - { kind: trade, with: amy }
       - { kind: give, card: baseball-bat }
       - { kind: done }
-      - { kind: hold, card: baseball-bat, instead: plenty-of-shells }
+      - { kind: hold, card: baseball-bat, instead: plenty-of-bullets }
       - { kind: done }
-      - { kind: move, to: "E2" }
-      - { kind: move, to: "E4" }
-      - { kind: survivor, survivor: josh }
+      - { kind: make-noise }
+      - { kind: survivor, survivor: neema }
+      - { kind: use-skill, power: born-leader, survivor: doug }
       - { kind: search }
-      - { kind: discard, card: water }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: melee, with: machete, at: B6 }
+      - { kind: melee, with: machete, at: B6 }
+      - { kind: search }
       - { kind: done }
-      - { kind: trade, with: neema }
-      - { kind: give, card: machete }
-      - { kind: take, card: pan }
-      - { kind: hold, card: pan, instead: spare-change }
+      - { kind: survivor, survivor: doug }
+      - { kind: melee, with: crowbar, at: B6 }
+      - { kind: melee, with: crowbar, at: B6 }
+      - { kind: search }
+      - { kind: discard, card: machete }
       - { kind: done }
-      - { kind: move, to: "E2" }
-      - { kind: move, to: "E4" }
-      - { kind: move, to: "E2" }
-      - { kind: move, to: "E4" }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: "E2" }
-      - { kind: move, to: "E4" }
-      - { kind: move, to: "E5" }
-      - { kind: ranged, with: shotgun, at: "E7" }
-      - { kind: accept }
-      - { kind: ranged, with: shotgun, at: "E7" }
+      - { kind: make-noise }
+      - { kind: move, to: A8 }
+      - { kind: move, to: A9 }
+      - { kind: ranged, with: shotgun, at: B10 }
       - { kind: decline }
-      - { kind: move, to: "E4" }
-      - { kind: use-skill, power: born-leader, survivor: phil }
-      - { kind: move, to: "E2" }
-      - { kind: move, to: "E4" }
-      - { kind: ranged, with: rifle, at: A4 }
+      - { kind: survivor, survivor: ned }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: B5 }
+      - { kind: ranged, with: magnum, at: B4 }
+      - { kind: move, to: B6 }
+      - { kind: survivor, survivor: elsa }
+      - { kind: move, to: B5 }
+      - { kind: ranged, with: sawed-off, at: B4 }
+      - { kind: move, to: B6 }
+      - { kind: move, to: B6 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+    hash: 5c4a1b3f25653033
+    log: []
+  - round: 8
+    answers:
       - { kind: survivor, survivor: phil }
+      - { kind: search }
+      - { kind: hold, card: sub-mg, instead: pistol }
+      - { kind: done }
+      - { kind: trade, with: doug.2 }
+      - { kind: give, card: sub-mg }
+      - { kind: hold, card: pistol, instead: scope }
+      - { kind: done }
+      - { kind: hold, card: sub-mg, instead: laser-pointer }
+      - { kind: done }
+      - { kind: ranged, with: pistol, at: B5 }
+      - { kind: accept }
+      - { kind: move, to: B5 }
+      - { kind: melee, with: chainsaw, at: B5 }
+      - { kind: zombie, zombie: fatty }
+      - { kind: melee, with: chainsaw, at: B5 }
+      - { kind: survivor, survivor: neema }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: B5 }
+      - { kind: melee, with: machete, at: B5 }
+      - { kind: survivor, survivor: doug }
+      - { kind: search }
+      - { kind: done }
+      - { kind: melee, with: crowbar, at: B6 }
+      - { kind: melee, with: crowbar, at: B6 }
+      - { kind: ranged, with: shotgun, at: A9 }
+      - { kind: accept }
+      - { kind: ranged, with: shotgun, at: A9 }
+      - { kind: decline }
+      - { kind: move, to: B9 }
+      - { kind: take-objective, objective: pimpmobile-keys }
+      - { kind: move, to: A9 }
+      - { kind: survivor, survivor: ned }
+      - { kind: move, to: B5 }
+      - { kind: melee, with: pan, at: B5 }
+      - { kind: move, to: B5 }
+      - { kind: melee, with: chainsaw, at: B5 }
+      - { kind: move, to: B4 }
+      - { kind: survivor, survivor: elsa }
+      - { kind: melee, with: crowbar, at: B6 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: melee, with: crowbar, at: B6 }
+      - { kind: melee, with: machete, at: B6 }
+      - { kind: melee, with: machete, at: B6 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: survivor, survivor: derek }
+      - { kind: move, to: B5 }
+      - { kind: ranged, with: sub-mg, at: E5 }
+      - { kind: ranged, with: sub-mg, at: E5 }
+      - { kind: ranged, with: sub-mg, at: E5 }
+      - { kind: move, to: B5 }
+      - { kind: move, to: D5 }
+      - { kind: ranged, with: sniper-rifle, at: D2 }
+      - { kind: decline }
+      - { kind: ranged, with: sniper-rifle, at: D1 }
+      - { kind: decline }
+    hash: 7eab79da3b59b8e3
+    log: []
+  - round: 9
+    answers:
+      - { kind: survivor, survivor: neema }
+      - { kind: use-skill, power: born-leader, survivor: amy }
+      - { kind: search }
+      - { kind: done }
+      - { kind: use, card: cookies, for: xp }
+      - { kind: move, to: B5 }
+      - { kind: move, to: B4 }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: pistol, at: D4 }
+      - { kind: decline }
+      - { kind: ranged, with: pistol, at: D4 }
+      - { kind: accept }
+      - { kind: survivor, survivor: doug }
+      - { kind: move, to: B5 }
+      - { kind: move, to: B4 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: A8 }
+      - { kind: move, to: A6 }
+      - { kind: move, to: B6 }
+      - { kind: survivor, survivor: ned }
+      - { kind: move, to: B4 }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: pistol, at: D2 }
+      - { kind: move, to: D4 }
+      - { kind: melee, with: chainsaw, at: D4 }
+      - { kind: move, to: D2 }
+      - { kind: break-barricade, barricade: barricade.1 }
+      - { kind: survivor, survivor: elsa }
+      - { kind: move, to: B5 }
+      - { kind: move, to: B4 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: B5 }
+      - { kind: move, to: B4 }
+      - { kind: move, to: D4 }
+      - { kind: survivor, survivor: derek }
+      - { kind: move, to: D5 }
+      - { kind: move, to: E5 }
+      - { kind: ranged, with: sub-mg, at: D8 }
+      - { kind: ranged, with: sub-mg, at: E7 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: E4 }
+      - { kind: melee, with: baseball-bat, at: E4 }
+      - { kind: ranged, with: sniper-rifle, at: E7 }
+      - { kind: decline }
+      - { kind: ranged, with: sniper-rifle, at: E1 }
+      - { kind: accept }
+      - { kind: end-turn }
+      - { kind: survivor, survivor: phil }
+      - { kind: move, to: B5 }
+      - { kind: move, to: B4 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: B4 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: E4 }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+    hash: 5cca29912c9c09f3
+    log: []
+  - round: 10
+    answers:
+      - { kind: survivor, survivor: doug }
+      - { kind: move, to: D2 }
+      - { kind: move, to: E2 }
+      - { kind: ranged, with: sawed-off, at: E2 }
+      - { kind: move, to: B5 }
+      - { kind: move, to: B4 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: E4 }
+      - { kind: survivor, survivor: ned }
+      - { kind: move, to: D2 }
+      - { kind: move, to: E2 }
+      - { kind: ranged, with: pistol, at: E1 }
+      - { kind: move, to: D1 }
+      - { kind: move, to: E1 }
+      - { kind: ranged, with: magnum, at: F1 }
+      - { kind: ranged, with: magnum, at: F1 }
+      - { kind: survivor, survivor: elsa }
+      - { kind: move, to: D2 }
+      - { kind: move, to: E2 }
+      - { kind: ranged, with: sawed-off, at: F2 }
+      - { kind: move, to: D2 }
+      - { kind: move, to: D1 }
+      - { kind: move, to: E1 }
+      - { kind: survivor, survivor: derek }
+      - { kind: move, to: E4 }
+      - { kind: move, to: E2 }
+      - { kind: move, to: F2 }
+      - { kind: ranged, with: sniper-rifle, at: D8 }
+      - { kind: decline }
+      - { kind: zombie, zombie: toxic-runner }
+      - { kind: ranged, with: sniper-rifle, at: D8 }
+      - { kind: decline }
+      - { kind: ranged, with: sniper-rifle, at: D8 }
+      - { kind: decline }
+      - { kind: move, to: E2 }
+      - { kind: move, to: E1 }
+      - { kind: survivor, survivor: phil }
+      - { kind: move, to: D2 }
+      - { kind: move, to: D1 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: E5 }
+      - { kind: melee, with: chainsaw, at: E5 }
+      - { kind: move, to: E4 }
+      - { kind: survivor, survivor: neema }
+      - { kind: use-skill, power: born-leader, survivor: wanda }
+      - { kind: move, to: D4 }
+      - { kind: move, to: D2 }
+      - { kind: move, to: E2 }
+      - { kind: move, to: D1 }
+      - { kind: move, to: F1 }
+      - { kind: ranged, with: pistol, at: H1 }
+      - { kind: accept }
+      - { kind: ranged, with: pistol, at: H1 }
+      - { kind: accept }
+    hash: 2ce387d67914a95c
+    log: []
+  - round: 11
+    answers:
+      - { kind: survivor, survivor: ned }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F1 }
+      - { kind: ranged, with: pistol, at: H1 }
+      - { kind: move, to: F1 }
+      - { kind: melee, with: chainsaw, at: F1 }
+      - { kind: move, to: H1 }
+      - { kind: melee, with: chainsaw, at: H1 }
+      - { kind: survivor, survivor: elsa }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F1 }
+      - { kind: move, to: H1 }
+      - { kind: move, to: F1 }
+      - { kind: move, to: H1 }
+      - { kind: trade, with: elsa }
+      - { kind: give, card: plenty-of-shells }
+      - { kind: done }
+      - { kind: done }
+      - { kind: survivor, survivor: derek }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: discard, card: flashlight }
+      - { kind: done }
+      - { kind: move, to: F1 }
+      - { kind: move, to: H1 }
+      - { kind: melee, with: machete, at: H1 }
+      - { kind: ranged, with: sniper-rifle, at: H1 }
+      - { kind: accept }
+      - { kind: zombie, zombie: walker }
+      - { kind: move, to: F1 }
+      - { kind: move, to: H1 }
+      - { kind: move, to: I1 }
+      - { kind: ranged, with: sniper-rifle, at: K1 }
+      - { kind: accept }
+      - { kind: survivor, survivor: phil }
+      - { kind: move, to: F1 }
+      - { kind: move, to: H1 }
+      - { kind: move, to: I1 }
+      - { kind: move, to: E2 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F1 }
+      - { kind: survivor, survivor: neema }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: hold, card: fire-axe, instead: pan }
+      - { kind: done }
+      - { kind: move, to: F1 }
+      - { kind: move, to: H1 }
+      - { kind: move, to: L2 }
+      - { kind: take-objective, objective: objective.2 }
+      - { kind: token, token: car.1 }
+      - { kind: take-objective, objective: objective.1 }
+      - { kind: survivor, survivor: doug }
+      - { kind: move, to: E4 }
+      - { kind: move, to: E5 }
+      - { kind: reorganize }
+      - { kind: hold, card: flamethrower, instead: crowbar }
+      - { kind: done }
+      - { kind: ranged, with: flamethrower, at: E7 }
+      - { kind: move, to: E4 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+    hash: b80fbf3a9ebc59bf
+    log: []
+  - round: 12
+    answers:
+      - { kind: survivor, survivor: elsa }
+      - { kind: move, to: I1 }
+      - { kind: ranged, with: sawed-off, at: K1 }
+      - { kind: accept }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: F1 }
       - { kind: move, to: F2 }
       - { kind: search }
       - { kind: done }
-      - { kind: move, to: "E2" }
-      - { kind: move, to: "E4" }
-      - { kind: trade, with: wanda }
-      - { kind: take, card: plenty-of-bullets }
+      - { kind: survivor, survivor: derek }
+      - { kind: move, to: F1 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-shells }
       - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: H1 }
+      - { kind: move, to: F1 }
+      - { kind: move, to: F2 }
+      - { kind: search }
       - { kind: done }
-      - { kind: move, to: "E1" }
-      - { kind: move, to: "E2" }
-      - { kind: move, to: "E4" }
-    hash: d59cafcce1b23aa2
-    log: []
-  - round: 18
-    answers:
-      - { kind: survivor, survivor: doug }
-      - { kind: move, to: "E2" }
-      - { kind: move, to: "E4" }
-      - { kind: ranged, with: magnum, at: D4 }
-      - { kind: ranged, with: magnum, at: "E5" }
-      - { kind: move, to: "E4" }
-      - { kind: ranged, with: sawed-off, at: D4 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: wanda }
-      - { kind: move, to: "E5" }
-      - { kind: ranged, with: sub-mg, at: D5 }
-      - { kind: ranged, with: sub-mg, at: "E7" }
-      - { kind: ranged, with: sub-mg, at: "E7" }
-      - { kind: ranged, with: sawed-off, at: D4 }
-      - { kind: move, to: "E5" }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: josh }
-      - { kind: move, to: "E5" }
-      - { kind: move, to: "E7" }
-      - { kind: ranged, with: sawed-off, at: D8 }
-      - { kind: decline }
-      - { kind: skill, skill: extra-die-melee }
-      - { kind: move, to: "E5" }
-      - { kind: move, to: "E5" }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: "E5" }
-      - { kind: move, to: "E7" }
-      - { kind: ranged, with: shotgun, at: D8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: D8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: D8 }
-      - { kind: decline }
-      - { kind: move, to: "E5" }
-      - { kind: use-skill, power: born-leader, survivor: elsa }
-      - { kind: ranged, with: rifle, at: D8 }
-      - { kind: ranged, with: rifle, at: D8 }
-      - { kind: ranged, with: rifle, at: D8 }
-      - { kind: move, to: "E5" }
+      - { kind: make-noise }
       - { kind: survivor, survivor: phil }
-      - { kind: move, to: "E5" }
-      - { kind: move, to: "E7" }
-      - { kind: ranged, with: pistol, at: D8 }
-      - { kind: decline }
-      - { kind: end-turn }
-      - { kind: move, to: "E5" }
-      - { kind: move, to: "E7" }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: elsa }
-      - { kind: move, to: "E1" }
-      - { kind: move, to: "E2" }
-      - { kind: move, to: "E4" }
-      - { kind: ranged, with: rifle, at: B4 }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: B4 }
-      - { kind: decline }
-      - { kind: move, to: "E5" }
-      - { kind: ranged, with: sub-mg, at: H1 }
-      - { kind: move, to: "E1" }
-      - { kind: move, to: "E2" }
-      - { kind: move, to: "E4" }
-      - { kind: move, to: "E5" }
-    hash: b7615e87ac4e72d0
-    log: []
-  - round: 19
-    answers:
-      - { kind: survivor, survivor: wanda }
-      - { kind: move, to: "E7" }
-      - { kind: ranged, with: sub-mg, at: D8 }
-      - { kind: move, to: F7 }
-      - { kind: search }
-      - { kind: hold, card: chainsaw, instead: fire-axe }
-      - { kind: done }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: F7 }
+      - { kind: move, to: H1 }
+      - { kind: move, to: F1 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: F2 }
       - { kind: search }
       - { kind: done }
-      - { kind: trade, with: wanda }
-      - { kind: take, card: chainsaw }
-      - { kind: hold, card: chainsaw, instead: crowbar }
+      - { kind: end-turn }
+      - { kind: survivor, survivor: neema }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: move, to: F2 }
+      - { kind: trade, with: amy }
+      - { kind: give, card: magnum }
+      - { kind: take, card: sniper-rifle }
+      - { kind: take, card: plenty-of-bullets }
+      - { kind: hold, card: sniper-rifle, instead: gas-mask }
       - { kind: done }
-      - { kind: hold, card: fire-axe, instead: laser-pointer }
+      - { kind: hold, card: magnum, instead: hollow-points }
       - { kind: done }
-      - { kind: survivor, survivor: josh }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: F7 }
       - { kind: search }
       - { kind: discard, card: pan }
-      - { kind: hold, card: flamethrower, instead: gas-mask }
       - { kind: done }
-      - { kind: trade, with: ned }
-      - { kind: take, card: crowbar }
-      - { kind: give, card: flamethrower }
-      - { kind: hold, card: crowbar, instead: plenty-of-shells }
-      - { kind: done }
-      - { kind: done }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: F7 }
+      - { kind: move, to: H1 }
+      - { kind: move, to: F2 }
       - { kind: search }
       - { kind: done }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: decline }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: F7 }
-      - { kind: use-skill, power: born-leader, survivor: doug }
-      - { kind: ranged, with: rifle, at: D10 }
-      - { kind: ranged, with: rifle, at: D10 }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: F7 }
-      - { kind: survivor, survivor: phil }
-      - { kind: move, to: F7 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: ned }
-      - { kind: take, card: flamethrower }
-      - { kind: give, card: machete }
+      - { kind: trade, with: neema }
+      - { kind: take, card: katana }
+      - { kind: discard, card: rice }
+      - { kind: hold, card: katana, instead: machete }
       - { kind: done }
       - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: F7 }
-      - { kind: search }
-      - { kind: trade, with: derek }
-      - { kind: give, card: shotgun }
-      - { kind: take, card: machete }
-      - { kind: done }
-      - { kind: hold, card: shotgun, instead: machete }
-      - { kind: done }
-      - { kind: survivor, survivor: elsa }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: rifle, at: H8 }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: H8 }
-      - { kind: accept }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: sub-mg, at: D10 }
-      - { kind: skill, skill: free-combat }
-      - { kind: ranged, with: sub-mg, at: D10 }
-      - { kind: ranged, with: sub-mg, at: D10 }
-      - { kind: move, to: "E7" }
       - { kind: survivor, survivor: doug }
-      - { kind: ranged, with: magnum, at: D4 }
-      - { kind: move, to: "E5" }
-      - { kind: move, to: "E7" }
+      - { kind: move, to: E5 }
+      - { kind: ranged, with: sawed-off, at: E7 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: E7 }
+      - { kind: move, to: E4 }
+      - { kind: move, to: E5 }
+      - { kind: ranged, with: shotgun, at: E7 }
+      - { kind: decline }
+      - { kind: move, to: E4 }
       - { kind: end-turn }
-      - { kind: move, to: "E5" }
-      - { kind: move, to: "E7" }
-      - { kind: end-turn }
-    hash: dbe5fdde828b96bc
-    log: []
-  - round: 20
-    answers:
-      - { kind: survivor, survivor: josh }
+      - { kind: survivor, survivor: ned }
+      - { kind: move, to: F2 }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: pan }
+      - { kind: take, card: machete }
+      - { kind: hold, card: machete, instead: molotov }
+      - { kind: done }
+      - { kind: done }
       - { kind: search }
-      - { kind: discard, card: hollow-points }
+      - { kind: discard, card: canned-food }
+      - { kind: hold, card: shotgun, instead: pistol }
       - { kind: done }
-      - { kind: move, to: "E7" }
-      - { kind: ranged, with: sawed-off, at: D8 }
-      - { kind: accept }
-      - { kind: move, to: F7 }
-      - { kind: move, to: "E7" }
-      - { kind: ranged, with: shotgun, at: D8 }
-      - { kind: move, to: F7 }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: "E7" }
-      - { kind: ranged, with: shotgun, at: D8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: D8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: D8 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: D8 }
-      - { kind: decline }
-      - { kind: move, to: F7 }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: move, to: "E7" }
-      - { kind: ranged, with: rifle, at: D10 }
-      - { kind: ranged, with: rifle, at: D10 }
-      - { kind: move, to: F7 }
+      - { kind: move, to: E2 }
+      - { kind: move, to: F1 }
+      - { kind: move, to: F2 }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: magnum }
+      - { kind: take, card: pistol }
+      - { kind: take, card: plenty-of-bullets }
+      - { kind: hold, card: pistol, instead: water }
+      - { kind: done }
+      - { kind: hold, card: magnum, instead: hollow-points }
+      - { kind: done }
+      - { kind: search }
+      - { kind: done }
+    hash: 8976ba6eb747f903
+    log: []
+  - round: 13
+    answers:
+      - { kind: survivor, survivor: derek }
+      - { kind: move, to: E2 }
+      - { kind: ranged, with: sub-mg, at: E5 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: discard, card: baseball-bat }
+      - { kind: done }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
       - { kind: survivor, survivor: phil }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: D8 }
-      - { kind: reorganize }
-      - { kind: hold, card: flamethrower, instead: pistol }
+      - { kind: search }
       - { kind: done }
-      - { kind: ranged, with: flamethrower, at: F8 }
-      - { kind: skill, skill: extra-roll-ranged }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: pistol, at: D10 }
+      - { kind: move, to: E2 }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: hold, card: rifle, instead: sawed-off }
+      - { kind: done }
+      - { kind: move, to: E2 }
+      - { kind: ranged, with: rifle, at: E7 }
+      - { kind: survivor, survivor: neema }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: move, to: E2 }
+      - { kind: ranged, with: sniper-rifle, at: E7 }
+      - { kind: accept }
+      - { kind: zombie, zombie: toxic-walker }
+      - { kind: ranged, with: sniper-rifle, at: E7 }
+      - { kind: accept }
+      - { kind: move, to: E2 }
+      - { kind: move, to: E5 }
+      - { kind: ranged, with: magnum, at: E7 }
+      - { kind: ranged, with: magnum, at: E7 }
+      - { kind: survivor, survivor: doug }
+      - { kind: move, to: E5 }
+      - { kind: move, to: E7 }
+      - { kind: ranged, with: sawed-off, at: D8 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: D8 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: E5 }
+      - { kind: survivor, survivor: ned }
+      - { kind: move, to: E4 }
+      - { kind: make-noise }
+      - { kind: move, to: E5 }
+      - { kind: search }
+      - { kind: discard, card: water }
+      - { kind: done }
+      - { kind: move, to: E2 }
+      - { kind: move, to: E4 }
+      - { kind: end-turn }
       - { kind: survivor, survivor: elsa }
-      - { kind: move, to: D8 }
+      - { kind: move, to: H1 }
+      - { kind: move, to: F1 }
+      - { kind: move, to: E1 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: melee, with: machete, at: F2 }
+      - { kind: melee, with: machete, at: F2 }
+    hash: 11ae44f3152a082b
+    log: []
+  - round: 14
+    answers:
+      - { kind: survivor, survivor: phil }
+      - { kind: move, to: E4 }
+      - { kind: move, to: E5 }
+      - { kind: ranged, with: pistol, at: D5 }
+      - { kind: decline }
+      - { kind: move, to: E4 }
+      - { kind: move, to: E5 }
+      - { kind: ranged, with: rifle, at: D5 }
+      - { kind: survivor, survivor: neema }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: move, to: E4 }
+      - { kind: move, to: E5 }
+      - { kind: ranged, with: sniper-rifle, at: D8 }
+      - { kind: decline }
+      - { kind: zombie, zombie: runner }
+      - { kind: ranged, with: magnum, at: D5 }
       - { kind: trade, with: raoul }
-      - { kind: give, card: laser-pointer }
+      - { kind: give, card: pan }
+      - { kind: done }
+      - { kind: hold, card: pan, instead: plenty-of-shells }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: survivor, survivor: doug }
+      - { kind: ranged, with: sawed-off, at: D8 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: D8 }
+      - { kind: move, to: E5 }
+      - { kind: trade, with: josh }
+      - { kind: take, card: sawed-off }
+      - { kind: hold, card: sawed-off, instead: flamethrower }
       - { kind: done }
       - { kind: done }
-      - { kind: move, to: D10 }
-      - { kind: enter-car, car: car.3, seat: driver }
-      - { kind: move, to: "E5" }
+      - { kind: move, to: E7 }
+      - { kind: ranged, with: shotgun, at: D8 }
+      - { kind: accept }
+      - { kind: ranged, with: shotgun, at: D8 }
+      - { kind: accept }
+      - { kind: move, to: E5 }
+      - { kind: survivor, survivor: ned }
+      - { kind: move, to: D5 }
+      - { kind: ranged, with: shotgun, at: B5 }
+      - { kind: move, to: E5 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: D5 }
+      - { kind: ranged, with: pistol, at: B5 }
+      - { kind: accept }
+      - { kind: move, to: E5 }
+      - { kind: end-turn }
+      - { kind: survivor, survivor: elsa }
+      - { kind: move, to: E2 }
+      - { kind: move, to: E4 }
+      - { kind: move, to: E5 }
+      - { kind: move, to: E2 }
+      - { kind: move, to: E4 }
+      - { kind: move, to: E5 }
+      - { kind: survivor, survivor: derek }
+      - { kind: move, to: E2 }
+      - { kind: move, to: E4 }
+      - { kind: move, to: E5 }
+      - { kind: make-noise }
+      - { kind: move, to: E2 }
+      - { kind: move, to: E4 }
+      - { kind: move, to: E5 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: 1e1dbc07bdd7265b
+    log: []
+  - round: 15
+    answers:
+      - { kind: survivor, survivor: neema }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: ranged, with: sniper-rifle, at: E7 }
+      - { kind: decline }
+      - { kind: zombie, zombie: runner }
+      - { kind: ranged, with: sniper-rifle, at: D10 }
+      - { kind: accept }
+      - { kind: ranged, with: sniper-rifle, at: D10 }
+      - { kind: decline }
+      - { kind: ranged, with: sniper-rifle, at: D10 }
+      - { kind: decline }
+      - { kind: ranged, with: magnum, at: E7 }
+      - { kind: skill, skill: extra-roll-melee }
+      - { kind: melee, with: katana, at: E5 }
+      - { kind: melee, with: katana, at: E5 }
+      - { kind: melee, with: katana, at: E5 }
+      - { kind: survivor, survivor: doug }
+      - { kind: ranged, with: sawed-off, at: D5 }
+      - { kind: skill, skill: extra-die-ranged }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: E7 }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: crowbar }
+      - { kind: done }
+      - { kind: hold, card: crowbar, instead: pan }
+      - { kind: done }
+      - { kind: ranged, with: shotgun, at: D5 }
+      - { kind: decline }
+      - { kind: ranged, with: shotgun, at: D5 }
+      - { kind: decline }
+      - { kind: melee, with: crowbar, at: E5 }
+      - { kind: melee, with: crowbar, at: E5 }
+      - { kind: survivor, survivor: ned }
+      - { kind: melee, with: machete, at: E5 }
+      - { kind: melee, with: machete, at: E5 }
+      - { kind: melee, with: machete, at: E5 }
+      - { kind: melee, with: machete, at: E5 }
+      - { kind: move, to: E7 }
+      - { kind: ranged, with: pistol, at: D8 }
+      - { kind: accept }
+      - { kind: ranged, with: pistol, at: D8 }
+      - { kind: decline }
+      - { kind: ranged, with: pistol, at: D8 }
+      - { kind: accept }
+      - { kind: move, to: E5 }
+      - { kind: survivor, survivor: elsa }
+      - { kind: move, to: E7 }
+      - { kind: ranged, with: sawed-off, at: D8 }
+      - { kind: decline }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: D8 }
+      - { kind: decline }
       - { kind: move, to: D5 }
       - { kind: ranged, with: sub-mg, at: B5 }
-      - { kind: move, to: "E5" }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: D8 }
+      - { kind: ranged, with: sub-mg, at: B5 }
+      - { kind: survivor, survivor: derek }
+      - { kind: ranged, with: sub-mg, at: B5 }
+      - { kind: skill, skill: toxic-immunity }
+      - { kind: ranged, with: sub-mg, at: B5 }
+      - { kind: move, to: D5 }
+      - { kind: ranged, with: sub-mg, at: D4 }
+      - { kind: ranged, with: sub-mg, at: D4 }
+      - { kind: move, to: E4 }
+      - { kind: ranged, with: magnum, at: D4 }
+      - { kind: ranged, with: magnum, at: D4 }
+      - { kind: ranged, with: magnum, at: D4 }
+      - { kind: move, to: E5 }
+      - { kind: survivor, survivor: phil }
+      - { kind: move, to: E7 }
+      - { kind: make-noise }
+      - { kind: move, to: E5 }
+      - { kind: move, to: E7 }
+      - { kind: ranged, with: rifle, at: D12 }
+      - { kind: trade, with: elsa }
+      - { kind: give, card: sawed-off }
+      - { kind: done }
+      - { kind: discard, card: water }
+      - { kind: hold, card: sawed-off, instead: crowbar }
+      - { kind: done }
+    hash: 44b636df21d90de9
+    log: []
+  - round: 16
+    answers:
       - { kind: survivor, survivor: doug }
+      - { kind: move, to: E7 }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: sawed-off, at: D8 }
+      - { kind: move, to: E7 }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: shotgun, at: F8 }
+      - { kind: decline }
+      - { kind: survivor, survivor: ned }
+      - { kind: move, to: E7 }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: shotgun, at: F8 }
+      - { kind: move, to: E7 }
+      - { kind: move, to: D8 }
+      - { kind: melee, with: chainsaw, at: D8 }
+      - { kind: end-turn }
+      - { kind: survivor, survivor: elsa }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: sawed-off, at: F8 }
+      - { kind: decline }
+      - { kind: end-turn }
+      - { kind: move, to: E5 }
+      - { kind: move, to: E7 }
+      - { kind: melee, with: machete, at: E7 }
+      - { kind: discard, card: canned-food }
+      - { kind: done }
+      - { kind: move, to: D8 }
+      - { kind: survivor, survivor: derek }
+      - { kind: move, to: E5 }
+      - { kind: move, to: E7 }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: sub-mg, at: D12 }
+      - { kind: move, to: E7 }
       - { kind: move, to: D8 }
       - { kind: move, to: F8 }
       - { kind: ranged, with: magnum, at: H8 }
-      - { kind: skill, skill: extra-roll-combat }
-      - { kind: end-turn }
       - { kind: move, to: D8 }
-      - { kind: move, to: F8 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: wanda }
-      - { kind: move, to: D8 }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: sub-mg, at: H10 }
-      - { kind: ranged, with: sub-mg, at: H10 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: D8 }
-      - { kind: move, to: F8 }
-    hash: 1264d8a5ac497424
-    log: []
-  - round: 21
-    answers:
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: D8 }
-      - { kind: move, to: D10 }
-      - { kind: melee, with: baseball-bat, at: D10 }
-      - { kind: melee, with: baseball-bat, at: D10 }
-      - { kind: melee, with: baseball-bat, at: D10 }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: move, to: "E7" }
-      - { kind: ranged, with: rifle, at: "E4" }
-      - { kind: move, to: D8 }
-      - { kind: move, to: D10 }
       - { kind: survivor, survivor: phil }
-      - { kind: move, to: D10 }
-      - { kind: melee, with: chainsaw, at: D10 }
-      - { kind: melee, with: chainsaw, at: D10 }
-      - { kind: enter-car, car: car.3, seat: passenger }
-      - { kind: trade, with: amy.2 }
-      - { kind: take, card: plenty-of-bullets }
-      - { kind: done }
-      - { kind: move, to: D10 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: elsa }
-      - { kind: ranged, with: rifle, at: "E5" }
-      - { kind: decline }
-      - { kind: end-turn }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: sub-mg, at: H8 }
-      - { kind: ranged, with: sub-mg, at: H8 }
-      - { kind: ranged, with: sub-mg, at: H8 }
-      - { kind: trade, with: ned }
-      - { kind: take, card: machete }
-      - { kind: hold, card: machete, instead: laser-pointer }
-      - { kind: done }
-      - { kind: done }
+      - { kind: move, to: E7 }
       - { kind: move, to: D8 }
-      - { kind: survivor, survivor: doug }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: magnum, at: H6 }
-      - { kind: ranged, with: magnum, at: H6 }
       - { kind: end-turn }
-      - { kind: move, to: H8 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: wanda }
-      - { kind: move, to: H8 }
-      - { kind: move, to: H4 }
-      - { kind: ranged, with: sub-mg, at: J4 }
-      - { kind: ranged, with: sub-mg, at: J4 }
-      - { kind: move, to: H8 }
-      - { kind: move, to: H8 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: josh }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: D8 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: H8 }
-      - { kind: move, to: "E7" }
-      - { kind: ranged, with: shotgun, at: "E4" }
-      - { kind: move, to: D8 }
-      - { kind: zone, zone: "E1" }
-      - { kind: zone, zone: A5 }
-    hash: 1d8df9654c151f28
-    log: []
-  - round: 22
-    answers:
-      - { kind: survivor, survivor: phil }
-      - { kind: reorganize }
-      - { kind: hold, card: pistol, instead: flamethrower }
-      - { kind: done }
-      - { kind: ranged, with: pistol, at: D12 }
-      - { kind: decline }
-      - { kind: ranged, with: pistol, at: D12 }
-      - { kind: decline }
-      - { kind: ranged, with: pistol, at: D12 }
-      - { kind: decline }
-      - { kind: ranged, with: pistol, at: D12 }
-      - { kind: decline }
-      - { kind: ranged, with: pistol, at: D12 }
-      - { kind: decline }
-      - { kind: ranged, with: pistol, at: D12 }
-      - { kind: accept }
-      - { kind: survivor, survivor: elsa }
       - { kind: ranged, with: rifle, at: D12 }
-      - { kind: accept }
-      - { kind: ranged, with: rifle, at: "E7" }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: "E7" }
-      - { kind: decline }
-      - { kind: end-turn }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: "E5" }
-      - { kind: ranged, with: sub-mg, at: "E4" }
-      - { kind: move, to: "E7" }
+      - { kind: ranged, with: rifle, at: D12 }
       - { kind: move, to: D8 }
-      - { kind: move, to: F8 }
-      - { kind: survivor, survivor: doug }
-      - { kind: move, to: H6 }
-      - { kind: ranged, with: magnum, at: H4 }
-      - { kind: ranged, with: magnum, at: H4 }
-      - { kind: move, to: H8 }
-      - { kind: move, to: H6 }
-      - { kind: ranged, with: sawed-off, at: H4 }
-      - { kind: move, to: H8 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: wanda }
-      - { kind: move, to: H6 }
-      - { kind: ranged, with: sub-mg, at: H4 }
-      - { kind: ranged, with: sub-mg, at: H4 }
-      - { kind: move, to: H8 }
-      - { kind: move, to: H6 }
-      - { kind: ranged, with: sawed-off, at: H4 }
-      - { kind: move, to: H8 }
-      - { kind: survivor, survivor: josh }
-      - { kind: move, to: H6 }
-      - { kind: ranged, with: sawed-off, at: H4 }
-      - { kind: accept }
-      - { kind: move, to: H8 }
-      - { kind: end-turn }
-      - { kind: move, to: F8 }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: shotgun, at: H4 }
-      - { kind: survivor, survivor: amy }
-      - { kind: enter-car, car: car.3, seat: passenger }
-      - { kind: end-turn }
+      - { kind: survivor, survivor: neema }
       - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: enter-car, car: car.3, seat: passenger }
-      - { kind: end-turn }
-    hash: b5f66eead354d6ce
-    log: []
-  - round: 23
-    answers:
-      - { kind: survivor, survivor: elsa }
-      - { kind: end-turn }
+      - { kind: move, to: E7 }
+      - { kind: ranged, with: sniper-rifle, at: D12 }
+      - { kind: decline }
       - { kind: move, to: D8 }
-      - { kind: ranged, with: sub-mg, at: "E7" }
-      - { kind: ranged, with: sub-mg, at: "E7" }
-      - { kind: ranged, with: sub-mg, at: "E7" }
+      - { kind: ranged, with: sniper-rifle, at: H8 }
+      - { kind: decline }
+      - { kind: zombie, zombie: toxic-walker }
+      - { kind: move, to: E7 }
+      - { kind: move, to: F8 }
+      - { kind: ranged, with: magnum, at: H8 }
+      - { kind: move, to: D8 }
+      - { kind: end-turn }
+    hash: 7dff6dc19d666e35
+    log: []
+  - round: 17
+    answers:
+      - { kind: survivor, survivor: ned }
+      - { kind: ranged, with: shotgun, at: F8 }
+      - { kind: ranged, with: shotgun, at: F8 }
+      - { kind: move, to: F8 }
+      - { kind: ranged, with: shotgun, at: H8 }
+      - { kind: move, to: F8 }
+      - { kind: melee, with: chainsaw, at: F8 }
+      - { kind: melee, with: chainsaw, at: F8 }
+      - { kind: melee, with: chainsaw, at: F8 }
+      - { kind: melee, with: chainsaw, at: F8 }
+      - { kind: survivor, survivor: elsa }
       - { kind: move, to: F8 }
       - { kind: move, to: H8 }
-      - { kind: survivor, survivor: doug }
+      - { kind: ranged, with: sawed-off, at: H10 }
+      - { kind: decline }
+      - { kind: move, to: F8 }
       - { kind: end-turn }
-      - { kind: melee, with: katana, at: H8 }
+      - { kind: move, to: D10 }
+      - { kind: ranged, with: sub-mg, at: D12 }
+      - { kind: enter-car, car: car.3, seat: driver }
+      - { kind: search-car, car: car.3 }
+      - { kind: discard, card: machete }
+      - { kind: hold, card: pas-gun, instead: laser-pointer }
+      - { kind: done }
+      - { kind: survivor, survivor: derek }
+      - { kind: move, to: D10 }
+      - { kind: enter-car, car: car.3, seat: passenger }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: F8 }
+      - { kind: move, to: H8 }
+      - { kind: move, to: H6 }
+      - { kind: ranged, with: magnum, at: H4 }
+      - { kind: move, to: H8 }
+      - { kind: survivor, survivor: phil }
+      - { kind: move, to: D10 }
+      - { kind: enter-car, car: car.3, seat: passenger }
+      - { kind: end-turn }
+      - { kind: move, to: F8 }
+      - { kind: move, to: H8 }
+      - { kind: ranged, with: rifle, at: H12 }
+      - { kind: survivor, survivor: neema }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: move, to: D10 }
+      - { kind: enter-car, car: car.3, seat: passenger }
+      - { kind: end-turn }
+      - { kind: move, to: H8 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: survivor, survivor: doug }
+      - { kind: move, to: F8 }
+      - { kind: move, to: H8 }
       - { kind: move, to: H10 }
       - { kind: ranged, with: sawed-off, at: H12 }
       - { kind: move, to: H8 }
-      - { kind: survivor, survivor: wanda }
-      - { kind: move, to: H6 }
-      - { kind: move, to: J4 }
-      - { kind: enter-car, car: car.1, seat: driver }
-      - { kind: drive, to: J4, via: L4 }
-      - { kind: drive, to: H6, via: H4 }
-      - { kind: move, to: H6 }
-      - { kind: enter-car, car: car.1, seat: passenger }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: josh }
-      - { kind: move, to: H6 }
-      - { kind: search-car, car: car.1 }
-      - { kind: discard, card: crowbar }
-      - { kind: hold, card: sawed-off, instead: spare-change }
-      - { kind: done }
-      - { kind: enter-car, car: car.1, seat: passenger }
-      - { kind: end-turn }
-      - { kind: ranged, with: shotgun, at: H12 }
-      - { kind: ranged, with: shotgun, at: H12 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
-      - { kind: ranged, with: shotgun, at: D12 }
-      - { kind: decline }
-      - { kind: skill, skill: medic }
-      - { kind: use-skill, power: medic, survivor: amy }
-      - { kind: ranged, with: shotgun, at: D12 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: D12 }
-      - { kind: decline }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: phil }
-      - { kind: ranged, with: rifle, at: "E7" }
-      - { kind: ranged, with: rifle, at: "E7" }
-      - { kind: ranged, with: rifle, at: "E7" }
-      - { kind: ranged, with: rifle, at: "E7" }
-      - { kind: survivor, survivor: phil }
-      - { kind: end-turn }
-      - { kind: move, to: D8 }
       - { kind: move, to: F8 }
       - { kind: move, to: H8 }
-    hash: de1628768faabd2b
+      - { kind: end-turn }
+    hash: 585c713f9bdb8299
     log: []
-  - round: 24
+  - round: 18
     answers:
-      - { kind: survivor, survivor: doug }
-      - { kind: ranged, with: magnum, at: H10 }
-      - { kind: ranged, with: magnum, at: H10 }
-      - { kind: move, to: H6 }
-      - { kind: enter-car, car: car.1, seat: passenger }
-      - { kind: move, to: H6 }
-      - { kind: move, to: H4 }
-      - { kind: ranged, with: sawed-off, at: J4 }
-      - { kind: move, to: H6 }
-      - { kind: survivor, survivor: wanda }
-      - { kind: search-car, car: car.1 }
-      - { kind: done }
-      - { kind: melee, with: fire-axe, at: H6 }
-      - { kind: skill, skill: extra-die-combat }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: josh }
-      - { kind: search-car, car: car.1 }
-      - { kind: discard, card: fire-axe }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: H6 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
-      - { kind: use-skill, power: medic, survivor: neema }
-      - { kind: melee, with: baseball-bat, at: D10 }
-      - { kind: discard, card: plenty-of-shells }
-      - { kind: leave-car }
-      - { kind: move, to: D8 }
-      - { kind: move, to: F8 }
-      - { kind: use-skill, power: born-leader, survivor: phil }
-      - { kind: ranged, with: rifle, at: "E7" }
-      - { kind: ranged, with: rifle, at: "E7" }
-      - { kind: ranged, with: rifle, at: "E7" }
-      - { kind: ranged, with: rifle, at: "E7" }
-      - { kind: survivor, survivor: phil }
-      - { kind: leave-car }
-      - { kind: move, to: D8 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: H6 }
-      - { kind: move, to: H4 }
-      - { kind: ranged, with: pistol, at: J4 }
-      - { kind: decline }
       - { kind: survivor, survivor: elsa }
-      - { kind: drive, to: D8 }
-      - { kind: drive, to: "E5", via: "E7" }
-      - { kind: ranged, with: rifle, at: D5 }
+      - { kind: move, to: H8 }
+      - { kind: move, to: H6 }
+      - { kind: ranged, with: sawed-off, at: H4 }
       - { kind: decline }
-      - { kind: drive, to: "E7" }
-      - { kind: drive, to: D10, via: D8 }
+      - { kind: move, to: H4 }
+      - { kind: ranged, with: sub-mg, at: D12 }
+      - { kind: ranged, with: sub-mg, at: D12 }
+      - { kind: drive, to: D10, via: D12 }
+      - { kind: drive, to: D8 }
+      - { kind: survivor, survivor: derek }
+      - { kind: ranged, with: sub-mg, at: D12 }
+      - { kind: ranged, with: sub-mg, at: D12 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: H6 }
+      - { kind: move, to: H4 }
+      - { kind: melee, with: baseball-bat, at: H4 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: survivor, survivor: phil }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: H6 }
+      - { kind: move, to: H4 }
+      - { kind: ranged, with: rifle, at: L4 }
+      - { kind: ranged, with: rifle, at: L4 }
+      - { kind: survivor, survivor: neema }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: ranged, with: sniper-rifle, at: E4 }
+      - { kind: decline }
+      - { kind: ranged, with: sniper-rifle, at: E4 }
+      - { kind: accept }
+      - { kind: ranged, with: sniper-rifle, at: E4 }
+      - { kind: accept }
+      - { kind: ranged, with: sniper-rifle, at: E4 }
+      - { kind: accept }
+      - { kind: ranged, with: magnum, at: H10 }
+      - { kind: move, to: H4 }
+      - { kind: move, to: J4 }
+      - { kind: enter-car, car: car.1, seat: driver }
+      - { kind: survivor, survivor: doug }
+      - { kind: ranged, with: sawed-off, at: H10 }
+      - { kind: move, to: H10 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: H12 }
+      - { kind: move, to: H8 }
+      - { kind: move, to: H10 }
+      - { kind: ranged, with: shotgun, at: H12 }
+      - { kind: decline }
+      - { kind: move, to: H8 }
+      - { kind: move, to: H6 }
+      - { kind: survivor, survivor: ned }
+      - { kind: move, to: H8 }
+      - { kind: move, to: H6 }
+      - { kind: move, to: H4 }
+      - { kind: move, to: J4 }
+      - { kind: end-turn }
+      - { kind: move, to: H8 }
       - { kind: move, to: H6 }
       - { kind: move, to: H4 }
       - { kind: move, to: J4 }
       - { kind: enter-car, car: car.2, seat: driver }
-      - { kind: end-turn }
-    hash: b08a01c27bdda064
+      - { kind: zone, zone: E1 }
+    hash: fb05ae98d2c78e86
     log: []
-  - round: 25
+  - round: 19
     answers:
-      - { kind: survivor, survivor: wanda }
-      - { kind: search-car, car: car.1 }
-      - { kind: done }
-      - { kind: trade, with: derek }
-      - { kind: give, card: crowbar }
-      - { kind: take, card: machete }
-      - { kind: done }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: josh }
-      - { kind: search-car, car: car.1 }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: melee, with: katana, at: H6 }
-      - { kind: melee, with: katana, at: H6 }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: shotgun, at: D8 }
-      - { kind: survivor, survivor: amy }
-      - { kind: use-skill, power: medic, survivor: amy }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: shotgun, at: "E7" }
-      - { kind: move, to: F8 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: amy.2 }
-      - { kind: end-turn }
+      - { kind: survivor, survivor: derek }
+      - { kind: ranged, with: sub-mg, at: D12 }
+      - { kind: ranged, with: sub-mg, at: D12 }
+      - { kind: ranged, with: sub-mg, at: D12 }
+      - { kind: ranged, with: sub-mg, at: E5 }
+      - { kind: move, to: J4 }
+      - { kind: enter-car, car: car.1, seat: passenger }
+      - { kind: ranged, with: magnum, at: L4 }
+      - { kind: ranged, with: magnum, at: L4 }
+      - { kind: ranged, with: magnum, at: L4 }
       - { kind: survivor, survivor: phil }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: move, to: H6 }
-      - { kind: move, to: H8 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: elsa }
-      - { kind: change-seat }
-      - { kind: change-seat }
-      - { kind: drive, to: D8 }
-      - { kind: ranged, with: rifle, at: "E4" }
-      - { kind: accept }
-      - { kind: ranged, with: rifle, at: "E4" }
-      - { kind: accept }
-      - { kind: skill, skill: free-combat }
-      - { kind: ranged, with: rifle, at: "E4" }
-      - { kind: decline }
-      - { kind: drive, to: L4 }
-      - { kind: drive, to: L4, via: J4 }
-      - { kind: drive, to: H4, via: J4 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: doug }
-      - { kind: end-turn }
-      - { kind: move, to: H4 }
+      - { kind: move, to: J4 }
       - { kind: enter-car, car: car.2, seat: passenger }
-      - { kind: end-turn }
-      - { kind: zone, zone: A5 }
-    hash: 012e3a964cbb60ba
-    log: []
-  - round: 26
-    answers:
-      - { kind: survivor, survivor: josh }
+      - { kind: search-car, car: car.1 }
+      - { kind: done }
+      - { kind: melee, with: chainsaw, at: J4 }
+      - { kind: survivor, survivor: neema }
+      - { kind: use-skill, power: born-leader, survivor: doug }
+      - { kind: ranged, with: sniper-rifle, at: E4 }
+      - { kind: decline }
+      - { kind: ranged, with: sniper-rifle, at: E4 }
+      - { kind: accept }
+      - { kind: ranged, with: sniper-rifle, at: E4 }
+      - { kind: decline }
+      - { kind: ranged, with: sniper-rifle, at: E4 }
+      - { kind: decline }
+      - { kind: make-noise }
+      - { kind: search-car, car: car.1 }
+      - { kind: done }
+      - { kind: melee, with: katana, at: J4 }
+      - { kind: melee, with: katana, at: J4 }
+      - { kind: survivor, survivor: doug }
+      - { kind: move, to: H10 }
+      - { kind: ranged, with: sawed-off, at: H12 }
+      - { kind: move, to: H8 }
+      - { kind: move, to: H6 }
+      - { kind: move, to: H4 }
+      - { kind: move, to: H4 }
+      - { kind: move, to: J4 }
+      - { kind: melee, with: crowbar, at: J4 }
+      - { kind: enter-car, car: car.1, seat: passenger }
+      - { kind: survivor, survivor: ned }
+      - { kind: enter-car, car: car.1, seat: passenger }
       - { kind: search-car, car: car.1 }
       - { kind: discard, card: pistol }
+      - { kind: hold, card: baseball-bat, instead: machete }
       - { kind: done }
-      - { kind: leave-car }
-      - { kind: move, to: H4 }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: melee, with: katana, at: H8 }
-      - { kind: melee, with: katana, at: H8 }
-      - { kind: melee, with: katana, at: H8 }
-      - { kind: melee, with: katana, at: H8 }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: H8 }
-      - { kind: use-skill, power: medic, survivor: derek }
-      - { kind: melee, with: baseball-bat, at: H8 }
-      - { kind: melee, with: baseball-bat, at: H8 }
-      - { kind: melee, with: baseball-bat, at: H8 }
-      - { kind: melee, with: baseball-bat, at: H8 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: ranged, with: rifle, at: D12 }
-      - { kind: ranged, with: rifle, at: D12 }
-      - { kind: ranged, with: rifle, at: D12 }
-      - { kind: skill, skill: free-combat }
-      - { kind: ranged, with: rifle, at: "E7" }
-      - { kind: ranged, with: rifle, at: D12 }
-      - { kind: survivor, survivor: phil }
-      - { kind: move, to: D8 }
-      - { kind: melee, with: chainsaw, at: D8 }
-      - { kind: zombie, zombie: walker }
-      - { kind: zombie, zombie: walker }
-      - { kind: zombie, zombie: walker }
-      - { kind: melee, with: chainsaw, at: D8 }
-      - { kind: zombie, zombie: walker }
-      - { kind: zombie, zombie: walker }
-      - { kind: ranged, with: pistol, at: "E7" }
-      - { kind: decline }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: end-turn }
       - { kind: survivor, survivor: elsa }
-      - { kind: ranged, with: rifle, at: "E7" }
-      - { kind: accept }
-      - { kind: ranged, with: rifle, at: "E7" }
-      - { kind: accept }
-      - { kind: ranged, with: rifle, at: "E7" }
-      - { kind: accept }
-      - { kind: ranged, with: rifle, at: "E7" }
-      - { kind: accept }
-      - { kind: ranged, with: rifle, at: "E7" }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: "E5" }
-      - { kind: decline }
-      - { kind: melee, with: machete, at: H4 }
-      - { kind: melee, with: machete, at: H4 }
-      - { kind: melee, with: machete, at: H4 }
-      - { kind: melee, with: machete, at: H4 }
-      - { kind: melee, with: machete, at: H4 }
-      - { kind: survivor, survivor: doug }
-      - { kind: leave-car }
-      - { kind: move, to: H8 }
-      - { kind: end-turn }
-      - { kind: melee, with: katana, at: H4 }
-      - { kind: melee, with: katana, at: H4 }
-      - { kind: melee, with: katana, at: H4 }
-      - { kind: melee, with: katana, at: H4 }
-      - { kind: survivor, survivor: wanda }
-      - { kind: leave-car }
-      - { kind: move, to: H8 }
-      - { kind: move, to: D8 }
-      - { kind: melee, with: fire-axe, at: D8 }
-      - { kind: melee, with: fire-axe, at: D8 }
-      - { kind: leave-car }
-      - { kind: move, to: H4 }
-      - { kind: melee, with: chainsaw, at: H4 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: elsa }
-      - { kind: discard, card: plenty-of-bullets }
-    hash: f10a16679993e783
-    log: []
-  - round: 27
-    answers:
-      - { kind: survivor, survivor: amy }
-      - { kind: use-skill, power: medic, survivor: raoul }
-      - { kind: ranged, with: shotgun, at: H10 }
-      - { kind: move, to: H6 }
-      - { kind: ranged, with: shotgun, at: H6 }
-      - { kind: enter-car, car: car.1, seat: driver }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: melee, with: machete, at: D8 }
-      - { kind: leave-car }
-      - { kind: move, to: F8 }
-      - { kind: move, to: H8 }
-      - { kind: survivor, survivor: phil }
-      - { kind: melee, with: chainsaw, at: D8 }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: done }
-      - { kind: ranged, with: pistol, at: D10 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: H8 }
-      - { kind: move, to: H10 }
-      - { kind: ranged, with: pistol, at: H12 }
-      - { kind: accept }
-      - { kind: move, to: H8 }
-      - { kind: survivor, survivor: elsa }
-      - { kind: leave-car }
-      - { kind: move, to: F8 }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: rifle, at: H12 }
-      - { kind: ranged, with: rifle, at: H12 }
-      - { kind: ranged, with: rifle, at: H12 }
-      - { kind: ranged, with: sub-mg, at: J4 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: doug }
-      - { kind: move, to: H6 }
-      - { kind: enter-car, car: car.1, seat: passenger }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: wanda }
-      - { kind: enter-car, car: car.3, seat: driver }
-      - { kind: drive, to: "E7" }
-      - { kind: drive, to: "E4", via: "E5" }
-      - { kind: drive, to: "E7", via: "E5" }
-      - { kind: drive, to: F8, via: D8 }
+      - { kind: move, to: J4 }
       - { kind: enter-car, car: car.2, seat: passenger }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: survivor, survivor: josh }
-      - { kind: enter-car, car: car.2, seat: passenger }
-      - { kind: end-turn }
-      - { kind: ranged, with: shotgun, at: H12 }
-      - { kind: ranged, with: shotgun, at: H12 }
-      - { kind: move, to: F8 }
-      - { kind: enter-car, car: car.3, seat: passenger }
-    hash: 649cca0a5a14170c
+      - { kind: drive, to: H8, via: F8 }
+      - { kind: drive, to: L8, via: J8 }
+      - { kind: drive, to: H8, via: J8 }
+      - { kind: drive, to: L8, via: J8 }
+      - { kind: escape }
+    hash: 9cdb9e1f2a1debc2
     log: []
-  - round: 28
+  - round: 20
     answers:
-      - { kind: survivor, survivor: phil }
-      - { kind: ranged, with: pistol, at: J8 }
-      - { kind: move, to: H6 }
-      - { kind: enter-car, car: car.1, seat: passenger }
+      - { kind: ranged, with: rifle, at: L4 }
+      - { kind: ranged, with: rifle, at: L4 }
+      - { kind: ranged, with: rifle, at: L4 }
       - { kind: end-turn }
-      - { kind: move, to: H6 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: elsa }
-      - { kind: ranged, with: rifle, at: D8 }
-      - { kind: ranged, with: rifle, at: D8 }
-      - { kind: ranged, with: rifle, at: D8 }
-      - { kind: ranged, with: rifle, at: D8 }
-      - { kind: ranged, with: rifle, at: D8 }
-      - { kind: move, to: H6 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: doug }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: wanda }
-      - { kind: drive, to: D8 }
-      - { kind: melee, with: fire-axe, at: D8 }
-      - { kind: drive, to: "E7" }
-      - { kind: drive, to: F8, via: D8 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: josh }
-      - { kind: end-turn }
-      - { kind: melee, with: katana, at: F8 }
-      - { kind: melee, with: katana, at: F8 }
-      - { kind: ranged, with: shotgun, at: D8 }
-      - { kind: melee, with: katana, at: F8 }
-      - { kind: survivor, survivor: amy }
-      - { kind: use-skill, power: medic, survivor: phil }
-      - { kind: leave-car }
-      - { kind: move, to: H8 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: shotgun, at: D8 }
-      - { kind: melee, with: baseball-bat, at: F8 }
-      - { kind: melee, with: baseball-bat, at: F8 }
-      - { kind: use-skill, power: born-leader, survivor: wanda }
-      - { kind: move, to: F8 }
-      - { kind: melee, with: machete, at: F8 }
-      - { kind: melee, with: machete, at: F8 }
-      - { kind: melee, with: machete, at: F8 }
-      - { kind: melee, with: machete, at: F8 }
-      - { kind: zone, zone: "E1" }
-      - { kind: survivor, survivor: raoul }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-    hash: 26f96bf5f11981f2
-    log: []
-  - round: 29
-    answers:
-      - { kind: survivor, survivor: elsa }
-      - { kind: ranged, with: rifle, at: H10 }
-      - { kind: ranged, with: rifle, at: H10 }
-      - { kind: ranged, with: rifle, at: H12 }
-      - { kind: ranged, with: rifle, at: H12 }
-      - { kind: ranged, with: rifle, at: H12 }
-      - { kind: ranged, with: rifle, at: H12 }
-      - { kind: melee, with: machete, at: H4 }
-      - { kind: drive, to: L4, via: J4 }
-      - { kind: skill, skill: medic }
-      - { kind: use-skill, power: medic, survivor: ned }
-      - { kind: drive, to: H4, via: J4 }
-      - { kind: leave-car }
-      - { kind: move, to: H6 }
-      - { kind: melee, with: machete, at: H6 }
-      - { kind: zombie, zombie: fatty }
-      - { kind: survivor, survivor: doug }
-      - { kind: ranged, with: magnum, at: H8 }
-      - { kind: end-turn }
-      - { kind: leave-car }
-      - { kind: move, to: H6 }
-      - { kind: melee, with: katana, at: H6 }
-      - { kind: melee, with: katana, at: H6 }
-      - { kind: survivor, survivor: wanda }
-      - { kind: ranged, with: sub-mg, at: D8 }
-      - { kind: ranged, with: sub-mg, at: D8 }
-      - { kind: ranged, with: sub-mg, at: D8 }
-      - { kind: ranged, with: sub-mg, at: D8 }
-      - { kind: ranged, with: sub-mg, at: D8 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: josh }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: amy }
-      - { kind: move, to: H8 }
-      - { kind: move, to: H10 }
-      - { kind: ranged, with: shotgun, at: H12 }
-      - { kind: move, to: H8 }
-      - { kind: move, to: F8 }
-      - { kind: enter-car, car: car.3, seat: passenger }
-      - { kind: use-skill, power: born-leader, survivor: phil }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: rifle, at: "E4" }
-      - { kind: ranged, with: rifle, at: "E4" }
-      - { kind: move, to: F8 }
-      - { kind: enter-car, car: car.3, seat: passenger }
-      - { kind: survivor, survivor: phil }
-      - { kind: end-turn }
-      - { kind: enter-car, car: car.1, seat: driver }
-      - { kind: end-turn }
-    hash: b79059cbf38c9e39
-    log: []
-  - round: 30
-    answers:
-      - { kind: survivor, survivor: doug }
       - { kind: search-car, car: car.1 }
       - { kind: done }
-      - { kind: ranged, with: magnum, at: H8 }
-      - { kind: ranged, with: magnum, at: H8 }
-      - { kind: ranged, with: magnum, at: H8 }
-      - { kind: move, to: H4 }
-      - { kind: enter-car, car: car.2, seat: driver }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: wanda }
-      - { kind: drive, to: "E7", via: D8 }
-      - { kind: drive, to: D8 }
-      - { kind: drive, to: H8, via: F8 }
-      - { kind: drive, to: L8, via: J8 }
-      - { kind: escape }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: phil }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: elsa }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: rifle, at: D8 }
-      - { kind: ranged, with: rifle, at: D8 }
-      - { kind: ranged, with: rifle, at: D8 }
-      - { kind: move, to: H6 }
-      - { kind: enter-car, car: car.1, seat: passenger }
-      - { kind: use-skill, power: medic, survivor: elsa }
-      - { kind: move, to: H4 }
-      - { kind: enter-car, car: car.2, seat: passenger }
-      - { kind: end-turn }
-      - { kind: zone, zone: A5 }
-      - { kind: zone, zone: A5 }
-    hash: 2cfeaddb9319945a
-    log: []
-  - round: 31
-    answers:
-      - { kind: end-turn }
-      - { kind: leave-car }
-      - { kind: move, to: J4 }
-      - { kind: ranged, with: sawed-off, at: L4 }
-      - { kind: accept }
+      - { kind: melee, with: katana, at: J4 }
       - { kind: make-noise }
-      - { kind: survivor, survivor: phil }
-      - { kind: end-turn }
-      - { kind: drive, to: H8 }
-      - { kind: drive, to: H8, via: F8 }
-      - { kind: drive, to: L8, via: J8 }
-      - { kind: escape }
-      - { kind: use-skill, power: medic, survivor: doug.2 }
-      - { kind: leave-car }
+      - { kind: make-noise }
+      - { kind: survivor, survivor: doug }
       - { kind: move, to: J4 }
-      - { kind: ranged, with: sub-mg, at: L4 }
-      - { kind: move, to: H4 }
       - { kind: enter-car, car: car.2, seat: passenger }
-      - { kind: drive, to: H8, via: H6 }
-      - { kind: drive, to: H8, via: F8 }
-      - { kind: skill, skill: extra-die-ranged }
-      - { kind: drive, to: H4, via: H6 }
-      - { kind: end-turn }
-      - { kind: discard, card: plenty-of-shells }
+      - { kind: search-car, car: car.1 }
       - { kind: done }
-    hash: 9db5c73b515137b6
-    log: []
-  - round: 32
-    answers:
-      - { kind: ranged, with: sawed-off, at: L4 }
-      - { kind: move, to: H4 }
-      - { kind: enter-car, car: car.2, seat: passenger }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: survivor, survivor: ned }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search-car, car: car.1 }
+      - { kind: discard, card: baseball-bat }
+      - { kind: hold, card: katana, instead: laser-pointer }
+      - { kind: done }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: use-skill, power: medic, survivor: josh }
-      - { kind: end-turn }
-      - { kind: drive, to: H8, via: H6 }
-      - { kind: drive, to: D8, via: F8 }
-      - { kind: drive, to: H8, via: F8 }
-      - { kind: drive, to: L8, via: J8 }
+      - { kind: drive, to: H6, via: H4 }
+      - { kind: drive, to: J8, via: H8 }
+      - { kind: drive, to: L8 }
       - { kind: escape }
-    hash: 12e4d468db88a404
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: e5ad95e1b3296fab
     log: []
+  - round: 21
+    answers:
+      - { kind: drive, to: H6, via: H4 }
+      - { kind: drive, to: J8, via: H8 }
+      - { kind: drive, to: L8 }
+      - { kind: escape }
+    hash: cd5b81144ead595b
+    log: []
+end: true

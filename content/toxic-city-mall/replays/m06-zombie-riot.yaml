@@ -1,12 +1,14 @@
 format: 1
 kind: replay
+end-marked: true
 title: Zombie Riot
 of:
   id: m06-zombie-riot
   pack: toxic-city-mall
-  hash: 77d2f00120919d0b
+  hash: e261577f858bdd25
 seating: {}
-rules: 1
+rules: 2
+content-version: 2
 generator: xoshiro128**
 seed: win-1
 result: won
@@ -20,1576 +22,1374 @@ rounds:
     answers:
       - { kind: move, to: H10 }
       - { kind: move, to: H8 }
-      - { kind: end-turn }
+      - { kind: break-barricade, barricade: barricade.3 }
       - { kind: use-skill, power: born-leader, survivor: phil }
       - { kind: move, to: H10 }
+      - { kind: make-noise }
       - { kind: move, to: H8 }
-      - { kind: end-turn }
       - { kind: move, to: H10 }
       - { kind: move, to: H8 }
-      - { kind: end-turn }
+      - { kind: make-noise }
       - { kind: move, to: H10 }
+      - { kind: make-noise }
       - { kind: move, to: H8 }
-      - { kind: end-turn }
       - { kind: move, to: H10 }
       - { kind: move, to: H8 }
       - { kind: move, to: F8 }
       - { kind: search-car, car: car.1 }
-      - { kind: move, to: H10 }
-      - { kind: move, to: H8 }
-      - { kind: move, to: F8 }
-      - { kind: trade, with: ned }
-      - { kind: give, card: pan }
-      - { kind: take, card: fire-axe }
       - { kind: done }
+      - { kind: move, to: H10 }
+      - { kind: make-noise }
+      - { kind: move, to: H8 }
+      - { kind: make-noise }
       - { kind: zone, zone: A12 }
-    hash: c2f1be1abc879b31
+    hash: b4b870fc2990a664
     log: []
   - round: 2
     answers:
       - { kind: use-skill, power: born-leader, survivor: ned }
       - { kind: move, to: F8 }
-      - { kind: trade, with: phil }
-      - { kind: take, card: pistol }
+      - { kind: trade, with: ned }
+      - { kind: take, card: pas-gun }
       - { kind: done }
-      - { kind: end-turn }
+      - { kind: move, to: D8 }
       - { kind: move, to: F8 }
-      - { kind: end-turn }
+      - { kind: move, to: D8 }
+      - { kind: make-noise }
       - { kind: move, to: F8 }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: open-door, door: door.6 }
-      - { kind: end-turn }
+      - { kind: move, to: D8 }
+      - { kind: make-noise }
+      - { kind: move, to: D8 }
+      - { kind: break-barricade, barricade: barricade.1 }
+      - { kind: move, to: D6 }
+      - { kind: make-noise }
       - { kind: move, to: F8 }
-      - { kind: end-turn }
-    hash: 41bd92953f2bf3b3
+      - { kind: move, to: D8 }
+      - { kind: move, to: D6 }
+      - { kind: move, to: F8 }
+      - { kind: move, to: D8 }
+      - { kind: move, to: D6 }
+    hash: ed09edff8050d2c0
     log: []
   - round: 3
     answers:
-      - { kind: ranged, with: pistol, at: F6 }
-      - { kind: move, to: F6 }
-      - { kind: move, to: F6 }
-      - { kind: search }
-      - { kind: end-turn }
-      - { kind: move, to: F6 }
-      - { kind: search }
-      - { kind: hold, card: assault-rifle, instead: pan }
-      - { kind: done }
-      - { kind: ranged, with: assault-rifle, at: F5 }
-      - { kind: move, to: F6 }
-      - { kind: search }
-      - { kind: move, to: F6 }
-      - { kind: search }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: F6 }
-      - { kind: search }
-      - { kind: done }
-    hash: 65d6224e8d33be66
+      - { kind: move, to: D6 }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: pistol, at: D2 }
+      - { kind: move, to: D6 }
+      - { kind: move, to: D4 }
+      - { kind: make-noise }
+      - { kind: move, to: D4 }
+      - { kind: move, to: B4 }
+      - { kind: melee, with: fire-axe, at: B4 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: pistol, at: A4 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: B4 }
+      - { kind: melee, with: crowbar, at: B4 }
+      - { kind: use-skill, power: born-leader, survivor: phil }
+      - { kind: move, to: D6 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: B4 }
+      - { kind: survivor, survivor: derek }
+    hash: fde468568eacbf77
     log: []
   - round: 4
     answers:
-      - { kind: trade, with: ned }
-      - { kind: take, card: pas-gun }
-      - { kind: hold, card: pas-gun, instead: canned-food }
+      - { kind: move, to: B4 }
+      - { kind: melee, with: pan, at: B4 }
+      - { kind: melee, with: pan, at: B4 }
+      - { kind: trade, with: derek }
       - { kind: done }
-      - { kind: move, to: F5 }
-      - { kind: search }
-      - { kind: hold, card: baseball-bat, instead: pan }
-      - { kind: done }
-      - { kind: move, to: F5 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: use, card: cookies, for: xp }
-      - { kind: move, to: F5 }
-      - { kind: move, to: F5 }
-      - { kind: search }
-      - { kind: done }
+      - { kind: melee, with: fire-axe, at: B4 }
+      - { kind: melee, with: fire-axe, at: B4 }
+      - { kind: zombie, zombie: walker }
+      - { kind: ranged, with: pistol, at: A4 }
+      - { kind: melee, with: pan, at: B4 }
+      - { kind: melee, with: pan, at: B4 }
+      - { kind: melee, with: pan, at: B4 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: F5 }
-      - { kind: move, to: F5 }
-      - { kind: search }
-    hash: 8d14c6cf6414d71d
+      - { kind: ranged, with: pas-gun, at: A4 }
+      - { kind: melee, with: pan, at: B4 }
+      - { kind: discard, card: pan }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: B4 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: zone, zone: A12 }
+    hash: 1460f77a897af865
     log: []
   - round: 5
     answers:
-      - { kind: move, to: F2 }
+      - { kind: open-door, door: door.1 }
+      - { kind: move, to: B1 }
+      - { kind: search }
+      - { kind: end-turn }
+      - { kind: move, to: B1 }
+      - { kind: ranged, with: pistol, at: A1 }
+      - { kind: search }
+      - { kind: hold, card: assault-rifle, instead: pistol }
+      - { kind: done }
+      - { kind: move, to: B1 }
+      - { kind: trade, with: phil }
+      - { kind: take, card: pistol }
+      - { kind: done }
       - { kind: search }
       - { kind: done }
-      - { kind: move, to: F2 }
-      - { kind: move, to: F2 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: F2 }
-      - { kind: move, to: F2 }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: move, to: B1 }
       - { kind: search }
-      - { kind: hold, card: sub-mg, instead: plenty-of-shells }
+      - { kind: ranged, with: pas-gun, at: A2 }
+      - { kind: move, to: B1 }
+      - { kind: search }
+      - { kind: make-noise }
+      - { kind: move, to: B1 }
+      - { kind: search }
+      - { kind: trade, with: neema }
+      - { kind: give, card: pan }
       - { kind: done }
-      - { kind: move, to: F2 }
-      - { kind: ranged, with: pas-gun, at: F5 }
-      - { kind: ranged, with: pas-gun, at: F5 }
-    hash: bfde43089b5db407
+      - { kind: hold, card: pan, instead: canned-food }
+      - { kind: done }
+    hash: 823a04091310ee8e
     log: []
   - round: 6
     answers:
-      - { kind: open-door, door: door.2 }
-      - { kind: melee, with: fire-axe, at: F2 }
-      - { kind: trade, with: ned }
-      - { kind: take, card: assault-rifle }
-      - { kind: hold, card: assault-rifle, instead: rice }
-      - { kind: done }
-      - { kind: melee, with: crowbar, at: F2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: melee, with: crowbar, at: F2 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
       - { kind: search }
       - { kind: done }
       - { kind: use, card: cookies, for: xp }
-      - { kind: ranged, with: pistol, at: D4 }
-      - { kind: ranged, with: pistol, at: D4 }
+      - { kind: end-turn }
       - { kind: search }
       - { kind: done }
-      - { kind: ranged, with: pistol, at: D4 }
-      - { kind: accept }
-      - { kind: trade, with: derek }
+      - { kind: move, to: A1 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: A1 }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: hold, card: sawed-off, instead: plenty-of-shells }
+      - { kind: done }
+      - { kind: trade, with: josh }
+      - { kind: give, card: pistol }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: hold, card: sub-mg, instead: pistol }
+      - { kind: done }
+      - { kind: trade, with: ned }
       - { kind: give, card: sub-mg }
       - { kind: done }
       - { kind: hold, card: sub-mg, instead: canned-food }
       - { kind: done }
-      - { kind: trade, with: josh }
-      - { kind: take, card: pan }
-      - { kind: hold, card: pan, instead: plenty-of-shells }
-      - { kind: done }
-      - { kind: done }
+      - { kind: make-noise }
       - { kind: search }
       - { kind: done }
-      - { kind: trade, with: ned }
-      - { kind: give, card: spare-change }
-      - { kind: done }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: sawed-off, at: D6 }
-      - { kind: move, to: F2 }
-    hash: b24d571039f82548
+      - { kind: melee, with: fire-axe, at: B1 }
+      - { kind: move, to: A2 }
+      - { kind: move, to: A1 }
+    hash: 9020179c2a8742ef
     log: []
   - round: 7
     answers:
       - { kind: search }
-      - { kind: discard, card: canned-food }
-      - { kind: hold, card: machete, instead: crowbar }
+      - { kind: discard, card: rice }
       - { kind: done }
-      - { kind: ranged, with: sub-mg, at: D4 }
-      - { kind: ranged, with: sub-mg, at: D4 }
+      - { kind: use, card: cookies, for: xp }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: use-skill, power: born-leader, survivor: raoul }
       - { kind: search }
-      - { kind: hold, card: crowbar, instead: pan }
+      - { kind: discard, card: canned-food }
       - { kind: done }
-      - { kind: ranged, with: pistol, at: D4 }
-      - { kind: ranged, with: pistol, at: D4 }
-      - { kind: search }
-      - { kind: hold, card: sawed-off, instead: pistol }
+      - { kind: move, to: B1 }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: pas-gun }
+      - { kind: take, card: sawed-off }
+      - { kind: hold, card: sawed-off, instead: plenty-of-shells }
       - { kind: done }
-      - { kind: trade, with: ned }
-      - { kind: give, card: sawed-off }
-      - { kind: take, card: pistol }
-      - { kind: give, card: plenty-of-shells }
-      - { kind: hold, card: pistol, instead: pan }
-      - { kind: hold, card: pistol, instead: plenty-of-bullets }
-      - { kind: done }
-      - { kind: hold, card: sawed-off, instead: pan }
-      - { kind: done }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: pistol, at: B4 }
-      - { kind: accept }
       - { kind: search }
       - { kind: done }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: pas-gun, at: D2 }
+      - { kind: ranged, with: pas-gun, at: B4 }
+      - { kind: ranged, with: pas-gun, at: B4 }
+      - { kind: ranged, with: pas-gun, at: B4 }
       - { kind: search }
-      - { kind: discard, card: pan }
+      - { kind: hold, card: machete, instead: baseball-bat }
       - { kind: done }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: sawed-off, at: B4 }
-      - { kind: accept }
-      - { kind: end-turn }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: machete }
+      - { kind: take, card: pas-gun }
+      - { kind: hold, card: pas-gun, instead: pistol }
+      - { kind: done }
+      - { kind: hold, card: machete, instead: plenty-of-shells }
+      - { kind: done }
+      - { kind: ranged, with: pas-gun, at: B4 }
       - { kind: search }
       - { kind: done }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-    hash: 76dca897f2846b8d
+      - { kind: move, to: B1 }
+      - { kind: ranged, with: sub-mg, at: B4 }
+      - { kind: make-noise }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+    hash: 54f373ab88f18d3b
     log: []
   - round: 8
     answers:
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: D4 }
-      - { kind: move, to: B4 }
-      - { kind: open-door, door: door.1 }
-      - { kind: move, to: B4 }
-      - { kind: ranged, with: pistol, at: A4 }
-      - { kind: decline }
-      - { kind: end-turn }
-      - { kind: move, to: B4 }
-      - { kind: ranged, with: pas-gun, at: B1 }
-      - { kind: ranged, with: pas-gun, at: B1 }
-      - { kind: move, to: F2 }
+      - { kind: use-skill, power: born-leader, survivor: phil }
       - { kind: search }
-      - { kind: discard, card: scope }
+      - { kind: discard, card: pan }
+      - { kind: hold, card: crowbar, instead: spare-change }
       - { kind: done }
-      - { kind: move, to: D4 }
-      - { kind: move, to: B4 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: move, to: B4 }
-      - { kind: trade, with: neema }
-      - { kind: give, card: plenty-of-bullets }
+      - { kind: move, to: A1 }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: hold, card: sawed-off, instead: pistol }
       - { kind: done }
+      - { kind: move, to: A1 }
+      - { kind: trade, with: derek }
+      - { kind: give, card: pistol }
+      - { kind: done }
+      - { kind: hold, card: pistol, instead: flashlight }
       - { kind: done }
       - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: discard, card: hollow-points }
       - { kind: done }
-      - { kind: move, to: D4 }
-      - { kind: move, to: B4 }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: crowbar }
+      - { kind: move, to: A1 }
+      - { kind: make-noise }
+      - { kind: search }
       - { kind: done }
-      - { kind: hold, card: crowbar, instead: pistol }
+      - { kind: move, to: A1 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: ranged, with: assault-rifle, at: A4 }
+      - { kind: ranged, with: assault-rifle, at: A4 }
+      - { kind: move, to: B1 }
+      - { kind: search }
       - { kind: done }
-    hash: a74b77bac74940f1
+      - { kind: search }
+      - { kind: discard, card: plenty-of-bullets }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: trade, with: ned }
+      - { kind: give, card: laser-pointer }
+      - { kind: done }
+      - { kind: discard, card: canned-food }
+      - { kind: done }
+      - { kind: move, to: B1 }
+    hash: 081964d480dd2fc8
     log: []
   - round: 9
     answers:
-      - { kind: ranged, with: pistol, at: B1 }
-      - { kind: decline }
-      - { kind: move, to: B1 }
-      - { kind: trade, with: ned }
-      - { kind: take, card: laser-pointer }
-      - { kind: done }
+      - { kind: search }
       - { kind: done }
       - { kind: move, to: B1 }
-      - { kind: end-turn }
-      - { kind: move, to: B1 }
-      - { kind: end-turn }
-      - { kind: move, to: B1 }
-      - { kind: melee, with: fire-axe, at: B1 }
-      - { kind: move, to: B1 }
+      - { kind: trade, with: derek }
+      - { kind: give, card: hollow-points }
+      - { kind: done }
+      - { kind: done }
       - { kind: search }
       - { kind: discard, card: baseball-bat }
       - { kind: done }
+      - { kind: move, to: B1 }
+      - { kind: ranged, with: pas-gun, at: B4 }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: done }
+      - { kind: move, to: B1 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: hold, card: machete, instead: pan }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: use-skill, power: born-leader, survivor: derek }
       - { kind: move, to: B1 }
-      - { kind: search }
-      - { kind: discard, card: pan }
-      - { kind: done }
-    hash: d6ad15971247c54b
-    log: []
-  - round: 10
-    answers:
-      - { kind: move, to: A1 }
-      - { kind: search }
-      - { kind: discard, card: canned-food }
-      - { kind: done }
-      - { kind: melee, with: baseball-bat, at: A1 }
-      - { kind: move, to: A2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: A1 }
-      - { kind: move, to: A1 }
-      - { kind: melee, with: fire-axe, at: A1 }
-      - { kind: move, to: A1 }
-      - { kind: search }
-      - { kind: discard, card: spare-change }
-      - { kind: discard, card: rifle }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: A1 }
-      - { kind: search }
-      - { kind: discard, card: crowbar }
-      - { kind: hold, card: fire-axe, instead: plenty-of-shells }
-      - { kind: done }
-      - { kind: move, to: A1 }
-      - { kind: search }
-      - { kind: discard, card: pan }
-      - { kind: done }
-      - { kind: trade, with: josh }
-      - { kind: give, card: crowbar }
-      - { kind: take, card: machete }
-      - { kind: hold, card: machete, instead: plenty-of-bullets }
-      - { kind: done }
-      - { kind: done }
-    hash: 96164e40c2839c2d
-    log: []
-  - round: 11
-    answers:
-      - { kind: move, to: B1 }
+      - { kind: melee, with: crowbar, at: B1 }
       - { kind: search }
       - { kind: discard, card: scope }
       - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: B1 }
-      - { kind: ranged, with: assault-rifle, at: B4 }
-      - { kind: move, to: B1 }
-      - { kind: search }
-      - { kind: discard, card: machete }
-      - { kind: discard, card: magnum }
-      - { kind: hold, card: chainsaw, instead: flashlight }
-      - { kind: done }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: B1 }
-      - { kind: ranged, with: pistol, at: B4 }
-      - { kind: decline }
-      - { kind: move, to: B1 }
+    hash: 21fca79b6feaa367
+    log: []
+  - round: 10
+    answers:
       - { kind: search }
       - { kind: discard, card: pistol }
+      - { kind: discard, card: spare-change }
       - { kind: done }
-      - { kind: trade, with: ned }
-      - { kind: take, card: glass-bottles }
+      - { kind: ranged, with: pas-gun, at: B4 }
+      - { kind: ranged, with: pas-gun, at: B4 }
+      - { kind: ranged, with: sub-mg, at: B4 }
+      - { kind: ranged, with: sub-mg, at: B4 }
+      - { kind: search }
+      - { kind: discard, card: fire-axe }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: A1 }
+      - { kind: make-noise }
+      - { kind: ranged, with: pistol, at: B4 }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: discard, card: hollow-points }
+      - { kind: hold, card: chainsaw, instead: flashlight }
+      - { kind: done }
+      - { kind: trade, with: josh }
+      - { kind: take, card: gasoline }
+      - { kind: give, card: pistol }
+      - { kind: take, card: rifle }
       - { kind: combine, into: molotov }
+      - { kind: hold, card: rifle, instead: molotov }
       - { kind: done }
       - { kind: done }
-      - { kind: ranged, with: pas-gun, at: A1 }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: search }
+      - { kind: discard, card: magnum }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: sawed-off, at: D4 }
+      - { kind: accept }
+      - { kind: move, to: B1 }
+      - { kind: search }
+      - { kind: done }
+    hash: 23a631663c919449
+    log: []
+  - round: 11
+    answers:
+      - { kind: melee, with: fire-axe, at: B1 }
+      - { kind: ranged, with: sub-mg, at: B4 }
       - { kind: search }
       - { kind: discard, card: machete }
-      - { kind: discard, card: laser-pointer }
       - { kind: done }
-      - { kind: take-objective, objective: objective.1 }
+      - { kind: move, to: A1 }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: done }
       - { kind: move, to: B1 }
-    hash: 2cc35726455fa40d
+      - { kind: trade, with: josh }
+      - { kind: give, card: laser-pointer }
+      - { kind: done }
+      - { kind: done }
+      - { kind: search }
+      - { kind: discard, card: sawed-off }
+      - { kind: discard, card: chainsaw }
+      - { kind: done }
+      - { kind: move, to: A1 }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: sawed-off, at: A4 }
+      - { kind: accept }
+      - { kind: move, to: B1 }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: sawed-off, at: D4 }
+      - { kind: accept }
+      - { kind: move, to: B1 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: search }
+      - { kind: discard, card: water }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: trade, with: phil }
+      - { kind: give, card: flamethrower }
+      - { kind: done }
+      - { kind: done }
+      - { kind: end-turn }
+    hash: 36853e1d7816fd5e
     log: []
   - round: 12
     answers:
       - { kind: ranged, with: assault-rifle, at: B4 }
       - { kind: ranged, with: assault-rifle, at: B4 }
-      - { kind: move, to: B4 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: move, to: B4 }
-      - { kind: ranged, with: sub-mg, at: D4 }
-      - { kind: ranged, with: sub-mg, at: D4 }
-      - { kind: ranged, with: sub-mg, at: A4 }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: search }
-      - { kind: discard, card: pistol }
-      - { kind: hold, card: sawed-off, instead: plenty-of-bullets }
-      - { kind: done }
-      - { kind: move, to: B4 }
-      - { kind: ranged, with: sawed-off, at: A4 }
-      - { kind: accept }
-      - { kind: search }
-      - { kind: discard, card: machete }
-      - { kind: hold, card: chainsaw, instead: plenty-of-bullets }
-      - { kind: done }
-      - { kind: move, to: B4 }
-      - { kind: ranged, with: pistol, at: A4 }
-      - { kind: accept }
-      - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: discard, card: baseball-bat }
-      - { kind: hold, card: crowbar, instead: flashlight }
-      - { kind: done }
-      - { kind: move, to: B4 }
-      - { kind: ranged, with: pas-gun, at: A4 }
-      - { kind: trade, with: derek }
-      - { kind: give, card: flamethrower }
-      - { kind: take, card: laser-pointer }
-      - { kind: done }
-      - { kind: done }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: B4 }
-      - { kind: ranged, with: sawed-off, at: D4 }
-      - { kind: decline }
-      - { kind: move, to: D4 }
-      - { kind: end-turn }
-    hash: c3a9cae729205738
-    log: []
-  - round: 13
-    answers:
-      - { kind: move, to: D4 }
-      - { kind: move, to: F2 }
+      - { kind: melee, with: machete, at: B1 }
+      - { kind: ranged, with: assault-rifle, at: B4 }
       - { kind: search }
       - { kind: discard, card: water }
       - { kind: discard, card: flashlight }
       - { kind: done }
-      - { kind: open-door, door: door.3 }
-      - { kind: ranged, with: sub-mg, at: H4 }
-      - { kind: use-skill, power: born-leader, survivor: ned }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: sawed-off, at: D2 }
+      - { kind: move, to: B1 }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: sawed-off, at: D4 }
       - { kind: accept }
-      - { kind: move, to: F2 }
+      - { kind: move, to: B1 }
       - { kind: search }
       - { kind: discard, card: machete }
       - { kind: done }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: pistol, at: D2 }
-      - { kind: decline }
-      - { kind: move, to: F2 }
-      - { kind: ranged, with: pas-gun, at: A4 }
-      - { kind: move, to: D4 }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: discard, card: water }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: sawed-off, at: D1 }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: sawed-off, at: A4 }
       - { kind: accept }
-      - { kind: move, to: D4 }
-      - { kind: move, to: F2 }
+      - { kind: move, to: B1 }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: done }
+      - { kind: make-noise }
       - { kind: search }
       - { kind: discard, card: water }
       - { kind: done }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: ranged, with: assault-rifle, at: A4 }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: move, to: F2 }
-    hash: 9a18abe6a401ed01
+      - { kind: move, to: B1 }
+      - { kind: search }
+      - { kind: discard, card: scope }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+    hash: a55213a21695737d
+    log: []
+  - round: 13
+    answers:
+      - { kind: ranged, with: rifle, at: B4 }
+      - { kind: ranged, with: rifle, at: B4 }
+      - { kind: move, to: A1 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: ranged, with: sawed-off, at: B4 }
+      - { kind: decline }
+      - { kind: search }
+      - { kind: done }
+      - { kind: melee, with: crowbar, at: B1 }
+      - { kind: move, to: A1 }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: sawed-off, at: D4 }
+      - { kind: accept }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: D4 }
+      - { kind: decline }
+      - { kind: move, to: B1 }
+      - { kind: move, to: A1 }
+      - { kind: take-objective, objective: objective.1 }
+      - { kind: move, to: B1 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: melee, with: fire-axe, at: B1 }
+      - { kind: melee, with: fire-axe, at: B1 }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-bullets }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: move, to: B1 }
+    hash: 76ab6b243154eb24
     log: []
   - round: 14
     answers:
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: ranged, with: sawed-off, at: H4 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: B1 }
+      - { kind: ranged, with: sawed-off, at: B4 }
       - { kind: accept }
-      - { kind: move, to: H4 }
-      - { kind: move, to: J4 }
-      - { kind: move, to: H4 }
-      - { kind: melee, with: chainsaw, at: H4 }
-      - { kind: move, to: J4 }
-      - { kind: open-door, door: door.5 }
-      - { kind: survivor, survivor: neema }
-      - { kind: discard, card: goalie-mask }
-      - { kind: survivor, survivor: neema }
-      - { kind: discard, card: plenty-of-bullets }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: hold, card: katana, instead: crowbar }
       - { kind: done }
-      - { kind: survivor, survivor: phil }
-      - { kind: discard, card: rice }
-      - { kind: move, to: H4 }
-      - { kind: move, to: J4 }
-      - { kind: melee, with: crowbar, at: J4 }
-      - { kind: melee, with: crowbar, at: J4 }
-      - { kind: move, to: H4 }
-      - { kind: ranged, with: sawed-off, at: H6 }
+      - { kind: make-noise }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: sawed-off, at: A4 }
       - { kind: decline }
-      - { kind: move, to: J4 }
-      - { kind: move, to: H4 }
-      - { kind: move, to: J4 }
-      - { kind: melee, with: fire-axe, at: J4 }
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: move, to: H4 }
-      - { kind: move, to: J4 }
-      - { kind: melee, with: chainsaw, at: J4 }
-      - { kind: end-turn }
-    hash: 9c306f5d70b62cec
-    log: []
-  - round: 15
-    answers:
-      - { kind: ranged, with: molotov, at: H4 }
-      - { kind: skill, skill: medic }
-      - { kind: use-skill, power: medic, survivor: neema }
-      - { kind: move, to: J2 }
-      - { kind: melee, with: chainsaw, at: J2 }
-      - { kind: melee, with: chainsaw, at: J2 }
-      - { kind: move, to: J2 }
-      - { kind: move, to: L2 }
-      - { kind: take-objective, objective: objective.2 }
-      - { kind: skill, skill: extra-die-melee }
-      - { kind: move, to: J2 }
-      - { kind: ranged, with: sawed-off, at: L4 }
-      - { kind: accept }
-      - { kind: reload, card: sawed-off }
-      - { kind: move, to: H4 }
-      - { kind: ranged, with: sawed-off, at: H2 }
-      - { kind: decline }
-      - { kind: move, to: J2 }
-      - { kind: melee, with: fire-axe, at: J2 }
-      - { kind: melee, with: fire-axe, at: J2 }
-      - { kind: melee, with: fire-axe, at: J2 }
-      - { kind: move, to: J2 }
-      - { kind: melee, with: chainsaw, at: J2 }
-      - { kind: melee, with: chainsaw, at: J2 }
-      - { kind: melee, with: chainsaw, at: J2 }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: H4 }
-      - { kind: move, to: H2 }
-      - { kind: ranged, with: sawed-off, at: H1 }
-      - { kind: decline }
-      - { kind: move, to: H4 }
-    hash: 4a4da532a98d2f04
-    log: []
-  - round: 16
-    answers:
+      - { kind: melee, with: machete, at: B4 }
+      - { kind: move, to: B1 }
       - { kind: search }
       - { kind: discard, card: plenty-of-shells }
       - { kind: done }
-      - { kind: melee, with: crowbar, at: J2 }
-      - { kind: move, to: J4 }
-      - { kind: move, to: H4 }
-      - { kind: move, to: F2 }
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: pas-gun, at: D4 }
+      - { kind: ranged, with: pas-gun, at: D4 }
+      - { kind: ranged, with: pas-gun, at: D4 }
       - { kind: search }
+      - { kind: discard, card: shotgun }
       - { kind: done }
-      - { kind: ranged, with: sawed-off, at: D4 }
-      - { kind: decline }
-      - { kind: skill, skill: extra-die-ranged }
-      - { kind: move, to: H4 }
-      - { kind: move, to: J4 }
-      - { kind: move, to: H4 }
-      - { kind: ranged, with: assault-rifle, at: H1 }
-      - { kind: ranged, with: assault-rifle, at: F2 }
-      - { kind: move, to: J4 }
-      - { kind: move, to: H4 }
-      - { kind: move, to: F2 }
-      - { kind: ranged, with: sub-mg, at: D4 }
-      - { kind: ranged, with: sub-mg, at: B4 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: F2 }
+      - { kind: move, to: B4 }
       - { kind: move, to: D4 }
-      - { kind: ranged, with: sawed-off, at: B4 }
-      - { kind: accept }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: J4 }
-      - { kind: move, to: H4 }
-      - { kind: use-skill, power: medic, survivor: phil }
-      - { kind: move, to: F2 }
+      - { kind: ranged, with: sub-mg, at: D2 }
+      - { kind: move, to: B4 }
+      - { kind: move, to: B4 }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: assault-rifle, at: D1 }
+      - { kind: move, to: B4 }
+      - { kind: move, to: B1 }
+      - { kind: move, to: B4 }
       - { kind: end-turn }
-    hash: 77c65fe791e3d11a
+    hash: 9b967b697ff0f508
+    log: []
+  - round: 15
+    answers:
+      - { kind: move, to: B4 }
+      - { kind: ranged, with: sawed-off, at: A4 }
+      - { kind: decline }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: ranged, with: pas-gun, at: D4 }
+      - { kind: ranged, with: pas-gun, at: D4 }
+      - { kind: ranged, with: pas-gun, at: D4 }
+      - { kind: ranged, with: pas-gun, at: D4 }
+      - { kind: ranged, with: sub-mg, at: D4 }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: sub-mg, at: D2 }
+      - { kind: move, to: B4 }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: assault-rifle, at: D1 }
+      - { kind: ranged, with: assault-rifle, at: D1 }
+      - { kind: move, to: B4 }
+      - { kind: move, to: D4 }
+      - { kind: reorganize }
+      - { kind: hold, card: molotov, instead: rifle }
+      - { kind: done }
+      - { kind: ranged, with: molotov, at: D8 }
+      - { kind: move, to: B4 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: B4 }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: sawed-off, at: D2 }
+      - { kind: move, to: B4 }
+    hash: 96c9edffe4c3d3c1
+    log: []
+  - round: 16
+    answers:
+      - { kind: ranged, with: pas-gun, at: A4 }
+      - { kind: ranged, with: pas-gun, at: D4 }
+      - { kind: ranged, with: pas-gun, at: D4 }
+      - { kind: ranged, with: pas-gun, at: D4 }
+      - { kind: move, to: A4 }
+      - { kind: open-door, door: door.9 }
+      - { kind: ranged, with: sub-mg, at: A6 }
+      - { kind: move, to: B4 }
+      - { kind: move, to: A4 }
+      - { kind: reorganize }
+      - { kind: hold, card: flamethrower, instead: machete }
+      - { kind: done }
+      - { kind: ranged, with: flamethrower, at: A6 }
+      - { kind: skill, skill: extra-roll-ranged }
+      - { kind: move, to: A6 }
+      - { kind: move, to: A4 }
+      - { kind: move, to: A6 }
+      - { kind: open-door, door: door.11 }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: phil }
+      - { kind: move, to: A4 }
+      - { kind: move, to: A6 }
+      - { kind: ranged, with: sawed-off, at: B6 }
+      - { kind: end-turn }
+      - { kind: move, to: A4 }
+      - { kind: move, to: A6 }
+      - { kind: ranged, with: sawed-off, at: B6 }
+      - { kind: accept }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: B6 }
+      - { kind: decline }
+    hash: f3bfc465b6e290f2
     log: []
   - round: 17
     answers:
-      - { kind: move, to: H2 }
-      - { kind: ranged, with: sawed-off, at: H1 }
-      - { kind: accept }
-      - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: H1 }
-      - { kind: decline }
-      - { kind: ranged, with: assault-rifle, at: L4 }
-      - { kind: ranged, with: assault-rifle, at: L4 }
-      - { kind: ranged, with: assault-rifle, at: L4 }
-      - { kind: skill, skill: extra-roll-ranged }
-      - { kind: move, to: H2 }
-      - { kind: end-turn }
+      - { kind: ranged, with: sub-mg, at: D4 }
+      - { kind: ranged, with: sub-mg, at: A4 }
+      - { kind: ranged, with: sub-mg, at: A4 }
+      - { kind: ranged, with: sub-mg, at: A4 }
+      - { kind: skill, skill: extra-die-ranged }
+      - { kind: ranged, with: assault-rifle, at: A4 }
+      - { kind: ranged, with: assault-rifle, at: A4 }
+      - { kind: reorganize }
+      - { kind: hold, card: machete, instead: flamethrower }
+      - { kind: done }
+      - { kind: move, to: A7 }
+      - { kind: ranged, with: assault-rifle, at: A10 }
+      - { kind: move, to: B6 }
+      - { kind: take-objective, objective: objective.3 }
+      - { kind: move, to: A6 }
+      - { kind: move, to: A7 }
       - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: search }
-      - { kind: done }
-      - { kind: ranged, with: sawed-off, at: D4 }
-      - { kind: accept }
-      - { kind: move, to: H4 }
+      - { kind: move, to: A7 }
+      - { kind: move, to: A9 }
+      - { kind: ranged, with: sawed-off, at: A10 }
+      - { kind: move, to: A7 }
+      - { kind: make-noise }
+      - { kind: move, to: A7 }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: done }
-      - { kind: move, to: H4 }
-      - { kind: move, to: H2 }
-      - { kind: melee, with: chainsaw, at: H2 }
-      - { kind: move, to: H4 }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: discard, card: magnum }
-      - { kind: discard, card: shotgun }
-      - { kind: done }
-      - { kind: ranged, with: pas-gun, at: D4 }
-      - { kind: move, to: H4 }
-    hash: 13ff8f149e2806e1
+      - { kind: move, to: A4 }
+      - { kind: move, to: A6 }
+      - { kind: move, to: A7 }
+      - { kind: end-turn }
+    hash: c82db54b3882dadb
     log: []
   - round: 18
     answers:
-      - { kind: ranged, with: assault-rifle, at: H6 }
-      - { kind: move, to: H4 }
-      - { kind: ranged, with: assault-rifle, at: L4 }
-      - { kind: ranged, with: assault-rifle, at: L4 }
-      - { kind: reorganize }
-      - { kind: hold, card: flamethrower, instead: sub-mg }
-      - { kind: done }
-      - { kind: search }
-      - { kind: discard, card: sub-mg }
-      - { kind: hold, card: rifle, instead: flamethrower }
-      - { kind: done }
-      - { kind: reorganize }
-      - { kind: hold, card: flamethrower, instead: rifle }
-      - { kind: done }
-      - { kind: ranged, with: flamethrower, at: D4 }
-      - { kind: skill, skill: toxic-immunity }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: F2 }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: sawed-off, at: D2 }
-      - { kind: accept }
-      - { kind: move, to: F2 }
-      - { kind: ranged, with: pistol, at: H6 }
-      - { kind: decline }
-      - { kind: trade, with: josh }
-      - { kind: give, card: chainsaw }
-      - { kind: take, card: crowbar }
-      - { kind: hold, card: crowbar, instead: gas-mask }
-      - { kind: done }
-      - { kind: hold, card: chainsaw, instead: flashlight }
-      - { kind: done }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: discard, card: crowbar }
-      - { kind: hold, card: katana, instead: plenty-of-bullets }
-      - { kind: done }
-      - { kind: trade, with: derek }
-      - { kind: give, card: pistol }
-      - { kind: take, card: rifle }
-      - { kind: hold, card: rifle, instead: hollow-points }
-      - { kind: done }
-      - { kind: hold, card: pistol, instead: flamethrower }
-      - { kind: done }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: discard, card: canned-food }
-      - { kind: discard, card: sub-mg }
-      - { kind: done }
+      - { kind: move, to: A9 }
+      - { kind: ranged, with: assault-rifle, at: A12 }
+      - { kind: ranged, with: assault-rifle, at: A12 }
+      - { kind: move, to: A7 }
+      - { kind: open-door, door: door.12 }
+      - { kind: move, to: A9 }
+      - { kind: move, to: A7 }
       - { kind: end-turn }
-      - { kind: move, to: H1 }
-      - { kind: ranged, with: sawed-off, at: J1 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: ranged, with: sawed-off, at: B7 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: B7 }
+      - { kind: make-noise }
+      - { kind: ranged, with: sawed-off, at: B7 }
+      - { kind: accept }
+      - { kind: skill, skill: medic }
+      - { kind: use-skill, power: medic, survivor: derek }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: B7 }
       - { kind: decline }
-      - { kind: move, to: H2 }
-      - { kind: move, to: H4 }
-      - { kind: survivor, survivor: neema }
-      - { kind: discard, card: katana }
-      - { kind: done }
-      - { kind: survivor, survivor: raoul }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: done }
-      - { kind: survivor, survivor: derek }
-      - { kind: discard, card: gas-mask }
-      - { kind: done }
-      - { kind: survivor, survivor: phil }
-      - { kind: discard, card: fire-axe }
-      - { kind: survivor, survivor: ned }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-    hash: ead0a3c7783ad5d1
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: A6 }
+      - { kind: ranged, with: pas-gun, at: A4 }
+      - { kind: ranged, with: pas-gun, at: A4 }
+      - { kind: move, to: A7 }
+      - { kind: ranged, with: sub-mg, at: A4 }
+      - { kind: ranged, with: sub-mg, at: D4 }
+      - { kind: ranged, with: sub-mg, at: D4 }
+      - { kind: move, to: A4 }
+    hash: 1d9beee6a778f3ab
     log: []
   - round: 19
     answers:
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: melee, with: chainsaw, at: F2 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: melee, with: fire-axe, at: F2 }
-      - { kind: melee, with: fire-axe, at: F2 }
-      - { kind: melee, with: fire-axe, at: F2 }
-      - { kind: ranged, with: sawed-off, at: D4 }
-      - { kind: accept }
-      - { kind: use-skill, power: medic, survivor: derek }
-      - { kind: melee, with: katana, at: F2 }
-      - { kind: melee, with: katana, at: F2 }
-      - { kind: melee, with: katana, at: F2 }
-      - { kind: ranged, with: rifle, at: D4 }
-      - { kind: move, to: F1 }
-      - { kind: move, to: D4 }
-      - { kind: melee, with: chainsaw, at: D4 }
-      - { kind: zombie, zombie: fatty }
-      - { kind: zombie, zombie: fatty }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: discard, card: shotgun }
-      - { kind: discard, card: assault-rifle }
+      - { kind: reorganize }
+      - { kind: hold, card: rifle, instead: gas-mask }
       - { kind: done }
-      - { kind: ranged, with: sawed-off, at: J4 }
-      - { kind: accept }
-      - { kind: move, to: F2 }
+      - { kind: ranged, with: rifle, at: A9 }
+      - { kind: ranged, with: rifle, at: A9 }
+      - { kind: ranged, with: rifle, at: A9 }
+      - { kind: use-skill, power: born-leader, survivor: ned }
+      - { kind: ranged, with: sawed-off, at: A9 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: A9 }
+      - { kind: skill, skill: free-combat }
+      - { kind: make-noise }
+      - { kind: use-skill, power: medic, survivor: neema }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: B7 }
+      - { kind: take-objective, objective: objective.4 }
+      - { kind: skill, skill: extra-die-melee }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: move, to: A7 }
       - { kind: end-turn }
-      - { kind: move, to: F2 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-    hash: eb2edf107a3f7063
+      - { kind: ranged, with: sub-mg, at: A4 }
+      - { kind: ranged, with: sub-mg, at: B4 }
+      - { kind: ranged, with: sub-mg, at: B4 }
+      - { kind: move, to: A6 }
+      - { kind: move, to: A7 }
+      - { kind: move, to: A9 }
+      - { kind: ranged, with: assault-rifle, at: A12 }
+      - { kind: move, to: A7 }
+      - { kind: make-noise }
+    hash: 89d5209514cbe057
     log: []
   - round: 20
     answers:
       - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: ranged, with: sawed-off, at: H4 }
+      - { kind: ranged, with: sawed-off, at: A6 }
+      - { kind: melee, with: katana, at: A7 }
+      - { kind: move, to: A9 }
+      - { kind: reorganize }
+      - { kind: hold, card: crowbar, instead: katana }
+      - { kind: done }
+      - { kind: open-door, door: door.13 }
+      - { kind: move, to: A9 }
+      - { kind: ranged, with: sawed-off, at: A10 }
       - { kind: decline }
-      - { kind: melee, with: fire-axe, at: F2 }
-      - { kind: skill, skill: free-combat }
-      - { kind: melee, with: fire-axe, at: F2 }
-      - { kind: melee, with: fire-axe, at: F2 }
-      - { kind: melee, with: fire-axe, at: F2 }
-      - { kind: use-skill, power: medic, survivor: raoul }
-      - { kind: move, to: F2 }
-      - { kind: melee, with: katana, at: F2 }
-      - { kind: ranged, with: rifle, at: A4 }
-      - { kind: ranged, with: rifle, at: A4 }
-      - { kind: search }
-      - { kind: discard, card: water }
-      - { kind: discard, card: sawed-off }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: B9 }
+      - { kind: decline }
+      - { kind: move, to: A6 }
+      - { kind: reorganize }
+      - { kind: hold, card: molotov, instead: baseball-bat }
       - { kind: done }
+      - { kind: ranged, with: molotov, at: A4 }
+      - { kind: move, to: A7 }
+      - { kind: ranged, with: sub-mg, at: A6 }
+      - { kind: move, to: A9 }
+      - { kind: ranged, with: sub-mg, at: B9 }
+      - { kind: make-noise }
+      - { kind: move, to: B7 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: A7 }
+      - { kind: move, to: A9 }
+      - { kind: move, to: A9 }
+      - { kind: move, to: B9 }
+      - { kind: take-objective, objective: objective.5 }
+      - { kind: skill, skill: toxic-immunity }
+      - { kind: move, to: A9 }
       - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-shells }
-      - { kind: done }
-      - { kind: move, to: H4 }
-      - { kind: move, to: J4 }
-      - { kind: ranged, with: sawed-off, at: L4 }
-      - { kind: accept }
-      - { kind: move, to: H4 }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: ranged, with: assault-rifle, at: A4 }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: phil }
-      - { kind: give, card: machete }
-      - { kind: done }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: pistol, at: A4 }
-      - { kind: move, to: F2 }
-    hash: 6d9b6edb3089bd88
+    hash: 2fb4c1b5a048f8c3
     log: []
   - round: 21
     answers:
-      - { kind: use-skill, power: medic, survivor: neema }
-      - { kind: move, to: D4 }
-      - { kind: melee, with: katana, at: D4 }
-      - { kind: ranged, with: rifle, at: D1 }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: discard, card: cookies }
-      - { kind: discard, card: laser-pointer }
+      - { kind: trade, with: phil }
+      - { kind: give, card: machete }
+      - { kind: take, card: magnum }
+      - { kind: hold, card: magnum, instead: gas-mask }
       - { kind: done }
-      - { kind: move, to: H4 }
-      - { kind: ranged, with: pas-gun, at: H2 }
-      - { kind: move, to: F2 }
-      - { kind: move, to: F2 }
+      - { kind: done }
+      - { kind: ranged, with: magnum, at: A10 }
+      - { kind: ranged, with: magnum, at: A10 }
+      - { kind: ranged, with: magnum, at: A10 }
+      - { kind: move, to: A9 }
+      - { kind: ranged, with: pas-gun, at: A10 }
+      - { kind: ranged, with: pas-gun, at: A10 }
+      - { kind: ranged, with: pas-gun, at: A10 }
+      - { kind: move, to: A10 }
+      - { kind: move, to: B10 }
       - { kind: search }
       - { kind: discard, card: rifle }
       - { kind: done }
-      - { kind: move, to: H4 }
-      - { kind: ranged, with: sawed-off, at: H2 }
-      - { kind: decline }
-      - { kind: move, to: F2 }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: H4 }
-      - { kind: ranged, with: pistol, at: H1 }
-      - { kind: move, to: F2 }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: search }
-      - { kind: hold, card: sub-mg, instead: sawed-off }
-      - { kind: done }
-      - { kind: trade, with: derek }
-      - { kind: give, card: sub-mg }
-      - { kind: hold, card: sawed-off, instead: plenty-of-shells }
-      - { kind: done }
-      - { kind: hold, card: sub-mg, instead: pistol }
-      - { kind: done }
-      - { kind: end-turn }
-    hash: 4110bc07da98024c
-    log: []
-  - round: 22
-    answers:
-      - { kind: search }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: discard, card: shotgun }
-      - { kind: done }
-      - { kind: move, to: D4 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: done }
-      - { kind: move, to: H4 }
-      - { kind: move, to: H2 }
-      - { kind: ranged, with: sawed-off, at: H1 }
-      - { kind: accept }
-      - { kind: move, to: H4 }
-      - { kind: move, to: H4 }
-      - { kind: ranged, with: assault-rifle, at: L4 }
-      - { kind: ranged, with: assault-rifle, at: L4 }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: discard, card: pistol }
-      - { kind: done }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: plenty-of-bullets }
-      - { kind: done }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: D4 }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: sawed-off, at: D1 }
-      - { kind: decline }
-      - { kind: move, to: D4 }
-      - { kind: move, to: F2 }
-      - { kind: use-skill, power: medic, survivor: phil }
-      - { kind: ranged, with: rifle, at: A4 }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: A4 }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: A4 }
-      - { kind: accept }
-      - { kind: ranged, with: rifle, at: A4 }
-      - { kind: accept }
-      - { kind: ranged, with: rifle, at: A4 }
-      - { kind: accept }
-    hash: 9b95c8bf9b63c598
-    log: []
-  - round: 23
-    answers:
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: discard, card: baseball-bat }
-      - { kind: done }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: sawed-off, at: D2 }
-      - { kind: accept }
-      - { kind: skill, skill: extra-die-combat }
-      - { kind: end-turn }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: ranged, with: assault-rifle, at: A4 }
-      - { kind: ranged, with: assault-rifle, at: B4 }
-      - { kind: skill, skill: extra-die-ranged }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: sub-mg, at: A4 }
-      - { kind: move, to: B4 }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: D4 }
-      - { kind: trade, with: phil }
-      - { kind: give, card: fire-axe }
-      - { kind: done }
-      - { kind: hold, card: fire-axe, instead: machete }
-      - { kind: done }
-      - { kind: move, to: B4 }
-      - { kind: ranged, with: rifle, at: L4 }
-      - { kind: accept }
-      - { kind: move, to: D4 }
-      - { kind: use-skill, power: medic, survivor: ned }
-      - { kind: ranged, with: rifle, at: D2 }
-      - { kind: decline }
-      - { kind: move, to: B4 }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: combine, into: molotov }
-      - { kind: discard, card: water }
-      - { kind: done }
-      - { kind: move, to: D4 }
-      - { kind: move, to: B4 }
-      - { kind: end-turn }
-    hash: 9c8f2cb10ae61ed1
-    log: []
-  - round: 24
-    answers:
-      - { kind: ranged, with: assault-rifle, at: A4 }
-      - { kind: move, to: F2 }
-      - { kind: ranged, with: assault-rifle, at: J4 }
-      - { kind: move, to: D4 }
-      - { kind: move, to: A4 }
-      - { kind: open-door, door: door.9 }
-      - { kind: melee, with: chainsaw, at: A4 }
-      - { kind: skill, skill: free-move }
-      - { kind: ranged, with: sub-mg, at: A6 }
-      - { kind: move, to: B4 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: A4 }
-      - { kind: ranged, with: sawed-off, at: A6 }
-      - { kind: accept }
-      - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: A6 }
-      - { kind: decline }
-      - { kind: move, to: B4 }
-      - { kind: move, to: A4 }
-      - { kind: ranged, with: rifle, at: A6 }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: A6 }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: A6 }
-      - { kind: decline }
-      - { kind: move, to: B4 }
-      - { kind: move, to: A4 }
-      - { kind: move, to: A6 }
-      - { kind: open-door, door: door.11 }
-      - { kind: ranged, with: pas-gun, at: B6 }
-      - { kind: move, to: B4 }
-      - { kind: move, to: A4 }
-      - { kind: move, to: A6 }
-      - { kind: ranged, with: sawed-off, at: B6 }
-      - { kind: decline }
-    hash: d168eec1ee86ceef
-    log: []
-  - round: 25
-    answers:
-      - { kind: ranged, with: sub-mg, at: A4 }
-      - { kind: ranged, with: sub-mg, at: A4 }
-      - { kind: ranged, with: sub-mg, at: A4 }
-      - { kind: move, to: B1 }
-      - { kind: search }
-      - { kind: discard, card: machete }
-      - { kind: done }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: ranged, with: sawed-off, at: A4 }
-      - { kind: accept }
-      - { kind: move, to: B1 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: ranged, with: rifle, at: A4 }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: A4 }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: A4 }
-      - { kind: decline }
-      - { kind: ranged, with: rifle, at: A4 }
-      - { kind: decline }
-      - { kind: end-turn }
-      - { kind: move, to: B6 }
-      - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: discard, card: pistol }
-      - { kind: done }
-      - { kind: take-objective, objective: objective.3 }
-      - { kind: move, to: A6 }
-      - { kind: move, to: A7 }
-      - { kind: move, to: A9 }
-      - { kind: ranged, with: sawed-off, at: A10 }
-      - { kind: decline }
-      - { kind: move, to: A7 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: move, to: B4 }
-      - { kind: move, to: A4 }
-      - { kind: move, to: A6 }
-    hash: 4c26d2c2f276e7c9
-    log: []
-  - round: 26
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: B4 }
-      - { kind: ranged, with: sawed-off, at: D4 }
-      - { kind: accept }
-      - { kind: move, to: A4 }
-      - { kind: move, to: A6 }
-      - { kind: melee, with: katana, at: B4 }
-      - { kind: skill, skill: free-melee }
-      - { kind: ranged, with: rifle, at: D4 }
-      - { kind: decline }
-      - { kind: move, to: A4 }
-      - { kind: ranged, with: rifle, at: A9 }
-      - { kind: decline }
-      - { kind: move, to: A6 }
-      - { kind: move, to: A7 }
-      - { kind: open-door, door: door.12 }
-      - { kind: ranged, with: pas-gun, at: B7 }
-      - { kind: move, to: A6 }
-      - { kind: ranged, with: sawed-off, at: B7 }
-      - { kind: accept }
-      - { kind: move, to: B7 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: A7 }
-      - { kind: move, to: A6 }
-      - { kind: move, to: B6 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: A6 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: machete }
-      - { kind: done }
-      - { kind: move, to: B4 }
-      - { kind: move, to: A4 }
-      - { kind: move, to: A6 }
-      - { kind: end-turn }
-    hash: ef729896c5af49e2
-    log: []
-  - round: 27
-    answers:
-      - { kind: melee, with: katana, at: A6 }
-      - { kind: trade, with: derek }
-      - { kind: done }
-      - { kind: done }
-      - { kind: melee, with: katana, at: A6 }
-      - { kind: ranged, with: rifle, at: A9 }
-      - { kind: decline }
-      - { kind: move, to: A7 }
-      - { kind: ranged, with: pas-gun, at: A4 }
-      - { kind: move, to: A7 }
-      - { kind: reorganize }
-      - { kind: hold, card: molotov, instead: chainsaw }
-      - { kind: done }
-      - { kind: ranged, with: molotov, at: A9 }
-      - { kind: ranged, with: sawed-off, at: A4 }
-      - { kind: accept }
-      - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: A4 }
-      - { kind: decline }
-      - { kind: move, to: A7 }
-      - { kind: move, to: A4 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: move, to: A6 }
-      - { kind: move, to: A7 }
-      - { kind: move, to: A7 }
-      - { kind: move, to: B7 }
-      - { kind: search }
-      - { kind: discard, card: crowbar }
-      - { kind: done }
-      - { kind: take-objective, objective: objective.4 }
-      - { kind: discard, card: scope }
-      - { kind: done }
-      - { kind: move, to: A7 }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: A7 }
-      - { kind: move, to: A9 }
-      - { kind: open-door, door: door.13 }
-      - { kind: end-turn }
-      - { kind: zone, zone: A12 }
-    hash: 51a2a6b3af991082
-    log: []
-  - round: 28
-    answers:
-      - { kind: move, to: A9 }
-      - { kind: move, to: A10 }
-      - { kind: ranged, with: pas-gun, at: A12 }
-      - { kind: skill, skill: free-move }
-      - { kind: move, to: A9 }
-      - { kind: ranged, with: pas-gun, at: A10 }
-      - { kind: move, to: A9 }
-      - { kind: ranged, with: sawed-off, at: A10 }
-      - { kind: decline }
-      - { kind: move, to: B9 }
-      - { kind: search }
-      - { kind: discard, card: canned-food }
-      - { kind: done }
-      - { kind: move, to: A9 }
-      - { kind: ranged, with: assault-rifle, at: A4 }
-      - { kind: ranged, with: assault-rifle, at: A4 }
-      - { kind: ranged, with: assault-rifle, at: A4 }
-      - { kind: move, to: A9 }
-      - { kind: move, to: A9 }
-      - { kind: move, to: B9 }
-      - { kind: search }
-      - { kind: discard, card: crowbar }
-      - { kind: done }
-      - { kind: take-objective, objective: objective.5 }
-      - { kind: move, to: A9 }
-      - { kind: move, to: A10 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: B9 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: A9 }
-      - { kind: move, to: A10 }
-      - { kind: move, to: B7 }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: done }
-      - { kind: move, to: A7 }
-      - { kind: move, to: A9 }
-      - { kind: move, to: A10 }
-    hash: e4697eb70a293598
-    log: []
-  - round: 29
-    answers:
-      - { kind: move, to: A10 }
-      - { kind: trade, with: neema }
-      - { kind: give, card: sub-mg }
-      - { kind: take, card: sawed-off }
-      - { kind: done }
-      - { kind: hold, card: sub-mg, instead: plenty-of-shells }
-      - { kind: done }
-      - { kind: move, to: B10 }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
       - { kind: move, to: B12 }
+      - { kind: move, to: D12 }
+      - { kind: move, to: A7 }
+      - { kind: ranged, with: assault-rifle, at: A4 }
+      - { kind: move, to: A9 }
+      - { kind: make-noise }
       - { kind: move, to: A10 }
       - { kind: move, to: A12 }
       - { kind: move, to: B12 }
       - { kind: move, to: D12 }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: move, to: A10 }
+      - { kind: move, to: A12 }
+      - { kind: move, to: B12 }
+      - { kind: move, to: D12 }
+      - { kind: end-turn }
+    hash: c2a6d2a3a1d72b66
+    log: []
+  - round: 22
+    answers:
+      - { kind: move, to: A10 }
       - { kind: move, to: A12 }
       - { kind: move, to: B12 }
       - { kind: move, to: D12 }
       - { kind: open-door, door: door.16 }
-      - { kind: melee, with: chainsaw, at: D12 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: A12 }
-      - { kind: move, to: B12 }
-      - { kind: move, to: D12 }
-      - { kind: melee, with: fire-axe, at: D12 }
-      - { kind: melee, with: fire-axe, at: D12 }
+      - { kind: ranged, with: sub-mg, at: D11 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: A10 }
       - { kind: move, to: A12 }
       - { kind: move, to: B12 }
       - { kind: move, to: D12 }
       - { kind: move, to: D11 }
       - { kind: take-objective, objective: objective.6 }
-      - { kind: discard, card: gas-mask }
       - { kind: done }
-      - { kind: move, to: A10 }
-      - { kind: move, to: B10 }
+      - { kind: move, to: D12 }
+      - { kind: move, to: E12 }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: D11 }
       - { kind: search }
-      - { kind: discard, card: baseball-bat }
-      - { kind: hold, card: chainsaw, instead: flashlight }
+      - { kind: hold, card: katana, instead: crowbar }
       - { kind: done }
+      - { kind: move, to: D12 }
+      - { kind: trade, with: josh }
+      - { kind: give, card: katana }
+      - { kind: take, card: baseball-bat }
+      - { kind: done }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: move, to: A10 }
+      - { kind: move, to: A12 }
       - { kind: move, to: B12 }
       - { kind: move, to: D12 }
+      - { kind: move, to: E12 }
+    hash: 8ac451cdac6c61db
+    log: []
+  - round: 23
+    answers:
+      - { kind: move, to: E12 }
+      - { kind: open-door, door: door.17 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: E12 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: melee, with: chainsaw, at: E12 }
+      - { kind: move, to: E10 }
+      - { kind: take-objective, objective: objective.7 }
+      - { kind: move, to: E12 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: E12 }
+      - { kind: move, to: G12 }
+      - { kind: reorganize }
+      - { kind: hold, card: crowbar, instead: katana }
+      - { kind: done }
+      - { kind: open-door, door: door.18 }
+      - { kind: end-turn }
+      - { kind: move, to: G12 }
+      - { kind: move, to: G10 }
+      - { kind: take-objective, objective: objective.8 }
+      - { kind: move, to: E12 }
+      - { kind: move, to: G12 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: survivor, survivor: neema }
+      - { kind: discard, card: baseball-bat }
+      - { kind: hold, card: katana, instead: crowbar }
+      - { kind: done }
+      - { kind: survivor, survivor: josh }
+      - { kind: discard, card: flashlight }
+      - { kind: done }
+    hash: 8427fdcbe1072da4
+    log: []
+  - round: 24
+    answers:
+      - { kind: move, to: G12 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: G12 }
+      - { kind: melee, with: chainsaw, at: G12 }
+      - { kind: open-door, door: door.10 }
+      - { kind: move, to: H12 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: H12 }
+      - { kind: move, to: H10 }
+      - { kind: ranged, with: sawed-off, at: H8 }
+      - { kind: move, to: H12 }
+      - { kind: make-noise }
+      - { kind: move, to: G12 }
+      - { kind: move, to: H12 }
+      - { kind: move, to: H10 }
+      - { kind: ranged, with: sawed-off, at: H8 }
+      - { kind: decline }
+      - { kind: move, to: H12 }
+      - { kind: use-skill, power: medic, survivor: neema }
+      - { kind: move, to: H12 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: E10 }
+      - { kind: search }
+      - { kind: discard, card: canned-food }
+      - { kind: done }
+      - { kind: move, to: E12 }
+      - { kind: move, to: G12 }
+      - { kind: move, to: H12 }
       - { kind: zone, zone: A12 }
-    hash: 2979ae748f5176ba
+    hash: 75c29aef74e69d11
+    log: []
+  - round: 25
+    answers:
+      - { kind: melee, with: chainsaw, at: H12 }
+      - { kind: zombie, zombie: toxic-runner }
+      - { kind: zombie, zombie: toxic-runner }
+      - { kind: melee, with: chainsaw, at: H12 }
+      - { kind: melee, with: chainsaw, at: H12 }
+      - { kind: zombie, zombie: toxic-runner }
+      - { kind: melee, with: chainsaw, at: H12 }
+      - { kind: zombie, zombie: toxic-runner }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: melee, with: katana, at: H12 }
+      - { kind: melee, with: katana, at: H12 }
+      - { kind: melee, with: katana, at: H12 }
+      - { kind: melee, with: katana, at: H12 }
+      - { kind: melee, with: katana, at: H12 }
+      - { kind: use-skill, power: medic, survivor: josh }
+      - { kind: move, to: G12 }
+      - { kind: ranged, with: sawed-off, at: E12 }
+      - { kind: accept }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: E12 }
+      - { kind: decline }
+      - { kind: move, to: H12 }
+      - { kind: move, to: G12 }
+      - { kind: ranged, with: pas-gun, at: E12 }
+      - { kind: move, to: H12 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: E12 }
+      - { kind: ranged, with: assault-rifle, at: B12 }
+      - { kind: ranged, with: assault-rifle, at: B12 }
+      - { kind: move, to: G12 }
+      - { kind: zone, zone: A12 }
+      - { kind: zone, zone: A12 }
+    hash: 21994b3555967006
+    log: []
+  - round: 26
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: melee, with: katana, at: H12 }
+      - { kind: melee, with: katana, at: H12 }
+      - { kind: zombie, zombie: runner }
+      - { kind: ranged, with: sawed-off, at: H10 }
+      - { kind: melee, with: katana, at: H12 }
+      - { kind: melee, with: katana, at: H12 }
+      - { kind: zombie, zombie: runner }
+      - { kind: ranged, with: magnum, at: H10 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: melee, with: fire-axe, at: H12 }
+      - { kind: melee, with: fire-axe, at: H12 }
+      - { kind: melee, with: fire-axe, at: H12 }
+      - { kind: discard, card: goalie-mask }
+      - { kind: melee, with: fire-axe, at: H12 }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: move, to: H12 }
+      - { kind: ranged, with: assault-rifle, at: H8 }
+      - { kind: ranged, with: assault-rifle, at: H8 }
+      - { kind: skill, skill: extra-die-ranged }
+      - { kind: ranged, with: assault-rifle, at: H8 }
+      - { kind: reorganize }
+      - { kind: hold, card: molotov, instead: rifle }
+      - { kind: done }
+      - { kind: ranged, with: molotov, at: H8 }
+      - { kind: skill, skill: free-move }
+      - { kind: reorganize }
+      - { kind: hold, card: rifle, instead: gas-mask }
+      - { kind: done }
+      - { kind: ranged, with: rifle, at: D12 }
+      - { kind: ranged, with: rifle, at: D12 }
+      - { kind: end-turn }
+      - { kind: survivor, survivor: neema }
+      - { kind: discard, card: crowbar }
+      - { kind: done }
+    hash: bd808b9398afb9a5
+    log: []
+  - round: 27
+    answers:
+      - { kind: use-skill, power: medic, survivor: neema }
+      - { kind: ranged, with: sawed-off, at: H10 }
+      - { kind: accept }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: H10 }
+      - { kind: decline }
+      - { kind: ranged, with: magnum, at: H10 }
+      - { kind: melee, with: katana, at: H12 }
+      - { kind: melee, with: katana, at: H12 }
+      - { kind: ranged, with: pas-gun, at: G12 }
+      - { kind: ranged, with: pas-gun, at: H10 }
+      - { kind: move, to: H10 }
+      - { kind: ranged, with: sub-mg, at: H8 }
+      - { kind: move, to: H12 }
+      - { kind: ranged, with: sub-mg, at: G12 }
+      - { kind: ranged, with: assault-rifle, at: E12 }
+      - { kind: ranged, with: assault-rifle, at: G12 }
+      - { kind: ranged, with: assault-rifle, at: H8 }
+      - { kind: ranged, with: assault-rifle, at: E12 }
+      - { kind: move, to: H10 }
+      - { kind: ranged, with: rifle, at: H6 }
+      - { kind: ranged, with: rifle, at: H6 }
+      - { kind: move, to: H12 }
+      - { kind: ranged, with: rifle, at: H6 }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: move, to: H10 }
+      - { kind: ranged, with: sawed-off, at: H8 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: H8 }
+      - { kind: move, to: H12 }
+    hash: e5512a9ef434d5a0
+    log: []
+  - round: 28
+    answers:
+      - { kind: melee, with: katana, at: H12 }
+      - { kind: melee, with: katana, at: H12 }
+      - { kind: ranged, with: pas-gun, at: H10 }
+      - { kind: ranged, with: pas-gun, at: H10 }
+      - { kind: move, to: H10 }
+      - { kind: ranged, with: sub-mg, at: H8 }
+      - { kind: move, to: H12 }
+      - { kind: ranged, with: assault-rifle, at: H8 }
+      - { kind: ranged, with: assault-rifle, at: H8 }
+      - { kind: ranged, with: assault-rifle, at: H8 }
+      - { kind: ranged, with: assault-rifle, at: H8 }
+      - { kind: move, to: H10 }
+      - { kind: melee, with: chainsaw, at: H10 }
+      - { kind: ranged, with: rifle, at: H6 }
+      - { kind: move, to: H12 }
+      - { kind: ranged, with: rifle, at: H4 }
+      - { kind: ranged, with: rifle, at: H4 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: H10 }
+      - { kind: ranged, with: sawed-off, at: H8 }
+      - { kind: move, to: H12 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: use-skill, power: medic, survivor: ned }
+      - { kind: move, to: H10 }
+      - { kind: move, to: H8 }
+      - { kind: ranged, with: sawed-off, at: F8 }
+      - { kind: decline }
+      - { kind: skill, skill: free-ranged }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: H6 }
+      - { kind: accept }
+      - { kind: move, to: H10 }
+    hash: 23fade9f1aa54a88
+    log: []
+  - round: 29
+    answers:
+      - { kind: ranged, with: sub-mg, at: G12 }
+      - { kind: ranged, with: sub-mg, at: G12 }
+      - { kind: skill, skill: extra-die-combat }
+      - { kind: ranged, with: sub-mg, at: G12 }
+      - { kind: melee, with: fire-axe, at: H12 }
+      - { kind: ranged, with: assault-rifle, at: E12 }
+      - { kind: ranged, with: assault-rifle, at: H8 }
+      - { kind: ranged, with: assault-rifle, at: G12 }
+      - { kind: melee, with: machete, at: H12 }
+      - { kind: melee, with: chainsaw, at: H12 }
+      - { kind: ranged, with: rifle, at: H4 }
+      - { kind: melee, with: chainsaw, at: H12 }
+      - { kind: ranged, with: rifle, at: H4 }
+      - { kind: move, to: H10 }
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: ranged, with: sawed-off, at: G12 }
+      - { kind: move, to: H10 }
+      - { kind: melee, with: katana, at: H10 }
+      - { kind: melee, with: katana, at: H10 }
+      - { kind: melee, with: katana, at: H10 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: H10 }
+      - { kind: melee, with: katana, at: H10 }
+      - { kind: melee, with: katana, at: H10 }
+      - { kind: end-turn }
+    hash: f95af70bafdd09f7
     log: []
   - round: 30
     answers:
-      - { kind: ranged, with: assault-rifle, at: A12 }
-      - { kind: ranged, with: assault-rifle, at: A12 }
-      - { kind: move, to: "E12" }
-      - { kind: open-door, door: door.17 }
-      - { kind: move, to: B12 }
-      - { kind: melee, with: chainsaw, at: B12 }
-      - { kind: melee, with: chainsaw, at: B12 }
-      - { kind: ranged, with: sub-mg, at: B10 }
-      - { kind: melee, with: chainsaw, at: B12 }
-      - { kind: use-skill, power: born-leader, survivor: ned }
-      - { kind: move, to: "E12" }
-      - { kind: ranged, with: sub-mg, at: "E10" }
-      - { kind: ranged, with: sub-mg, at: "E10" }
-      - { kind: ranged, with: sub-mg, at: "E10" }
-      - { kind: end-turn }
-      - { kind: move, to: D12 }
-      - { kind: move, to: "E12" }
-      - { kind: move, to: "E10" }
-      - { kind: take-objective, objective: objective.7 }
-      - { kind: move, to: B12 }
-      - { kind: melee, with: chainsaw, at: B12 }
-      - { kind: ranged, with: pas-gun, at: B10 }
-      - { kind: move, to: D12 }
-      - { kind: move, to: "E12" }
-      - { kind: ranged, with: sawed-off, at: B10 }
+      - { kind: move, to: H10 }
+      - { kind: ranged, with: assault-rifle, at: H6 }
+      - { kind: ranged, with: assault-rifle, at: H6 }
+      - { kind: ranged, with: assault-rifle, at: H6 }
+      - { kind: move, to: H8 }
+      - { kind: melee, with: chainsaw, at: H8 }
+      - { kind: melee, with: chainsaw, at: H8 }
+      - { kind: melee, with: chainsaw, at: H8 }
+      - { kind: move, to: H10 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: H8 }
+      - { kind: ranged, with: sawed-off, at: H6 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: H6 }
+      - { kind: move, to: H10 }
+      - { kind: move, to: H8 }
+      - { kind: ranged, with: sawed-off, at: H6 }
+      - { kind: accept }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: H6 }
       - { kind: decline }
-      - { kind: move, to: B10 }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: done }
-      - { kind: move, to: B12 }
-      - { kind: move, to: D12 }
-      - { kind: move, to: "E12" }
-    hash: 53075b7d0acd4fa3
+      - { kind: ranged, with: magnum, at: F8 }
+      - { kind: move, to: H10 }
+      - { kind: move, to: H8 }
+      - { kind: ranged, with: pas-gun, at: F8 }
+      - { kind: skill, skill: free-move }
+      - { kind: move, to: H6 }
+      - { kind: melee, with: katana, at: H6 }
+      - { kind: move, to: H4 }
+      - { kind: move, to: H10 }
+      - { kind: move, to: H8 }
+      - { kind: ranged, with: sub-mg, at: H6 }
+      - { kind: ranged, with: sub-mg, at: H6 }
+    hash: 5a308d1d2bcdd401
     log: []
   - round: 31
     answers:
-      - { kind: move, to: D12 }
-      - { kind: move, to: "E12" }
-      - { kind: move, to: G12 }
-      - { kind: open-door, door: door.18 }
-      - { kind: ranged, with: sub-mg, at: G10 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: G12 }
-      - { kind: move, to: G10 }
-      - { kind: ranged, with: sub-mg, at: G10 }
-      - { kind: take-objective, objective: objective.8 }
-      - { kind: ranged, with: sub-mg, at: G10 }
-      - { kind: search }
-      - { kind: combine, into: sniper-rifle }
-      - { kind: done }
-      - { kind: melee, with: katana, at: "E10" }
-      - { kind: move, to: "E12" }
-      - { kind: trade, with: josh }
-      - { kind: give, card: sniper-rifle }
-      - { kind: take, card: pas-gun }
-      - { kind: hold, card: pas-gun, instead: hollow-points }
-      - { kind: done }
-      - { kind: hold, card: assault-rifle, instead: goalie-mask }
-      - { kind: done }
-      - { kind: move, to: G12 }
-      - { kind: end-turn }
-      - { kind: move, to: G12 }
-      - { kind: open-door, door: door.10 }
-      - { kind: move, to: H12 }
-      - { kind: end-turn }
-      - { kind: move, to: G12 }
-      - { kind: move, to: H12 }
-      - { kind: end-turn }
-      - { kind: move, to: G12 }
-      - { kind: move, to: H12 }
-      - { kind: end-turn }
-      - { kind: zone, zone: A6 }
-    hash: 4bcce319de33ecf9
+      - { kind: move, to: H8 }
+      - { kind: melee, with: chainsaw, at: H8 }
+      - { kind: melee, with: chainsaw, at: H8 }
+      - { kind: melee, with: chainsaw, at: H8 }
+      - { kind: melee, with: chainsaw, at: H8 }
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: move, to: H8 }
+      - { kind: ranged, with: sawed-off, at: F8 }
+      - { kind: melee, with: katana, at: H8 }
+      - { kind: skill, skill: free-melee }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: F8 }
+      - { kind: move, to: H8 }
+      - { kind: ranged, with: sawed-off, at: F8 }
+      - { kind: decline }
+      - { kind: ranged, with: magnum, at: F8 }
+      - { kind: ranged, with: magnum, at: F8 }
+      - { kind: ranged, with: magnum, at: F8 }
+      - { kind: melee, with: katana, at: H4 }
+      - { kind: melee, with: katana, at: H4 }
+      - { kind: move, to: H2 }
+      - { kind: melee, with: katana, at: H2 }
+      - { kind: melee, with: katana, at: H2 }
+      - { kind: move, to: H1 }
+      - { kind: move, to: H6 }
+      - { kind: move, to: H4 }
+      - { kind: ranged, with: sub-mg, at: H2 }
+      - { kind: ranged, with: sub-mg, at: H2 }
+      - { kind: move, to: H8 }
+      - { kind: move, to: H6 }
+      - { kind: move, to: H4 }
+      - { kind: ranged, with: assault-rifle, at: J4 }
+    hash: 26cfed46f6b96ae0
     log: []
   - round: 32
     answers:
       - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: G12 }
-      - { kind: move, to: "E12" }
-      - { kind: ranged, with: sub-mg, at: D12 }
-      - { kind: move, to: G12 }
-      - { kind: move, to: H12 }
-      - { kind: move, to: "E12" }
-      - { kind: ranged, with: molotov, at: D12 }
-      - { kind: move, to: G12 }
-      - { kind: move, to: H12 }
-      - { kind: move, to: H10 }
-      - { kind: ranged, with: assault-rifle, at: H6 }
-      - { kind: ranged, with: assault-rifle, at: H6 }
+      - { kind: move, to: H6 }
+      - { kind: move, to: H4 }
+      - { kind: melee, with: katana, at: H4 }
+      - { kind: ranged, with: sawed-off, at: J4 }
+      - { kind: melee, with: katana, at: H4 }
+      - { kind: melee, with: katana, at: H4 }
+      - { kind: move, to: H6 }
+      - { kind: move, to: H4 }
+      - { kind: ranged, with: sawed-off, at: J4 }
+      - { kind: accept }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: J4 }
+      - { kind: accept }
+      - { kind: melee, with: katana, at: H1 }
+      - { kind: melee, with: katana, at: H1 }
+      - { kind: melee, with: katana, at: H1 }
+      - { kind: move, to: H2 }
+      - { kind: move, to: H4 }
+      - { kind: ranged, with: sub-mg, at: J4 }
+      - { kind: melee, with: fire-axe, at: H4 }
+      - { kind: melee, with: fire-axe, at: H4 }
+      - { kind: make-noise }
+      - { kind: ranged, with: assault-rifle, at: H1 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: ranged, with: rifle, at: D8 }
+      - { kind: move, to: H6 }
+      - { kind: move, to: H4 }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: move, to: H10 }
-      - { kind: end-turn }
-      - { kind: move, to: H10 }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: move, to: H10 }
-      - { kind: move, to: H12 }
-      - { kind: move, to: H10 }
-      - { kind: move, to: H8 }
-      - { kind: reorganize }
-      - { kind: hold, card: molotov, instead: sub-mg }
-      - { kind: done }
-      - { kind: ranged, with: molotov, at: H4 }
-      - { kind: end-turn }
-      - { kind: zone, zone: A12 }
-    hash: 4f93f30775d663b5
+    hash: 88e995e22bb26dd1
     log: []
   - round: 33
     answers:
-      - { kind: move, to: H10 }
-      - { kind: end-turn }
-      - { kind: move, to: H8 }
-      - { kind: move, to: H6 }
-      - { kind: ranged, with: assault-rifle, at: H2 }
-      - { kind: ranged, with: assault-rifle, at: H2 }
-      - { kind: move, to: H8 }
-      - { kind: move, to: H8 }
-      - { kind: move, to: H6 }
-      - { kind: ranged, with: sawed-off, at: H4 }
+      - { kind: move, to: J4 }
+      - { kind: ranged, with: sawed-off, at: L4 }
+      - { kind: accept }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: L4 }
       - { kind: decline }
-      - { kind: move, to: H8 }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
+      - { kind: move, to: H4 }
+      - { kind: move, to: H2 }
+      - { kind: move, to: H1 }
+      - { kind: melee, with: katana, at: H1 }
+      - { kind: move, to: J1 }
+      - { kind: ranged, with: pas-gun, at: H1 }
+      - { kind: move, to: H2 }
+      - { kind: ranged, with: sub-mg, at: H1 }
+      - { kind: move, to: H1 }
+      - { kind: move, to: J1 }
+      - { kind: ranged, with: assault-rifle, at: H8 }
+      - { kind: ranged, with: assault-rifle, at: L4 }
+      - { kind: ranged, with: assault-rifle, at: H8 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: H2 }
+      - { kind: move, to: H1 }
+      - { kind: move, to: J1 }
       - { kind: end-turn }
-      - { kind: move, to: F8 }
-      - { kind: move, to: F6 }
-      - { kind: search }
-      - { kind: hold, card: sub-mg, instead: spare-change }
-      - { kind: done }
-      - { kind: move, to: F8 }
-      - { kind: move, to: H8 }
       - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: H10 }
-      - { kind: move, to: H8 }
+      - { kind: move, to: H6 }
+      - { kind: ranged, with: sawed-off, at: H8 }
+      - { kind: move, to: H4 }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: zone, zone: F2 }
-    hash: 53ce4f52dd977dbd
+    hash: 2ffaa20c027d3902
     log: []
   - round: 34
     answers:
-      - { kind: melee, with: chainsaw, at: H8 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: chainsaw, at: H8 }
-      - { kind: melee, with: chainsaw, at: H8 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: F6 }
-      - { kind: ranged, with: sawed-off, at: H6 }
-      - { kind: accept }
-      - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: H6 }
-      - { kind: decline }
+      - { kind: move, to: H1 }
+      - { kind: move, to: H2 }
+      - { kind: move, to: H4 }
+      - { kind: melee, with: katana, at: H4 }
+      - { kind: melee, with: katana, at: H4 }
+      - { kind: ranged, with: sub-mg, at: H1 }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: ranged, with: assault-rifle, at: H12 }
-      - { kind: ranged, with: assault-rifle, at: H12 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: ranged, with: assault-rifle, at: H12 }
-      - { kind: melee, with: chainsaw, at: H8 }
-      - { kind: ranged, with: sub-mg, at: H4 }
-      - { kind: ranged, with: sub-mg, at: H12 }
-      - { kind: ranged, with: sub-mg, at: H12 }
-      - { kind: ranged, with: sub-mg, at: H12 }
-      - { kind: end-turn }
+      - { kind: ranged, with: assault-rifle, at: L4 }
+      - { kind: melee, with: machete, at: H4 }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: machete, at: H4 }
+      - { kind: ranged, with: assault-rifle, at: L4 }
+      - { kind: move, to: H1 }
+      - { kind: move, to: H2 }
+      - { kind: move, to: H4 }
+      - { kind: melee, with: chainsaw, at: H4 }
+      - { kind: melee, with: chainsaw, at: H4 }
+      - { kind: zombie, zombie: runner }
       - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: H10 }
-      - { kind: ranged, with: sub-mg, at: H12 }
-      - { kind: move, to: H8 }
+      - { kind: ranged, with: sawed-off, at: H2 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: pas-gun, at: F8 }
-      - { kind: ranged, with: pas-gun, at: F8 }
-      - { kind: ranged, with: pas-gun, at: F8 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: end-turn }
-    hash: 0c7d79a6671eb7ca
+      - { kind: survivor, survivor: neema }
+      - { kind: discard, card: spare-change }
+      - { kind: survivor, survivor: raoul }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: done }
+    hash: 6755ba269926e2ad
     log: []
   - round: 35
     answers:
-      - { kind: ranged, with: sawed-off, at: H10 }
-      - { kind: decline }
-      - { kind: move, to: H10 }
-      - { kind: move, to: H12 }
+      - { kind: move, to: H1 }
+      - { kind: ranged, with: sub-mg, at: H2 }
+      - { kind: ranged, with: sub-mg, at: H2 }
+      - { kind: move, to: J1 }
+      - { kind: ranged, with: assault-rifle, at: H8 }
+      - { kind: ranged, with: assault-rifle, at: H8 }
+      - { kind: ranged, with: assault-rifle, at: H6 }
+      - { kind: ranged, with: assault-rifle, at: L4 }
+      - { kind: melee, with: chainsaw, at: H4 }
+      - { kind: melee, with: chainsaw, at: H4 }
+      - { kind: ranged, with: rifle, at: H6 }
+      - { kind: ranged, with: rifle, at: H6 }
       - { kind: end-turn }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: move, to: H10 }
-      - { kind: ranged, with: sub-mg, at: D8 }
-      - { kind: ranged, with: sub-mg, at: D8 }
-      - { kind: ranged, with: sub-mg, at: D8 }
-      - { kind: ranged, with: sub-mg, at: D8 }
-      - { kind: move, to: H10 }
       - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: ranged, with: sub-mg, at: H6 }
-      - { kind: ranged, with: sub-mg, at: H6 }
-      - { kind: skill, skill: free-melee }
-      - { kind: ranged, with: sub-mg, at: F8 }
-      - { kind: ranged, with: sub-mg, at: F8 }
-      - { kind: move, to: H10 }
-      - { kind: ranged, with: pas-gun, at: F8 }
-      - { kind: ranged, with: pas-gun, at: H6 }
-      - { kind: ranged, with: pas-gun, at: H6 }
-      - { kind: ranged, with: pas-gun, at: H6 }
-      - { kind: move, to: H10 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: move, to: H10 }
-      - { kind: zone, zone: F2 }
-    hash: 79d4b35bc8091029
+      - { kind: move, to: H6 }
+      - { kind: ranged, with: sawed-off, at: H8 }
+      - { kind: move, to: H4 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: use-skill, power: medic, survivor: neema }
+      - { kind: move, to: H6 }
+      - { kind: ranged, with: sawed-off, at: H8 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: H8 }
+      - { kind: move, to: H4 }
+      - { kind: end-turn }
+      - { kind: move, to: H6 }
+      - { kind: ranged, with: pas-gun, at: H8 }
+      - { kind: move, to: H4 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: 8473c8649a6ba087
     log: []
   - round: 36
     answers:
-      - { kind: move, to: H12 }
-      - { kind: ranged, with: assault-rifle, at: G12 }
-      - { kind: ranged, with: assault-rifle, at: "E12" }
-      - { kind: ranged, with: assault-rifle, at: "E12" }
-      - { kind: move, to: H12 }
-      - { kind: melee, with: chainsaw, at: H12 }
-      - { kind: ranged, with: sub-mg, at: G12 }
-      - { kind: ranged, with: sub-mg, at: "E12" }
-      - { kind: end-turn }
+      - { kind: melee, with: machete, at: H4 }
+      - { kind: ranged, with: assault-rifle, at: H6 }
+      - { kind: melee, with: machete, at: H4 }
+      - { kind: make-noise }
+      - { kind: melee, with: chainsaw, at: H4 }
+      - { kind: move, to: H2 }
+      - { kind: move, to: H1 }
+      - { kind: move, to: J1 }
+      - { kind: melee, with: chainsaw, at: J1 }
       - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: H12 }
+      - { kind: move, to: H2 }
+      - { kind: move, to: H1 }
+      - { kind: move, to: J1 }
       - { kind: end-turn }
-      - { kind: ranged, with: pas-gun, at: H8 }
-      - { kind: ranged, with: pas-gun, at: H8 }
-      - { kind: ranged, with: pas-gun, at: H8 }
-      - { kind: ranged, with: pas-gun, at: H8 }
-      - { kind: ranged, with: pas-gun, at: H8 }
-      - { kind: ranged, with: assault-rifle, at: H8 }
-      - { kind: ranged, with: assault-rifle, at: H8 }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: move, to: H10 }
-      - { kind: move, to: H8 }
-      - { kind: move, to: H6 }
-      - { kind: ranged, with: sawed-off, at: H4 }
-      - { kind: decline }
-      - { kind: zone, zone: D6 }
-    hash: 935bbae4a67df988
+      - { kind: use-skill, power: medic, survivor: raoul }
+      - { kind: ranged, with: magnum, at: H6 }
+      - { kind: move, to: H2 }
+      - { kind: move, to: H1 }
+      - { kind: move, to: J1 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: H2 }
+      - { kind: move, to: H1 }
+      - { kind: move, to: J1 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: 143ab59fc50099b0
     log: []
   - round: 37
     answers:
-      - { kind: move, to: H10 }
-      - { kind: move, to: H8 }
-      - { kind: melee, with: chainsaw, at: H8 }
-      - { kind: ranged, with: sub-mg, at: F8 }
-      - { kind: ranged, with: sub-mg, at: F8 }
-      - { kind: use-skill, power: born-leader, survivor: ned }
-      - { kind: move, to: H10 }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: sub-mg, at: F8 }
-      - { kind: ranged, with: sub-mg, at: F8 }
+      - { kind: ranged, with: rifle, at: H1 }
+      - { kind: ranged, with: rifle, at: H1 }
+      - { kind: open-door, door: door.4 }
+      - { kind: melee, with: chainsaw, at: J1 }
+      - { kind: zombie, zombie: toxic-runner }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: melee, with: katana, at: J1 }
+      - { kind: melee, with: katana, at: J1 }
+      - { kind: melee, with: katana, at: J1 }
+      - { kind: melee, with: katana, at: J1 }
+      - { kind: melee, with: katana, at: J1 }
+      - { kind: melee, with: katana, at: J1 }
+      - { kind: reorganize }
+      - { kind: done }
+      - { kind: ranged, with: magnum, at: J2 }
+      - { kind: ranged, with: magnum, at: J2 }
+      - { kind: ranged, with: magnum, at: J2 }
+      - { kind: ranged, with: magnum, at: J2 }
       - { kind: end-turn }
-      - { kind: move, to: H8 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: pas-gun, at: D8 }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: end-turn }
-      - { kind: move, to: H8 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: sawed-off, at: D8 }
-      - { kind: decline }
-      - { kind: move, to: H8 }
-      - { kind: end-turn }
-      - { kind: move, to: H10 }
-      - { kind: move, to: H8 }
-      - { kind: end-turn }
-    hash: 576ab5963d67f119
+      - { kind: move, to: J2 }
+      - { kind: move, to: L2 }
+      - { kind: take-objective, objective: objective.2 }
+      - { kind: move, to: J2 }
+      - { kind: move, to: J1 }
+      - { kind: melee, with: fire-axe, at: J1 }
+      - { kind: melee, with: fire-axe, at: J1 }
+      - { kind: move, to: L1 }
+      - { kind: escape }
+      - { kind: move, to: H2 }
+      - { kind: move, to: H1 }
+      - { kind: move, to: J1 }
+      - { kind: move, to: L1 }
+      - { kind: escape }
+      - { kind: survivor, survivor: neema }
+      - { kind: discard, card: katana }
+    hash: 69e2404d5d0d6d18
     log: []
   - round: 38
     answers:
       - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: H10 }
-      - { kind: end-turn }
-      - { kind: ranged, with: pas-gun, at: H6 }
-      - { kind: ranged, with: pas-gun, at: H6 }
-      - { kind: ranged, with: pas-gun, at: H6 }
-      - { kind: ranged, with: pas-gun, at: H6 }
-      - { kind: end-turn }
-      - { kind: melee, with: chainsaw, at: H8 }
-      - { kind: discard, card: goalie-mask }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: end-turn }
-      - { kind: ranged, with: sawed-off, at: H6 }
-      - { kind: decline }
-      - { kind: reload, card: sawed-off }
-      - { kind: move, to: H10 }
-      - { kind: ranged, with: sawed-off, at: H12 }
-      - { kind: decline }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: end-turn }
-      - { kind: move, to: H6 }
-      - { kind: ranged, with: sub-mg, at: H2 }
-      - { kind: ranged, with: sub-mg, at: H2 }
-      - { kind: ranged, with: sub-mg, at: H2 }
-      - { kind: move, to: H8 }
-      - { kind: zone, zone: F2 }
-      - { kind: zone, zone: F2 }
-    hash: 4de12014f836362a
-    log: []
-  - round: 39
-    answers:
-      - { kind: melee, with: katana, at: H8 }
-      - { kind: ranged, with: pas-gun, at: H6 }
-      - { kind: ranged, with: pas-gun, at: H6 }
-      - { kind: ranged, with: pas-gun, at: H6 }
-      - { kind: melee, with: katana, at: H8 }
-      - { kind: melee, with: chainsaw, at: H8 }
-      - { kind: melee, with: chainsaw, at: H8 }
-      - { kind: melee, with: chainsaw, at: H8 }
-      - { kind: ranged, with: assault-rifle, at: H6 }
-      - { kind: end-turn }
-      - { kind: move, to: H8 }
-      - { kind: ranged, with: sawed-off, at: H6 }
-      - { kind: decline }
-      - { kind: reload, card: sawed-off }
-      - { kind: ranged, with: sawed-off, at: F8 }
-      - { kind: decline }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: melee, with: chainsaw, at: H8 }
-      - { kind: melee, with: chainsaw, at: H8 }
-      - { kind: melee, with: chainsaw, at: H8 }
-      - { kind: ranged, with: sub-mg, at: H4 }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: H8 }
-      - { kind: melee, with: fire-axe, at: H8 }
-      - { kind: melee, with: fire-axe, at: H8 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: ned }
-      - { kind: discard, card: sawed-off }
-      - { kind: done }
-    hash: 1660660264391a1d
-    log: []
-  - round: 40
-    answers:
-      - { kind: melee, with: chainsaw, at: H8 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: move, to: H6 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: move, to: H6 }
-      - { kind: ranged, with: sawed-off, at: H4 }
-      - { kind: decline }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: move, to: H6 }
-      - { kind: melee, with: chainsaw, at: H8 }
-      - { kind: move, to: H6 }
-      - { kind: move, to: H4 }
-      - { kind: ranged, with: sub-mg, at: H1 }
-      - { kind: move, to: H6 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: H6 }
-      - { kind: move, to: H4 }
-      - { kind: ranged, with: sub-mg, at: F2 }
-      - { kind: move, to: H6 }
-      - { kind: ranged, with: pas-gun, at: H8 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: pas-gun, at: D8 }
-      - { kind: move, to: H8 }
-      - { kind: move, to: H6 }
-      - { kind: use-skill, power: medic, survivor: ned }
-    hash: cfd718e6b4fddea5
-    log: []
-  - round: 41
-    answers:
-      - { kind: ranged, with: sawed-off, at: H4 }
-      - { kind: decline }
-      - { kind: move, to: H4 }
-      - { kind: move, to: H2 }
-      - { kind: end-turn }
-      - { kind: move, to: H4 }
-      - { kind: ranged, with: assault-rifle, at: H1 }
-      - { kind: ranged, with: assault-rifle, at: L4 }
-      - { kind: move, to: H2 }
-      - { kind: move, to: H4 }
-      - { kind: ranged, with: sub-mg, at: H1 }
-      - { kind: ranged, with: sub-mg, at: H1 }
-      - { kind: ranged, with: sub-mg, at: L4 }
-      - { kind: move, to: H2 }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: H4 }
-      - { kind: move, to: H2 }
-      - { kind: ranged, with: sub-mg, at: H1 }
-      - { kind: move, to: H1 }
-      - { kind: melee, with: fire-axe, at: H1 }
-      - { kind: move, to: J1 }
-      - { kind: move, to: H4 }
-      - { kind: move, to: H2 }
-      - { kind: move, to: H1 }
-      - { kind: move, to: J1 }
-      - { kind: move, to: H4 }
-      - { kind: move, to: H2 }
-      - { kind: move, to: H1 }
-      - { kind: move, to: J1 }
+      - { kind: ranged, with: sawed-off, at: H1 }
       - { kind: move, to: L1 }
       - { kind: escape }
-    hash: bf20e78676ffe5fe
-    log: []
-  - round: 42
-    answers:
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: end-turn }
-      - { kind: melee, with: chainsaw, at: H2 }
-      - { kind: melee, with: chainsaw, at: H2 }
-      - { kind: melee, with: chainsaw, at: H2 }
-      - { kind: melee, with: chainsaw, at: H2 }
-      - { kind: melee, with: chainsaw, at: H2 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: ned }
+      - { kind: ranged, with: sawed-off, at: H1 }
       - { kind: move, to: L1 }
       - { kind: escape }
       - { kind: move, to: L1 }
       - { kind: escape }
-      - { kind: ranged, with: sawed-off, at: H4 }
-      - { kind: accept }
-      - { kind: move, to: H1 }
-      - { kind: move, to: J1 }
+      - { kind: melee, with: chainsaw, at: J1 }
+      - { kind: zombie, zombie: fatty }
+      - { kind: zombie, zombie: fatty }
       - { kind: move, to: L1 }
       - { kind: escape }
-    hash: f1b0826e0bf9d0e8
+    hash: 89391c1896f0065e
     log: []
-  - round: 43
-    answers:
-      - { kind: melee, with: chainsaw, at: H2 }
-      - { kind: melee, with: chainsaw, at: H2 }
-      - { kind: move, to: H1 }
-      - { kind: move, to: J1 }
-      - { kind: move, to: L1 }
-      - { kind: escape }
-      - { kind: ranged, with: assault-rifle, at: H4 }
-      - { kind: move, to: H1 }
-      - { kind: move, to: J1 }
-      - { kind: move, to: L1 }
-      - { kind: escape }
-    hash: f6c0e2b45ecb7f84
-    log: []
+end: true

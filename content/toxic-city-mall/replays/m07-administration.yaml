@@ -1,12 +1,14 @@
 format: 1
 kind: replay
+end-marked: true
 title: Administration
 of:
   id: m07-administration
   pack: toxic-city-mall
-  hash: 2d7e12cf0b9f58c5
+  hash: dc8dea3dddd7fac2
 seating: {}
-rules: 1
+rules: 2
+content-version: 2
 generator: xoshiro128**
 seed: win-1
 result: won
@@ -14,943 +16,1376 @@ cause: The goals were reached
 rounds:
   - round: 0
     answers: []
-    hash: 557b3ce66f767350
+    hash: 3954ed677fdb9445
     log: []
   - round: 1
     answers:
       - { kind: open-door, door: door.14 }
-      - { kind: end-turn }
+      - { kind: move, to: F11 }
+      - { kind: melee, with: fire-axe, at: F11 }
       - { kind: use-skill, power: born-leader, survivor: phil }
+      - { kind: move, to: F11 }
+      - { kind: search }
+      - { kind: trade, with: derek }
+      - { kind: give, card: pan }
+      - { kind: done }
+      - { kind: move, to: F11 }
+      - { kind: search }
+      - { kind: make-noise }
+      - { kind: move, to: F11 }
+      - { kind: search }
       - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: move, to: F11 }
-      - { kind: take-objective, objective: objective.6 }
-      - { kind: move, to: H11 }
-      - { kind: ranged, with: pistol, at: F11 }
       - { kind: move, to: F11 }
       - { kind: search }
       - { kind: end-turn }
       - { kind: move, to: F11 }
-      - { kind: search }
-      - { kind: hold, card: assault-rifle, instead: pistol }
-      - { kind: done }
-      - { kind: move, to: H11 }
-      - { kind: trade, with: neema }
-      - { kind: give, card: assault-rifle }
-      - { kind: done }
-    hash: 9de4bfc5a5e79271
-    log: []
-  - round: 2
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: ned }
-      - { kind: move, to: F11 }
-      - { kind: search }
-      - { kind: hold, card: kukri, instead: pan }
-      - { kind: done }
-      - { kind: melee, with: claw-hammer, at: H11 }
-      - { kind: melee, with: claw-hammer, at: H11 }
-      - { kind: move, to: H9 }
-      - { kind: move, to: F11 }
-      - { kind: search }
-      - { kind: move, to: H11 }
-      - { kind: search }
-      - { kind: hold, card: concrete-saw, instead: kukri }
-      - { kind: done }
-      - { kind: move, to: H11 }
-      - { kind: move, to: H9 }
-      - { kind: open-door, door: door.13 }
-      - { kind: ranged, with: pistol, at: F9 }
-      - { kind: move, to: H9 }
-      - { kind: move, to: F9 }
-      - { kind: take-objective, objective: objective.5 }
-      - { kind: move, to: H9 }
-      - { kind: move, to: H7 }
-      - { kind: open-door, door: door.12 }
-    hash: afdb30e490fe98a9
-    log: []
-  - round: 3
-    answers:
-      - { kind: move, to: H7 }
-      - { kind: move, to: F7 }
-      - { kind: search }
-      - { kind: move, to: H9 }
-      - { kind: move, to: H7 }
-      - { kind: end-turn }
-      - { kind: move, to: F9 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: use, card: cookies, for: xp }
-      - { kind: move, to: H9 }
-      - { kind: move, to: H7 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: H9 }
-      - { kind: move, to: H7 }
-      - { kind: move, to: F7 }
-      - { kind: take-objective, objective: objective.4 }
-      - { kind: move, to: H7 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: ranged, with: assault-rifle, at: H11 }
-      - { kind: move, to: H11 }
-      - { kind: move, to: H9 }
-    hash: 296875f45f68249f
-    log: []
-  - round: 4
-    answers:
-      - { kind: move, to: F7 }
       - { kind: search }
       - { kind: hold, card: claw-hammer, instead: pan }
       - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: 149e88a490357ce6
+    log: []
+  - round: 2
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: search }
+      - { kind: trade, with: derek }
+      - { kind: give, card: hatchet }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: hold, card: flamethrower, instead: riot-shield }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: melee, with: kukri, at: F11 }
+      - { kind: melee, with: kukri, at: F11 }
+      - { kind: melee, with: kukri, at: F11 }
+      - { kind: melee, with: claw-hammer, at: F11 }
+      - { kind: ranged, with: pistol, at: H11 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: search }
+      - { kind: done }
+      - { kind: end-turn }
+    hash: 0f0aa665798dd61a
+    log: []
+  - round: 3
+    answers:
+      - { kind: search }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: use, card: cookies, for: xp }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: melee, with: kukri, at: F11 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: hold, card: sawed-off, instead: hatchet }
+      - { kind: hold, card: katana, instead: flashlight }
+      - { kind: done }
+      - { kind: trade, with: josh }
+      - { kind: give, card: hatchet }
+      - { kind: done }
+      - { kind: hold, card: hatchet, instead: pan }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: search }
+      - { kind: end-turn }
+    hash: e4156276c7d5cb8d
+    log: []
+  - round: 4
+    answers:
+      - { kind: search }
+      - { kind: hold, card: pistol, instead: hatchet }
+      - { kind: done }
+      - { kind: trade, with: neema }
+      - { kind: give, card: pistol }
+      - { kind: hold, card: hatchet, instead: canned-food }
+      - { kind: done }
+      - { kind: hold, card: pistol, instead: laser-pointer }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: ranged, with: pistol, at: H11 }
+      - { kind: ranged, with: pistol, at: H11 }
+      - { kind: ranged, with: pistol, at: H11 }
+      - { kind: search }
+      - { kind: discard, card: water }
+      - { kind: done }
+      - { kind: ranged, with: pistol, at: H11 }
+      - { kind: ranged, with: pistol, at: H11 }
+      - { kind: search }
+      - { kind: discard, card: canned-food }
+      - { kind: hold, card: assault-rifle, instead: sawed-off }
+      - { kind: done }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: assault-rifle }
+      - { kind: hold, card: sawed-off, instead: flashlight }
+      - { kind: done }
+      - { kind: hold, card: assault-rifle, instead: flamethrower }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: search }
+      - { kind: hold, card: shotgun, instead: pistol }
+      - { kind: done }
+      - { kind: trade, with: josh }
+      - { kind: give, card: shotgun }
+      - { kind: hold, card: pistol, instead: laser-pointer }
+      - { kind: done }
+      - { kind: hold, card: shotgun, instead: hatchet }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: nails }
+      - { kind: done }
+      - { kind: trade, with: ned }
+      - { kind: give, card: claw-hammer }
+      - { kind: take, card: kukri }
+      - { kind: hold, card: hatchet, instead: riot-shield }
+      - { kind: done }
+      - { kind: hold, card: claw-hammer, instead: scope }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+    hash: 7a1942190cbd6886
+    log: []
+  - round: 5
+    answers:
+      - { kind: search }
+      - { kind: done }
+      - { kind: ranged, with: pistol, at: H11 }
+      - { kind: ranged, with: pistol, at: H11 }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: search }
+      - { kind: hold, card: assault-rifle, instead: pistol }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: kukri }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: canned-food }
+      - { kind: done }
+      - { kind: end-turn }
+    hash: 3c9361d9e3586b09
+    log: []
+  - round: 6
+    answers:
+      - { kind: search }
+      - { kind: discard, card: plenty-of-bullets }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: done }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: gasoline }
+      - { kind: take, card: hatchet }
+      - { kind: done }
+      - { kind: hold, card: baseball-bat, instead: flamethrower }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: canned-food }
+      - { kind: done }
+      - { kind: take-objective, objective: objective.6 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: water }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: hold, card: magnum, instead: pistol }
+      - { kind: done }
+      - { kind: trade, with: phil }
+      - { kind: give, card: magnum }
+      - { kind: take, card: pistol }
+      - { kind: hold, card: pistol, instead: scope }
+      - { kind: done }
+      - { kind: hold, card: magnum, instead: glass-bottles }
+      - { kind: done }
+      - { kind: end-turn }
+    hash: 9032e355e65ce97b
+    log: []
+  - round: 7
+    answers:
+      - { kind: melee, with: katana, at: F11 }
+      - { kind: search }
+      - { kind: discard, card: hatchet }
+      - { kind: hold, card: chainsaw, instead: katana }
+      - { kind: done }
+      - { kind: melee, with: chainsaw, at: F11 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: trade, with: josh }
+      - { kind: give, card: katana }
+      - { kind: take, card: hatchet }
+      - { kind: done }
+      - { kind: hold, card: katana, instead: hatchet }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: assault-rifle }
+      - { kind: hold, card: automatic-shotgun, instead: riot-shield }
+      - { kind: done }
+      - { kind: trade, with: derek }
+      - { kind: give, card: baseball-bat }
+      - { kind: take, card: katana }
+      - { kind: hold, card: katana, instead: gasoline }
+      - { kind: done }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: done }
+      - { kind: use, card: cookies, for: xp }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: kukri }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+    hash: f8941e306bd1cd1c
+    log: []
+  - round: 8
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: melee, with: fire-axe, at: F11 }
+      - { kind: melee, with: fire-axe, at: F11 }
+      - { kind: melee, with: fire-axe, at: F11 }
+      - { kind: melee, with: katana, at: F11 }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: combine, into: sniper-rifle }
+      - { kind: hold, card: sniper-rifle, instead: pistol }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: discard, card: sawed-off }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+    hash: 9f53ac565aad9d43
+    log: []
+  - round: 9
+    answers:
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: melee, with: katana, at: F11 }
+      - { kind: melee, with: katana, at: F11 }
+      - { kind: melee, with: katana, at: F11 }
+      - { kind: melee, with: claw-hammer, at: F11 }
+      - { kind: melee, with: claw-hammer, at: F11 }
+      - { kind: ranged, with: sniper-rifle, at: H11 }
+      - { kind: ranged, with: magnum, at: H11 }
+      - { kind: ranged, with: magnum, at: H11 }
+      - { kind: ranged, with: magnum, at: H11 }
+      - { kind: melee, with: chainsaw, at: F11 }
+      - { kind: search }
+      - { kind: discard, card: magnum }
+      - { kind: discard, card: baseball-bat }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+    hash: 85ee649c7eaf5432
+    log: []
+  - round: 10
+    answers:
+      - { kind: search }
+      - { kind: discard, card: kukri }
+      - { kind: done }
+      - { kind: trade, with: ned }
+      - { kind: give, card: shotgun }
+      - { kind: take, card: sniper-rifle }
+      - { kind: done }
+      - { kind: hold, card: shotgun, instead: laser-pointer }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: move, to: H11 }
+      - { kind: move, to: H9 }
+      - { kind: ranged, with: magnum, at: H11 }
+      - { kind: ranged, with: magnum, at: H11 }
+      - { kind: search }
+      - { kind: discard, card: hollow-points }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: wakizachi }
+      - { kind: discard, card: nails }
+      - { kind: discard, card: scope }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: H11 }
+      - { kind: move, to: H9 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: search }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: move, to: H11 }
+      - { kind: move, to: H9 }
+      - { kind: search }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: H11 }
+      - { kind: move, to: H9 }
+    hash: dcf0ab9736d8217c
+    log: []
+  - round: 11
+    answers:
+      - { kind: ranged, with: shotgun, at: H11 }
+      - { kind: open-door, door: door.13 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: H11 }
+      - { kind: move, to: H9 }
+      - { kind: ranged, with: magnum, at: F9 }
+      - { kind: ranged, with: magnum, at: F9 }
+      - { kind: move, to: F9 }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-bullets }
+      - { kind: discard, card: chainsaw }
+      - { kind: discard, card: flashlight }
+      - { kind: done }
+      - { kind: take-objective, objective: objective.5 }
+      - { kind: move, to: H9 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: H7 }
+      - { kind: open-door, door: door.12 }
+      - { kind: ranged, with: assault-rifle, at: F7 }
+      - { kind: move, to: H7 }
+      - { kind: ranged, with: automatic-shotgun, at: F7 }
+      - { kind: move, to: F7 }
+      - { kind: take-objective, objective: objective.4 }
+      - { kind: move, to: H7 }
+      - { kind: search }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: move, to: H11 }
+      - { kind: move, to: H9 }
+    hash: ed5c58d149f02fcc
+    log: []
+  - round: 12
+    answers:
       - { kind: move, to: H7 }
       - { kind: move, to: H5 }
       - { kind: open-door, door: door.11 }
-      - { kind: ranged, with: pistol, at: F5 }
-      - { kind: trade, with: josh }
-      - { kind: take, card: meat-cleaver }
-      - { kind: hold, card: meat-cleaver, instead: pan }
-      - { kind: done }
-      - { kind: move, to: H5 }
-      - { kind: ranged, with: pistol, at: F5 }
-      - { kind: move, to: H5 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: make-noise }
       - { kind: move, to: H7 }
+      - { kind: ranged, with: sawed-off, at: H11 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: H11 }
+      - { kind: use-skill, power: born-leader, survivor: josh }
       - { kind: ranged, with: assault-rifle, at: H11 }
+      - { kind: ranged, with: assault-rifle, at: H11 }
+      - { kind: move, to: H5 }
+      - { kind: move, to: F7 }
+      - { kind: search }
+      - { kind: discard, card: sub-mg }
+      - { kind: done }
+      - { kind: move, to: H7 }
       - { kind: move, to: H5 }
       - { kind: move, to: H7 }
       - { kind: move, to: H5 }
       - { kind: move, to: F5 }
       - { kind: take-objective, objective: objective.3 }
       - { kind: move, to: H5 }
-    hash: bdee6c52635ebbf9
+      - { kind: move, to: H7 }
+      - { kind: move, to: F7 }
+      - { kind: search }
+      - { kind: discard, card: wakizachi }
+      - { kind: done }
+      - { kind: move, to: H7 }
+      - { kind: move, to: H5 }
+    hash: 4073edbf021a52d7
     log: []
-  - round: 5
+  - round: 13
     answers:
-      - { kind: move, to: G4 }
-      - { kind: open-door, door: door.10 }
-      - { kind: move, to: G2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: G4 }
-      - { kind: move, to: G2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: G4 }
-      - { kind: move, to: G2 }
-      - { kind: search }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: G4 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: move, to: G2 }
-      - { kind: move, to: G4 }
-      - { kind: move, to: G2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: take-objective, objective: objective.2 }
-      - { kind: trade, with: neema }
-      - { kind: give, card: claw-hammer }
-      - { kind: take, card: assault-rifle }
-      - { kind: hold, card: assault-rifle, instead: nails }
-      - { kind: done }
-      - { kind: hold, card: claw-hammer, instead: pan }
-      - { kind: done }
       - { kind: move, to: H5 }
       - { kind: move, to: G4 }
+      - { kind: ranged, with: sawed-off, at: D4 }
+      - { kind: open-door, door: door.10 }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: move, to: G4 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: move, to: G4 }
       - { kind: move, to: F4 }
-    hash: f7a923e2564b2bc3
-    log: []
-  - round: 6
-    answers:
+      - { kind: ranged, with: flamethrower, at: D4 }
+      - { kind: skill, skill: medic }
+      - { kind: move, to: G4 }
+      - { kind: use-skill, power: medic, survivor: derek }
+      - { kind: move, to: G4 }
+      - { kind: ranged, with: shotgun, at: G2 }
+      - { kind: ranged, with: shotgun, at: G2 }
+      - { kind: ranged, with: shotgun, at: G2 }
+      - { kind: move, to: G4 }
+      - { kind: ranged, with: shotgun, at: G2 }
+      - { kind: move, to: G2 }
       - { kind: search }
+      - { kind: discard, card: kukri }
       - { kind: done }
-      - { kind: melee, with: meat-cleaver, at: G2 }
       - { kind: move, to: G4 }
-      - { kind: move, to: F4 }
       - { kind: move, to: G4 }
+      - { kind: move, to: G2 }
+      - { kind: take-objective, objective: objective.2 }
+      - { kind: skill, skill: extra-roll-ranged }
+      - { kind: move, to: G4 }
+    hash: 63c61c1af605e2fb
+    log: []
+  - round: 14
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: ranged, with: assault-rifle, at: D4 }
       - { kind: move, to: F4 }
       - { kind: open-door, door: door.9 }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: search }
-      - { kind: hold, card: assault-rifle, instead: kukri }
-      - { kind: done }
-      - { kind: move, to: G4 }
+      - { kind: ranged, with: assault-rifle, at: F2 }
       - { kind: move, to: F4 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: G4 }
-      - { kind: move, to: F4 }
-      - { kind: trade, with: josh }
-      - { kind: give, card: shotgun }
-      - { kind: done }
-      - { kind: hold, card: shotgun, instead: pan }
-      - { kind: done }
+      - { kind: ranged, with: automatic-shotgun, at: D4 }
       - { kind: move, to: F2 }
-      - { kind: melee, with: claw-hammer, at: F2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: F4 }
+      - { kind: move, to: D4 }
+      - { kind: melee, with: katana, at: D4 }
+      - { kind: move, to: F4 }
+      - { kind: move, to: G2 }
+      - { kind: search }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: move, to: G4 }
+      - { kind: move, to: F4 }
+      - { kind: make-noise }
+      - { kind: move, to: F4 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: F4 }
+      - { kind: move, to: D4 }
+      - { kind: melee, with: chainsaw, at: D4 }
+      - { kind: melee, with: chainsaw, at: D4 }
+      - { kind: ranged, with: sawed-off, at: D1 }
+      - { kind: move, to: F4 }
+    hash: a7d9775fffe5b671
+    log: []
+  - round: 15
+    answers:
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: D4 }
+      - { kind: ranged, with: automatic-shotgun, at: D4 }
+      - { kind: ranged, with: automatic-shotgun, at: D4 }
+      - { kind: ranged, with: shotgun, at: D4 }
+      - { kind: move, to: F2 }
       - { kind: take-objective, objective: objective.1 }
       - { kind: search }
-      - { kind: hold, card: chainsaw, instead: claw-hammer }
+      - { kind: discard, card: spare-change }
       - { kind: done }
-      - { kind: move, to: F4 }
-      - { kind: search }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: shotgun, at: D2 }
+      - { kind: ranged, with: shotgun, at: D2 }
+      - { kind: ranged, with: shotgun, at: D2 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: D6 }
+      - { kind: ranged, with: magnum, at: D8 }
+      - { kind: ranged, with: magnum, at: D8 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: D6 }
+      - { kind: melee, with: chainsaw, at: D6 }
+      - { kind: melee, with: chainsaw, at: D6 }
+      - { kind: use-skill, power: born-leader, survivor: ned }
+      - { kind: move, to: D4 }
+      - { kind: move, to: D6 }
+      - { kind: melee, with: fire-axe, at: D6 }
+      - { kind: melee, with: fire-axe, at: D6 }
+      - { kind: discard, card: plenty-of-bullets }
       - { kind: done }
-      - { kind: move, to: G4 }
-      - { kind: move, to: F4 }
-      - { kind: ranged, with: pistol, at: D4 }
-    hash: 78eb4a7c4fd0c459
+    hash: 568345d8a1fa054b
     log: []
-  - round: 7
+  - round: 16
     answers:
-      - { kind: break-barricade, barricade: barricade.1 }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: hold, card: pistol, instead: riot-shield }
+      - { kind: move, to: F4 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: D6 }
+      - { kind: trade, with: phil }
+      - { kind: take, card: glass-bottles }
+      - { kind: combine, into: molotov }
       - { kind: done }
+      - { kind: done }
+      - { kind: ranged, with: shotgun, at: D4 }
+      - { kind: move, to: D6 }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: shotgun, at: D10 }
+      - { kind: ranged, with: shotgun, at: D10 }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: magnum, at: D10 }
+      - { kind: ranged, with: magnum, at: D10 }
+      - { kind: ranged, with: magnum, at: D10 }
+      - { kind: ranged, with: sawed-off, at: D10 }
+      - { kind: move, to: D8 }
+      - { kind: end-turn }
       - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: F4 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: move, to: D4 }
-      - { kind: melee, with: chainsaw, at: D4 }
-      - { kind: melee, with: chainsaw, at: D4 }
-      - { kind: ranged, with: shotgun, at: D6 }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: pistol, at: D6 }
-      - { kind: ranged, with: pistol, at: D6 }
-      - { kind: move, to: F2 }
-      - { kind: search }
-      - { kind: discard, card: water }
-      - { kind: discard, card: water }
-      - { kind: done }
-      - { kind: move, to: F4 }
-      - { kind: move, to: D4 }
-    hash: c4aa4a27163c7450
-    log: []
-  - round: 8
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: josh }
       - { kind: move, to: D4 }
       - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: ranged, with: assault-rifle, at: D2 }
-      - { kind: melee, with: claw-hammer, at: D4 }
+      - { kind: ranged, with: assault-rifle, at: D1 }
+      - { kind: move, to: D6 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: automatic-shotgun, at: D1 }
       - { kind: move, to: D4 }
       - { kind: move, to: D6 }
-      - { kind: ranged, with: assault-rifle, at: D10 }
-      - { kind: ranged, with: assault-rifle, at: D10 }
+    hash: b762da795359a9a7
+    log: []
+  - round: 17
+    answers:
+      - { kind: melee, with: claw-hammer, at: D8 }
+      - { kind: melee, with: claw-hammer, at: D8 }
+      - { kind: move, to: D10 }
+      - { kind: search-car, car: car.1 }
+      - { kind: discard, card: spare-change }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: D10 }
+      - { kind: search-car, car: car.1 }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: D6 }
+      - { kind: ranged, with: sawed-off, at: D2 }
+      - { kind: skill, skill: toxic-immunity }
+      - { kind: move, to: D8 }
+      - { kind: move, to: D10 }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: ranged, with: assault-rifle, at: D2 }
+      - { kind: move, to: D8 }
+      - { kind: move, to: D10 }
+      - { kind: search-car, car: car.1 }
+      - { kind: discard, card: hatchet }
+      - { kind: done }
+      - { kind: move, to: D8 }
+      - { kind: move, to: D10 }
       - { kind: trade, with: phil }
-      - { kind: give, card: chainsaw }
-      - { kind: hold, card: claw-hammer, instead: pan }
+      - { kind: give, card: katana }
+      - { kind: take, card: claw-hammer }
+      - { kind: hold, card: claw-hammer, instead: flamethrower }
       - { kind: done }
-      - { kind: discard, card: canned-food }
-      - { kind: hold, card: chainsaw, instead: meat-cleaver }
       - { kind: done }
-      - { kind: ranged, with: shotgun, at: D2 }
-      - { kind: move, to: D6 }
-      - { kind: melee, with: claw-hammer, at: D6 }
-      - { kind: melee, with: claw-hammer, at: D6 }
-      - { kind: move, to: D6 }
-      - { kind: melee, with: concrete-saw, at: D6 }
-      - { kind: ranged, with: pistol, at: D8 }
-      - { kind: move, to: D6 }
-      - { kind: ranged, with: pistol, at: D8 }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: meat-cleaver }
+      - { kind: use-skill, power: medic, survivor: ned }
+      - { kind: search-car, car: car.1 }
+      - { kind: discard, card: sub-mg }
       - { kind: done }
-      - { kind: hold, card: meat-cleaver, instead: fire-axe }
+      - { kind: move, to: D8 }
+      - { kind: move, to: D10 }
+      - { kind: search-car, car: car.1 }
+      - { kind: discard, card: hatchet }
+      - { kind: hold, card: automatic-shotgun, instead: shotgun }
       - { kind: done }
       - { kind: end-turn }
-      - { kind: move, to: F4 }
-      - { kind: move, to: D4 }
-      - { kind: move, to: D6 }
-    hash: 9bee4b706c5b653f
+    hash: fc11a7f370884a86
     log: []
-  - round: 9
+  - round: 18
     answers:
-      - { kind: ranged, with: assault-rifle, at: D10 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: move, to: D8 }
-      - { kind: reorganize }
-      - { kind: done }
-      - { kind: move, to: D8 }
-      - { kind: move, to: D10 }
-      - { kind: open-door, door: door.8 }
-      - { kind: move, to: D8 }
-      - { kind: move, to: D8 }
-      - { kind: melee, with: concrete-saw, at: D8 }
-      - { kind: ranged, with: pistol, at: D10 }
-      - { kind: ranged, with: pistol, at: D10 }
-      - { kind: move, to: D8 }
-      - { kind: move, to: D10 }
-      - { kind: ranged, with: pistol, at: D12 }
-      - { kind: search-car, car: car.1 }
-      - { kind: done }
-      - { kind: move, to: D8 }
-      - { kind: move, to: D10 }
-      - { kind: melee, with: fire-axe, at: D10 }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: D6 }
-      - { kind: move, to: D8 }
-      - { kind: move, to: D10 }
       - { kind: melee, with: claw-hammer, at: D10 }
-    hash: cea51576a65224c0
-    log: []
-  - round: 10
-    answers:
-      - { kind: move, to: D10 }
+      - { kind: melee, with: claw-hammer, at: D10 }
+      - { kind: melee, with: claw-hammer, at: D10 }
+      - { kind: melee, with: claw-hammer, at: D10 }
+      - { kind: ranged, with: sawed-off, at: D12 }
+      - { kind: open-door, door: door.8 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: B10 }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: ranged, with: assault-rifle, at: B10 }
+      - { kind: ranged, with: assault-rifle, at: B10 }
+      - { kind: ranged, with: assault-rifle, at: B10 }
+      - { kind: skill, skill: free-combat }
+      - { kind: ranged, with: assault-rifle, at: D12 }
+      - { kind: ranged, with: assault-rifle, at: D12 }
+      - { kind: ranged, with: automatic-shotgun, at: B10 }
+      - { kind: ranged, with: automatic-shotgun, at: B10 }
+      - { kind: ranged, with: automatic-shotgun, at: B10 }
+      - { kind: search-car, car: car.1 }
+      - { kind: discard, card: claw-hammer }
+      - { kind: hold, card: concrete-saw, instead: riot-shield }
+      - { kind: done }
+      - { kind: ranged, with: automatic-shotgun, at: B10 }
+      - { kind: ranged, with: automatic-shotgun, at: D12 }
+      - { kind: search-car, car: car.1 }
+      - { kind: discard, card: sawed-off }
+      - { kind: done }
+      - { kind: move, to: B10 }
+      - { kind: move, to: A9 }
       - { kind: move, to: B10 }
       - { kind: search }
       - { kind: done }
-      - { kind: ranged, with: shotgun, at: A9 }
-      - { kind: move, to: D10 }
-      - { kind: melee, with: concrete-saw, at: D10 }
-      - { kind: search-car, car: car.1 }
-      - { kind: discard, card: pistol }
-      - { kind: hold, card: automatic-shotgun, instead: kukri }
-      - { kind: done }
+      - { kind: ranged, with: shotgun, at: B10 }
+      - { kind: move, to: A9 }
+      - { kind: end-turn }
+    hash: 2c31f658e8d06fce
+    log: []
+  - round: 19
+    answers:
+      - { kind: ranged, with: sawed-off, at: D12 }
       - { kind: move, to: B10 }
-      - { kind: ranged, with: automatic-shotgun, at: A9 }
+      - { kind: search }
+      - { kind: discard, card: water }
+      - { kind: done }
+      - { kind: move, to: A9 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: move, to: D10 }
       - { kind: move, to: B10 }
       - { kind: move, to: A9 }
-      - { kind: melee, with: chainsaw, at: A9 }
+      - { kind: move, to: B10 }
+      - { kind: search }
+      - { kind: discard, card: meat-cleaver }
+      - { kind: done }
+      - { kind: move, to: A9 }
+      - { kind: end-turn }
+      - { kind: move, to: B9 }
+      - { kind: search }
+      - { kind: discard, card: sniper-rifle }
+      - { kind: hold, card: claw-hammer, instead: katana }
+      - { kind: done }
+      - { kind: move, to: A9 }
+      - { kind: end-turn }
+      - { kind: move, to: B9 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: A9 }
+      - { kind: make-noise }
+      - { kind: move, to: B10 }
+      - { kind: move, to: A9 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: 4c5fdf30540db89d
+    log: []
+  - round: 20
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: derek }
       - { kind: open-door, door: door.7 }
-      - { kind: discard, card: pan }
+      - { kind: move, to: A8 }
+      - { kind: ranged, with: assault-rifle, at: A6 }
+      - { kind: ranged, with: assault-rifle, at: A6 }
+      - { kind: ranged, with: assault-rifle, at: A6 }
+      - { kind: move, to: A8 }
+      - { kind: ranged, with: automatic-shotgun, at: A6 }
+      - { kind: skill, skill: free-melee }
+      - { kind: melee, with: concrete-saw, at: A8 }
+      - { kind: melee, with: concrete-saw, at: A8 }
+      - { kind: search }
+      - { kind: discard, card: wakizachi }
       - { kind: done }
-      - { kind: search-car, car: car.1 }
+      - { kind: move, to: A8 }
+      - { kind: move, to: A6 }
+      - { kind: ranged, with: automatic-shotgun, at: A5 }
+      - { kind: ranged, with: automatic-shotgun, at: A5 }
+      - { kind: skill, skill: extra-die-melee }
+      - { kind: move, to: A8 }
+      - { kind: move, to: A6 }
+      - { kind: ranged, with: shotgun, at: A5 }
+      - { kind: search }
+      - { kind: discard, card: water }
       - { kind: done }
-      - { kind: move, to: B10 }
-      - { kind: move, to: A9 }
-      - { kind: melee, with: fire-axe, at: A9 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: B10 }
-      - { kind: move, to: A9 }
-      - { kind: melee, with: claw-hammer, at: A9 }
-      - { kind: melee, with: claw-hammer, at: A9 }
-      - { kind: melee, with: meat-cleaver, at: D8 }
-      - { kind: melee, with: meat-cleaver, at: D8 }
-      - { kind: melee, with: meat-cleaver, at: D8 }
-      - { kind: skill, skill: medic }
-      - { kind: move, to: D10 }
-      - { kind: move, to: B10 }
-    hash: b3fe323adde1b65e
+      - { kind: end-turn }
+      - { kind: move, to: A8 }
+      - { kind: move, to: A6 }
+      - { kind: search }
+      - { kind: discard, card: wakizachi }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: move, to: A8 }
+      - { kind: move, to: A6 }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: discard, card: spare-change }
+      - { kind: done }
+      - { kind: move, to: A5 }
+      - { kind: end-turn }
+    hash: dd99a3010c68f3f8
     log: []
-  - round: 11
-    answers:
-      - { kind: search }
-      - { kind: done }
-      - { kind: melee, with: concrete-saw, at: B10 }
-      - { kind: move, to: A9 }
-      - { kind: melee, with: concrete-saw, at: A9 }
-      - { kind: melee, with: concrete-saw, at: A9 }
-      - { kind: melee, with: chainsaw, at: A9 }
-      - { kind: move, to: A8 }
-      - { kind: open-door, door: door.6 }
-      - { kind: search }
-      - { kind: discard, card: pistol }
-      - { kind: hold, card: automatic-shotgun, instead: flashlight }
-      - { kind: done }
-      - { kind: move, to: A8 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: ranged, with: pistol, at: B8 }
-      - { kind: accept }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: A8 }
-      - { kind: ranged, with: assault-rifle, at: B8 }
-      - { kind: ranged, with: assault-rifle, at: B8 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: A9 }
-      - { kind: move, to: A8 }
-      - { kind: use-skill, power: medic, survivor: phil }
-      - { kind: move, to: B8 }
-      - { kind: take-objective, objective: pass }
-      - { kind: move, to: A8 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: A9 }
-      - { kind: move, to: A8 }
-      - { kind: trade, with: derek }
-      - { kind: give, card: sub-mg }
-      - { kind: take, card: pistol }
-      - { kind: done }
-      - { kind: hold, card: sub-mg, instead: riot-shield }
-      - { kind: done }
-    hash: b97ed4d995140071
-    log: []
-  - round: 12
+  - round: 21
     answers:
       - { kind: move, to: A6 }
       - { kind: move, to: A5 }
       - { kind: open-door, door: door.5 }
       - { kind: ranged, with: automatic-shotgun, at: B5 }
-      - { kind: move, to: A6 }
+      - { kind: end-turn }
       - { kind: move, to: A5 }
-      - { kind: ranged, with: sub-mg, at: B5 }
-      - { kind: use-skill, power: born-leader, survivor: ned }
-      - { kind: move, to: A6 }
-      - { kind: move, to: A5 }
-      - { kind: ranged, with: assault-rifle, at: B5 }
-      - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: done }
-      - { kind: search }
-      - { kind: discard, card: nails }
-      - { kind: done }
-      - { kind: move, to: A6 }
-      - { kind: move, to: A5 }
-      - { kind: trade, with: phil }
-      - { kind: give, card: assault-rifle }
-      - { kind: take, card: automatic-shotgun }
-      - { kind: hold, card: automatic-shotgun, instead: scope }
-      - { kind: done }
-      - { kind: hold, card: assault-rifle, instead: gasoline }
-      - { kind: done }
-      - { kind: move, to: A6 }
-      - { kind: move, to: A5 }
-      - { kind: ranged, with: shotgun, at: B5 }
-      - { kind: decline }
-      - { kind: search }
-      - { kind: discard, card: pan }
-      - { kind: done }
-      - { kind: move, to: A8 }
-      - { kind: search }
-      - { kind: discard, card: kukri }
-      - { kind: done }
-      - { kind: move, to: A6 }
-      - { kind: move, to: A5 }
-      - { kind: trade, with: neema }
-      - { kind: give, card: concrete-saw }
-      - { kind: take, card: claw-hammer }
-      - { kind: done }
-      - { kind: hold, card: concrete-saw, instead: pan }
-      - { kind: done }
-      - { kind: trade, with: phil }
-      - { kind: take, card: gasoline }
-      - { kind: combine, into: molotov }
-      - { kind: done }
-      - { kind: done }
-    hash: c86f7c0a63936202
-    log: []
-  - round: 13
-    answers:
-      - { kind: search }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: done }
       - { kind: move, to: B5 }
       - { kind: take-objective, objective: objective.9 }
       - { kind: move, to: A5 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: A6 }
-      - { kind: ranged, with: assault-rifle, at: A8 }
-      - { kind: skill, skill: free-combat }
-      - { kind: search }
-      - { kind: discard, card: pan }
-      - { kind: done }
-      - { kind: move, to: A8 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: scope }
-      - { kind: done }
-      - { kind: trade, with: ned }
-      - { kind: give, card: fire-axe }
-      - { kind: take, card: claw-hammer }
-      - { kind: hold, card: claw-hammer, instead: meat-cleaver }
-      - { kind: done }
-      - { kind: done }
-      - { kind: trade, with: derek }
-      - { kind: give, card: meat-cleaver }
-      - { kind: take, card: baseball-bat }
-      - { kind: done }
-      - { kind: hold, card: meat-cleaver, instead: fire-axe }
-      - { kind: done }
-      - { kind: move, to: A6 }
-      - { kind: move, to: A8 }
-      - { kind: search }
-      - { kind: discard, card: pistol }
-      - { kind: done }
-      - { kind: trade, with: derek }
-      - { kind: give, card: shotgun }
-      - { kind: take, card: meat-cleaver }
-      - { kind: done }
-      - { kind: hold, card: katana, instead: sub-mg }
-      - { kind: hold, card: shotgun, instead: riot-shield }
-      - { kind: done }
-      - { kind: move, to: A6 }
-      - { kind: move, to: A8 }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-      - { kind: move, to: A6 }
-      - { kind: move, to: A8 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: use, card: cookies, for: xp }
-      - { kind: melee, with: chainsaw, at: A5 }
-      - { kind: melee, with: chainsaw, at: A5 }
-      - { kind: move, to: A6 }
-    hash: ac5a8ca0be92a5c6
-    log: []
-  - round: 14
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: ranged, with: assault-rifle, at: A9 }
-      - { kind: ranged, with: assault-rifle, at: A9 }
-      - { kind: melee, with: concrete-saw, at: A8 }
-      - { kind: zombie, zombie: fatty }
-      - { kind: melee, with: concrete-saw, at: A8 }
-      - { kind: melee, with: concrete-saw, at: A8 }
-      - { kind: melee, with: claw-hammer, at: A8 }
-      - { kind: move, to: A9 }
-      - { kind: ranged, with: automatic-shotgun, at: B10 }
-      - { kind: ranged, with: sawed-off, at: B10 }
-      - { kind: move, to: A8 }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-shells }
-      - { kind: hold, card: magnum, instead: shotgun }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: scope }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: A8 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: sub-mg }
-      - { kind: done }
-      - { kind: move, to: A6 }
-      - { kind: move, to: A8 }
-      - { kind: end-turn }
-    hash: 9120d553dfd14c24
-    log: []
-  - round: 15
-    answers:
-      - { kind: move, to: A9 }
-      - { kind: ranged, with: automatic-shotgun, at: B10 }
-      - { kind: ranged, with: automatic-shotgun, at: B10 }
-      - { kind: ranged, with: sawed-off, at: B10 }
-      - { kind: move, to: A9 }
-      - { kind: move, to: B10 }
-      - { kind: melee, with: claw-hammer, at: B10 }
-      - { kind: move, to: A9 }
-      - { kind: search }
-      - { kind: discard, card: canned-food }
-      - { kind: done }
-      - { kind: move, to: A9 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: katana }
-      - { kind: discard, card: rifle }
-      - { kind: done }
-      - { kind: move, to: A9 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: wakizachi }
-      - { kind: done }
-      - { kind: move, to: A9 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: search }
-      - { kind: discard, card: kukri }
-      - { kind: done }
-      - { kind: move, to: A9 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: derek }
-      - { kind: discard, card: sub-mg }
-      - { kind: done }
-      - { kind: survivor, survivor: josh }
-      - { kind: discard, card: meat-cleaver }
-      - { kind: done }
-    hash: 7b84aade33c13845
-    log: []
-  - round: 16
-    answers:
-      - { kind: melee, with: claw-hammer, at: A9 }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: claw-hammer, at: A9 }
-      - { kind: move, to: A8 }
-      - { kind: move, to: A6 }
-      - { kind: reorganize }
-      - { kind: hold, card: molotov, instead: automatic-shotgun }
-      - { kind: done }
-      - { kind: melee, with: concrete-saw, at: A9 }
-      - { kind: zombie, zombie: runner }
-      - { kind: ranged, with: molotov, at: B10 }
-      - { kind: skill, skill: free-combat }
-      - { kind: melee, with: concrete-saw, at: A9 }
-      - { kind: move, to: A8 }
-      - { kind: search }
-      - { kind: hold, card: automatic-shotgun, instead: hatchet }
-      - { kind: done }
-      - { kind: move, to: B10 }
-      - { kind: ranged, with: assault-rifle, at: D10 }
-      - { kind: search }
-      - { kind: discard, card: magnum }
-      - { kind: discard, card: rifle }
-      - { kind: done }
-      - { kind: move, to: A9 }
-      - { kind: move, to: B10 }
-      - { kind: move, to: D10 }
-      - { kind: ranged, with: shotgun, at: D12 }
-      - { kind: move, to: B10 }
-      - { kind: move, to: A9 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: B10 }
-      - { kind: move, to: D10 }
-      - { kind: ranged, with: assault-rifle, at: D12 }
-      - { kind: move, to: B10 }
-      - { kind: move, to: A9 }
-      - { kind: use-skill, power: medic, survivor: derek }
-      - { kind: move, to: B10 }
-      - { kind: move, to: D10 }
-      - { kind: ranged, with: automatic-shotgun, at: D12 }
-      - { kind: move, to: B10 }
-      - { kind: move, to: A9 }
-      - { kind: survivor, survivor: derek }
-      - { kind: discard, card: fire-axe }
-      - { kind: done }
-      - { kind: survivor, survivor: raoul }
-      - { kind: discard, card: sawed-off }
-      - { kind: done }
-      - { kind: survivor, survivor: neema }
-      - { kind: discard, card: spare-change }
-      - { kind: done }
-    hash: 3814e6603b6a9ced
-    log: []
-  - round: 17
-    answers:
-      - { kind: search }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: melee, with: chainsaw, at: A9 }
-      - { kind: melee, with: chainsaw, at: A9 }
-      - { kind: melee, with: chainsaw, at: A9 }
-      - { kind: move, to: A8 }
-      - { kind: move, to: A8 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: phil }
-      - { kind: give, card: gasoline }
-      - { kind: done }
-      - { kind: discard, card: flashlight }
-      - { kind: done }
-      - { kind: trade, with: ned }
-      - { kind: take, card: fire-axe }
-      - { kind: done }
-      - { kind: done }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: B10 }
-      - { kind: melee, with: concrete-saw, at: B10 }
-      - { kind: ranged, with: assault-rifle, at: D10 }
-      - { kind: ranged, with: assault-rifle, at: D10 }
-      - { kind: move, to: A9 }
-      - { kind: use-skill, power: medic, survivor: neema }
-      - { kind: move, to: B10 }
-      - { kind: ranged, with: automatic-shotgun, at: D10 }
-      - { kind: search }
-      - { kind: discard, card: baseball-bat }
-      - { kind: done }
-      - { kind: move, to: A9 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-      - { kind: move, to: A8 }
-      - { kind: move, to: A9 }
-      - { kind: end-turn }
-    hash: 2a99f8ef59ef9487
-    log: []
-  - round: 18
-    answers:
+      - { kind: move, to: A5 }
+      - { kind: ranged, with: shotgun, at: B5 }
+      - { kind: ranged, with: shotgun, at: B5 }
+      - { kind: skill, skill: extra-die-ranged }
+      - { kind: ranged, with: shotgun, at: B5 }
       - { kind: search }
       - { kind: discard, card: rice }
-      - { kind: discard, card: sawed-off }
       - { kind: done }
-      - { kind: move, to: A9 }
-      - { kind: reorganize }
-      - { kind: hold, card: flamethrower, instead: assault-rifle }
-      - { kind: done }
-      - { kind: ranged, with: flamethrower, at: B10 }
-      - { kind: skill, skill: extra-roll-ranged }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-      - { kind: move, to: A9 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: B10 }
-      - { kind: move, to: D10 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: move, to: B10 }
-      - { kind: use-skill, power: medic, survivor: derek }
-      - { kind: move, to: B10 }
-      - { kind: move, to: D10 }
-      - { kind: ranged, with: automatic-shotgun, at: D8 }
-      - { kind: ranged, with: automatic-shotgun, at: D12 }
-      - { kind: move, to: B10 }
-      - { kind: move, to: B10 }
-      - { kind: move, to: D10 }
-      - { kind: ranged, with: magnum, at: D8 }
-      - { kind: move, to: B10 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: A9 }
-      - { kind: move, to: B10 }
-      - { kind: move, to: D10 }
-      - { kind: ranged, with: automatic-shotgun, at: D8 }
-      - { kind: move, to: B10 }
-    hash: 45e0683b1dba1760
-    log: []
-  - round: 19
-    answers:
-      - { kind: move, to: B10 }
-      - { kind: move, to: D10 }
-      - { kind: ranged, with: shotgun, at: D12 }
-      - { kind: move, to: B10 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: D10 }
-      - { kind: ranged, with: assault-rifle, at: D12 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: ranged, with: assault-rifle, at: D6 }
-      - { kind: move, to: B10 }
-      - { kind: use-skill, power: medic, survivor: raoul }
-      - { kind: move, to: D10 }
-      - { kind: enter-car, car: car.1, seat: driver }
-      - { kind: drive, to: D8 }
-      - { kind: drive, to: D4, via: D6 }
-      - { kind: skill, skill: free-melee }
-      - { kind: drive, to: D8, via: D6 }
-      - { kind: melee, with: claw-hammer, at: D8 }
-      - { kind: move, to: D10 }
-      - { kind: ranged, with: magnum, at: D12 }
-      - { kind: skill, skill: extra-die-melee }
-      - { kind: ranged, with: magnum, at: D12 }
-      - { kind: move, to: D8 }
+      - { kind: move, to: A5 }
       - { kind: search }
       - { kind: discard, card: hatchet }
       - { kind: done }
-      - { kind: move, to: D10 }
-      - { kind: move, to: D8 }
-      - { kind: move, to: D6 }
-      - { kind: ranged, with: automatic-shotgun, at: D4 }
-      - { kind: move, to: D8 }
-      - { kind: move, to: B10 }
-      - { kind: search }
-      - { kind: discard, card: spare-change }
-      - { kind: hold, card: assault-rifle, instead: flamethrower }
-      - { kind: done }
-      - { kind: move, to: D10 }
-      - { kind: move, to: D8 }
-    hash: 9f75ea896449cf50
-    log: []
-  - round: 20
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: D10 }
-      - { kind: ranged, with: assault-rifle, at: D12 }
-      - { kind: ranged, with: assault-rifle, at: D12 }
-      - { kind: ranged, with: assault-rifle, at: D12 }
-      - { kind: move, to: D8 }
-      - { kind: use-skill, power: medic, survivor: josh }
-      - { kind: ranged, with: automatic-shotgun, at: D6 }
-      - { kind: leave-car }
-      - { kind: move, to: D6 }
-      - { kind: ranged, with: automatic-shotgun, at: D4 }
-      - { kind: ranged, with: automatic-shotgun, at: D6 }
-      - { kind: search-car, car: car.1 }
-      - { kind: done }
-      - { kind: move, to: D6 }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: search-car, car: car.1 }
-      - { kind: done }
-      - { kind: melee, with: concrete-saw, at: D8 }
-      - { kind: move, to: D6 }
-      - { kind: move, to: D4 }
-      - { kind: melee, with: concrete-saw, at: D4 }
-      - { kind: move, to: D6 }
-      - { kind: move, to: D6 }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: move, to: D6 }
       - { kind: search }
+      - { kind: discard, card: sawed-off }
+      - { kind: discard, card: plenty-of-shells }
       - { kind: done }
-      - { kind: move, to: D10 }
-      - { kind: move, to: D8 }
-      - { kind: move, to: D6 }
-    hash: 55b543ffa0b6efbb
-    log: []
-  - round: 21
-    answers:
-      - { kind: move, to: D8 }
-      - { kind: search-car, car: car.1 }
+      - { kind: trade, with: raoul }
+      - { kind: take, card: flamethrower }
+      - { kind: discard, card: flashlight }
       - { kind: done }
-      - { kind: move, to: D6 }
-      - { kind: move, to: B6 }
-      - { kind: move, to: D4 }
-      - { kind: melee, with: claw-hammer, at: D4 }
-      - { kind: move, to: D6 }
-      - { kind: move, to: B6 }
-      - { kind: move, to: D8 }
-      - { kind: search-car, car: car.1 }
       - { kind: done }
-      - { kind: melee, with: concrete-saw, at: D8 }
-      - { kind: move, to: D6 }
-      - { kind: move, to: B6 }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: ranged, with: assault-rifle, at: D2 }
-      - { kind: ranged, with: assault-rifle, at: D2 }
-      - { kind: ranged, with: assault-rifle, at: D2 }
-      - { kind: move, to: B6 }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: shotgun, at: D12 }
-      - { kind: move, to: D6 }
-      - { kind: move, to: B6 }
       - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: enter-car, car: car.1, seat: driver }
-      - { kind: drive, to: D4, via: D6 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: drive, to: D1, via: D2 }
-      - { kind: skill, skill: free-melee }
-      - { kind: melee, with: concrete-saw, at: D1 }
-      - { kind: drive, to: B2, via: D2 }
-    hash: 6386a96c85ca13bb
+      - { kind: move, to: A9 }
+      - { kind: ranged, with: assault-rifle, at: B10 }
+      - { kind: move, to: A8 }
+      - { kind: move, to: A6 }
+      - { kind: move, to: A5 }
+    hash: ed982a633f5b05e8
     log: []
   - round: 22
     answers:
-      - { kind: move, to: D6 }
-      - { kind: move, to: D4 }
-      - { kind: move, to: D2 }
-      - { kind: move, to: B2 }
-      - { kind: move, to: D6 }
-      - { kind: melee, with: concrete-saw, at: D6 }
-      - { kind: melee, with: concrete-saw, at: D6 }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: concrete-saw, at: D6 }
-      - { kind: zombie, zombie: berserker-fatty }
-      - { kind: melee, with: concrete-saw, at: D6 }
-      - { kind: move, to: D6 }
-      - { kind: melee, with: chainsaw, at: D6 }
-      - { kind: skill, skill: extra-die-ranged }
-      - { kind: ranged, with: assault-rifle, at: D2 }
-      - { kind: ranged, with: assault-rifle, at: D10 }
-      - { kind: move, to: D6 }
-      - { kind: ranged, with: shotgun, at: D10 }
-      - { kind: move, to: D4 }
-      - { kind: move, to: D2 }
-      - { kind: move, to: B2 }
+      - { kind: open-door, door: door.4 }
+      - { kind: move, to: A4 }
+      - { kind: open-door, door: door.3 }
+      - { kind: ranged, with: automatic-shotgun, at: B4 }
+      - { kind: move, to: A4 }
+      - { kind: ranged, with: shotgun, at: B4 }
+      - { kind: search }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: end-turn }
+      - { kind: move, to: A4 }
+      - { kind: move, to: A2 }
+      - { kind: reorganize }
+      - { kind: hold, card: flamethrower, instead: sawed-off }
+      - { kind: done }
+      - { kind: ranged, with: flamethrower, at: A1 }
+      - { kind: move, to: A4 }
       - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: leave-car }
-      - { kind: open-door, door: door.2 }
-      - { kind: survivor, survivor: phil }
-      - { kind: discard, card: nails }
-      - { kind: done }
-      - { kind: survivor, survivor: ned }
-      - { kind: discard, card: hatchet }
-      - { kind: done }
-      - { kind: move, to: D2 }
-      - { kind: melee, with: concrete-saw, at: D2 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: move, to: B2 }
-      - { kind: move, to: D6 }
-      - { kind: use-skill, power: medic, survivor: ned }
-      - { kind: melee, with: claw-hammer, at: D6 }
-      - { kind: melee, with: claw-hammer, at: D6 }
-      - { kind: ranged, with: automatic-shotgun, at: D4 }
-      - { kind: ranged, with: automatic-shotgun, at: D8 }
-      - { kind: ranged, with: automatic-shotgun, at: D8 }
-      - { kind: survivor, survivor: raoul }
-      - { kind: discard, card: sawed-off }
-      - { kind: done }
-      - { kind: survivor, survivor: ned }
-      - { kind: discard, card: meat-cleaver }
-      - { kind: done }
-    hash: 2ea4fff7e2b0352f
+      - { kind: move, to: A4 }
+      - { kind: move, to: B4 }
+      - { kind: take-objective, objective: objective.8 }
+      - { kind: move, to: A4 }
+      - { kind: end-turn }
+      - { kind: move, to: A6 }
+      - { kind: ranged, with: automatic-shotgun, at: A8 }
+      - { kind: move, to: A5 }
+      - { kind: move, to: A4 }
+      - { kind: move, to: A2 }
+      - { kind: end-turn }
+    hash: 1bfd00277dfe42ac
     log: []
   - round: 23
     answers:
-      - { kind: melee, with: concrete-saw, at: D6 }
-      - { kind: zombie, zombie: fatty }
-      - { kind: move, to: D4 }
-      - { kind: melee, with: concrete-saw, at: D4 }
-      - { kind: melee, with: concrete-saw, at: D4 }
-      - { kind: melee, with: chainsaw, at: D6 }
-      - { kind: move, to: D4 }
-      - { kind: melee, with: chainsaw, at: D4 }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: shotgun, at: A2 }
-      - { kind: melee, with: katana, at: B2 }
-      - { kind: melee, with: katana, at: B2 }
-      - { kind: melee, with: katana, at: B2 }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: melee, with: concrete-saw, at: B2 }
       - { kind: move, to: A2 }
       - { kind: move, to: A1 }
       - { kind: open-door, door: door.1 }
       - { kind: search }
       - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: medic, survivor: raoul }
-      - { kind: move, to: D4 }
-      - { kind: move, to: D2 }
-      - { kind: move, to: B2 }
-      - { kind: search-car, car: car.1 }
-      - { kind: done }
+      - { kind: ranged, with: shotgun, at: A1 }
+      - { kind: move, to: A4 }
+      - { kind: move, to: A2 }
+      - { kind: move, to: A1 }
+      - { kind: melee, with: claw-hammer, at: A1 }
+      - { kind: move, to: A2 }
+      - { kind: move, to: A1 }
+      - { kind: melee, with: chainsaw, at: A1 }
+      - { kind: melee, with: chainsaw, at: A1 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
       - { kind: move, to: A2 }
       - { kind: move, to: A1 }
       - { kind: move, to: B1 }
       - { kind: take-objective, objective: objective.7 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: hold, card: assault-rifle, instead: automatic-shotgun }
+      - { kind: done }
       - { kind: move, to: A1 }
-    hash: 673f75f22ee85f00
+      - { kind: trade, with: ned }
+      - { kind: give, card: automatic-shotgun }
+      - { kind: take, card: shotgun }
+      - { kind: done }
+      - { kind: hold, card: automatic-shotgun, instead: rifle }
+      - { kind: done }
+      - { kind: move, to: A2 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: move, to: A2 }
+      - { kind: move, to: A1 }
+      - { kind: end-turn }
+    hash: c127af73add0bb42
     log: []
   - round: 24
     answers:
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: ranged, with: assault-rifle, at: D1 }
-      - { kind: move, to: D1 }
-      - { kind: escape }
-      - { kind: search-car, car: car.1 }
+      - { kind: move, to: A2 }
+      - { kind: melee, with: claw-hammer, at: A2 }
+      - { kind: melee, with: claw-hammer, at: A2 }
+      - { kind: melee, with: claw-hammer, at: A2 }
+      - { kind: move, to: A2 }
+      - { kind: melee, with: chainsaw, at: A2 }
+      - { kind: melee, with: chainsaw, at: A2 }
+      - { kind: melee, with: chainsaw, at: A2 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: A1 }
+      - { kind: move, to: A2 }
+      - { kind: move, to: A4 }
+      - { kind: ranged, with: assault-rifle, at: A5 }
+      - { kind: move, to: A2 }
+      - { kind: move, to: A4 }
+      - { kind: ranged, with: assault-rifle, at: A5 }
+      - { kind: ranged, with: assault-rifle, at: A5 }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: move, to: A2 }
+      - { kind: move, to: A4 }
+      - { kind: reorganize }
+      - { kind: hold, card: molotov, instead: claw-hammer }
+      - { kind: done }
+      - { kind: ranged, with: molotov, at: A5 }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: move, to: A2 }
+      - { kind: move, to: A4 }
+      - { kind: end-turn }
+    hash: 4443ef148aa326d3
+    log: []
+  - round: 25
+    answers:
+      - { kind: move, to: A4 }
+      - { kind: reorganize }
+      - { kind: hold, card: sawed-off, instead: flamethrower }
+      - { kind: done }
+      - { kind: ranged, with: sawed-off, at: A5 }
+      - { kind: move, to: A2 }
+      - { kind: use-skill, power: born-leader, survivor: ned }
+      - { kind: move, to: A4 }
+      - { kind: ranged, with: assault-rifle, at: A5 }
+      - { kind: ranged, with: assault-rifle, at: A5 }
+      - { kind: search }
+      - { kind: discard, card: kukri }
+      - { kind: done }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: A2 }
+      - { kind: search }
+      - { kind: hold, card: claw-hammer, instead: sub-mg }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-bullets }
+      - { kind: done }
+      - { kind: use, card: cookies, for: xp }
+      - { kind: move, to: A2 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: spare-change }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: 6ec16146cc8d6995
+    log: []
+  - round: 26
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: move, to: A4 }
+      - { kind: melee, with: fire-axe, at: A4 }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: fire-axe, at: A4 }
+      - { kind: skill, skill: free-melee }
+      - { kind: melee, with: fire-axe, at: A4 }
+      - { kind: melee, with: fire-axe, at: A4 }
+      - { kind: melee, with: fire-axe, at: A4 }
+      - { kind: move, to: A4 }
+      - { kind: ranged, with: shotgun, at: A5 }
+      - { kind: ranged, with: shotgun, at: A5 }
+      - { kind: ranged, with: shotgun, at: A5 }
+      - { kind: melee, with: concrete-saw, at: A4 }
+      - { kind: move, to: A4 }
+      - { kind: ranged, with: automatic-shotgun, at: A5 }
+      - { kind: ranged, with: automatic-shotgun, at: A5 }
+      - { kind: ranged, with: automatic-shotgun, at: A5 }
+      - { kind: move, to: A4 }
+      - { kind: melee, with: claw-hammer, at: A4 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: A4 }
+      - { kind: search }
+      - { kind: discard, card: katana }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: A4 }
+      - { kind: move, to: A5 }
+      - { kind: melee, with: chainsaw, at: A5 }
+      - { kind: melee, with: chainsaw, at: A5 }
+      - { kind: move, to: A4 }
+    hash: d2daef995ab4c0a6
+    log: []
+  - round: 27
+    answers:
+      - { kind: ranged, with: assault-rifle, at: A5 }
+      - { kind: ranged, with: assault-rifle, at: A5 }
+      - { kind: ranged, with: assault-rifle, at: A5 }
+      - { kind: ranged, with: assault-rifle, at: A5 }
+      - { kind: end-turn }
+      - { kind: ranged, with: automatic-shotgun, at: A5 }
+      - { kind: ranged, with: automatic-shotgun, at: A5 }
+      - { kind: ranged, with: automatic-shotgun, at: A5 }
+      - { kind: skill, skill: free-move }
+      - { kind: ranged, with: automatic-shotgun, at: A5 }
+      - { kind: end-turn }
+      - { kind: ranged, with: automatic-shotgun, at: A5 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: melee, with: claw-hammer, at: A4 }
+      - { kind: melee, with: claw-hammer, at: A4 }
+      - { kind: melee, with: claw-hammer, at: A4 }
+      - { kind: melee, with: claw-hammer, at: A4 }
+      - { kind: melee, with: chainsaw, at: A4 }
+      - { kind: melee, with: chainsaw, at: A4 }
+      - { kind: skill, skill: free-move }
+      - { kind: melee, with: chainsaw, at: A4 }
+      - { kind: melee, with: chainsaw, at: A4 }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: search }
       - { kind: discard, card: hatchet }
       - { kind: done }
-      - { kind: move, to: D2 }
-      - { kind: move, to: D1 }
-      - { kind: escape }
-      - { kind: use-skill, power: born-leader, survivor: ned }
-      - { kind: melee, with: concrete-saw, at: A1 }
-      - { kind: melee, with: concrete-saw, at: A1 }
-      - { kind: move, to: A2 }
-      - { kind: move, to: B2 }
-      - { kind: move, to: D2 }
-      - { kind: move, to: D1 }
-      - { kind: escape }
-      - { kind: search-car, car: car.1 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: survivor, survivor: raoul }
+      - { kind: survivor, survivor: raoul }
+      - { kind: discard, card: riot-shield }
+      - { kind: survivor, survivor: neema }
+      - { kind: discard, card: hatchet }
       - { kind: done }
-      - { kind: melee, with: claw-hammer, at: B2 }
-      - { kind: move, to: D2 }
-      - { kind: move, to: D1 }
-      - { kind: escape }
-      - { kind: move, to: A2 }
-      - { kind: move, to: B2 }
-      - { kind: move, to: D2 }
-      - { kind: move, to: D1 }
-      - { kind: escape }
-      - { kind: ranged, with: automatic-shotgun, at: F4 }
-      - { kind: ranged, with: automatic-shotgun, at: F4 }
-      - { kind: skill, skill: extra-die-combat }
-      - { kind: ranged, with: automatic-shotgun, at: F4 }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: automatic-shotgun, at: B2 }
-      - { kind: move, to: D1 }
-      - { kind: escape }
-    hash: c12f0d7b53b1d787
+      - { kind: survivor, survivor: josh }
+      - { kind: discard, card: sub-mg }
+      - { kind: done }
+      - { kind: survivor, survivor: ned }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+    hash: 8e13a8646a8d41ff
     log: []
+  - round: 28
+    answers:
+      - { kind: melee, with: claw-hammer, at: A4 }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: claw-hammer, at: A4 }
+      - { kind: zombie, zombie: berserker-walker }
+      - { kind: melee, with: claw-hammer, at: A4 }
+      - { kind: zombie, zombie: berserker-walker }
+      - { kind: ranged, with: automatic-shotgun, at: A5 }
+      - { kind: end-turn }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: melee, with: claw-hammer, at: A4 }
+      - { kind: zombie, zombie: berserker-walker }
+      - { kind: melee, with: claw-hammer, at: A4 }
+      - { kind: melee, with: claw-hammer, at: A4 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: melee, with: chainsaw, at: A4 }
+      - { kind: zombie, zombie: toxic-fatty }
+      - { kind: zombie, zombie: toxic-fatty }
+      - { kind: zombie, zombie: toxic-fatty }
+      - { kind: melee, with: chainsaw, at: A4 }
+      - { kind: move, to: A5 }
+      - { kind: move, to: A6 }
+      - { kind: ranged, with: sawed-off, at: A8 }
+      - { kind: move, to: A5 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: A5 }
+      - { kind: search }
+      - { kind: discard, card: sawed-off }
+      - { kind: hold, card: meat-cleaver, instead: fire-axe }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: use-skill, power: medic, survivor: josh }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: A5 }
+      - { kind: end-turn }
+    hash: ac5241f12d914c0f
+    log: []
+  - round: 29
+    answers:
+      - { kind: move, to: A5 }
+      - { kind: move, to: A6 }
+      - { kind: ranged, with: automatic-shotgun, at: A8 }
+      - { kind: ranged, with: automatic-shotgun, at: A8 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: A5 }
+      - { kind: move, to: A6 }
+      - { kind: melee, with: claw-hammer, at: A6 }
+      - { kind: ranged, with: magnum, at: A8 }
+      - { kind: move, to: A6 }
+      - { kind: ranged, with: sawed-off, at: A8 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: A8 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: move, to: A6 }
+      - { kind: ranged, with: assault-rifle, at: A8 }
+      - { kind: ranged, with: assault-rifle, at: A8 }
+      - { kind: ranged, with: assault-rifle, at: A8 }
+      - { kind: search }
+      - { kind: discard, card: fire-axe }
+      - { kind: done }
+      - { kind: move, to: A6 }
+      - { kind: search }
+      - { kind: discard, card: canned-food }
+      - { kind: done }
+      - { kind: use-skill, power: medic, survivor: neema }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: A5 }
+      - { kind: move, to: A6 }
+      - { kind: move, to: A8 }
+      - { kind: melee, with: claw-hammer, at: A8 }
+      - { kind: move, to: A6 }
+    hash: 73ecfbeec6c5487e
+    log: []
+  - round: 30
+    answers:
+      - { kind: melee, with: claw-hammer, at: A6 }
+      - { kind: melee, with: claw-hammer, at: A6 }
+      - { kind: skill, skill: extra-die-ranged }
+      - { kind: ranged, with: magnum, at: A8 }
+      - { kind: ranged, with: magnum, at: A8 }
+      - { kind: ranged, with: sawed-off, at: A8 }
+      - { kind: melee, with: chainsaw, at: A6 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: A8 }
+      - { kind: melee, with: chainsaw, at: A6 }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: ranged, with: assault-rifle, at: A8 }
+      - { kind: ranged, with: assault-rifle, at: A8 }
+      - { kind: ranged, with: assault-rifle, at: A8 }
+      - { kind: ranged, with: assault-rifle, at: A8 }
+      - { kind: ranged, with: assault-rifle, at: A8 }
+      - { kind: use-skill, power: medic, survivor: ned }
+      - { kind: ranged, with: assault-rifle, at: A8 }
+      - { kind: move, to: A8 }
+      - { kind: melee, with: concrete-saw, at: A8 }
+      - { kind: ranged, with: shotgun, at: A8 }
+      - { kind: ranged, with: shotgun, at: A8 }
+      - { kind: ranged, with: shotgun, at: A8 }
+      - { kind: move, to: A8 }
+      - { kind: melee, with: claw-hammer, at: A8 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: A8 }
+      - { kind: search }
+      - { kind: combine, into: sniper-rifle }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: 9389e92fb8a63918
+    log: []
+  - round: 31
+    answers:
+      - { kind: move, to: A8 }
+      - { kind: move, to: A9 }
+      - { kind: ranged, with: sawed-off, at: B10 }
+      - { kind: move, to: B10 }
+      - { kind: melee, with: chainsaw, at: B10 }
+      - { kind: zombie, zombie: runner }
+      - { kind: zombie, zombie: runner }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: move, to: A8 }
+      - { kind: move, to: A9 }
+      - { kind: move, to: B10 }
+      - { kind: melee, with: meat-cleaver, at: B10 }
+      - { kind: melee, with: meat-cleaver, at: B10 }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: meat-cleaver, at: B10 }
+      - { kind: zombie, zombie: runner }
+      - { kind: move, to: A9 }
+      - { kind: move, to: B10 }
+      - { kind: melee, with: concrete-saw, at: B10 }
+      - { kind: zombie, zombie: berserker-fatty }
+      - { kind: melee, with: concrete-saw, at: B10 }
+      - { kind: zombie, zombie: berserker-fatty }
+      - { kind: melee, with: concrete-saw, at: B10 }
+      - { kind: move, to: A9 }
+      - { kind: move, to: B10 }
+      - { kind: melee, with: claw-hammer, at: B10 }
+      - { kind: melee, with: claw-hammer, at: B10 }
+      - { kind: melee, with: claw-hammer, at: B10 }
+      - { kind: move, to: A9 }
+      - { kind: move, to: B10 }
+      - { kind: melee, with: claw-hammer, at: B10 }
+      - { kind: melee, with: claw-hammer, at: B10 }
+      - { kind: move, to: A8 }
+      - { kind: move, to: A9 }
+      - { kind: move, to: B10 }
+      - { kind: melee, with: claw-hammer, at: B10 }
+    hash: 60a4c4d81f6bf35a
+    log: []
+  - round: 32
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: ranged, with: assault-rifle, at: D10 }
+      - { kind: ranged, with: assault-rifle, at: D10 }
+      - { kind: ranged, with: assault-rifle, at: D10 }
+      - { kind: ranged, with: assault-rifle, at: D10 }
+      - { kind: melee, with: meat-cleaver, at: B10 }
+      - { kind: melee, with: meat-cleaver, at: B10 }
+      - { kind: melee, with: concrete-saw, at: B10 }
+      - { kind: ranged, with: assault-rifle, at: D10 }
+      - { kind: ranged, with: assault-rifle, at: D10 }
+      - { kind: ranged, with: assault-rifle, at: D10 }
+      - { kind: ranged, with: assault-rifle, at: D10 }
+      - { kind: move, to: D10 }
+      - { kind: ranged, with: automatic-shotgun, at: D8 }
+      - { kind: melee, with: claw-hammer, at: D10 }
+      - { kind: zombie, zombie: runner }
+      - { kind: ranged, with: automatic-shotgun, at: D8 }
+      - { kind: melee, with: claw-hammer, at: D10 }
+      - { kind: move, to: D10 }
+      - { kind: melee, with: claw-hammer, at: D10 }
+      - { kind: ranged, with: automatic-shotgun, at: D8 }
+      - { kind: end-turn }
+      - { kind: melee, with: claw-hammer, at: B10 }
+      - { kind: move, to: D10 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: D10 }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: sawed-off, at: D4 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: D4 }
+      - { kind: move, to: D10 }
+      - { kind: end-turn }
+    hash: 06e14c3b951a5893
+    log: []
+  - round: 33
+    answers:
+      - { kind: move, to: D10 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: melee, with: kukri, at: D10 }
+      - { kind: discard, card: kukri }
+      - { kind: done }
+      - { kind: use-skill, power: medic, survivor: raoul }
+      - { kind: make-noise }
+      - { kind: move, to: D8 }
+      - { kind: melee, with: claw-hammer, at: D8 }
+      - { kind: melee, with: claw-hammer, at: D8 }
+      - { kind: move, to: D10 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: melee, with: claw-hammer, at: D10 }
+      - { kind: melee, with: claw-hammer, at: D10 }
+      - { kind: move, to: D8 }
+      - { kind: end-turn }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: sawed-off, at: D4 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: D4 }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: move, to: D10 }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+    hash: 0f7196108cdb01c0
+    log: []
+  - round: 34
+    answers:
+      - { kind: move, to: D8 }
+      - { kind: move, to: D6 }
+      - { kind: ranged, with: automatic-shotgun, at: D4 }
+      - { kind: ranged, with: automatic-shotgun, at: D4 }
+      - { kind: ranged, with: automatic-shotgun, at: D4 }
+      - { kind: move, to: D8 }
+      - { kind: move, to: D6 }
+      - { kind: ranged, with: automatic-shotgun, at: D4 }
+      - { kind: ranged, with: automatic-shotgun, at: D4 }
+      - { kind: move, to: D6 }
+      - { kind: ranged, with: magnum, at: D4 }
+      - { kind: ranged, with: magnum, at: D4 }
+      - { kind: ranged, with: magnum, at: D4 }
+      - { kind: move, to: D6 }
+      - { kind: ranged, with: sawed-off, at: D4 }
+      - { kind: move, to: D4 }
+      - { kind: melee, with: chainsaw, at: D4 }
+      - { kind: melee, with: chainsaw, at: D4 }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: D6 }
+      - { kind: move, to: D4 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: D8 }
+      - { kind: move, to: D6 }
+      - { kind: move, to: D4 }
+      - { kind: melee, with: concrete-saw, at: D4 }
+      - { kind: discard, card: shotgun }
+      - { kind: done }
+      - { kind: use-skill, power: medic, survivor: raoul }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: eb9451c017a34c01
+    log: []
+  - round: 35
+    answers:
+      - { kind: move, to: D4 }
+      - { kind: melee, with: claw-hammer, at: D4 }
+      - { kind: melee, with: claw-hammer, at: D4 }
+      - { kind: melee, with: claw-hammer, at: D4 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: magnum, at: D1 }
+      - { kind: ranged, with: magnum, at: D1 }
+      - { kind: ranged, with: sawed-off, at: D1 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: D1 }
+      - { kind: move, to: D2 }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: ranged, with: assault-rifle, at: D1 }
+      - { kind: ranged, with: assault-rifle, at: G4 }
+      - { kind: ranged, with: assault-rifle, at: G4 }
+      - { kind: ranged, with: assault-rifle, at: G4 }
+      - { kind: ranged, with: assault-rifle, at: G4 }
+      - { kind: move, to: D2 }
+      - { kind: move, to: D1 }
+      - { kind: escape }
+      - { kind: move, to: D4 }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: G4 }
+      - { kind: ranged, with: automatic-shotgun, at: G4 }
+      - { kind: move, to: D4 }
+    hash: 8f7563f3958e5c46
+    log: []
+  - round: 36
+    answers:
+      - { kind: ranged, with: magnum, at: D1 }
+      - { kind: move, to: D1 }
+      - { kind: escape }
+      - { kind: move, to: D1 }
+      - { kind: escape }
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: move, to: D2 }
+      - { kind: move, to: D1 }
+      - { kind: escape }
+      - { kind: move, to: D2 }
+      - { kind: move, to: D1 }
+      - { kind: escape }
+      - { kind: move, to: D2 }
+      - { kind: move, to: D1 }
+      - { kind: escape }
+    hash: 0705c6a9906e9795
+    log: []
+end: true

@@ -1,1527 +1,1281 @@
 format: 1
 kind: replay
+end-marked: true
 title: Ultrared District
 of:
   id: m09-ultrared-district
   pack: toxic-city-mall
-  hash: e0b9a0bb4f03d6bc
+  hash: b518051ab6cdc86b
 seating: {}
-rules: 1
+rules: 2
+content-version: 2
 generator: xoshiro128**
-seed: win-1
+seed: win-40
 result: won
 cause: The goals were reached
 rounds:
   - round: 0
     answers: []
-    hash: f68ae70106f4f51d
+    hash: d2d02845b24e4725
     log: []
   - round: 1
     answers:
-      - { kind: break-barricade, barricade: barricade.1 }
-      - { kind: move, to: C5 }
-      - { kind: move, to: A5 }
-      - { kind: use-skill, power: born-leader, survivor: phil }
-      - { kind: move, to: C5 }
-      - { kind: move, to: A5 }
       - { kind: end-turn }
+      - { kind: break-barricade, barricade: barricade.1 }
       - { kind: move, to: C5 }
       - { kind: move, to: A5 }
       - { kind: open-door, door: door.9 }
       - { kind: move, to: C5 }
       - { kind: move, to: A5 }
-      - { kind: end-turn }
-      - { kind: move, to: C5 }
-      - { kind: move, to: A5 }
       - { kind: ranged, with: pistol, at: A6 }
       - { kind: move, to: C5 }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: move, to: A5 }
-      - { kind: move, to: A6 }
-      - { kind: search }
-      - { kind: hold, card: kukri, instead: pan }
-      - { kind: done }
-    hash: 3e3e76030dbafa07
+      - { kind: move, to: C5 }
+      - { kind: make-noise }
+      - { kind: move, to: A5 }
+      - { kind: move, to: C5 }
+      - { kind: move, to: A5 }
+      - { kind: make-noise }
+    hash: d3f9132d7b100089
     log: []
   - round: 2
     answers:
-      - { kind: use-skill, power: born-leader, survivor: phil }
+      - { kind: melee, with: claw-hammer, at: A5 }
       - { kind: move, to: A6 }
       - { kind: search }
-      - { kind: take-objective, objective: objective.9 }
       - { kind: move, to: A6 }
       - { kind: search }
-      - { kind: trade, with: phil }
-      - { kind: give, card: kukri }
-      - { kind: take, card: pistol }
-      - { kind: done }
-      - { kind: hold, card: kukri, instead: pan }
-      - { kind: done }
+      - { kind: make-noise }
       - { kind: move, to: A6 }
       - { kind: search }
       - { kind: end-turn }
       - { kind: move, to: A6 }
       - { kind: search }
       - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: neema }
-      - { kind: give, card: fire-axe }
-      - { kind: take, card: pan }
-      - { kind: done }
-      - { kind: end-turn }
       - { kind: move, to: A6 }
       - { kind: search }
-      - { kind: use, card: cookies, for: xp }
-      - { kind: end-turn }
-    hash: 62f0c9251d539085
+      - { kind: trade, with: amy }
+      - { kind: give, card: magnum }
+      - { kind: done }
+      - { kind: hold, card: magnum, instead: laser-pointer }
+      - { kind: done }
+      - { kind: move, to: C5 }
+      - { kind: move, to: A6 }
+      - { kind: search }
+      - { kind: done }
+    hash: f0794952229a74ab
     log: []
   - round: 3
     answers:
-      - { kind: move, to: A5 }
-      - { kind: move, to: A4 }
-      - { kind: open-door, door: door.4 }
-      - { kind: move, to: A5 }
-      - { kind: move, to: A4 }
-      - { kind: melee, with: meat-cleaver, at: A4 }
       - { kind: search }
       - { kind: done }
-      - { kind: move, to: A5 }
-      - { kind: move, to: A4 }
-      - { kind: melee, with: concrete-saw, at: A4 }
-      - { kind: move, to: A5 }
-      - { kind: move, to: A4 }
-      - { kind: melee, with: kukri, at: A4 }
+      - { kind: trade, with: amy }
+      - { kind: give, card: pistol }
+      - { kind: take, card: magnum }
+      - { kind: hold, card: magnum, instead: hollow-points }
+      - { kind: done }
+      - { kind: hold, card: pistol, instead: laser-pointer }
+      - { kind: done }
+      - { kind: trade, with: wanda }
+      - { kind: take, card: pan }
+      - { kind: hold, card: pan, instead: canned-food }
+      - { kind: done }
       - { kind: search }
-      - { kind: move, to: A5 }
-      - { kind: move, to: A4 }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: A5 }
-      - { kind: move, to: A4 }
-      - { kind: ranged, with: assault-rifle, at: B4 }
-    hash: 85e5a79cca323278
+      - { kind: hold, card: chainsaw, instead: pan }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: hold, card: wakizachi, instead: water }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: hold, card: meat-cleaver, instead: plenty-of-shells }
+      - { kind: done }
+      - { kind: trade, with: josh }
+      - { kind: give, card: claw-hammer }
+      - { kind: take, card: pan }
+      - { kind: done }
+      - { kind: hold, card: claw-hammer, instead: hollow-points }
+      - { kind: done }
+      - { kind: end-turn }
+    hash: 148c666a329ee03b
     log: []
   - round: 4
     answers:
-      - { kind: move, to: B4 }
       - { kind: search }
       - { kind: done }
-      - { kind: take-objective, objective: objective.5 }
-      - { kind: move, to: B4 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: A4 }
-      - { kind: move, to: A2 }
-      - { kind: trade, with: derek }
-      - { kind: take, card: fire-axe }
-      - { kind: done }
-      - { kind: move, to: A2 }
       - { kind: end-turn }
-      - { kind: move, to: B4 }
       - { kind: search }
-      - { kind: move, to: A4 }
-      - { kind: move, to: A2 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: A2 }
+      - { kind: done }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: move, to: A2 }
-      - { kind: ranged, with: pistol, at: A1 }
-      - { kind: ranged, with: pistol, at: A1 }
-      - { kind: ranged, with: pistol, at: A1 }
-    hash: 30a35b76a319c18c
+      - { kind: search }
+      - { kind: melee, with: fire-axe, at: A6 }
+      - { kind: melee, with: fire-axe, at: A6 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: ned }
+      - { kind: give, card: wakizachi }
+      - { kind: done }
+      - { kind: hold, card: wakizachi, instead: pan }
+      - { kind: done }
+      - { kind: end-turn }
+    hash: c12d722037a49721
     log: []
   - round: 5
     answers:
-      - { kind: move, to: A4 }
+      - { kind: search }
+      - { kind: discard, card: water }
+      - { kind: hold, card: automatic-shotgun, instead: wakizachi }
+      - { kind: done }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: automatic-shotgun }
+      - { kind: hold, card: wakizachi, instead: plenty-of-bullets }
+      - { kind: done }
+      - { kind: hold, card: automatic-shotgun, instead: gas-mask }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: hold, card: pistol, instead: laser-pointer }
+      - { kind: done }
+      - { kind: trade, with: ned }
+      - { kind: take, card: plenty-of-bullets }
+      - { kind: done }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: elsa }
+      - { kind: give, card: assault-rifle }
+      - { kind: done }
+      - { kind: hold, card: assault-rifle, instead: plenty-of-shells }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: done }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: fire-axe }
+      - { kind: done }
+      - { kind: hold, card: fire-axe, instead: kukri }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: water }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: A5 }
+      - { kind: end-turn }
+    hash: cf022e11f8a48d6f
+    log: []
+  - round: 6
+    answers:
+      - { kind: search }
+      - { kind: done }
+      - { kind: ranged, with: pistol, at: A4 }
+      - { kind: decline }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: done }
+      - { kind: trade, with: ned }
+      - { kind: give, card: automatic-shotgun }
+      - { kind: hold, card: rifle, instead: gas-mask }
+      - { kind: done }
+      - { kind: hold, card: automatic-shotgun, instead: wakizachi }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: spare-change }
+      - { kind: done }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: plenty-of-bullets }
+      - { kind: done }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: done }
+      - { kind: melee, with: claw-hammer, at: A6 }
+      - { kind: melee, with: claw-hammer, at: A6 }
+      - { kind: move, to: A6 }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: hold, card: katana, instead: wakizachi }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: cd138a60dd5e9ecd
+    log: []
+  - round: 7
+    answers:
+      - { kind: ranged, with: rifle, at: A2 }
+      - { kind: accept }
+      - { kind: ranged, with: rifle, at: A2 }
+      - { kind: decline }
+      - { kind: search }
+      - { kind: discard, card: kukri }
+      - { kind: done }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: A5 }
+      - { kind: melee, with: chainsaw, at: A5 }
+      - { kind: move, to: A6 }
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: done }
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: hold, card: claw-hammer, instead: katana }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: fde6ced257d9e6e7
+    log: []
+  - round: 8
+    answers:
+      - { kind: search }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: canned-food }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: wakizachi }
+      - { kind: done }
+      - { kind: trade, with: derek }
+      - { kind: give, card: assault-rifle }
+      - { kind: take, card: hatchet }
+      - { kind: done }
+      - { kind: hold, card: assault-rifle, instead: pistol }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: ranged, with: assault-rifle, at: A2 }
+      - { kind: ranged, with: assault-rifle, at: A2 }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+    hash: 09885646e8e34e8f
+    log: []
+  - round: 9
+    answers:
+      - { kind: melee, with: claw-hammer, at: A6 }
+      - { kind: melee, with: claw-hammer, at: A6 }
+      - { kind: ranged, with: magnum, at: A5 }
+      - { kind: melee, with: chainsaw, at: A6 }
       - { kind: ranged, with: pistol, at: A5 }
-      - { kind: move, to: A2 }
-      - { kind: move, to: A1 }
-      - { kind: melee, with: kukri, at: A1 }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: hold, card: sub-mg, instead: gasoline }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: water }
+      - { kind: done }
+      - { kind: take-objective, objective: objective.9 }
+      - { kind: end-turn }
+      - { kind: ranged, with: assault-rifle, at: A2 }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-bullets }
+      - { kind: done }
+      - { kind: trade, with: amy }
+      - { kind: take, card: gasoline }
+      - { kind: combine, into: molotov }
+      - { kind: done }
+      - { kind: done }
+      - { kind: search }
+      - { kind: discard, card: sawed-off }
+      - { kind: hold, card: chainsaw, instead: fire-axe }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: scope }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: survivor, survivor: elsa }
+      - { kind: discard, card: spare-change }
+      - { kind: done }
+    hash: 3b5ae65b337d47b1
+    log: []
+  - round: 10
+    answers:
+      - { kind: melee, with: chainsaw, at: A6 }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: trade, with: derek }
+      - { kind: take, card: laser-pointer }
+      - { kind: done }
+      - { kind: done }
+      - { kind: search }
+      - { kind: discard, card: hatchet }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: wakizachi }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: reorganize }
+      - { kind: hold, card: molotov, instead: fire-axe }
+      - { kind: done }
+      - { kind: ranged, with: molotov, at: A5 }
+      - { kind: search }
+      - { kind: hold, card: fire-axe, instead: nails }
+      - { kind: done }
+      - { kind: trade, with: elsa }
+      - { kind: take, card: baseball-bat }
+      - { kind: combine, into: nailbat }
+      - { kind: hold, card: nailbat, instead: fire-axe }
+      - { kind: done }
+      - { kind: done }
+      - { kind: ranged, with: rifle, at: A2 }
+      - { kind: accept }
+      - { kind: ranged, with: rifle, at: A2 }
+      - { kind: accept }
+      - { kind: search }
+      - { kind: discard, card: fire-axe }
+      - { kind: hold, card: concrete-saw, instead: chainsaw }
+      - { kind: done }
+      - { kind: trade, with: wanda }
+      - { kind: take, card: concrete-saw }
+      - { kind: hold, card: concrete-saw, instead: meat-cleaver }
+      - { kind: done }
+      - { kind: hold, card: chainsaw, instead: gas-mask }
+      - { kind: done }
+      - { kind: search }
+      - { kind: discard, card: cookies }
+      - { kind: discard, card: hatchet }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: sawed-off }
+      - { kind: done }
+      - { kind: end-turn }
+    hash: f88c264d592433da
+    log: []
+  - round: 11
+    answers:
+      - { kind: ranged, with: automatic-shotgun, at: A5 }
+      - { kind: ranged, with: automatic-shotgun, at: A5 }
+      - { kind: ranged, with: automatic-shotgun, at: A5 }
+      - { kind: ranged, with: automatic-shotgun, at: A5 }
+      - { kind: search }
+      - { kind: discard, card: cookies }
+      - { kind: done }
+      - { kind: move, to: A5 }
+      - { kind: ranged, with: assault-rifle, at: F5 }
+      - { kind: ranged, with: assault-rifle, at: F5 }
+      - { kind: ranged, with: assault-rifle, at: F5 }
+      - { kind: move, to: A5 }
+      - { kind: ranged, with: rifle, at: D4 }
+      - { kind: decline }
+      - { kind: ranged, with: rifle, at: F5 }
+      - { kind: decline }
+      - { kind: move, to: A5 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: move, to: A4 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: sub-mg }
+      - { kind: done }
+      - { kind: move, to: A5 }
+      - { kind: move, to: A4 }
+      - { kind: search }
+      - { kind: discard, card: canned-food }
+      - { kind: done }
+      - { kind: move, to: A5 }
+      - { kind: move, to: A4 }
+      - { kind: end-turn }
+    hash: 6c61d7d69639c178
+    log: []
+  - round: 12
+    answers:
+      - { kind: ranged, with: assault-rifle, at: A1 }
+      - { kind: ranged, with: assault-rifle, at: F5 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: ranged, with: assault-rifle, at: F5 }
+      - { kind: melee, with: chainsaw, at: A5 }
+      - { kind: melee, with: chainsaw, at: A5 }
+      - { kind: ranged, with: rifle, at: A2 }
+      - { kind: accept }
+      - { kind: open-door, door: door.4 }
+      - { kind: move, to: B4 }
+      - { kind: take-objective, objective: objective.5 }
+      - { kind: melee, with: concrete-saw, at: B4 }
+      - { kind: move, to: A4 }
+      - { kind: move, to: A5 }
+      - { kind: ranged, with: magnum, at: C5 }
+      - { kind: ranged, with: magnum, at: C5 }
+      - { kind: move, to: A4 }
       - { kind: move, to: A2 }
       - { kind: move, to: A1 }
       - { kind: take-objective, objective: objective.1 }
       - { kind: move, to: A2 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: open-door, door: door.2 }
-      - { kind: end-turn }
-      - { kind: move, to: B2 }
-      - { kind: melee, with: claw-hammer, at: B2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: take-objective, objective: objective.3 }
-      - { kind: move, to: A2 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: melee, with: meat-cleaver, at: B4 }
       - { kind: move, to: A4 }
-    hash: 2891a83d646f04b8
-    log: []
-  - round: 6
-    answers:
-      - { kind: move, to: A4 }
-      - { kind: trade, with: josh }
-      - { kind: give, card: fire-axe }
+      - { kind: search }
+      - { kind: discard, card: hatchet }
       - { kind: done }
-      - { kind: hold, card: fire-axe, instead: pan }
-      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: move, to: A5 }
       - { kind: move, to: A4 }
-      - { kind: trade, with: josh }
-      - { kind: take, card: meat-cleaver }
-      - { kind: hold, card: meat-cleaver, instead: riot-shield }
-      - { kind: done }
-      - { kind: done }
-      - { kind: move, to: A5 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: A4 }
-      - { kind: move, to: A5 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: end-turn }
-      - { kind: move, to: B2 }
-      - { kind: search }
-      - { kind: hold, card: assault-rifle, instead: pistol }
-      - { kind: done }
-      - { kind: move, to: A2 }
-      - { kind: move, to: A4 }
-      - { kind: move, to: A5 }
-      - { kind: move, to: A5 }
-      - { kind: trade, with: raoul }
-      - { kind: take, card: assault-rifle }
-      - { kind: hold, card: assault-rifle, instead: glass-bottles }
-      - { kind: done }
-      - { kind: hold, card: pistol, instead: nails }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: ranged, with: pistol, at: A1 }
-      - { kind: move, to: A4 }
-      - { kind: move, to: A5 }
-    hash: b4dbc64ed63806be
-    log: []
-  - round: 7
-    answers:
-      - { kind: melee, with: claw-hammer, at: A5 }
-      - { kind: melee, with: claw-hammer, at: A5 }
-      - { kind: move, to: C5 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: move, to: C5 }
-      - { kind: move, to: A6 }
-      - { kind: search }
-      - { kind: hold, card: shotgun, instead: pistol }
-      - { kind: done }
-      - { kind: move, to: A5 }
-      - { kind: move, to: C5 }
-      - { kind: ranged, with: assault-rifle, at: A2 }
-      - { kind: move, to: C5 }
-      - { kind: ranged, with: assault-rifle, at: F5 }
-      - { kind: end-turn }
-      - { kind: move, to: A6 }
-      - { kind: search }
-      - { kind: discard, card: water }
-      - { kind: done }
-      - { kind: move, to: A5 }
-      - { kind: move, to: C5 }
-      - { kind: move, to: C5 }
-      - { kind: trade, with: ned }
-      - { kind: give, card: kukri }
-      - { kind: take, card: concrete-saw }
-      - { kind: hold, card: concrete-saw, instead: pan }
-      - { kind: done }
-      - { kind: hold, card: chainsaw, instead: flashlight }
-      - { kind: done }
-      - { kind: trade, with: raoul }
-      - { kind: take, card: pistol }
-      - { kind: hold, card: pistol, instead: kukri }
-      - { kind: done }
-      - { kind: done }
-    hash: 502497aab7b62902
-    log: []
-  - round: 8
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: move, to: D6 }
-      - { kind: move, to: D4 }
-      - { kind: move, to: D6 }
-      - { kind: melee, with: claw-hammer, at: D6 }
-      - { kind: end-turn }
-      - { kind: move, to: D4 }
-      - { kind: move, to: D6 }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: assault-rifle, at: B8 }
-      - { kind: move, to: D4 }
-      - { kind: move, to: D6 }
-      - { kind: end-turn }
-      - { kind: move, to: D4 }
-      - { kind: move, to: D6 }
-      - { kind: end-turn }
-      - { kind: move, to: D4 }
-      - { kind: move, to: D6 }
-      - { kind: end-turn }
-    hash: 43155a077cf96382
-    log: []
-  - round: 9
-    answers:
-      - { kind: move, to: D4 }
-      - { kind: ranged, with: shotgun, at: F5 }
-      - { kind: move, to: D6 }
-      - { kind: end-turn }
-      - { kind: ranged, with: assault-rifle, at: B8 }
-      - { kind: ranged, with: assault-rifle, at: A8 }
-      - { kind: ranged, with: assault-rifle, at: A8 }
-      - { kind: move, to: D6 }
-      - { kind: ranged, with: pistol, at: D8 }
-      - { kind: ranged, with: pistol, at: D8 }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: derek }
-      - { kind: discard, card: riot-shield }
-    hash: bc3672e6ceeef1cc
-    log: []
-  - round: 10
-    answers:
-      - { kind: move, to: D8 }
-      - { kind: move, to: B8 }
-      - { kind: open-door, door: door.13 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: melee, with: chainsaw, at: D6 }
-      - { kind: zombie, zombie: berserker-walker }
-      - { kind: melee, with: chainsaw, at: D6 }
-      - { kind: zombie, zombie: berserker-walker }
-      - { kind: melee, with: chainsaw, at: D6 }
-      - { kind: zombie, zombie: berserker-walker }
-      - { kind: melee, with: concrete-saw, at: D6 }
-      - { kind: discard, card: pan }
-      - { kind: done }
-      - { kind: move, to: D8 }
-      - { kind: melee, with: concrete-saw, at: D8 }
-      - { kind: move, to: D4 }
-      - { kind: melee, with: claw-hammer, at: D4 }
-      - { kind: melee, with: claw-hammer, at: D4 }
-      - { kind: move, to: D6 }
-      - { kind: move, to: D8 }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: melee, with: fire-axe, at: D8 }
-      - { kind: melee, with: fire-axe, at: D8 }
-      - { kind: move, to: D8 }
-      - { kind: move, to: B8 }
-      - { kind: ranged, with: shotgun, at: B10 }
-      - { kind: ranged, with: shotgun, at: B10 }
-    hash: 60a32be22ac57be4
-    log: []
-  - round: 11
-    answers:
-      - { kind: melee, with: chainsaw, at: D6 }
-      - { kind: melee, with: chainsaw, at: D6 }
-      - { kind: zombie, zombie: berserker-runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: chainsaw, at: D6 }
-      - { kind: move, to: D8 }
-      - { kind: melee, with: concrete-saw, at: D8 }
-      - { kind: melee, with: concrete-saw, at: D8 }
-      - { kind: melee, with: concrete-saw, at: D8 }
-      - { kind: melee, with: claw-hammer, at: D8 }
-      - { kind: melee, with: claw-hammer, at: D8 }
-      - { kind: melee, with: claw-hammer, at: D8 }
-      - { kind: melee, with: claw-hammer, at: D8 }
-      - { kind: melee, with: claw-hammer, at: D8 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: melee, with: fire-axe, at: D8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: skill, skill: free-combat }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: melee, with: claw-hammer, at: B8 }
-      - { kind: move, to: D8 }
-      - { kind: melee, with: claw-hammer, at: D8 }
-      - { kind: move, to: B8 }
-      - { kind: end-turn }
-      - { kind: move, to: B10 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: ranged, with: assault-rifle, at: D11 }
-      - { kind: move, to: B8 }
-    hash: f9f0942aa6030454
-    log: []
-  - round: 12
-    answers:
-      - { kind: move, to: B8 }
-      - { kind: melee, with: concrete-saw, at: B8 }
-      - { kind: ranged, with: pistol, at: A8 }
-      - { kind: move, to: D8 }
-      - { kind: move, to: D6 }
-      - { kind: melee, with: claw-hammer, at: D6 }
-      - { kind: melee, with: claw-hammer, at: D6 }
-      - { kind: melee, with: claw-hammer, at: D6 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: ranged, with: assault-rifle, at: D4 }
-      - { kind: ranged, with: assault-rifle, at: H8 }
-      - { kind: ranged, with: assault-rifle, at: H8 }
-      - { kind: ranged, with: assault-rifle, at: A8 }
-      - { kind: ranged, with: shotgun, at: A8 }
-      - { kind: ranged, with: shotgun, at: A8 }
-      - { kind: ranged, with: shotgun, at: A8 }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: shotgun, at: F8 }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: assault-rifle, at: H8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: ranged, with: assault-rifle, at: H8 }
-      - { kind: skill, skill: extra-die-melee }
-      - { kind: end-turn }
-    hash: a2d3b7443d91f06a
+    hash: 98d03e9ed7b61ee9
     log: []
   - round: 13
     answers:
-      - { kind: move, to: D8 }
-      - { kind: move, to: B8 }
-      - { kind: move, to: B10 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: ranged, with: assault-rifle, at: H8 }
-      - { kind: move, to: B8 }
-      - { kind: move, to: B10 }
-      - { kind: move, to: D11 }
-      - { kind: move, to: B8 }
-      - { kind: move, to: B10 }
+      - { kind: move, to: A2 }
+      - { kind: melee, with: chainsaw, at: A2 }
+      - { kind: open-door, door: door.2 }
+      - { kind: end-turn }
+      - { kind: move, to: A5 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: move, to: A4 }
+      - { kind: move, to: A2 }
+      - { kind: move, to: A2 }
+      - { kind: move, to: B2 }
+      - { kind: melee, with: claw-hammer, at: B2 }
+      - { kind: move, to: A2 }
+      - { kind: move, to: A2 }
+      - { kind: move, to: B2 }
+      - { kind: melee, with: chainsaw, at: B2 }
+      - { kind: take-objective, objective: objective.3 }
+      - { kind: move, to: A2 }
+      - { kind: move, to: A2 }
+      - { kind: move, to: B2 }
+      - { kind: open-door, door: door.1 }
       - { kind: search }
+      - { kind: discard, card: kukri }
       - { kind: done }
-      - { kind: move, to: D11 }
-      - { kind: move, to: B8 }
-      - { kind: move, to: B10 }
-      - { kind: search }
-      - { kind: discard, card: water }
-      - { kind: done }
-      - { kind: move, to: D11 }
-      - { kind: move, to: B8 }
-      - { kind: move, to: B10 }
-      - { kind: search }
-      - { kind: discard, card: canned-food }
-      - { kind: done }
-      - { kind: melee, with: chainsaw, at: B10 }
-      - { kind: move, to: B8 }
-      - { kind: move, to: B10 }
-      - { kind: move, to: D11 }
-    hash: e1a70003b394116c
+      - { kind: move, to: B1 }
+      - { kind: move, to: A4 }
+      - { kind: move, to: A2 }
+      - { kind: move, to: A1 }
+      - { kind: move, to: B1 }
+    hash: 2ddcd633f9776366
     log: []
   - round: 14
     answers:
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: open-door, door: door.15 }
-      - { kind: ranged, with: assault-rifle, at: "E12" }
-      - { kind: move, to: "E12" }
-      - { kind: ranged, with: assault-rifle, at: "E10" }
-      - { kind: ranged, with: assault-rifle, at: "E10" }
-      - { kind: move, to: "E12" }
-      - { kind: ranged, with: shotgun, at: "E10" }
-      - { kind: search }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: B10 }
-      - { kind: melee, with: fire-axe, at: B10 }
-      - { kind: melee, with: fire-axe, at: B10 }
-      - { kind: move, to: D11 }
-      - { kind: move, to: D11 }
-      - { kind: move, to: "E12" }
-      - { kind: search }
-      - { kind: discard, card: kukri }
-      - { kind: discard, card: hatchet }
-      - { kind: done }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: pistol }
-      - { kind: take, card: sub-mg }
-      - { kind: hold, card: sub-mg, instead: flashlight }
-      - { kind: done }
-      - { kind: done }
-      - { kind: move, to: "E12" }
-      - { kind: move, to: F12 }
-      - { kind: melee, with: concrete-saw, at: F12 }
-      - { kind: move, to: "E12" }
-      - { kind: move, to: D11 }
-      - { kind: move, to: "E12" }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: meat-cleaver }
-      - { kind: take, card: pistol }
-      - { kind: hold, card: pistol, instead: hollow-points }
-      - { kind: done }
-      - { kind: done }
-    hash: 97cf166fbf71f698
+      - { kind: ranged, with: assault-rifle, at: A1 }
+      - { kind: ranged, with: assault-rifle, at: A1 }
+      - { kind: move, to: B2 }
+      - { kind: move, to: B1 }
+      - { kind: ranged, with: magnum, at: A1 }
+      - { kind: move, to: A1 }
+      - { kind: move, to: B1 }
+      - { kind: ranged, with: magnum, at: A1 }
+      - { kind: move, to: B2 }
+      - { kind: move, to: B1 }
+      - { kind: move, to: D1 }
+      - { kind: open-door, door: door.3 }
+      - { kind: move, to: B1 }
+      - { kind: ranged, with: automatic-shotgun, at: A1 }
+      - { kind: move, to: D1 }
+      - { kind: ranged, with: automatic-shotgun, at: D2 }
+      - { kind: ranged, with: automatic-shotgun, at: D2 }
+      - { kind: ranged, with: assault-rifle, at: A1 }
+      - { kind: move, to: D1 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: A1 }
+      - { kind: move, to: D1 }
+      - { kind: ranged, with: rifle, at: H1 }
+      - { kind: accept }
+      - { kind: ranged, with: rifle, at: H1 }
+      - { kind: decline }
+    hash: 371206ab77a89316
     log: []
   - round: 15
     answers:
-      - { kind: search }
-      - { kind: discard, card: nails }
-      - { kind: done }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: shotgun, at: H12 }
-      - { kind: decline }
-      - { kind: move, to: "E12" }
-      - { kind: move, to: "E12" }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: assault-rifle, at: H12 }
-      - { kind: move, to: "E12" }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
-      - { kind: discard, card: sub-mg }
-      - { kind: hold, card: automatic-shotgun, instead: riot-shield }
-      - { kind: done }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: automatic-shotgun, at: H12 }
-      - { kind: ranged, with: automatic-shotgun, at: H12 }
-      - { kind: move, to: "E12" }
-      - { kind: search }
-      - { kind: done }
-      - { kind: melee, with: concrete-saw, at: "E12" }
-      - { kind: trade, with: ned }
-      - { kind: give, card: pistol }
-      - { kind: take, card: automatic-shotgun }
-      - { kind: hold, card: automatic-shotgun, instead: pan }
-      - { kind: done }
-      - { kind: hold, card: pistol, instead: flashlight }
-      - { kind: done }
-      - { kind: trade, with: josh }
-      - { kind: give, card: concrete-saw }
-      - { kind: take, card: fire-axe }
-      - { kind: hold, card: fire-axe, instead: kukri }
-      - { kind: done }
-      - { kind: hold, card: concrete-saw, instead: pan }
-      - { kind: done }
-      - { kind: search }
-      - { kind: hold, card: automatic-shotgun, instead: pistol }
-      - { kind: done }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: automatic-shotgun, at: H12 }
-      - { kind: move, to: "E12" }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: josh }
-      - { kind: take, card: glass-bottles }
-      - { kind: combine, into: molotov }
-      - { kind: done }
-      - { kind: done }
-      - { kind: reorganize }
-      - { kind: hold, card: molotov, instead: fire-axe }
-      - { kind: done }
-      - { kind: reorganize }
-      - { kind: hold, card: fire-axe, instead: molotov }
-      - { kind: done }
+      - { kind: move, to: D1 }
+      - { kind: melee, with: claw-hammer, at: D1 }
+      - { kind: melee, with: claw-hammer, at: D1 }
+      - { kind: melee, with: claw-hammer, at: D1 }
+      - { kind: ranged, with: sub-mg, at: A1 }
+      - { kind: skill, skill: free-combat }
+      - { kind: ranged, with: sub-mg, at: A1 }
+      - { kind: move, to: D1 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: B1 }
+      - { kind: ranged, with: automatic-shotgun, at: A1 }
+      - { kind: move, to: D1 }
+      - { kind: ranged, with: assault-rifle, at: F1 }
+      - { kind: skill, skill: toxic-immunity }
+      - { kind: melee, with: nailbat, at: D1 }
+      - { kind: make-noise }
       - { kind: end-turn }
-    hash: 25a58fb8a7f458f0
+      - { kind: move, to: E1 }
+      - { kind: melee, with: chainsaw, at: E1 }
+      - { kind: move, to: D1 }
+      - { kind: end-turn }
+      - { kind: move, to: D1 }
+      - { kind: move, to: D2 }
+      - { kind: take-objective, objective: objective.4 }
+      - { kind: move, to: D1 }
+    hash: 17463dab70b94076
     log: []
   - round: 16
     answers:
-      - { kind: melee, with: concrete-saw, at: "E12" }
-      - { kind: zombie, zombie: berserker-walker }
-      - { kind: melee, with: concrete-saw, at: "E12" }
-      - { kind: zombie, zombie: berserker-walker }
-      - { kind: zombie, zombie: berserker-walker }
-      - { kind: zombie, zombie: toxic-abomination }
-      - { kind: discard, card: pan }
-      - { kind: done }
-      - { kind: move, to: F12 }
-      - { kind: move, to: H12 }
-      - { kind: move, to: F12 }
-      - { kind: search }
-      - { kind: discard, card: wakizachi }
-      - { kind: discard, card: baseball-bat }
-      - { kind: done }
-      - { kind: move, to: F12 }
-      - { kind: move, to: F12 }
-      - { kind: move, to: H12 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: F12 }
+      - { kind: melee, with: chainsaw, at: D1 }
+      - { kind: move, to: E1 }
+      - { kind: open-door, door: door.5 }
+      - { kind: ranged, with: sub-mg, at: E2 }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: move, to: F12 }
-      - { kind: move, to: H12 }
-    hash: 484f5dbe9eb3deb4
+      - { kind: move, to: B1 }
+      - { kind: melee, with: claw-hammer, at: B1 }
+      - { kind: melee, with: claw-hammer, at: B1 }
+      - { kind: skill, skill: extra-die-ranged }
+      - { kind: melee, with: claw-hammer, at: B1 }
+      - { kind: move, to: B1 }
+      - { kind: melee, with: nailbat, at: B1 }
+      - { kind: move, to: D1 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F1 }
+      - { kind: melee, with: chainsaw, at: F1 }
+      - { kind: move, to: E2 }
+      - { kind: take-objective, objective: objective.6 }
+      - { kind: make-noise }
+      - { kind: move, to: E1 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: make-noise }
+      - { kind: move, to: E1 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: 075e457736f7adca
     log: []
   - round: 17
     answers:
-      - { kind: move, to: H12 }
-      - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: discard, card: plenty-of-shells }
-      - { kind: done }
-      - { kind: move, to: H12 }
-      - { kind: move, to: H10 }
-      - { kind: search, take: 911-special }
-      - { kind: discard, card: pistol }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: ranged, with: assault-rifle, at: "E12" }
-      - { kind: move, to: H12 }
-      - { kind: ranged, with: shotgun, at: F12 }
-      - { kind: decline }
-      - { kind: skill, skill: medic }
-      - { kind: use-skill, power: medic, survivor: josh }
-      - { kind: ranged, with: shotgun, at: F12 }
-      - { kind: decline }
-      - { kind: trade, with: neema }
-      - { kind: give, card: meat-cleaver }
-      - { kind: done }
-      - { kind: hold, card: meat-cleaver, instead: fire-axe }
-      - { kind: done }
-      - { kind: move, to: H10 }
-      - { kind: search, take: betty }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: H10 }
-      - { kind: search, take: dougs-dream }
-      - { kind: done }
-      - { kind: end-turn }
-    hash: 280eb4d6046f39a3
+      - { kind: melee, with: claw-hammer, at: B1 }
+      - { kind: melee, with: claw-hammer, at: B1 }
+      - { kind: melee, with: claw-hammer, at: B1 }
+      - { kind: melee, with: claw-hammer, at: B1 }
+      - { kind: move, to: D1 }
+      - { kind: move, to: B1 }
+      - { kind: melee, with: nailbat, at: B1 }
+      - { kind: zombie, zombie: berserker-fatty }
+      - { kind: zombie, zombie: berserker-fatty }
+      - { kind: melee, with: nailbat, at: B1 }
+      - { kind: zombie, zombie: berserker-fatty }
+      - { kind: move, to: E1 }
+      - { kind: move, to: B1 }
+      - { kind: melee, with: chainsaw, at: B1 }
+      - { kind: skill, skill: extra-roll-melee }
+      - { kind: melee, with: chainsaw, at: B1 }
+      - { kind: ranged, with: assault-rifle, at: H1 }
+      - { kind: skill, skill: free-ranged }
+      - { kind: move, to: D1 }
+      - { kind: move, to: B1 }
+      - { kind: ranged, with: assault-rifle, at: B2 }
+      - { kind: ranged, with: assault-rifle, at: A1 }
+      - { kind: move, to: F1 }
+      - { kind: move, to: H1 }
+      - { kind: take-objective, objective: objective.2 }
+      - { kind: move, to: F1 }
+      - { kind: move, to: D1 }
+      - { kind: move, to: B1 }
+      - { kind: move, to: B2 }
+      - { kind: melee, with: chainsaw, at: B2 }
+      - { kind: melee, with: chainsaw, at: B2 }
+      - { kind: melee, with: chainsaw, at: B2 }
+    hash: 47330b84616e75d9
     log: []
   - round: 18
     answers:
-      - { kind: ranged, with: automatic-shotgun, at: F12 }
-      - { kind: ranged, with: automatic-shotgun, at: F12 }
-      - { kind: ranged, with: automatic-shotgun, at: F12 }
-      - { kind: ranged, with: automatic-shotgun, at: F12 }
-      - { kind: search, take: jack-and-jill }
-      - { kind: discard, card: hollow-points }
-      - { kind: done }
-      - { kind: move, to: H12 }
-      - { kind: melee, with: claw-hammer, at: H12 }
-      - { kind: melee, with: claw-hammer, at: H12 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: H10 }
-      - { kind: search, take: neds-atomic-flashlight }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search, take: sweet-sisters }
-      - { kind: discard, card: scope }
-      - { kind: done }
-      - { kind: move, to: H12 }
-      - { kind: use-skill, power: medic, survivor: derek }
-      - { kind: end-turn }
+      - { kind: ranged, with: assault-rifle, at: A1 }
+      - { kind: melee, with: nailbat, at: B1 }
+      - { kind: melee, with: nailbat, at: B1 }
+      - { kind: ranged, with: assault-rifle, at: A1 }
+      - { kind: move, to: B2 }
+      - { kind: melee, with: chainsaw, at: B2 }
+      - { kind: zombie, zombie: fatty }
+      - { kind: melee, with: chainsaw, at: B2 }
+      - { kind: move, to: B1 }
+      - { kind: ranged, with: assault-rifle, at: A1 }
+      - { kind: move, to: D1 }
+      - { kind: move, to: E1 }
+      - { kind: ranged, with: assault-rifle, at: H1 }
+      - { kind: make-noise }
+      - { kind: melee, with: claw-hammer, at: F1 }
+      - { kind: melee, with: claw-hammer, at: F1 }
+      - { kind: skill, skill: extra-die-melee }
+      - { kind: open-door, door: door.6 }
+      - { kind: move, to: E1 }
+      - { kind: ranged, with: sub-mg, at: A2 }
+      - { kind: ranged, with: sub-mg, at: A2 }
       - { kind: search }
+      - { kind: discard, card: katana }
       - { kind: done }
-      - { kind: move, to: H12 }
+      - { kind: move, to: B1 }
+      - { kind: move, to: D1 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: D1 }
+      - { kind: move, to: E1 }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: magnum }
-      - { kind: discard, card: chainsaw }
-      - { kind: hold, card: concrete-saw, instead: riot-shield }
-      - { kind: done }
-      - { kind: end-turn }
-    hash: da7911e159c817c3
+    hash: a1939d2c8f311c02
     log: []
   - round: 19
     answers:
-      - { kind: melee, with: claw-hammer, at: H12 }
-      - { kind: melee, with: claw-hammer, at: H12 }
-      - { kind: move, to: H10 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: H12 }
-      - { kind: reorganize }
-      - { kind: hold, card: molotov, instead: meat-cleaver }
-      - { kind: done }
-      - { kind: ranged, with: molotov, at: F12 }
-      - { kind: skill, skill: free-ranged }
-      - { kind: move, to: H10 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: medic, survivor: phil }
-      - { kind: melee, with: claw-hammer, at: H12 }
-      - { kind: melee, with: claw-hammer, at: H12 }
-      - { kind: melee, with: claw-hammer, at: H12 }
+      - { kind: move, to: D1 }
+      - { kind: move, to: F1 }
+      - { kind: melee, with: chainsaw, at: F1 }
+      - { kind: zombie, zombie: fatty }
+      - { kind: melee, with: chainsaw, at: F1 }
+      - { kind: zombie, zombie: fatty }
+      - { kind: ranged, with: assault-rifle, at: H1 }
+      - { kind: ranged, with: assault-rifle, at: H1 }
+      - { kind: ranged, with: assault-rifle, at: H1 }
+      - { kind: ranged, with: assault-rifle, at: H1 }
+      - { kind: move, to: F1 }
+      - { kind: move, to: F1 }
+      - { kind: melee, with: claw-hammer, at: F1 }
+      - { kind: move, to: F2 }
+      - { kind: take-objective, objective: objective.7 }
+      - { kind: move, to: D1 }
+      - { kind: move, to: B1 }
+      - { kind: move, to: B2 }
+      - { kind: melee, with: chainsaw, at: B2 }
+      - { kind: ranged, with: sub-mg, at: A2 }
       - { kind: search }
-      - { kind: discard, card: katana }
+      - { kind: discard, card: claw-hammer }
       - { kind: done }
-      - { kind: move, to: H10 }
+      - { kind: make-noise }
+      - { kind: move, to: F1 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: D1 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F1 }
       - { kind: end-turn }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: assault-rifle, at: "E12" }
-      - { kind: move, to: H12 }
-      - { kind: move, to: H10 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: spare-change }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: done }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: pistol, at: "E12" }
-      - { kind: move, to: H12 }
-      - { kind: move, to: H10 }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: automatic-shotgun, at: "E12" }
-      - { kind: skill, skill: extra-roll-ranged }
-      - { kind: move, to: H12 }
-      - { kind: move, to: H10 }
-    hash: 98a78c3a0f89f963
+    hash: 8654da21378fe4a6
     log: []
   - round: 20
     answers:
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: H12 }
-      - { kind: ranged, with: assault-rifle, at: F12 }
-      - { kind: make-noise }
-      - { kind: ranged, with: assault-rifle, at: F12 }
-      - { kind: ranged, with: assault-rifle, at: F12 }
-      - { kind: move, to: H10 }
-      - { kind: end-turn }
-      - { kind: move, to: H12 }
-      - { kind: ranged, with: shotgun, at: F12 }
-      - { kind: decline }
+      - { kind: ranged, with: assault-rifle, at: D1 }
+      - { kind: ranged, with: assault-rifle, at: H1 }
+      - { kind: ranged, with: assault-rifle, at: H1 }
+      - { kind: move, to: F2 }
+      - { kind: open-door, door: door.7 }
       - { kind: search }
-      - { kind: discard, card: shotgun }
+      - { kind: discard, card: kukri }
+      - { kind: discard, card: meat-cleaver }
       - { kind: done }
-      - { kind: move, to: H10 }
-      - { kind: end-turn }
+      - { kind: ranged, with: magnum, at: H2 }
+      - { kind: ranged, with: magnum, at: H2 }
+      - { kind: ranged, with: magnum, at: H2 }
       - { kind: search }
       - { kind: discard, card: pistol }
       - { kind: done }
-      - { kind: trade, with: ned }
-      - { kind: give, card: assault-rifle }
-      - { kind: take, card: pistol }
-      - { kind: hold, card: sawed-off, instead: dougs-dream }
-      - { kind: done }
-      - { kind: hold, card: assault-rifle, instead: flashlight }
-      - { kind: done }
-      - { kind: end-turn }
+      - { kind: move, to: B1 }
+      - { kind: melee, with: chainsaw, at: B1 }
+      - { kind: melee, with: chainsaw, at: B1 }
+      - { kind: melee, with: chainsaw, at: B1 }
+      - { kind: move, to: B2 }
       - { kind: search }
-      - { kind: discard, card: cookies }
+      - { kind: discard, card: canned-food }
       - { kind: done }
-      - { kind: melee, with: concrete-saw, at: H10 }
-      - { kind: melee, with: concrete-saw, at: H10 }
-      - { kind: end-turn }
+      - { kind: move, to: F2 }
       - { kind: search }
+      - { kind: discard, card: sawed-off }
       - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: end-turn }
-    hash: 5fa011c2a0f6c1e6
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: H1 }
+      - { kind: melee, with: nailbat, at: H1 }
+      - { kind: melee, with: nailbat, at: H1 }
+      - { kind: ranged, with: assault-rifle, at: G5 }
+      - { kind: move, to: H1 }
+      - { kind: melee, with: chainsaw, at: H1 }
+      - { kind: ranged, with: rifle, at: G5 }
+      - { kind: accept }
+      - { kind: move, to: F2 }
+    hash: 7a91a0962437e87d
     log: []
   - round: 21
     answers:
-      - { kind: ranged, with: shotgun, at: H12 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: H12 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: H12 }
+      - { kind: move, to: H2 }
+      - { kind: ranged, with: magnum, at: H4 }
+      - { kind: ranged, with: magnum, at: H4 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: B1 }
+      - { kind: ranged, with: sub-mg, at: A1 }
+      - { kind: move, to: D1 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F1 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: H2 }
+      - { kind: ranged, with: automatic-shotgun, at: H4 }
+      - { kind: move, to: H4 }
+      - { kind: ranged, with: automatic-shotgun, at: G5 }
+      - { kind: ranged, with: assault-rifle, at: G5 }
+      - { kind: melee, with: nailbat, at: H1 }
+      - { kind: melee, with: nailbat, at: H1 }
+      - { kind: move, to: H2 }
+      - { kind: move, to: H4 }
+      - { kind: ranged, with: rifle, at: G5 }
       - { kind: accept }
-      - { kind: ranged, with: shotgun, at: H12 }
+      - { kind: ranged, with: rifle, at: G5 }
       - { kind: decline }
-      - { kind: end-turn }
-      - { kind: move, to: H12 }
-      - { kind: melee, with: concrete-saw, at: H12 }
-      - { kind: zombie, zombie: berserker-walker }
-      - { kind: melee, with: concrete-saw, at: H12 }
-      - { kind: zombie, zombie: berserker-walker }
-      - { kind: zombie, zombie: berserker-walker }
-      - { kind: zombie, zombie: berserker-walker }
-      - { kind: zombie, zombie: berserker-walker }
-      - { kind: move, to: H10 }
-      - { kind: end-turn }
-      - { kind: ranged, with: assault-rifle, at: H12 }
-      - { kind: ranged, with: assault-rifle, at: H12 }
-      - { kind: ranged, with: assault-rifle, at: H12 }
-      - { kind: skill, skill: extra-die-ranged }
+      - { kind: make-noise }
       - { kind: search }
-      - { kind: discard, card: rifle }
-      - { kind: discard, card: gas-mask }
+      - { kind: discard, card: hatchet }
+      - { kind: discard, card: shotgun }
+      - { kind: done }
+      - { kind: move, to: H2 }
+      - { kind: move, to: H4 }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: assault-rifle }
+      - { kind: hold, card: automatic-shotgun, instead: flashlight }
+      - { kind: done }
+      - { kind: hold, card: assault-rifle, instead: rifle }
       - { kind: done }
       - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: pan }
-      - { kind: done }
-      - { kind: trade, with: josh }
-      - { kind: give, card: sub-mg }
-      - { kind: take, card: sawed-off }
-      - { kind: done }
-      - { kind: hold, card: sub-mg, instead: laser-pointer }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: H12 }
-      - { kind: melee, with: claw-hammer, at: H12 }
-      - { kind: move, to: H10 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: H12 }
-      - { kind: ranged, with: assault-rifle, at: F12 }
-      - { kind: reorganize }
-      - { kind: hold, card: neds-atomic-flashlight, instead: fire-axe }
-      - { kind: done }
-      - { kind: melee, with: neds-atomic-flashlight, at: H12 }
-      - { kind: ranged, with: assault-rifle, at: F12 }
-      - { kind: move, to: H10 }
-      - { kind: end-turn }
-    hash: e42e7c54f4182298
+    hash: bcfeb33c3195b3e8
     log: []
   - round: 22
     answers:
-      - { kind: move, to: H12 }
-      - { kind: melee, with: concrete-saw, at: H12 }
-      - { kind: move, to: H10 }
-      - { kind: melee, with: concrete-saw, at: H10 }
-      - { kind: zombie, zombie: runner }
-      - { kind: end-turn }
-      - { kind: melee, with: concrete-saw, at: H10 }
-      - { kind: zombie, zombie: walker }
-      - { kind: melee, with: concrete-saw, at: H10 }
-      - { kind: melee, with: concrete-saw, at: H10 }
-      - { kind: melee, with: concrete-saw, at: H10 }
-      - { kind: zombie, zombie: walker }
-      - { kind: melee, with: fire-axe, at: H10 }
-      - { kind: zombie, zombie: walker }
-      - { kind: melee, with: fire-axe, at: H10 }
-      - { kind: melee, with: fire-axe, at: H10 }
-      - { kind: melee, with: fire-axe, at: H10 }
+      - { kind: move, to: H2 }
+      - { kind: ranged, with: sub-mg, at: H1 }
+      - { kind: ranged, with: sub-mg, at: H1 }
+      - { kind: ranged, with: sub-mg, at: H1 }
+      - { kind: move, to: H4 }
+      - { kind: ranged, with: sub-mg, at: G5 }
+      - { kind: ranged, with: automatic-shotgun, at: G5 }
+      - { kind: ranged, with: automatic-shotgun, at: G5 }
+      - { kind: ranged, with: automatic-shotgun, at: G5 }
+      - { kind: ranged, with: automatic-shotgun, at: G5 }
+      - { kind: move, to: H4 }
+      - { kind: move, to: G5 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: ranged, with: assault-rifle, at: D4 }
+      - { kind: move, to: F5 }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: move, to: H2 }
+      - { kind: move, to: F2 }
+      - { kind: search }
       - { kind: discard, card: kukri }
       - { kind: done }
-      - { kind: melee, with: claw-hammer, at: H10 }
-      - { kind: discard, card: scope }
-      - { kind: done }
-      - { kind: skill, skill: toxic-immunity }
-      - { kind: move, to: H12 }
-      - { kind: ranged, with: automatic-shotgun, at: F12 }
-      - { kind: ranged, with: automatic-shotgun, at: F12 }
-      - { kind: move, to: H10 }
+      - { kind: move, to: H2 }
       - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: search }
-      - { kind: hold, card: meat-cleaver, instead: neds-atomic-flashlight }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: medic, survivor: derek }
-      - { kind: search }
-      - { kind: discard, card: katana }
-      - { kind: done }
-      - { kind: end-turn }
-    hash: 1383f4ab1968ef5e
+      - { kind: move, to: H2 }
+      - { kind: move, to: H4 }
+      - { kind: move, to: G5 }
+      - { kind: ranged, with: magnum, at: F5 }
+    hash: d7fac2ad02a4914b
     log: []
   - round: 23
     answers:
-      - { kind: melee, with: concrete-saw, at: H10 }
-      - { kind: melee, with: concrete-saw, at: H10 }
-      - { kind: melee, with: concrete-saw, at: H10 }
-      - { kind: search }
-      - { kind: discard, card: wakizachi }
-      - { kind: discard, card: rifle }
-      - { kind: done }
+      - { kind: move, to: H2 }
+      - { kind: ranged, with: automatic-shotgun, at: H1 }
+      - { kind: move, to: H4 }
       - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: hollow-points }
-      - { kind: hold, card: baseball-bat, instead: fire-axe }
-      - { kind: done }
+      - { kind: move, to: F5 }
+      - { kind: move, to: D4 }
       - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
       - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: H12 }
-      - { kind: melee, with: meat-cleaver, at: H12 }
-      - { kind: melee, with: meat-cleaver, at: H12 }
-      - { kind: search }
-      - { kind: discard, card: canned-food }
-      - { kind: done }
-      - { kind: move, to: H10 }
+      - { kind: move, to: H4 }
+      - { kind: move, to: G5 }
+      - { kind: move, to: F5 }
       - { kind: end-turn }
-      - { kind: use-skill, power: medic, survivor: phil }
-      - { kind: move, to: H12 }
-      - { kind: ranged, with: shotgun, at: F12 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F12 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F12 }
-      - { kind: decline }
-      - { kind: move, to: H10 }
-      - { kind: end-turn }
-      - { kind: move, to: H12 }
-      - { kind: ranged, with: sub-mg, at: F12 }
-      - { kind: skill, skill: free-move }
-      - { kind: ranged, with: sub-mg, at: F12 }
-      - { kind: search }
-      - { kind: discard, card: pistol }
-      - { kind: done }
-      - { kind: move, to: H10 }
-      - { kind: end-turn }
-    hash: 46412c3512785f09
+      - { kind: move, to: F5 }
+      - { kind: ranged, with: magnum, at: G5 }
+      - { kind: move, to: D4 }
+      - { kind: ranged, with: magnum, at: D6 }
+      - { kind: move, to: H2 }
+      - { kind: move, to: F2 }
+      - { kind: ranged, with: sub-mg, at: F1 }
+      - { kind: move, to: H2 }
+      - { kind: move, to: H4 }
+      - { kind: move, to: G5 }
+    hash: 89adfc8d739e4732
     log: []
   - round: 24
     answers:
-      - { kind: ranged, with: automatic-shotgun, at: H12 }
-      - { kind: ranged, with: automatic-shotgun, at: H12 }
-      - { kind: ranged, with: automatic-shotgun, at: H12 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: search }
-      - { kind: discard, card: hatchet }
-      - { kind: done }
-      - { kind: trade, with: ned }
-      - { kind: give, card: gasoline }
-      - { kind: done }
-      - { kind: discard, card: flashlight }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: search }
-      - { kind: discard, card: magnum }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: H12 }
-      - { kind: melee, with: concrete-saw, at: H12 }
-      - { kind: zombie, zombie: runner }
-      - { kind: ranged, with: sub-mg, at: F12 }
-      - { kind: melee, with: concrete-saw, at: H12 }
+      - { kind: melee, with: nailbat, at: D4 }
       - { kind: zombie, zombie: runner }
       - { kind: zombie, zombie: runner }
-      - { kind: move, to: H10 }
+      - { kind: skill, skill: free-move }
+      - { kind: melee, with: nailbat, at: D4 }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: nailbat, at: D4 }
+      - { kind: ranged, with: assault-rifle, at: D8 }
       - { kind: end-turn }
-      - { kind: reorganize }
-      - { kind: hold, card: flamethrower, instead: assault-rifle }
-      - { kind: done }
-      - { kind: ranged, with: flamethrower, at: H12 }
-      - { kind: search }
-      - { kind: hold, card: assault-rifle, instead: flamethrower }
-      - { kind: done }
+      - { kind: ranged, with: assault-rifle, at: D8 }
+      - { kind: make-noise }
       - { kind: end-turn }
-    hash: 52631e26d865d7f0
+      - { kind: move, to: D4 }
+      - { kind: move, to: D6 }
+      - { kind: melee, with: concrete-saw, at: D6 }
+      - { kind: melee, with: concrete-saw, at: D6 }
+      - { kind: skill, skill: free-combat }
+      - { kind: ranged, with: automatic-shotgun, at: D8 }
+      - { kind: ranged, with: automatic-shotgun, at: D8 }
+      - { kind: move, to: D6 }
+      - { kind: ranged, with: magnum, at: D8 }
+      - { kind: ranged, with: magnum, at: D8 }
+      - { kind: ranged, with: magnum, at: D8 }
+      - { kind: move, to: F5 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: D6 }
+      - { kind: ranged, with: sub-mg, at: D8 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: G5 }
+      - { kind: move, to: F5 }
+      - { kind: move, to: D4 }
+      - { kind: move, to: D6 }
+    hash: d568e9b6ed58c570
     log: []
   - round: 25
     answers:
-      - { kind: melee, with: claw-hammer, at: H10 }
-      - { kind: search }
-      - { kind: done }
+      - { kind: move, to: D6 }
+      - { kind: melee, with: chainsaw, at: D6 }
+      - { kind: skill, skill: extra-die-combat }
+      - { kind: melee, with: chainsaw, at: D6 }
+      - { kind: move, to: D8 }
+      - { kind: move, to: D8 }
+      - { kind: melee, with: concrete-saw, at: D8 }
+      - { kind: zombie, zombie: fatty }
+      - { kind: melee, with: concrete-saw, at: D8 }
+      - { kind: zombie, zombie: walker }
+      - { kind: melee, with: concrete-saw, at: D8 }
+      - { kind: zombie, zombie: walker }
+      - { kind: melee, with: concrete-saw, at: D8 }
       - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: H12 }
-      - { kind: reorganize }
-      - { kind: hold, card: neds-atomic-flashlight, instead: meat-cleaver }
-      - { kind: done }
-      - { kind: melee, with: neds-atomic-flashlight, at: H12 }
-      - { kind: ranged, with: assault-rifle, at: F12 }
-      - { kind: ranged, with: assault-rifle, at: F12 }
-      - { kind: move, to: H10 }
-      - { kind: end-turn }
-      - { kind: move, to: H12 }
-      - { kind: ranged, with: shotgun, at: F12 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F12 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F12 }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: F12 }
-      - { kind: accept }
-      - { kind: end-turn }
-      - { kind: move, to: H12 }
-      - { kind: ranged, with: sub-mg, at: F12 }
-      - { kind: ranged, with: sub-mg, at: F12 }
-      - { kind: ranged, with: sub-mg, at: F12 }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
-      - { kind: discard, card: meat-cleaver }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: done }
-      - { kind: move, to: H12 }
-      - { kind: end-turn }
-      - { kind: move, to: H12 }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: automatic-shotgun, at: "E12" }
-      - { kind: move, to: H12 }
-    hash: 11e9b27ebd4aa0f6
+      - { kind: move, to: D8 }
+      - { kind: melee, with: claw-hammer, at: D8 }
+      - { kind: melee, with: claw-hammer, at: D8 }
+      - { kind: move, to: B8 }
+      - { kind: move, to: D8 }
+      - { kind: move, to: B8 }
+      - { kind: melee, with: chainsaw, at: B8 }
+      - { kind: skill, skill: medic }
+      - { kind: use-skill, power: medic, survivor: amy }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: D8 }
+      - { kind: move, to: B8 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: ranged, with: assault-rifle, at: A5 }
+      - { kind: ranged, with: assault-rifle, at: A5 }
+      - { kind: move, to: D6 }
+      - { kind: move, to: D8 }
+      - { kind: move, to: B8 }
+    hash: 6215dbdf6baf51ad
     log: []
   - round: 26
     answers:
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: H12 }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: assault-rifle, at: "E12" }
-      - { kind: melee, with: neds-atomic-flashlight, at: F12 }
-      - { kind: ranged, with: assault-rifle, at: "E12" }
-      - { kind: ranged, with: assault-rifle, at: "E12" }
+      - { kind: ranged, with: automatic-shotgun, at: D6 }
+      - { kind: ranged, with: automatic-shotgun, at: F8 }
+      - { kind: ranged, with: automatic-shotgun, at: F8 }
+      - { kind: ranged, with: automatic-shotgun, at: F8 }
+      - { kind: ranged, with: automatic-shotgun, at: D6 }
+      - { kind: move, to: B8 }
       - { kind: end-turn }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: shotgun, at: "E12" }
-      - { kind: decline }
-      - { kind: move, to: "E12" }
-      - { kind: ranged, with: shotgun, at: D11 }
-      - { kind: accept }
-      - { kind: move, to: F12 }
-      - { kind: end-turn }
-      - { kind: move, to: F12 }
-      - { kind: move, to: "E12" }
-      - { kind: ranged, with: sub-mg, at: D11 }
-      - { kind: ranged, with: sub-mg, at: D11 }
-      - { kind: move, to: F12 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: spare-change }
-      - { kind: done }
-      - { kind: move, to: F12 }
-      - { kind: move, to: "E12" }
-      - { kind: ranged, with: assault-rifle, at: D11 }
-      - { kind: move, to: F12 }
-      - { kind: move, to: F12 }
-      - { kind: move, to: "E12" }
-      - { kind: ranged, with: automatic-shotgun, at: D11 }
-      - { kind: move, to: F12 }
-      - { kind: search }
-      - { kind: discard, card: nails }
-      - { kind: done }
-      - { kind: move, to: H12 }
-      - { kind: move, to: F12 }
-      - { kind: end-turn }
-    hash: 883598d2dc236b07
+      - { kind: ranged, with: magnum, at: A8 }
+      - { kind: ranged, with: magnum, at: A8 }
+      - { kind: skill, skill: free-move }
+      - { kind: open-door, door: door.13 }
+      - { kind: move, to: B10 }
+      - { kind: melee, with: claw-hammer, at: B10 }
+      - { kind: use-skill, power: medic, survivor: elsa }
+      - { kind: move, to: B10 }
+      - { kind: melee, with: chainsaw, at: B10 }
+      - { kind: move, to: D11 }
+      - { kind: ranged, with: sub-mg, at: B12 }
+      - { kind: ranged, with: sub-mg, at: B12 }
+      - { kind: ranged, with: sub-mg, at: B12 }
+      - { kind: move, to: B10 }
+      - { kind: move, to: D11 }
+      - { kind: ranged, with: automatic-shotgun, at: B12 }
+      - { kind: ranged, with: automatic-shotgun, at: B12 }
+      - { kind: move, to: B10 }
+      - { kind: move, to: D11 }
+      - { kind: move, to: B12 }
+      - { kind: melee, with: nailbat, at: B12 }
+      - { kind: move, to: D11 }
+      - { kind: move, to: A8 }
+      - { kind: ranged, with: assault-rifle, at: A10 }
+      - { kind: move, to: B8 }
+      - { kind: move, to: D11 }
+    hash: 4e8f1ec13f7a3f94
     log: []
   - round: 27
     answers:
-      - { kind: move, to: H12 }
-      - { kind: end-turn }
-      - { kind: move, to: "E12" }
-      - { kind: melee, with: concrete-saw, at: "E12" }
-      - { kind: zombie, zombie: berserker-runner }
-      - { kind: melee, with: concrete-saw, at: "E12" }
-      - { kind: zombie, zombie: berserker-runner }
-      - { kind: move, to: F12 }
-      - { kind: move, to: H12 }
-      - { kind: end-turn }
-      - { kind: move, to: H12 }
+      - { kind: move, to: D11 }
+      - { kind: open-door, door: door.15 }
+      - { kind: move, to: E12 }
+      - { kind: melee, with: claw-hammer, at: E12 }
+      - { kind: melee, with: claw-hammer, at: E12 }
+      - { kind: move, to: E12 }
+      - { kind: ranged, with: sub-mg, at: F12 }
+      - { kind: ranged, with: sub-mg, at: F12 }
+      - { kind: ranged, with: sub-mg, at: F12 }
+      - { kind: ranged, with: sub-mg, at: F12 }
+      - { kind: ranged, with: sub-mg, at: F12 }
+      - { kind: move, to: E12 }
+      - { kind: ranged, with: automatic-shotgun, at: F12 }
+      - { kind: ranged, with: automatic-shotgun, at: E10 }
+      - { kind: ranged, with: automatic-shotgun, at: E10 }
+      - { kind: move, to: E12 }
+      - { kind: melee, with: nailbat, at: E12 }
+      - { kind: melee, with: nailbat, at: E12 }
+      - { kind: melee, with: nailbat, at: E12 }
+      - { kind: ranged, with: assault-rifle, at: F12 }
+      - { kind: move, to: E12 }
+      - { kind: ranged, with: assault-rifle, at: E10 }
+      - { kind: ranged, with: assault-rifle, at: E10 }
       - { kind: search }
-      - { kind: discard, card: water }
+      - { kind: discard, card: plenty-of-bullets }
       - { kind: done }
-      - { kind: move, to: H12 }
-      - { kind: move, to: H12 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: melee, with: neds-atomic-flashlight, at: F12 }
-      - { kind: melee, with: neds-atomic-flashlight, at: F12 }
-      - { kind: ranged, with: assault-rifle, at: "E12" }
-      - { kind: ranged, with: assault-rifle, at: "E12" }
-      - { kind: ranged, with: assault-rifle, at: "E12" }
-      - { kind: move, to: H12 }
-      - { kind: end-turn }
-    hash: 4bb6bd5957546ebe
+      - { kind: ranged, with: automatic-shotgun, at: B8 }
+      - { kind: ranged, with: automatic-shotgun, at: A8 }
+      - { kind: ranged, with: automatic-shotgun, at: A8 }
+      - { kind: move, to: B10 }
+      - { kind: move, to: D11 }
+      - { kind: move, to: E12 }
+    hash: cb02a76e19934890
     log: []
   - round: 28
     answers:
-      - { kind: melee, with: concrete-saw, at: H12 }
-      - { kind: zombie, zombie: berserker-runner }
-      - { kind: zombie, zombie: berserker-runner }
-      - { kind: ranged, with: sub-mg, at: F12 }
-      - { kind: ranged, with: sub-mg, at: F12 }
+      - { kind: move, to: F12 }
+      - { kind: move, to: H12 }
+      - { kind: melee, with: chainsaw, at: H12 }
+      - { kind: melee, with: chainsaw, at: H12 }
+      - { kind: melee, with: chainsaw, at: H12 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: F12 }
+      - { kind: move, to: H12 }
       - { kind: move, to: H10 }
-      - { kind: search }
-      - { kind: discard, card: sub-mg }
-      - { kind: discard, card: flashlight }
+      - { kind: search, take: 911-special }
+      - { kind: discard, card: sawed-off }
       - { kind: done }
+      - { kind: move, to: H12 }
       - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: melee, with: claw-hammer, at: H12 }
-      - { kind: melee, with: claw-hammer, at: H12 }
-      - { kind: melee, with: claw-hammer, at: H12 }
-      - { kind: melee, with: claw-hammer, at: H12 }
-      - { kind: melee, with: claw-hammer, at: H12 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: melee, with: neds-atomic-flashlight, at: H12 }
-      - { kind: search }
-      - { kind: discard, card: spare-change }
-      - { kind: hold, card: meat-cleaver, instead: neds-atomic-flashlight }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
+      - { kind: move, to: F12 }
+      - { kind: move, to: H12 }
       - { kind: move, to: H10 }
+      - { kind: search, take: dougs-dream }
+      - { kind: done }
+      - { kind: move, to: H12 }
       - { kind: end-turn }
-    hash: be59e17aef49fbe4
+      - { kind: move, to: F12 }
+      - { kind: move, to: H10 }
+      - { kind: search, take: jack-and-jill }
+      - { kind: discard, card: rifle }
+      - { kind: done }
+      - { kind: move, to: H12 }
+      - { kind: end-turn }
+      - { kind: move, to: D11 }
+      - { kind: ranged, with: automatic-shotgun, at: B10 }
+      - { kind: ranged, with: automatic-shotgun, at: B10 }
+      - { kind: move, to: E12 }
+      - { kind: move, to: F12 }
+      - { kind: move, to: H12 }
+      - { kind: move, to: F12 }
+      - { kind: move, to: H12 }
+      - { kind: move, to: H10 }
+      - { kind: search, take: neds-atomic-flashlight }
+      - { kind: discard, card: baseball-bat }
+      - { kind: done }
+      - { kind: move, to: H12 }
+      - { kind: end-turn }
+    hash: e542b7c106d6d462
     log: []
   - round: 29
     answers:
-      - { kind: search }
+      - { kind: move, to: H10 }
+      - { kind: search, take: sweet-sisters }
+      - { kind: discard, card: katana }
       - { kind: done }
-      - { kind: ranged, with: assault-rifle, at: F12 }
-      - { kind: ranged, with: assault-rifle, at: F12 }
-      - { kind: ranged, with: assault-rifle, at: F12 }
-      - { kind: melee, with: concrete-saw, at: H12 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: H12 }
+      - { kind: end-turn }
       - { kind: move, to: F12 }
-      - { kind: ranged, with: automatic-shotgun, at: "E12" }
-      - { kind: ranged, with: automatic-shotgun, at: "E12" }
+      - { kind: melee, with: nailbat, at: F12 }
+      - { kind: melee, with: nailbat, at: F12 }
       - { kind: move, to: H12 }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: automatic-shotgun, at: "E12" }
       - { kind: search }
-      - { kind: discard, card: hatchet }
-      - { kind: done }
-      - { kind: move, to: H12 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: search }
-      - { kind: done }
-      - { kind: melee, with: meat-cleaver, at: H12 }
-      - { kind: melee, with: meat-cleaver, at: H12 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: canned-food }
-      - { kind: done }
-      - { kind: move, to: H12 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: kukri }
-      - { kind: done }
-      - { kind: move, to: H12 }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: phil }
       - { kind: discard, card: plenty-of-bullets }
       - { kind: done }
-      - { kind: survivor, survivor: neema }
-      - { kind: discard, card: meat-cleaver }
+      - { kind: end-turn }
+      - { kind: move, to: H10 }
+      - { kind: search, take: betty }
+      - { kind: discard, card: gas-mask }
       - { kind: done }
-      - { kind: survivor, survivor: ned }
+      - { kind: move, to: H12 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: move, to: F12 }
+      - { kind: make-noise }
+      - { kind: move, to: H12 }
+      - { kind: end-turn }
+      - { kind: move, to: F12 }
+      - { kind: search }
       - { kind: discard, card: riot-shield }
       - { kind: done }
-      - { kind: survivor, survivor: raoul }
-      - { kind: discard, card: plenty-of-shells }
+      - { kind: make-noise }
+      - { kind: move, to: H12 }
+      - { kind: end-turn }
+      - { kind: move, to: H10 }
+      - { kind: search }
+      - { kind: discard, card: pistol }
       - { kind: done }
-    hash: 0127b6645a93f3b0
+      - { kind: move, to: H12 }
+      - { kind: end-turn }
+    hash: e90bf1bc56039679
     log: []
   - round: 30
     answers:
-      - { kind: melee, with: baseball-bat, at: H12 }
-      - { kind: melee, with: baseball-bat, at: H12 }
-      - { kind: zombie, zombie: berserker-runner }
-      - { kind: melee, with: baseball-bat, at: H12 }
-      - { kind: zombie, zombie: berserker-runner }
-      - { kind: melee, with: baseball-bat, at: H12 }
-      - { kind: melee, with: claw-hammer, at: H12 }
-      - { kind: zombie, zombie: berserker-runner }
-      - { kind: melee, with: claw-hammer, at: H12 }
-      - { kind: melee, with: claw-hammer, at: H12 }
-      - { kind: zombie, zombie: berserker-runner }
-      - { kind: melee, with: claw-hammer, at: H12 }
+      - { kind: melee, with: nailbat, at: H12 }
+      - { kind: melee, with: nailbat, at: H12 }
+      - { kind: melee, with: nailbat, at: H12 }
+      - { kind: ranged, with: assault-rifle, at: F12 }
       - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: melee, with: fire-axe, at: H12 }
-      - { kind: reorganize }
-      - { kind: hold, card: neds-atomic-flashlight, instead: fire-axe }
-      - { kind: done }
-      - { kind: melee, with: neds-atomic-flashlight, at: H12 }
-      - { kind: melee, with: neds-atomic-flashlight, at: H12 }
-      - { kind: reorganize }
-      - { kind: hold, card: fire-axe, instead: neds-atomic-flashlight }
-      - { kind: done }
+      - { kind: melee, with: chainsaw, at: H12 }
+      - { kind: melee, with: chainsaw, at: H12 }
+      - { kind: melee, with: chainsaw, at: H12 }
+      - { kind: move, to: E12 }
       - { kind: end-turn }
-      - { kind: use-skill, power: medic, survivor: neema }
+      - { kind: move, to: F12 }
+      - { kind: move, to: E12 }
+      - { kind: ranged, with: automatic-shotgun, at: D11 }
+      - { kind: ranged, with: automatic-shotgun, at: D11 }
+      - { kind: ranged, with: automatic-shotgun, at: D11 }
+      - { kind: melee, with: concrete-saw, at: E12 }
+      - { kind: move, to: F12 }
+      - { kind: move, to: E12 }
+      - { kind: melee, with: claw-hammer, at: E12 }
       - { kind: search }
       - { kind: done }
-      - { kind: melee, with: claw-hammer, at: H12 }
+      - { kind: melee, with: claw-hammer, at: E12 }
       - { kind: end-turn }
       - { kind: move, to: F12 }
-      - { kind: melee, with: concrete-saw, at: F12 }
-      - { kind: zombie, zombie: toxic-abomination }
-      - { kind: melee, with: concrete-saw, at: F12 }
-      - { kind: melee, with: concrete-saw, at: F12 }
-      - { kind: move, to: H12 }
-      - { kind: end-turn }
+      - { kind: move, to: E12 }
+      - { kind: move, to: D11 }
+      - { kind: reorganize }
+      - { kind: hold, card: shotgun, instead: sub-mg }
+      - { kind: done }
+      - { kind: ranged, with: shotgun, at: B10 }
+      - { kind: move, to: E12 }
       - { kind: move, to: F12 }
-      - { kind: ranged, with: assault-rifle, at: "E12" }
-      - { kind: ranged, with: assault-rifle, at: "E12" }
-      - { kind: skill, skill: extra-die-combat }
-      - { kind: move, to: H12 }
+      - { kind: move, to: E12 }
+      - { kind: search }
+      - { kind: discard, card: rifle }
+      - { kind: done }
       - { kind: end-turn }
-    hash: 96c831a38a8b06e7
+    hash: de9a9b96b1032791
     log: []
   - round: 31
     answers:
-      - { kind: melee, with: claw-hammer, at: H12 }
-      - { kind: melee, with: claw-hammer, at: H12 }
-      - { kind: search }
-      - { kind: discard, card: nails }
-      - { kind: done }
-      - { kind: move, to: H10 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: assault-rifle, at: "E12" }
-      - { kind: ranged, with: assault-rifle, at: "E12" }
-      - { kind: search }
-      - { kind: hold, card: meat-cleaver, instead: fire-axe }
-      - { kind: done }
-      - { kind: move, to: H12 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: medic, survivor: raoul }
-      - { kind: search }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: F12 }
-      - { kind: move, to: "E12" }
-      - { kind: melee, with: concrete-saw, at: "E12" }
-      - { kind: move, to: F12 }
-      - { kind: move, to: H12 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: combine, into: molotov }
-      - { kind: done }
-      - { kind: move, to: F12 }
+      - { kind: move, to: D11 }
+      - { kind: melee, with: chainsaw, at: D11 }
       - { kind: reorganize }
-      - { kind: hold, card: molotov, instead: assault-rifle }
+      - { kind: hold, card: jack-and-jill, instead: assault-rifle }
       - { kind: done }
-      - { kind: ranged, with: molotov, at: "E12" }
-      - { kind: move, to: H12 }
-      - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: done }
+      - { kind: ranged, with: jack-and-jill, at: B10 }
       - { kind: end-turn }
-    hash: 1aeaa96bc51713bc
-    log: []
-  - round: 32
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: ranged, with: assault-rifle, at: F12 }
-      - { kind: ranged, with: assault-rifle, at: F12 }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: assault-rifle, at: "E12" }
-      - { kind: ranged, with: assault-rifle, at: "E12" }
-      - { kind: search }
-      - { kind: discard, card: spare-change }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: medic, survivor: ned }
-      - { kind: move, to: F12 }
-      - { kind: ranged, with: shotgun, at: "E12" }
-      - { kind: accept }
-      - { kind: ranged, with: shotgun, at: "E12" }
-      - { kind: decline }
-      - { kind: ranged, with: shotgun, at: "E12" }
-      - { kind: accept }
-      - { kind: search }
-      - { kind: discard, card: claw-hammer }
-      - { kind: hold, card: chainsaw, instead: betty }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: F12 }
-      - { kind: move, to: "E12" }
-      - { kind: ranged, with: sub-mg, at: D11 }
-      - { kind: ranged, with: sub-mg, at: D11 }
-      - { kind: move, to: F12 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: hold, card: assault-rifle, instead: flashlight }
-      - { kind: done }
-      - { kind: move, to: F12 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: sawed-off }
-      - { kind: hold, card: katana, instead: baseball-bat }
-      - { kind: done }
-      - { kind: move, to: F12 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: sawed-off }
-      - { kind: done }
-      - { kind: move, to: H12 }
-      - { kind: move, to: F12 }
-      - { kind: end-turn }
-    hash: 68d4c2f513ac253c
-    log: []
-  - round: 33
-    answers:
-      - { kind: use-skill, power: medic, survivor: phil }
-      - { kind: ranged, with: shotgun, at: "E12" }
-      - { kind: decline }
-      - { kind: skill, skill: free-melee }
-      - { kind: move, to: "E12" }
-      - { kind: melee, with: sweet-sisters, at: "E12" }
-      - { kind: zombie, zombie: berserker-runner }
-      - { kind: zombie, zombie: berserker-runner }
-      - { kind: zombie, zombie: berserker-runner }
-      - { kind: melee, with: sweet-sisters, at: "E12" }
-      - { kind: move, to: F12 }
-      - { kind: end-turn }
-      - { kind: move, to: "E12" }
-      - { kind: ranged, with: sub-mg, at: D11 }
-      - { kind: ranged, with: sub-mg, at: D11 }
-      - { kind: ranged, with: sub-mg, at: D11 }
-      - { kind: move, to: F12 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: pistol }
-      - { kind: done }
-      - { kind: move, to: "E12" }
-      - { kind: reorganize }
-      - { kind: hold, card: flamethrower, instead: assault-rifle }
-      - { kind: done }
-      - { kind: ranged, with: flamethrower, at: D11 }
       - { kind: move, to: D11 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: "E12" }
-      - { kind: move, to: D11 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: scope }
-      - { kind: done }
-      - { kind: move, to: "E12" }
-      - { kind: move, to: D11 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: search }
-      - { kind: discard, card: pistol }
-      - { kind: done }
-      - { kind: move, to: "E12" }
-      - { kind: move, to: D11 }
-      - { kind: end-turn }
-    hash: f458dc378a22720a
-    log: []
-  - round: 34
-    answers:
-      - { kind: move, to: "E12" }
-      - { kind: move, to: D11 }
-      - { kind: ranged, with: sub-mg, at: B10 }
-      - { kind: move, to: "E12" }
-      - { kind: move, to: F12 }
-      - { kind: end-turn }
-      - { kind: reorganize }
-      - { kind: hold, card: assault-rifle, instead: flamethrower }
-      - { kind: done }
-      - { kind: ranged, with: assault-rifle, at: B10 }
-      - { kind: ranged, with: assault-rifle, at: B10 }
-      - { kind: move, to: "E12" }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: done }
       - { kind: ranged, with: automatic-shotgun, at: B10 }
       - { kind: ranged, with: automatic-shotgun, at: B10 }
-      - { kind: move, to: "E12" }
-      - { kind: search }
-      - { kind: discard, card: hatchet }
-      - { kind: done }
-      - { kind: move, to: "E12" }
-      - { kind: search }
-      - { kind: discard, card: scope }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: ranged, with: automatic-shotgun, at: B10 }
+      - { kind: ranged, with: automatic-shotgun, at: B10 }
+      - { kind: ranged, with: automatic-shotgun, at: B10 }
+      - { kind: move, to: D11 }
       - { kind: move, to: B10 }
-      - { kind: ranged, with: assault-rifle, at: B8 }
       - { kind: reorganize }
-      - { kind: hold, card: neds-atomic-flashlight, instead: meat-cleaver }
+      - { kind: hold, card: neds-atomic-flashlight, instead: claw-hammer }
       - { kind: done }
       - { kind: melee, with: neds-atomic-flashlight, at: B10 }
       - { kind: move, to: D11 }
-      - { kind: move, to: "E12" }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: magnum }
-      - { kind: done }
-      - { kind: move, to: "E12" }
-      - { kind: end-turn }
-    hash: a4fd1e9e97ddfef1
-    log: []
-  - round: 35
-    answers:
-      - { kind: melee, with: concrete-saw, at: "E12" }
-      - { kind: melee, with: concrete-saw, at: "E12" }
-      - { kind: melee, with: concrete-saw, at: "E12" }
-      - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: discard, card: magnum }
-      - { kind: done }
       - { kind: end-turn }
       - { kind: move, to: D11 }
-      - { kind: ranged, with: automatic-shotgun, at: B10 }
-      - { kind: ranged, with: automatic-shotgun, at: B10 }
-      - { kind: skill, skill: extra-die-ranged }
-      - { kind: end-turn }
+      - { kind: move, to: B10 }
+      - { kind: melee, with: chainsaw, at: B10 }
+      - { kind: ranged, with: shotgun, at: B8 }
+      - { kind: move, to: D11 }
+      - { kind: make-noise }
       - { kind: move, to: D11 }
       - { kind: move, to: B10 }
       - { kind: ranged, with: automatic-shotgun, at: B8 }
       - { kind: move, to: D11 }
       - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: search }
-      - { kind: discard, card: rifle }
-      - { kind: hold, card: meat-cleaver, instead: neds-atomic-flashlight }
-      - { kind: done }
+      - { kind: move, to: F12 }
+      - { kind: move, to: E12 }
       - { kind: move, to: D11 }
       - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: nails }
-      - { kind: done }
-      - { kind: move, to: D11 }
-      - { kind: move, to: B10 }
-      - { kind: ranged, with: sweet-sisters, at: B8 }
-      - { kind: move, to: D11 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: ranged, with: sub-mg, at: F12 }
-      - { kind: move, to: "E12" }
-      - { kind: move, to: D11 }
-      - { kind: end-turn }
-    hash: 3d578acec63df8e4
+    hash: 7fbf374584347a57
     log: []
-  - round: 36
+  - round: 32
     answers:
-      - { kind: melee, with: katana, at: D11 }
-      - { kind: melee, with: katana, at: D11 }
-      - { kind: melee, with: katana, at: D11 }
-      - { kind: melee, with: katana, at: D11 }
-      - { kind: melee, with: claw-hammer, at: D11 }
-      - { kind: melee, with: claw-hammer, at: D11 }
-      - { kind: melee, with: claw-hammer, at: D11 }
-      - { kind: melee, with: claw-hammer, at: D11 }
+      - { kind: ranged, with: automatic-shotgun, at: B10 }
+      - { kind: ranged, with: automatic-shotgun, at: B10 }
+      - { kind: melee, with: concrete-saw, at: D11 }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: melee, with: concrete-saw, at: D11 }
+      - { kind: ranged, with: automatic-shotgun, at: B10 }
+      - { kind: melee, with: concrete-saw, at: D11 }
+      - { kind: melee, with: neds-atomic-flashlight, at: D11 }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: melee, with: neds-atomic-flashlight, at: D11 }
+      - { kind: melee, with: neds-atomic-flashlight, at: D11 }
+      - { kind: move, to: B10 }
+      - { kind: melee, with: neds-atomic-flashlight, at: B10 }
+      - { kind: zombie, zombie: runner }
+      - { kind: zombie, zombie: runner }
+      - { kind: zombie, zombie: runner }
       - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: B10 }
+      - { kind: melee, with: chainsaw, at: B10 }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: chainsaw, at: B10 }
+      - { kind: zombie, zombie: berserker-fatty }
+      - { kind: zombie, zombie: berserker-fatty }
+      - { kind: melee, with: chainsaw, at: B10 }
+      - { kind: melee, with: chainsaw, at: B10 }
+      - { kind: move, to: B10 }
+      - { kind: ranged, with: automatic-shotgun, at: B8 }
+      - { kind: skill, skill: extra-die-combat }
+      - { kind: ranged, with: automatic-shotgun, at: B8 }
+      - { kind: end-turn }
+      - { kind: move, to: B10 }
+      - { kind: melee, with: nailbat, at: B10 }
+      - { kind: melee, with: nailbat, at: B10 }
+      - { kind: melee, with: nailbat, at: B10 }
+      - { kind: end-turn }
+      - { kind: melee, with: chainsaw, at: D11 }
+      - { kind: move, to: B10 }
+      - { kind: ranged, with: jack-and-jill, at: B8 }
       - { kind: reorganize }
-      - { kind: hold, card: neds-atomic-flashlight, instead: meat-cleaver }
+      - { kind: hold, card: assault-rifle, instead: jack-and-jill }
       - { kind: done }
-      - { kind: melee, with: neds-atomic-flashlight, at: D11 }
-      - { kind: melee, with: neds-atomic-flashlight, at: D11 }
-      - { kind: melee, with: neds-atomic-flashlight, at: D11 }
-      - { kind: melee, with: neds-atomic-flashlight, at: D11 }
       - { kind: end-turn }
-      - { kind: melee, with: sweet-sisters, at: D11 }
-      - { kind: melee, with: sweet-sisters, at: D11 }
-      - { kind: move, to: B10 }
-      - { kind: ranged, with: sweet-sisters, at: B8 }
-      - { kind: ranged, with: sweet-sisters, at: B8 }
-      - { kind: move, to: D11 }
-      - { kind: end-turn }
-      - { kind: move, to: B10 }
-      - { kind: ranged, with: sub-mg, at: B8 }
-      - { kind: ranged, with: sub-mg, at: B8 }
-      - { kind: ranged, with: sub-mg, at: B8 }
-      - { kind: move, to: D11 }
-      - { kind: end-turn }
-      - { kind: move, to: D11 }
-      - { kind: move, to: B10 }
-      - { kind: ranged, with: assault-rifle, at: B8 }
-      - { kind: search }
-      - { kind: discard, card: canned-food }
-      - { kind: discard, card: rifle }
-      - { kind: done }
-      - { kind: move, to: D11 }
-    hash: 413c8ef02779f20c
+    hash: eded216d272c9860
     log: []
-  - round: 37
+  - round: 33
     answers:
-      - { kind: ranged, with: automatic-shotgun, at: B10 }
-      - { kind: skill, skill: free-move }
-      - { kind: ranged, with: automatic-shotgun, at: B10 }
-      - { kind: ranged, with: automatic-shotgun, at: B10 }
-      - { kind: ranged, with: automatic-shotgun, at: B10 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: B10 }
-      - { kind: ranged, with: assault-rifle, at: B8 }
       - { kind: melee, with: neds-atomic-flashlight, at: B10 }
-      - { kind: melee, with: neds-atomic-flashlight, at: B10 }
-      - { kind: melee, with: neds-atomic-flashlight, at: B10 }
-      - { kind: end-turn }
-      - { kind: move, to: B10 }
+      - { kind: zombie, zombie: runner }
+      - { kind: zombie, zombie: runner }
       - { kind: move, to: B8 }
-      - { kind: melee, with: sweet-sisters, at: B8 }
-      - { kind: ranged, with: sweet-sisters, at: D8 }
-      - { kind: ranged, with: sweet-sisters, at: D8 }
-      - { kind: move, to: B10 }
-      - { kind: end-turn }
-      - { kind: move, to: B10 }
-      - { kind: move, to: B8 }
-      - { kind: ranged, with: sub-mg, at: D8 }
-      - { kind: ranged, with: sub-mg, at: D8 }
-      - { kind: move, to: B10 }
-      - { kind: end-turn }
-      - { kind: move, to: B10 }
-      - { kind: search }
-      - { kind: discard, card: cookies }
-      - { kind: discard, card: hollow-points }
+      - { kind: melee, with: neds-atomic-flashlight, at: B8 }
+      - { kind: melee, with: neds-atomic-flashlight, at: B8 }
+      - { kind: reorganize }
+      - { kind: hold, card: claw-hammer, instead: neds-atomic-flashlight }
       - { kind: done }
+      - { kind: end-turn }
+      - { kind: melee, with: chainsaw, at: B10 }
       - { kind: move, to: B8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: move, to: B10 }
+      - { kind: move, to: A8 }
+      - { kind: melee, with: chainsaw, at: A8 }
+      - { kind: melee, with: chainsaw, at: A8 }
+      - { kind: melee, with: claw-hammer, at: B10 }
+      - { kind: move, to: B8 }
+      - { kind: move, to: A8 }
+      - { kind: move, to: A10 }
+      - { kind: end-turn }
+      - { kind: move, to: B8 }
+      - { kind: ranged, with: assault-rifle, at: H8 }
+      - { kind: move, to: A8 }
+      - { kind: move, to: A10 }
+      - { kind: move, to: A12 }
+      - { kind: escape }
+      - { kind: move, to: D8 }
+      - { kind: melee, with: chainsaw, at: D8 }
+      - { kind: move, to: A8 }
+      - { kind: move, to: A12 }
+      - { kind: escape }
       - { kind: move, to: B10 }
       - { kind: move, to: B8 }
-      - { kind: ranged, with: automatic-shotgun, at: A8 }
-      - { kind: move, to: B10 }
-    hash: afe577dfe76549a1
+      - { kind: move, to: A8 }
+      - { kind: move, to: A10 }
+      - { kind: end-turn }
+    hash: 073978a56cace23b
     log: []
-  - round: 38
+  - round: 34
     answers:
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: B8 }
-      - { kind: melee, with: neds-atomic-flashlight, at: B8 }
-      - { kind: zombie, zombie: fatty }
-      - { kind: zombie, zombie: fatty }
-      - { kind: zombie, zombie: berserker-walker }
-      - { kind: zombie, zombie: berserker-walker }
-      - { kind: melee, with: neds-atomic-flashlight, at: B8 }
-      - { kind: ranged, with: assault-rifle, at: A8 }
-      - { kind: ranged, with: assault-rifle, at: A8 }
-      - { kind: melee, with: neds-atomic-flashlight, at: B8 }
-      - { kind: end-turn }
-      - { kind: move, to: B8 }
-      - { kind: melee, with: sweet-sisters, at: B8 }
-      - { kind: move, to: A8 }
-      - { kind: melee, with: sweet-sisters, at: A8 }
+      - { kind: melee, with: chainsaw, at: A8 }
+      - { kind: melee, with: chainsaw, at: A8 }
+      - { kind: melee, with: chainsaw, at: A8 }
       - { kind: move, to: A10 }
       - { kind: move, to: A12 }
       - { kind: escape }
-      - { kind: search }
-      - { kind: discard, card: wakizachi }
-      - { kind: done }
-      - { kind: move, to: B8 }
+      - { kind: move, to: A12 }
+      - { kind: escape }
+      - { kind: move, to: A12 }
+      - { kind: escape }
       - { kind: move, to: A8 }
       - { kind: move, to: A10 }
       - { kind: move, to: A12 }
       - { kind: escape }
-      - { kind: search }
-      - { kind: discard, card: cookies }
-      - { kind: discard, card: flashlight }
-      - { kind: done }
-      - { kind: move, to: B8 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: move, to: A8 }
-      - { kind: move, to: A10 }
-      - { kind: move, to: B8 }
-      - { kind: move, to: A8 }
-      - { kind: move, to: A10 }
-      - { kind: move, to: A12 }
-      - { kind: escape }
-      - { kind: move, to: B10 }
-      - { kind: move, to: B8 }
-      - { kind: move, to: A8 }
-      - { kind: move, to: A10 }
-      - { kind: move, to: A12 }
-      - { kind: escape }
-    hash: e4ba2c0f392a04b9
+    hash: 887f5ca7eeba8519
     log: []
-  - round: 39
-    answers:
-      - { kind: ranged, with: assault-rifle, at: A8 }
-      - { kind: move, to: A12 }
-      - { kind: escape }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: melee, with: neds-atomic-flashlight, at: B8 }
-      - { kind: move, to: A8 }
-      - { kind: melee, with: neds-atomic-flashlight, at: A8 }
-      - { kind: move, to: A10 }
-      - { kind: move, to: A12 }
-      - { kind: escape }
-    hash: 769f8b28cbe7a2dc
-    log: []
+end: true

@@ -1,12 +1,14 @@
 format: 1
 kind: replay
+end-marked: true
 title: Running Mall
 of:
   id: m10-running-mall
   pack: toxic-city-mall
-  hash: ab50a7d3ab075aaf
+  hash: 56427424fe7a76e9
 seating: {}
-rules: 1
+rules: 2
+content-version: 2
 generator: xoshiro128**
 seed: win-1
 result: won
@@ -14,1586 +16,1552 @@ cause: The goals were reached
 rounds:
   - round: 0
     answers: []
-    hash: 708960296a8bb21c
+    hash: e0a962281158b244
     log: []
   - round: 1
     answers:
-      - { kind: open-door, door: door.2 }
-      - { kind: end-turn }
+      - { kind: move, to: D3 }
+      - { kind: move, to: E4 }
+      - { kind: open-door, door: door.4 }
       - { kind: use-skill, power: born-leader, survivor: phil }
+      - { kind: move, to: D3 }
       - { kind: end-turn }
-      - { kind: end-turn }
-      - { kind: move, to: B2 }
-      - { kind: take-objective, objective: objective.1 }
-      - { kind: move, to: D2 }
-      - { kind: ranged, with: pistol, at: B2 }
-      - { kind: move, to: B2 }
+      - { kind: open-door, door: door.1 }
+      - { kind: move, to: D3 }
+      - { kind: move, to: E4 }
+      - { kind: make-noise }
+      - { kind: move, to: D3 }
+      - { kind: move, to: E4 }
+      - { kind: move, to: D3 }
+      - { kind: move, to: E4 }
+      - { kind: ranged, with: pistol, at: E2 }
+      - { kind: move, to: D3 }
+      - { kind: move, to: E4 }
+      - { kind: move, to: E2 }
       - { kind: search }
-      - { kind: move, to: D2 }
-      - { kind: move, to: B2 }
-      - { kind: search }
-      - { kind: hold, card: assault-rifle, instead: pistol }
+      - { kind: hold, card: hatchet, instead: pan }
       - { kind: done }
-      - { kind: move, to: D2 }
-      - { kind: trade, with: neema }
-      - { kind: give, card: assault-rifle }
-      - { kind: done }
-    hash: 7265aba7e6a644b6
+    hash: a16a9a6fc50b2360
     log: []
   - round: 2
     answers:
-      - { kind: use-skill, power: born-leader, survivor: ned }
-      - { kind: move, to: B2 }
+      - { kind: use-skill, power: born-leader, survivor: phil }
+      - { kind: move, to: E4 }
+      - { kind: move, to: E2 }
       - { kind: search }
-      - { kind: hold, card: kukri, instead: pan }
       - { kind: done }
-      - { kind: move, to: D2 }
-      - { kind: move, to: D3 }
-      - { kind: open-door, door: door.3 }
-      - { kind: end-turn }
-      - { kind: move, to: D3 }
-      - { kind: move, to: B3 }
+      - { kind: move, to: E2 }
       - { kind: search }
-      - { kind: move, to: D3 }
-      - { kind: move, to: B3 }
+      - { kind: trade, with: neema }
+      - { kind: give, card: claw-hammer }
+      - { kind: done }
+      - { kind: hold, card: claw-hammer, instead: riot-shield }
+      - { kind: done }
+      - { kind: move, to: E2 }
       - { kind: search }
-      - { kind: hold, card: concrete-saw, instead: kukri }
-      - { kind: done }
-      - { kind: take-objective, objective: objective.2 }
-      - { kind: token, token: spawn.1 }
-      - { kind: move, to: D3 }
-      - { kind: move, to: D3 }
-      - { kind: trade, with: ned }
-      - { kind: give, card: pan }
-      - { kind: take, card: kukri }
-      - { kind: done }
-      - { kind: done }
       - { kind: end-turn }
-      - { kind: move, to: D3 }
+      - { kind: move, to: E2 }
+      - { kind: search }
+      - { kind: make-noise }
       - { kind: end-turn }
-    hash: d35e397dc5f9b53d
+      - { kind: search }
+      - { kind: hold, card: fire-axe, instead: hatchet }
+      - { kind: done }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: hatchet }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: E2 }
+      - { kind: search }
+      - { kind: end-turn }
+    hash: 65ef8953dde65854
     log: []
   - round: 3
     answers:
-      - { kind: move, to: D5 }
-      - { kind: open-door, door: door.8 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: hold, card: fire-axe, instead: pan }
-      - { kind: done }
-      - { kind: move, to: D3 }
-      - { kind: move, to: D5 }
-      - { kind: move, to: B3 }
       - { kind: search }
       - { kind: done }
-      - { kind: move, to: D3 }
-      - { kind: move, to: D5 }
       - { kind: end-turn }
-      - { kind: move, to: D5 }
-      - { kind: ranged, with: pistol, at: B5 }
-      - { kind: ranged, with: pistol, at: B5 }
-      - { kind: move, to: D5 }
+      - { kind: search }
+      - { kind: melee, with: kukri, at: E2 }
+      - { kind: melee, with: kukri, at: E2 }
+      - { kind: melee, with: claw-hammer, at: E2 }
+      - { kind: search }
+      - { kind: done }
       - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: move, to: D3 }
-      - { kind: move, to: D5 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-    hash: 69b6195a1a1b2ff4
+      - { kind: search }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: search }
+      - { kind: done }
+      - { kind: use, card: cookies, for: xp }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: fdf98395787ab55b
     log: []
   - round: 4
     answers:
-      - { kind: trade, with: neema }
-      - { kind: give, card: fire-axe }
-      - { kind: take, card: pan }
+      - { kind: melee, with: kukri, at: E2 }
+      - { kind: melee, with: kukri, at: E2 }
+      - { kind: search }
+      - { kind: melee, with: claw-hammer, at: E2 }
+      - { kind: search }
       - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: hold, card: sawed-off, instead: fire-axe }
+      - { kind: hold, card: katana, instead: pistol }
+      - { kind: done }
+      - { kind: trade, with: josh }
+      - { kind: give, card: sawed-off }
+      - { kind: give, card: fire-axe }
+      - { kind: hold, card: pistol, instead: flashlight }
+      - { kind: done }
+      - { kind: hold, card: sawed-off, instead: pan }
       - { kind: hold, card: fire-axe, instead: kukri }
       - { kind: done }
-      - { kind: move, to: D3 }
-      - { kind: melee, with: meat-cleaver, at: D3 }
-      - { kind: melee, with: meat-cleaver, at: D3 }
-      - { kind: move, to: D3 }
       - { kind: end-turn }
-      - { kind: ranged, with: pistol, at: B5 }
-      - { kind: move, to: D3 }
-      - { kind: move, to: B5 }
-      - { kind: take-objective, objective: objective.7 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: move, to: B5 }
-      - { kind: move, to: B5 }
-      - { kind: melee, with: claw-hammer, at: B5 }
       - { kind: search }
-    hash: 80131a263b856756
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: search }
+      - { kind: hold, card: pistol, instead: pan }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: 7438ce96cc93a977
     log: []
   - round: 5
     answers:
-      - { kind: move, to: B3 }
+      - { kind: ranged, with: pistol, at: E4 }
       - { kind: search }
+      - { kind: done }
+      - { kind: ranged, with: pistol, at: E4 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: hold, card: assault-rifle, instead: pistol }
+      - { kind: done }
+      - { kind: trade, with: derek }
+      - { kind: give, card: assault-rifle }
+      - { kind: take, card: laser-pointer }
+      - { kind: hold, card: pistol, instead: flashlight }
+      - { kind: done }
+      - { kind: hold, card: assault-rifle, instead: flamethrower }
       - { kind: done }
       - { kind: end-turn }
-      - { kind: move, to: B3 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: melee, with: fire-axe, at: B5 }
-      - { kind: move, to: B6 }
+      - { kind: move, to: E4 }
+      - { kind: ranged, with: assault-rifle, at: G4 }
+      - { kind: ranged, with: assault-rifle, at: F8 }
       - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: ranged, with: assault-rifle, at: D5 }
-      - { kind: move, to: B6 }
-      - { kind: move, to: B6 }
       - { kind: search }
+      - { kind: hold, card: shotgun, instead: pistol }
+      - { kind: done }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: shotgun }
+      - { kind: hold, card: pistol, instead: riot-shield }
+      - { kind: done }
+      - { kind: hold, card: shotgun, instead: hatchet }
       - { kind: done }
       - { kind: end-turn }
-      - { kind: move, to: D5 }
-      - { kind: move, to: B5 }
-      - { kind: move, to: B6 }
-    hash: c2fc49a0247627ce
+      - { kind: search }
+      - { kind: discard, card: canned-food }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: 25783a316ed26d87
     log: []
   - round: 6
     answers:
-      - { kind: move, to: D3 }
-      - { kind: melee, with: kukri, at: D3 }
-      - { kind: move, to: B5 }
       - { kind: search }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: B5 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: A6 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: take-objective, objective: objective.8 }
-      - { kind: move, to: B5 }
-      - { kind: search }
-      - { kind: hold, card: assault-rifle, instead: pan }
-      - { kind: done }
-      - { kind: ranged, with: assault-rifle, at: B6 }
-      - { kind: trade, with: derek }
-      - { kind: give, card: meat-cleaver }
-      - { kind: done }
-      - { kind: use, card: cookies, for: xp }
-      - { kind: move, to: D3 }
-      - { kind: trade, with: phil }
-      - { kind: give, card: concrete-saw }
-      - { kind: hold, card: claw-hammer, instead: pan }
-      - { kind: done }
-      - { kind: hold, card: concrete-saw, instead: kukri }
-      - { kind: done }
-      - { kind: move, to: D5 }
-      - { kind: discard, card: water }
-    hash: 0b795aea6adaac91
-    log: []
-  - round: 7
-    answers:
-      - { kind: search }
-      - { kind: hold, card: shotgun, instead: riot-shield }
-      - { kind: done }
-      - { kind: trade, with: josh }
-      - { kind: give, card: shotgun }
-      - { kind: take, card: assault-rifle }
-      - { kind: hold, card: assault-rifle, instead: riot-shield }
-      - { kind: done }
-      - { kind: hold, card: shotgun, instead: pan }
-      - { kind: done }
-      - { kind: move, to: D5 }
-      - { kind: use-skill, power: born-leader, survivor: ned }
-      - { kind: search }
-      - { kind: hold, card: chainsaw, instead: fire-axe }
-      - { kind: done }
-      - { kind: trade, with: josh }
-      - { kind: give, card: chainsaw }
-      - { kind: hold, card: fire-axe, instead: kukri }
-      - { kind: done }
-      - { kind: hold, card: chainsaw, instead: pan }
-      - { kind: done }
-      - { kind: move, to: D5 }
-      - { kind: move, to: B6 }
-      - { kind: move, to: B5 }
-      - { kind: move, to: D5 }
-      - { kind: move, to: D3 }
-      - { kind: move, to: "E4" }
-      - { kind: open-door, door: door.4 }
-      - { kind: move, to: D3 }
-      - { kind: melee, with: claw-hammer, at: D3 }
-      - { kind: melee, with: claw-hammer, at: D3 }
-      - { kind: zombie, zombie: walker }
-      - { kind: move, to: "E4" }
-      - { kind: move, to: "E4" }
-      - { kind: ranged, with: pistol, at: "E2" }
-      - { kind: survivor, survivor: ned }
-      - { kind: discard, card: pan }
-    hash: 47e48f9fb4404414
-    log: []
-  - round: 8
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: ranged, with: assault-rifle, at: D8 }
-      - { kind: move, to: D3 }
-      - { kind: search }
-      - { kind: hold, card: pistol, instead: flashlight }
-      - { kind: done }
-      - { kind: move, to: D5 }
-      - { kind: move, to: D3 }
-      - { kind: melee, with: chainsaw, at: "E4" }
-      - { kind: zombie, zombie: berserker-walker }
-      - { kind: zombie, zombie: toxic-runner }
-      - { kind: discard, card: pan }
-      - { kind: done }
-      - { kind: ranged, with: shotgun, at: G4 }
-      - { kind: ranged, with: shotgun, at: G4 }
-      - { kind: ranged, with: shotgun, at: F5 }
-      - { kind: move, to: "E2" }
-      - { kind: ranged, with: pistol, at: F5 }
-      - { kind: move, to: "E2" }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: josh }
-      - { kind: give, card: pistol }
-      - { kind: take, card: shotgun }
-      - { kind: hold, card: shotgun, instead: scope }
-      - { kind: done }
-      - { kind: hold, card: pistol, instead: pan }
-      - { kind: done }
-      - { kind: move, to: "E2" }
-      - { kind: take-objective, objective: objective.3 }
-      - { kind: ranged, with: pistol, at: "E4" }
-      - { kind: move, to: D3 }
-      - { kind: move, to: "E4" }
-      - { kind: ranged, with: assault-rifle, at: K4 }
-      - { kind: ranged, with: assault-rifle, at: K4 }
-    hash: 1dc1e53238494e2e
-    log: []
-  - round: 9
-    answers:
-      - { kind: move, to: "E4" }
-      - { kind: move, to: "E2" }
-      - { kind: search }
-      - { kind: discard, card: water }
       - { kind: discard, card: canned-food }
-      - { kind: done }
-      - { kind: move, to: "E4" }
-      - { kind: move, to: G4 }
-      - { kind: open-door, door: door.5 }
-      - { kind: move, to: "E4" }
-      - { kind: search }
-      - { kind: done }
-      - { kind: melee, with: claw-hammer, at: "E2" }
-      - { kind: melee, with: claw-hammer, at: "E2" }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: hold, card: sub-mg, instead: pistol }
-      - { kind: done }
-      - { kind: move, to: "E4" }
-      - { kind: ranged, with: sub-mg, at: F5 }
-      - { kind: ranged, with: sub-mg, at: F5 }
-      - { kind: ranged, with: assault-rifle, at: F5 }
-      - { kind: ranged, with: assault-rifle, at: I4 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: I4 }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: ranged, with: assault-rifle, at: D5 }
-      - { kind: move, to: "E4" }
-      - { kind: ranged, with: assault-rifle, at: I4 }
-      - { kind: survivor, survivor: neema }
-      - { kind: discard, card: kukri }
-      - { kind: done }
-      - { kind: survivor, survivor: phil }
-      - { kind: discard, card: pistol }
-      - { kind: done }
-    hash: 74c1b2248d2669ae
-    log: []
-  - round: 10
-    answers:
-      - { kind: melee, with: chainsaw, at: "E4" }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: chainsaw, at: "E4" }
-      - { kind: melee, with: chainsaw, at: "E4" }
-      - { kind: move, to: G4 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: "E4" }
-      - { kind: move, to: G4 }
-      - { kind: ranged, with: shotgun, at: I4 }
-      - { kind: ranged, with: shotgun, at: I4 }
-      - { kind: move, to: G4 }
-      - { kind: move, to: G2 }
-      - { kind: take-objective, objective: objective.4 }
-      - { kind: move, to: G4 }
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: move, to: "E2" }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: "E4" }
-      - { kind: move, to: G4 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: G4 }
-      - { kind: end-turn }
-      - { kind: search }
       - { kind: discard, card: plenty-of-shells }
-      - { kind: discard, card: hatchet }
       - { kind: done }
-      - { kind: move, to: "E4" }
-      - { kind: move, to: G4 }
-      - { kind: end-turn }
-    hash: 9b2a7ea9ac124476
-    log: []
-  - round: 11
-    answers:
-      - { kind: ranged, with: shotgun, at: I4 }
-      - { kind: melee, with: claw-hammer, at: G4 }
-      - { kind: melee, with: claw-hammer, at: G4 }
       - { kind: make-noise }
-      - { kind: melee, with: concrete-saw, at: G4 }
-      - { kind: move, to: G2 }
+      - { kind: make-noise }
+      - { kind: ranged, with: assault-rifle, at: F8 }
+      - { kind: move, to: E2 }
       - { kind: search }
-      - { kind: discard, card: kukri }
-      - { kind: hold, card: automatic-shotgun, instead: sub-mg }
       - { kind: done }
-      - { kind: move, to: G4 }
-      - { kind: move, to: G2 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
       - { kind: search }
-      - { kind: discard, card: laser-pointer }
+      - { kind: hold, card: assault-rifle, instead: pistol }
       - { kind: done }
-      - { kind: move, to: G4 }
-      - { kind: trade, with: neema }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: scope }
+      - { kind: done }
+      - { kind: trade, with: derek }
       - { kind: give, card: baseball-bat }
       - { kind: done }
       - { kind: combine, into: nailbat }
       - { kind: hold, card: nailbat, instead: fire-axe }
       - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: done }
+      - { kind: trade, with: derek }
+      - { kind: give, card: kukri }
+      - { kind: take, card: nailbat }
+      - { kind: hold, card: nailbat, instead: fire-axe }
+      - { kind: done }
+      - { kind: hold, card: fire-axe, instead: flamethrower }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: water }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: e80dfedf482dd92a
+    log: []
+  - round: 7
+    answers:
+      - { kind: melee, with: fire-axe, at: E2 }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: make-noise }
       - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: "E4" }
-      - { kind: melee, with: nailbat, at: "E4" }
-      - { kind: zombie, zombie: berserker-fatty }
-      - { kind: melee, with: nailbat, at: "E4" }
-      - { kind: move, to: G4 }
-      - { kind: move, to: G2 }
+      - { kind: search }
+      - { kind: discard, card: pan }
+      - { kind: done }
+      - { kind: trade, with: raoul }
+      - { kind: give, card: assault-rifle }
+      - { kind: take, card: shotgun }
+      - { kind: hold, card: shotgun, instead: riot-shield }
+      - { kind: done }
+      - { kind: hold, card: assault-rifle, instead: hatchet }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: trade, with: josh }
+      - { kind: take, card: fire-axe }
+      - { kind: hold, card: fire-axe, instead: hatchet }
+      - { kind: done }
+      - { kind: done }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: move, to: E4 }
+      - { kind: break-barricade, barricade: barricade.1 }
       - { kind: search }
       - { kind: done }
-      - { kind: move, to: G4 }
-      - { kind: move, to: I4 }
-      - { kind: melee, with: chainsaw, at: I4 }
-      - { kind: skill, skill: extra-die-melee }
-      - { kind: open-door, door: door.6 }
-      - { kind: move, to: G4 }
-    hash: a30fb20d7f348267
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: water }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: magnum }
+      - { kind: discard, card: katana }
+      - { kind: hold, card: chainsaw, instead: laser-pointer }
+      - { kind: done }
+      - { kind: move, to: E4 }
+      - { kind: end-turn }
+    hash: a4669c7bc866dd74
+    log: []
+  - round: 8
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: search }
+      - { kind: done }
+      - { kind: melee, with: claw-hammer, at: E2 }
+      - { kind: melee, with: claw-hammer, at: E2 }
+      - { kind: ranged, with: assault-rifle, at: F6 }
+      - { kind: ranged, with: assault-rifle, at: F6 }
+      - { kind: ranged, with: assault-rifle, at: D3 }
+      - { kind: move, to: E2 }
+      - { kind: search }
+      - { kind: discard, card: canned-food }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: hold, card: automatic-shotgun, instead: glass-bottles }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: E2 }
+      - { kind: take-objective, objective: objective.3 }
+      - { kind: search }
+      - { kind: discard, card: wakizachi }
+      - { kind: discard, card: cookies }
+      - { kind: done }
+      - { kind: ranged, with: assault-rifle, at: F6 }
+      - { kind: search }
+      - { kind: discard, card: kukri }
+      - { kind: done }
+      - { kind: end-turn }
+    hash: 2c4af95116dc1fe9
+    log: []
+  - round: 9
+    answers:
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: move, to: E4 }
+      - { kind: ranged, with: assault-rifle, at: D3 }
+      - { kind: search }
+      - { kind: discard, card: kukri }
+      - { kind: done }
+      - { kind: move, to: E4 }
+      - { kind: melee, with: nailbat, at: E4 }
+      - { kind: search }
+      - { kind: discard, card: hollow-points }
+      - { kind: done }
+      - { kind: move, to: E4 }
+      - { kind: ranged, with: automatic-shotgun, at: G4 }
+      - { kind: move, to: D3 }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: discard, card: sawed-off }
+      - { kind: done }
+      - { kind: move, to: E4 }
+      - { kind: move, to: D3 }
+      - { kind: move, to: E4 }
+      - { kind: reorganize }
+      - { kind: hold, card: flamethrower, instead: fire-axe }
+      - { kind: done }
+      - { kind: ranged, with: flamethrower, at: G4 }
+      - { kind: ranged, with: assault-rifle, at: K4 }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: done }
+      - { kind: move, to: E4 }
+      - { kind: move, to: D3 }
+    hash: a08d35bb0a829b7a
+    log: []
+  - round: 10
+    answers:
+      - { kind: move, to: E2 }
+      - { kind: search }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: move, to: E4 }
+      - { kind: move, to: D2 }
+      - { kind: open-door, door: door.2 }
+      - { kind: ranged, with: automatic-shotgun, at: B2 }
+      - { kind: make-noise }
+      - { kind: move, to: D2 }
+      - { kind: move, to: B2 }
+      - { kind: take-objective, objective: objective.1 }
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: assault-rifle, at: I4 }
+      - { kind: ranged, with: assault-rifle, at: F8 }
+      - { kind: reorganize }
+      - { kind: hold, card: fire-axe, instead: flamethrower }
+      - { kind: done }
+      - { kind: ranged, with: assault-rifle, at: F6 }
+      - { kind: ranged, with: assault-rifle, at: F6 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: open-door, door: door.3 }
+      - { kind: ranged, with: shotgun, at: D5 }
+      - { kind: accept }
+      - { kind: move, to: B3 }
+      - { kind: ranged, with: assault-rifle, at: F5 }
+      - { kind: move, to: D3 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: move, to: E4 }
+    hash: ba0581ece460b2ed
+    log: []
+  - round: 11
+    answers:
+      - { kind: move, to: D3 }
+      - { kind: melee, with: claw-hammer, at: D3 }
+      - { kind: melee, with: claw-hammer, at: D3 }
+      - { kind: end-turn }
+      - { kind: move, to: D3 }
+      - { kind: melee, with: chainsaw, at: D3 }
+      - { kind: move, to: B3 }
+      - { kind: search }
+      - { kind: discard, card: hatchet }
+      - { kind: discard, card: magnum }
+      - { kind: done }
+      - { kind: move, to: D3 }
+      - { kind: ranged, with: assault-rifle, at: I4 }
+      - { kind: ranged, with: assault-rifle, at: I4 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: take-objective, objective: objective.2 }
+      - { kind: token, token: spawn.1 }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: move, to: D3 }
+      - { kind: end-turn }
+      - { kind: melee, with: hatchet, at: E4 }
+      - { kind: move, to: D3 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: ranged, with: assault-rifle, at: D6 }
+      - { kind: move, to: D5 }
+      - { kind: move, to: D3 }
+      - { kind: move, to: B3 }
+      - { kind: search }
+      - { kind: discard, card: kukri }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+    hash: 6c9761f34bb1a8b1
     log: []
   - round: 12
     answers:
-      - { kind: ranged, with: automatic-shotgun, at: I4 }
-      - { kind: move, to: "E4" }
-      - { kind: ranged, with: assault-rifle, at: I4 }
-      - { kind: move, to: "E4" }
+      - { kind: search }
+      - { kind: discard, card: nails }
+      - { kind: discard, card: scope }
+      - { kind: done }
+      - { kind: move, to: D3 }
+      - { kind: move, to: D5 }
+      - { kind: end-turn }
+      - { kind: move, to: B3 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: D3 }
+      - { kind: move, to: D5 }
       - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: ranged, with: assault-rifle, at: I4 }
-      - { kind: move, to: "E4" }
-      - { kind: move, to: "E4" }
-      - { kind: melee, with: claw-hammer, at: "E4" }
-      - { kind: ranged, with: pistol, at: I4 }
-      - { kind: move, to: "E4" }
-      - { kind: melee, with: chainsaw, at: "E4" }
-      - { kind: melee, with: chainsaw, at: "E4" }
-      - { kind: move, to: "E4" }
-      - { kind: ranged, with: shotgun, at: G4 }
-    hash: 077f935db65c4cfd
+      - { kind: ranged, with: shotgun, at: E4 }
+      - { kind: decline }
+      - { kind: move, to: D5 }
+      - { kind: ranged, with: shotgun, at: D6 }
+      - { kind: decline }
+      - { kind: open-door, door: door.8 }
+      - { kind: ranged, with: assault-rifle, at: B5 }
+      - { kind: move, to: B5 }
+      - { kind: melee, with: hatchet, at: B5 }
+      - { kind: ranged, with: assault-rifle, at: B6 }
+      - { kind: search }
+      - { kind: discard, card: hatchet }
+      - { kind: done }
+      - { kind: search }
+      - { kind: discard, card: hollow-points }
+      - { kind: discard, card: laser-pointer }
+      - { kind: done }
+      - { kind: move, to: D3 }
+      - { kind: move, to: D5 }
+      - { kind: move, to: B3 }
+      - { kind: search }
+      - { kind: discard, card: rifle }
+      - { kind: done }
+      - { kind: move, to: D3 }
+      - { kind: move, to: D5 }
+      - { kind: end-turn }
+    hash: db8f602a142a172e
     log: []
   - round: 13
     answers:
-      - { kind: ranged, with: assault-rifle, at: F8 }
-      - { kind: skill, skill: toxic-immunity }
-      - { kind: move, to: F5 }
-      - { kind: move, to: F6 }
+      - { kind: move, to: B5 }
+      - { kind: search }
+      - { kind: discard, card: kukri }
+      - { kind: hold, card: chainsaw, instead: fire-axe }
+      - { kind: done }
+      - { kind: move, to: B6 }
+      - { kind: open-door, door: door.9 }
       - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: ranged, with: assault-rifle, at: I4 }
-      - { kind: move, to: F5 }
-      - { kind: move, to: F6 }
-      - { kind: move, to: F5 }
-      - { kind: ranged, with: pistol, at: G4 }
-      - { kind: move, to: F6 }
-      - { kind: move, to: G4 }
-      - { kind: melee, with: chainsaw, at: G4 }
-      - { kind: move, to: F5 }
-      - { kind: move, to: F6 }
-      - { kind: ranged, with: shotgun, at: D3 }
-      - { kind: move, to: F5 }
-      - { kind: move, to: F6 }
-      - { kind: move, to: F5 }
-      - { kind: move, to: F6 }
-      - { kind: trade, with: raoul }
-      - { kind: give, card: automatic-shotgun }
-      - { kind: take, card: pistol }
-      - { kind: hold, card: sub-mg, instead: glass-bottles }
+      - { kind: move, to: D6 }
+      - { kind: ranged, with: shotgun, at: D8 }
+      - { kind: decline }
+      - { kind: ranged, with: shotgun, at: D8 }
+      - { kind: decline }
+      - { kind: move, to: B6 }
+      - { kind: search }
+      - { kind: discard, card: spare-change }
       - { kind: done }
-      - { kind: hold, card: automatic-shotgun, instead: flashlight }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: B5 }
+      - { kind: take-objective, objective: objective.7 }
+      - { kind: search }
+      - { kind: discard, card: sawed-off }
+      - { kind: discard, card: sub-mg }
+      - { kind: hold, card: rifle, instead: katana }
       - { kind: done }
-      - { kind: zone, zone: I4 }
-    hash: e6ab2261c4411e7e
+      - { kind: move, to: B6 }
+      - { kind: move, to: B5 }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-bullets }
+      - { kind: done }
+      - { kind: move, to: B6 }
+      - { kind: move, to: D6 }
+      - { kind: end-turn }
+      - { kind: move, to: B5 }
+      - { kind: search }
+      - { kind: discard, card: spare-change }
+      - { kind: discard, card: meat-cleaver }
+      - { kind: done }
+      - { kind: move, to: B6 }
+      - { kind: end-turn }
+    hash: be0c7dd1a64b1258
     log: []
   - round: 14
     answers:
       - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: melee, with: nailbat, at: F6 }
-      - { kind: zombie, zombie: berserker-runner }
-      - { kind: melee, with: nailbat, at: F6 }
-      - { kind: zombie, zombie: berserker-runner }
-      - { kind: melee, with: nailbat, at: F6 }
-      - { kind: ranged, with: assault-rifle, at: G4 }
+      - { kind: search }
+      - { kind: discard, card: shotgun }
+      - { kind: done }
+      - { kind: trade, with: derek }
+      - { kind: give, card: gasoline }
+      - { kind: take, card: wakizachi }
+      - { kind: done }
+      - { kind: done }
+      - { kind: open-door, door: door.10 }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: hatchet }
+      - { kind: hold, card: meat-cleaver, instead: fire-axe }
+      - { kind: done }
+      - { kind: move, to: B6 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: D6 }
+      - { kind: ranged, with: rifle, at: D2 }
+      - { kind: decline }
+      - { kind: move, to: B6 }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: discard, card: katana }
+      - { kind: done }
+      - { kind: move, to: B6 }
+      - { kind: search }
+      - { kind: discard, card: sawed-off }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: move, to: F5 }
-      - { kind: ranged, with: pistol, at: G4 }
-      - { kind: ranged, with: pistol, at: G4 }
-      - { kind: move, to: F6 }
-      - { kind: move, to: F5 }
-      - { kind: ranged, with: shotgun, at: G4 }
-      - { kind: move, to: F6 }
-      - { kind: move, to: F5 }
-      - { kind: ranged, with: sub-mg, at: G4 }
-      - { kind: move, to: F6 }
-      - { kind: ranged, with: assault-rifle, at: G4 }
-      - { kind: ranged, with: assault-rifle, at: J6 }
-      - { kind: ranged, with: assault-rifle, at: J6 }
-      - { kind: ranged, with: assault-rifle, at: G4 }
-      - { kind: ranged, with: assault-rifle, at: J6 }
-    hash: 8dfd6862e3006e15
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: discard, card: plenty-of-bullets }
+      - { kind: hold, card: sub-mg, instead: flashlight }
+      - { kind: done }
+      - { kind: trade, with: neema }
+      - { kind: give, card: automatic-shotgun }
+      - { kind: take, card: shotgun }
+      - { kind: done }
+      - { kind: hold, card: automatic-shotgun, instead: plenty-of-shells }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: fire-axe }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+    hash: 959f246872ca73d4
     log: []
   - round: 15
     answers:
-      - { kind: move, to: H6 }
-      - { kind: melee, with: claw-hammer, at: H6 }
-      - { kind: ranged, with: automatic-shotgun, at: I6 }
-      - { kind: move, to: H6 }
-      - { kind: ranged, with: pistol, at: I6 }
-      - { kind: melee, with: chainsaw, at: H6 }
+      - { kind: melee, with: meat-cleaver, at: B6 }
+      - { kind: melee, with: meat-cleaver, at: B6 }
+      - { kind: search }
+      - { kind: discard, card: hatchet }
+      - { kind: hold, card: concrete-saw, instead: meat-cleaver }
+      - { kind: done }
+      - { kind: move, to: A6 }
+      - { kind: move, to: D6 }
+      - { kind: ranged, with: rifle, at: D3 }
+      - { kind: decline }
+      - { kind: ranged, with: rifle, at: D3 }
+      - { kind: accept }
+      - { kind: move, to: B6 }
+      - { kind: search }
+      - { kind: discard, card: sawed-off }
+      - { kind: done }
+      - { kind: move, to: A6 }
+      - { kind: take-objective, objective: objective.8 }
+      - { kind: move, to: B6 }
       - { kind: end-turn }
-      - { kind: move, to: H6 }
-      - { kind: move, to: I6 }
-      - { kind: ranged, with: shotgun, at: J6 }
-      - { kind: move, to: H6 }
-      - { kind: move, to: I6 }
-      - { kind: ranged, with: sub-mg, at: J6 }
-      - { kind: ranged, with: assault-rifle, at: J6 }
-      - { kind: ranged, with: assault-rifle, at: J6 }
-      - { kind: move, to: H6 }
+      - { kind: move, to: D6 }
+      - { kind: move, to: D8 }
+      - { kind: open-door, door: door.12 }
+      - { kind: move, to: E7 }
+      - { kind: move, to: D6 }
+      - { kind: reorganize }
+      - { kind: hold, card: flamethrower, instead: assault-rifle }
+      - { kind: done }
+      - { kind: ranged, with: flamethrower, at: D3 }
+      - { kind: skill, skill: toxic-immunity }
+      - { kind: move, to: B6 }
       - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: H6 }
-      - { kind: move, to: I6 }
-      - { kind: trade, with: phil }
-      - { kind: give, card: assault-rifle }
-      - { kind: take, card: sub-mg }
-      - { kind: hold, card: sub-mg, instead: fire-axe }
+      - { kind: search }
       - { kind: done }
-      - { kind: hold, card: assault-rifle, instead: pistol }
-      - { kind: done }
-    hash: 83cc466898f05a16
+      - { kind: melee, with: claw-hammer, at: B6 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: f24f39f9fc0db1db
     log: []
   - round: 16
     answers:
-      - { kind: melee, with: chainsaw, at: H6 }
-      - { kind: melee, with: chainsaw, at: H6 }
-      - { kind: move, to: F6 }
-      - { kind: melee, with: chainsaw, at: F6 }
-      - { kind: move, to: J6 }
-      - { kind: melee, with: claw-hammer, at: J6 }
-      - { kind: skill, skill: extra-die-ranged }
-      - { kind: melee, with: claw-hammer, at: J6 }
-      - { kind: melee, with: claw-hammer, at: J6 }
-      - { kind: move, to: J6 }
-      - { kind: melee, with: concrete-saw, at: J6 }
-      - { kind: skill, skill: extra-roll-ranged }
-      - { kind: ranged, with: assault-rifle, at: J5 }
-      - { kind: ranged, with: assault-rifle, at: J9 }
-      - { kind: melee, with: meat-cleaver, at: H6 }
-      - { kind: melee, with: meat-cleaver, at: H6 }
-      - { kind: move, to: I6 }
-      - { kind: move, to: J6 }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: move, to: J6 }
-      - { kind: move, to: J5 }
-      - { kind: ranged, with: sub-mg, at: K4 }
-      - { kind: move, to: J6 }
-      - { kind: move, to: F6 }
-      - { kind: ranged, with: automatic-shotgun, at: F8 }
+      - { kind: move, to: D6 }
+      - { kind: melee, with: nailbat, at: D6 }
+      - { kind: melee, with: nailbat, at: D6 }
+      - { kind: melee, with: nailbat, at: D6 }
+      - { kind: ranged, with: automatic-shotgun, at: B8 }
+      - { kind: ranged, with: automatic-shotgun, at: B8 }
+      - { kind: move, to: D6 }
+      - { kind: ranged, with: sub-mg, at: E9 }
+      - { kind: ranged, with: sub-mg, at: E9 }
+      - { kind: ranged, with: sub-mg, at: E9 }
+      - { kind: ranged, with: sub-mg, at: E9 }
+      - { kind: reorganize }
+      - { kind: hold, card: assault-rifle, instead: flamethrower }
+      - { kind: done }
+      - { kind: move, to: D6 }
+      - { kind: ranged, with: assault-rifle, at: D2 }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: D6 }
+      - { kind: move, to: D8 }
+      - { kind: move, to: E7 }
+      - { kind: move, to: B6 }
+      - { kind: melee, with: concrete-saw, at: B6 }
+      - { kind: skill, skill: medic }
+      - { kind: search }
+      - { kind: discard, card: water }
+      - { kind: done }
+      - { kind: move, to: D6 }
       - { kind: end-turn }
-    hash: c2da058c090598c8
+      - { kind: survivor, survivor: josh }
+      - { kind: discard, card: plenty-of-bullets }
+      - { kind: done }
+      - { kind: survivor, survivor: derek }
+      - { kind: discard, card: gas-mask }
+      - { kind: done }
+      - { kind: survivor, survivor: ned }
+      - { kind: discard, card: gas-mask }
+      - { kind: done }
+      - { kind: survivor, survivor: raoul }
+      - { kind: discard, card: fire-axe }
+      - { kind: done }
+    hash: 50ce82befe1fcc26
     log: []
   - round: 17
     answers:
-      - { kind: melee, with: claw-hammer, at: J6 }
-      - { kind: melee, with: claw-hammer, at: J6 }
-      - { kind: move, to: J5 }
-      - { kind: ranged, with: shotgun, at: K4 }
-      - { kind: ranged, with: assault-rifle, at: K4 }
-      - { kind: move, to: J5 }
-      - { kind: move, to: I4 }
-      - { kind: make-noise }
-      - { kind: move, to: J5 }
-      - { kind: move, to: I4 }
-      - { kind: ranged, with: assault-rifle, at: D3 }
-      - { kind: ranged, with: assault-rifle, at: D3 }
+      - { kind: melee, with: claw-hammer, at: D6 }
+      - { kind: melee, with: claw-hammer, at: D6 }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: melee, with: claw-hammer, at: D6 }
+      - { kind: melee, with: claw-hammer, at: D6 }
+      - { kind: melee, with: chainsaw, at: E7 }
+      - { kind: melee, with: chainsaw, at: E7 }
+      - { kind: melee, with: chainsaw, at: E7 }
+      - { kind: skill, skill: extra-roll-ranged }
+      - { kind: melee, with: chainsaw, at: E7 }
+      - { kind: melee, with: chainsaw, at: D6 }
+      - { kind: melee, with: chainsaw, at: D6 }
+      - { kind: melee, with: chainsaw, at: D6 }
+      - { kind: melee, with: chainsaw, at: D6 }
       - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: J5 }
+      - { kind: ranged, with: automatic-shotgun, at: E9 }
+      - { kind: ranged, with: automatic-shotgun, at: E9 }
+      - { kind: take-objective, objective: objective.9 }
+      - { kind: skill, skill: free-combat }
+      - { kind: search }
+      - { kind: discard, card: wakizachi }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: use-skill, power: medic, survivor: derek }
+      - { kind: melee, with: concrete-saw, at: D6 }
+      - { kind: melee, with: concrete-saw, at: D6 }
+      - { kind: melee, with: concrete-saw, at: D6 }
+      - { kind: melee, with: concrete-saw, at: D6 }
+      - { kind: melee, with: concrete-saw, at: D6 }
+      - { kind: melee, with: nailbat, at: D6 }
+      - { kind: move, to: D8 }
+      - { kind: move, to: E7 }
+      - { kind: end-turn }
+    hash: 6112b8928509f0a4
+    log: []
+  - round: 18
+    answers:
+      - { kind: melee, with: chainsaw, at: E7 }
+      - { kind: open-door, door: door.13 }
+      - { kind: move, to: F8 }
+      - { kind: ranged, with: sub-mg, at: F9 }
+      - { kind: ranged, with: assault-rifle, at: D3 }
+      - { kind: ranged, with: assault-rifle, at: D3 }
+      - { kind: ranged, with: assault-rifle, at: D3 }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: F8 }
+      - { kind: move, to: F6 }
+      - { kind: ranged, with: automatic-shotgun, at: H6 }
+      - { kind: ranged, with: automatic-shotgun, at: F5 }
+      - { kind: move, to: F8 }
+      - { kind: use-skill, power: medic, survivor: raoul }
+      - { kind: move, to: D8 }
+      - { kind: melee, with: concrete-saw, at: D8 }
+      - { kind: ranged, with: assault-rifle, at: A8 }
+      - { kind: ranged, with: assault-rifle, at: A8 }
+      - { kind: move, to: E7 }
+      - { kind: ranged, with: rifle, at: A8 }
+      - { kind: ranged, with: rifle, at: A8 }
+      - { kind: ranged, with: rifle, at: A8 }
+      - { kind: search }
+      - { kind: discard, card: claw-hammer }
+      - { kind: discard, card: claw-hammer }
+      - { kind: done }
+      - { kind: move, to: D8 }
+      - { kind: move, to: E7 }
+      - { kind: move, to: F8 }
+      - { kind: end-turn }
+    hash: 009cff12af7be140
+    log: []
+  - round: 19
+    answers:
+      - { kind: move, to: D8 }
+      - { kind: move, to: E7 }
+      - { kind: move, to: F8 }
+      - { kind: use-skill, power: born-leader, survivor: ned }
+      - { kind: ranged, with: automatic-shotgun, at: F6 }
+      - { kind: ranged, with: automatic-shotgun, at: F9 }
+      - { kind: move, to: F6 }
+      - { kind: ranged, with: automatic-shotgun, at: F5 }
+      - { kind: move, to: F8 }
+      - { kind: use-skill, power: medic, survivor: josh }
+      - { kind: move, to: F8 }
+      - { kind: ranged, with: assault-rifle, at: F5 }
+      - { kind: ranged, with: assault-rifle, at: F5 }
+      - { kind: ranged, with: assault-rifle, at: F5 }
+      - { kind: move, to: F8 }
+      - { kind: ranged, with: rifle, at: G4 }
+      - { kind: ranged, with: rifle, at: G4 }
+      - { kind: ranged, with: rifle, at: G4 }
+      - { kind: move, to: F6 }
+      - { kind: ranged, with: automatic-shotgun, at: F5 }
+      - { kind: skill, skill: extra-die-ranged }
+      - { kind: ranged, with: automatic-shotgun, at: F5 }
+      - { kind: move, to: F8 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: de670da277a070a2
+    log: []
+  - round: 20
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: ranged, with: automatic-shotgun, at: F6 }
+      - { kind: ranged, with: automatic-shotgun, at: F6 }
+      - { kind: ranged, with: automatic-shotgun, at: F6 }
+      - { kind: ranged, with: automatic-shotgun, at: F6 }
+      - { kind: ranged, with: automatic-shotgun, at: F6 }
+      - { kind: use-skill, power: medic, survivor: ned }
+      - { kind: ranged, with: assault-rifle, at: F5 }
+      - { kind: ranged, with: assault-rifle, at: F6 }
+      - { kind: ranged, with: assault-rifle, at: F6 }
+      - { kind: melee, with: concrete-saw, at: F8 }
+      - { kind: melee, with: nailbat, at: F8 }
+      - { kind: skill, skill: extra-die-melee }
+      - { kind: move, to: F6 }
+      - { kind: melee, with: nailbat, at: F6 }
+      - { kind: ranged, with: rifle, at: J6 }
+      - { kind: move, to: F6 }
+      - { kind: ranged, with: automatic-shotgun, at: H6 }
+      - { kind: melee, with: claw-hammer, at: F6 }
+      - { kind: melee, with: chainsaw, at: F8 }
+      - { kind: move, to: F9 }
+      - { kind: melee, with: chainsaw, at: F9 }
+      - { kind: move, to: F8 }
+      - { kind: move, to: F6 }
+      - { kind: ranged, with: assault-rifle, at: J6 }
+      - { kind: ranged, with: assault-rifle, at: J6 }
+      - { kind: ranged, with: assault-rifle, at: J6 }
+      - { kind: ranged, with: assault-rifle, at: J6 }
+    hash: 77a1da49d2c0c8a6
+    log: []
+  - round: 21
+    answers:
+      - { kind: move, to: F6 }
+      - { kind: move, to: F5 }
+      - { kind: move, to: G4 }
+      - { kind: melee, with: nailbat, at: F6 }
+      - { kind: move, to: F5 }
+      - { kind: move, to: G4 }
+      - { kind: ranged, with: rifle, at: K4 }
+      - { kind: move, to: F5 }
+      - { kind: move, to: G4 }
+      - { kind: open-door, door: door.5 }
+      - { kind: ranged, with: automatic-shotgun, at: G2 }
+      - { kind: move, to: F6 }
+      - { kind: move, to: F5 }
+      - { kind: move, to: G4 }
+      - { kind: make-noise }
+      - { kind: move, to: F5 }
+      - { kind: move, to: G4 }
+      - { kind: ranged, with: assault-rifle, at: K4 }
+      - { kind: ranged, with: assault-rifle, at: K4 }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: move, to: F6 }
+      - { kind: move, to: F5 }
+      - { kind: move, to: G4 }
+      - { kind: end-turn }
+    hash: ade5cc716245e86a
+    log: []
+  - round: 22
+    answers:
+      - { kind: ranged, with: rifle, at: K4 }
+      - { kind: ranged, with: rifle, at: K4 }
+      - { kind: ranged, with: rifle, at: K4 }
+      - { kind: ranged, with: rifle, at: K4 }
+      - { kind: ranged, with: automatic-shotgun, at: I4 }
+      - { kind: ranged, with: automatic-shotgun, at: I4 }
+      - { kind: ranged, with: automatic-shotgun, at: I4 }
+      - { kind: end-turn }
+      - { kind: move, to: G2 }
+      - { kind: take-objective, objective: objective.4 }
+      - { kind: move, to: G4 }
+      - { kind: make-noise }
+      - { kind: move, to: I4 }
+      - { kind: open-door, door: door.6 }
+      - { kind: ranged, with: assault-rifle, at: I2 }
+      - { kind: move, to: G4 }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: I4 }
+      - { kind: ranged, with: automatic-shotgun, at: J5 }
+      - { kind: ranged, with: automatic-shotgun, at: I2 }
+      - { kind: ranged, with: automatic-shotgun, at: I2 }
+      - { kind: move, to: G4 }
+      - { kind: move, to: I4 }
+      - { kind: ranged, with: assault-rifle, at: J6 }
+      - { kind: ranged, with: assault-rifle, at: J6 }
+      - { kind: ranged, with: assault-rifle, at: J6 }
+      - { kind: move, to: G4 }
+    hash: 85caaddac9beb9ce
+    log: []
+  - round: 23
+    answers:
       - { kind: move, to: I4 }
       - { kind: move, to: I2 }
       - { kind: take-objective, objective: objective.5 }
       - { kind: token, token: spawn.2 }
-      - { kind: skill, skill: free-combat }
-      - { kind: ranged, with: automatic-shotgun, at: F5 }
-      - { kind: ranged, with: automatic-shotgun, at: F5 }
-      - { kind: move, to: F5 }
-      - { kind: move, to: G4 }
-      - { kind: ranged, with: pistol, at: F8 }
-      - { kind: ranged, with: pistol, at: F8 }
-      - { kind: move, to: F5 }
-      - { kind: move, to: G4 }
+      - { kind: search }
+      - { kind: done }
       - { kind: move, to: I4 }
-    hash: d14a748e3b7274d9
-    log: []
-  - round: 18
-    answers:
-      - { kind: ranged, with: assault-rifle, at: "E4" }
-      - { kind: ranged, with: assault-rifle, at: "E4" }
-      - { kind: move, to: K4 }
-      - { kind: open-door, door: door.11 }
-      - { kind: move, to: G4 }
-      - { kind: ranged, with: assault-rifle, at: F6 }
       - { kind: move, to: I4 }
       - { kind: move, to: K4 }
+      - { kind: melee, with: chainsaw, at: K4 }
+      - { kind: melee, with: chainsaw, at: K4 }
+      - { kind: ranged, with: assault-rifle, at: F8 }
+      - { kind: move, to: I4 }
+      - { kind: move, to: G4 }
+      - { kind: move, to: I4 }
       - { kind: use-skill, power: born-leader, survivor: raoul }
       - { kind: move, to: I4 }
-      - { kind: move, to: K4 }
-      - { kind: move, to: L5 }
-      - { kind: melee, with: nailbat, at: L5 }
-      - { kind: melee, with: nailbat, at: L5 }
+      - { kind: move, to: J5 }
+      - { kind: ranged, with: automatic-shotgun, at: J6 }
+      - { kind: ranged, with: automatic-shotgun, at: J6 }
+      - { kind: move, to: I4 }
+      - { kind: move, to: I4 }
+      - { kind: move, to: I2 }
+      - { kind: search }
+      - { kind: done }
       - { kind: move, to: I4 }
       - { kind: move, to: K4 }
-      - { kind: move, to: L5 }
-      - { kind: ranged, with: automatic-shotgun, at: L7 }
-      - { kind: ranged, with: automatic-shotgun, at: L7 }
-      - { kind: move, to: K4 }
-      - { kind: move, to: L5 }
-      - { kind: ranged, with: pistol, at: L7 }
-      - { kind: ranged, with: pistol, at: L7 }
-      - { kind: move, to: K4 }
-      - { kind: move, to: L5 }
-      - { kind: search }
-      - { kind: discard, card: scope }
-      - { kind: hold, card: automatic-shotgun, instead: shotgun }
-      - { kind: done }
-      - { kind: ranged, with: automatic-shotgun, at: L7 }
-      - { kind: move, to: L7 }
-    hash: a674edb6b590c079
-    log: []
-  - round: 19
-    answers:
-      - { kind: ranged, with: assault-rifle, at: G4 }
-      - { kind: move, to: L5 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: L7 }
-      - { kind: use-skill, power: born-leader, survivor: phil }
-      - { kind: move, to: L7 }
-      - { kind: reorganize }
-      - { kind: hold, card: fire-axe, instead: nailbat }
-      - { kind: done }
-      - { kind: open-door, door: door.14 }
-      - { kind: search }
-      - { kind: hold, card: nailbat, instead: fire-axe }
-      - { kind: done }
-      - { kind: move, to: L7 }
-      - { kind: move, to: L9 }
-      - { kind: flip-switch, switch: violet-switch }
-      - { kind: skill, skill: medic }
-      - { kind: use-skill, power: medic, survivor: raoul }
-      - { kind: move, to: L7 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: L7 }
-      - { kind: trade, with: ned }
-      - { kind: give, card: pistol }
-      - { kind: take, card: shotgun }
-      - { kind: hold, card: shotgun, instead: pan }
-      - { kind: done }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: pistol }
-      - { kind: done }
-      - { kind: move, to: L5 }
-      - { kind: move, to: K4 }
-      - { kind: ranged, with: automatic-shotgun, at: I4 }
-      - { kind: move, to: L5 }
       - { kind: move, to: I4 }
-      - { kind: ranged, with: assault-rifle, at: "E4" }
-      - { kind: ranged, with: assault-rifle, at: G4 }
       - { kind: move, to: K4 }
-      - { kind: move, to: L5 }
-    hash: b533ac6bb74769f9
-    log: []
-  - round: 20
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: ned }
-      - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: done }
       - { kind: end-turn }
-      - { kind: use-skill, power: medic, survivor: derek }
-      - { kind: search }
-      - { kind: discard, card: hollow-points }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: pan }
-      - { kind: hold, card: concrete-saw, instead: chainsaw }
-      - { kind: done }
-      - { kind: trade, with: derek }
-      - { kind: give, card: concrete-saw }
-      - { kind: hold, card: chainsaw, instead: wakizachi }
-      - { kind: done }
-      - { kind: hold, card: concrete-saw, instead: meat-cleaver }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-shells }
-      - { kind: done }
-      - { kind: move, to: L7 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: pistol }
-      - { kind: done }
-      - { kind: move, to: L7 }
-      - { kind: trade, with: derek }
-      - { kind: take, card: gasoline }
-      - { kind: combine, into: molotov }
-      - { kind: done }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: end-turn }
-    hash: 1b510b48beab84f2
-    log: []
-  - round: 21
-    answers:
-      - { kind: use-skill, power: medic, survivor: neema }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
-      - { kind: discard, card: sawed-off }
-      - { kind: done }
-      - { kind: move, to: L9 }
-      - { kind: end-turn }
-      - { kind: move, to: L5 }
-      - { kind: melee, with: chainsaw, at: L5 }
-      - { kind: move, to: L7 }
-      - { kind: move, to: L9 }
-      - { kind: search }
-      - { kind: discard, card: cookies }
-      - { kind: done }
-      - { kind: move, to: L9 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: melee, with: concrete-saw, at: L7 }
-      - { kind: move, to: L9 }
-      - { kind: melee, with: concrete-saw, at: L7 }
-      - { kind: search }
-      - { kind: discard, card: hollow-points }
-      - { kind: done }
-      - { kind: move, to: L9 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: L9 }
-      - { kind: end-turn }
-    hash: b1cf5aa9bfd71d74
-    log: []
-  - round: 22
-    answers:
-      - { kind: move, to: L7 }
-      - { kind: ranged, with: shotgun, at: L5 }
-      - { kind: move, to: L9 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: search }
-      - { kind: discard, card: katana }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: reorganize }
-      - { kind: hold, card: molotov, instead: assault-rifle }
-      - { kind: done }
-      - { kind: reorganize }
-      - { kind: hold, card: assault-rifle, instead: molotov }
-      - { kind: done }
-      - { kind: reorganize }
-      - { kind: hold, card: molotov, instead: assault-rifle }
-      - { kind: done }
-      - { kind: ranged, with: molotov, at: L7 }
-      - { kind: skill, skill: born-leader }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: search }
-      - { kind: discard, card: sub-mg }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: search }
-      - { kind: discard, card: canned-food }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: medic, survivor: josh }
-      - { kind: search }
-      - { kind: discard, card: magnum }
-      - { kind: discard, card: katana }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: survivor, survivor: neema }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: done }
-      - { kind: survivor, survivor: josh }
-      - { kind: discard, card: wakizachi }
-      - { kind: done }
-      - { kind: survivor, survivor: raoul }
-      - { kind: discard, card: shotgun }
-      - { kind: done }
-      - { kind: survivor, survivor: derek }
-      - { kind: discard, card: meat-cleaver }
-      - { kind: done }
-    hash: 1e2f49895602aeed
-    log: []
-  - round: 23
-    answers:
-      - { kind: ranged, with: automatic-shotgun, at: L7 }
-      - { kind: ranged, with: automatic-shotgun, at: L7 }
-      - { kind: melee, with: claw-hammer, at: L9 }
-      - { kind: ranged, with: automatic-shotgun, at: L7 }
-      - { kind: search }
-      - { kind: discard, card: wakizachi }
-      - { kind: done }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: search }
-      - { kind: hold, card: assault-rifle, instead: baseball-bat }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: hatchet }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: search }
-      - { kind: discard, card: scope }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: medic, survivor: derek }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: discard, card: rifle }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: L7 }
-      - { kind: melee, with: chainsaw, at: L7 }
-      - { kind: melee, with: chainsaw, at: L7 }
-      - { kind: move, to: L9 }
-    hash: d7c90046e279cee2
+    hash: b83f7c0fef3a32b2
     log: []
   - round: 24
     answers:
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: melee, with: concrete-saw, at: L9 }
-      - { kind: melee, with: concrete-saw, at: L9 }
-      - { kind: zombie, zombie: abomination }
-      - { kind: melee, with: concrete-saw, at: L9 }
-      - { kind: zombie, zombie: berserker-walker }
-      - { kind: melee, with: concrete-saw, at: L9 }
-      - { kind: melee, with: concrete-saw, at: L9 }
-      - { kind: melee, with: concrete-saw, at: L9 }
-      - { kind: zombie, zombie: berserker-walker }
-      - { kind: melee, with: concrete-saw, at: L9 }
-      - { kind: zombie, zombie: berserker-walker }
-      - { kind: melee, with: concrete-saw, at: L9 }
-      - { kind: melee, with: concrete-saw, at: L9 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: search }
-      - { kind: discard, card: magnum }
-      - { kind: done }
-      - { kind: trade, with: ned }
-      - { kind: give, card: gasoline }
-      - { kind: done }
-      - { kind: discard, card: riot-shield }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: medic, survivor: neema }
-      - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: discard, card: laser-pointer }
-      - { kind: discard, card: flashlight }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: L7 }
-      - { kind: melee, with: chainsaw, at: L7 }
-      - { kind: zombie, zombie: runner }
-      - { kind: skill, skill: free-move }
-      - { kind: melee, with: chainsaw, at: L7 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: chainsaw, at: L7 }
-      - { kind: move, to: L9 }
-      - { kind: search }
-      - { kind: discard, card: sawed-off }
-      - { kind: done }
-      - { kind: move, to: L7 }
-      - { kind: reorganize }
-      - { kind: hold, card: flamethrower, instead: claw-hammer }
-      - { kind: done }
-      - { kind: ranged, with: flamethrower, at: L5 }
-      - { kind: skill, skill: extra-die-combat }
-      - { kind: move, to: L9 }
-    hash: ea30a4f944a788fc
-    log: []
-  - round: 25
-    answers:
-      - { kind: ranged, with: assault-rifle, at: L7 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: trade, with: neema }
-      - { kind: give, card: assault-rifle }
-      - { kind: take, card: sub-mg }
-      - { kind: hold, card: sub-mg, instead: riot-shield }
-      - { kind: done }
-      - { kind: hold, card: assault-rifle, instead: fire-axe }
-      - { kind: done }
-      - { kind: move, to: L7 }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: L7 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: medic, survivor: raoul }
-      - { kind: search }
-      - { kind: discard, card: spare-change }
-      - { kind: done }
-      - { kind: move, to: L7 }
-      - { kind: end-turn }
-      - { kind: move, to: L7 }
-      - { kind: move, to: L5 }
-      - { kind: melee, with: chainsaw, at: L5 }
-      - { kind: zombie, zombie: runner }
-      - { kind: ranged, with: shotgun, at: K4 }
-      - { kind: move, to: L7 }
-      - { kind: search }
-      - { kind: hold, card: claw-hammer, instead: flamethrower }
-      - { kind: done }
-      - { kind: move, to: L7 }
-      - { kind: move, to: L5 }
-      - { kind: ranged, with: automatic-shotgun, at: K4 }
-      - { kind: melee, with: claw-hammer, at: L5 }
-      - { kind: use-skill, power: born-leader, survivor: ned }
-      - { kind: move, to: L7 }
-      - { kind: move, to: L5 }
-      - { kind: ranged, with: assault-rifle, at: K4 }
-      - { kind: search }
-      - { kind: discard, card: spare-change }
-      - { kind: done }
-      - { kind: end-turn }
-    hash: 2a1c851e68aa85cf
-    log: []
-  - round: 26
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: ned }
-      - { kind: move, to: L5 }
-      - { kind: move, to: K4 }
-      - { kind: ranged, with: assault-rifle, at: I4 }
-      - { kind: ranged, with: assault-rifle, at: I4 }
-      - { kind: ranged, with: assault-rifle, at: G4 }
-      - { kind: use-skill, power: medic, survivor: josh }
-      - { kind: move, to: L5 }
-      - { kind: move, to: K4 }
-      - { kind: ranged, with: automatic-shotgun, at: I4 }
-      - { kind: melee, with: claw-hammer, at: K4 }
-      - { kind: move, to: L5 }
-      - { kind: move, to: K4 }
-      - { kind: melee, with: chainsaw, at: K4 }
       - { kind: move, to: I4 }
-      - { kind: ranged, with: shotgun, at: G4 }
+      - { kind: ranged, with: sub-mg, at: G4 }
+      - { kind: ranged, with: sub-mg, at: G4 }
+      - { kind: move, to: K4 }
+      - { kind: move, to: K4 }
+      - { kind: open-door, door: door.11 }
+      - { kind: ranged, with: assault-rifle, at: E4 }
+      - { kind: skill, skill: free-move }
+      - { kind: ranged, with: assault-rifle, at: E4 }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: K4 }
+      - { kind: ranged, with: automatic-shotgun, at: L5 }
+      - { kind: skill, skill: free-melee }
+      - { kind: ranged, with: automatic-shotgun, at: L5 }
+      - { kind: end-turn }
+      - { kind: move, to: L5 }
+      - { kind: move, to: L7 }
+      - { kind: melee, with: concrete-saw, at: L7 }
+      - { kind: skill, skill: free-melee }
+      - { kind: search }
+      - { kind: discard, card: canned-food }
+      - { kind: done }
+      - { kind: move, to: L5 }
+      - { kind: end-turn }
+      - { kind: ranged, with: rifle, at: E4 }
+      - { kind: move, to: J5 }
+      - { kind: ranged, with: rifle, at: J9 }
+      - { kind: move, to: K4 }
+      - { kind: move, to: I2 }
       - { kind: search }
       - { kind: discard, card: nails }
       - { kind: done }
+      - { kind: move, to: I4 }
       - { kind: move, to: K4 }
-      - { kind: move, to: I4 }
-      - { kind: move, to: G4 }
-      - { kind: ranged, with: automatic-shotgun, at: F5 }
-      - { kind: move, to: I4 }
       - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: derek }
+    hash: 7e253bdb57ab8d2f
+    log: []
+  - round: 25
+    answers:
+      - { kind: move, to: L5 }
+      - { kind: move, to: L7 }
+      - { kind: open-door, door: door.14 }
+      - { kind: ranged, with: assault-rifle, at: L9 }
+      - { kind: ranged, with: assault-rifle, at: L9 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: J5 }
+      - { kind: ranged, with: automatic-shotgun, at: J6 }
+      - { kind: move, to: K4 }
+      - { kind: move, to: L5 }
+      - { kind: move, to: L7 }
+      - { kind: move, to: L7 }
+      - { kind: move, to: L9 }
+      - { kind: flip-switch, switch: violet-switch }
+      - { kind: move, to: L7 }
+      - { kind: move, to: L5 }
+      - { kind: end-turn }
+      - { kind: move, to: J5 }
+      - { kind: move, to: J6 }
+      - { kind: melee, with: nailbat, at: J6 }
+      - { kind: zombie, zombie: runner }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: nailbat, at: J6 }
+      - { kind: move, to: J5 }
+      - { kind: move, to: J6 }
+      - { kind: melee, with: claw-hammer, at: J6 }
+      - { kind: ranged, with: automatic-shotgun, at: J8 }
+      - { kind: move, to: J5 }
+      - { kind: move, to: J6 }
+      - { kind: melee, with: chainsaw, at: J6 }
+      - { kind: end-turn }
+    hash: 27179819e9d8ecad
+    log: []
+  - round: 26
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: move, to: L5 }
       - { kind: move, to: K4 }
       - { kind: move, to: J5 }
+      - { kind: move, to: J6 }
+      - { kind: ranged, with: automatic-shotgun, at: I6 }
+      - { kind: move, to: K4 }
+      - { kind: move, to: J5 }
+      - { kind: move, to: J6 }
       - { kind: ranged, with: assault-rifle, at: J8 }
-      - { kind: move, to: I4 }
+      - { kind: end-turn }
+      - { kind: ranged, with: rifle, at: I6 }
+      - { kind: ranged, with: rifle, at: F6 }
+      - { kind: ranged, with: rifle, at: F6 }
+      - { kind: ranged, with: rifle, at: F6 }
+      - { kind: ranged, with: rifle, at: J8 }
+      - { kind: ranged, with: automatic-shotgun, at: J8 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: end-turn }
       - { kind: move, to: L5 }
       - { kind: move, to: K4 }
-      - { kind: move, to: I4 }
-      - { kind: move, to: G4 }
-      - { kind: ranged, with: sub-mg, at: F6 }
-      - { kind: move, to: I4 }
-    hash: fc17859c3a3d5752
+      - { kind: move, to: J5 }
+      - { kind: move, to: J6 }
+      - { kind: ranged, with: assault-rifle, at: J10 }
+      - { kind: zone, zone: D5 }
+    hash: f742820b16985910
     log: []
   - round: 27
     answers:
-      - { kind: move, to: J5 }
-      - { kind: move, to: J6 }
-      - { kind: ranged, with: automatic-shotgun, at: J8 }
+      - { kind: ranged, with: assault-rifle, at: H6 }
+      - { kind: ranged, with: assault-rifle, at: H6 }
+      - { kind: ranged, with: assault-rifle, at: H6 }
       - { kind: move, to: I6 }
-      - { kind: move, to: J5 }
-      - { kind: move, to: J6 }
-      - { kind: ranged, with: shotgun, at: J8 }
-      - { kind: ranged, with: shotgun, at: J8 }
+      - { kind: melee, with: concrete-saw, at: I6 }
+      - { kind: zombie, zombie: fatty }
       - { kind: move, to: I6 }
-      - { kind: move, to: J5 }
-      - { kind: move, to: J6 }
-      - { kind: ranged, with: automatic-shotgun, at: J8 }
+      - { kind: melee, with: nailbat, at: I6 }
+      - { kind: zombie, zombie: fatty }
+      - { kind: ranged, with: rifle, at: H6 }
+      - { kind: melee, with: nailbat, at: I6 }
+      - { kind: move, to: I6 }
+      - { kind: ranged, with: automatic-shotgun, at: H6 }
+      - { kind: ranged, with: automatic-shotgun, at: H6 }
+      - { kind: ranged, with: automatic-shotgun, at: H6 }
+      - { kind: move, to: I6 }
+      - { kind: move, to: H6 }
+      - { kind: ranged, with: sub-mg, at: F6 }
+      - { kind: ranged, with: sub-mg, at: F6 }
+      - { kind: ranged, with: assault-rifle, at: F6 }
+      - { kind: move, to: I6 }
+      - { kind: move, to: H6 }
+      - { kind: melee, with: chainsaw, at: H6 }
       - { kind: move, to: I6 }
       - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: ranged, with: assault-rifle, at: "E4" }
-      - { kind: move, to: J5 }
-      - { kind: move, to: J6 }
       - { kind: move, to: I6 }
-      - { kind: end-turn }
-      - { kind: ranged, with: sub-mg, at: "E4" }
-      - { kind: ranged, with: sub-mg, at: "E4" }
-      - { kind: move, to: J5 }
-      - { kind: move, to: J6 }
-      - { kind: move, to: I6 }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: J5 }
-      - { kind: ranged, with: assault-rifle, at: J8 }
-      - { kind: move, to: J6 }
-      - { kind: move, to: I6 }
-      - { kind: end-turn }
-    hash: c4b6b1f644989ad9
+      - { kind: move, to: H6 }
+      - { kind: move, to: F6 }
+      - { kind: ranged, with: automatic-shotgun, at: F8 }
+      - { kind: move, to: H6 }
+    hash: 03139fb61ca46ae1
     log: []
   - round: 28
     answers:
       - { kind: move, to: H6 }
-      - { kind: ranged, with: shotgun, at: F6 }
-      - { kind: ranged, with: shotgun, at: F6 }
-      - { kind: ranged, with: shotgun, at: F6 }
-      - { kind: ranged, with: shotgun, at: F6 }
+      - { kind: move, to: F6 }
+      - { kind: melee, with: nailbat, at: F6 }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: melee, with: nailbat, at: F6 }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: zombie, zombie: berserker-runner }
       - { kind: move, to: H6 }
-      - { kind: ranged, with: automatic-shotgun, at: F6 }
-      - { kind: ranged, with: automatic-shotgun, at: F6 }
-      - { kind: ranged, with: automatic-shotgun, at: F6 }
+      - { kind: move, to: F6 }
+      - { kind: ranged, with: automatic-shotgun, at: F8 }
+      - { kind: skill, skill: extra-die-combat }
+      - { kind: move, to: F6 }
+      - { kind: ranged, with: sub-mg, at: F8 }
+      - { kind: skill, skill: extra-die-ranged }
+      - { kind: end-turn }
+      - { kind: move, to: H6 }
+      - { kind: move, to: F6 }
+      - { kind: melee, with: chainsaw, at: F6 }
+      - { kind: melee, with: chainsaw, at: F6 }
+      - { kind: ranged, with: assault-rifle, at: E4 }
       - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: H6 }
       - { kind: move, to: F6 }
-      - { kind: ranged, with: assault-rifle, at: F5 }
-      - { kind: move, to: H6 }
+      - { kind: ranged, with: automatic-shotgun, at: H6 }
+      - { kind: make-noise }
       - { kind: end-turn }
       - { kind: move, to: H6 }
       - { kind: move, to: F6 }
-      - { kind: move, to: F8 }
-      - { kind: melee, with: concrete-saw, at: F8 }
-      - { kind: melee, with: concrete-saw, at: F8 }
-      - { kind: melee, with: concrete-saw, at: F8 }
-      - { kind: skill, skill: free-move }
+      - { kind: ranged, with: assault-rifle, at: E4 }
+      - { kind: ranged, with: assault-rifle, at: E4 }
       - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: H6 }
-      - { kind: move, to: F6 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: assault-rifle, at: F10 }
-      - { kind: ranged, with: assault-rifle, at: F10 }
-      - { kind: move, to: H6 }
-      - { kind: use-skill, power: medic, survivor: ned }
-      - { kind: move, to: F6 }
-      - { kind: ranged, with: automatic-shotgun, at: F5 }
-      - { kind: ranged, with: automatic-shotgun, at: F5 }
-      - { kind: move, to: F8 }
-    hash: 2cf06823ef0a91b5
+      - { kind: survivor, survivor: neema }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: done }
+      - { kind: survivor, survivor: josh }
+      - { kind: discard, card: flashlight }
+      - { kind: done }
+      - { kind: survivor, survivor: phil }
+      - { kind: discard, card: shotgun }
+      - { kind: done }
+    hash: 791b25c48a9db7c6
     log: []
   - round: 29
     answers:
-      - { kind: move, to: F6 }
-      - { kind: move, to: F8 }
-      - { kind: ranged, with: automatic-shotgun, at: F9 }
-      - { kind: ranged, with: automatic-shotgun, at: F9 }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: ranged, with: assault-rifle, at: J6 }
-      - { kind: ranged, with: assault-rifle, at: J6 }
-      - { kind: move, to: F6 }
-      - { kind: move, to: F8 }
+      - { kind: melee, with: claw-hammer, at: F6 }
+      - { kind: melee, with: claw-hammer, at: F6 }
+      - { kind: ranged, with: automatic-shotgun, at: F5 }
       - { kind: end-turn }
-      - { kind: move, to: F9 }
-      - { kind: melee, with: concrete-saw, at: F9 }
-      - { kind: melee, with: concrete-saw, at: F9 }
-      - { kind: melee, with: concrete-saw, at: F9 }
-      - { kind: melee, with: concrete-saw, at: F9 }
-      - { kind: melee, with: concrete-saw, at: F9 }
+      - { kind: melee, with: chainsaw, at: F6 }
+      - { kind: melee, with: chainsaw, at: F6 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: ranged, with: assault-rifle, at: J6 }
+      - { kind: ranged, with: assault-rifle, at: J6 }
+      - { kind: ranged, with: assault-rifle, at: J6 }
+      - { kind: ranged, with: assault-rifle, at: J6 }
+      - { kind: ranged, with: assault-rifle, at: J6 }
+      - { kind: end-turn }
       - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: F9 }
-      - { kind: ranged, with: assault-rifle, at: F12 }
-      - { kind: ranged, with: assault-rifle, at: F12 }
-      - { kind: ranged, with: assault-rifle, at: F12 }
-      - { kind: ranged, with: assault-rifle, at: F12 }
-      - { kind: use-skill, power: medic, survivor: phil }
-      - { kind: move, to: F9 }
-      - { kind: move, to: F10 }
-      - { kind: ranged, with: automatic-shotgun, at: F12 }
-      - { kind: ranged, with: automatic-shotgun, at: F12 }
-      - { kind: move, to: F9 }
-      - { kind: move, to: F6 }
-      - { kind: move, to: F5 }
-      - { kind: melee, with: chainsaw, at: F5 }
-      - { kind: move, to: F6 }
       - { kind: move, to: F8 }
-    hash: e22cda5e7afe9369
+      - { kind: ranged, with: automatic-shotgun, at: F9 }
+      - { kind: ranged, with: automatic-shotgun, at: F9 }
+      - { kind: ranged, with: automatic-shotgun, at: F9 }
+      - { kind: move, to: F9 }
+      - { kind: use-skill, power: medic, survivor: josh }
+      - { kind: move, to: F8 }
+      - { kind: move, to: F9 }
+      - { kind: ranged, with: assault-rifle, at: F12 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: F5 }
+      - { kind: move, to: G4 }
+      - { kind: melee, with: nailbat, at: G4 }
+      - { kind: skill, skill: free-move }
+      - { kind: move, to: F5 }
+      - { kind: move, to: F6 }
+    hash: 9b9a47e20e47f5d5
     log: []
   - round: 30
     answers:
+      - { kind: move, to: F8 }
+      - { kind: ranged, with: sub-mg, at: E7 }
+      - { kind: melee, with: chainsaw, at: F8 }
+      - { kind: melee, with: chainsaw, at: F8 }
+      - { kind: move, to: F8 }
+      - { kind: ranged, with: assault-rifle, at: F12 }
+      - { kind: ranged, with: assault-rifle, at: F12 }
+      - { kind: melee, with: chainsaw, at: F8 }
+      - { kind: move, to: F9 }
       - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: move, to: F9 }
-      - { kind: move, to: H9 }
-      - { kind: open-door, door: door.20 }
+      - { kind: move, to: F10 }
+      - { kind: ranged, with: automatic-shotgun, at: F12 }
       - { kind: move, to: F9 }
       - { kind: end-turn }
-      - { kind: ranged, with: sub-mg, at: I9 }
-      - { kind: ranged, with: sub-mg, at: I9 }
-      - { kind: ranged, with: sub-mg, at: I9 }
-      - { kind: ranged, with: sub-mg, at: I9 }
+      - { kind: use-skill, power: medic, survivor: neema }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: ranged, with: assault-rifle, at: I9 }
-      - { kind: ranged, with: assault-rifle, at: I9 }
-      - { kind: ranged, with: assault-rifle, at: I9 }
-      - { kind: skill, skill: free-melee }
-      - { kind: end-turn }
-      - { kind: ranged, with: automatic-shotgun, at: F10 }
-      - { kind: move, to: H9 }
-      - { kind: ranged, with: automatic-shotgun, at: I9 }
-      - { kind: move, to: F9 }
-      - { kind: move, to: F6 }
-      - { kind: melee, with: chainsaw, at: F6 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: chainsaw, at: F6 }
+      - { kind: ranged, with: rifle, at: J6 }
+      - { kind: ranged, with: rifle, at: J6 }
+      - { kind: ranged, with: rifle, at: J6 }
       - { kind: move, to: F8 }
       - { kind: move, to: F9 }
       - { kind: end-turn }
+      - { kind: move, to: F8 }
       - { kind: move, to: F9 }
       - { kind: end-turn }
-    hash: 80a6f835451d8af2
+    hash: 18e465cac65f3261
     log: []
   - round: 31
     answers:
       - { kind: move, to: H9 }
-      - { kind: melee, with: concrete-saw, at: H9 }
-      - { kind: melee, with: concrete-saw, at: H9 }
+      - { kind: open-door, door: door.20 }
       - { kind: move, to: I9 }
-      - { kind: ranged, with: sub-mg, at: I10 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: ranged, with: assault-rifle, at: F12 }
+      - { kind: ranged, with: assault-rifle, at: I10 }
+      - { kind: ranged, with: assault-rifle, at: I10 }
+      - { kind: use-skill, power: born-leader, survivor: derek }
       - { kind: move, to: H9 }
       - { kind: move, to: I9 }
-      - { kind: move, to: I8 }
-      - { kind: flip-switch, switch: yellow-switch }
-      - { kind: move, to: "E9" }
-      - { kind: move, to: "E7" }
+      - { kind: ranged, with: automatic-shotgun, at: I10 }
+      - { kind: ranged, with: automatic-shotgun, at: I10 }
+      - { kind: melee, with: claw-hammer, at: I9 }
+      - { kind: melee, with: claw-hammer, at: I9 }
+      - { kind: move, to: H9 }
+      - { kind: move, to: I9 }
+      - { kind: melee, with: concrete-saw, at: I9 }
+      - { kind: melee, with: concrete-saw, at: I9 }
+      - { kind: melee, with: concrete-saw, at: I9 }
+      - { kind: move, to: H9 }
+      - { kind: move, to: I9 }
+      - { kind: melee, with: nailbat, at: I9 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: move, to: H9 }
+      - { kind: move, to: I9 }
       - { kind: search }
       - { kind: combine, into: molotov }
-      - { kind: discard, card: kukri }
       - { kind: done }
-      - { kind: open-door, door: door.12 }
-      - { kind: ranged, with: molotov, at: D8 }
-      - { kind: move, to: "E9" }
-      - { kind: move, to: "E7" }
-      - { kind: search }
+      - { kind: reorganize }
+      - { kind: hold, card: molotov, instead: claw-hammer }
       - { kind: done }
-      - { kind: move, to: "E9" }
+      - { kind: ranged, with: molotov, at: I8 }
+      - { kind: move, to: F9 }
+      - { kind: move, to: H9 }
+      - { kind: move, to: I9 }
       - { kind: end-turn }
-      - { kind: move, to: "E9" }
-      - { kind: move, to: "E7" }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: "E9" }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: "E9" }
-      - { kind: move, to: "E7" }
-      - { kind: search }
-      - { kind: done }
-      - { kind: take-objective, objective: objective.9 }
-      - { kind: end-turn }
-    hash: 76d790bd53f51125
+    hash: 53b2ba16b21d1bb1
     log: []
   - round: 32
     answers:
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: I9 }
-      - { kind: move, to: H9 }
-      - { kind: end-turn }
-      - { kind: melee, with: claw-hammer, at: "E7" }
-      - { kind: skill, skill: free-melee }
-      - { kind: melee, with: claw-hammer, at: "E7" }
-      - { kind: search }
-      - { kind: discard, card: kukri }
-      - { kind: done }
-      - { kind: move, to: "E9" }
-      - { kind: move, to: F9 }
-      - { kind: move, to: H9 }
-      - { kind: move, to: F9 }
-      - { kind: move, to: F8 }
-      - { kind: melee, with: chainsaw, at: F8 }
-      - { kind: move, to: F9 }
-      - { kind: move, to: H9 }
-      - { kind: move, to: "E7" }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-      - { kind: move, to: "E9" }
-      - { kind: move, to: F9 }
-      - { kind: move, to: H9 }
       - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: melee, with: claw-hammer, at: I9 }
+      - { kind: melee, with: claw-hammer, at: I9 }
       - { kind: search }
-      - { kind: discard, card: cookies }
       - { kind: done }
-      - { kind: move, to: "E9" }
-      - { kind: move, to: F9 }
-      - { kind: move, to: H9 }
-      - { kind: search }
-      - { kind: discard, card: gas-mask }
-      - { kind: done }
-      - { kind: move, to: H9 }
+      - { kind: make-noise }
       - { kind: end-turn }
-    hash: a856fb33d88c9bea
-    log: []
-  - round: 33
-    answers:
-      - { kind: move, to: I9 }
-      - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: discard, card: hatchet }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: F9 }
-      - { kind: melee, with: chainsaw, at: F9 }
-      - { kind: melee, with: chainsaw, at: F9 }
-      - { kind: move, to: H9 }
-      - { kind: move, to: I9 }
-      - { kind: move, to: F9 }
-      - { kind: ranged, with: automatic-shotgun, at: F8 }
-      - { kind: ranged, with: automatic-shotgun, at: F8 }
-      - { kind: move, to: H9 }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: F9 }
-      - { kind: ranged, with: assault-rifle, at: F12 }
-      - { kind: ranged, with: assault-rifle, at: F12 }
-      - { kind: move, to: H9 }
-      - { kind: move, to: F9 }
-      - { kind: ranged, with: sub-mg, at: F8 }
-      - { kind: ranged, with: sub-mg, at: F6 }
-      - { kind: ranged, with: sub-mg, at: F6 }
-      - { kind: ranged, with: sub-mg, at: F6 }
-      - { kind: move, to: H9 }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: I9 }
-      - { kind: search }
-      - { kind: discard, card: canned-food }
-      - { kind: done }
-      - { kind: move, to: H9 }
-      - { kind: end-turn }
-    hash: cbb686c793734155
-    log: []
-  - round: 34
-    answers:
-      - { kind: search }
-      - { kind: done }
-      - { kind: move, to: H9 }
-      - { kind: end-turn }
-      - { kind: move, to: I9 }
-      - { kind: search }
-      - { kind: discard, card: magnum }
-      - { kind: done }
-      - { kind: move, to: H9 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: I9 }
-      - { kind: search }
-      - { kind: discard, card: plenty-of-bullets }
-      - { kind: done }
-      - { kind: move, to: H9 }
-      - { kind: end-turn }
-      - { kind: move, to: F9 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: F6 }
-      - { kind: ranged, with: sub-mg, at: I6 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: F9 }
-      - { kind: move, to: H9 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: I9 }
+      - { kind: use-skill, power: medic, survivor: phil }
       - { kind: search }
       - { kind: discard, card: pistol }
       - { kind: done }
-      - { kind: move, to: H9 }
+      - { kind: make-noise }
       - { kind: end-turn }
-      - { kind: search }
-      - { kind: discard, card: rice }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-      - { kind: move, to: H9 }
-      - { kind: end-turn }
-    hash: 0a5a566bebcaa344
-    log: []
-  - round: 35
-    answers:
-      - { kind: move, to: I9 }
-      - { kind: search }
-      - { kind: discard, card: scope }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: ranged, with: assault-rifle, at: "E9" }
-      - { kind: ranged, with: assault-rifle, at: "E9" }
-      - { kind: ranged, with: assault-rifle, at: "E9" }
-      - { kind: move, to: I9 }
-      - { kind: move, to: I9 }
-      - { kind: search }
-      - { kind: discard, card: pistol }
-      - { kind: discard, card: pistol }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: I9 }
-      - { kind: search }
-      - { kind: discard, card: hollow-points }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: move, to: I9 }
-      - { kind: search }
-      - { kind: discard, card: cookies }
-      - { kind: discard, card: baseball-bat }
-      - { kind: done }
-      - { kind: trade, with: ned }
-      - { kind: take, card: flamethrower }
-      - { kind: discard, card: flashlight }
-      - { kind: done }
-      - { kind: done }
-      - { kind: move, to: H9 }
-      - { kind: ranged, with: flamethrower, at: F9 }
-      - { kind: move, to: F9 }
-      - { kind: ranged, with: shotgun, at: F10 }
-      - { kind: ranged, with: shotgun, at: F10 }
-      - { kind: ranged, with: shotgun, at: F10 }
-      - { kind: move, to: H9 }
-    hash: f487a9452c5c14ed
-    log: []
-  - round: 36
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: H9 }
-      - { kind: ranged, with: assault-rifle, at: "E9" }
-      - { kind: ranged, with: assault-rifle, at: "E9" }
-      - { kind: move, to: I9 }
-      - { kind: move, to: H9 }
-      - { kind: ranged, with: sub-mg, at: "E9" }
-      - { kind: move, to: I9 }
-      - { kind: ranged, with: sub-mg, at: F9 }
-      - { kind: ranged, with: sub-mg, at: F9 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: ranged, with: assault-rifle, at: F9 }
-      - { kind: search }
-      - { kind: done }
-      - { kind: melee, with: nailbat, at: I9 }
-      - { kind: end-turn }
+      - { kind: move, to: I8 }
+      - { kind: flip-switch, switch: yellow-switch }
       - { kind: move, to: I9 }
       - { kind: search }
       - { kind: done }
       - { kind: end-turn }
-      - { kind: move, to: F9 }
-      - { kind: melee, with: chainsaw, at: F9 }
-      - { kind: melee, with: chainsaw, at: F9 }
-      - { kind: move, to: H9 }
-      - { kind: move, to: I9 }
       - { kind: search }
+      - { kind: hold, card: claw-hammer, instead: rice }
       - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
       - { kind: end-turn }
-    hash: 4544d6e52e18c0bf
-    log: []
-  - round: 37
-    answers:
-      - { kind: ranged, with: sub-mg, at: H9 }
-      - { kind: ranged, with: sub-mg, at: F9 }
-      - { kind: ranged, with: sub-mg, at: F9 }
-      - { kind: ranged, with: sub-mg, at: H9 }
-      - { kind: move, to: H9 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: move, to: H9 }
-      - { kind: melee, with: nailbat, at: H9 }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: nailbat, at: H9 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: runner }
-      - { kind: melee, with: nailbat, at: H9 }
-      - { kind: zombie, zombie: runner }
-      - { kind: zombie, zombie: berserker-walker }
-      - { kind: ranged, with: assault-rifle, at: F9 }
-      - { kind: ranged, with: assault-rifle, at: F9 }
-      - { kind: move, to: H9 }
-      - { kind: ranged, with: automatic-shotgun, at: F9 }
-      - { kind: melee, with: claw-hammer, at: H9 }
-      - { kind: melee, with: claw-hammer, at: H9 }
-      - { kind: melee, with: claw-hammer, at: H9 }
-      - { kind: end-turn }
-      - { kind: move, to: H9 }
-      - { kind: move, to: F9 }
-      - { kind: move, to: F8 }
-      - { kind: melee, with: chainsaw, at: F8 }
-      - { kind: move, to: F9 }
-      - { kind: search }
-      - { kind: discard, card: water }
-      - { kind: done }
-      - { kind: move, to: H9 }
-      - { kind: move, to: F9 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: search }
-      - { kind: discard, card: spare-change }
-      - { kind: done }
-      - { kind: move, to: H9 }
-      - { kind: move, to: F9 }
-      - { kind: end-turn }
-    hash: 2cd08e241ba1f9f4
-    log: []
-  - round: 38
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: ranged, with: assault-rifle, at: "E9" }
-      - { kind: ranged, with: assault-rifle, at: "E9" }
-      - { kind: ranged, with: assault-rifle, at: "E9" }
-      - { kind: ranged, with: assault-rifle, at: "E9" }
-      - { kind: ranged, with: assault-rifle, at: "E9" }
-      - { kind: move, to: F9 }
-      - { kind: ranged, with: automatic-shotgun, at: "E9" }
-      - { kind: move, to: H9 }
-      - { kind: move, to: "E9" }
-      - { kind: move, to: "E7" }
-      - { kind: melee, with: chainsaw, at: "E7" }
-      - { kind: zombie, zombie: walker }
-      - { kind: zombie, zombie: walker }
-      - { kind: zombie, zombie: walker }
-      - { kind: zombie, zombie: walker }
-      - { kind: zombie, zombie: walker }
-      - { kind: ranged, with: shotgun, at: "E7" }
-      - { kind: move, to: "E9" }
-      - { kind: ranged, with: shotgun, at: "E7" }
-      - { kind: move, to: "E9" }
-      - { kind: ranged, with: automatic-shotgun, at: "E7" }
-      - { kind: ranged, with: automatic-shotgun, at: "E7" }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: melee, with: concrete-saw, at: F9 }
-      - { kind: ranged, with: assault-rifle, at: F12 }
-      - { kind: ranged, with: assault-rifle, at: F12 }
-      - { kind: move, to: "E9" }
-      - { kind: move, to: F9 }
-      - { kind: ranged, with: sub-mg, at: F12 }
-      - { kind: ranged, with: sub-mg, at: F12 }
-      - { kind: move, to: "E9" }
-      - { kind: move, to: "E7" }
-      - { kind: end-turn }
-    hash: 70040b44d0c2ee41
-    log: []
-  - round: 39
-    answers:
-      - { kind: move, to: F9 }
-      - { kind: move, to: F8 }
-      - { kind: move, to: F9 }
-      - { kind: move, to: "E9" }
-      - { kind: move, to: "E7" }
-      - { kind: melee, with: chainsaw, at: "E7" }
-      - { kind: melee, with: chainsaw, at: "E7" }
-      - { kind: melee, with: chainsaw, at: "E7" }
-      - { kind: melee, with: chainsaw, at: "E7" }
-      - { kind: move, to: "E7" }
-      - { kind: melee, with: claw-hammer, at: "E7" }
-      - { kind: search }
-      - { kind: discard, card: magnum }
-      - { kind: done }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: "E7" }
-      - { kind: ranged, with: assault-rifle, at: B8 }
-      - { kind: ranged, with: assault-rifle, at: B8 }
-      - { kind: ranged, with: assault-rifle, at: B8 }
-      - { kind: move, to: D8 }
-      - { kind: ranged, with: sub-mg, at: A8 }
-      - { kind: ranged, with: sub-mg, at: A8 }
-      - { kind: ranged, with: sub-mg, at: A8 }
-      - { kind: ranged, with: sub-mg, at: A8 }
-      - { kind: move, to: "E7" }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: F9 }
-      - { kind: move, to: "E9" }
-      - { kind: move, to: "E7" }
-      - { kind: ranged, with: assault-rifle, at: B8 }
-      - { kind: ranged, with: assault-rifle, at: B8 }
-    hash: 836c1ad5fd4f9aae
-    log: []
-  - round: 40
-    answers:
-      - { kind: melee, with: chainsaw, at: "E7" }
-      - { kind: search }
-      - { kind: discard, card: laser-pointer }
-      - { kind: done }
-      - { kind: move, to: D8 }
-      - { kind: move, to: B8 }
-      - { kind: end-turn }
-      - { kind: search }
-      - { kind: done }
-      - { kind: melee, with: claw-hammer, at: "E7" }
-      - { kind: melee, with: claw-hammer, at: "E7" }
-      - { kind: move, to: D8 }
-      - { kind: reorganize }
-      - { kind: done }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: search }
-      - { kind: done }
-      - { kind: melee, with: concrete-saw, at: "E7" }
-      - { kind: move, to: D8 }
-      - { kind: melee, with: concrete-saw, at: "E7" }
-      - { kind: melee, with: concrete-saw, at: "E7" }
-      - { kind: melee, with: concrete-saw, at: "E7" }
-      - { kind: melee, with: concrete-saw, at: "E7" }
-      - { kind: move, to: D8 }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: melee, with: nailbat, at: "E7" }
-      - { kind: search }
-      - { kind: discard, card: canned-food }
-      - { kind: done }
-      - { kind: move, to: D8 }
-      - { kind: move, to: B8 }
-      - { kind: end-turn }
-      - { kind: move, to: F9 }
-      - { kind: melee, with: claw-hammer, at: F9 }
-      - { kind: ranged, with: automatic-shotgun, at: F8 }
-      - { kind: ranged, with: automatic-shotgun, at: F8 }
-      - { kind: move, to: "E9" }
-      - { kind: move, to: "E7" }
-      - { kind: move, to: D8 }
-    hash: 2159a2238c566a22
-    log: []
-  - round: 41
-    answers:
-      - { kind: move, to: B8 }
-      - { kind: ranged, with: automatic-shotgun, at: A8 }
-      - { kind: ranged, with: automatic-shotgun, at: A8 }
-      - { kind: end-turn }
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: "E7" }
       - { kind: search }
       - { kind: discard, card: sawed-off }
       - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: H9 }
+      - { kind: move, to: F9 }
+      - { kind: ranged, with: assault-rifle, at: F6 }
+      - { kind: move, to: H9 }
+      - { kind: move, to: I9 }
+      - { kind: end-turn }
+    hash: 8f0de9b021971c1f
+    log: []
+  - round: 33
+    answers:
+      - { kind: ranged, with: assault-rifle, at: F9 }
+      - { kind: ranged, with: assault-rifle, at: F9 }
+      - { kind: ranged, with: assault-rifle, at: F9 }
+      - { kind: ranged, with: assault-rifle, at: F9 }
+      - { kind: end-turn }
+      - { kind: move, to: H9 }
+      - { kind: melee, with: nailbat, at: H9 }
+      - { kind: ranged, with: rifle, at: E9 }
+      - { kind: move, to: I9 }
+      - { kind: ranged, with: rifle, at: E9 }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: water }
+      - { kind: discard, card: nails }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: ranged, with: assault-rifle, at: E9 }
+      - { kind: ranged, with: assault-rifle, at: E9 }
+      - { kind: ranged, with: assault-rifle, at: E9 }
+      - { kind: ranged, with: assault-rifle, at: E9 }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: move, to: I8 }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: done }
+      - { kind: move, to: I9 }
+      - { kind: end-turn }
+    hash: 5b632c1f3709f50c
+    log: []
+  - round: 34
+    answers:
+      - { kind: move, to: H9 }
+      - { kind: melee, with: nailbat, at: H9 }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: melee, with: nailbat, at: H9 }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: melee, with: nailbat, at: H9 }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: zombie, zombie: berserker-walker }
+      - { kind: move, to: I9 }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: canned-food }
+      - { kind: discard, card: katana }
+      - { kind: done }
+      - { kind: trade, with: derek }
+      - { kind: give, card: gasoline }
+      - { kind: done }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: reorganize }
+      - { kind: hold, card: flamethrower, instead: assault-rifle }
+      - { kind: done }
+      - { kind: ranged, with: flamethrower, at: H9 }
+      - { kind: reorganize }
+      - { kind: hold, card: assault-rifle, instead: flamethrower }
+      - { kind: done }
+      - { kind: ranged, with: assault-rifle, at: F9 }
+      - { kind: ranged, with: assault-rifle, at: E9 }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: H9 }
+      - { kind: ranged, with: automatic-shotgun, at: F9 }
+      - { kind: ranged, with: automatic-shotgun, at: F9 }
+      - { kind: ranged, with: automatic-shotgun, at: F9 }
+      - { kind: move, to: I9 }
+      - { kind: move, to: H9 }
+      - { kind: ranged, with: assault-rifle, at: F9 }
+      - { kind: ranged, with: assault-rifle, at: E9 }
+      - { kind: move, to: I9 }
+      - { kind: end-turn }
+    hash: e9bbdf8b1e8f2ed2
+    log: []
+  - round: 35
+    answers:
+      - { kind: move, to: H9 }
+      - { kind: ranged, with: automatic-shotgun, at: F9 }
+      - { kind: ranged, with: automatic-shotgun, at: F9 }
+      - { kind: ranged, with: automatic-shotgun, at: F9 }
+      - { kind: move, to: H9 }
+      - { kind: ranged, with: sub-mg, at: F9 }
+      - { kind: melee, with: chainsaw, at: H9 }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: chainsaw, at: H9 }
+      - { kind: zombie, zombie: runner }
+      - { kind: move, to: H9 }
+      - { kind: melee, with: chainsaw, at: H9 }
+      - { kind: melee, with: chainsaw, at: H9 }
+      - { kind: melee, with: chainsaw, at: H9 }
+      - { kind: make-noise }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: H9 }
+      - { kind: move, to: F9 }
+      - { kind: ranged, with: automatic-shotgun, at: F8 }
+      - { kind: ranged, with: automatic-shotgun, at: F8 }
+      - { kind: move, to: H9 }
+      - { kind: move, to: H9 }
+      - { kind: move, to: F9 }
+      - { kind: ranged, with: assault-rifle, at: F6 }
+      - { kind: ranged, with: assault-rifle, at: F6 }
+      - { kind: ranged, with: assault-rifle, at: F6 }
+      - { kind: end-turn }
+      - { kind: move, to: H9 }
+      - { kind: move, to: F9 }
+      - { kind: move, to: H9 }
+      - { kind: end-turn }
+    hash: f13646eeffc40c08
+    log: []
+  - round: 36
+    answers:
+      - { kind: move, to: F9 }
+      - { kind: move, to: E9 }
+      - { kind: end-turn }
+      - { kind: move, to: F9 }
+      - { kind: ranged, with: assault-rifle, at: F12 }
+      - { kind: ranged, with: assault-rifle, at: F12 }
+      - { kind: move, to: E9 }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: move, to: F9 }
+      - { kind: move, to: E9 }
+      - { kind: ranged, with: automatic-shotgun, at: E7 }
+      - { kind: ranged, with: automatic-shotgun, at: E7 }
+      - { kind: melee, with: concrete-saw, at: F9 }
+      - { kind: ranged, with: assault-rifle, at: F12 }
+      - { kind: ranged, with: assault-rifle, at: F12 }
+      - { kind: ranged, with: assault-rifle, at: F12 }
+      - { kind: move, to: E9 }
+      - { kind: move, to: F9 }
+      - { kind: move, to: F8 }
+      - { kind: move, to: E7 }
+      - { kind: ranged, with: rifle, at: D8 }
+      - { kind: move, to: E9 }
+      - { kind: move, to: F9 }
+      - { kind: move, to: E9 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: b3cb6985ab3ee9c0
+    log: []
+  - round: 37
+    answers:
+      - { kind: move, to: E7 }
+      - { kind: ranged, with: assault-rifle, at: A8 }
+      - { kind: ranged, with: assault-rifle, at: B8 }
+      - { kind: ranged, with: assault-rifle, at: B8 }
+      - { kind: ranged, with: assault-rifle, at: B8 }
+      - { kind: melee, with: chainsaw, at: E7 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: E7 }
+      - { kind: melee, with: claw-hammer, at: E7 }
+      - { kind: melee, with: claw-hammer, at: E7 }
+      - { kind: zombie, zombie: walker }
+      - { kind: melee, with: claw-hammer, at: E7 }
+      - { kind: zombie, zombie: walker }
+      - { kind: melee, with: claw-hammer, at: E7 }
+      - { kind: melee, with: claw-hammer, at: E7 }
+      - { kind: zombie, zombie: walker }
+      - { kind: move, to: E7 }
+      - { kind: melee, with: concrete-saw, at: E7 }
+      - { kind: melee, with: concrete-saw, at: E7 }
+      - { kind: zombie, zombie: walker }
+      - { kind: ranged, with: assault-rifle, at: B8 }
+      - { kind: ranged, with: assault-rifle, at: B8 }
+      - { kind: melee, with: concrete-saw, at: E7 }
+      - { kind: move, to: E7 }
+      - { kind: melee, with: nailbat, at: E7 }
+      - { kind: zombie, zombie: walker }
+      - { kind: zombie, zombie: walker }
+      - { kind: melee, with: nailbat, at: E7 }
+      - { kind: zombie, zombie: walker }
+      - { kind: melee, with: nailbat, at: E7 }
+      - { kind: melee, with: nailbat, at: E7 }
+      - { kind: move, to: E7 }
+      - { kind: melee, with: claw-hammer, at: E7 }
+      - { kind: search }
+      - { kind: discard, card: kukri }
+      - { kind: done }
+      - { kind: move, to: E9 }
+      - { kind: end-turn }
+      - { kind: move, to: E7 }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: sub-mg, at: B8 }
+      - { kind: move, to: E7 }
+    hash: 6b3bc7d79ad5fa6e
+    log: []
+  - round: 38
+    answers:
+      - { kind: use-skill, power: born-leader, survivor: ned }
+      - { kind: ranged, with: automatic-shotgun, at: D8 }
+      - { kind: ranged, with: automatic-shotgun, at: D8 }
       - { kind: move, to: D8 }
       - { kind: move, to: B8 }
-      - { kind: move, to: B8 }
-      - { kind: move, to: A8 }
-      - { kind: open-door, door: door.15 }
-      - { kind: ranged, with: sub-mg, at: A8 }
-      - { kind: ranged, with: sub-mg, at: A8 }
-      - { kind: ranged, with: sub-mg, at: A8 }
-      - { kind: use-skill, power: born-leader, survivor: josh }
-      - { kind: move, to: A8 }
-      - { kind: melee, with: nailbat, at: A8 }
-      - { kind: melee, with: nailbat, at: A8 }
-      - { kind: move, to: A9 }
-      - { kind: ranged, with: assault-rifle, at: B9 }
-      - { kind: ranged, with: assault-rifle, at: B9 }
-      - { kind: move, to: B8 }
-      - { kind: move, to: A8 }
-      - { kind: move, to: A9 }
-      - { kind: ranged, with: automatic-shotgun, at: B9 }
-      - { kind: move, to: A8 }
-      - { kind: move, to: A9 }
-      - { kind: move, to: B9 }
-      - { kind: ranged, with: shotgun, at: D9 }
-      - { kind: accept }
-      - { kind: ranged, with: shotgun, at: D9 }
-      - { kind: decline }
-      - { kind: move, to: A9 }
-    hash: f7746f73bdf83a7f
-    log: []
-  - round: 42
-    answers:
-      - { kind: use-skill, power: born-leader, survivor: derek }
-      - { kind: move, to: A8 }
-      - { kind: melee, with: concrete-saw, at: A8 }
-      - { kind: melee, with: concrete-saw, at: A8 }
-      - { kind: end-turn }
-      - { kind: move, to: A9 }
-      - { kind: melee, with: concrete-saw, at: A9 }
-      - { kind: zombie, zombie: toxic-runner }
-      - { kind: melee, with: concrete-saw, at: A9 }
-      - { kind: zombie, zombie: toxic-runner }
-      - { kind: zombie, zombie: toxic-runner }
-      - { kind: open-door, door: door.19 }
-      - { kind: zone, zone: I6 }
-      - { kind: melee, with: concrete-saw, at: A9 }
-      - { kind: zombie, zombie: toxic-walker }
-      - { kind: melee, with: concrete-saw, at: A9 }
-      - { kind: zombie, zombie: toxic-walker }
-      - { kind: use-skill, power: born-leader, survivor: raoul }
-      - { kind: melee, with: nailbat, at: A9 }
-      - { kind: melee, with: nailbat, at: A9 }
-      - { kind: melee, with: nailbat, at: A9 }
-      - { kind: move, to: A10 }
-      - { kind: flip-switch, switch: white-switch }
-      - { kind: move, to: A9 }
+      - { kind: make-noise }
       - { kind: search }
       - { kind: discard, card: plenty-of-bullets }
       - { kind: done }
-      - { kind: move, to: B9 }
-      - { kind: move, to: B10 }
-      - { kind: escape }
+      - { kind: move, to: D8 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: F8 }
+      - { kind: move, to: F9 }
+      - { kind: melee, with: nailbat, at: F9 }
+      - { kind: ranged, with: rifle, at: F6 }
+      - { kind: move, to: E9 }
+      - { kind: move, to: E7 }
+      - { kind: move, to: F8 }
+      - { kind: ranged, with: automatic-shotgun, at: F6 }
+      - { kind: ranged, with: automatic-shotgun, at: F6 }
+      - { kind: move, to: E7 }
+      - { kind: search }
+      - { kind: discard, card: cookies }
+      - { kind: done }
+      - { kind: move, to: F8 }
+      - { kind: ranged, with: sub-mg, at: F6 }
+      - { kind: move, to: E7 }
+      - { kind: move, to: D8 }
       - { kind: search }
       - { kind: done }
-      - { kind: melee, with: chainsaw, at: A9 }
-      - { kind: move, to: B9 }
-      - { kind: move, to: B10 }
-      - { kind: escape }
-      - { kind: move, to: A8 }
-      - { kind: move, to: A9 }
-      - { kind: move, to: B9 }
-      - { kind: move, to: B10 }
-      - { kind: escape }
-      - { kind: zone, zone: I6 }
-    hash: 995149932c6e4420
+      - { kind: move, to: D8 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: 357604a7400167b1
     log: []
-  - round: 43
+  - round: 39
     answers:
-      - { kind: search }
-      - { kind: discard, card: nails }
-      - { kind: discard, card: fire-axe }
+      - { kind: ranged, with: assault-rifle, at: A8 }
+      - { kind: ranged, with: assault-rifle, at: A8 }
+      - { kind: open-door, door: door.16 }
+      - { kind: move, to: D9 }
+      - { kind: melee, with: concrete-saw, at: D9 }
+      - { kind: zombie, zombie: walker }
+      - { kind: move, to: E7 }
+      - { kind: move, to: D8 }
+      - { kind: move, to: D9 }
+      - { kind: melee, with: nailbat, at: D9 }
+      - { kind: zombie, zombie: walker }
+      - { kind: zombie, zombie: walker }
+      - { kind: discard, card: rice }
       - { kind: done }
-      - { kind: move, to: B9 }
-      - { kind: move, to: B10 }
-      - { kind: escape }
-      - { kind: use-skill, power: born-leader, survivor: phil }
-      - { kind: move, to: A8 }
-      - { kind: melee, with: nailbat, at: A8 }
-      - { kind: ranged, with: assault-rifle, at: B8 }
-      - { kind: move, to: A9 }
-      - { kind: move, to: B9 }
-      - { kind: move, to: B10 }
-      - { kind: escape }
-      - { kind: ranged, with: assault-rifle, at: B8 }
-      - { kind: move, to: A9 }
+      - { kind: ranged, with: rifle, at: B9 }
+      - { kind: move, to: D8 }
+      - { kind: move, to: D9 }
+      - { kind: ranged, with: automatic-shotgun, at: B9 }
+      - { kind: ranged, with: automatic-shotgun, at: B9 }
+      - { kind: move, to: D9 }
+      - { kind: ranged, with: sub-mg, at: B9 }
+      - { kind: ranged, with: sub-mg, at: B9 }
+      - { kind: ranged, with: sub-mg, at: B9 }
+      - { kind: move, to: D9 }
+      - { kind: melee, with: chainsaw, at: D9 }
+      - { kind: melee, with: chainsaw, at: D9 }
+      - { kind: melee, with: chainsaw, at: D9 }
+      - { kind: end-turn }
+      - { kind: use-skill, power: born-leader, survivor: derek }
+      - { kind: move, to: D8 }
+      - { kind: move, to: D9 }
       - { kind: search }
-      - { kind: discard, card: hatchet }
+      - { kind: discard, card: plenty-of-bullets }
       - { kind: done }
-      - { kind: move, to: B9 }
-      - { kind: move, to: B10 }
-      - { kind: escape }
-    hash: 0700d8fd5cf1c9a9
+      - { kind: end-turn }
+    hash: 87f1c03fc9447a74
     log: []
+  - round: 40
+    answers:
+      - { kind: move, to: B9 }
+      - { kind: move, to: A9 }
+      - { kind: search }
+      - { kind: discard, card: meat-cleaver }
+      - { kind: done }
+      - { kind: reorganize }
+      - { kind: hold, card: claw-hammer, instead: nailbat }
+      - { kind: done }
+      - { kind: open-door, door: door.19 }
+      - { kind: move, to: B9 }
+      - { kind: move, to: A9 }
+      - { kind: melee, with: claw-hammer, at: A9 }
+      - { kind: melee, with: claw-hammer, at: A9 }
+      - { kind: move, to: B9 }
+      - { kind: move, to: A9 }
+      - { kind: melee, with: chainsaw, at: A9 }
+      - { kind: end-turn }
+      - { kind: move, to: D8 }
+      - { kind: ranged, with: assault-rifle, at: A8 }
+      - { kind: ranged, with: assault-rifle, at: A8 }
+      - { kind: move, to: D9 }
+      - { kind: move, to: B9 }
+      - { kind: move, to: A9 }
+      - { kind: use-skill, power: born-leader, survivor: raoul }
+      - { kind: move, to: B9 }
+      - { kind: move, to: A9 }
+      - { kind: move, to: A10 }
+      - { kind: flip-switch, switch: white-switch }
+      - { kind: end-turn }
+      - { kind: move, to: B9 }
+      - { kind: move, to: B10 }
+      - { kind: escape }
+    hash: c4bd033d8a699847
+    log: []
+  - round: 41
+    answers:
+      - { kind: move, to: B9 }
+      - { kind: move, to: B10 }
+      - { kind: escape }
+      - { kind: move, to: B9 }
+      - { kind: move, to: B10 }
+      - { kind: escape }
+      - { kind: move, to: B9 }
+      - { kind: move, to: B10 }
+      - { kind: escape }
+      - { kind: use-skill, power: born-leader, survivor: josh }
+      - { kind: move, to: A9 }
+      - { kind: move, to: B9 }
+      - { kind: move, to: B10 }
+      - { kind: escape }
+      - { kind: move, to: B9 }
+      - { kind: move, to: B10 }
+      - { kind: escape }
+    hash: f2dee275f2d2471f
+    log: []
+end: true
