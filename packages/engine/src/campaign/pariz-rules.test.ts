@@ -159,8 +159,8 @@ it("M06 reads the blue Spawn Zone's card one level higher", () => {
   on(
     'M06',
     fredAt('A1'),
-    `draws: { spawn: [1, 13, 3] }
-    steps: [{ do: ${END}, expect: { zombies: { C6: { walker: 1 }, I4: { walker: 5 } } } }]`,
+    `draws: { spawn: [1, 3] }
+    steps: [{ do: ${END}, expect: { zombies: { I4: { walker: 1 }, F1: { walker: 5 } } } }]`,
   );
 });
 

@@ -10,7 +10,8 @@ import {
 } from '@shamble/schema';
 import { expect, it } from 'vitest';
 import { zombiCardText } from './card-text.ts';
-import { zombiNarrator, zombiRecipes } from './index.ts';
+import { zombiRecipes } from './index.ts';
+import { zombiNarrator } from './narrator.ts';
 
 const catalog = catalogFor(builtInLibrary, ['zombi']);
 const setup = contentsOf(catalog.packs, 'setup').find(({ id }) => id === 'standard');
