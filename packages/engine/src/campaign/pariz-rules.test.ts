@@ -160,7 +160,7 @@ it("M06 reads the blue Spawn Zone's card one level higher", () => {
     'M06',
     fredAt('A1'),
     `draws: { spawn: [1, 3] }
-    steps: [{ do: ${END}, expect: { zombies: { I4: { walker: 1 }, F1: { walker: 5 } } } }]`,
+    steps: [{ do: ${END}, expect: { zombies: { I4: { walker: 1 } }, holds: [{ zombies: { zombie: walker, in: F1, exactly: 5 } }] } }]`,
   );
 });
 
