@@ -11,15 +11,18 @@ export interface Timing {
 
 export const SHAMBLE = join(import.meta.dirname, '../../packages/cli/dist/cli.mjs');
 
+export const REPORT_MEMORY = ['--require', join(import.meta.dirname, 'report-memory.cjs')];
+
+export const megabytesOf = (report: unknown): number => (Number(report) * 1024) / 1e6;
+
 /** Times a whole process, start-up included. Throws unless it exits with the expected code. */
 export function timeProcess(invocation: Invocation, cwd: string, exitCode = 0): Timing {
-  const preload = ['--require', join(import.meta.dirname, 'report-memory.cjs')];
   // A cache of compiled code, if the shell happens to name one, would flatter some start-ups.
   const { NODE_COMPILE_CACHE: _, ...env } = process.env;
   const start = performance.now();
   const { status, stdout, stderr, output } = spawnSync(
     process.execPath,
-    [...preload, ...invocation],
+    [...REPORT_MEMORY, ...invocation],
     {
       cwd,
       env,
@@ -33,7 +36,7 @@ export function timeProcess(invocation: Invocation, cwd: string, exitCode = 0): 
     const said = (stderr + stdout).slice(0, 2000);
     throw new Error(`${invocation.join(' ')} exited with ${status}, not ${exitCode}:\n${said}`);
   }
-  return { seconds, megabytes: (Number(output[3]) * 1024) / 1e6 };
+  return { seconds, megabytes: megabytesOf(output[3]) };
 }
 
 /** The median time and the peak memory of several runs. */
