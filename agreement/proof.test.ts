@@ -29,14 +29,16 @@ function unlessUnplayable(work) {
 }
 
 const seen = new Set();
-const judged = (size, count) =>
-  [...generateMissions(seed, count * scale, size, seen)].flatMap((one) => {
+const judged = (name, size, count, known) =>
+  [...generateMissions(`${seed}${name}`, count * scale, size, known)].flatMap((one) => {
     const verdict = unlessUnplayable(() => finishabilityOf(one.mission, one.catalog));
     return verdict ? [{ ...one, verdict, file: `${one.seed}: ${JSON.stringify(one.data)}` }] : [];
   });
-const full = judged('full', 400);
-const tiny = judged('tiny', 100);
-const all = [...full, ...tiny];
+const full = judged('', 'full', 350, seen);
+const tiny = judged('', 'tiny', 60, seen);
+// The others are drawn toward what has not turned up yet, so only these are a fair sample.
+const fair = judged(' fair', 'full', 150, new Set(marksIn(MISSION).keys()));
+const all = [...full, ...tiny, ...fair];
 
 const answering = (cases, answer) => cases.filter(({ verdict }) => verdict.answer === answer);
 
@@ -51,11 +53,11 @@ describe('the generated missions', () => {
   });
 
   it('are of both kinds, and seldom left undecided', () => {
-    const share = (answer) => answering(all, answer).length / all.length;
+    const share = (answer) => answering(fair, answer).length / fair.length;
     if (scale > 1)
       console.log(
         ['finishable', 'unfinishable', 'depends', 'undecided']
-          .map((answer) => `${answer}: ${answering(all, answer).length}`)
+          .map((answer) => `${answer}: ${answering(fair, answer).length}`)
           .join(', '),
       );
     expect(share('finishable')).toBeGreaterThan(0.4);

@@ -8,6 +8,8 @@ export interface Mentions {
   readonly keys: ReadonlySet<string>;
   /** Each key with a name that it is given, as in `flag power`. */
   readonly names: ReadonlySet<string>;
+  /** Every name and keyword that they use. */
+  readonly words: ReadonlySet<string>;
   /** The zombies that someone is meant to kill or that rules look out for, by the names used for them. */
   readonly quarry: readonly string[];
   /** Those of which too many lose the mission. Keeping them down is combat. */
@@ -34,13 +36,14 @@ function zombiesIn(argument: unknown): string[] {
 
 function collect(scenario: Scenario): Mentions {
   const { board, goals, defeat, notes, 'special-rules': rules } = scenario;
-  const [keys, names] = [new Set<string>(), new Set<string>()];
+  const [keys, names, words] = [new Set<string>(), new Set<string>(), new Set<string>()];
   const quarry: string[] = [];
   const threats: string[] = [];
   const visit = (node: unknown, loses: boolean): void => {
     if (typeof node !== 'object' || node === null) return;
     for (const [key, value] of Object.entries(node)) {
       keys.add(key);
+      if (typeof value === 'string') words.add(value);
       if (typeof value === 'string') names.add(`${key} ${value}`);
       if (key === 'number-of' && typeof value === 'string') keys.add(value);
       const isThreat =
@@ -62,6 +65,8 @@ function collect(scenario: Scenario): Mentions {
       board.cars,
       board.zombies,
       scenario.timers,
+      scenario.piles,
+      { winner: scenario.winner },
     ],
     false,
   );
@@ -69,6 +74,7 @@ function collect(scenario: Scenario): Mentions {
   for (const rule of rules) visit(rule, fatal.includes(rule));
   return {
     keys,
+    words,
     names,
     quarry,
     threats,

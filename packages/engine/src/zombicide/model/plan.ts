@@ -121,7 +121,7 @@ function spawnCardsOf(scenario: Scenario, catalog: Catalog): SpawnCard[] {
     .flatMap((card) => copiesByPile(card.count).flatMap(([, copies]) => copiesOf(card, copies)));
 }
 
-function teamSizeOf(playable: Playable, { survivors }: Seating): number {
+export function teamSizeOf(playable: Playable, { survivors }: Seating): number {
   const required = playable.team.map((member) => member.survivor);
   if (Array.isArray(survivors)) return distinct([...required, ...survivors]).length;
   const size = survivors ?? Math.max(required.length, clamp(USUAL_TEAM, playable.survivors));

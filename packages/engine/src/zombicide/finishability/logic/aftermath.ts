@@ -266,7 +266,7 @@ export function leavingSafely(logic: Logic, byCar: boolean): Fact {
       when &&
       'escaped' in when &&
       ['all', 'any'].includes(String(when.escaped)) &&
-      !conditions &&
+      logic.lookups.mayHold(logic, conditions) === logic.always &&
       cause.guards.length === 0
     );
   });

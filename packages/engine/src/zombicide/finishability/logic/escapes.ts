@@ -11,7 +11,7 @@ import type { Fact } from './facts.ts';
 import type { Logic } from './logic.ts';
 import { anyoneIn, everyoneIn } from './movement.ts';
 import { isFixed } from './places.ts';
-import { dying, led } from './survivors.ts';
+import { dying, led, namedIn } from './survivors.ts';
 
 /** The team holds some cards. Where each survivor needs them, there are so many `holders`. */
 export function stocked(logic: Logic, { cards, count = 1, each }: Stock, holders: number): Fact {
@@ -83,6 +83,16 @@ function fleeingAnywhere(logic: Logic, flight: Flight): Fact {
   ]);
 }
 
+/** Rules take so many survivors off the board. One that names fewer can only help. */
+function evacuated(logic: Logic, leaving: number): Fact {
+  const ways = logic.causes('escape').map((cause) => {
+    const done = anyHappens(logic, [cause]);
+    const named = namedIn(cause.who);
+    return named.length === 0 || named.length >= leaving ? done : logic.unknownAfter(done);
+  });
+  return logic.any(ways);
+}
+
 /** Survivors escape on these terms, once the gate lets them. They may leave `otherwise`, on those of another goal. */
 export function escaping(logic: Logic, terms: Escape, gate: Fact, otherwise = logic.never): Fact {
   const standing = logic.observe((scene) => countOf(scene, 'standing'));
@@ -102,7 +112,7 @@ export function escaping(logic: Logic, terms: Escape, gate: Fact, otherwise = lo
     return leaving === 0
       ? ready
       : logic.any([
-          logic.all([ready, anyHappens(logic, logic.causes('escape'))]),
+          logic.all([ready, evacuated(logic, leaving)]),
           fleeingAnywhere(logic, { terms, gate: ready, leaving, isEveryone }),
           logic.all([
             ready,

@@ -166,6 +166,11 @@ export function inTurn(logic: Logic, piece: TokenOf<'door' | 'objective'>): Fact
 function follows(logic: Logic, condition: Condition, goal: Goal): boolean {
   if ('any' in condition) return condition.any.some((part) => follows(logic, part, goal));
   if ('all' in condition) return condition.all.every((part) => follows(logic, part, goal));
+  if (
+    'fulfil' in goal &&
+    goal.fulfil.some((part) => JSON.stringify(part) === JSON.stringify(condition))
+  )
+    return true;
   if ('reached' in condition) return listOf(condition.reached).every((id) => id === goal.id);
   if (!('killed' in condition && 'kill' in goal)) return false;
   const { zombie = 'any', 'at-least': least = 1, ...others } = condition.killed;

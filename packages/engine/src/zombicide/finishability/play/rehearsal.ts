@@ -9,12 +9,13 @@ import { rulesOf } from '../../compile/rules.ts';
 import { settingOf } from '../../compile/setting.ts';
 import { placeSquad, removeSquad, wholeHorde } from '../../core/zombies/horde.ts';
 import type { Playable } from '../../model/plan.ts';
+import { teamSizeOf } from '../../model/plan.ts';
 import type { Answer, ZombicideTypes } from '../../model/protocol.ts';
 import type { Setting } from '../../model/scene.ts';
 import { Scene } from '../../model/scene.ts';
 import type { CardId } from '../../model/table.ts';
 import type { Deal } from '../logic/solver.ts';
-import { mentionsAny } from '../mentions.ts';
+import { mentionsAny, mentionsOf } from '../mentions.ts';
 import type { Step } from '../step.ts';
 import { anyTeam, matters, withoutSkills, zombiesOff } from './zombies-off.ts';
 
@@ -46,6 +47,17 @@ const SEEDS = ['rehearsal', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 const CHANCY =
   /"(roll|choose|pick|achieved|draw-card|draw-spawn|cards|holding|who|together|night|pile|of|skill|player|held-by|most|fewest)":/;
 
+/** A rule about a survivor who need not be in the team is left out of play, where the box has enough others. */
+function withBystanders(playable: Playable, catalog: Catalog, seating: Seating): Seating {
+  const cast = playable.team.map(({ survivor }) => survivor);
+  const { words } = mentionsOf(playable);
+  const others = [...catalog.survivors.keys()].filter((id) => !cast.includes(id));
+  const unnamed = others.filter((id) => !words.has(id));
+  if (unnamed.length === others.length) return seating;
+  const lacking = teamSizeOf(playable, seating) - cast.length;
+  return unnamed.length < lacking ? seating : { ...seating, survivors: unnamed.slice(0, lacking) };
+}
+
 /** A mission with zombies off, ready to be studied and played. */
 export class Rehearsal {
   readonly setting: Setting;
@@ -58,10 +70,12 @@ export class Rehearsal {
 
   constructor(playable: Playable, catalog: Catalog, seating: Seating = {}) {
     this.#catalog = catalog;
-    this.setting = settingOf(playable, catalog, seating, (plan) => [
-      withoutSkills(plan),
-      zombiesOff,
-    ]);
+    this.setting = settingOf(
+      playable,
+      catalog,
+      withBystanders(playable, catalog, seating),
+      (plan) => [withoutSkills(plan), zombiesOff],
+    );
     this.engine = new Engine(rulesOf(this.setting));
   }
 
