@@ -47,8 +47,8 @@ export class Project {
   lintAgain(target: Target, { quick = false } = {}): FileReport {
     const key = this.#files.keyOf(target.path);
     const report = this.#workspace.lint(key, { quick, expectOurs: !target.foundIn });
-    return {
-      ...report,
+    // A spread would put the walkthrough into words, which few callers want.
+    return Object.assign(report, {
       file: target.name,
       diagnostics: report.diagnostics.map((diagnostic) => ({
         ...this.#named(diagnostic),
@@ -57,7 +57,7 @@ export class Project {
           fix: { ...diagnostic.fix, file: this.#files.nameOf(diagnostic.fix.file) },
         }),
       })),
-    };
+    });
   }
 
   /** The warning about a file or a link that a search did not read, if it deserves one. */

@@ -3,7 +3,6 @@ import { isEnforced, MAIN_PILE, tokenKinds } from '@shamble/schema';
 import { valueAt } from '@shamble/schema/internal';
 import type { ZoneId } from '../board/index.ts';
 import { NOWHERE } from '../board/index.ts';
-import { laidOut } from '../compile/laid-out.ts';
 import { shuffledPiles } from '../core/set-up.ts';
 import { cardsOfPile } from '../core/survivors/supply.ts';
 import { wholeHorde } from '../core/zombies/horde.ts';
@@ -32,7 +31,7 @@ import { present } from './logic/zombies.ts';
 import { ruleLoops } from './loops.ts';
 import { mentionsOf } from './mentions.ts';
 import { obstacleTo } from './obstacle.ts';
-import { anyTeam } from './play/zombies-off.ts';
+import { tableToStudy } from './table-to-study.ts';
 import type { Obstacle } from './verdict.ts';
 
 /** Why an effect or a standing rule changes nothing. */
@@ -270,7 +269,7 @@ export function idlePartsOf(
   mission: Playable,
   catalog: Catalog,
 ): { plan: Plan; parts: IdlePart[] } {
-  const { logic } = logicOf(laidOut(mission, catalog, {}, anyTeam), { isFresh: true });
+  const { logic } = logicOf(tableToStudy(mission, catalog), { isFresh: true });
   const parts = partsOf(logic);
   const effects = writtenRulesOf(mission).map((written) => ({
     written,

@@ -4,7 +4,6 @@ import type { EventSink, State } from '../../../kernel/contract.ts';
 import { Engine } from '../../../kernel/engine.ts';
 import { stackOnTop } from '../../../kernel/piles.ts';
 import type { ZoneId } from '../../board/index.ts';
-import { laidOut } from '../../compile/laid-out.ts';
 import { rulesOf } from '../../compile/rules.ts';
 import { settingOf } from '../../compile/setting.ts';
 import { placeSquad, removeSquad, wholeHorde } from '../../core/zombies/horde.ts';
@@ -17,7 +16,8 @@ import type { CardId } from '../../model/table.ts';
 import type { Deal } from '../logic/solver.ts';
 import { mentionsAny, mentionsOf } from '../mentions.ts';
 import type { Step } from '../step.ts';
-import { anyTeam, matters, withoutSkills, zombiesOff } from './zombies-off.ts';
+import { tableToStudy } from '../table-to-study.ts';
+import { matters, withoutSkills, zombiesOff } from './zombies-off.ts';
 
 export type GameState = State<ZombicideTypes>;
 
@@ -113,7 +113,7 @@ export class Rehearsal {
   /** The table once all is laid out, before any rule of the mission has run. */
   laidOut(): Scene {
     const { scenario, seating } = this.setting.plan;
-    return laidOut(scenario, this.#catalog, seating, anyTeam);
+    return tableToStudy(scenario, this.#catalog, seating);
   }
 
   /** The table as the first turn begins, where rules have changed it by then in a way that is certain. */
