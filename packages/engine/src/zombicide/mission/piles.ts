@@ -22,7 +22,7 @@ declare module '../model/protocol.ts' {
 }
 
 /** The zombie cards, as indices into the plan's, that a pile may be made of. */
-export function zombieCardsFor(
+function zombieCardsFor(
   { catalog, spawnCards }: Plan,
   { zombies, numbers }: Pile,
 ): number[] {

@@ -70,7 +70,7 @@ function leftIn(scene: Scene, pile: string, wanted: Wanted): number {
 }
 
 /** How many of these cards a change could bring in all. */
-export function yieldOf(
+function yieldOf(
   logic: Logic,
   change: Change<'give' | 'take' | 'draw'>,
   wanted: Wanted,
