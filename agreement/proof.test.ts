@@ -62,7 +62,8 @@ describe('the generated missions', () => {
       );
     expect(share('finishable')).toBeGreaterThan(0.4);
     expect(share('unfinishable')).toBeGreaterThan(0.1);
-    expect(share('undecided')).toBeLessThan(0.01);
+    // The aim is 1%. A sample of this size may show three standard errors more.
+    expect(share('undecided')).toBeLessThan(0.01 + 3 * Math.sqrt(0.01 / fair.length));
   });
 });
 

@@ -15,7 +15,6 @@ const recipe = z.strictObject({
   /** The keys of an example file. Its `position` is added to the mission. */
   play: z.record(z.string(), z.unknown()),
 });
-type Recipe = z.infer<typeof recipe>;
 
 const chapter = z.strictObject({ title: z.string(), recipes: z.array(recipe) });
 

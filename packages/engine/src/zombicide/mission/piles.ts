@@ -22,10 +22,7 @@ declare module '../model/protocol.ts' {
 }
 
 /** The zombie cards, as indices into the plan's, that a pile may be made of. */
-function zombieCardsFor(
-  { catalog, spawnCards }: Plan,
-  { zombies, numbers }: Pile,
-): number[] {
+function zombieCardsFor({ catalog, spawnCards }: Plan, { zombies, numbers }: Pile): number[] {
   const names = listOf(zombies);
   const shows = (card: SpawnCard): boolean =>
     names.includes('any') ||

@@ -70,11 +70,7 @@ function leftIn(scene: Scene, pile: string, wanted: Wanted): number {
 }
 
 /** How many of these cards a change could bring in all. */
-function yieldOf(
-  logic: Logic,
-  change: Change<'give' | 'take' | 'draw'>,
-  wanted: Wanted,
-): number {
+function yieldOf(logic: Logic, change: Change<'give' | 'take' | 'draw'>, wanted: Wanted): number {
   const { scene } = logic;
   if (change.kind === 'take') return countAmong(change.cards, wanted);
   if (change.kind === 'draw') {
