@@ -70,10 +70,30 @@ export async function pickFile(
   await (await choosing).setFiles({ name, mimeType: 'application/octet-stream', buffer });
 }
 
-export async function downloaded(
-  page: Page,
-  ask: () => Promise<void>,
-): Promise<{ name: string; bytes: Buffer }> {
+interface SavedFile {
+  name: string;
+  bytes: Buffer;
+}
+
+/** Firefox downloads a blob, but Playwright does not report it: read it from the link instead. */
+async function linkedFile(page: Page, ask: () => Promise<void>): Promise<SavedFile> {
+  const watch = await page.evaluateHandle(() => ({
+    clicked: new Promise<HTMLAnchorElement>((resolve) => {
+      HTMLAnchorElement.prototype.click = function () {
+        resolve(this);
+      };
+    }),
+  }));
+  await ask();
+  const { name, bytes } = await watch.evaluate(async ({ clicked }) => {
+    const { download, href } = await clicked;
+    return { name: download, bytes: [...(await (await fetch(href)).bytes())] };
+  });
+  return { name, bytes: Buffer.from(bytes) };
+}
+
+export async function downloaded(page: Page, ask: () => Promise<void>): Promise<SavedFile> {
+  if (test.info().project.name === 'firefox') return linkedFile(page, ask);
   const saving = page.waitForEvent('download', { timeout: 40_000 });
   await ask();
   const download = await saving;
@@ -130,10 +150,7 @@ export async function selectInText(page: Page, letters: string): Promise<void> {
   await page.keyboard.press('Escape');
 }
 
-export async function exported(
-  page: Page,
-  choice: string | RegExp,
-): Promise<{ name: string; bytes: Buffer }> {
+export async function exported(page: Page, choice: string | RegExp): Promise<SavedFile> {
   await button(page, 'Export').click();
   const file = await downloaded(page, () =>
     page.getByRole('dialog').getByRole('button', { name: choice }).click(),
