@@ -25,6 +25,19 @@ it('lets a gap cross a street, and a window stay shut, but not a gap that nothin
   expect(gap('at: A2, side: north')).toEqual(only(/^door-never-opens/));
 });
 
+it('lets a nameless gap wall up a printed door', () => {
+  const codes = (keys) =>
+    lintText(
+      `{ format: 1, kind: mission, id: shed, title: Shed, uses: [zombicide-2e], goals: [{ take: all }],
+         board: { tiles: [[9R]], start: A1, spawns: [{ at: C3 }], objectives: [{ at: B2 }],
+           doors: [{ kind: gap, at: B2, ${keys} }] } }`,
+      { builtIn: builtInLibrary },
+    ).diagnostics.map(({ code }) => code);
+  expect(codes('side: west')).not.toContain('door-never-opens');
+  expect(codes('side: west, id: breach')).toContain('door-never-opens');
+  expect(codes('side: north')).toContain('door-never-opens');
+});
+
 it('lets rubble cut a spawn zone off', () => {
   const parts = { uses: 'toxic-city-mall', board: '\n    - { at: H1 }\n  rubble: [H2]' };
   expect(found(parts)).toEqual(only(/^spawn-cut-off: Zombies from H1/));

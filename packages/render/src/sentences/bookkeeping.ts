@@ -97,7 +97,7 @@ export function isKeptOff(effect: Effect, books: Bookkeeping): boolean {
   const branches = effectsWithin(effect);
   return (
     branches.length > 0 &&
-    !('choose' in effect || 'add-survivor' in effect) &&
+    !('choose' in effect || 'add-survivor' in effect || 'draw-note' in effect) &&
     branches.every((inner) => inner.every((each) => isKeptOff(each, books)))
   );
 }

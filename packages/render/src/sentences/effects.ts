@@ -325,6 +325,7 @@ const EFFECTS: WordTable<Effect, Names, string> = {
       'up-to': most,
       survivor,
       player,
+      xp,
       then,
     } = terms;
     const { language, point, say } = names;
@@ -338,6 +339,7 @@ const EFFECTS: WordTable<Effect, Names, string> = {
       survivors: named || aFew(count, narrowed(language, `thing.${pick}`, noun), names),
       where: inPlace(at, names, 'any'),
       points: point.many,
+      xp: xp !== undefined && aFew(xp, point, names),
       most: most && quantity(most, names),
     });
     return say('effect.add-survivor.more', {
@@ -399,6 +401,14 @@ const EFFECTS: WordTable<Effect, Names, string> = {
     const isTitled = names.scenario?.notes.some((note) => note.id === id && note.title) ?? false;
     return names.say('effect.read-note', { title: noteTitle(id, names), titled: isTitled });
   },
+  'draw-note': ({ from, else: otherwise }, names) =>
+    names.say('effect.draw-note', {
+      notes: names.language.list(
+        from.map((id) => names.say('effect.draw-note.title', { title: noteTitle(id, names) })),
+        'and',
+      ),
+      effects: otherwise && branch(otherwise, names),
+    }),
   achieve: (ids, names) =>
     names.say('effect.achieve', {
       achievements: names.language.list(listOf(ids).map((id) => achievementName(id, names))),

@@ -269,6 +269,7 @@ interface Recruiting {
   'up-to'?: Amount | undefined;
   survivor?: string | undefined;
   zombivor?: boolean | undefined;
+  xp?: Amount | undefined;
   pick?: Exclude<PickMode, 'each'> | undefined;
   player?: Players | undefined;
   then?: Effect[] | undefined;
@@ -276,6 +277,7 @@ interface Recruiting {
 
 export type Effect =
   | { 'add-survivor': Recruiting }
+  | { 'draw-note': { from: string[]; else?: Effect[] | undefined } }
   | { repeat: { times: Amount; then: Effect[] } }
   | { after: { rounds: Amount; then: Effect[] } }
   | { 'for-each-token': { which: Tokens; then: Effect[] } }
@@ -307,6 +309,11 @@ export const effectWords = {
       'up-to': amountFrom(1, 24).optional().describe('Add none once the team is this large.'),
       survivor: refers('survivor').optional().describe('Who joins, unless in the game already.'),
       zombivor: flag('The newcomer is a Zombivor.').meta({ needs: 'zombivors' }),
+      xp: quantity
+        .optional()
+        .describe(
+          'The experience that each starts with. Here `event.survivor` is still the finder.',
+        ),
       pick: z
         .enum(['random', 'chosen'])
         .optional()
@@ -319,8 +326,16 @@ export const effectWords = {
         fields: ['survivor', 'zone'],
       }),
     }),
-    'A survivor joins the team, with no equipment or experience.',
+    'A survivor joins the team, with no equipment.',
     'add-survivor: { at: G2 }',
+  ),
+  'draw-note': word(
+    z.strictObject({
+      from: z.array(refers('note')).min(1).describe('The notes of the deck.'),
+      else: effects.optional().describe('What happens once all of them have been drawn.'),
+    }),
+    'A deck of events: reads one of these notes at random. No note is drawn twice in a game.',
+    'draw-note: { from: [diary] }',
   ),
   choose: word(
     z.strictObject({

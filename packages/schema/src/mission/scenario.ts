@@ -91,7 +91,7 @@ const counter = z.strictObject({
 });
 
 const note = z.strictObject({
-  id: declares('note').describe('A name for `read-note`.'),
+  id: declares('note').describe('A name for `read-note` and `draw-note`.'),
   title: prose.optional().describe('Its heading.'),
   text: prose.describe('What it says. Pages keep it behind a spoiler fold.'),
   then: effects.optional(),

@@ -87,7 +87,11 @@ export function planBorders(
       zoneOfCell(plan, cellBeyond(cell, side)),
     );
     if (border?.door === -1) border.door = doors.length;
-    else if (border && printed) return;
+    else if (border && printed) {
+      const first = doors[border.door];
+      if (first && !first.printed) doors[border.door] = { ...first, coversPrinted: true };
+      return;
+    }
     doors.push({ cell, side, border: border?.id ?? -1, printed });
   };
   for (const { at, side } of places) hang({ cell: parseCell(at) ?? OFF_THE_BOARD, side }, false);

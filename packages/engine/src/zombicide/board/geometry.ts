@@ -62,6 +62,8 @@ export interface Doorway extends CellSide {
   readonly border: number;
   /** It is printed on a tile, and the mission has no door of its own on that border. */
   readonly printed: boolean;
+  /** It is the mission's own, and takes the place of a printed one. */
+  readonly coversPrinted?: true;
 }
 
 /**

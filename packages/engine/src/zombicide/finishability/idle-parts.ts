@@ -200,6 +200,13 @@ function needsOf(logic: Logic, { argument, causes }: WrittenRule): [Change | und
   ];
 }
 
+/** A window need never open, nor a nameless gap that walls up a door printed on a tile. */
+function mayStayShut({ scene, board }: Logic, index: number): boolean {
+  const door = board.doors[index];
+  if (door?.sight === 'clear') return true;
+  return door?.kind === 'gap' && !door.id && !!scene.geometry.doors[index]?.coversPrinted;
+}
+
 /** The rules, doors, objectives and spawn zones that ought to come into play, each with the fact that it does. */
 function partsOf(logic: Logic): [Extract<IdlePart, { obstacle: Obstacle }>['kind'], Path, Fact][] {
   const { scene, board } = logic;
@@ -218,9 +225,7 @@ function partsOf(logic: Logic): [Extract<IdlePart, { obstacle: Obstacle }>['kind
   for (const token of scene.table.tokens) {
     const { path } = needOf(logic, 'token', token);
     if (!path || !isForTeam(scene.plan, Object(valueAt(scene.plan.scenario, path)))) continue;
-    // A closed gap that can be seen through is a window, which need never open.
-    const isWindow = token.kind === 'door' && board.doors[token.source]?.sight === 'clear';
-    if (token.kind === 'door' && token.inPlay && !token.open && !isWindow)
+    if (token.kind === 'door' && token.inPlay && !token.open && !mayStayShut(logic, token.source))
       parts.push(['door', path, opening(logic, token)]);
     if (token.kind === 'spawn') parts.push(['spawn', path, mayHold(logic, [{ active: token.id }])]);
     const isInBox =

@@ -78,7 +78,7 @@ function collect(scenario: Scenario): Mentions {
     names,
     quarry,
     threats,
-    picksAtRandom: names.has('pick random'),
+    picksAtRandom: names.has('pick random') || keys.has('draw-note'),
     countsXp: /"xp":\{|:"xp"/.test(JSON.stringify(scenario)),
   };
 }

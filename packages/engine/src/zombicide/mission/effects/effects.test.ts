@@ -114,6 +114,7 @@ const trials = {
   ],
   say: ['Hello', 'events: [{ kind: said, text: Hello }]'],
   'read-note': ['diary', `events: [{ kind: said, text: Dear diary }], ${LIT}`],
+  'draw-note': ['{ from: [diary] }', `events: [{ kind: said, text: Dear diary }], ${LIT}`],
   achieve: ['tome', 'holds: [{ achieved: tome }]'],
   'give-cxp': [
     '{ to: doug, amount: 2 }',
@@ -209,5 +210,24 @@ it('gives a newcomer to the player with the fewest survivors, and goes on with t
   onTheBlock({
     rules: whenAsked(`{ eliminate: doug }, ${recruit}, ${recruit}`),
     steps: `{ do: ${ASK}, expect: { survivors: { amy: { cards: [rifle] } }, holds: [{ survivors: { who: { player: 2 }, exactly: 1 } }, { survivors: { status: any, exactly: 3 } }] } }`,
+  });
+});
+
+it('draws no note twice, and goes on to `else` when none is left', () => {
+  const draw = '{ draw-note: { from: [diary], else: [{ add: { counter: alarms, amount: 3 } }] } }';
+  const reset = '{ set: { counter: alarms, to: 0 } }';
+  onTheBlock({
+    rules: whenAsked(`${reset}, ${draw}, { clear-flag: lit }, ${draw}, ${draw}`),
+    steps: `{ do: ${ASK}, expect: { holds: [{ not: { flag: lit } }, { counter: { name: alarms, exactly: 6 } }] } }`,
+  });
+});
+
+it("starts a newcomer with experience that is counted from the finder's", () => {
+  const xp = '{ number-of: { xp: { of: event.survivor } }, plus: 1 }';
+  onTheBlock({
+    rules: whenAsked(
+      `{ give-xp: { to: event.survivor, amount: 4 } }, { add-survivor: { at: D4, survivor: amy, xp: ${xp} } }`,
+    ),
+    steps: `{ do: ${ASK}, expect: { holds: [{ xp: { of: { in: D4 }, exactly: 5 } }] } }`,
   });
 });

@@ -1,6 +1,7 @@
 import type { ArgumentOf, Effect } from '@shamble/schema';
 import type { Seat } from '../../../kernel/contract.ts';
 import type { ZoneId } from '../../board/index.ts';
+import { gainXp } from '../../core/survivors/experience.ts';
 import { enlist, join, spareCards, teamOf } from '../../core/survivors/team.ts';
 import { nothing } from '../../model/changes.ts';
 import { LARGEST_TEAM } from '../../model/plan.ts';
@@ -29,9 +30,11 @@ function recruit(terms: Recruiting, run: EffectRun, zone: ZoneId, seat: Seat): v
     : spareCards(plan, inPlay);
   const admit = ([card]: readonly string[]): void => {
     if (card === undefined) return;
+    const xp = run.count(terms.xp ?? 0);
     const newcomer = enlist(plan, teamOf(play), card, seat);
     if (terms.zombivor) newcomer.side = 'zombivor';
     join(play, newcomer, zone, SPECIAL);
+    if (xp > 0) gainXp(play, newcomer, xp, SPECIAL);
     run.goOn(terms.then ?? [], scopeOf(newcomer));
     run.goOn([{ 'add-survivor': { ...terms, count: run.count(terms.count) - 1 } }]);
   };
@@ -60,13 +63,14 @@ export const rosterEffects = {
         else run.withPlayer(terms.player, (seat = usual) => recruit(terms, run, zone, seat));
       });
     },
-    changes: ({ at, survivor, then = [] }) => [
+    changes: ({ at, survivor, xp, then = [] }) => [
       { kind: 'join', at, survivor },
+      ...(xp === undefined ? [] : [{ kind: 'xp', amount: xp } as const]),
       ...(then.length > 0
         ? [{ kind: 'branch', path: ['then'], effects: then, guards: [{ kind: 'loop' }] } as const]
         : []),
     ],
-    raises: [],
+    raises: ['level-reached'],
   },
   'hand-over': {
     perform: ({ who, to }, run) =>

@@ -6,8 +6,9 @@ import { nothing } from '../../model/changes.ts';
 import type { Play } from '../../model/scene.ts';
 import { counterKey, ownCounter, tell } from '../../model/story.ts';
 import { isInPlay } from '../../model/tokens.ts';
+import { addMark } from '../firings.ts';
 import type { EffectRun } from './effect-run.ts';
-import { type EffectTable, SPECIAL } from './table.ts';
+import { type Branch, type EffectTable, SPECIAL } from './table.ts';
 
 declare module '../../model/protocol.ts' {
   interface Events {
@@ -24,6 +25,15 @@ declare module '../../model/protocol.ts' {
 
 /** Keeps a counter that doubles itself a whole number that JSON can hold. */
 const LARGEST_COUNT = 1_000_000;
+
+const drawnMark = (note: string): string => `note ${note}`;
+
+const perhaps = (path: Branch['path'], effects: Effect[]): Branch => ({
+  kind: 'branch',
+  path,
+  effects,
+  guards: [{ kind: 'loop' }],
+});
 
 type Keepers = Omit<ArgumentOf<Effect, 'add'>, 'amount'>;
 
@@ -126,6 +136,20 @@ export const storyEffects = {
       });
     },
     changes: (note) => [{ kind: 'note', note }],
+    raises: [],
+  },
+  'draw-note': {
+    perform({ from, else: otherwise = [] }, run) {
+      const { play } = run;
+      const left = distinct(from).filter((id) => !play.table.story.fired.includes(drawnMark(id)));
+      const [note] = play.chance.shuffled('notes', left);
+      if (note !== undefined) addMark(play, drawnMark(note));
+      run.goOn(note === undefined ? otherwise : [{ 'read-note': note }]);
+    },
+    changes: ({ from, else: otherwise = [] }) => [
+      ...from.map((note, index) => perhaps(['from', index], [{ 'read-note': note }])),
+      perhaps(['else'], otherwise),
+    ],
     raises: [],
   },
   achieve: {
