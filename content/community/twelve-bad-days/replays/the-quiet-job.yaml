@@ -1,0 +1,1267 @@
+format: 1
+kind: replay
+end-marked: true
+title: The Quiet Job
+of:
+  id: the-quiet-job
+  pack: twelve-bad-days
+  hash: d145da18f2688ddb
+  source: "{\"format\":1,\"kind\":\"mission\",\"id\":\"the-quiet-job\",\"title\":\"The Quiet Job\",\"uses\":[\"prison-outbreak\"],\"description\":\"Rob a prison infirmary through a door that shuts again, before the noise wakes the yard.\",\"tags\":[\"heist\",\"stealth\"],\"difficulty\":\"medium\",\"survivors\":{\"min\":4,\"max\":6},\"minutes\":75,\"story\":\"Our safe-cracker did six years here, and says that the infirmary never once ran short of antibiotics. The door takes two overrides, in two buildings, and it is on a spring. She also says that the riot squad is still in the yard, in full armour, and that we should all wear soft shoes.\\n\",\"board\":{\"tiles\":[[\"14P\",\"10P\",\"4C\"],[\"1P\",\"5B\",\"5E\"]],\"faces\":[],\"start\":\"L8\",\"exit\":\"L8\",\"areas\":[{\"id\":\"yard\",\"label\":\"Yard\",\"at\":[\"A6\",\"B6\",\"A8\",\"B8\"]},{\"id\":\"guard-room\",\"label\":\"Guard room\",\"at\":\"E3\"}],\"doors\":[{\"tags\":[],\"at\":\"G3\",\"side\":\"south\",\"kind\":\"door\"},{\"tags\":[],\"at\":\"J3\",\"side\":\"west\",\"kind\":\"door\"},{\"id\":\"infirmary\",\"tags\":[],\"at\":\"A4\",\"side\":\"south\",\"kind\":\"prison\",\"color\":\"blue\",\"locked\":true},{\"id\":\"yard-gate\",\"tags\":[],\"at\":\"B6\",\"side\":\"north\",\"kind\":\"prison\",\"color\":\"green\",\"locked\":true}],\"spawns\":[{\"tags\":[],\"at\":\"H1\"},{\"tags\":[],\"at\":\"D8\"},{\"tags\":[],\"at\":\"A5\"},{\"id\":\"riot-squad\",\"tags\":[],\"at\":\"B8\",\"color\":\"green\",\"asleep\":true}],\"objectives\":[{\"id\":\"antibiotics\",\"tags\":[],\"at\":\"A4\",\"color\":\"blue\",\"xp\":5}],\"cars\":[],\"zombies\":[],\"noise\":[],\"tokens\":[],\"caches\":[],\"companions\":[],\"switches\":[{\"tags\":[\"override\"],\"at\":\"E3\",\"color\":\"white\",\"once\":true},{\"tags\":[\"override\"],\"at\":\"J1\",\"color\":\"yellow\",\"once\":true}],\"barricades\":[],\"rubble\":[],\"crates\":[],\"trapdoors\":[]},\"team\":[],\"modes\":[],\"piles\":[{\"id\":\"gun-rack\",\"label\":\"Gun rack\",\"equipment\":\"weapon\",\"count\":4,\"for\":\"guard-room\",\"when-empty\":\"deck\"},{\"id\":\"armoured\",\"label\":\"Riot squad\",\"zombies\":[\"berserker-walker\",\"berserker-runner\",\"berserker-fatty\"],\"for\":\"yard\",\"when-empty\":\"reshuffle\"}],\"cards\":[],\"zombie-types\":[],\"counters\":{\"alarm\":{\"start\":0,\"label\":\"Alarm\"}},\"flags\":[],\"timers\":{},\"goals\":[{\"in-order\":[{\"switch-on\":\"override\"},{\"take\":\"antibiotics\",\"title\":\"Empty the cabinet\"},{\"escape\":\"all\"}]}],\"special-rules\":[{\"title\":\"On a spring\",\"action\":{\"label\":\"Buzz the door open\",\"cost\":1,\"at\":\"guard-room\"},\"if\":[{\"active\":\"override\"},{\"not\":{\"open\":\"infirmary\"}}],\"times\":\"always\",\"then\":[{\"open\":\"infirmary\"},{\"after\":{\"rounds\":2,\"then\":[{\"close\":\"infirmary\"}]}}]},{\"title\":\"Soft shoes\",\"when\":{\"end-of\":\"players-phase\"},\"times\":\"always\",\"then\":[{\"add\":{\"counter\":\"alarm\",\"amount\":{\"number-of\":\"noise\"}}}]},{\"title\":\"Sirens\",\"when\":{\"becomes\":[{\"counter\":{\"name\":\"alarm\",\"at-least\":{\"per-survivor\":1}}}]},\"times\":\"once\",\"then\":[{\"open\":\"yard-gate\"},{\"start\":\"riot-squad\"},{\"apply\":{\"rule\":{\"actions\":{\"zombie\":\"berserker-walker\",\"add\":1}},\"for\":3}}]}],\"notes\":[]}"
+  packs:
+    - manifest: "{\"format\":1,\"kind\":\"pack\",\"id\":\"twelve-bad-days\",\"title\":\"Twelve Bad Days\",\"uses\":[],\"description\":\"Twelve Zombicide missions that stand alone, six for each edition, and no two alike: a siege, a race, a convoy, a heist, a hunt and a house that falls down.\",\"modules\":[],\"license\":\"MIT\"}"
+      files: {}
+seating: {}
+rules: 2
+content-version: 2
+generator: xoshiro128**
+seed: win-1
+result: won
+cause: The goals were reached
+rounds:
+  - round: 0
+    answers: []
+    hash: ec49ee343f22f4fa
+    log: []
+  - round: 1
+    answers:
+      - { kind: move, to: L6 }
+      - { kind: move, to: L5 }
+      - { kind: move, to: K4 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: L6 }
+      - { kind: move, to: K4 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: L6 }
+      - { kind: move, to: L5 }
+      - { kind: move, to: K4 }
+      - { kind: move, to: L6 }
+      - { kind: move, to: L5 }
+      - { kind: move, to: K4 }
+      - { kind: move, to: L6 }
+      - { kind: move, to: L5 }
+      - { kind: move, to: K4 }
+      - { kind: search }
+      - { kind: move, to: L6 }
+      - { kind: move, to: L5 }
+      - { kind: move, to: K4 }
+      - { kind: survivor, survivor: wanda }
+    hash: 1c2879140ea9c83d
+    log: []
+  - round: 2
+    answers:
+      - { kind: move, to: J3 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: melee, with: claw-hammer, at: K4 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: K1 }
+      - { kind: search }
+      - { kind: move, to: J3 }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: move, to: K1 }
+      - { kind: move, to: J1 }
+      - { kind: flip-switch, switch: switch.2 }
+      - { kind: search }
+      - { kind: move, to: J3 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: K1 }
+      - { kind: move, to: J1 }
+      - { kind: trade, with: amy }
+      - { kind: give, card: fire-axe }
+      - { kind: done }
+      - { kind: hold, card: fire-axe, instead: gasoline }
+      - { kind: done }
+    hash: 24e254f40c291d1d
+    log: []
+  - round: 3
+    answers:
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: J3 }
+      - { kind: move, to: J5 }
+      - { kind: search }
+      - { kind: hold, card: meat-cleaver, instead: rice }
+      - { kind: done }
+      - { kind: move, to: J5 }
+      - { kind: move, to: H4 }
+      - { kind: search }
+      - { kind: hold, card: rifle, instead: pistol }
+      - { kind: done }
+      - { kind: move, to: J3 }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: rifle }
+      - { kind: hold, card: pistol, instead: gasoline }
+      - { kind: done }
+      - { kind: hold, card: rifle, instead: riot-shield }
+      - { kind: done }
+      - { kind: move, to: J5 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: J5 }
+      - { kind: move, to: H4 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: J3 }
+      - { kind: move, to: J5 }
+      - { kind: move, to: H4 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: H4 }
+      - { kind: trade, with: josh }
+      - { kind: give, card: rifle }
+      - { kind: take, card: concrete-saw }
+      - { kind: hold, card: pistol, instead: night-stick }
+      - { kind: hold, card: concrete-saw, instead: canned-food }
+      - { kind: done }
+      - { kind: hold, card: rifle, instead: night-stick }
+      - { kind: done }
+    hash: 0ba8dfdc5eaf9cc8
+    log: []
+  - round: 4
+    answers:
+      - { kind: make-noise }
+      - { kind: move, to: F4 }
+      - { kind: make-noise }
+      - { kind: move, to: H4 }
+      - { kind: move, to: F4 }
+      - { kind: open-door, door: door.1 }
+      - { kind: ranged, with: pistol, at: E4 }
+      - { kind: ranged, with: rifle, at: E4 }
+      - { kind: ranged, with: rifle, at: E4 }
+      - { kind: ranged, with: rifle, at: E4 }
+      - { kind: move, to: F4 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: hold, card: shotgun, instead: water }
+      - { kind: done }
+      - { kind: move, to: E1 }
+      - { kind: ranged, with: pistol, at: H2 }
+      - { kind: ranged, with: pistol, at: H6 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: H4 }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: pistol, at: E4 }
+      - { kind: accept }
+    hash: 6460c9031a8bc5be
+    log: []
+  - round: 5
+    answers:
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F4 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: E3 }
+      - { kind: flip-switch, switch: switch.1 }
+      - { kind: special, rule: rule.1 }
+      - { kind: search }
+      - { kind: hold, card: hatchet, instead: kukri }
+      - { kind: done }
+      - { kind: search }
+      - { kind: discard, card: canned-food }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: melee, with: claw-hammer, at: F4 }
+      - { kind: ranged, with: pistol, at: E4 }
+      - { kind: decline }
+      - { kind: move, to: F2 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: hold, card: sawed-off, instead: night-stick }
+      - { kind: done }
+      - { kind: trade, with: wanda }
+      - { kind: give, card: sawed-off }
+      - { kind: take, card: pistol }
+      - { kind: take, card: plenty-of-shells }
+      - { kind: discard, card: rice }
+      - { kind: done }
+      - { kind: hold, card: sawed-off, instead: riot-shield }
+      - { kind: done }
+    hash: 32d3392876c76424
+    log: []
+  - round: 6
+    answers:
+      - { kind: search }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: canned-food }
+      - { kind: done }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F2 }
+      - { kind: trade, with: josh }
+      - { kind: give, card: fire-axe }
+      - { kind: take, card: baseball-bat }
+      - { kind: done }
+      - { kind: hold, card: fire-axe, instead: night-stick }
+      - { kind: done }
+      - { kind: move, to: F4 }
+      - { kind: melee, with: concrete-saw, at: F4 }
+      - { kind: ranged, with: sawed-off, at: H4 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: sawed-off, at: H4 }
+      - { kind: accept }
+      - { kind: move, to: F2 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: pistol, at: E4 }
+      - { kind: accept }
+      - { kind: move, to: F2 }
+    hash: 821125c9929ec880
+    log: []
+  - round: 7
+    answers:
+      - { kind: ranged, with: shotgun, at: F4 }
+      - { kind: move, to: E1 }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: done }
+      - { kind: move, to: E1 }
+      - { kind: trade, with: ned }
+      - { kind: give, card: claw-hammer }
+      - { kind: take, card: baseball-bat }
+      - { kind: combine, into: nailbat }
+      - { kind: hold, card: nailbat, instead: plenty-of-bullets }
+      - { kind: done }
+      - { kind: hold, card: claw-hammer, instead: hatchet }
+      - { kind: done }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: discard, card: night-stick }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: E1 }
+      - { kind: move, to: E3 }
+      - { kind: special, rule: rule.1 }
+      - { kind: search }
+      - { kind: discard, card: night-stick }
+      - { kind: done }
+      - { kind: end-turn }
+    hash: 112c6143e00590e4
+    log: []
+  - round: 8
+    answers:
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: zombie, zombie: berserker-walker }
+      - { kind: ranged, with: sawed-off, at: F4 }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: move, to: F2 }
+      - { kind: melee, with: nailbat, at: F2 }
+      - { kind: melee, with: nailbat, at: F2 }
+      - { kind: search }
+      - { kind: discard, card: wakizachi }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: kukri }
+      - { kind: done }
+      - { kind: move, to: E1 }
+      - { kind: move, to: D2 }
+      - { kind: move, to: B2 }
+      - { kind: search }
+      - { kind: discard, card: kukri }
+      - { kind: done }
+      - { kind: move, to: E1 }
+      - { kind: move, to: D2 }
+      - { kind: move, to: D2 }
+      - { kind: move, to: B2 }
+      - { kind: end-turn }
+    hash: fab8b0698a2cc24e
+    log: []
+  - round: 9
+    answers:
+      - { kind: ranged, with: pistol, at: F4 }
+      - { kind: decline }
+      - { kind: move, to: E1 }
+      - { kind: ranged, with: sawed-off, at: F4 }
+      - { kind: accept }
+      - { kind: move, to: E1 }
+      - { kind: move, to: D2 }
+      - { kind: trade, with: josh }
+      - { kind: take, card: glass-bottles }
+      - { kind: combine, into: molotov }
+      - { kind: done }
+      - { kind: done }
+      - { kind: move, to: E1 }
+      - { kind: make-noise }
+      - { kind: move, to: B2 }
+      - { kind: ranged, with: rifle, at: B5 }
+      - { kind: decline }
+      - { kind: move, to: D2 }
+      - { kind: make-noise }
+      - { kind: move, to: D2 }
+      - { kind: end-turn }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: discard, card: night-stick }
+      - { kind: done }
+    hash: 36b6c3790176a369
+    log: []
+  - round: 10
+    answers:
+      - { kind: move, to: E3 }
+      - { kind: special, rule: rule.1 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F2 }
+      - { kind: melee, with: fire-axe, at: F2 }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: fire-axe, at: F2 }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: fire-axe, at: F2 }
+      - { kind: move, to: B2 }
+      - { kind: ranged, with: rifle, at: B5 }
+      - { kind: accept }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: B2 }
+      - { kind: end-turn }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: zombie, zombie: berserker-abomination }
+      - { kind: skill, skill: extra-roll-melee }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: survivor, survivor: phil }
+      - { kind: discard, card: scope }
+      - { kind: done }
+      - { kind: survivor, survivor: amy }
+      - { kind: discard, card: hatchet }
+      - { kind: done }
+    hash: 90ea14d41d09ae0e
+    log: []
+  - round: 11
+    answers:
+      - { kind: melee, with: fire-axe, at: F2 }
+      - { kind: melee, with: fire-axe, at: F2 }
+      - { kind: melee, with: fire-axe, at: F2 }
+      - { kind: ranged, with: rifle, at: B4 }
+      - { kind: decline }
+      - { kind: move, to: D2 }
+      - { kind: make-noise }
+      - { kind: move, to: D2 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F2 }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: search }
+      - { kind: hold, card: automatic-shotgun, instead: sawed-off }
+      - { kind: done }
+      - { kind: trade, with: amy }
+      - { kind: give, card: automatic-shotgun }
+      - { kind: take, card: pistol }
+      - { kind: hold, card: sawed-off, instead: riot-shield }
+      - { kind: done }
+      - { kind: hold, card: automatic-shotgun, instead: plenty-of-bullets }
+      - { kind: done }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: scope }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: melee, with: meat-cleaver, at: F2 }
+    hash: 78dc215639d07e4e
+    log: []
+  - round: 12
+    answers:
+      - { kind: move, to: E1 }
+      - { kind: move, to: E3 }
+      - { kind: special, rule: rule.1 }
+      - { kind: melee, with: claw-hammer, at: F2 }
+      - { kind: trade, with: phil }
+      - { kind: done }
+      - { kind: done }
+      - { kind: melee, with: claw-hammer, at: F2 }
+      - { kind: ranged, with: sawed-off, at: F4 }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: ranged, with: pistol, at: F4 }
+      - { kind: decline }
+      - { kind: ranged, with: pistol, at: F4 }
+      - { kind: decline }
+      - { kind: ranged, with: pistol, at: F4 }
+      - { kind: accept }
+      - { kind: ranged, with: pistol, at: F4 }
+      - { kind: accept }
+      - { kind: ranged, with: sawed-off, at: F4 }
+      - { kind: accept }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: F4 }
+      - { kind: decline }
+      - { kind: search }
+      - { kind: discard, card: wakizachi }
+      - { kind: hold, card: automatic-shotgun, instead: sawed-off }
+      - { kind: done }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-bullets }
+      - { kind: done }
+      - { kind: move, to: E1 }
+      - { kind: move, to: E3 }
+      - { kind: survivor, survivor: ned }
+      - { kind: discard, card: water }
+      - { kind: done }
+    hash: 9bafe1a52047508e
+    log: []
+  - round: 13
+    answers:
+      - { kind: melee, with: claw-hammer, at: F2 }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: melee, with: claw-hammer, at: F2 }
+      - { kind: melee, with: claw-hammer, at: F2 }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: ranged, with: sawed-off, at: F4 }
+      - { kind: ranged, with: pistol, at: F4 }
+      - { kind: decline }
+      - { kind: ranged, with: pistol, at: F4 }
+      - { kind: accept }
+      - { kind: ranged, with: pistol, at: F4 }
+      - { kind: accept }
+      - { kind: ranged, with: pistol, at: F4 }
+      - { kind: accept }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: trade, with: phil }
+      - { kind: give, card: automatic-shotgun }
+      - { kind: take, card: nailbat }
+      - { kind: hold, card: sawed-off, instead: meat-cleaver }
+      - { kind: hold, card: nailbat, instead: plenty-of-shells }
+      - { kind: done }
+      - { kind: hold, card: claw-hammer, instead: pistol }
+      - { kind: hold, card: automatic-shotgun, instead: plenty-of-bullets }
+      - { kind: done }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F2 }
+      - { kind: reorganize }
+      - { kind: hold, card: molotov, instead: fire-axe }
+      - { kind: done }
+      - { kind: ranged, with: molotov, at: F4 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: search }
+      - { kind: hold, card: shotgun, instead: rifle }
+      - { kind: done }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F2 }
+    hash: 7e0f6e22539a1e6c
+    log: []
+  - round: 14
+    answers:
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: zombie, zombie: runner }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: melee, with: nailbat, at: F2 }
+      - { kind: melee, with: nailbat, at: F2 }
+      - { kind: melee, with: nailbat, at: F2 }
+      - { kind: ranged, with: sawed-off, at: F4 }
+      - { kind: decline }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: shotgun, at: H4 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: shotgun, at: H4 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+    hash: fe7ed2f2be59c0a2
+    log: []
+  - round: 15
+    answers:
+      - { kind: melee, with: claw-hammer, at: F2 }
+      - { kind: melee, with: claw-hammer, at: F2 }
+      - { kind: melee, with: claw-hammer, at: F2 }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: skill, skill: extra-roll-ranged }
+      - { kind: melee, with: nailbat, at: F2 }
+      - { kind: skill, skill: extra-die-ranged }
+      - { kind: ranged, with: sawed-off, at: F4 }
+      - { kind: decline }
+      - { kind: search }
+      - { kind: discard, card: kukri }
+      - { kind: hold, card: chainsaw, instead: nailbat }
+      - { kind: done }
+      - { kind: trade, with: josh }
+      - { kind: give, card: nailbat }
+      - { kind: take, card: shotgun }
+      - { kind: hold, card: shotgun, instead: sawed-off }
+      - { kind: done }
+      - { kind: hold, card: rifle, instead: fire-axe }
+      - { kind: hold, card: nailbat, instead: plenty-of-bullets }
+      - { kind: done }
+      - { kind: move, to: E3 }
+      - { kind: special, rule: rule.1 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: F4 }
+      - { kind: melee, with: nailbat, at: F4 }
+      - { kind: melee, with: nailbat, at: F4 }
+      - { kind: move, to: F2 }
+      - { kind: melee, with: claw-hammer, at: F2 }
+      - { kind: melee, with: claw-hammer, at: F2 }
+      - { kind: melee, with: claw-hammer, at: F2 }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: discard, card: flashlight }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: e8464c09d671cab9
+    log: []
+  - round: 16
+    answers:
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: ranged, with: shotgun, at: F4 }
+      - { kind: decline }
+      - { kind: search }
+      - { kind: discard, card: sawed-off }
+      - { kind: done }
+      - { kind: trade, with: wanda }
+      - { kind: take, card: glass-bottles }
+      - { kind: give, card: chainsaw }
+      - { kind: take, card: concrete-saw }
+      - { kind: combine, into: molotov }
+      - { kind: hold, card: concrete-saw, instead: meat-cleaver }
+      - { kind: done }
+      - { kind: hold, card: chainsaw, instead: riot-shield }
+      - { kind: done }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: H4 }
+      - { kind: ranged, with: automatic-shotgun, at: H4 }
+      - { kind: ranged, with: automatic-shotgun, at: H4 }
+      - { kind: skill, skill: free-combat }
+      - { kind: ranged, with: automatic-shotgun, at: E4 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: rifle, at: E4 }
+      - { kind: decline }
+      - { kind: ranged, with: rifle, at: E4 }
+      - { kind: decline }
+      - { kind: move, to: F2 }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: shotgun, at: E4 }
+      - { kind: ranged, with: shotgun, at: E4 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: discard, card: kukri }
+      - { kind: done }
+      - { kind: search }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: search }
+      - { kind: discard, card: rice }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: 1a2c50692a0d0108
+    log: []
+  - round: 17
+    answers:
+      - { kind: melee, with: hatchet, at: F2 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F2 }
+      - { kind: melee, with: hatchet, at: F2 }
+      - { kind: melee, with: nailbat, at: F2 }
+      - { kind: move, to: F4 }
+      - { kind: melee, with: nailbat, at: F4 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: discard, card: water }
+      - { kind: done }
+      - { kind: move, to: E1 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: F2 }
+      - { kind: move, to: F4 }
+      - { kind: melee, with: chainsaw, at: F4 }
+      - { kind: ranged, with: sawed-off, at: H4 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: E4 }
+      - { kind: ranged, with: automatic-shotgun, at: E4 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: F4 }
+      - { kind: reorganize }
+      - { kind: hold, card: molotov, instead: shotgun }
+      - { kind: done }
+      - { kind: ranged, with: molotov, at: E4 }
+      - { kind: move, to: F2 }
+    hash: f60cd009e014d254
+    log: []
+  - round: 18
+    answers:
+      - { kind: melee, with: nailbat, at: F2 }
+      - { kind: melee, with: nailbat, at: F2 }
+      - { kind: ranged, with: rifle, at: F4 }
+      - { kind: decline }
+      - { kind: move, to: E1 }
+      - { kind: ranged, with: shotgun, at: F4 }
+      - { kind: search }
+      - { kind: discard, card: hatchet }
+      - { kind: done }
+      - { kind: trade, with: amy }
+      - { kind: give, card: katana }
+      - { kind: take, card: hatchet }
+      - { kind: done }
+      - { kind: hold, card: katana, instead: nails }
+      - { kind: done }
+      - { kind: move, to: E1 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: water }
+      - { kind: discard, card: chainsaw }
+      - { kind: done }
+      - { kind: move, to: E1 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: H4 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: E1 }
+      - { kind: search }
+      - { kind: hold, card: shotgun, instead: meat-cleaver }
+      - { kind: done }
+      - { kind: move, to: E1 }
+      - { kind: end-turn }
+      - { kind: search }
+      - { kind: discard, card: nails }
+      - { kind: done }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: H4 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: E1 }
+      - { kind: end-turn }
+      - { kind: zone, zone: B4 }
+      - { kind: survivor, survivor: josh }
+      - { kind: discard, card: plenty-of-bullets }
+      - { kind: done }
+    hash: c5201976558d45e4
+    log: []
+  - round: 19
+    answers:
+      - { kind: melee, with: claw-hammer, at: E1 }
+      - { kind: melee, with: claw-hammer, at: E1 }
+      - { kind: melee, with: claw-hammer, at: E1 }
+      - { kind: melee, with: claw-hammer, at: E1 }
+      - { kind: melee, with: chainsaw, at: E1 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: ranged, with: automatic-shotgun, at: E3 }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: move, to: E3 }
+      - { kind: search }
+      - { kind: discard, card: canned-food }
+      - { kind: done }
+      - { kind: move, to: E1 }
+      - { kind: end-turn }
+      - { kind: move, to: F1 }
+      - { kind: search }
+      - { kind: discard, card: hatchet }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: E1 }
+      - { kind: end-turn }
+      - { kind: move, to: E3 }
+      - { kind: special, rule: rule.1 }
+      - { kind: move, to: E1 }
+      - { kind: make-noise }
+    hash: 9be6933817b95dc9
+    log: []
+  - round: 20
+    answers:
+      - { kind: melee, with: chainsaw, at: E1 }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: melee, with: chainsaw, at: E1 }
+      - { kind: move, to: F2 }
+      - { kind: melee, with: chainsaw, at: F2 }
+      - { kind: zombie, zombie: runner }
+      - { kind: zombie, zombie: runner }
+      - { kind: zombie, zombie: berserker-fatty }
+      - { kind: skill, skill: extra-die-combat }
+      - { kind: move, to: F2 }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: melee, with: claw-hammer, at: F2 }
+      - { kind: melee, with: claw-hammer, at: F2 }
+      - { kind: move, to: F2 }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: melee, with: concrete-saw, at: F2 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: F4 }
+      - { kind: melee, with: katana, at: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: E4 }
+      - { kind: ranged, with: automatic-shotgun, at: E4 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: discard, card: sub-mg }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: make-noise }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: discard, card: hatchet }
+      - { kind: done }
+      - { kind: end-turn }
+    hash: 849a3b5250e96db5
+    log: []
+  - round: 21
+    answers:
+      - { kind: melee, with: claw-hammer, at: F2 }
+      - { kind: move, to: E1 }
+      - { kind: ranged, with: automatic-shotgun, at: D2 }
+      - { kind: melee, with: claw-hammer, at: E1 }
+      - { kind: ranged, with: shotgun, at: F4 }
+      - { kind: accept }
+      - { kind: move, to: E1 }
+      - { kind: melee, with: concrete-saw, at: E1 }
+      - { kind: melee, with: concrete-saw, at: E1 }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: H4 }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: E4 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: E1 }
+      - { kind: ranged, with: rifle, at: B2 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: E3 }
+      - { kind: special, rule: rule.1 }
+      - { kind: search }
+      - { kind: discard, card: sub-mg }
+      - { kind: done }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: shotgun, at: H4 }
+      - { kind: accept }
+      - { kind: move, to: F2 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: D2 }
+      - { kind: melee, with: chainsaw, at: D2 }
+      - { kind: move, to: E1 }
+    hash: 8484667e59882ada
+    log: []
+  - round: 22
+    answers:
+      - { kind: melee, with: concrete-saw, at: E1 }
+      - { kind: skill, skill: extra-roll-combat }
+      - { kind: move, to: F2 }
+      - { kind: ranged, with: shotgun, at: F4 }
+      - { kind: decline }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: E4 }
+      - { kind: ranged, with: automatic-shotgun, at: E4 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: discard, card: sawed-off }
+      - { kind: done }
+      - { kind: move, to: E1 }
+      - { kind: move, to: D2 }
+      - { kind: move, to: B2 }
+      - { kind: ranged, with: shotgun, at: B4 }
+      - { kind: decline }
+      - { kind: move, to: D2 }
+      - { kind: move, to: F1 }
+      - { kind: search }
+      - { kind: discard, card: katana }
+      - { kind: discard, card: claw-hammer }
+      - { kind: done }
+      - { kind: move, to: E1 }
+      - { kind: end-turn }
+      - { kind: make-noise }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: zone, zone: E4 }
+    hash: 5dc40e95b2a22599
+    log: []
+  - round: 23
+    answers:
+      - { kind: move, to: D2 }
+      - { kind: ranged, with: automatic-shotgun, at: B2 }
+      - { kind: melee, with: katana, at: D2 }
+      - { kind: melee, with: katana, at: D2 }
+      - { kind: ranged, with: automatic-shotgun, at: B2 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F2 }
+      - { kind: melee, with: nailbat, at: F2 }
+      - { kind: zombie, zombie: walker }
+      - { kind: zombie, zombie: walker }
+      - { kind: skill, skill: extra-die-melee }
+      - { kind: melee, with: nailbat, at: F2 }
+      - { kind: move, to: E1 }
+      - { kind: ranged, with: shotgun, at: B2 }
+      - { kind: decline }
+      - { kind: move, to: E1 }
+      - { kind: move, to: E3 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F2 }
+      - { kind: ranged, with: sawed-off, at: F4 }
+      - { kind: move, to: E1 }
+      - { kind: make-noise }
+      - { kind: move, to: F2 }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F2 }
+      - { kind: ranged, with: shotgun, at: F4 }
+      - { kind: accept }
+      - { kind: move, to: E1 }
+      - { kind: end-turn }
+      - { kind: zone, zone: B4 }
+    hash: 94e4e1b1d9d134b3
+    log: []
+  - round: 24
+    answers:
+      - { kind: melee, with: nailbat, at: E1 }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: melee, with: nailbat, at: E1 }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: melee, with: nailbat, at: E1 }
+      - { kind: ranged, with: rifle, at: F2 }
+      - { kind: ranged, with: shotgun, at: F2 }
+      - { kind: decline }
+      - { kind: ranged, with: shotgun, at: F2 }
+      - { kind: decline }
+      - { kind: ranged, with: shotgun, at: D2 }
+      - { kind: decline }
+      - { kind: ranged, with: shotgun, at: F2 }
+      - { kind: decline }
+      - { kind: ranged, with: sawed-off, at: F2 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: F2 }
+      - { kind: end-turn }
+      - { kind: ranged, with: automatic-shotgun, at: F2 }
+      - { kind: ranged, with: automatic-shotgun, at: F2 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: F2 }
+      - { kind: ranged, with: shotgun, at: F4 }
+      - { kind: decline }
+      - { kind: ranged, with: shotgun, at: F4 }
+      - { kind: accept }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: discard, card: fire-axe }
+      - { kind: hold, card: claw-hammer, instead: katana }
+      - { kind: done }
+      - { kind: make-noise }
+      - { kind: move, to: E1 }
+      - { kind: end-turn }
+    hash: 58924805df422905
+    log: []
+  - round: 25
+    answers:
+      - { kind: move, to: D2 }
+      - { kind: melee, with: claw-hammer, at: D2 }
+      - { kind: melee, with: claw-hammer, at: D2 }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: claw-hammer, at: D2 }
+      - { kind: skill, skill: extra-die-ranged }
+      - { kind: move, to: D2 }
+      - { kind: melee, with: chainsaw, at: D2 }
+      - { kind: ranged, with: sawed-off, at: B2 }
+      - { kind: melee, with: chainsaw, at: D2 }
+      - { kind: move, to: F2 }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: skill, skill: extra-die-ranged }
+      - { kind: move, to: F2 }
+      - { kind: ranged, with: shotgun, at: F4 }
+      - { kind: accept }
+      - { kind: ranged, with: shotgun, at: F4 }
+      - { kind: decline }
+      - { kind: ranged, with: shotgun, at: F4 }
+      - { kind: decline }
+      - { kind: move, to: F2 }
+      - { kind: melee, with: claw-hammer, at: F2 }
+      - { kind: melee, with: claw-hammer, at: F2 }
+      - { kind: melee, with: claw-hammer, at: F2 }
+      - { kind: zombie, zombie: runner }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: claw-hammer, at: F2 }
+      - { kind: zombie, zombie: runner }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: move, to: F2 }
+      - { kind: melee, with: nailbat, at: F2 }
+      - { kind: zombie, zombie: fatty }
+      - { kind: zombie, zombie: fatty }
+      - { kind: melee, with: nailbat, at: F2 }
+      - { kind: melee, with: nailbat, at: F2 }
+      - { kind: survivor, survivor: doug }
+      - { kind: discard, card: meat-cleaver }
+      - { kind: done }
+    hash: 0eab8b6fbab54bae
+    log: []
+  - round: 26
+    answers:
+      - { kind: melee, with: chainsaw, at: D2 }
+      - { kind: move, to: E3 }
+      - { kind: special, rule: rule.1 }
+      - { kind: move, to: E1 }
+      - { kind: melee, with: claw-hammer, at: F2 }
+      - { kind: melee, with: claw-hammer, at: F2 }
+      - { kind: search }
+      - { kind: discard, card: pistol }
+      - { kind: done }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: shotgun, at: E4 }
+      - { kind: decline }
+      - { kind: ranged, with: shotgun, at: E4 }
+      - { kind: accept }
+      - { kind: move, to: F2 }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: E4 }
+      - { kind: skill, skill: medic }
+      - { kind: use-skill, power: medic, survivor: amy }
+      - { kind: ranged, with: automatic-shotgun, at: E4 }
+      - { kind: ranged, with: automatic-shotgun, at: E4 }
+      - { kind: ranged, with: automatic-shotgun, at: E4 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: rifle, at: E4 }
+      - { kind: ranged, with: rifle, at: E4 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F2 }
+      - { kind: search }
+      - { kind: discard, card: plenty-of-shells }
+      - { kind: done }
+      - { kind: end-turn }
+    hash: ebff37bc1368fe3e
+    log: []
+  - round: 27
+    answers:
+      - { kind: move, to: F2 }
+      - { kind: ranged, with: automatic-shotgun, at: F4 }
+      - { kind: move, to: F4 }
+      - { kind: melee, with: claw-hammer, at: F4 }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: move, to: F4 }
+      - { kind: melee, with: concrete-saw, at: F4 }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: melee, with: concrete-saw, at: F4 }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: zombie, zombie: fatty }
+      - { kind: zombie, zombie: fatty }
+      - { kind: melee, with: concrete-saw, at: F4 }
+      - { kind: zombie, zombie: fatty }
+      - { kind: use-skill, power: medic, survivor: ned }
+      - { kind: move, to: F4 }
+      - { kind: melee, with: claw-hammer, at: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: E4 }
+      - { kind: ranged, with: automatic-shotgun, at: E4 }
+      - { kind: melee, with: claw-hammer, at: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: E4 }
+      - { kind: move, to: F4 }
+      - { kind: melee, with: nailbat, at: F4 }
+      - { kind: melee, with: nailbat, at: F4 }
+      - { kind: ranged, with: rifle, at: A5 }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: shotgun, at: E4 }
+      - { kind: decline }
+      - { kind: ranged, with: shotgun, at: E4 }
+      - { kind: decline }
+      - { kind: end-turn }
+      - { kind: move, to: F4 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+    hash: 2e767a7fa7cabff4
+    log: []
+  - round: 28
+    answers:
+      - { kind: ranged, with: shotgun, at: E4 }
+      - { kind: decline }
+      - { kind: move, to: F2 }
+      - { kind: move, to: E1 }
+      - { kind: end-turn }
+      - { kind: use-skill, power: medic, survivor: wanda }
+      - { kind: move, to: E4 }
+      - { kind: ranged, with: automatic-shotgun, at: D6 }
+      - { kind: ranged, with: automatic-shotgun, at: D6 }
+      - { kind: ranged, with: automatic-shotgun, at: D6 }
+      - { kind: move, to: F4 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: E4 }
+      - { kind: move, to: B5 }
+      - { kind: melee, with: nailbat, at: B5 }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: melee, with: nailbat, at: B5 }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: zombie, zombie: berserker-runner }
+      - { kind: zombie, zombie: berserker-fatty }
+      - { kind: skill, skill: free-move }
+      - { kind: move, to: E4 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: E3 }
+      - { kind: special, rule: rule.1 }
+      - { kind: search }
+      - { kind: done }
+      - { kind: move, to: H4 }
+      - { kind: ranged, with: sawed-off, at: H2 }
+      - { kind: move, to: E4 }
+      - { kind: move, to: F4 }
+      - { kind: move, to: H4 }
+      - { kind: ranged, with: automatic-shotgun, at: H2 }
+      - { kind: ranged, with: automatic-shotgun, at: H6 }
+      - { kind: move, to: F4 }
+    hash: d25b26234a8c77c3
+    log: []
+  - round: 29
+    answers:
+      - { kind: move, to: F4 }
+      - { kind: move, to: E4 }
+      - { kind: melee, with: claw-hammer, at: E4 }
+      - { kind: use-skill, power: medic, survivor: josh }
+      - { kind: melee, with: claw-hammer, at: E4 }
+      - { kind: melee, with: claw-hammer, at: E4 }
+      - { kind: melee, with: claw-hammer, at: E4 }
+      - { kind: melee, with: nailbat, at: E4 }
+      - { kind: zombie, zombie: berserker-fatty }
+      - { kind: zombie, zombie: berserker-fatty }
+      - { kind: melee, with: nailbat, at: E4 }
+      - { kind: ranged, with: rifle, at: D8 }
+      - { kind: ranged, with: rifle, at: D8 }
+      - { kind: end-turn }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: F4 }
+      - { kind: move, to: E4 }
+      - { kind: move, to: E4 }
+      - { kind: ranged, with: sawed-off, at: D6 }
+      - { kind: reload, card: sawed-off }
+      - { kind: ranged, with: sawed-off, at: D6 }
+      - { kind: move, to: E4 }
+      - { kind: ranged, with: automatic-shotgun, at: D6 }
+      - { kind: make-noise }
+      - { kind: end-turn }
+      - { kind: move, to: F2 }
+      - { kind: move, to: F4 }
+      - { kind: move, to: E4 }
+      - { kind: end-turn }
+    hash: 5e164a5dfbb2c5a5
+    log: []
+  - round: 30
+    answers:
+      - { kind: move, to: D6 }
+      - { kind: melee, with: nailbat, at: D6 }
+      - { kind: zombie, zombie: fatty }
+      - { kind: melee, with: nailbat, at: D6 }
+      - { kind: zombie, zombie: fatty }
+      - { kind: ranged, with: rifle, at: D8 }
+      - { kind: move, to: E4 }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: shotgun, at: H4 }
+      - { kind: decline }
+      - { kind: move, to: F2 }
+      - { kind: end-turn }
+      - { kind: ranged, with: sawed-off, at: B5 }
+      - { kind: move, to: F4 }
+      - { kind: move, to: E1 }
+      - { kind: ranged, with: automatic-shotgun, at: B5 }
+      - { kind: ranged, with: automatic-shotgun, at: B5 }
+      - { kind: ranged, with: automatic-shotgun, at: D6 }
+      - { kind: end-turn }
+      - { kind: melee, with: concrete-saw, at: E4 }
+      - { kind: move, to: B5 }
+      - { kind: ranged, with: shotgun, at: A5 }
+      - { kind: decline }
+      - { kind: move, to: E4 }
+      - { kind: use-skill, power: medic, survivor: phil }
+      - { kind: move, to: D6 }
+      - { kind: ranged, with: automatic-shotgun, at: D8 }
+      - { kind: ranged, with: automatic-shotgun, at: D8 }
+      - { kind: ranged, with: automatic-shotgun, at: D8 }
+      - { kind: ranged, with: automatic-shotgun, at: D8 }
+      - { kind: move, to: E4 }
+    hash: ef1d0b2649b17498
+    log: []
+  - round: 31
+    answers:
+      - { kind: move, to: E1 }
+      - { kind: move, to: E3 }
+      - { kind: special, rule: rule.1 }
+      - { kind: move, to: E1 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: E4 }
+      - { kind: melee, with: chainsaw, at: E4 }
+      - { kind: move, to: B5 }
+      - { kind: move, to: B5 }
+      - { kind: melee, with: claw-hammer, at: B5 }
+      - { kind: zombie, zombie: runner }
+      - { kind: melee, with: claw-hammer, at: B5 }
+      - { kind: melee, with: claw-hammer, at: B5 }
+      - { kind: move, to: B5 }
+      - { kind: melee, with: concrete-saw, at: B5 }
+      - { kind: melee, with: concrete-saw, at: B5 }
+      - { kind: melee, with: concrete-saw, at: B5 }
+      - { kind: move, to: B5 }
+      - { kind: move, to: A5 }
+      - { kind: move, to: A4 }
+      - { kind: take-objective, objective: antibiotics }
+      - { kind: move, to: A5 }
+      - { kind: end-turn }
+      - { kind: move, to: B5 }
+      - { kind: move, to: B6 }
+      - { kind: melee, with: nailbat, at: B6 }
+      - { kind: melee, with: nailbat, at: B6 }
+      - { kind: move, to: B5 }
+    hash: 1208275093d3b0a7
+    log: []
+  - round: 32
+    answers:
+      - { kind: melee, with: chainsaw, at: B5 }
+      - { kind: melee, with: chainsaw, at: B5 }
+      - { kind: move, to: F4 }
+      - { kind: melee, with: chainsaw, at: F4 }
+      - { kind: move, to: E4 }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: H4 }
+      - { kind: ranged, with: automatic-shotgun, at: H4 }
+      - { kind: move, to: E4 }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: shotgun, at: H4 }
+      - { kind: decline }
+      - { kind: ranged, with: shotgun, at: H4 }
+      - { kind: decline }
+      - { kind: ranged, with: automatic-shotgun, at: A5 }
+      - { kind: move, to: B5 }
+      - { kind: move, to: E4 }
+      - { kind: move, to: F4 }
+      - { kind: ranged, with: automatic-shotgun, at: H4 }
+      - { kind: use-skill, power: medic, survivor: doug }
+      - { kind: end-turn }
+      - { kind: move, to: E4 }
+      - { kind: move, to: F4 }
+      - { kind: move, to: H4 }
+      - { kind: ranged, with: rifle, at: H1 }
+      - { kind: move, to: F4 }
+      - { kind: move, to: F2 }
+      - { kind: move, to: F4 }
+      - { kind: move, to: H4 }
+      - { kind: move, to: J5 }
+    hash: bae2bb5f608ecc51
+    log: []
+  - round: 33
+    answers:
+      - { kind: move, to: H4 }
+      - { kind: ranged, with: automatic-shotgun, at: H4 }
+      - { kind: ranged, with: automatic-shotgun, at: H4 }
+      - { kind: move, to: J5 }
+      - { kind: ranged, with: shotgun, at: E4 }
+      - { kind: accept }
+      - { kind: move, to: H4 }
+      - { kind: move, to: J5 }
+      - { kind: move, to: L5 }
+      - { kind: ranged, with: automatic-shotgun, at: E4 }
+      - { kind: move, to: H4 }
+      - { kind: move, to: H6 }
+      - { kind: move, to: H8 }
+      - { kind: move, to: J8 }
+      - { kind: move, to: L8 }
+      - { kind: escape }
+      - { kind: move, to: H4 }
+      - { kind: ranged, with: rifle, at: E4 }
+      - { kind: ranged, with: rifle, at: E4 }
+      - { kind: move, to: J5 }
+      - { kind: move, to: L5 }
+      - { kind: move, to: L5 }
+      - { kind: move, to: L6 }
+      - { kind: move, to: L8 }
+      - { kind: escape }
+      - { kind: ranged, with: sawed-off, at: E4 }
+      - { kind: move, to: H4 }
+      - { kind: move, to: H8 }
+      - { kind: move, to: L8 }
+      - { kind: escape }
+    hash: c810e61de451cc5e
+    log: []
+  - round: 34
+    answers:
+      - { kind: move, to: L6 }
+      - { kind: move, to: L8 }
+      - { kind: escape }
+      - { kind: move, to: L6 }
+      - { kind: move, to: L8 }
+      - { kind: escape }
+      - { kind: move, to: L5 }
+      - { kind: move, to: L6 }
+      - { kind: move, to: L8 }
+      - { kind: escape }
+    hash: f983c94a7a2691ed
+    log: []
+end: true
