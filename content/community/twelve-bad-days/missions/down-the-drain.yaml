@@ -5,7 +5,7 @@ title: Down the Drain
 uses: [prison-outbreak]
 description: Weld the manholes shut faster than the dead can lift new ones.
 tags: [sewers]
-difficulty: medium
+difficulty: easy
 survivors: { min: 4, max: 6 }
 minutes: 60
 story: >

@@ -43,6 +43,8 @@ goals:
       - fulfil: [{ pile: { name: spawn, at-most: 0 } }]
         title: Outlast them
       - clear: {}
+defeat:
+  - survivors: { status: dead }
 
 special-rules:
   - title: Sporting goods

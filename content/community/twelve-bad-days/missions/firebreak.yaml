@@ -17,7 +17,7 @@ board:
   tiles:
     - [1V 90, 8V, 3V]
     - [2V, 5V, 4V]
-  start: A1
+  start: E1
   areas:
     - { id: larder, label: Larder, at: B5 }
   doors:
@@ -29,7 +29,9 @@ board:
   objectives:
     - { id: stopcock, at: C3, color: blue, xp: 5 }
   zombies:
-    - { zombie: walker, at: [B2, D3, F3, G4], count: 2 }
+    - { zombie: walker, at: [B2, D3, F3, G4], count: 3 }
+    - { zombie: brute, at: [C3, G2] }
+    - { zombie: runner, at: [D5, G5] }
   tokens:
     - { at: H2, label: Fire, tags: [fire] }
     - { at: H3, label: Fire, tags: [fire] }
@@ -71,9 +73,9 @@ special-rules:
       - wound: { to: event.survivor, amount: 1 }
   - title: The bucket chain
     text: >-
-      Once the blue Objective is taken, a Survivor may spend 2 Actions to remove a Fire token from a
+      Once the blue Objective is taken, a Survivor may spend 1 Action to remove a Fire token from a
       Zone one Move away.
-    action: { label: Douse the flames, cost: 2, at: { next-to: { tokens: fire } } }
+    action: { label: Douse the flames, at: { next-to: { tokens: fire } } }
     if: [{ taken: stopcock }]
     times: always
     then:

@@ -5,7 +5,7 @@ title: Running a Fever
 uses: [pariz]
 description: Everyone is infected, each on a clock of their own, and the cure is made one dose at a time.
 tags: [infection, timer]
-difficulty: medium
+difficulty: easy
 survivors: { min: 4, max: 6 }
 minutes: 45
 story: >
