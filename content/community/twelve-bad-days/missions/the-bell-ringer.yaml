@@ -5,7 +5,7 @@ title: The Bell-Ringer
 uses: [pariz]
 description: Silence three bells, then hunt down the thing that wears the key to the crypt.
 tags: [hunt, boss]
-difficulty: hard
+difficulty: easy
 survivors: { min: 4, max: 6 }
 minutes: 60
 story: >
