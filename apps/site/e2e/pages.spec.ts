@@ -29,21 +29,30 @@ test('no link, anchor or resource is broken', () => {
   expect(brokenLinks(DIST)).toEqual([]);
 });
 
-test('every page fits a phone, runs clean and stays on its origin', async ({ page, baseURL }) => {
+test('every page fits a phone, runs clean and stays on its origin', async ({
+  context,
+  baseURL,
+}) => {
   test.setTimeout(300_000);
   const faults: string[] = [];
-  page.on('pageerror', (error) => faults.push(`${page.url()} threw ${error.message}`));
-  page.on('request', (request) => {
-    if (new URL(request.url()).origin !== new URL(baseURL ?? '').origin) {
-      faults.push(`${page.url()} asked for ${request.url()}`);
+  const addresses = pageAddresses().values();
+  const visitTheRest = async () => {
+    const page = await context.newPage();
+    page.on('pageerror', (error) => faults.push(`${page.url()} threw ${error.message}`));
+    page.on('request', (request) => {
+      if (new URL(request.url()).origin !== new URL(baseURL ?? '').origin) {
+        faults.push(`${page.url()} asked for ${request.url()}`);
+      }
+    });
+    await page.setViewportSize(PHONE);
+    for (const address of addresses) {
+      await page.goto(address);
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      if (width > PHONE.width) faults.push(`${address} is ${width} px wide`);
     }
-  });
-  await page.setViewportSize(PHONE);
-  for (const address of pageAddresses()) {
-    await page.goto(address);
-    const width = await page.evaluate(() => document.documentElement.scrollWidth);
-    if (width > PHONE.width) faults.push(`${address} is ${width} px wide`);
-  }
+  };
+  // The tabs draw from one iterator, so that one works while another waits for the server.
+  await Promise.all([visitTheRest(), visitTheRest(), visitTheRest()]);
   expect(faults).toEqual([]);
 });
 
