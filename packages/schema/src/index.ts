@@ -56,7 +56,7 @@ export {
   isCount,
   type Status,
 } from './language/counts.ts';
-export { type Choice, type Effect, effectWords } from './language/effects.ts';
+export { type Choice, type Effect, effectWords, type Recruiting } from './language/effects.ts';
 export { eventWords, type Moment, type Trigger } from './language/events.ts';
 export { type Escape, type Goal, goalWords, type Stock } from './language/goals.ts';
 export type { Power } from './language/powers.ts';

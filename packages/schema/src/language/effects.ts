@@ -263,7 +263,7 @@ export interface Choice {
   then: Effect[];
 }
 
-interface Recruiting {
+export interface Recruiting {
   at: Place;
   count?: Amount | undefined;
   'up-to'?: Amount | undefined;

@@ -1,4 +1,4 @@
-import type { ArgumentOf, Effect } from '@shamble/schema';
+import type { Recruiting } from '@shamble/schema';
 import type { Seat } from '../../../kernel/contract.ts';
 import type { ZoneId } from '../../board/index.ts';
 import { gainXp } from '../../core/survivors/experience.ts';
@@ -16,8 +16,6 @@ declare module '../../model/protocol.ts' {
     'handed-over': { survivor: string; player: number };
   }
 }
-
-type Recruiting = ArgumentOf<Effect, 'add-survivor'>;
 
 function recruit(terms: Recruiting, run: EffectRun, zone: ZoneId, seat: Seat): void {
   const { play } = run;
