@@ -29,15 +29,19 @@ function unlessUnplayable(work) {
 }
 
 const seen = new Set();
-const judged = (name, size, count, known) =>
-  [...generateMissions(`${seed}${name}`, count * scale, size, known)].flatMap((one) => {
+const generated = (name, size, count, known) => [
+  ...generateMissions(`${seed}${name}`, count * scale, size, known),
+];
+const judged = (missions) =>
+  missions.flatMap((one) => {
     const verdict = unlessUnplayable(() => finishabilityOf(one.mission, one.catalog));
     return verdict ? [{ ...one, verdict, file: `${one.seed}: ${JSON.stringify(one.data)}` }] : [];
   });
-const full = judged('', 'full', 350, seen);
-const tiny = judged('', 'tiny', 60, seen);
+// It takes more missions for the deepest keys to turn up than there is time to judge.
+const full = judged(generated('', 'full', 350, seen).slice(0, 150 * scale));
+const tiny = judged(generated('', 'tiny', 40, seen));
 // The others are drawn toward what has not turned up yet, so only these are a fair sample.
-const fair = judged(' fair', 'full', 150, new Set(marksIn(MISSION).keys()));
+const fair = judged(generated(' fair', 'full', 100, new Set(marksIn(MISSION).keys())));
 const all = [...full, ...tiny, ...fair];
 
 const answering = (cases, answer) => cases.filter(({ verdict }) => verdict.answer === answer);

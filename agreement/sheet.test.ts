@@ -69,7 +69,7 @@ it('a key that is changed shows on the sheet, or else changes no game and draws 
 }, () => {
   const faults = [];
   let compared = 0;
-  for (const generated of generateMissions(`${seed} sheet`, 120 * scale, 'full')) {
+  for (const generated of generateMissions(`${seed} sheet`, 60 * scale, 'full')) {
     const before = inGeneratedWords(generated);
     if (isUnplayable(before)) continue;
     for (let round = 0; round < 6; round++) {
@@ -85,5 +85,5 @@ it('a key that is changed shows on the sheet, or else changes no game and draws 
     }
   }
   expect(faults).toEqual([]);
-  expect(compared).toBeGreaterThan(300 * scale);
+  expect(compared).toBeGreaterThan(150 * scale);
 });

@@ -46,9 +46,11 @@ const TASKS = {
     await run('biome', ['ci', '--error-on-warnings']);
     await turbo('typecheck', '--concurrency=100%');
     await buildAll();
-    // Vitest leaves one core free, which is all that the other checks use.
+    // The other checks use one core at most, and often wait.
     await sideBySide(
-      run('vitest', ['run'], { env: { ...process.env, SHAMBLE_TEST_CLI: COMMAND } }),
+      run('vitest', ['run', '--maxWorkers=100%'], {
+        env: { ...process.env, SHAMBLE_TEST_CLI: COMMAND },
+      }),
       checkSourceAndContent().then(() => (args.includes('--install') ? testInstall() : undefined)),
     );
     process.env.SHAMBLE_CHROMIUM = await getChromium();

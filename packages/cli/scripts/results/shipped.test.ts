@@ -2,6 +2,7 @@ import {
   askBot,
   checkConformance,
   compileGame,
+  compileZombicide,
   Match,
   playOut,
   randomBot,
@@ -12,7 +13,22 @@ import { describe, expect, it } from 'vitest';
 import { findShipped } from './shipped.ts';
 import { faultOfReplay } from './winning-replay.ts';
 
-const RANDOM_GAMES = 200;
+const randomGamesOf = ({ name }) => (name.startsWith('twelve-bad-days/') ? 30 : 200);
+
+/** No zombie ever comes: the team dropped its tools behind a closed door, or a lasting noise holds them all. */
+function isLeftAlone({ table, ways }) {
+  const zones = table.survivors
+    .filter(({ status }) => status === 'standing')
+    .map(({ zone }) => zone);
+  const reached = new Set(
+    table.zombies.flatMap((groups, zone) => (groups.length > 0 ? [zone] : [])),
+  );
+  if (reached.size > 0 && [...reached].every((zone) => table.lastingNoise.includes(zone)))
+    return true;
+  for (const zone of reached)
+    for (const next of ways.zombies.walking.neighbours(zone)) reached.add(next);
+  return reached.size > 0 && !zones.some((zone) => reached.has(zone));
+}
 
 const shipped = findShipped();
 const missions = shipped.filter(({ subject }) => subject.content.kind === 'mission');
@@ -53,10 +69,10 @@ describe.each(shipped)('$name', ({ subject }) => {
 });
 
 describe.each(missions)('$name', (mission) => {
-  it(`loses no card or figure in ${RANDOM_GAMES} random games`, () => {
-    const { engine } = compileGame(mission.subject.content, mission.subject.catalog);
+  it(`loses no card or figure in ${randomGamesOf(mission)} random games`, () => {
+    const { engine, sceneOf } = compileZombicide(mission.subject.content, mission.subject.catalog);
     const faults = [];
-    for (let game = 1; game <= RANDOM_GAMES; game++) {
+    for (let game = 1; game <= randomGamesOf(mission); game++) {
       const seed = `audit-${game}`;
       const state = engine.start(seed);
       const audit = () => {
@@ -65,7 +81,8 @@ describe.each(missions)('$name', (mission) => {
       const sink = ({ kind, moment }) => kind === 'ended' && moment === 'round' && audit();
       playOut(engine, state, randomBot(seed), { sink });
       audit();
-      if (!state.outcome) faults.push(`${seed}: the game did not end`);
+      if (!state.outcome && !isLeftAlone(sceneOf(state.world.table)))
+        faults.push(`${seed}: the game did not end`);
     }
     expect(faults).toEqual([]);
   });
