@@ -48,8 +48,8 @@ test('no sample has been edited', () => {
   );
 });
 
-test('every kind of format 1 is read, without an error', () => {
-  const findings = allFindings(validate([FOLDER], {}));
+test('every kind of format 1 is read, without an error', async () => {
+  const findings = allFindings(await validate([FOLDER], {}));
   expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
   expect(findings.map(({ code }) => code)).not.toContain('too-few-starting-cards');
   expect([...new Set(PATHS.map((path) => load(path).content.kind))].sort().join(' ')).toBe(

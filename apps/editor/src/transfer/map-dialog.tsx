@@ -1,17 +1,21 @@
-import { ImportError, type ImportedMap, importMap } from '@shamble/convert';
+import { EncodingError, ImportError, type ImportedMap, importMap } from '@shamble/convert';
 import type { FileEntry } from '@shamble/schema';
 import { counted } from '@shamble/schema/internal';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Draft } from '../draft/draft.ts';
 import { library } from '../draft/library.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { EncodingPicker } from './encoding-picker.tsx';
 import { ImportFailure, ImportNotes } from './import-notes.tsx';
 import { MissionOffer } from './mission-offer.tsx';
 
-function tryImport({ path, bytes }: FileEntry): ImportedMap | ImportError {
+function tryImport(
+  { path, bytes }: FileEntry,
+  text: string | undefined,
+): ImportedMap | ImportError {
   try {
-    return importMap(bytes, { library, fileName: path });
+    return importMap(text ?? bytes, { library, fileName: path });
   } catch (error) {
     if (error instanceof ImportError) return error;
     throw error;
@@ -19,7 +23,14 @@ function tryImport({ path, bytes }: FileEntry): ImportedMap | ImportError {
 }
 
 export function MapDialog({ draft, file }: { draft: Draft; file: FileEntry }): VNode {
-  const result = useMemo(() => tryImport(file), [file]);
+  const [text, setText] = useState<string>();
+  const result = useMemo(() => tryImport(file, text), [file, text]);
+  if (result instanceof EncodingError)
+    return (
+      <Dialog title="Import a map">
+        <EncodingPicker bytes={file.bytes} onPick={setText} />
+      </Dialog>
+    );
   return (
     <Dialog title="Import a map">
       {result instanceof ImportError ? (

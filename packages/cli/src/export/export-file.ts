@@ -33,7 +33,7 @@ export async function exportFile(path: string, flags: ExportFlags): Promise<void
   const { isFolder, takesPack, showsArt } = exportFormatFor(source.content, flags.to);
   if (flags.art && !showsArt)
     throw new UsageError('--art is for boards, and this export has none.');
-  const writing = { overwrite: flags.force, source: source.path };
+  const writing = { overwrite: flags.force, source: source.path, sparesContent: true };
   if (flags.output !== undefined && !isFolder) checkWritable(flags.output, writing);
 
   const options = { ...flags, imageBase: flags.imageBase && wholePath(flags.imageBase) };

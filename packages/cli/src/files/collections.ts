@@ -28,14 +28,12 @@ export class DiskCollections {
   }
 
   #search(folder: string): { file: string; policies: Policies } | undefined {
-    const file = join(folder, COLLECTION_FILE);
-    if (isCollectionFile(withSlashes(file)) && existsSync(file)) {
-      const files = new Map([[withSlashes(file), readBounded(file, limits.bytes)]]);
-      return { file, policies: new Policies(files) };
-    }
     const parent = dirname(folder);
-    return parent === folder || existsSync(join(folder, '.git'))
-      ? undefined
-      : this.#governing(parent);
+    const isTop = parent === folder || existsSync(join(folder, '.git'));
+    const outer = isTop ? undefined : this.#governing(parent);
+    const file = join(folder, COLLECTION_FILE);
+    if (outer || !isCollectionFile(withSlashes(file)) || !existsSync(file)) return outer;
+    const files = new Map([[withSlashes(file), readBounded(file, limits.bytes)]]);
+    return { file, policies: new Policies(files) };
   }
 }

@@ -48,3 +48,13 @@ test('never replaces the source, by any of its names', () => {
   expect(() => writeFile(join(folder, 'link.csv'), 'new', options)).toThrow('being read');
   expect(readFileSync(join(folder, 'a.yaml'), 'utf8')).toBe('old');
 });
+
+test('lets an output replace an older save, and never a mission', () => {
+  const mission = 'format: 1\nkind: mission\n';
+  const folder = folderWith({ 'm.yaml': mission, 'save.yaml': 'format: 1\nkind: replay\n' });
+  const options = { overwrite: true, sparesContent: true };
+  expect(() => writeFile(join(folder, 'm.yaml'), 'new', options)).toThrow('mission');
+  expect(readFileSync(join(folder, 'm.yaml'), 'utf8')).toBe(mission);
+  writeFile(join(folder, 'save.yaml'), 'new', options);
+  expect(readFileSync(join(folder, 'save.yaml'), 'utf8')).toBe('new');
+});

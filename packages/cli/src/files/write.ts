@@ -15,7 +15,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { limits, readContent } from '@shamble/schema';
 import { FileError, onDisk, systemCode } from './file-error.ts';
+import { readBounded } from './read.ts';
 
 type Data = string | Uint8Array;
 
@@ -24,6 +26,8 @@ export interface WriteOptions {
   overwrite?: boolean | undefined;
   /** The file that the data was made from, which is never replaced. */
   source?: string | undefined;
+  /** The data is a picture, a report or a save, which never takes the place of what an author wrote. */
+  sparesContent?: boolean;
 }
 
 /** Writes the whole file or nothing, making its folders. */
@@ -54,17 +58,28 @@ export function writeFiles(files: ReadonlyMap<string, Data>, options: WriteOptio
 }
 
 /** Refuses now what `writeFile` would refuse later, for use before long work. */
-export function checkWritable(path: string, { overwrite, source }: WriteOptions = {}): void {
+export function checkWritable(path: string, options: WriteOptions = {}): void {
+  const { overwrite, source, sparesContent } = options;
   const existing = onDisk('write', path, () => statSync(path, { throwIfNoEntry: false }));
   if (existing?.isDirectory()) throw new FileError('write', path, 'it is a folder');
   if (!existing?.isFile()) return;
   if (source !== undefined && isSameFile(path, source)) {
     throw new FileError('write', path, 'it is the file that is being read. Choose another name');
   }
+  const kind = sparesContent ? authoredKindOf(path) : undefined;
+  if (kind)
+    throw new FileError('write', path, `it is a file of the kind "${kind}". Choose another name`);
   if (!overwrite) throw inTheWay(path);
   // A rename would get round the file's own permissions.
   if ((existing.mode & 0o222) === 0) throw new FileError('write', path, 'it is read-only');
   onDisk('write', path, () => accessSync(path, constants.W_OK));
+}
+
+function authoredKindOf(path: string): string | undefined {
+  if (!/\.ya?ml$/i.test(path)) return undefined;
+  const kind = readContent(onDisk('write', path, () => readBounded(path, limits.bytes))).draft
+    ?.kind;
+  return kind === 'replay' || kind === 'progress' ? undefined : kind;
 }
 
 function isSameFile(one: string, other: string): boolean {

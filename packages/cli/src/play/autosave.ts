@@ -35,7 +35,7 @@ export class Autosave {
     { save, force }: PlayOptions,
     contentAt: (path: string) => Replay | Progress,
   ) {
-    if (save) checkWritable(save, { overwrite: force });
+    if (save) checkWritable(save, { overwrite: force, sparesContent: true });
     this.#file = save ? new SaveFile(save, bytesOf(save)) : new SaveFile(origin.path, origin.bytes);
     const opened = origin.bytes?.toString();
     this.#textAt = (path) => savedText(contentAt(path), opened);

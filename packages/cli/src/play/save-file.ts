@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { FileError, systemCode } from '../files/file-error.ts';
-import { writeFile } from '../files/write.ts';
+import { checkWritable, writeFile } from '../files/write.ts';
 import { note } from '../terminal.ts';
 
 /** A save may name other files by their way from it, so its text depends on where it goes. */
@@ -76,7 +76,9 @@ export class SaveFile {
 
   /** Writes the game as it stands to a file that later saves leave alone. */
   snapshot(path: string, textAt: TextAt, overwrite: boolean): void {
-    if (!this.#replaceOwn(path, textAt)) this.#writeTo(path, textAt, overwrite);
+    if (this.#replaceOwn(path, textAt)) return;
+    checkWritable(path, { overwrite, sparesContent: true });
+    this.#writeTo(path, textAt, overwrite);
   }
 
   #replaceOwn(path: string, textAt: TextAt): boolean {

@@ -29,7 +29,7 @@ function replayText(simulation: Simulation, seed: string): string {
 export function checkOutputs(simulation: Simulation, { html, saveReplays, force }: Outputs): void {
   const paths = replayPaths(simulation, saveReplays).map(([, path]) => path);
   for (const path of html === undefined ? paths : [html, ...paths]) {
-    checkWritable(path, { overwrite: force });
+    checkWritable(path, { overwrite: force, sparesContent: true });
   }
 }
 

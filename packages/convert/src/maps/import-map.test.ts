@@ -59,6 +59,14 @@ test.each([
   expect(read(saved).yaml).toBe(read(WHOLE).yaml);
 });
 
+test.each([
+  ['Cyrillic', [0xcd, 0xee, 0xf7, 0xfc]],
+  ['UTF-8 with a stray byte', [0xc3, 0xa9, 0x20, 0xff]],
+])('it names the encoding as the cause for %s', (_, bytes) => {
+  const plain = new TextEncoder().encode(WHOLE.replace(/[^\p{ASCII}]/gu, 'e'));
+  expect(() => read(Uint8Array.from([...plain, ...bytes]))).toThrow(/UTF-8/);
+});
+
 test('whatever cannot be placed is named', () => {
   const strays = [
     chip('Taxi', '286x100', 0, 'G-Zombicide-PO'),

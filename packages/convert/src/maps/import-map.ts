@@ -61,6 +61,8 @@ const LONGEST_ID = 48;
 /** A longer label is a passage to read, and not the name of a place. */
 const LONGEST_PLACE_NAME = 30;
 const USUAL_ROUNDS = 10;
+/** Read as UTF-8, a Western file has only stray bytes: no sound letter beyond ASCII, and no whole word of them. */
+const NOT_WESTERN = /[^\p{ASCII}\uFFFD]|\uFFFD{3}/u;
 
 /** Whether a file is a map of the Map Editor or of zproject, whatever its name and encoding. */
 export function isMap(input: string | Uint8Array): boolean {
@@ -77,7 +79,8 @@ function textOf(
     throw new ImportError(`A map can have ${MOST_MAP_BYTES / 2 ** 20} MB at most.`);
   const { text, undecodedAt } = decodeText(input, encoding);
   if (undecodedAt === undefined) return text;
-  if (encoding || isZprojectText(text)) throw new EncodingError(text, undecodedAt);
+  if (encoding || isZprojectText(text) || NOT_WESTERN.test(text))
+    throw new EncodingError(text, undecodedAt);
   findings.note('The file is not UTF-8. It is read as Western European, as the Map Editor writes.');
   return decodeText(input, 'windows-1252').text;
 }

@@ -28,14 +28,14 @@ export function collectionIn(input: string | Uint8Array): Collection | undefined
   return content?.kind === 'collection' ? content : undefined;
 }
 
-/** The collections among some files. A file obeys the nearest `shamble.yaml` above it. */
+/** The collections among some files. A file obeys the outermost `shamble.yaml` above it, so that no pack sets its own policy. */
 export class Policies {
-  readonly #nearestFirst: Known[];
+  readonly #outermostFirst: Known[];
 
   constructor(files: Files) {
-    this.#nearestFirst = [...files.keys()]
+    this.#outermostFirst = [...files.keys()]
       .filter(isCollectionFile)
-      .sort((a, b) => b.length - a.length)
+      .sort((a, b) => a.length - b.length)
       .flatMap((file) => {
         const collection = collectionIn(files.get(file) ?? '');
         if (!collection) return [];
@@ -58,6 +58,6 @@ export class Policies {
   }
 
   #above(file: string): Known | undefined {
-    return this.#nearestFirst.find(({ prefix }) => file.startsWith(prefix));
+    return this.#outermostFirst.find(({ prefix }) => file.startsWith(prefix));
   }
 }

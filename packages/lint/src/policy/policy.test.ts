@@ -98,3 +98,8 @@ test('a colour without its quotes is explained', () => {
   const [{ message }] = workspaceWith('', files).lint('shamble.yaml').diagnostics;
   expect(message).toContain('write it in quotes: "#a0241a"');
 });
+
+test('a pack cannot set a policy of its own', () => {
+  const own = { 'club/p/shamble.yaml': 'format: 1\nkind: collection\ntitle: Mine\n' };
+  expect(findings('required: [code]', {}, own)).toEqual(['error required-key']);
+});
