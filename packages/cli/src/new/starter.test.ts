@@ -54,22 +54,22 @@ test('a new pack never takes the id of a built-in one', () => {
   );
 });
 
-test.each(templateGames)('a new pack and one more deck draw no finding: %s', (game) => {
+test.each(templateGames)('a new pack and one more deck draw no finding: %s', async (game) => {
   const pack = join(folderWith(), 'fans');
   writeFiles(starterFiles('pack', pack, { game }));
-  expect(allFindings(validate([pack], {}))).toEqual([]);
+  expect(allFindings(await validate([pack], {}))).toEqual([]);
   const [deck] = starterFiles('deck', join(pack, 'more'), {}).values();
   expect(deck).toContain(`uses: [${game}]`);
 });
 
-test.each(editions)('a new campaign joins the missions of its pack: %s', (game) => {
+test.each(editions)('a new campaign joins the missions of its pack: %s', async (game) => {
   const pack = join(folderWith(), 'fans');
   writeFiles(starterFiles('pack', pack, { game }));
   writeFiles(starterFiles('mission', join(pack, 'missions/last-bus'), {}));
   const files = starterFiles('campaign', join(pack, 'campaign'), {});
   expect([...files.values()][0].match(/(?<=mission: ).*/g)).toEqual(['first-night', 'last-bus']);
   writeFiles(files);
-  expect(allFindings(validate([pack], {}))).toEqual([]);
+  expect(allFindings(await validate([pack], {}))).toEqual([]);
 });
 
 test.each(editions)('a campaign outside a pack draws no finding: %s', (game) => {
@@ -89,12 +89,12 @@ test.each(templateKinds)('a %s of another edition than its pack is refused', (ki
   );
 });
 
-test('a pack whose pack.yaml names no edition takes files of both', () => {
+test('a pack whose pack.yaml names no edition takes files of both', async () => {
   const pack = join(folderWith(), 'fans');
   writeFiles(starterFiles('pack', pack, { game: 'zombicide-2e' }));
   writeFileSync(join(pack, 'pack.yaml'), 'format: 1\nkind: pack\nid: fans\ntitle: Fans\n');
   writeFiles(starterFiles('mission', join(pack, 'old'), { game: 'zombicide-1e' }));
-  expect(allFindings(validate([pack], {}))).toEqual([]);
+  expect(allFindings(await validate([pack], {}))).toEqual([]);
 });
 
 test('a new Zombicide pack adds no cards to its missions', () => {
