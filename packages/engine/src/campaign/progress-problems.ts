@@ -64,16 +64,6 @@ function twiceIn(team: readonly SurvivorSheet[], ...path: Path): ProgressProblem
   );
 }
 
-function sharedWeapons(team: readonly SurvivorSheet[]): ProgressProblem[] {
-  return team.flatMap(({ unique }, index) =>
-    unique.flatMap((card, slot) => {
-      const keeper = team.slice(0, index).find((sheet) => sheet.unique.includes(card));
-      const message = `"${card}" is a Unique weapon, and "${keeper?.survivor}" has it already.`;
-      return keeper ? { path: ['team', index, 'unique', slot], message } : [];
-    }),
-  );
-}
-
 /** All that keeps a saved campaign from being played on. */
 export function problemsOfProgress(
   progress: Progress,
@@ -101,7 +91,6 @@ export function problemsOfProgress(
   return [
     ...unknown,
     ...twiceIn(team, 'team'),
-    ...sharedWeapons(team),
     ...twiceIn(start?.team ?? [], 'at-table', 'team'),
     ...(lacksFork ? [{ path: ['stage'], message: `There is no fork after "${mission}".` }] : []),
   ];
