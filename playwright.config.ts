@@ -9,6 +9,8 @@ export default defineConfig({
   testMatch: '*/e2e/*.spec.ts',
   forbidOnly: Boolean(process.env.CI),
   timeout: 60_000,
+  // A test that passes only at the second try is listed as flaky.
+  retries: 1,
   expect: { timeout: 15_000 },
   workers: 2,
   reporter: 'list',

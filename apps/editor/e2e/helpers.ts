@@ -163,3 +163,22 @@ export async function exported(page: Page, choice: string | RegExp): Promise<Sav
 export async function textOf(page: Page): Promise<string> {
   return (await exported(page, /^This file [\w-]+\.yaml/)).bytes.toString();
 }
+
+/** All that the page has in IndexedDB, as JSON. A write takes a moment, which a test's reload could cut short. */
+export function storedIn(page: Page): Promise<string> {
+  return page.evaluate(async () => {
+    const resultOf = <T>(request: IDBRequest<T>): Promise<T> =>
+      new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+      });
+    const values: unknown[] = [];
+    for (const { name = '' } of await indexedDB.databases()) {
+      const database = await resultOf(indexedDB.open(name));
+      for (const store of Array.from(database.objectStoreNames))
+        values.push(await resultOf(database.transaction(store).objectStore(store).getAll()));
+      database.close();
+    }
+    return JSON.stringify(values);
+  });
+}

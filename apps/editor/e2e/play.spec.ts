@@ -7,6 +7,7 @@ import {
   pickFile,
   selectInText,
   startFrom,
+  storedIn,
   test,
 } from './helpers.ts';
 import { actAt, logOf, moveOf, openTab, startAlone } from './playing.ts';
@@ -174,6 +175,7 @@ test('reports are kept, and an edit is compared with the version before it', asy
   await expect(reports).toContainText('200 games');
   await page.getByRole('spinbutton', { name: 'Survivors' }).fill('4');
   await page.keyboard.press('Tab');
+  await expect.poll(() => storedIn(page)).toContain('"seating":{"survivors":4');
   await page.reload();
   await expect(page.getByText('The settings have changed since')).toBeVisible();
   await page.getByRole('spinbutton', { name: 'Survivors' }).fill('');
