@@ -15,7 +15,7 @@ const without = (...constructs: string[]): { disable: { null: string[] } } => ({
 });
 
 /** The text may be anyone's, so no form of it has HTML. */
-const FORMS = {
+const FORMS: Readonly<Record<MarkdownForm, Options>> = {
   line: { extensions: [without(...HTML, ...HEADINGS, ...BLOCKS)] },
   // A heading would pass for one of the page's own.
   paragraphs: {
@@ -27,9 +27,9 @@ const FORMS = {
     extensions: [without(...HTML), gfmTable(), { flow: directive().flow }],
     mdastExtensions: [gfmTableFromMarkdown(), directiveFromMarkdown()],
   },
-} satisfies Record<string, Options>;
+};
 
-export type MarkdownForm = keyof typeof FORMS;
+export type MarkdownForm = 'line' | 'paragraphs' | 'page';
 
 /** A link by reference, such as `[text][name]`, comes back as an ordinary one. */
 export function parseMarkdown(text: string, form: MarkdownForm): Root {
