@@ -13,6 +13,7 @@ import { isForTeam } from '../model/amounts.ts';
 import type { Change, TokenChange } from '../model/changes.ts';
 import { TOKEN_CHANGES } from '../model/changes.ts';
 import type { Plan, Playable } from '../model/plan.ts';
+import { fallsBackOnDeck } from '../model/plan.ts';
 import type { Token } from '../model/tokens.ts';
 import { UNREACHABLE } from '../model/ways.ts';
 import { cardsNamed, holding } from './logic/cards.ts';
@@ -132,11 +133,7 @@ function usesOf(logic: Logic, cause: Cause): Use[] {
           ? shuffledPiles(scenario).includes(cause.pile)
             ? [
                 ...cardsOfPile(scene, cause.pile),
-                ...(scenario.piles.some(
-                  (pile) => pile.id === cause.pile && pile['when-empty'] === 'deck',
-                )
-                  ? cardsOfPile(scene, MAIN_PILE)
-                  : []),
+                ...(fallsBackOnDeck(scenario, cause.pile) ? cardsOfPile(scene, MAIN_PILE) : []),
               ]
             : []
           : Object.values(equipment).flat();

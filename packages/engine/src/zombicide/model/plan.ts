@@ -149,3 +149,8 @@ export function makePlan(playable: Playable, packs: Catalog, seating: Seating): 
     figures: new Map([...catalog.zombies].map(([id, type]) => [id, figuresOf(catalog, type)])),
   };
 }
+
+/** Whether a draw from a pile of the mission goes to its deck once the pile is empty. */
+export function fallsBackOnDeck({ piles }: Scenario, pile: string): boolean {
+  return piles.some((each) => each.id === pile && each['when-empty'] === 'deck');
+}

@@ -1,6 +1,6 @@
 import { listOf, MAIN_PILE } from '@shamble/schema';
 import { without } from '../../../kernel/piles.ts';
-import { isCardNamed, lookUp } from '../../model/plan.ts';
+import { fallsBackOnDeck, isCardNamed, lookUp } from '../../model/plan.ts';
 import type { Play, Scene } from '../../model/scene.ts';
 import type { CardId } from '../../model/table.ts';
 import { noteCardsLeft } from '../../model/table.ts';
@@ -49,10 +49,9 @@ function rebuildDeck(play: Play): void {
 /** The top card of a pile, if it has one. The deck is rebuilt from the discards when it runs out. */
 export function drawCard(play: Play, pile: string = MAIN_PILE): CardId | undefined {
   if (!play.secrets.piles[pile]?.length) {
-    const { decks, piles } = play.plan.scenario;
-    if (piles.some((each) => each.id === pile && each['when-empty'] === 'deck'))
-      return drawCard(play);
-    const isRebuilt = pile === MAIN_PILE && decks?.equipment?.reshuffle !== false;
+    const { scenario } = play.plan;
+    if (fallsBackOnDeck(scenario, pile)) return drawCard(play);
+    const isRebuilt = pile === MAIN_PILE && scenario.decks?.equipment?.reshuffle !== false;
     if (isRebuilt && play.table.discards.length > 0) rebuildDeck(play);
   }
   const cards = play.secrets.piles[pile] ?? [];

@@ -1,4 +1,5 @@
 import type { Pile } from '@shamble/schema';
+import { fallsBackOnDeck } from '../../model/plan.ts';
 import type { Play } from '../../model/scene.ts';
 import { noteCardsLeft } from '../../model/table.ts';
 
@@ -41,10 +42,9 @@ function reshuffle(play: Play, pile: string): void {
 /** Turns the top zombie card face up, among the discards. */
 export function drawSpawnCard(play: Play, pile = SPAWN_DECK): number | undefined {
   if (spawnCardsIn(play, pile).length === 0) {
-    const { decks, piles } = play.plan.scenario;
-    if (piles.some((each) => each.id === pile && each['when-empty'] === 'deck'))
-      return drawSpawnCard(play);
-    if (pile !== SPAWN_DECK || decks?.spawn?.reshuffle !== false) reshuffle(play, pile);
+    const { scenario } = play.plan;
+    if (fallsBackOnDeck(scenario, pile)) return drawSpawnCard(play);
+    if (pile !== SPAWN_DECK || scenario.decks?.spawn?.reshuffle !== false) reshuffle(play, pile);
   }
   const cards = spawnCardsIn(play, pile);
   const card = cards.at(-1);

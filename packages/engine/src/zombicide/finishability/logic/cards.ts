@@ -8,7 +8,7 @@ import { pileFor } from '../../mission/piles.ts';
 import { isAmongCards } from '../../mission/selection/cards.ts';
 import { isIn, zonesOf } from '../../mission/selection/zones.ts';
 import type { Change } from '../../model/changes.ts';
-import { isCardNamed, LARGEST_TEAM } from '../../model/plan.ts';
+import { fallsBackOnDeck, isCardNamed, LARGEST_TEAM } from '../../model/plan.ts';
 import { cardsOf } from '../../model/profile.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { CardId } from '../../model/table.ts';
@@ -76,9 +76,7 @@ function yieldOf(logic: Logic, change: Change<'give' | 'take' | 'draw'>, wanted:
   if (change.kind === 'draw') {
     const { only = 'any', pile } = change;
     const fitting = wanted.filter((id) => isAmongCards(scene, id, only));
-    const fallsBack = scene.plan.scenario.piles.some(
-      (each) => each.id === pile && each['when-empty'] === 'deck',
-    );
+    const fallsBack = fallsBackOnDeck(scene.plan.scenario, pile);
     return Math.max(
       leftIn(scene, pile, fitting),
       fallsBack ? leftIn(scene, MAIN_PILE, fitting) : 0,

@@ -138,9 +138,7 @@ export class EffectRun {
   #seats(written: Players, usually: PickMode = 'each'): readonly Seat[] | undefined {
     const players = this.#withInnerPicks('players', written);
     if (players === undefined) return undefined;
-    const mode =
-      (typeof players === 'object' && players.pick === 'random' && 'random') ||
-      (isPicking(players) ? 'chosen' : usually);
+    const mode = typeof players === 'object' && isPicking(players) ? players.pick : usually;
     return this.#pick(mode, seatsOf(this.play, players, this.scope), (seat) => ({
       kind: 'player',
       player: seat + 1,

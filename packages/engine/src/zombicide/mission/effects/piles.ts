@@ -52,12 +52,7 @@ export const pileEffects = {
   'discard-top': {
     perform({ pile, count }, run) {
       const { play } = run;
-      const cards = Math.min(
-        run.count(count),
-        isOfZombies(play, pile)
-          ? spawnCardsIn(play, pile).length
-          : (play.secrets.piles[pile === 'equipment' ? MAIN_PILE : pile]?.length ?? 0),
-      );
+      const cards = Math.min(run.count(count), play.table.cardsLeft[pile] ?? 0);
       for (let done = 0; done < cards; done++) {
         if (isOfZombies(play, pile)) drawSpawnCard(play, pile);
         else
